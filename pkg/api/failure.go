@@ -1,0 +1,76 @@
+package api
+
+import (
+	"time"
+
+	v1 "k8s.io/api/core/v1"
+)
+
+// Failure is what a True condition says.
+type Failure struct {
+	Reason  Reason
+	Class   Class
+	Message string
+	// Since is when the condition turned True. It does not move when one cause
+	// replaces another.
+	Since time.Time
+}
+
+// Failing reports whether the pod is failing to start now, and why.
+//
+// It is false for a pod that has left Pending or is being deleted. It is also
+// false once every container has started, since a kubelet that was rolled back
+// to one without the condition leaves the last value in place.
+func Failing(pod *v1.Pod) (Failure, bool) {
+	if pod.Status.Phase != v1.PodPending || pod.DeletionTimestamp != nil || allStarted(pod) {
+		return Failure{}, false
+	}
+	return failure(pod)
+}
+
+// Failed reports whether the pod ended in phase Failed while it could not start, and why.
+func Failed(pod *v1.Pod) (Failure, bool) {
+	if pod.Status.Phase != v1.PodFailed || allStarted(pod) {
+		return Failure{}, false
+	}
+	return failure(pod)
+}
+
+// Condition returns the FailedToStartup condition as it stands, or nil.
+// To act on it, use [Failing].
+func Condition(status *v1.PodStatus) *v1.PodCondition {
+	for i := range status.Conditions {
+		if status.Conditions[i].Type == PodFailedToStartup {
+			return &status.Conditions[i]
+		}
+	}
+	return nil
+}
+
+// HasStarted reports whether the container has run, or was at least created.
+func HasStarted(status *v1.ContainerStatus) bool {
+	// A pod that ends marks containers that never existed as terminated, with no start time.
+	ran := func(state *v1.ContainerState) bool {
+		return state.Running != nil || state.Terminated != nil && !state.Terminated.StartedAt.IsZero()
+	}
+	return ran(&status.State) || ran(&status.LastTerminationState)
+}
+
+func failure(pod *v1.Pod) (Failure, bool) {
+	c := Condition(&pod.Status)
+	if c == nil || c.Status != v1.ConditionTrue {
+		return Failure{}, false
+	}
+	reason := Reason(c.Reason)
+	return Failure{Reason: reason, Class: reason.Class(), Message: c.Message, Since: c.LastTransitionTime.Time}, true
+}
+
+func allStarted(pod *v1.Pod) bool {
+	statuses := pod.Status.ContainerStatuses
+	for i := range statuses {
+		if !HasStarted(&statuses[i]) {
+			return false
+		}
+	}
+	return len(statuses) > 0
+}
