@@ -1,0 +1,194 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"net"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/pflag"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/client-go/rest"
+	"k8s.io/klog/v2"
+	"sigs.k8s.io/controller-runtime/pkg/client/config"
+
+	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/controller"
+)
+
+type settings struct {
+	policy controller.Policy
+	scope  controller.Scope
+
+	metricsAddress, healthAddress string
+	leaderElect                   bool
+	leaderNamespace               string
+
+	// complete parses these into policy and scope.
+	reasonGrace, ownerKinds []string
+	selector                string
+}
+
+func (s *settings) addFlags(fs *pflag.FlagSet) {
+	fs.SortFlags = false
+	p := &s.policy
+	var kinds []string
+	for _, kind := range p.OwnerKinds {
+		kinds = append(kinds, kind.String())
+	}
+	fs.DurationVar(&p.TerminalGrace, "terminal-grace", p.TerminalGrace, "how long a pod may fail for a reason that only another spec or image fixes")
+	fs.DurationVar(&p.BlockedGrace, "blocked-grace", p.BlockedGrace, "how long a pod may wait for something that is missing")
+	fs.StringSliceVar(&s.reasonGrace, "reason-grace", nil, "grace periods by reason, such as SecretNotFound=15m")
+	fs.DurationVar(&p.NodeSettle, "node-settle", p.NodeSettle, "how long a node must have been Ready to be believed")
+	fs.StringSliceVar(&s.ownerKinds, "owner-kinds", kinds, "owners whose pods may be deleted, as Kind.group")
+	fs.BoolVar(&p.BarePods, "bare-pods", false, "also delete pods that have no controller")
+	fs.StringSliceVar(&s.scope.Namespaces, "namespaces", nil, "watch only these namespaces (default all)")
+	fs.StringSliceVar(&s.scope.ExcludeNamespaces, "exclude-namespaces", nil, "never watch these namespaces")
+	fs.StringVarP(&s.selector, "selector", "l", "", "watch only pods that match this label selector")
+	fs.BoolVar(&p.DryRun, "dry-run", false, "log and count what would be deleted, and delete nothing")
+	fs.BoolVar(&s.leaderElect, "leader-elect", false, "act only while holding the lease")
+	fs.StringVar(&s.leaderNamespace, "leader-elect-namespace", "", "namespace of the lease (default the controller's own, in a cluster)")
+	fs.StringVar(&s.metricsAddress, "metrics-bind-address", ":8080", "address of /metrics, or 0 for none")
+	fs.StringVar(&s.healthAddress, "health-probe-bind-address", ":8081", "address of /healthz and /readyz, or 0 for none")
+
+	var libraries flag.FlagSet
+	config.RegisterFlags(&libraries)
+	klog.InitFlags(&libraries)
+	fs.AddGoFlag(libraries.Lookup(config.KubeconfigFlagName))
+	fs.AddGoFlag(libraries.Lookup("v"))
+}
+
+// complete checks every setting, and names each one that is wrong.
+func (s *settings) complete(fs *pflag.FlagSet) error {
+	var errs []error
+	check := func(name string, err error) {
+		if err != nil {
+			errs = append(errs, fmt.Errorf("--%s: %w", name, err))
+		}
+	}
+	var err error
+	check("terminal-grace", checkDuration(s.policy.TerminalGrace))
+	check("blocked-grace", checkDuration(s.policy.BlockedGrace))
+	check("node-settle", checkDuration(s.policy.NodeSettle))
+	s.policy.ReasonGrace, err = parseReasonGrace(s.reasonGrace)
+	check("reason-grace", err)
+	s.policy.OwnerKinds, err = parseOwnerKinds(s.ownerKinds)
+	check("owner-kinds", err)
+	if len(s.ownerKinds) == 0 && !s.policy.BarePods {
+		check("owner-kinds", errors.New("is empty and --bare-pods is off, which leaves no pod to act on"))
+	}
+	s.scope.Selector, err = labels.Parse(s.selector)
+	check("selector", err)
+	// An unset shell variable must not widen the scope to the whole cluster.
+	for _, name := range []string{"namespaces", "selector"} {
+		if f := fs.Lookup(name); f.Changed && strings.Trim(f.Value.String(), "[] ") == "" {
+			check(name, errors.New("is empty: leave it out to watch every pod"))
+		}
+	}
+	check("namespaces", checkNamespaces(s.scope.Namespaces...))
+	check("exclude-namespaces", checkNamespaces(s.scope.ExcludeNamespaces...))
+	for _, name := range s.scope.ExcludeNamespaces {
+		if slices.Contains(s.scope.Namespaces, name) {
+			check("exclude-namespaces", fmt.Errorf("%q is also in --namespaces", name))
+		}
+	}
+	if s.leaderNamespace != "" {
+		check("leader-elect-namespace", checkNamespaces(s.leaderNamespace))
+	} else if s.leaderElect && !inCluster() {
+		check("leader-elect-namespace", errors.New("is needed for --leader-elect outside a cluster"))
+	}
+	check("metrics-bind-address", checkAddress(s.metricsAddress))
+	check("health-probe-bind-address", checkAddress(s.healthAddress))
+	return errors.Join(errs...)
+}
+
+func inCluster() bool {
+	_, err := rest.InClusterConfig()
+	return err == nil
+}
+
+func checkDuration(d time.Duration) error {
+	if d < 0 {
+		return fmt.Errorf("%v is negative", d)
+	}
+	return nil
+}
+
+func parseReasonGrace(pairs []string) (map[api.Reason]time.Duration, error) {
+	var known []api.Reason
+	for _, term := range api.ConditionTerms() {
+		known = append(known, term.Reason)
+	}
+	graces := map[api.Reason]time.Duration{}
+	for _, pair := range pairs {
+		name, value, ok := strings.Cut(pair, "=")
+		if !ok {
+			return nil, fmt.Errorf("%q is not Reason=duration", pair)
+		}
+		reason := api.Reason(name)
+		if !slices.Contains(known, reason) {
+			return nil, fmt.Errorf("%q is not one of %v", name, known)
+		}
+		if _, twice := graces[reason]; twice {
+			return nil, fmt.Errorf("%s is given twice", reason)
+		}
+		grace, err := time.ParseDuration(value)
+		if err == nil {
+			err = checkDuration(grace)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", reason, err)
+		}
+		graces[reason] = grace
+	}
+	return graces, nil
+}
+
+var kindPattern = regexp.MustCompile(`^[A-Z][A-Za-z0-9]*$`)
+
+func parseOwnerKinds(names []string) ([]schema.GroupKind, error) {
+	var kinds []schema.GroupKind
+	for _, name := range names {
+		kind := schema.ParseGroupKind(name)
+		switch {
+		case controller.RecreatesForever(kind):
+			return nil, fmt.Errorf("a %s would recreate its pods forever", kind.Kind)
+		case name == "CronJob.batch":
+			return nil, errors.New("the pods of a CronJob belong to its Jobs: use Job.batch")
+		case !kindPattern.MatchString(kind.Kind) || len(validation.IsDNS1123Subdomain(kind.Group)) > 0:
+			return nil, fmt.Errorf("%q is not Kind.group, such as Job.batch", name)
+		}
+		kinds = append(kinds, kind)
+	}
+	return kinds, nil
+}
+
+func checkNamespaces(names ...string) error {
+	for _, name := range names {
+		if len(validation.IsDNS1123Label(name)) > 0 {
+			return fmt.Errorf("%q is not a namespace name", name)
+		}
+	}
+	return nil
+}
+
+func checkAddress(address string) error {
+	if address == "0" {
+		return nil
+	}
+	_, port, err := net.SplitHostPort(address)
+	if err == nil {
+		_, err = strconv.ParseUint(port, 10, 16)
+	}
+	if err != nil {
+		return fmt.Errorf("%q is neither host:port nor 0", address)
+	}
+	return nil
+}
