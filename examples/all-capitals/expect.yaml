@@ -1,0 +1,15 @@
+description: The image name is in capitals.
+proposal: true
+phase: Pending
+waiting: [InvalidImageName]
+conditions:
+  PodScheduled: "True"
+  PodReadyToStartContainers: "True"
+  Initialized: "True"
+  ContainersReady: "False"
+  Ready: "False"
+events: [InspectFailed]
+failedToStartup:
+  reason: InvalidImageName
+  names: [main, BUSYBOX]
+why: InvalidImageName

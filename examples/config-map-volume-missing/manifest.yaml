@@ -1,0 +1,15 @@
+apiVersion: v1
+kind: Pod
+metadata:
+  name: config-map-volume-missing
+spec:
+  containers:
+    - name: main
+      image: busybox:1.36
+      command: [sleep, "3600"]
+      volumeMounts:
+        - name: conf
+          mountPath: /mnt/conf
+  volumes:
+    - name: conf
+      configMap: {name: site}

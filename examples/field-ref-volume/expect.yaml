@@ -1,0 +1,15 @@
+description: A volume's resourceFieldRef names a container that the pod lacks.
+phase: Pending
+waiting: [ContainerCreating]
+waitingPatched: [VolumeConfigError]
+conditions:
+  PodScheduled: "True"
+  PodReadyToStartContainers: "False"
+  Initialized: "True"
+  ContainersReady: "False"
+  Ready: "False"
+events: [FailedMount]
+failedToStartup:
+  reason: InvalidFieldReference
+  names: [limits, worker]
+why: InvalidFieldReference

@@ -1,0 +1,12 @@
+description: Nothing is wrong.
+phase: Running
+running: [main]
+conditions:
+  PodScheduled: "True"
+  PodReadyToStartContainers: "True"
+  Initialized: "True"
+  ContainersReady: "True"
+  Ready: "True"
+events: [Started]
+failedToStartup:
+  never: true

@@ -1,0 +1,15 @@
+description: A hostPath of type File is a directory.
+phase: Pending
+waiting: [ContainerCreating]
+waitingPatched: [VolumeConfigError]
+conditions:
+  PodScheduled: "True"
+  PodReadyToStartContainers: "False"
+  Initialized: "True"
+  ContainersReady: "False"
+  Ready: "False"
+events: [FailedMount]
+failedToStartup:
+  reason: HostPathUnavailable
+  names: [data, /mnt]
+why: HostPathUnavailable

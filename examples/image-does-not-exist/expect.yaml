@@ -1,0 +1,14 @@
+description: The registry answers 404.
+proposal: true
+phase: Pending
+waiting: [ErrImagePull, ImagePullBackOff]
+conditions:
+  PodScheduled: "True"
+  PodReadyToStartContainers: "True"
+  Initialized: "True"
+  ContainersReady: "False"
+  Ready: "False"
+events: [Pulling, Failed]
+failedToStartup:
+  never: true
+why: ImageUnavailable

@@ -1,0 +1,14 @@
+description: The image still holds a template placeholder.
+phase: Pending
+waiting: [InvalidImageName]
+conditions:
+  PodScheduled: "True"
+  PodReadyToStartContainers: "True"
+  Initialized: "True"
+  ContainersReady: "False"
+  Ready: "False"
+events: [InspectFailed]
+failedToStartup:
+  reason: InvalidImageName
+  names: [main, "busybox:{{ .Tag }}"]
+why: InvalidImageName

@@ -1,0 +1,15 @@
+apiVersion: v1
+kind: Pod
+metadata:
+  name: image-volume-does-not-exist
+spec:
+  containers:
+    - name: main
+      image: busybox:1.36
+      command: [sleep, "3600"]
+      volumeMounts:
+        - name: model
+          mountPath: /mnt/model
+  volumes:
+    - name: model
+      image: {reference: "registry.test/absent/model:1"}

@@ -1,0 +1,14 @@
+description: An image volume's reference is not a valid name.
+phase: Pending
+waiting: [InvalidImageName]
+conditions:
+  PodScheduled: "True"
+  PodReadyToStartContainers: "True"
+  Initialized: "True"
+  ContainersReady: "False"
+  Ready: "False"
+events: [InspectFailed]
+failedToStartup:
+  reason: InvalidImageName
+  names: [model, MODEL]
+why: InvalidImageName

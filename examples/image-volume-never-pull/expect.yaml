@@ -1,0 +1,14 @@
+description: An image volume's pull policy is Never, and the node lacks the image.
+phase: Pending
+waiting: [ErrImageNeverPull]
+conditions:
+  PodScheduled: "True"
+  PodReadyToStartContainers: "True"
+  Initialized: "True"
+  ContainersReady: "False"
+  Ready: "False"
+events: [ErrImageNeverPull]
+failedToStartup:
+  reason: ImageNotPresent
+  names: [model, "model:absent"]
+why: ImageNotPresent

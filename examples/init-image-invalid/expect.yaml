@@ -1,0 +1,14 @@
+description: An init container's image still holds a shell variable.
+phase: Pending
+waiting: [InvalidImageName]
+conditions:
+  PodScheduled: "True"
+  PodReadyToStartContainers: "True"
+  Initialized: "False"
+  ContainersReady: "False"
+  Ready: "False"
+events: [InspectFailed]
+failedToStartup:
+  reason: InvalidImageName
+  names: [prepare, "busybox:${TAG}"]
+why: InvalidImageName

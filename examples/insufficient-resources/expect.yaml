@@ -1,0 +1,8 @@
+description: The pod asks for more CPU than any node has.
+phase: Pending
+conditions:
+  PodScheduled: "False"
+events: [FailedScheduling]
+failedToStartup:
+  never: true
+why: InsufficientResources

@@ -1,0 +1,13 @@
+description: The process exits with an error.
+phase: Running
+terminated: Error
+conditions:
+  PodScheduled: "True"
+  PodReadyToStartContainers: "True"
+  Initialized: "True"
+  ContainersReady: "False"
+  Ready: "False"
+events: [BackOff]
+failedToStartup:
+  never: true
+why: ProcessExited

@@ -1,0 +1,13 @@
+description: The registry answers 503.
+phase: Pending
+waiting: [ErrImagePull, ImagePullBackOff]
+conditions:
+  PodScheduled: "True"
+  PodReadyToStartContainers: "True"
+  Initialized: "True"
+  ContainersReady: "False"
+  Ready: "False"
+events: [Pulling, Failed]
+failedToStartup:
+  never: true
+why: RegistryUnavailable

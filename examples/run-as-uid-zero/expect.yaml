@@ -1,0 +1,14 @@
+description: An init container sets both runAsNonRoot and runAsUser 0.
+phase: Pending
+waiting: [CreateContainerConfigError]
+conditions:
+  PodScheduled: "True"
+  PodReadyToStartContainers: "True"
+  Initialized: "False"
+  ContainersReady: "False"
+  Ready: "False"
+events: [Failed]
+failedToStartup:
+  reason: InvalidSecurityContext
+  names: [prepare]
+why: InvalidSecurityContext

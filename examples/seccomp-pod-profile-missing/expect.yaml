@@ -1,0 +1,14 @@
+description: The pod's seccomp profile is not on the node.
+phase: Pending
+waiting: [CreateContainerError]
+conditions:
+  PodScheduled: "True"
+  PodReadyToStartContainers: "True"
+  Initialized: "True"
+  ContainersReady: "False"
+  Ready: "False"
+events: [Failed]
+failedToStartup:
+  reason: SeccompProfileNotFound
+  names: [absent.json]
+why: SeccompProfileNotFound

@@ -1,0 +1,7 @@
+apiVersion: v1
+kind: Secret
+metadata:
+  name: login
+stringData:
+  user: s3cr3t-value
+  password: s3cr3t-value

@@ -1,0 +1,15 @@
+description: A variable comes from a Secret that does not exist.
+phase: Pending
+waiting: [CreateContainerConfigError]
+conditions:
+  PodScheduled: "True"
+  PodReadyToStartContainers: "True"
+  Initialized: "True"
+  ContainersReady: "False"
+  Ready: "False"
+events: [Failed]
+failedToStartup:
+  reason: SecretNotFound
+  names: [main, db]
+hidden: [s3cr3t-value]
+why: SecretNotFound

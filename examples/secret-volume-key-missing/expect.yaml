@@ -1,0 +1,16 @@
+description: A volume's items name a key that the Secret lacks.
+phase: Pending
+waiting: [ContainerCreating]
+waitingPatched: [VolumeConfigError]
+conditions:
+  PodScheduled: "True"
+  PodReadyToStartContainers: "False"
+  Initialized: "True"
+  ContainersReady: "False"
+  Ready: "False"
+events: [FailedMount]
+failedToStartup:
+  reason: SecretKeyNotFound
+  names: [keys, signing, private]
+hidden: [s3cr3t-value]
+why: SecretKeyNotFound

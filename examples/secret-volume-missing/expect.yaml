@@ -1,0 +1,17 @@
+description: A volume's Secret does not exist.
+proposal: true
+phase: Pending
+waiting: [ContainerCreating]
+waitingPatched: [VolumeConfigError]
+conditions:
+  PodScheduled: "True"
+  PodReadyToStartContainers: "False"
+  Initialized: "True"
+  ContainersReady: "False"
+  Ready: "False"
+events: [FailedMount]
+failedToStartup:
+  reason: SecretNotFound
+  names: [certs, tls]
+hidden: [s3cr3t-value]
+why: SecretNotFound

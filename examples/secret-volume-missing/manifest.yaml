@@ -1,0 +1,15 @@
+apiVersion: v1
+kind: Pod
+metadata:
+  name: secret-volume-missing
+spec:
+  containers:
+    - name: main
+      image: busybox:1.36
+      command: [sleep, "3600"]
+      volumeMounts:
+        - name: certs
+          mountPath: /mnt/certs
+  volumes:
+    - name: certs
+      secret: {secretName: tls}

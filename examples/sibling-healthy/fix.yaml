@@ -1,0 +1,6 @@
+apiVersion: v1
+kind: Secret
+metadata:
+  name: mail
+stringData:
+  password: s3cr3t-value

@@ -1,0 +1,15 @@
+description: A Block claim is under volumeMounts.
+phase: Pending
+waiting: [ContainerCreating]
+waitingPatched: [VolumeConfigError]
+conditions:
+  PodScheduled: "True"
+  PodReadyToStartContainers: "False"
+  Initialized: "True"
+  ContainersReady: "False"
+  Ready: "False"
+events: [FailedMount]
+failedToStartup:
+  reason: VolumeModeMismatch
+  names: [data]
+why: VolumeModeMismatch

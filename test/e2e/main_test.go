@@ -1,0 +1,165 @@
+//go:build e2e
+
+// Package e2e tests the project on a kind cluster with a real kubelet, containerd and API server.
+//
+// A test that disturbs the whole cluster is serial, so that it ends before the
+// others begin. Every other test calls t.Parallel before it touches the cluster.
+package e2e
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"os/signal"
+	"slices"
+	"sync"
+	"syscall"
+	"testing"
+
+	"github.com/podstartup/podstartup/test/cluster"
+	"github.com/podstartup/podstartup/test/examples"
+)
+
+var (
+	testCluster *cluster.Cluster
+	// runner also records every pod and event in the cluster, whoever creates them.
+	runner *examples.Runner
+	// podExamples holds every example but those about a Job's outcome.
+	podExamples []*examples.Example
+	// suite ends on Ctrl-C, and after the last test.
+	suite context.Context
+)
+
+func TestMain(m *testing.M) {
+	if err := runSuite(m); err != nil {
+		fmt.Fprintln(os.Stderr, "e2e:", err)
+		os.Exit(1)
+	}
+}
+
+func runSuite(m *testing.M) (err error) {
+	// Tests mostly wait, so the default of one a core is far too few. The command line still wins.
+	if err := flag.Set("test.parallel", "1000"); err != nil {
+		return err
+	}
+	all, err := examples.All()
+	if err != nil {
+		return err
+	}
+	podExamples = examples.WithoutJobs(all)
+
+	var stop context.CancelFunc
+	suite, stop = signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	if testCluster, err = cluster.Start(suite, cluster.Options{}); err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, testCluster.Stop(err != nil && suite.Err() == nil)) }()
+	if runner, err = examples.NewRunner(suite, testCluster); err != nil {
+		return err
+	}
+
+	code := make(chan int, 1)
+	go func() { code <- m.Run() }()
+	select {
+	case <-suite.Done():
+		return errors.New("interrupted")
+	case code := <-code:
+		if code != 0 {
+			err = errors.New("tests failed")
+		}
+		return errors.Join(err, stopSharedRuns())
+	}
+}
+
+type sharedKey struct {
+	example string
+	role    cluster.Role
+}
+
+var shared = struct {
+	sync.Mutex
+	starts map[sharedKey]func() (*examples.Run, error)
+	runs   []*examples.Run
+}{starts: map[sharedKey]func() (*examples.Run, error){}}
+
+// sharedRun returns the example's one run on that node, once it is in its
+// expected state. The first caller starts it, and it lasts until the tests end.
+// Only read it: a test that changes a run takes [ownRun].
+func sharedRun(t *testing.T, example *examples.Example, role cluster.Role) *examples.Run {
+	t.Helper()
+	key := sharedKey{example.Name, role}
+	shared.Lock()
+	if shared.starts[key] == nil {
+		shared.starts[key] = sync.OnceValues(func() (*examples.Run, error) {
+			run, err := runner.Start(suite, example, role)
+			if err != nil {
+				return nil, err
+			}
+			shared.Lock()
+			shared.runs = append(shared.runs, run)
+			shared.Unlock()
+			_, err = run.Wait(suite)
+			return run, err
+		})
+	}
+	start := shared.starts[key]
+	shared.Unlock()
+
+	run, err := start()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return run
+}
+
+func stopSharedRuns() error {
+	shared.Lock()
+	defer shared.Unlock()
+	return examples.StopAll(suite, shared.runs)
+}
+
+// ownRun starts a run for this test alone, and returns it once it is in its expected state.
+func ownRun(t *testing.T, example *examples.Example, role cluster.Role) *examples.Run {
+	t.Helper()
+	run, err := runner.Start(t.Context(), example, role)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		if err := run.Stop(suite); err != nil {
+			t.Error(err)
+		}
+	})
+	if _, err := run.Wait(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	return run
+}
+
+// podExample returns the example of that name.
+func podExample(t *testing.T, name string) *examples.Example {
+	t.Helper()
+	i := slices.IndexFunc(podExamples, func(e *examples.Example) bool { return e.Name == name })
+	if i < 0 {
+		t.Fatalf("there is no example %q", name)
+	}
+	return podExamples[i]
+}
+
+// newNamespace returns a namespace that is ready for pods. They are deleted when the test ends.
+func newNamespace(t *testing.T) string {
+	t.Helper()
+	namespace, err := testCluster.NewNamespace(t.Context(), t.Name())
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		if err := runner.DeletePods(suite, namespace); err != nil {
+			t.Error(err)
+		}
+	})
+	return namespace
+}

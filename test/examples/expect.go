@@ -1,0 +1,112 @@
+package examples
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	batchv1 "k8s.io/api/batch/v1"
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/podstartup/podstartup/pkg/api"
+)
+
+// Expect is an expect.yaml: the state in which an example comes to rest.
+type Expect struct {
+	// Description is one sentence on what the example does.
+	Description string `json:"description"`
+	// Proposal marks the nine cases of the original proposal.
+	Proposal bool `json:"proposal,omitempty"`
+	// Needs is what the harness must arrange, beyond applying the manifest.
+	Needs Need `json:"needs,omitempty"`
+
+	// NoPod says that the API server refuses the workload's pod.
+	NoPod bool        `json:"noPod,omitempty"`
+	Phase v1.PodPhase `json:"phase,omitempty"`
+	// Waiting holds waiting reasons, of which some container must show one.
+	Waiting []string `json:"waiting,omitempty"`
+	// WaitingPatched replaces Waiting on the patched kubelet.
+	WaitingPatched []string `json:"waitingPatched,omitempty"`
+	// Terminated is the reason for which some container has ended.
+	Terminated string `json:"terminated,omitempty"`
+	// Running names the containers that must be running.
+	Running []string `json:"running,omitempty"`
+	// Conditions holds standard conditions, which are the same on both kubelets.
+	Conditions map[v1.PodConditionType]v1.ConditionStatus `json:"conditions,omitempty"`
+	// Events holds the reasons of events that both kubelets must lead to.
+	Events []string `json:"events,omitempty"`
+
+	// FailedToStartup is the patched kubelet's verdict.
+	FailedToStartup Verdict `json:"failedToStartup"`
+	// Hidden is text, such as a Secret's value, that nothing of ours may repeat.
+	Hidden []string `json:"hidden,omitempty"`
+	// Why is the reason that kubectl why gives, or empty if it gives none.
+	Why api.Reason `json:"why,omitempty"`
+
+	// Job, if set, is the outcome of a Job. The fields on pod state do not apply then.
+	Job *JobOutcome `json:"job,omitempty"`
+}
+
+// Verdict is the expected FailedToStartup condition: Never, or True with a reason.
+type Verdict struct {
+	Never  bool       `json:"never,omitempty"`
+	Reason api.Reason `json:"reason,omitempty"`
+	// Names must each stand in the message, in double quotes.
+	Names []string `json:"names,omitempty"`
+}
+
+// JobOutcome is how a Job ends on the patched kubelet.
+type JobOutcome struct {
+	Condition batchv1.JobConditionType `json:"condition"`
+	Reason    string                   `json:"reason"`
+	Route     Route                    `json:"route"`
+}
+
+// Route says who ends a pod that fails to start.
+type Route string
+
+// The routes.
+const (
+	RouteKubelet    Route = "kubelet"
+	RouteController Route = "controller"
+)
+
+// Need is a state of the cluster that no manifest can cause.
+type Need string
+
+// NeedUnreadableSecrets is a namespace whose Secrets no node may read.
+const NeedUnreadableSecrets Need = "UnreadableSecrets"
+
+func (e *Expect) validate() error {
+	var errs []error
+	require := func(ok bool, format string, args ...any) {
+		if !ok {
+			errs = append(errs, fmt.Errorf(format, args...))
+		}
+	}
+	require(e.Description != "" && !strings.Contains(e.Description, "\n"), "description must be one line")
+	require(e.Needs == "" || e.Needs == NeedUnreadableSecrets, "needs: unknown value %q", e.Needs)
+	if e.Why != "" {
+		_, known := api.Lookup(e.Why)
+		require(known, "why: unknown reason %q", e.Why)
+	}
+
+	verdict := e.FailedToStartup
+	if verdict.Reason != "" {
+		known := slices.ContainsFunc(api.ConditionTerms(), func(t api.Term) bool { return t.Reason == verdict.Reason })
+		require(known, "failedToStartup: %q is not a reason of the condition", verdict.Reason)
+	}
+	if e.Job != nil {
+		require(e.Job.Condition == batchv1.JobFailed || e.Job.Condition == batchv1.JobComplete, "job: condition must be Failed or Complete")
+		require(e.Job.Reason != "", "job: reason is required")
+		require(e.Job.Route == RouteKubelet || e.Job.Route == RouteController, "job: route must be kubelet or controller")
+		return errors.Join(errs...)
+	}
+	require(verdict.Never == (verdict.Reason == ""), "failedToStartup: set either never or reason")
+	require(verdict.Reason != "" || len(verdict.Names) == 0, "failedToStartup: names needs a reason")
+	require(e.NoPod == (e.Phase == ""), "set either phase or noPod")
+	require(!e.NoPod || len(e.Events) > 0, "noPod needs an event to wait for")
+	require(e.NoPod || len(e.Conditions) > 0, "conditions is required")
+	return errors.Join(errs...)
+}

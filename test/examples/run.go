@@ -1,0 +1,155 @@
+package examples
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	batchv1 "k8s.io/api/batch/v1"
+	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/podstartup/podstartup/test/cluster"
+)
+
+// Run is an example that was applied to a cluster. It is safe for concurrent use.
+type Run struct {
+	Example   *Example
+	Role      cluster.Role
+	Namespace string
+	// Started is the moment before the manifest was applied.
+	Started time.Time
+
+	runner *Runner
+	once   sync.Once
+	rest   Version
+	err    error
+}
+
+// Patched reports whether the run's node has the patched kubelet.
+func (r *Run) Patched() bool { return r.Role != cluster.Stock }
+
+// Subject names the run's pod or workload as kubectl does, such as "pod/healthy".
+func (r *Run) Subject() string {
+	subject := r.Example.Subject()
+	return strings.ToLower(subject.GetKind()) + "/" + subject.GetName()
+}
+
+// History returns the versions of the run's pods so far.
+func (r *Run) History() History { return r.runner.Pods(r.Namespace) }
+
+// Events returns the run's events so far: all, or those with one of these reasons.
+func (r *Run) Events(reasons ...string) []Event { return r.runner.Events(r.Namespace, reasons...) }
+
+// Wait takes the example's steps, then waits for the expected state and events.
+// It returns the first version of the pod in that state, which is empty if
+// the example has no pod or is about a Job. Later calls give the same answer.
+func (r *Run) Wait(ctx context.Context) (Version, error) {
+	r.once.Do(func() {
+		if r.Example.Expect.Job != nil {
+			_, r.err = r.WaitJob(ctx)
+		} else if r.err = r.takeSteps(ctx); r.err == nil {
+			r.rest, r.err = r.waitState(ctx)
+		}
+	})
+	return r.rest, r.err
+}
+
+func (r *Run) takeSteps(ctx context.Context) error {
+	if len(r.Example.Then) == 0 {
+		return nil
+	}
+	if _, err := r.runner.WaitPod(ctx, r.Namespace, r.Example.Subject().GetName(), IsReady); err != nil {
+		return err
+	}
+	for _, step := range r.Example.Then {
+		what := fmt.Sprintf("the change to %s/%s in %s", step.Resource, step.Name, r.Namespace)
+		if err := retry(ctx, what, func(ctx context.Context) error { return step.take(ctx, r.runner.dynamic, r.Namespace) }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *Run) waitState(ctx context.Context) (Version, error) {
+	expect := &r.Example.Expect
+	var rest Version
+	err := r.runner.Wait(ctx, r.Namespace, func() error {
+		history := r.History()
+		if r.CheckNever() != nil {
+			return nil // No later version can mend that.
+		}
+		if !expect.NoPod {
+			if len(history) == 0 {
+				return errors.New("there is no pod")
+			}
+			var found bool
+			if rest, found = history.First(func(pod *v1.Pod) bool { return expect.Match(pod, r.Patched()) == nil }); !found {
+				return expect.Match(history.Last().Pod, r.Patched())
+			}
+		}
+		for _, reason := range expect.Events {
+			if len(r.Events(reason)) == 0 {
+				return fmt.Errorf("there is no %s event", reason)
+			}
+		}
+		return nil
+	})
+	return rest, errors.Join(err, r.CheckNever())
+}
+
+// CheckNever returns an error if the run has ever had a pod or a condition that it must not have.
+func (r *Run) CheckNever() error {
+	history := r.History()
+	if r.Example.Expect.NoPod && len(history) > 0 {
+		return fmt.Errorf("want no pod, got %s", history[0].Name)
+	}
+	if verdict := r.Example.Expect.verdict(r.Patched()); verdict.Never {
+		if version, found := history.First(HasCondition); found {
+			return verdict.Match(version.Pod)
+		}
+	}
+	return nil
+}
+
+// WaitJob waits until the run's Job ends, and returns it. It is an error if the outcome is not the expected one.
+func (r *Run) WaitJob(ctx context.Context) (*batchv1.Job, error) {
+	var job *batchv1.Job
+	var final batchv1.JobCondition
+	err := cluster.Poll(ctx, "the Job in "+r.Namespace+" to end", func(ctx context.Context) error {
+		jobs, err := r.runner.Cluster.Client.BatchV1().Jobs(r.Namespace).List(ctx, metav1.ListOptions{})
+		if err != nil {
+			return err
+		}
+		for i := range jobs.Items {
+			job = &jobs.Items[i]
+			if at := slices.IndexFunc(job.Status.Conditions, isFinal); at >= 0 {
+				final = job.Status.Conditions[at]
+				return nil
+			}
+		}
+		return fmt.Errorf("its pod has %s", Describe(r.History().Last().Pod))
+	})
+	if want := r.Example.Expect.Job; err == nil && want != nil && (final.Type != want.Condition || final.Reason != want.Reason) {
+		err = fmt.Errorf("job %s ended %s/%s, want %s/%s", job.Name, final.Type, final.Reason, want.Condition, want.Reason)
+	}
+	return job, err
+}
+
+func isFinal(c batchv1.JobCondition) bool {
+	return c.Status == v1.ConditionTrue && (c.Type == batchv1.JobFailed || c.Type == batchv1.JobComplete)
+}
+
+// Fix applies the example's fix.yaml, and ends the fault that the example needs.
+func (r *Run) Fix(ctx context.Context) error {
+	if r.Example.Expect.Needs == NeedUnreadableSecrets {
+		if err := r.runner.Cluster.AllowNodeSecretReads(ctx, r.Namespace); err != nil {
+			return err
+		}
+	}
+	return r.apply(ctx, r.Example.Fix)
+}

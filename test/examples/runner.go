@@ -1,0 +1,137 @@
+package examples
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+	v1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/restmapper"
+
+	"github.com/podstartup/podstartup/test/cluster"
+)
+
+// maxStarting bounds the runs that are being set up at once.
+const maxStarting = 12
+
+// Runner runs examples on a cluster. It is safe for concurrent use.
+type Runner struct {
+	*Recorder
+	Cluster *cluster.Cluster
+
+	dynamic  dynamic.Interface
+	mapper   meta.RESTMapper
+	starting chan struct{}
+}
+
+// NewRunner returns a runner whose [Recorder] records until ctx ends.
+func NewRunner(ctx context.Context, c *cluster.Cluster) (*Runner, error) {
+	r := &Runner{Cluster: c, starting: make(chan struct{}, maxStarting)}
+	var err error
+	if r.dynamic, err = dynamic.NewForConfig(c.Config); err != nil {
+		return nil, err
+	}
+	if r.Recorder, err = NewRecorder(ctx, c.Client); err != nil {
+		return nil, err
+	}
+	return r, cluster.Poll(ctx, "API discovery", func(context.Context) error {
+		groups, err := restmapper.GetAPIGroupResources(c.Client.Discovery())
+		r.mapper = restmapper.NewDiscoveryRESTMapper(groups)
+		return err
+	})
+}
+
+// Start applies an example in a new namespace, with its pods pinned to the node of that role.
+func (r *Runner) Start(ctx context.Context, example *Example, role cluster.Role) (*Run, error) {
+	r.starting <- struct{}{}
+	defer func() { <-r.starting }()
+
+	namespace, err := r.Cluster.NewNamespace(ctx, string(role)+"-"+example.Name)
+	if err != nil {
+		return nil, err
+	}
+	if example.Expect.Needs == NeedUnreadableSecrets {
+		if err := r.Cluster.DenyNodeSecretReads(ctx, namespace); err != nil {
+			return nil, err
+		}
+	}
+	run := &Run{Example: example, Role: role, Namespace: namespace, Started: time.Now(), runner: r}
+	if err := run.apply(ctx, example.Manifest); err != nil {
+		return nil, errors.Join(err, run.Stop(context.WithoutCancel(ctx)))
+	}
+	return run, nil
+}
+
+// RunAll starts the examples at once and waits for each. It returns the runs in
+// the same order, and their errors by index. A run that could not start is nil.
+func (r *Runner) RunAll(ctx context.Context, all []*Example, role cluster.Role) ([]*Run, []error) {
+	runs, errs := make([]*Run, len(all)), make([]error, len(all))
+	var wg sync.WaitGroup
+	for i, example := range all {
+		wg.Go(func() {
+			if runs[i], errs[i] = r.Start(ctx, example, role); errs[i] == nil {
+				_, errs[i] = runs[i].Wait(ctx)
+			}
+		})
+	}
+	wg.Wait()
+	return runs, errs
+}
+
+// StopAll stops the runs that are not nil.
+func StopAll(ctx context.Context, runs []*Run) error {
+	var group errgroup.Group
+	group.SetLimit(maxStarting)
+	for _, run := range runs {
+		if run != nil {
+			group.Go(func() error { return run.Stop(ctx) })
+		}
+	}
+	return group.Wait()
+}
+
+// Create creates a pod, and tries again after a passing API error.
+func (r *Runner) Create(ctx context.Context, pod *v1.Pod) error {
+	return retry(ctx, fmt.Sprintf("pod %s/%s to be created", pod.Namespace, pod.Name), func(ctx context.Context) error {
+		_, err := r.Cluster.Client.CoreV1().Pods(pod.Namespace).Create(ctx, pod, metav1.CreateOptions{})
+		if apierrors.IsAlreadyExists(err) { // The answer to an earlier attempt was lost.
+			return nil
+		}
+		return err
+	})
+}
+
+// DeletePods removes all the pods of a namespace, with no grace period.
+func (r *Runner) DeletePods(ctx context.Context, namespace string) error {
+	return retry(ctx, "the pods of "+namespace+" to be deleted", func(ctx context.Context) error {
+		return r.Cluster.Client.CoreV1().Pods(namespace).DeleteCollection(ctx, *metav1.NewDeleteOptions(0), metav1.ListOptions{})
+	})
+}
+
+// retry is [cluster.Poll], but gives up on a request that can never succeed.
+func retry(ctx context.Context, what string, request func(context.Context) error) error {
+	var refused error
+	err := cluster.Poll(ctx, what, func(ctx context.Context) error {
+		err := request(ctx)
+		if apierrors.IsInvalid(err) || apierrors.IsBadRequest(err) {
+			refused = fmt.Errorf("waiting for %s: %w", what, err)
+			return nil
+		}
+		return err
+	})
+	return errors.Join(err, refused)
+}
+
+func ignoreNotFound(err error) error {
+	if apierrors.IsNotFound(err) {
+		return nil
+	}
+	return err
+}
