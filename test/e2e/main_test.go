@@ -10,12 +10,8 @@ import (
 	"context"
 	"errors"
 	"flag"
-	"fmt"
-	"os"
-	"os/signal"
 	"slices"
 	"sync"
-	"syscall"
 	"testing"
 
 	"github.com/podstartup/podstartup/test/cluster"
@@ -32,45 +28,32 @@ var (
 	suite context.Context
 )
 
-func TestMain(m *testing.M) {
-	if err := runSuite(m); err != nil {
-		fmt.Fprintln(os.Stderr, "e2e:", err)
-		os.Exit(1)
-	}
-}
+func TestMain(m *testing.M) { examples.Main("e2e", nil, suiteOf(m)) }
 
-func runSuite(m *testing.M) (err error) {
-	// Tests mostly wait, so the default of one a core is far too few. The command line still wins.
-	if err := flag.Set("test.parallel", "1000"); err != nil {
-		return err
-	}
-	all, err := examples.All()
-	if err != nil {
-		return err
-	}
-	podExamples = examples.WithoutJobs(all)
-
-	var stop context.CancelFunc
-	suite, stop = signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	if testCluster, err = cluster.Start(suite, cluster.Options{}); err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, testCluster.Stop(err != nil && suite.Err() == nil)) }()
-	if runner, err = examples.NewRunner(suite, testCluster); err != nil {
-		return err
-	}
-
-	code := make(chan int, 1)
-	go func() { code <- m.Run() }()
-	select {
-	case <-suite.Done():
-		return errors.New("interrupted")
-	case code := <-code:
-		if code != 0 {
-			err = errors.New("tests failed")
+func suiteOf(m *testing.M) func(context.Context, *examples.Runner) error {
+	return func(ctx context.Context, r *examples.Runner) error {
+		suite, runner, testCluster = ctx, r, r.Cluster
+		all, err := examples.All()
+		if err != nil {
+			return err
 		}
-		return errors.Join(err, stopSharedRuns())
+		podExamples = examples.WithoutJobs(all)
+		// Tests mostly wait, so the default of one a core is far too few. The command line still wins.
+		if err := flag.Set("test.parallel", "1000"); err != nil {
+			return err
+		}
+
+		code := make(chan int, 1)
+		go func() { code <- m.Run() }()
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case code := <-code:
+			if code != 0 {
+				err = errors.New("tests failed")
+			}
+			return errors.Join(err, stopSharedRuns())
+		}
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/podstartup/podstartup/pkg/api"
@@ -56,22 +55,6 @@ type Verdict struct {
 	Names []string `json:"names,omitempty"`
 }
 
-// JobOutcome is how a Job ends on the patched kubelet.
-type JobOutcome struct {
-	Condition batchv1.JobConditionType `json:"condition"`
-	Reason    string                   `json:"reason"`
-	Route     Route                    `json:"route"`
-}
-
-// Route says who ends a pod that fails to start.
-type Route string
-
-// The routes.
-const (
-	RouteKubelet    Route = "kubelet"
-	RouteController Route = "controller"
-)
-
 // Need is a state of the cluster that no manifest can cause.
 type Need string
 
@@ -98,10 +81,7 @@ func (e *Expect) validate() error {
 		require(known, "failedToStartup: %q is not a reason of the condition", verdict.Reason)
 	}
 	if e.Job != nil {
-		require(e.Job.Condition == batchv1.JobFailed || e.Job.Condition == batchv1.JobComplete, "job: condition must be Failed or Complete")
-		require(e.Job.Reason != "", "job: reason is required")
-		require(e.Job.Route == RouteKubelet || e.Job.Route == RouteController, "job: route must be kubelet or controller")
-		return errors.Join(errs...)
+		return errors.Join(append(errs, e.Job.validate())...)
 	}
 	require(verdict.Never == (verdict.Reason == ""), "failedToStartup: set either never or reason")
 	require(verdict.Reason != "" || len(verdict.Names) == 0, "failedToStartup: names needs a reason")

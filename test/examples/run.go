@@ -4,14 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"sync"
 	"time"
 
-	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/podstartup/podstartup/test/cluster"
 )
@@ -51,7 +48,7 @@ func (r *Run) Events(reasons ...string) []Event { return r.runner.Events(r.Names
 func (r *Run) Wait(ctx context.Context) (Version, error) {
 	r.once.Do(func() {
 		if r.Example.Expect.Job != nil {
-			_, r.err = r.WaitJob(ctx)
+			r.err = r.waitOutcome(ctx)
 		} else if r.err = r.takeSteps(ctx); r.err == nil {
 			r.rest, r.err = r.waitState(ctx)
 		}
@@ -114,34 +111,6 @@ func (r *Run) CheckNever() error {
 		}
 	}
 	return nil
-}
-
-// WaitJob waits until the run's Job ends, and returns it. It is an error if the outcome is not the expected one.
-func (r *Run) WaitJob(ctx context.Context) (*batchv1.Job, error) {
-	var job *batchv1.Job
-	var final batchv1.JobCondition
-	err := cluster.Poll(ctx, "the Job in "+r.Namespace+" to end", func(ctx context.Context) error {
-		jobs, err := r.runner.Cluster.Client.BatchV1().Jobs(r.Namespace).List(ctx, metav1.ListOptions{})
-		if err != nil {
-			return err
-		}
-		for i := range jobs.Items {
-			job = &jobs.Items[i]
-			if at := slices.IndexFunc(job.Status.Conditions, isFinal); at >= 0 {
-				final = job.Status.Conditions[at]
-				return nil
-			}
-		}
-		return fmt.Errorf("its pod has %s", Describe(r.History().Last().Pod))
-	})
-	if want := r.Example.Expect.Job; err == nil && want != nil && (final.Type != want.Condition || final.Reason != want.Reason) {
-		err = fmt.Errorf("job %s ended %s/%s, want %s/%s", job.Name, final.Type, final.Reason, want.Condition, want.Reason)
-	}
-	return job, err
-}
-
-func isFinal(c batchv1.JobCondition) bool {
-	return c.Status == v1.ConditionTrue && (c.Type == batchv1.JobFailed || c.Type == batchv1.JobComplete)
 }
 
 // Fix applies the example's fix.yaml, and ends the fault that the example needs.

@@ -4,10 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"sync"
 	"time"
 
-	"golang.org/x/sync/errgroup"
 	v1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -67,34 +65,6 @@ func (r *Runner) Start(ctx context.Context, example *Example, role cluster.Role)
 		return nil, errors.Join(err, run.Stop(context.WithoutCancel(ctx)))
 	}
 	return run, nil
-}
-
-// RunAll starts the examples at once and waits for each. It returns the runs in
-// the same order, and their errors by index. A run that could not start is nil.
-func (r *Runner) RunAll(ctx context.Context, all []*Example, role cluster.Role) ([]*Run, []error) {
-	runs, errs := make([]*Run, len(all)), make([]error, len(all))
-	var wg sync.WaitGroup
-	for i, example := range all {
-		wg.Go(func() {
-			if runs[i], errs[i] = r.Start(ctx, example, role); errs[i] == nil {
-				_, errs[i] = runs[i].Wait(ctx)
-			}
-		})
-	}
-	wg.Wait()
-	return runs, errs
-}
-
-// StopAll stops the runs that are not nil.
-func StopAll(ctx context.Context, runs []*Run) error {
-	var group errgroup.Group
-	group.SetLimit(maxStarting)
-	for _, run := range runs {
-		if run != nil {
-			group.Go(func() error { return run.Stop(ctx) })
-		}
-	}
-	return group.Wait()
 }
 
 // Create creates a pod, and tries again after a passing API error.
