@@ -1,0 +1,10 @@
+description: A FailJob rule ends the Job with no retries once the controller deletes its pod.
+failedToStartup:
+  reason: InvalidImageName
+  names: [main, "busybox:${TAG}"]
+why: InvalidImageName
+job:
+  route: controller
+  condition: Failed
+  reason: PodFailurePolicy
+  failed: 1

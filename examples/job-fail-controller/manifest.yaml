@@ -1,0 +1,19 @@
+apiVersion: batch/v1
+kind: Job
+metadata:
+  name: job-fail-controller
+spec:
+  podFailurePolicy:
+    rules:
+      - action: FailJob
+        onPodConditions:
+          - {type: FailedToStartup, status: "True"}
+  template:
+    metadata:
+      labels: {route: controller} # for a controller with --selector
+    spec:
+      restartPolicy: Never
+      containers:
+        - name: main
+          image: busybox:${TAG}
+          command: ["true"]

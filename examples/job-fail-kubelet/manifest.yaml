@@ -1,0 +1,22 @@
+apiVersion: batch/v1
+kind: Job
+metadata:
+  name: job-fail-kubelet
+spec:
+  podFailurePolicy:
+    rules:
+      - action: FailJob
+        onPodConditions:
+          - {type: FailedToStartup, status: "True"}
+  template:
+    metadata:
+      annotations:
+        podstartup.alpha.kubernetes.io/fail-after: 5s # short, to be quick to watch
+    spec:
+      restartPolicy: Never
+      containers:
+        - name: main
+          image: busybox:1.36
+          command: ["true"]
+          envFrom:
+            - secretRef: {name: db}

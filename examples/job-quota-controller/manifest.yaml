@@ -1,0 +1,39 @@
+apiVersion: v1
+kind: ResourceQuota
+metadata:
+  name: one-pod
+spec:
+  hard: {pods: "1"}
+---
+apiVersion: batch/v1
+kind: Job
+metadata:
+  name: job-quota-controller
+spec:
+  podFailurePolicy:
+    rules:
+      - action: FailJob
+        onPodConditions:
+          - {type: FailedToStartup, status: "True"}
+  template:
+    metadata:
+      labels: {route: controller} # for a controller with --selector
+    spec:
+      restartPolicy: Never
+      containers:
+        - name: main
+          image: busybox:${TAG}
+          command: ["true"]
+---
+apiVersion: batch/v1
+kind: Job
+metadata:
+  name: next-in-line
+spec:
+  template:
+    spec:
+      restartPolicy: Never
+      containers:
+        - name: main
+          image: busybox:1.36
+          command: ["true"]
