@@ -1,0 +1,73 @@
+# One set of build settings, so that everything shares one build cache.
+export CGO_ENABLED := 0
+export GOFLAGS := -buildvcs=false -trimpath
+export GOWORK := off
+export RUN
+
+DEV := go run ./hack/dev
+
+.NOTPARALLEL:
+.PHONY: $(shell sed -n 's/^\([a-z0-9-]*\):.*/\1/p' Makefile)
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / {printf "  %-18s%s\n", $$1, $$2}' Makefile
+
+demo: ## Start a cluster, apply every example and print the verdicts
+	@go run ./test/demo
+up: ## Start a cluster to play in; KUBELET=stock for the unpatched kubelet
+	@$(DEV) $@
+reload: ## Put a newly built kubelet into the running clusters
+	@$(DEV) $@
+down: ## Remove the project's clusters
+	@$(DEV) $@
+bench: ## Run the benchmarks
+	@go run ./test/bench
+evidence: ## Regenerate kep/evidence.md from a live run
+	@go run ./test/evidence
+
+test: test-unit test-race test-upstream test-dist e2e ## Run every test
+test-unit: ## Run the unit tests
+	go test -run "$$RUN" ./...
+test-race: ## Run the tests of pkg/kubelet with the race detector
+	@$(DEV) need-gcc
+	CGO_ENABLED=1 go test -race -run "$$RUN" ./pkg/kubelet/...
+test-upstream: ## Run upstream's tests of the patched packages
+	@$(DEV) $@
+test-dist: ## Check the archives, the upstream series and the node image with plain kind
+	go test -tags dist -count=1 -timeout 60m -run "$$RUN" ./test/dist
+e2e: ## Run the end-to-end tests; RUN=regexp picks some, KEEP=1 keeps and reuses the cluster
+	@[ "$$KEEP" = 1 ] || $(DEV) node-image
+	go test -tags e2e -count=1 -timeout 60m -parallel 128 -run "$$RUN" ./test/e2e
+
+verify: verify-patches verify-generated vet lint ## Check patches and generated files, vet and lint
+verify-patches:
+	@$(DEV) $@
+verify-generated:
+	go run ./internal/docgen -check
+vet: ## Run go vet, and check that go.mod is tidy
+	go vet -tags e2e,dist ./...
+	go mod tidy -diff
+lint: ## Run golangci-lint
+	@$(DEV) $@
+generate: ## Regenerate the generated parts of the docs
+	go run ./internal/docgen
+
+build: ## Build kubectl-why and podstartup-controller into _output/bin
+	@$(DEV) $@
+kubelet: ## Build the patched kubelet into _output/bin
+	@$(DEV) $@
+node-image: ## Build the kind node image
+	@$(DEV) $@
+controller-image: ## Build the controller's image as an archive
+	@$(DEV) $@
+dist: ## Write release archives to _output/dist; OS= and ARCH= choose the platforms
+	@$(DEV) $@
+
+tree: ## Put the patched Kubernetes sources in _output/kubernetes
+	@$(DEV) $@
+patches: ## Save edits in that tree as patches; PATCH=name takes files that no patch owns
+	@$(DEV) $@
+rebase: ## Apply what fits of the patches to a newly pinned Kubernetes
+	@$(DEV) $@
+upstream-patch: ## Write the series for kubernetes/kubernetes to _output/upstream
+	@$(DEV) $@

@@ -1,0 +1,77 @@
+package main
+
+import (
+	"context"
+
+	v1 "github.com/google/go-containerregistry/pkg/v1"
+
+	"github.com/podstartup/podstartup/internal/host"
+	"github.com/podstartup/podstartup/internal/image"
+	"github.com/podstartup/podstartup/internal/release"
+	"github.com/podstartup/podstartup/internal/task"
+)
+
+func build(ctx context.Context) error {
+	for _, name := range []string{"kubectl-why", "podstartup-controller"} {
+		if err := release.BuildCommand(ctx, name, task.Host(), task.Out("bin", name)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func kubelet(ctx context.Context) error {
+	_, err := image.NodeKubelet(ctx)
+	return err
+}
+
+func nodeImage(ctx context.Context) error {
+	engine, err := host.FindEngine(ctx)
+	if err != nil {
+		return err
+	}
+	name, err := image.Node(ctx, engine)
+	if err == nil {
+		task.Logf("%s has the node image as %s and %s", engine.Name, name, image.NodeAlias)
+	}
+	return err
+}
+
+func controllerImage(ctx context.Context) error {
+	img, err := image.BuildController(ctx)
+	if err != nil {
+		return err
+	}
+	path := task.Out("podstartup-controller.tar")
+	if err := image.SaveArchive(path, map[string]v1.Image{image.Controller: img}); err != nil {
+		return err
+	}
+	task.Logf("%s is in %s, for `kind load image-archive` or `docker load`", image.Controller, path)
+	return nil
+}
+
+func lint(ctx context.Context) error {
+	tools, linter := task.Root("hack/tools"), task.Out("tools", "golangci-lint")
+	err := task.Step("Building golangci-lint", func() error {
+		if err := task.Download(ctx, tools); err != nil {
+			return err
+		}
+		return task.Build(ctx, tools, task.Host(), "github.com/golangci/golangci-lint/v2/cmd/golangci-lint", linter, "")
+	})
+	if err != nil {
+		return err
+	}
+	return task.Step("Linting", func() error {
+		cmd := task.Command(ctx, task.Root(), linter, "run", "--allow-parallel-runners", "./...")
+		// The linter's cache holds paths, so another checkout's would mislead it.
+		cmd.Env = append(cmd.Env, "GOLANGCI_LINT_CACHE="+task.Out("tools", "lint-cache"))
+		return task.Stream(cmd)
+	})
+}
+
+func needGCC(ctx context.Context) error {
+	if host.RootOnDebian() {
+		return host.Install(ctx, "gcc", "libc6-dev")
+	}
+	return host.Need(ctx, "gcc")
+}

@@ -1,0 +1,5 @@
+# The node image: any kind node image, plus one layer. internal/image prepares root/:
+# the files of layer/, the patched kubelet, the test registry and the busybox images.
+ARG BASE
+FROM ${BASE}
+COPY root/ /

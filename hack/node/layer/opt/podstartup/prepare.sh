@@ -1,0 +1,25 @@
+#!/bin/bash
+# Runs before the kubelet, and does its work once a boot.
+set -euo pipefail
+state=/run/podstartup
+[[ ! -e $state/prepared ]] || exit 0
+mkdir -p $state
+
+# The kubelet would set these for the whole host. Show it the values that it wants.
+for setting in kernel/panic=10 kernel/panic_on_oops=1 vm/overcommit_memory=1 vm/panic_on_oom=0 \
+  kernel/keys/root_maxkeys=1000000 kernel/keys/root_maxbytes=25000000; do
+  name=${setting%=*}
+  echo "${setting#*=}" >"$state/${name##*/}"
+  mount --bind "$state/${name##*/}" "/proc/sys/$name"
+done
+
+ctr --namespace=k8s.io images import --local /opt/podstartup/images.tar
+
+# With no kube-proxy, two rules let pods reach the API server at its Service's address.
+if grep -q addon/kube-proxy /kind/kubeadm.conf; then
+  endpoint=$(sed -n 's/^controlPlaneEndpoint: //p' /kind/kubeadm.conf | tr -d '"')
+  address=$(getent ahostsv4 "${endpoint%:*}" | awk 'NR == 1 {print $1}')
+  iptables -w -t nat -A PREROUTING -d 10.96.0.1 -p tcp --dport 443 -j DNAT --to-destination "$address:${endpoint##*:}"
+  iptables -w -t nat -A POSTROUTING -s 10.244.0.0/16 -o eth0 -j MASQUERADE
+fi
+touch $state/prepared

@@ -1,0 +1,95 @@
+package kubetree
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/podstartup/podstartup/internal/task"
+)
+
+const (
+	upstreamModule = "k8s.io/kubernetes"
+	// pinDir is the module that pins Kubernetes. Every go command for the tree runs there.
+	pinDir = "hack/kubernetes"
+)
+
+// VersionSuffix follows the Kubernetes version in the patched kubelet's own.
+const VersionSuffix = "+podstartup"
+
+// BuildStock builds an unpatched program of k8s.io/kubernetes/cmd.
+func (t *Tree) BuildStock(ctx context.Context, name string, platform task.Platform, out string) error {
+	return task.Build(ctx, filepath.Join(t.Repo, pinDir), platform, upstreamModule+"/cmd/"+name, out, versionFlags(t.Upstream.Version))
+}
+
+// BuildKubelet builds the kubelet from the tree as it stands. label, if any, is added to its version.
+func (t *Tree) BuildKubelet(ctx context.Context, platform task.Platform, label, out string) error {
+	modfile, err := t.Modfile()
+	if err != nil {
+		return err
+	}
+	version := t.Upstream.Version + VersionSuffix
+	if label != "" {
+		version += "." + label
+	}
+	return task.Build(ctx, filepath.Join(t.Repo, pinDir), platform, upstreamModule+"/cmd/kubelet", out, versionFlags(version), modfile)
+}
+
+// Test runs upstream's tests of every package that a patch changes, and the tests of our packages in the tree.
+func (t *Tree) Test(ctx context.Context, flags ...string) error {
+	modfile, err := t.Modfile()
+	if err != nil {
+		return err
+	}
+	patches, err := t.Patches()
+	if err != nil {
+		return err
+	}
+	packages := []string{upstreamModule + "/" + StartupDir + "/..."}
+	for _, patch := range patches {
+		for _, file := range patch.Paths() {
+			if strings.HasSuffix(file, ".go") {
+				packages = append(packages, upstreamModule+"/"+path.Dir(file))
+			}
+		}
+	}
+	slices.Sort(packages)
+	args := slices.Concat([]string{"test", modfile}, flags, slices.Compact(packages))
+	return task.Stream(task.Go(ctx, filepath.Join(t.Repo, pinDir), task.Host(), args...))
+}
+
+// Modfile writes a go.mod that puts the tree in the place of k8s.io/kubernetes,
+// and returns the flag that selects it. The module keeps its version that way,
+// so unchanged packages come from the build cache of the stock programs.
+func (t *Tree) Modfile() (string, error) {
+	pin := filepath.Join(t.Repo, pinDir)
+	// A relative path keeps the checkout's location out of the kubelet.
+	target, errRel := filepath.Rel(pin, t.Dir)
+	mod, errMod := os.ReadFile(filepath.Join(pin, "go.mod"))
+	sum, errSum := os.ReadFile(filepath.Join(pin, "go.sum"))
+	// Upstream's sums cover what only its tests import.
+	upstreamSum, errUpstream := os.ReadFile(filepath.Join(t.Upstream.Dir, "go.sum"))
+	if err := errors.Join(errRel, errMod, errSum, errUpstream); err != nil {
+		return "", err
+	}
+	mod = fmt.Appendf(mod, "\nreplace %s => %q\n", upstreamModule, target)
+	return "-modfile=" + t.Dir + ".mod", errors.Join(
+		task.WriteFile(t.Dir+".mod", mod, 0o644),
+		task.WriteFile(t.Dir+".sum", append(sum, upstreamSum...), 0o644))
+}
+
+// versionFlags stamps a Kubernetes program, which otherwise calls itself v0.0.0-master.
+func versionFlags(version string) string {
+	major, rest, _ := strings.Cut(strings.TrimPrefix(version, "v"), ".")
+	minor, _, _ := strings.Cut(rest, ".")
+	var flags []string
+	for _, pkg := range []string{"k8s.io/component-base/version", "k8s.io/client-go/pkg/version"} {
+		flags = append(flags, fmt.Sprintf("-X %[1]s.gitVersion=%s -X %[1]s.gitMajor=%[3]s -X %[1]s.gitMinor=%[4]s -X %[1]s.gitCommit=", pkg, version, major, minor))
+	}
+	return strings.Join(flags, " ")
+}

@@ -1,0 +1,56 @@
+package cluster
+
+import (
+	"fmt"
+	"os"
+
+	"sigs.k8s.io/kind/pkg/apis/config/v1alpha4"
+	"sigs.k8s.io/yaml"
+
+	"github.com/podstartup/podstartup/internal/task"
+)
+
+// controlPlanePatch suits the control plane to a small, busy machine, and to
+// tests that stop the API server: with no leader election, the others outlive it.
+const controlPlanePatch = `kind: ClusterConfiguration
+apiServer:
+  extraArgs:
+  - {name: authorization-config, value: ` + authzFile + `}
+  extraVolumes:
+  - {name: authz, hostPath: ` + authzDir + `, mountPath: ` + authzDir + `, readOnly: true}
+controllerManager:
+  extraArgs:
+  - {name: enable-hostpath-provisioner, value: "true"}
+  - {name: leader-elect, value: "false"}
+  - {name: node-monitor-grace-period, value: 10m}
+  - {name: kube-api-qps, value: "200"}
+  - {name: kube-api-burst, value: "400"}
+scheduler:
+  extraArgs:
+  - {name: leader-elect, value: "false"}
+etcd:
+  local:
+    extraArgs:
+    - {name: unsafe-no-fsync, value: "true"}
+`
+
+// kindConfig returns hack/kind.yaml with a node for each role.
+func kindConfig(nodeImage string, roles []Role) (*v1alpha4.Cluster, error) {
+	text, err := os.ReadFile(task.Root("hack/kind.yaml"))
+	if err != nil {
+		return nil, err
+	}
+	var config v1alpha4.Cluster
+	if err := yaml.UnmarshalStrict(text, &config); err != nil {
+		return nil, fmt.Errorf("hack/kind.yaml: %w", err)
+	}
+	config.KubeadmConfigPatches = append(config.KubeadmConfigPatches, controlPlanePatch)
+	// Nodes resolve one another's names, and have no use for the host's search domains.
+	config.Networking.DNSSearch = &[]string{}
+	config.Nodes = nil
+	for _, role := range roles {
+		config.Nodes = append(config.Nodes, v1alpha4.Node{Role: v1alpha4.WorkerRole, Image: nodeImage, Labels: role.Selector()})
+	}
+	config.Nodes[0].Role = v1alpha4.ControlPlaneRole
+	return &config, nil
+}

@@ -1,0 +1,208 @@
+package cluster
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/tools/clientcmd"
+	"sigs.k8s.io/kind/pkg/apis/config/v1alpha4"
+	kind "sigs.k8s.io/kind/pkg/cluster"
+	kindexec "sigs.k8s.io/kind/pkg/exec"
+
+	"github.com/podstartup/podstartup/internal/host"
+	"github.com/podstartup/podstartup/internal/image"
+	"github.com/podstartup/podstartup/internal/kubetree"
+	"github.com/podstartup/podstartup/internal/task"
+)
+
+const createTimeout = 8 * time.Minute
+
+func newCluster(ctx context.Context, name string) (*Cluster, error) {
+	engine, err := host.FindEngine(ctx)
+	if err != nil {
+		return nil, err
+	}
+	provider := kind.ProviderWithPodman()
+	if engine.Name == host.Docker {
+		provider = kind.ProviderWithDocker()
+	}
+	c := &Cluster{Name: cmp.Or(name, TestName), Root: task.Root(), engine: engine, provider: kind.NewProvider(provider), unlock: func() {}}
+	if c.Kubeconfig = task.Out(c.Name + ".kubeconfig"); c.Name == PlayName {
+		c.Kubeconfig = task.Out("kubeconfig")
+	}
+	return c, nil
+}
+
+// lock keeps two runs, from any checkouts, from replacing each other's cluster.
+func lock(ctx context.Context, name string) (unlock func(), err error) {
+	return task.Lock(ctx, filepath.Join(os.TempDir(), fmt.Sprintf("%s-%d.lock", name, os.Geteuid())))
+}
+
+func (c *Cluster) create(ctx context.Context, roles []Role) error {
+	nodeImage, err := image.Node(ctx, c.engine)
+	if err != nil {
+		return err
+	}
+	if err := c.buildKubectl(ctx); err != nil {
+		return err
+	}
+	config, err := kindConfig(nodeImage, roles)
+	if err != nil {
+		return err
+	}
+	for attempt := 1; ; attempt++ {
+		err := task.Step("Starting cluster "+c.Name, func() error { return c.boot(ctx, config.DeepCopy()) })
+		if err == nil {
+			return nil
+		}
+		if ctx.Err() == nil {
+			c.saveLogs()
+		}
+		if ctx.Err() != nil || attempt == 2 {
+			return errors.Join(err, task.Step("Deleting cluster "+c.Name, c.delete))
+		}
+		task.Logf("Trying once more after: %v", err)
+	}
+}
+
+func (c *Cluster) buildKubectl(ctx context.Context) error {
+	tree, err := kubetree.Open(ctx)
+	if err != nil {
+		return err
+	}
+	return task.Step("Building kubectl", func() error { return tree.BuildStock(ctx, "kubectl", task.Host(), c.Bin("kubectl")) })
+}
+
+func (c *Cluster) boot(ctx context.Context, config *v1alpha4.Cluster) error {
+	ctx, cancel := context.WithTimeout(ctx, createTimeout)
+	defer cancel()
+	if err := c.delete(); err != nil {
+		return err
+	}
+	if err := c.engine.CreateNetwork(ctx, c.Name); err != nil {
+		return err
+	}
+	if err := c.runKind(ctx, config); err != nil {
+		return err
+	}
+	if err := c.connect(); err != nil {
+		return err
+	}
+	err := Poll(ctx, "the nodes to register", func(ctx context.Context) error {
+		if err := c.listNodes(ctx); err != nil {
+			return err
+		}
+		if len(c.Nodes) != len(config.Nodes) {
+			return fmt.Errorf("%d of %d have", len(c.Nodes), len(config.Nodes))
+		}
+		// The node controller puts back any taint that still applies.
+		_, err := c.Client.CoreV1().Nodes().Patch(ctx, c.Nodes[0].Name, types.MergePatchType, []byte(`{"spec":{"taints":null}}`), metav1.PatchOptions{})
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	err = c.eachNode(func(n *Node) error {
+		if n.Role == Stock {
+			return n.SetKubelet(ctx, StockKubelet)
+		}
+		return n.WaitReady(ctx)
+	})
+	if err != nil {
+		return err
+	}
+	return c.waitNamespace(ctx, metav1.NamespaceDefault)
+}
+
+func (c *Cluster) runKind(ctx context.Context, config *v1alpha4.Cluster) error {
+	// kind locks the kubeconfig with a file, which a killed run leaves behind.
+	if err := os.RemoveAll(c.Kubeconfig + ".lock"); err != nil {
+		return err
+	}
+	done := make(chan error, 1)
+	go func() {
+		done <- c.provider.Create(c.Name, kind.CreateWithV1Alpha4Config(config), kind.CreateWithKubeconfigPath(c.Kubeconfig), kind.CreateWithRetain(true))
+	}()
+	select {
+	case err := <-done:
+		if run := kindexec.RunErrorForError(err); run != nil {
+			const tail = 3000
+			return fmt.Errorf("%w\n%s", err, run.Output[max(0, len(run.Output)-tail):])
+		}
+		return err
+	case <-ctx.Done():
+		// kind cannot be cancelled, but it gives up once its nodes are gone.
+		err := c.delete()
+		select {
+		case <-done:
+		case <-time.After(30 * time.Second):
+		}
+		return errors.Join(ctx.Err(), err)
+	}
+}
+
+func (c *Cluster) attach(ctx context.Context, roles []Role) error {
+	running, err := c.engine.List(ctx, "ps", "--quiet", "--filter", c.filter())
+	if err != nil {
+		return err
+	}
+	if len(running) == 0 {
+		return fmt.Errorf("%s: %w", c.Name, ErrNotRunning)
+	}
+	// The engine may still list containers whose processes were killed.
+	if err := task.Retry(ctx, 3, c.connect); err != nil {
+		return fmt.Errorf("%s: %w: %w", c.Name, ErrNotRunning, err)
+	}
+	task.Logf("Using the running cluster %s", c.Name)
+	if err := Poll(ctx, "the running cluster, which `make down` removes", c.listNodes); err != nil {
+		return err
+	}
+	for _, role := range roles {
+		if c.find(role) == nil {
+			return fmt.Errorf("the running cluster %s has no %s node: remove it with `make down`", c.Name, role)
+		}
+	}
+	if _, err := os.Stat(c.Bin("kubectl")); err != nil {
+		return c.buildKubectl(ctx)
+	}
+	return nil
+}
+
+func (c *Cluster) connect() error {
+	kubeconfig, err := c.provider.KubeConfig(c.Name, false)
+	if err != nil {
+		return err
+	}
+	if err := task.WriteFile(c.Kubeconfig, []byte(kubeconfig), 0o600); err != nil {
+		return err
+	}
+	if c.Config, err = clientcmd.RESTConfigFromKubeConfig([]byte(kubeconfig)); err != nil {
+		return err
+	}
+	c.Config.QPS = -1
+	c.Client, err = kubernetes.NewForConfig(c.Config)
+	return err
+}
+
+func (c *Cluster) listNodes(ctx context.Context) error {
+	list, err := c.Client.CoreV1().Nodes().List(ctx, metav1.ListOptions{LabelSelector: RoleLabel})
+	if err != nil {
+		return err
+	}
+	c.Nodes = nil
+	for _, node := range list.Items {
+		c.Nodes = append(c.Nodes, &Node{Name: node.Name, Role: Role(node.Labels[RoleLabel]), cluster: c})
+	}
+	// NAME-control-plane sorts before NAME-worker.
+	slices.SortFunc(c.Nodes, func(a, b *Node) int { return cmp.Compare(a.Name, b.Name) })
+	return nil
+}
