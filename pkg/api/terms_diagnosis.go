@@ -1,5 +1,25 @@
 package api
 
+// Problem says what is wrong, where a [Reason] says why. One reason can appear
+// under two problems.
+type Problem string
+
+// The problems, in the order in which a pod meets them.
+const (
+	// ProblemCreationRefused means that the API server does not accept the pod.
+	ProblemCreationRefused Problem = "PodCreationRefused"
+	// ProblemScheduling means that the pod has no node.
+	ProblemScheduling Problem = "SchedulingBlocked"
+	// ProblemStartBlocked means that the node cannot start a container.
+	ProblemStartBlocked Problem = "ContainerStartBlocked"
+	// ProblemRestarting means that a container has stopped and will be started again.
+	ProblemRestarting Problem = "ContainerRestarting"
+	// ProblemFailed means that a pod or Job has ended without success.
+	ProblemFailed Problem = "Failed"
+	// ProblemNotReady means that no step has failed, but the last is still to come.
+	ProblemNotReady Problem = "NotReady"
+)
+
 // The reasons that only a diagnosis gives. They never appear in the condition.
 const (
 	ReasonImageUnavailable       Reason = "ImageUnavailable"

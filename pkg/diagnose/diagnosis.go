@@ -1,0 +1,94 @@
+// Package diagnose says why a pod or a workload is not running. It does no I/O:
+// fill a [Snapshot] with API objects, then call [All], or [NewIndex] to ask
+// about single objects.
+//
+// The answer does not depend on the order of the objects, and an owner's top
+// blocker reads exactly as it does on the pod that has it.
+package diagnose
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/podstartup/podstartup/pkg/api"
+)
+
+// Verdict says what the user should do.
+type Verdict string
+
+// The verdicts.
+const (
+	// Fine means that everything runs and is ready, or has completed.
+	Fine Verdict = "Fine"
+	// Wait means that retries or time may be enough.
+	Wait Verdict = "Wait"
+	// Act means that someone has to change or create something.
+	Act Verdict = "Act"
+)
+
+// Ref names an object.
+type Ref struct {
+	Group     string `json:"group,omitempty"`
+	Kind      string `json:"kind"`
+	Namespace string `json:"namespace,omitempty"`
+	Name      string `json:"name"`
+}
+
+// String gives the object's name as kubectl takes it, such as deployment/web.
+func (r Ref) String() string {
+	kind := strings.ToLower(r.Kind)
+	if r.Group != "" && r.Group != "apps" && r.Group != "batch" {
+		kind += "." + r.Group
+	}
+	return kind + "/" + r.Name
+}
+
+func compareRefs(a, b Ref) int {
+	return cmp.Or(
+		strings.Compare(a.Namespace, b.Namespace), strings.Compare(a.Kind, b.Kind),
+		strings.Compare(a.Group, b.Group), strings.Compare(a.Name, b.Name))
+}
+
+// Diagnosis is the answer for one object.
+type Diagnosis struct {
+	Object  Ref     `json:"object"`
+	Verdict Verdict `json:"verdict"`
+	// Blocker is the one that matters most. It is nil when the verdict is Fine.
+	Blocker *Blocker `json:"blocker,omitempty"`
+	// Others are the remaining blockers, by priority.
+	Others []Blocker `json:"others,omitempty"`
+}
+
+// Blocker is one cause, and the pods that share it.
+type Blocker struct {
+	Problem api.Problem `json:"problem"`
+	// Reason is empty when the vocabulary has no word for the cause.
+	Reason api.Reason `json:"reason,omitempty"`
+	Class  api.Class  `json:"class"`
+	// Message is one line of printable text.
+	Message string `json:"message"`
+	// Inferred means that the cause was worked out from free text or the spec,
+	// rather than reported in a condition's reason or another status field.
+	Inferred bool `json:"inferred,omitempty"`
+	// Pods counts the pods that share the cause, with those not yet created.
+	Pods int `json:"pods"`
+	// Source is the pod or owner that the message and steps are about.
+	Source Ref `json:"source"`
+	// Outdated means that the pods belong to an old revision, or to an earlier
+	// run of a CronJob.
+	Outdated bool   `json:"outdated,omitempty"`
+	Steps    []Step `json:"steps,omitempty"`
+}
+
+// Verdict says whether to act on this blocker or to wait.
+func (b *Blocker) Verdict() Verdict {
+	if b.Class.NeedsAction() {
+		return Act
+	}
+	return Wait
+}
+
+// All diagnoses every object in the snapshot that has no owner.
+func All(s *Snapshot) []Diagnosis {
+	return NewIndex(s).Select(Query{})
+}

@@ -1,0 +1,60 @@
+package diagnose
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	v1 "k8s.io/api/core/v1"
+)
+
+// eventsOf returns the object's events, newest first, without those of an
+// earlier object of the same name.
+func (x *Index) eventsOf(e *entry) []*v1.Event {
+	var events []*v1.Event
+	for _, event := range x.events[e.ref] {
+		if e.isSubjectOf(event) {
+			events = append(events, event)
+		}
+	}
+	slices.SortFunc(events, func(a, b *v1.Event) int {
+		// An event's name ends in the time of its first occurrence, in nanoseconds.
+		return cmp.Or(lastSeen(b).Compare(lastSeen(a)), strings.Compare(b.Name, a.Name), strings.Compare(b.Message, a.Message))
+	})
+	return events
+}
+
+func (e *entry) isSubjectOf(event *v1.Event) bool {
+	uid := event.InvolvedObject.UID
+	if e.object == nil || uid == "" {
+		return !lastSeen(event).Before(e.created())
+	}
+	// A static pod's events carry the UID that the kubelet knows it by.
+	return uid == e.object.GetUID() || string(uid) == e.object.GetAnnotations()[v1.MirrorPodAnnotationKey]
+}
+
+// lastSeen has whole seconds, like the times of objects that it is compared with.
+func lastSeen(event *v1.Event) time.Time {
+	t := later(event.LastTimestamp.Time, event.EventTime.Time)
+	if event.Series != nil {
+		t = later(t, event.Series.LastObservedTime.Time)
+	}
+	if t.IsZero() {
+		t = event.CreationTimestamp.Time
+	}
+	return t.Truncate(time.Second)
+}
+
+func eventText(event *v1.Event) string {
+	return strings.TrimPrefix(event.Message, "(combined from similar events): ")
+}
+
+func newest(events []*v1.Event, reason string) *v1.Event {
+	for _, event := range events {
+		if event.Reason == reason {
+			return event
+		}
+	}
+	return nil
+}

@@ -1,0 +1,147 @@
+package diagnose
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/podstartup/podstartup/pkg/api"
+)
+
+// finding is a blocker before it is merged with those like it.
+type finding struct {
+	Blocker
+	// needs is the Secret or ConfigMap that is missing or lacks a key.
+	needs Ref
+	// logs, if set, is the container whose output has the cause.
+	logs string
+	// restarted means that the output is that of the container's previous run.
+	restarted bool
+	// stuck means that the pod's owner will not replace it unless it is deleted.
+	stuck bool
+}
+
+// found makes a finding for one pod. With no reason it reads as wait.
+func found(problem api.Problem, reason api.Reason, format string, args ...any) finding {
+	f := finding{Blocker: Blocker{Problem: problem, Reason: reason, Class: api.Transient, Message: fmt.Sprintf(format, args...), Pods: 1}}
+	if reason != "" {
+		f.Class = reason.Class()
+	}
+	return f
+}
+
+func inferred(problem api.Problem, reason api.Reason, format string, args ...any) finding {
+	f := found(problem, reason, format, args...)
+	f.Inferred = true
+	return f
+}
+
+func starting(format string, args ...any) finding {
+	return found(api.ProblemNotReady, api.ReasonStillStarting, format, args...)
+}
+
+// ended is for a pod or Job that failed for a cause outside the vocabulary.
+// Waiting cannot help it.
+func ended(format string, args ...any) finding {
+	f := found(api.ProblemFailed, "", format, args...)
+	f.Class = api.Terminal
+	return f
+}
+
+// at completes a finding with the object that it is about.
+func (f finding) at(source Ref, pods int) finding {
+	f.Source, f.Pods, f.needs = source, pods, neededObject(f.Reason, f.Message, source.Namespace)
+	return f
+}
+
+var (
+	classOrder   = []api.Class{api.Terminal, api.Blocked, api.Transient}
+	problemOrder = []api.Problem{
+		api.ProblemCreationRefused, api.ProblemScheduling, api.ProblemStartBlocked,
+		api.ProblemRestarting, api.ProblemFailed, api.ProblemNotReady,
+	}
+)
+
+// compareUrgency puts act before wait, then the earlier step of a pod's life first.
+func compareUrgency(a, b finding) int {
+	return cmp.Or(
+		cmp.Compare(slices.Index(classOrder, a.Class), slices.Index(classOrder, b.Class)),
+		cmp.Compare(slices.Index(problemOrder, a.Problem), slices.Index(problemOrder, b.Problem)),
+		falseFirst(a.Reason == api.ReasonStillStarting, b.Reason == api.ReasonStillStarting),
+		falseFirst(a.Reason == "", b.Reason == ""))
+}
+
+// compareCauses is the roll-up's priority. It leaves out the number of pods, so
+// that an owner's top blocker is always the top blocker of something it owns.
+func compareCauses(a, b finding) int {
+	order := cmp.Or(falseFirst(a.Outdated, b.Outdated), compareUrgency(a, b),
+		cmp.Compare(a.Reason, b.Reason), compareRefs(a.needs, b.needs))
+	if order == 0 && a.Reason == "" {
+		return strings.Compare(a.Message, b.Message)
+	}
+	return order
+}
+
+func falseFirst(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case b:
+		return -1
+	}
+	return 1
+}
+
+func (x *Index) diagnose(e *entry) Diagnosis {
+	d := Diagnosis{Object: e.ref, Verdict: Fine}
+	blockers := merge(x.findings(e))
+	if len(blockers) > 0 {
+		d.Verdict, d.Blocker = blockers[0].Verdict(), &blockers[0]
+	}
+	if len(blockers) > 1 {
+		d.Others = blockers[1:]
+	}
+	return d
+}
+
+// merge gives one blocker for each cause, by priority. A reported finding
+// speaks for the inferred ones with the same cause.
+func merge(findings []finding) []Blocker {
+	type cause struct {
+		outdated bool
+		problem  api.Problem
+		reason   api.Reason
+		class    api.Class
+		needs    Ref
+		message  string
+	}
+	var merged []finding
+	position := map[cause]int{}
+	for _, f := range findings {
+		key := cause{outdated: f.Outdated, problem: f.Problem, reason: f.Reason, class: f.Class, needs: f.needs}
+		if f.Reason == "" {
+			key.message = f.Message
+		}
+		i, seen := position[key]
+		if !seen {
+			position[key] = len(merged)
+			merged = append(merged, f)
+			continue
+		}
+		pods := merged[i].Pods + f.Pods
+		if cmp.Or(falseFirst(f.Inferred, merged[i].Inferred), compareRefs(f.Source, merged[i].Source)) < 0 {
+			merged[i] = f
+		}
+		merged[i].Pods = pods
+	}
+	slices.SortFunc(merged, compareCauses)
+
+	blockers := make([]Blocker, len(merged))
+	for i, f := range merged {
+		blockers[i] = f.Blocker
+		blockers[i].Message = oneLine(f.Message)
+		blockers[i].Steps = f.steps()
+	}
+	return blockers
+}

@@ -1,0 +1,78 @@
+package diagnose
+
+import (
+	// An image name with a digest parses only if the hash is linked in.
+	_ "crypto/sha256"
+	_ "crypto/sha512"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/distribution/reference"
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/podstartup/podstartup/pkg/api"
+)
+
+var (
+	imageInText  = regexp.MustCompile(`(?:default image tag|Container image|Back-off pulling image) ("(?:[^"\\]|\\.)*")`)
+	imageAbsent  = regexp.MustCompile(`code = NotFound|: not found\b|manifest unknown|name unknown|no match for platform`)
+	imageRefused = regexp.MustCompile(`401 Unauthorized|403 Forbidden|pull access denied|authorization failed|no basic auth credentials|\b(unauthorized|denied): `)
+	bareBackOff  = regexp.MustCompile(`^(Back-off pulling image "[^"]*")?$`)
+)
+
+// imageIn prefers the image that the kubelet names, which may be an image volume's.
+func imageIn(text string, c container) string {
+	if m := imageInText.FindStringSubmatch(text); m != nil {
+		if image, err := strconv.Unquote(m[1]); err == nil {
+			return image
+		}
+	}
+	return c.spec.Image
+}
+
+func invalidImage(subject, image string) finding {
+	return inferred(api.ProblemStartBlocked, api.ReasonInvalidImageName, "%s has image %q, which is not a valid image name", subject, image)
+}
+
+// invalidImages checks the names that a stock kubelet has not come to yet.
+func invalidImages(containers []container) []finding {
+	var findings []finding
+	for _, c := range containers {
+		if api.HasStarted(c.status) {
+			continue
+		}
+		if _, err := reference.ParseNormalizedNamed(c.spec.Image); err != nil {
+			findings = append(findings, invalidImage(c.String(), c.spec.Image))
+		}
+	}
+	return findings
+}
+
+func (x *Index) pull(e *entry, c container, waiting *v1.ContainerStateWaiting) finding {
+	text, image := waiting.Message, imageIn(waiting.Message, c)
+	// During the back-off, older kubelets and restarted ones leave the cause to an event.
+	if bareBackOff.MatchString(text) {
+		text = ""
+		for _, event := range x.eventsOf(e) {
+			if cause, ok := strings.CutPrefix(eventText(event), "Failed to pull image "+strconv.Quote(image)+": "); ok {
+				text = cause
+				break
+			}
+		}
+	}
+	blocked := func(reason api.Reason, says string) finding {
+		return inferred(api.ProblemStartBlocked, reason, "%s needs image %q, which %s", c, image, says)
+	}
+	switch {
+	case waiting.Reason == "SignatureValidationFailed" || strings.Contains(text, "signature validation failed"):
+		return blocked(api.ReasonImageUnavailable, "fails signature validation")
+	case imageRefused.MatchString(text):
+		return blocked(api.ReasonImageUnavailable, "the registry refuses access to")
+	case imageAbsent.MatchString(text):
+		return blocked(api.ReasonImageUnavailable, "the registry does not have")
+	case text == "":
+		return blocked("", "could not be pulled")
+	}
+	return blocked(api.ReasonRegistryUnavailable, "cannot be pulled now: "+rootCause(text))
+}

@@ -1,0 +1,186 @@
+package diagnose
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+)
+
+// Index is a snapshot arranged by ownership. It is safe for concurrent use.
+type Index struct {
+	now     time.Time
+	entries map[Ref]*entry
+	sorted  []*entry
+	events  map[Ref][]*v1.Event
+	nodes   []*v1.Node
+}
+
+// entry is a pod or an owner.
+type entry struct {
+	ref Ref
+	// object is nil for an owner that is known only from references to it.
+	object   metav1.Object
+	parent   *entry
+	children []*entry
+}
+
+// NewIndex arranges the snapshot. Of two versions of an object it keeps the later.
+func NewIndex(s *Snapshot) *Index {
+	x := &Index{now: s.now(), entries: make(map[Ref]*entry, len(s.Objects)), events: map[Ref][]*v1.Event{}}
+	for _, obj := range s.Objects {
+		switch typed := obj.(type) {
+		case *v1.Event:
+			about := &typed.InvolvedObject
+			ref := newRef(groupKind(about.APIVersion, about.Kind), about.Namespace, about.Name)
+			x.events[ref] = append(x.events[ref], typed)
+		case *v1.Node:
+			x.nodes = append(x.nodes, typed)
+		case metav1.Object:
+			e := x.entry(newRef(kindOf(obj), typed.GetNamespace(), typed.GetName()))
+			if e.object == nil || compareVersions(typed, e.object) > 0 {
+				e.object = typed
+			}
+		}
+	}
+	slices.SortFunc(x.nodes, func(a, b *v1.Node) int { return strings.Compare(a.Name, b.Name) })
+	// Linking in a fixed order breaks a cycle of owners at the same place every time.
+	x.sort()
+	for _, e := range x.sorted {
+		x.link(e)
+	}
+	x.sort()
+	return x
+}
+
+func (x *Index) sort() {
+	slices.SortFunc(x.sorted, func(a, b *entry) int { return compareRefs(a.ref, b.ref) })
+}
+
+func (x *Index) entry(ref Ref) *entry {
+	e := x.entries[ref]
+	if e == nil {
+		e = &entry{ref: ref}
+		x.entries[ref] = e
+		x.sorted = append(x.sorted, e)
+	}
+	return e
+}
+
+func compareVersions(a, b metav1.Object) int {
+	va, vb := a.GetResourceVersion(), b.GetResourceVersion()
+	return cmp.Or(cmp.Compare(len(va), len(vb)), strings.Compare(va, vb))
+}
+
+func (x *Index) link(e *entry) {
+	owner, ok := Owner(e.object)
+	if !ok {
+		return
+	}
+	kind := groupKind(owner.APIVersion, owner.Kind)
+	parent := x.entries[newRef(kind, "", owner.Name)]
+	if parent == nil {
+		parent = x.entry(newRef(kind, e.ref.Namespace, owner.Name))
+	}
+	if parent.object != nil && parent.object.GetUID() != owner.UID {
+		return // It belongs to an earlier owner of that name.
+	}
+	adopt(parent, e)
+
+	// Without the ReplicaSet at hand, its name still leads to the Deployment.
+	if parent.object == nil && parent.parent == nil && kind == replicaSetKind {
+		name, ok := strings.CutSuffix(owner.Name, "-"+e.object.GetLabels()[appsv1.DefaultDeploymentUniqueLabelKey])
+		if deployment := x.entries[newRef(deploymentKind, e.ref.Namespace, name)]; ok && deployment != nil {
+			adopt(deployment, parent)
+		}
+	}
+}
+
+func adopt(parent, child *entry) {
+	for e := parent; e != nil; e = e.parent {
+		if e == child {
+			return
+		}
+	}
+	child.parent = parent
+	parent.children = append(parent.children, child)
+}
+
+// Diagnose returns the answer for one object, or false if the snapshot neither
+// holds it nor names it as an owner.
+func (x *Index) Diagnose(ref Ref) (Diagnosis, bool) {
+	e, ok := x.entries[ref]
+	if !ok {
+		return Diagnosis{}, false
+	}
+	return x.diagnose(e), true
+}
+
+// Query picks objects. Its zero value picks every workload that has no owner.
+type Query struct {
+	// Kind picks the objects of one type, whether they have an owner or not.
+	Kind schema.GroupKind
+	// Namespace and Name narrow the choice when they are set.
+	Namespace, Name string
+	// Labels must match the object or, with no Kind, one of its pods.
+	Labels labels.Selector
+}
+
+// Select diagnoses the objects that the query picks, sorted by namespace, kind and name.
+func (x *Index) Select(q Query) []Diagnosis {
+	var out []Diagnosis
+	for _, e := range x.sorted {
+		if q.picks(e) {
+			out = append(out, x.diagnose(e))
+		}
+	}
+	return out
+}
+
+// Kinds lists the types of the pods and owners that the index knows.
+func (x *Index) Kinds() []schema.GroupKind {
+	var kinds []schema.GroupKind
+	for _, e := range x.sorted {
+		if kind := e.ref.GroupKind(); !slices.Contains(kinds, kind) {
+			kinds = append(kinds, kind)
+		}
+	}
+	return kinds
+}
+
+func (q Query) picks(e *entry) bool {
+	if q.Namespace != "" && e.ref.Namespace != "" && e.ref.Namespace != q.Namespace || q.Name != "" && e.ref.Name != q.Name {
+		return false
+	}
+	if !q.Kind.Empty() {
+		return e.ref.GroupKind() == q.Kind && q.matches(e)
+	}
+	isWorkload := func(e *entry) bool { return isBuiltin(e.ref.GroupKind()) }
+	isMatchingPod := func(e *entry) bool { return e.ref.GroupKind() == podKind && q.matches(e) }
+	return e.parent == nil && e.contains(isWorkload) && (q.matches(e) || e.contains(isMatchingPod))
+}
+
+func (q Query) matches(e *entry) bool {
+	if q.Labels == nil || q.Labels.Empty() {
+		return true
+	}
+	return e.object != nil && q.Labels.Matches(labels.Set(e.object.GetLabels()))
+}
+
+// contains reports whether the entry, or anything under it, passes the test.
+func (e *entry) contains(test func(*entry) bool) bool {
+	return test(e) || slices.ContainsFunc(e.children, func(child *entry) bool { return child.contains(test) })
+}
+
+func (e *entry) created() time.Time {
+	if e.object == nil {
+		return time.Time{}
+	}
+	return e.object.GetCreationTimestamp().Time
+}

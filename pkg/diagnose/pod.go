@@ -1,0 +1,156 @@
+package diagnose
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/podstartup/podstartup/pkg/api"
+)
+
+// pod returns the pod's one finding, or none if it is fine.
+func (x *Index) pod(e *entry, pod *v1.Pod) []finding {
+	var findings []finding
+	if failure, ok := api.Failing(pod); ok {
+		findings = append(findings, reported(failure.Reason, failure.Message))
+	} else {
+		findings = x.infer(e, pod)
+	}
+	if len(findings) == 0 {
+		return nil
+	}
+	slices.SortStableFunc(findings, compareUrgency)
+	top := findings[0]
+	// Like the condition, list every configuration error.
+	if isConfigError(top) {
+		for _, f := range findings[1:] {
+			if isConfigError(f) && len(top.Message) < api.MaxMessageBytes && !strings.Contains(top.Message, f.Message) {
+				top.Message += "; " + f.Message
+			}
+		}
+	}
+	return []finding{top.at(e.ref, 1)}
+}
+
+func reported(reason api.Reason, message string) finding {
+	f := found(api.ProblemStartBlocked, reason, "%s", cmp.Or(message, "the pod cannot start"))
+	f.Class = reason.Class()
+	return f
+}
+
+var conditionTerms = api.ConditionTerms()
+
+func isConfigError(f finding) bool {
+	return slices.ContainsFunc(conditionTerms, func(term api.Term) bool { return term.Reason == f.Reason })
+}
+
+// infer lists what holds up a pod that is not failing by the kubelet's word.
+func (x *Index) infer(e *entry, pod *v1.Pod) []finding {
+	switch {
+	case pod.Status.Phase == v1.PodSucceeded:
+		return nil
+	case pod.Status.Phase == v1.PodFailed:
+		return failedPod(pod)
+	case pod.DeletionTimestamp != nil:
+		return []finding{found(api.ProblemNotReady, "", "the pod is being deleted")}
+	case pod.Spec.NodeName == "":
+		return []finding{x.scheduling(pod)}
+	}
+
+	containers := containersOf(pod)
+	var findings []finding
+	for _, c := range containers {
+		if f, ok := x.container(e, pod, c); ok {
+			findings = append(findings, f)
+		}
+	}
+	idle, isIdle := notReady(pod, containers)
+	if len(findings) == 0 && isIdle && !hasSandbox(pod, containers) {
+		findings = x.setup(e, pod)
+	}
+	if pod.Status.Phase == v1.PodPending {
+		// The kubelet withdraws the condition before it updates waiting reasons.
+		if c := api.Condition(&pod.Status); c != nil && c.Status == v1.ConditionFalse {
+			findings = slices.DeleteFunc(findings, isConfigError)
+		}
+		findings = append(invalidImages(containers), findings...)
+	}
+	if len(findings) == 0 && isIdle {
+		return []finding{idle}
+	}
+	return findings
+}
+
+func failedPod(pod *v1.Pod) []finding {
+	if failure, ok := api.Failed(pod); ok {
+		return []finding{reported(failure.Reason, failure.Message)}
+	}
+	// After an eviction or a deadline, exit codes only show that the containers were killed.
+	if pod.Status.Reason != "" {
+		return []finding{ended("the pod failed: %s", joinCause(pod.Status.Reason, pod.Status.Message))}
+	}
+	if c := condition(pod, v1.DisruptionTarget); c != nil && c.Status == v1.ConditionTrue {
+		return []finding{ended("the pod was stopped: %s", joinCause(c.Reason, c.Message))}
+	}
+	var findings []finding
+	for _, c := range containersOf(pod) {
+		if end := c.status.State.Terminated; end != nil && end.ExitCode != 0 && !c.sidecar() && !isLost(end) {
+			findings = append(findings, exited(api.ProblemFailed, c, end))
+		}
+	}
+	if len(findings) == 0 {
+		return []finding{ended("the pod failed, and its status does not say why")}
+	}
+	return findings
+}
+
+func joinCause(reason, message string) string {
+	if reason == "" || message == "" {
+		return reason + message
+	}
+	return reason + ": " + message
+}
+
+// notReady says what a scheduled pod is waiting for, if anything.
+func notReady(pod *v1.Pod, containers []container) (finding, bool) {
+	someDone := false
+	for _, c := range containers {
+		running := c.status.State.Running != nil
+		switch {
+		case c.done(pod):
+			someDone = someDone || !c.init
+		case c.init && !c.sidecar() && running:
+			return starting("%s is still running", c), true
+		case !running:
+			return starting("%s has not started yet", c), true
+		case !c.status.Ready:
+			f := starting("%s is running, but is not ready", c)
+			f.logs = c.spec.Name
+			return f, true
+		}
+	}
+	// A pod is never Ready once one of its containers has completed.
+	if ready := condition(pod, v1.PodReady); ready != nil && ready.Status != v1.ConditionTrue && !someDone {
+		return found(api.ProblemNotReady, "", "the pod is not ready: %s", cmp.Or(ready.Message, "its node may be down")), true
+	}
+	return finding{}, false
+}
+
+// hasSandbox reports whether the pod is past its volumes and its network.
+func hasSandbox(pod *v1.Pod, containers []container) bool {
+	if c := condition(pod, v1.PodReadyToStartContainers); c != nil && c.Status == v1.ConditionTrue {
+		return true
+	}
+	return slices.ContainsFunc(containers, func(c container) bool { return c.status.State.Running != nil })
+}
+
+func condition(pod *v1.Pod, kind v1.PodConditionType) *v1.PodCondition {
+	for i := range pod.Status.Conditions {
+		if pod.Status.Conditions[i].Type == kind {
+			return &pod.Status.Conditions[i]
+		}
+	}
+	return nil
+}

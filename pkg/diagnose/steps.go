@@ -1,0 +1,84 @@
+package diagnose
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/podstartup/podstartup/pkg/api"
+)
+
+// StepType says how to follow a step.
+type StepType string
+
+// The types of step.
+const (
+	// RunCommand has a command that shows more, or mends the cause.
+	RunCommand StepType = "RunCommand"
+	// ViewLogs has a command for logs. It is given only where the cause is in
+	// the program's own output.
+	ViewLogs StepType = "ViewLogs"
+	// ReadDocs has the URL of the reason's entry in the reference.
+	ReadDocs StepType = "ReadDocs"
+)
+
+// Step is something that the user can do next.
+type Step struct {
+	Type StepType `json:"type"`
+	// Command holds nothing that any shell would interpret.
+	Command string `json:"command,omitempty"`
+	URL     string `json:"url,omitempty"`
+}
+
+const reasonsURL = "https://github.com/podstartup/podstartup/blob/main/docs/reasons.md"
+
+// Shells disagree on quoting, so a command that would need any is not offered.
+// The names of pods, namespaces and containers never do, unless a file was edited.
+var plainWord = regexp.MustCompile(`^(--[a-z]+=)?[A-Za-z0-9][A-Za-z0-9./:_-]*$|^--[a-z]+$`)
+
+func (f *finding) steps() []Step {
+	var steps []Step
+	kubectl := func(kind StepType, args ...string) {
+		if f.Source.Namespace != "" {
+			args = append(args, "--namespace="+f.Source.Namespace)
+		}
+		for _, arg := range args {
+			if !plainWord.MatchString(arg) {
+				return
+			}
+		}
+		steps = append(steps, Step{Type: kind, Command: "kubectl " + strings.Join(args, " ")})
+	}
+
+	source := f.Source.String()
+	switch {
+	case f.logs != "" && f.restarted:
+		kubectl(ViewLogs, "logs", source, "--container="+f.logs, "--previous")
+	case f.logs != "":
+		kubectl(ViewLogs, "logs", source, "--container="+f.logs)
+	case f.Reason == api.ReasonSecretNotFound:
+		kubectl(RunCommand, "get", "secrets")
+	case f.Reason == api.ReasonConfigMapNotFound:
+		kubectl(RunCommand, "get", "configmaps")
+	case f.needs.Name != "":
+		kubectl(RunCommand, "describe", f.needs.String())
+	case f.Reason == api.ReasonClaimNotFound:
+		kubectl(RunCommand, "get", "persistentvolumeclaims")
+	case f.Reason == api.ReasonClaimUnbound:
+		kubectl(RunCommand, "describe", "persistentvolumeclaims")
+	case f.Reason == api.ReasonQuotaExceeded:
+		kubectl(RunCommand, "describe", "resourcequotas")
+	case f.Reason == api.ReasonServiceAccountNotFound:
+		kubectl(RunCommand, "get", "serviceaccounts")
+	case f.Reason == api.ReasonInvalidSubPath:
+		// describe would show the event that holds the variable's value.
+	case f.Reason != api.ReasonStillStarting:
+		kubectl(RunCommand, "describe", source)
+	}
+	if f.stuck {
+		kubectl(RunCommand, "delete", source)
+	}
+	if _, documented := api.Lookup(f.Reason); documented {
+		steps = append(steps, Step{Type: ReadDocs, URL: reasonsURL + "#" + strings.ToLower(string(f.Reason))})
+	}
+	return steps
+}

@@ -1,0 +1,78 @@
+package diagnose
+
+import (
+	"maps"
+
+	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
+	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+
+	"github.com/podstartup/podstartup/pkg/api"
+)
+
+var keptAnnotations = map[string]bool{
+	revisionAnnotation:                   true,
+	appsv1.DeprecatedTemplateGeneration:  true,
+	batchv1.JobCompletionIndexAnnotation: true,
+	v1.MirrorPodAnnotationKey:            true,
+	api.ReasonAnnotation:                 true,
+	api.MessageAnnotation:                true,
+}
+
+// Strip clears, in place, the large fields that no diagnosis reads. Call it on
+// each object as it arrives to hold a big cluster in little memory.
+func Strip(obj runtime.Object) {
+	if meta, ok := obj.(metav1.Object); ok {
+		meta.SetManagedFields(nil)
+		annotations := meta.GetAnnotations()
+		maps.DeleteFunc(annotations, func(key, _ string) bool { return !keptAnnotations[key] })
+		if len(annotations) == 0 {
+			meta.SetAnnotations(nil)
+		}
+	}
+	switch obj := obj.(type) {
+	case *v1.Pod:
+		stripPod(obj)
+	case *v1.Node:
+		obj.Status = v1.NodeStatus{}
+	case *appsv1.ReplicaSet:
+		obj.Spec.Template = v1.PodTemplateSpec{}
+	case *appsv1.Deployment:
+		obj.Spec.Template = v1.PodTemplateSpec{}
+	case *appsv1.StatefulSet:
+		obj.Spec.Template, obj.Spec.VolumeClaimTemplates = v1.PodTemplateSpec{}, nil
+	case *appsv1.DaemonSet:
+		obj.Spec.Template = v1.PodTemplateSpec{}
+	case *batchv1.Job:
+		obj.Spec.Template = v1.PodTemplateSpec{}
+	case *batchv1.CronJob:
+		obj.Spec.JobTemplate = batchv1.JobTemplateSpec{}
+	}
+}
+
+func stripPod(pod *v1.Pod) {
+	pod.Spec.EphemeralContainers, pod.Status.EphemeralContainerStatuses = nil, nil
+	if pod.Spec.NodeName != "" {
+		pod.Spec.Affinity, pod.Spec.Tolerations, pod.Spec.NodeSelector = nil, nil, nil
+	}
+	if ready := condition(pod, v1.PodReady); ready != nil && ready.Status == v1.ConditionTrue {
+		pod.Spec.Volumes = nil
+	}
+	for _, containers := range [][]v1.Container{pod.Spec.InitContainers, pod.Spec.Containers} {
+		for i, c := range containers {
+			containers[i] = v1.Container{Name: c.Name, Image: c.Image, RestartPolicy: c.RestartPolicy}
+			if usesSubPathExpr(&c) {
+				containers[i].VolumeMounts = c.VolumeMounts
+			}
+		}
+	}
+	for _, statuses := range [][]v1.ContainerStatus{pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses} {
+		for i, s := range statuses {
+			statuses[i] = v1.ContainerStatus{
+				Name: s.Name, State: s.State, LastTerminationState: s.LastTerminationState, Ready: s.Ready,
+			}
+		}
+	}
+}
