@@ -18,6 +18,8 @@ import (
 	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
 	"k8s.io/client-go/kubernetes/scheme"
 	"sigs.k8s.io/yaml"
+
+	"github.com/podstartup/podstartup/internal/task"
 )
 
 // Example is one folder under examples/.
@@ -41,27 +43,9 @@ func (e *Example) Subject() *unstructured.Unstructured {
 	return nil
 }
 
-// Root returns the checkout that holds the working directory.
-func Root() (string, error) {
-	dir, err := os.Getwd()
-	if err != nil {
-		return "", err
-	}
-	for ; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
-		if _, err := os.Stat(filepath.Join(dir, "pkg", "api", "names.go")); err == nil {
-			return dir, nil
-		}
-	}
-	return "", errors.New("the working directory is not inside a podstartup checkout")
-}
-
 // All loads the checkout's examples, sorted by name.
 func All() ([]*Example, error) {
-	root, err := Root()
-	if err != nil {
-		return nil, err
-	}
-	entries, err := os.ReadDir(filepath.Join(root, "examples"))
+	entries, err := os.ReadDir(task.Root("examples"))
 	if err != nil {
 		return nil, err
 	}
@@ -70,7 +54,7 @@ func All() ([]*Example, error) {
 		if !entry.IsDir() {
 			continue
 		}
-		example, err := Load(filepath.Join(root, "examples", entry.Name()))
+		example, err := Load(task.Root("examples", entry.Name()))
 		if err != nil {
 			return nil, err
 		}
@@ -86,11 +70,7 @@ func WithoutJobs(all []*Example) []*Example {
 
 // Named loads one of the checkout's examples.
 func Named(name string) (*Example, error) {
-	root, err := Root()
-	if err != nil {
-		return nil, err
-	}
-	return Load(filepath.Join(root, "examples", name))
+	return Load(task.Root("examples", name))
 }
 
 // Load reads an example's folder. It refuses unknown files, fields and values.
@@ -167,3 +147,8 @@ func decodeObjects(data []byte) ([]*unstructured.Unstructured, error) {
 		objects = append(objects, obj)
 	}
 }
+
+// Root returns the checkout's root folder.
+//
+// Deprecated: use [task.Root].
+func Root() (string, error) { return task.Root(), nil }

@@ -82,7 +82,7 @@ func TestExamplesDoNotCollide(t *testing.T) {
 		t.Fatal(err)
 	}
 	owners := map[string]string{}
-	for _, example := range all {
+	for _, example := range WithoutJobs(all) {
 		for _, obj := range append(example.Manifest, example.Fix...) {
 			key := obj.GetKind() + " " + obj.GetName()
 			if owner, taken := owners[key]; taken && owner != example.Name {

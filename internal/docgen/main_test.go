@@ -1,0 +1,60 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/test/examples"
+)
+
+func TestEachTermHasItsExample(t *testing.T) {
+	for _, term := range slices.Concat(api.ConditionTerms(), api.DiagnosisTerms()) {
+		example, err := examples.Named(term.Example)
+		if err != nil {
+			t.Errorf("%s: %v", term.Reason, err)
+			continue
+		}
+		var condition api.Reason
+		if slices.Contains(api.ConditionTerms(), term) {
+			condition = term.Reason
+		}
+		if expect := example.Expect; expect.Why != term.Reason || expect.FailedToStartup.Reason != condition {
+			t.Errorf("%s expects the condition %q and the diagnosis %q, want %q and %q",
+				example.Name, expect.FailedToStartup.Reason, expect.Why, condition, term.Reason)
+		}
+	}
+}
+
+func TestUpdate(t *testing.T) {
+	const (
+		stale   = "a\n<!-- begin x -->\nold\n<!-- end x -->\nb\n"
+		fresh   = "a\n<!-- begin x -->\nnew\n<!-- end x -->\nb\n"
+		unended = "a\n<!-- begin x -->\nold\nb\n"
+	)
+	for name, tc := range map[string]struct {
+		page, want   string
+		check, fails bool
+	}{
+		"rewrites":       {page: stale, want: fresh},
+		"check, stale":   {page: stale, want: stale, check: true, fails: true},
+		"check, fresh":   {page: fresh, want: fresh, check: true},
+		"missing marker": {page: unended, want: unended, fails: true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			root := t.TempDir()
+			path := filepath.Join(root, "page.md")
+			if err := os.WriteFile(path, []byte(tc.page), 0o600); err != nil {
+				t.Fatal(err)
+			}
+			if err := (section{"page.md", "x", "new\n"}).update(root, tc.check); (err != nil) != tc.fails {
+				t.Errorf("got error %v, want one: %v", err, tc.fails)
+			}
+			if got, err := os.ReadFile(path); err != nil || string(got) != tc.want {
+				t.Errorf("the page is %q (%v), want %q", got, err, tc.want)
+			}
+		})
+	}
+}

@@ -1,0 +1,145 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+	"unicode/utf8"
+
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/test/cluster"
+	"github.com/podstartup/podstartup/test/examples"
+)
+
+// retryWindow is longer than the 10 to 15 s after which the kubelet tries a failing pod again.
+const retryWindow = 20 * time.Second
+
+func TestExamples(t *testing.T) {
+	t.Parallel()
+	for _, role := range []cluster.Role{cluster.Patched, cluster.Stock} {
+		for _, example := range podExamples {
+			t.Run(string(role)+"/"+example.Name, func(t *testing.T) {
+				t.Parallel()
+				run := sharedRun(t, example, role)
+				time.Sleep(retryWindow) // Nothing may change over a retry.
+
+				if run.Patched() && !example.Expect.FailedToStartup.Never {
+					checkSteadyVerdict(t, run)
+				} else {
+					checkNoVerdict(t, run)
+				}
+				checkHidden(t, run)
+			})
+		}
+	}
+}
+
+func checkNoVerdict(t *testing.T, run *examples.Run) {
+	t.Helper()
+	if err := run.CheckNever(); err != nil {
+		t.Error(err)
+	}
+	if run.History().Ever(examples.IsWaiting(api.WaitingVolumeConfigError)) {
+		t.Errorf("a container waited with %s", api.WaitingVolumeConfigError)
+	}
+	for _, event := range run.Events(api.EventFailedToStartup, api.EventStartupResolved) {
+		t.Errorf("unexpected event %s: %s", event.Reason, event.Message)
+	}
+}
+
+func checkSteadyVerdict(t *testing.T, run *examples.Run) {
+	t.Helper()
+	history := run.History()
+	values := history.Conditions()
+	for _, c := range values {
+		if c.Status != v1.ConditionTrue || !c.LastTransitionTime.Equal(&values[0].LastTransitionTime) {
+			t.Fatalf("the condition flapped: %+v", values)
+		}
+		checkMessageBounds(t, c.Message)
+	}
+	// Several causes may come to light one by one. Once all are in, nothing changes.
+	complete := slices.IndexFunc(history, func(v examples.Version) bool { return run.Example.Expect.FailedToStartup.Match(v.Pod) == nil })
+	if later := history[complete:].Conditions(); len(later) != 1 {
+		t.Errorf("the condition changed over retries: %+v", later)
+	}
+	if _, failing := api.Failing(history.Last().Pod); !failing {
+		t.Errorf("api.Failing is false for %s", examples.Describe(history.Last().Pod))
+	}
+
+	if _, err := runner.WaitEvent(t.Context(), run.Namespace, api.EventFailedToStartup); err != nil {
+		t.Error(err)
+	}
+	for _, event := range run.Events(api.EventFailedToStartup) {
+		if event.Type != v1.EventTypeWarning || event.Count > 1 {
+			t.Errorf("want a Warning, once; got a %s %d times: %s", event.Type, event.Count, event.Message)
+		}
+	}
+}
+
+func checkMessageBounds(t *testing.T, message string) {
+	t.Helper()
+	if message == "" || len(message) > api.MaxMessageBytes || !utf8.ValidString(message) {
+		t.Errorf("want 1 to %d bytes of UTF-8, got %d: %q", api.MaxMessageBytes, len(message), message)
+	}
+}
+
+// checkHidden reads only what the patch writes: the stock kubelet's own messages may hold a Secret's value.
+func checkHidden(t *testing.T, run *examples.Run) {
+	t.Helper()
+	var written []string
+	for _, c := range run.History().Conditions() {
+		written = append(written, c.Message)
+	}
+	for _, event := range run.Events(api.EventFailedToStartup, api.EventStartupResolved) {
+		written = append(written, event.Message)
+	}
+	for _, version := range run.History() {
+		for _, status := range examples.ContainerStatuses(version.Pod) {
+			if waiting := status.State.Waiting; waiting != nil && waiting.Reason == api.WaitingVolumeConfigError {
+				written = append(written, waiting.Message)
+			}
+		}
+	}
+	for _, text := range written {
+		for _, hidden := range run.Example.Expect.Hidden {
+			if strings.Contains(text, hidden) {
+				t.Errorf("%q gives away %q", text, hidden)
+			}
+		}
+	}
+}
+
+func TestMessageIsBounded(t *testing.T) {
+	t.Parallel()
+	for name, option := range map[string]examples.PodOption{
+		"long-name": examples.WithImage(strings.Repeat("界", 10<<10/3)),
+		"many-names": func(pod *v1.Pod) {
+			pod.Spec.Containers[0].Image = "BUSYBOX"
+			for i := range 199 {
+				pod.Spec.Containers = append(pod.Spec.Containers, v1.Container{Name: fmt.Sprint("c", i), Image: fmt.Sprint("BUSYBOX", i)})
+			}
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			namespace := newNamespace(t)
+			if err := runner.Create(t.Context(), examples.NewPod(namespace, name, examples.On(cluster.Patched), option)); err != nil {
+				t.Fatal(err)
+			}
+			version, err := runner.WaitPod(t.Context(), namespace, name, examples.IsTrue)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if err := (examples.Verdict{Reason: api.ReasonInvalidImageName, Names: []string{"main"}}).Match(version.Pod); err != nil {
+				t.Error(err)
+			}
+			checkMessageBounds(t, api.Condition(&version.Status).Message)
+		})
+	}
+}
