@@ -1,0 +1,150 @@
+package main
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/test/bench/peers"
+	"github.com/podstartup/podstartup/test/bench/report"
+	"github.com/podstartup/podstartup/test/examples"
+)
+
+var start = time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)
+
+func waitingAt(second int, reason string, conditions ...v1.PodCondition) examples.Version {
+	return examples.Version{Seen: start.Add(time.Duration(second) * time.Second), Pod: &v1.Pod{Status: v1.PodStatus{
+		Phase:             v1.PodPending,
+		Conditions:        conditions,
+		ContainerStatuses: []v1.ContainerStatus{{State: v1.ContainerState{Waiting: &v1.ContainerStateWaiting{Reason: reason}}}},
+	}}}
+}
+
+func TestOptions(t *testing.T) {
+	full, err := parseOptions("root", nil, "stuck,latency")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := names(full.selected); got != "latency, stuck" || full.out != filepath.Join("root", "docs") || full.churnPods != 1000 {
+		t.Errorf("got %s and %+v", got, full)
+	}
+	smoke, err := parseOptions("root", []string{"-burst-pods=7", "-smoke"}, "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if smoke.out == full.out || smoke.profiles == full.profiles {
+		t.Errorf("a smoke run would overwrite real results: %+v", smoke)
+	}
+	if smoke.burstPods != 7 || smoke.churnPods != 10 || len(smoke.selected) != len(benchmarks) {
+		t.Errorf("got %+v", smoke)
+	}
+	for arg, want := range map[string]string{"-run=latncy": `"latncy"`, "-repeats=0": "-repeats", "-stuck-for=-1s": "-stuck-for", "burst": "-run"} {
+		if _, err := parseOptions("root", []string{arg}, ""); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want an error with %s", arg, err, want)
+		}
+	}
+}
+
+func TestParseGoBenchmarks(t *testing.T) {
+	got, err := parseGoBenchmarks(`goos: linux
+BenchmarkA/pods-1000-2   	     100	   2000000 ns/op	  4.5 ns/pod	  512 B/op	       3 allocs/op
+BenchmarkA/pods-1000-2   	     100	   4000000 ns/op	  4.5 ns/pod	  512 B/op	       5 allocs/op
+BenchmarkB               	99999999	         0.5 ns/op	    0 B/op	       0 allocs/op
+PASS`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	of := func(values ...float64) report.Stats { return report.Summarize(values) }
+	want := []report.GoBenchmark{
+		{Name: "BenchmarkA/pods-1000", Time: of(0.002, 0.004), Bytes: of(512, 512), Allocs: of(3, 5)},
+		{Name: "BenchmarkB", Time: of(0.5e-9), Bytes: of(0), Allocs: of(0)},
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+	if _, err := parseGoBenchmarks("PASS\nok"); err == nil {
+		t.Error("a benchmark that does not exist must not pass for one that allocates nothing")
+	}
+}
+
+func TestCountWrites(t *testing.T) {
+	failing := v1.PodCondition{Type: api.PodFailedToStartup, Status: v1.ConditionTrue, Message: "a"}
+	reworded := failing
+	reworded.Message = "b"
+	history := examples.History{
+		waitingAt(0, ""), waitingAt(1, "ContainerCreating"), waitingAt(2, "ContainerCreating", failing),
+		waitingAt(3, "CreateContainerConfigError", failing), waitingAt(100, "CreateContainerConfigError", reworded),
+	}
+	var got report.Traffic
+	countWrites(&got, history, history[2].Seen)
+	if want := (report.Traffic{Writes: 4, WritesAfterVerdict: 2, LateWrites: 1, ConditionRewrites: 1}); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestScenarios(t *testing.T) {
+	all, err := examples.All()
+	if err != nil {
+		t.Fatal(err)
+	}
+	groups := map[string]report.Group{}
+	for _, s := range scenarios(all) {
+		groups[s.name] = s.group
+	}
+	for name, want := range map[string]report.Group{
+		"all-capitals":          report.Misconfigured,
+		"all-capitals (late)":   "",
+		"secret-missing":        report.Misconfigured,
+		"secret-missing (late)": report.LateObject,
+		"secret-unreadable":     report.Starts,
+		"healthy":               report.Starts,
+		"image-does-not-exist":  report.OtherPending,
+		"quota-exceeded":        "",
+	} {
+		if groups[name] != want {
+			t.Errorf("%s is in group %q, want %q", name, groups[name], want)
+		}
+	}
+}
+
+func TestScoreRule(t *testing.T) {
+	pod := func(name string, group report.Group, reason string) watched {
+		return watched{name, group, observations(examples.History{waitingAt(0, ""), waitingAt(2, reason)}, nil)}
+	}
+	reasonMatching := peers.Stock()[0]
+	got := scoreRule(reasonMatching, []watched{
+		pod("found", report.Misconfigured, "InvalidImageName"),
+		pod("missed", report.Misconfigured, "ContainerCreating"),
+		pod("spared", report.Starts, "ContainerCreating"),
+		pod("fault", report.Starts, "CreateContainerConfigError"),
+		pod("late", report.LateObject, "CreateContainerConfigError"),
+		pod("other", report.OtherPending, "CreateContainerConfigError"),
+	}, start.Add(time.Minute))
+	want := report.RuleScore{
+		Rule:   reasonMatching.Name,
+		Ended:  map[report.Group]int{report.Misconfigured: 1, report.Starts: 1, report.LateObject: 1, report.OtherPending: 1},
+		Missed: []string{"missed"}, Wrong: []string{"fault", "late"}, Verdict: report.Summarize([]float64{2}),
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
+func TestObservations(t *testing.T) {
+	history := examples.History{waitingAt(0, "ErrImagePull"), waitingAt(10, "ImagePullBackOff"), waitingAt(20, "ErrImagePull")}
+	event := func(second time.Duration) examples.Event {
+		return examples.Event{Event: &v1.Event{}, Seen: start.Add(second * time.Second)}
+	}
+	got := observations(history, []examples.Event{event(5), event(25)})
+	if len(got) != 2 {
+		t.Fatalf("got %d observations, want them to end with the back-off", len(got))
+	}
+	if len(got[0].Events) != 1 || len(got[1].Events) != 2 {
+		t.Errorf("got %d and %d events, want 1 and 2", len(got[0].Events), len(got[1].Events))
+	}
+}

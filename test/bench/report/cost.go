@@ -1,0 +1,85 @@
+package report
+
+import "fmt"
+
+const (
+	heapMargin      = 0.02
+	controllerLimit = 150 * mib
+	// goroutineSlack allows for connections and housekeeping that come and go.
+	goroutineSlack = 5
+	// linearSlack allows for where in a garbage collection cycle the peak falls.
+	linearSlack = 1.25
+)
+
+func (h *Healthy) section() *section {
+	s := compared(h.Run, fmt.Sprintf("%d pods for each kubelet, in %d rounds", h.Start.Patched.N, h.Requests.Patched.N))
+	s.add("API requests for each pod", h.Requests.Stock.meanAndError(threeDigits), h.Requests.Patched.meanAndError(threeDigits)).
+		judge("no more, within noise", withinNoise(h.Requests))
+	s.add("From creation to Running", h.Start.Stock.meanAndError(seconds), h.Start.Patched.meanAndError(seconds)).
+		judge("within noise", withinNoise(h.Start))
+	for _, b := range h.Hook {
+		s.add("`"+b.Name+"`", "", fmt.Sprintf("%s allocations, %s", threeDigits(b.Allocs.Max), b.Time.spread(seconds))).
+			judge("no allocation", b.Allocs.Max == 0)
+	}
+	return s
+}
+
+func (t *Stuck) section() *section {
+	s := compared(t.Run, fmt.Sprintf("Totals for %d pods on each kubelet over %s, one run", t.Pods, seconds(t.Seconds)))
+	stock, patched := t.Traffic.Stock, t.Traffic.Patched
+	s.addCounts("Status writes", stock.Writes, patched.Writes)
+	s.addCounts("… after the first verdict", stock.WritesAfterVerdict, patched.WritesAfterVerdict).
+		judge("none", patched.WritesAfterVerdict == 0)
+	s.addCounts("… more than "+seconds(t.Settle)+" after it", stock.LateWrites, patched.LateWrites)
+	s.add("… that changed the condition again", "", fmt.Sprint(patched.ConditionRewrites))
+	s.addCounts("Event writes", stock.Events, patched.Events).judge("no more than stock", patched.Events <= stock.Events)
+	s.addCounts("API requests", stock.Requests, patched.Requests).judge("no more than stock", patched.Requests <= stock.Requests)
+	return s
+}
+
+func (c *Churn) section() *section {
+	s := compared(c.Run, fmt.Sprintf("%d pods on each kubelet, one run", c.Pods))
+	s.add("Pods in the tracker afterwards", "", fmt.Sprint(c.After.Patched.Tracked)).judge("none", c.After.Patched.Tracked == 0)
+
+	goroutines := func(before, after Footprint) string {
+		return fmt.Sprintf("%d → %d", before.Goroutines, after.Goroutines)
+	}
+	s.add("Goroutines", goroutines(c.Before.Stock, c.After.Stock), goroutines(c.Before.Patched, c.After.Patched)).
+		judge(fmt.Sprintf("level (at most %d more)", goroutineSlack), c.After.Patched.Goroutines <= c.Before.Patched.Goroutines+goroutineSlack)
+
+	stock, patched := c.After.Stock.HeapBytes, c.After.Patched.HeapBytes
+	s.add("Live heap afterwards", mebibytes(stock), fmt.Sprintf("%s (%+.1f%%)", mebibytes(patched), 100*(patched-stock)/stock)).
+		judge(fmt.Sprintf("at most %g%% above stock", 100*heapMargin), patched <= stock*(1+heapMargin))
+
+	stockGrowth, patchedGrowth := stock-c.Before.Stock.HeapBytes, patched-c.Before.Patched.HeapBytes
+	excess := (patchedGrowth - stockGrowth) / stock
+	s.add("Growth of the live heap", mebibytes(stockGrowth), fmt.Sprintf("%s (%+.1f%% of stock's heap)", mebibytes(patchedGrowth), 100*excess)).
+		judge("the same margin", excess <= heapMargin)
+	return s
+}
+
+func (c *Controller) section() *section {
+	empty := c.Sizes[0]
+	s := &section{
+		run:     c.Run,
+		sample:  fmt.Sprintf("%d starts at each size", empty.PeakBytes.N),
+		columns: []string{"Stuck pods", "Peak resident memory", "For each pod", "From start to all tracked"},
+		chart:   &chart{title: "Peak resident memory of the controller", series: []string{"controller"}, format: mebibytes},
+	}
+	perPod := func(size ControllerSize) float64 {
+		return (size.PeakBytes.Median - empty.PeakBytes.Median) / float64(size.Pods)
+	}
+	for i, size := range c.Sizes {
+		each := ""
+		if i > 0 {
+			each = threeDigits(perPod(size)/1024) + " KiB"
+		}
+		r := s.add(fmt.Sprint(size.Pods), size.PeakBytes.spread(mebibytes), each, size.Sync.spread(seconds))
+		if i > 0 && i == len(c.Sizes)-1 {
+			r.judge("linear, and under "+mebibytes(controllerLimit),
+				size.PeakBytes.Max < controllerLimit && perPod(size) <= linearSlack*perPod(c.Sizes[1]))
+		}
+		s.chart.add(fmt.Sprintf("%d pods", size.Pods), size.PeakBytes)
+	}
+	return s
+}

@@ -1,0 +1,196 @@
+package report
+
+import (
+	"encoding/xml"
+	"math"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+)
+
+const docs = "../../../docs"
+
+func of(values ...float64) Stats { return Summarize(values) }
+
+func read(t *testing.T, dir, name string) string {
+	t.Helper()
+	data, err := os.ReadFile(filepath.Join(dir, name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func TestDocsMatchTheResults(t *testing.T) {
+	files, err := (&Store{Docs: docs, Out: docs}).files()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, want := range files {
+		if diff := cmp.Diff(want, read(t, docs, name)); diff != "" {
+			t.Errorf("docs/%s is stale: run `go run ./test/bench -render` (-want +got):\n%s", name, diff)
+		}
+	}
+	for _, p := range (&Results{}).parts() {
+		if !strings.Contains(files[pageFile], "# "+p.heading+"\n") {
+			t.Errorf("the summary links to %q, which is not a heading", p.heading)
+		}
+	}
+}
+
+func TestSummarize(t *testing.T) {
+	want := Stats{N: 4, Min: 1, Median: 2.5, P95: 6, Max: 6, Mean: 3, SE: math.Sqrt(14.0 / 3 / 4)}
+	if diff := cmp.Diff(want, of(6, 1, 3, 2), cmpopts.EquateApprox(0, 1e-12)); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+	random := rand.New(rand.NewPCG(1, 2))
+	for n := 1; n <= 200; n++ {
+		var ranks []float64
+		for _, i := range random.Perm(n) {
+			ranks = append(ranks, float64(i+1))
+		}
+		if p95 := int(Summarize(ranks).P95); p95*100 < n*95 || (p95-1)*100 >= n*95 {
+			t.Errorf("p95 of 1..%d is %d, which is not the least value that covers 95%%", n, p95)
+		}
+	}
+}
+
+func TestSpread(t *testing.T) {
+	for want, stats := range map[string]Stats{
+		"never":                       {},
+		"12.3 ns":                     of(12.34e-9),
+		"1000 ms":                     of(0.9999),
+		"100 ms (-2.5 s to 1200 s)":   of(-2.5, 0.1, 1200),
+		"500 µs (0 ms to 1 ms)":       of(0, 0.001),
+		"13.7 s (13.6 s to 100 s)":    of(13.6, 13.7, 99.99),
+		"-12 ms (-13 ms to -11.1 ms)": of(-0.013, -0.012, -0.0111),
+	} {
+		if got := stats.spread(seconds); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+// passing meets every target, most of them only just.
+func passing() *Results {
+	recovery := func() *Recovery { return &Recovery{Causes: []CauseRecovery{{Cause: "<a & b>", Resolved: of(0.1, 2)}}} }
+	return &Results{
+		Latency:  &Latency{Causes: []CauseLatency{{FromEvent: Pair[Stats]{Patched: of(-1, 0.1)}}}},
+		Burst:    &Burst{Median: Pair[Stats]{of(12), of(3)}},
+		Recovery: recovery(),
+		LongWait: recovery(),
+		Deadline: &Deadline{Causes: []CauseDeadline{{Late: of(2)}}},
+		Healthy: &Healthy{
+			Start: Pair[Stats]{of(1, 2), of(2, 3)}, Requests: Pair[Stats]{of(9, 9), of(9, 9)}, Hook: []GoBenchmark{{Allocs: of(0)}},
+		},
+		Stuck: &Stuck{Traffic: Pair[Traffic]{Traffic{Events: 5, Requests: 9}, Traffic{Events: 5, Requests: 9}}},
+		Churn: &Churn{
+			Before: Pair[Footprint]{Footprint{HeapBytes: 50}, Footprint{Goroutines: 200, HeapBytes: 50}},
+			After:  Pair[Footprint]{Footprint{HeapBytes: 100}, Footprint{Goroutines: 205, HeapBytes: 102}},
+		},
+		Controller: &Controller{Sizes: []ControllerSize{
+			{PeakBytes: of(30 * mib)}, {Pods: 1000, PeakBytes: of(40 * mib)}, {Pods: 10000, PeakBytes: of(149 * mib)},
+		}},
+		Diagnose: &Diagnose{Benchmarks: []GoBenchmark{{Name: "BenchmarkDiagnose"}}},
+		Accuracy: &Accuracy{Rules: []RuleScore{{Scored: true}, {Missed: []string{"a"}}}},
+	}
+}
+
+func TestTargets(t *testing.T) {
+	tests := map[string]struct {
+		change func(*Results)
+		missed []string
+	}{
+		"all met":          {func(*Results) {}, nil},
+		"slow verdict":     {func(r *Results) { r.Latency.Causes[0].FromEvent.Patched = of(0.101) }, []string{"latency"}},
+		"slow burst":       {func(r *Results) { r.Burst.Median.Patched = of(3.1) }, []string{"burst"}},
+		"one slow pod":     {func(r *Results) { r.LongWait.Causes[0].Resolved = of(0.1, 0.1, 2.1) }, []string{"long-wait"}},
+		"late deadline":    {func(r *Results) { r.Deadline.Causes[0].Late = of(0, 0, 2.1) }, []string{"deadline"}},
+		"slower start":     {func(r *Results) { r.Healthy.Start.Patched = of(3, 4) }, []string{"healthy"}},
+		"an extra request": {func(r *Results) { r.Healthy.Requests.Patched = of(10, 10) }, []string{"healthy"}},
+		"an allocation":    {func(r *Results) { r.Healthy.Hook[0].Allocs = of(0, 0, 1) }, []string{"healthy"}},
+		"a status write":   {func(r *Results) { r.Stuck.Traffic.Patched.WritesAfterVerdict++ }, []string{"stuck"}},
+		"an extra event":   {func(r *Results) { r.Stuck.Traffic.Patched.Events++ }, []string{"stuck"}},
+		"a tracked pod":    {func(r *Results) { r.Churn.After.Patched.Tracked++ }, []string{"churn"}},
+		"goroutines":       {func(r *Results) { r.Churn.After.Patched.Goroutines++ }, []string{"churn"}},
+		"larger heap":      {func(r *Results) { r.Churn.After.Patched.HeapBytes++ }, []string{"churn", "churn"}},
+		"hidden growth":    {func(r *Results) { r.Churn.Before.Patched.HeapBytes-- }, []string{"churn"}},
+		"large controller": {func(r *Results) { r.Controller.Sizes[2].PeakBytes = of(150 * mib) }, []string{"controller"}},
+		"not linear":       {func(r *Results) { r.Controller.Sizes[1].PeakBytes = of(35 * mib) }, []string{"controller"}},
+		"a wrong verdict":  {func(r *Results) { r.Accuracy.Rules[0].Wrong = []string{"a"} }, []string{"accuracy"}},
+	}
+	for name, test := range tests {
+		t.Run(name, func(t *testing.T) {
+			results := passing()
+			test.change(results)
+			var missed []string
+			for _, p := range results.parts() {
+				for range strings.Count(p.section.markdown(p.name), "**missed**") {
+					missed = append(missed, p.name)
+				}
+			}
+			if diff := cmp.Diff(test.missed, missed); diff != "" {
+				t.Errorf("missed targets (-want +got):\n%s", diff)
+			}
+		})
+	}
+}
+
+func TestSaveMergesAndRenders(t *testing.T) {
+	store, all := &Store{Docs: docs, Out: t.TempDir()}, passing()
+	for _, set := range []func(*Results){
+		func(r *Results) { r.Burst = all.Burst },
+		func(r *Results) { r.Recovery = all.Recovery },
+	} {
+		if err := store.Save(set); err != nil {
+			t.Fatal(err)
+		}
+	}
+	page := read(t, store.Out, pageFile)
+	for _, want := range []string{
+		"| Median pod | 12 s | 3 s | a quarter of stock or less | met |\n",
+		"| [Recovery](#recovery) | 1 of 1 |\n",
+		"<!-- begin churn -->\nNot measured.\n<!-- end churn -->",
+	} {
+		if !strings.Contains(page, want) {
+			t.Errorf("the page lacks %q", want)
+		}
+	}
+
+	var svg struct {
+		Text []string `xml:"text"`
+	}
+	if err := xml.Unmarshal([]byte(read(t, store.Out, chartPath("recovery"))), &svg); err != nil {
+		t.Fatal(err)
+	}
+	if diff := cmp.Diff([]string{"From the fix to Running", "stock", "patched", "<a & b>", "never", "never"}, svg.Text); diff != "" {
+		t.Errorf("the chart's text (-want +got):\n%s", diff)
+	}
+}
+
+func TestSaveKeepsResultsThatItCannotRead(t *testing.T) {
+	for _, content := range []string{`{"burst":`, `{"renamed": {}}`} {
+		store := &Store{Docs: docs, Out: t.TempDir()}
+		if err := store.write(resultsFile, content); err != nil {
+			t.Fatal(err)
+		}
+		if err := store.Save(func(*Results) {}); err == nil || !strings.Contains(err.Error(), resultsFile) {
+			t.Errorf("%s: got %v, want an error that names the file", content, err)
+		}
+		if got := read(t, store.Out, resultsFile); got != content {
+			t.Errorf("%s became %s", content, got)
+		}
+	}
+}
+
+func TestRenderNeedsEveryMarker(t *testing.T) {
+	page := strings.Replace(read(t, docs, pageFile), "<!-- end burst -->", "", 1)
+	if _, err := passing().render(page); err == nil || !strings.Contains(err.Error(), `"burst"`) {
+		t.Errorf("got %v, want an error that names the section", err)
+	}
+}

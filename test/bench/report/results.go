@@ -1,0 +1,191 @@
+// Package report holds the benchmarks' results, judges them against their
+// targets, and renders the tables and charts of docs/benchmarks.md.
+package report
+
+// Results is benchmarks.json. A benchmark that never ran is nil. Times are in seconds.
+type Results struct {
+	Latency    *Latency    `json:"latency,omitempty"`
+	Burst      *Burst      `json:"burst,omitempty"`
+	Recovery   *Recovery   `json:"recovery,omitempty"`
+	LongWait   *Recovery   `json:"longWait,omitempty"`
+	Healthy    *Healthy    `json:"healthy,omitempty"`
+	Stuck      *Stuck      `json:"stuck,omitempty"`
+	Churn      *Churn      `json:"churn,omitempty"`
+	Deadline   *Deadline   `json:"deadline,omitempty"`
+	Controller *Controller `json:"controller,omitempty"`
+	Diagnose   *Diagnose   `json:"diagnose,omitempty"`
+	Accuracy   *Accuracy   `json:"accuracy,omitempty"`
+}
+
+// Run says when and on what a result was measured.
+type Run struct {
+	Date     string `json:"date"`
+	Hardware string `json:"hardware"`
+}
+
+// Pair is one measure on both kubelets.
+type Pair[T any] struct {
+	Stock   T `json:"stock"`
+	Patched T `json:"patched"`
+}
+
+// Latency is how soon pod status shows an error.
+type Latency struct {
+	Run
+	Causes []CauseLatency `json:"causes"`
+}
+
+// CauseLatency times the waiting reason on the stock kubelet, and the condition on the patched one.
+type CauseLatency struct {
+	Cause        string      `json:"cause"`
+	FromEvent    Pair[Stats] `json:"fromEvent"`
+	FromCreation Pair[Stats] `json:"fromCreation"`
+}
+
+// Burst is the time from creation to verdict, for many pods at once.
+type Burst struct {
+	Run
+	Pods int `json:"pods"`
+	// Median and Last are taken within each repeat.
+	Median Pair[Stats] `json:"median"`
+	Last   Pair[Stats] `json:"last"`
+}
+
+// Recovery is how soon a pod goes on once what it lacked appears.
+type Recovery struct {
+	Run
+	Waited Stats           `json:"waited"`
+	Causes []CauseRecovery `json:"causes"`
+}
+
+// CauseRecovery is timed from just before the fix is sent.
+type CauseRecovery struct {
+	Cause    string      `json:"cause"`
+	Resolved Stats       `json:"resolved"`
+	Running  Pair[Stats] `json:"running"`
+}
+
+// Healthy is what the patch costs pods that start.
+type Healthy struct {
+	Run
+	Start Pair[Stats] `json:"start"`
+	// Requests is per pod, with one value for each round.
+	Requests Pair[Stats]   `json:"requests"`
+	Hook     []GoBenchmark `json:"hook"`
+}
+
+// GoBenchmark sums up the repeats of a Go benchmark. Its values are per operation.
+type GoBenchmark struct {
+	Name   string `json:"name"`
+	Time   Stats  `json:"time"`
+	Bytes  Stats  `json:"bytes"`
+	Allocs Stats  `json:"allocs"`
+}
+
+// Stuck is the traffic that pods cause while they wait.
+type Stuck struct {
+	Run
+	Pods    int     `json:"pods"`
+	Seconds float64 `json:"seconds"`
+	// Settle is the time after its verdict from which a pod's writes count as late.
+	Settle  float64       `json:"settle"`
+	Traffic Pair[Traffic] `json:"traffic"`
+}
+
+// Traffic is summed over one node's pods.
+type Traffic struct {
+	Writes             int `json:"writes"`
+	WritesAfterVerdict int `json:"writesAfterVerdict"`
+	LateWrites         int `json:"lateWrites"`
+	ConditionRewrites  int `json:"conditionRewrites"`
+	Events             int `json:"events"`
+	Requests           int `json:"requests"`
+}
+
+// Churn is what a kubelet still holds after many stuck pods came and went.
+type Churn struct {
+	Run
+	Pods   int             `json:"pods"`
+	Before Pair[Footprint] `json:"before"`
+	After  Pair[Footprint] `json:"after"`
+}
+
+// Footprint is a kubelet at rest.
+type Footprint struct {
+	Tracked    int     `json:"tracked"`
+	Goroutines int     `json:"goroutines"`
+	HeapBytes  float64 `json:"heapBytes"`
+}
+
+// Deadline is how long after its deadline a pod reaches phase Failed.
+type Deadline struct {
+	Run
+	FailAfter float64         `json:"failAfter"`
+	Causes    []CauseDeadline `json:"causes"`
+}
+
+// CauseDeadline also counts the stock kubelet's pods that failed in the same time.
+type CauseDeadline struct {
+	Cause       string `json:"cause"`
+	Late        Stats  `json:"late"`
+	StockFailed int    `json:"stockFailed"`
+}
+
+// Controller is the controller's memory, by rising number of pods. The first size is 0.
+type Controller struct {
+	Run
+	Sizes []ControllerSize `json:"sizes"`
+}
+
+// ControllerSize has one value for each start of the controller.
+type ControllerSize struct {
+	Pods      int   `json:"pods"`
+	PeakBytes Stats `json:"peakBytes"`
+	Sync      Stats `json:"sync"`
+}
+
+// Diagnose is the speed of pkg/diagnose.
+type Diagnose struct {
+	Run
+	Benchmarks []GoBenchmark `json:"benchmarks"`
+}
+
+// Accuracy compares rules on the same cases.
+type Accuracy struct {
+	Run
+	// LateBy is how long a late object was withheld.
+	LateBy float64 `json:"lateBy"`
+	// Cases counts the cases in each group.
+	Cases map[Group]int `json:"cases"`
+	Rules []RuleScore   `json:"rules"`
+}
+
+// Group is the truth about a case.
+type Group string
+
+// The groups.
+const (
+	// Misconfigured pods have a configuration error on their node that nobody fixes.
+	Misconfigured Group = "misconfigured"
+	// Starts holds pods that started, at once or after a passing fault.
+	Starts Group = "starts"
+	// LateObject pods lacked an object, and started once it came.
+	LateObject Group = "lateObject"
+	// OtherPending pods stayed Pending for another cause, such as a failing pull.
+	OtherPending Group = "otherPending"
+)
+
+// RuleScore is how one rule did.
+type RuleScore struct {
+	Rule string `json:"rule"`
+	// Scored marks the rule that the target applies to.
+	Scored bool `json:"scored,omitempty"`
+	// Ended counts the cases that the rule gave up on.
+	Ended map[Group]int `json:"ended"`
+	// Missed and Wrong name cases.
+	Missed []string `json:"missed,omitempty"`
+	Wrong  []string `json:"wrong,omitempty"`
+	// Verdict is from creation, for the errors found. Computed of them ran past the watch.
+	Verdict  Stats `json:"verdict"`
+	Computed int   `json:"computed"`
+}

@@ -1,0 +1,92 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// section is what one result puts on the page.
+type section struct {
+	run Run
+	// sample says how much was measured.
+	sample  string
+	columns []string
+	rows    []row
+	chart   *chart
+	// details is Markdown that follows the chart.
+	details string
+}
+
+// row is judged only if it has a target.
+type row struct {
+	cells  []string
+	target string
+	met    bool
+}
+
+func (s *section) add(cells ...string) *row {
+	s.rows = append(s.rows, row{cells: cells})
+	return &s.rows[len(s.rows)-1]
+}
+
+func (r *row) judge(target string, met bool) { r.target, r.met = target, met }
+
+func (s *section) score() (met, targets int) {
+	for _, r := range s.rows {
+		if r.target != "" {
+			targets++
+			if r.met {
+				met++
+			}
+		}
+	}
+	return met, targets
+}
+
+func (s *section) markdown(name string) string {
+	_, targets := s.score()
+	judged := func(cells []string, target, result string) []string {
+		if targets == 0 {
+			return cells
+		}
+		return append(slices.Clip(cells), target, result)
+	}
+	var rows [][]string
+	for _, r := range s.rows {
+		result := ""
+		if r.met {
+			result = "met"
+		} else if r.target != "" {
+			result = "**missed**"
+		}
+		rows = append(rows, judged(r.cells, r.target, result))
+	}
+	text := table(judged(s.columns, "Target", "Result"), rows) +
+		fmt.Sprintf("\n%s. Measured on %s: %s.\n", s.sample, s.run.Date, s.run.Hardware)
+	if s.chart != nil {
+		text += fmt.Sprintf("\n![%s](%s)\n", s.chart.title, chartPath(name))
+	}
+	return text + s.details
+}
+
+func table(columns []string, rows [][]string) string {
+	var b strings.Builder
+	for _, cells := range slices.Concat([][]string{columns, slices.Repeat([]string{"---"}, len(columns))}, rows) {
+		b.WriteString("| " + strings.Join(cells, " | ") + " |\n")
+	}
+	return b.String()
+}
+
+// compared starts a section with a column for each kubelet.
+func compared(run Run, sample string) *section {
+	return &section{run: run, sample: sample, columns: []string{"Measure", "Stock", "Patched"}}
+}
+
+func (s *section) addSpread(measure string, p Pair[Stats], format unit) *row {
+	return s.add(measure, p.Stock.spread(format), p.Patched.spread(format))
+}
+
+func (s *section) addCounts(measure string, stock, patched int) *row {
+	return s.add(measure, fmt.Sprint(stock), fmt.Sprint(patched))
+}

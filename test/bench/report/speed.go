@@ -1,0 +1,77 @@
+package report
+
+import "fmt"
+
+// Targets, in seconds.
+const (
+	latencyTarget  = 0.1
+	recoveryTarget = 2
+	deadlineTarget = 2
+)
+
+var kubelets = []string{"stock", "patched"}
+
+func (l *Latency) section() *section {
+	s := compared(l.Run, fmt.Sprintf("%d pods for each cause and kubelet", l.Causes[0].FromEvent.Patched.N))
+	s.chart = &chart{title: "From creation to the error in pod status", series: kubelets, format: seconds}
+	for _, c := range l.Causes {
+		withP95 := func(stats Stats) string {
+			if stats.N == 0 {
+				return stats.spread(seconds)
+			}
+			return stats.spread(seconds) + ", p95 " + seconds(stats.P95)
+		}
+		s.add(c.Cause+": from the event", withP95(c.FromEvent.Stock), withP95(c.FromEvent.Patched)).
+			judge("p95 within "+seconds(latencyTarget), c.FromEvent.Patched.P95 <= latencyTarget)
+		s.addSpread(c.Cause+": from creation", c.FromCreation, seconds)
+		s.chart.add(c.Cause, c.FromCreation.Stock, c.FromCreation.Patched)
+	}
+	return s
+}
+
+func (b *Burst) section() *section {
+	s := compared(b.Run, fmt.Sprintf("%d pods, %d repeats", b.Pods, b.Median.Patched.N))
+	s.addSpread("Median pod", b.Median, seconds).
+		judge("a quarter of stock or less", b.Median.Patched.Median <= b.Median.Stock.Median/4)
+	s.addSpread("Last pod", b.Last, seconds)
+	s.chart = &chart{title: fmt.Sprintf("From creation to verdict, %d pods at once", b.Pods), series: kubelets, format: seconds}
+	s.chart.add("Median pod", b.Median.Stock, b.Median.Patched)
+	s.chart.add("Last pod", b.Last.Stock, b.Last.Patched)
+	return s
+}
+
+func (r *Recovery) section() *section {
+	s := &section{
+		run:     r.Run,
+		sample:  fmt.Sprintf("Pods for each cause and kubelet: %d. They had waited %s", r.Causes[0].Resolved.N, r.Waited.spread(seconds)),
+		columns: []string{"What appears", "Stock: Running", "Patched: Running", "Patched: condition False"},
+		chart:   &chart{title: "From the fix to Running", series: kubelets, format: seconds},
+	}
+	for _, c := range r.Causes {
+		s.add(c.Cause, c.Running.Stock.spread(seconds), c.Running.Patched.spread(seconds), c.Resolved.spread(seconds)).
+			judge("all False within "+seconds(recoveryTarget), c.Resolved.Max <= recoveryTarget)
+		s.chart.add(c.Cause, c.Running.Stock, c.Running.Patched)
+	}
+	return s
+}
+
+func (d *Deadline) section() *section {
+	s := compared(d.Run, fmt.Sprintf("%d pods for each cause and kubelet, with a deadline of %s", d.Causes[0].Late.N, seconds(d.FailAfter)))
+	for _, c := range d.Causes {
+		s.add(c.Cause, fmt.Sprintf("%d of %d failed", c.StockFailed, c.Late.N), c.Late.spread(seconds)).
+			judge("all within "+seconds(deadlineTarget), c.Late.Max <= deadlineTarget)
+	}
+	return s
+}
+
+func (d *Diagnose) section() *section {
+	s := &section{
+		run:     d.Run,
+		sample:  fmt.Sprintf("%d repeats", d.Benchmarks[0].Time.N),
+		columns: []string{"Benchmark", "Time", "Bytes allocated", "Allocations"},
+	}
+	for _, b := range d.Benchmarks {
+		s.add("`"+b.Name+"`", b.Time.spread(seconds), threeDigits(b.Bytes.Median), threeDigits(b.Allocs.Median))
+	}
+	return s
+}
