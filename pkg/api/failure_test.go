@@ -1,0 +1,59 @@
+package api
+
+import (
+	"testing"
+
+	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+func TestFailingAndFailed(t *testing.T) {
+	setState := func(phase v1.PodPhase, state v1.ContainerState) func(*v1.Pod) {
+		return func(pod *v1.Pod) { pod.Status.Phase, pod.Status.ContainerStatuses[0].State = phase, state }
+	}
+	ran := v1.ContainerState{Terminated: &v1.ContainerStateTerminated{StartedAt: metav1.Unix(1, 0)}}
+	neverRan := v1.ContainerState{Terminated: &v1.ContainerStateTerminated{Reason: "ContainerStatusUnknown"}}
+	for name, tc := range map[string]struct {
+		change          func(*v1.Pod)
+		failing, failed bool
+	}{
+		"stuck":                       {change: func(*v1.Pod) {}, failing: true},
+		"no container statuses":       {change: func(pod *v1.Pod) { pod.Status.ContainerStatuses = nil }, failing: true},
+		"no condition":                {change: func(pod *v1.Pod) { pod.Status.Conditions = nil }},
+		"resolved":                    {change: func(pod *v1.Pod) { pod.Status.Conditions[0].Status = v1.ConditionFalse }},
+		"being deleted":               {change: func(pod *v1.Pod) { pod.DeletionTimestamp = &metav1.Time{} }},
+		"failed before it started":    {change: setState(v1.PodFailed, neverRan), failed: true},
+		"stale, running":              {change: setState(v1.PodRunning, v1.ContainerState{Running: &v1.ContainerStateRunning{}})},
+		"stale, failed after it ran":  {change: setState(v1.PodFailed, ran)},
+		"stale, Pending after it ran": {change: func(pod *v1.Pod) { pod.Status.ContainerStatuses[0].LastTerminationState = ran }},
+	} {
+		t.Run(name, func(t *testing.T) {
+			pod := &v1.Pod{Status: v1.PodStatus{
+				Phase:             v1.PodPending,
+				Conditions:        []v1.PodCondition{{Type: PodFailedToStartup, Status: v1.ConditionTrue, Reason: "SecretNotFound"}},
+				ContainerStatuses: []v1.ContainerStatus{{Name: "main"}},
+			}}
+			tc.change(pod)
+			_, failing := Failing(pod)
+			_, failed := Failed(pod)
+			if failing != tc.failing || failed != tc.failed {
+				t.Errorf("failing %v and failed %v, want %v and %v", failing, failed, tc.failing, tc.failed)
+			}
+		})
+	}
+}
+
+func TestVocabulary(t *testing.T) {
+	seen := map[Reason]bool{}
+	for _, term := range append(ConditionTerms(), DiagnosisTerms()...) {
+		if seen[term.Reason] || term.Reason.Class() != term.Class || term.Cause == "" || term.Fix == "" {
+			t.Errorf("%s is defined twice or in part", term.Reason)
+		}
+		seen[term.Reason] = true
+	}
+	for _, term := range ConditionTerms() {
+		if !term.Class.NeedsAction() {
+			t.Errorf("%s would set the condition on a transient error", term.Reason)
+		}
+	}
+}
