@@ -3,6 +3,7 @@ package diagnose
 import (
 	"regexp"
 	"slices"
+	"strings"
 
 	v1 "k8s.io/api/core/v1"
 
@@ -24,6 +25,8 @@ var phrases = []phrase{
 	{regexp.MustCompile("^error SubPath `"), api.ReasonInvalidSubPath, "has a subPathExpr that gives an absolute path"},
 	{regexp.MustCompile("(?s)^unable to provision SubPath `.*must not contain '..'"), api.ReasonInvalidSubPath, "has a subPathExpr that leads outside its volume"},
 	{regexp.MustCompile(`^missing value for (.+)$`), api.ReasonInvalidSubPath, `has a subPathExpr that uses "$1", which is undefined or empty`},
+
+	{regexp.MustCompile(`^failed to (?:create subPath directory|prepare subPath) for volumeMount "([^"]+)"`), api.ReasonVolumeUnavailable, `cannot mount its subPath of volume "$1" yet`},
 
 	{regexp.MustCompile(`^secrets? "([^"]+)" not found$`), api.ReasonSecretNotFound, `needs Secret "$1", which does not exist`},
 	{regexp.MustCompile(`^configmaps? "([^"]+)" not found$`), api.ReasonConfigMapNotFound, `needs ConfigMap "$1", which does not exist`},
@@ -59,11 +62,30 @@ func recognise(subject, text string) (finding, bool) {
 	return finding{}, false
 }
 
+var passingFault = regexp.MustCompile(`^failed to sync \w+ cache|^object \S+ not registered|^services have not yet been read`)
+
+// startEvent finds an error that is not in the status yet, as while the kubelet
+// pulls the next container's image. The container's newest event must be that error.
+func (x *Index) startEvent(e *entry, c container) (finding, bool) {
+	for _, event := range x.eventsOf(e) {
+		if strings.HasSuffix(event.InvolvedObject.FieldPath, "{"+c.spec.Name+"}") {
+			if text, ok := strings.CutPrefix(eventText(event), "Error: "); ok && event.Reason == "Failed" {
+				return recognise(c.String(), text)
+			}
+			break
+		}
+	}
+	return finding{}, false
+}
+
 // startError reads CreateContainerConfigError and its like, which cover both
 // configuration errors and passing faults.
 func startError(c container, waiting *v1.ContainerStateWaiting) finding {
 	if f, ok := recognise(c.String(), waiting.Message); ok {
 		return f
+	}
+	if m := passingFault.FindString(waiting.Message); m != "" {
+		return inferred(api.ProblemStartBlocked, api.ReasonStillStarting, "%s is waiting for its node to try again: %s", c, m)
 	}
 	detail := withoutIDs(waiting.Message)
 	if detail == "" || usesSubPathExpr(c.spec) {

@@ -83,7 +83,7 @@ func (x *Index) container(e *entry, pod *v1.Pod, c container) (finding, bool) {
 	}
 	switch waiting.Reason {
 	case "", "ContainerCreating", "PodInitializing", api.WaitingVolumeConfigError:
-		return finding{}, false
+		return x.startEvent(e, c)
 	case "CrashLoopBackOff", "RunContainerError":
 		if end := c.status.LastTerminationState.Terminated; end != nil && !isLost(end) {
 			f := exited(api.ProblemRestarting, c, end)

@@ -1,0 +1,102 @@
+// Command kubectl-why is a kubectl plugin that says why a pod or workload is not running.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/go-logr/logr"
+	"github.com/spf13/cobra"
+	"k8s.io/cli-runtime/pkg/genericclioptions"
+	"k8s.io/cli-runtime/pkg/genericiooptions"
+	_ "k8s.io/client-go/plugin/pkg/client/auth" // The kubeconfigs that kubectl accepts.
+	"k8s.io/klog/v2"
+
+	"github.com/podstartup/podstartup/internal/version"
+	"github.com/podstartup/podstartup/internal/why"
+)
+
+const long = `Say why a pod or workload is not running: one reason, one sentence, and whether to act or wait.
+
+Exit code: 0 if all is fine, 3 to wait, 4 to act, 1 on an error.`
+
+const examples = `  # Everything in the namespace that is not running
+  kubectl why
+
+  # One workload, with next steps
+  kubectl why deploy/web
+
+  # In a deploy script: return once it runs, or as soon as waiting cannot help
+  kubectl why deploy/web --wait 5m
+
+  # From saved output, with no cluster
+  kubectl get all,events -o yaml > dump.yaml
+  kubectl why -f dump.yaml`
+
+func main() {
+	// client-go logs the errors that it also returns.
+	klog.SetLogger(logr.Discard())
+	args := os.Args[1:]
+	// kubectl completes a plugin's arguments by running a program of this name.
+	if strings.HasPrefix(filepath.Base(os.Args[0]), "kubectl_complete-") {
+		args = append([]string{cobra.ShellCompRequestCmd}, args...)
+	}
+	os.Exit(run(args, genericiooptions.IOStreams{In: os.Stdin, Out: os.Stdout, ErrOut: os.Stderr}))
+}
+
+func run(args []string, streams genericiooptions.IOStreams) int {
+	o := &why.Options{IOStreams: streams, Config: genericclioptions.NewConfigFlags(true)}
+	code := why.ExitFine
+	cmd := &cobra.Command{
+		Use:               "why [TYPE[/NAME] | TYPE NAME...]",
+		Long:              long,
+		Example:           examples,
+		Version:           version.String(),
+		Annotations:       map[string]string{cobra.CommandDisplayNameAnnotation: "kubectl why"},
+		Args:              cobra.ArbitraryArgs,
+		SilenceUsage:      true,
+		SilenceErrors:     true,
+		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
+		ValidArgsFunction: func(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+			return o.CompleteArgs(cmd.Context(), args, typed), cobra.ShellCompDirectiveNoFileComp
+		},
+		RunE: func(cmd *cobra.Command, args []string) (err error) {
+			code, err = o.Run(cmd.Context(), args)
+			return err
+		},
+	}
+	addFlags(cmd, o)
+	cmd.SetArgs(args)
+	cmd.SetOut(streams.Out)
+	cmd.SetErr(streams.ErrOut)
+	if err := cmd.Execute(); err != nil {
+		_, _ = fmt.Fprintln(streams.ErrOut, "error:", why.ErrorLine(err))
+		return why.ExitError
+	}
+	return code
+}
+
+func addFlags(cmd *cobra.Command, o *why.Options) {
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	flags.BoolVarP(&o.AllNamespaces, "all-namespaces", "A", false, "Look in every namespace")
+	flags.StringVarP(&o.Selector, "selector", "l", "", "Only workloads that match this label query, or that own a pod that does")
+	flags.StringArrayVarP(&o.Files, "filename", "f", nil, "Read saved kubectl get -o yaml or -o json output instead of a cluster; - is standard input; may be repeated")
+	flags.StringVarP(&o.Output, "output", "o", "", "Output format: json, yaml, or wide for the next steps of every workload")
+	flags.BoolVarP(&o.Watch, "watch", "w", false, "Keep running, and print each change")
+	flags.DurationVar(&o.Wait, "wait", 0, "Wait up to this long for the verdict to be Fine or Act")
+	flags.Bool("version", false, "Print the version") // Without cobra's -v, which in kubectl is the log level.
+	o.Config.AddFlags(flags)
+
+	complete := func(flag string, offer func(context.Context, string) []string) {
+		cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, func(cmd *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
+			return offer(cmd.Context(), typed), cobra.ShellCompDirectiveNoFileComp
+		}))
+	}
+	complete("namespace", o.CompleteNamespaces)
+	complete("context", o.CompleteContexts)
+	complete("output", func(context.Context, string) []string { return why.OutputFormats })
+}

@@ -1,0 +1,127 @@
+package dump
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
+	v1 "k8s.io/api/core/v1"
+	eventsv1 "k8s.io/api/events/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"sigs.k8s.io/yaml"
+
+	"github.com/podstartup/podstartup/pkg/diagnose"
+)
+
+// header is the part of an object that says how to decode the rest.
+type header struct {
+	APIVersion string `json:"apiVersion"`
+	Kind       string `json:"kind"`
+	// Items is set for a list that was not split, such as one in flow style.
+	Items []json.RawMessage `json:"items"`
+}
+
+func (it item) decode() ([]runtime.Object, error) {
+	if !it.yaml {
+		return decodeJSON(it.text, it.list)
+	}
+	text, err := yaml.YAMLToJSON(prune(it.text))
+	if err != nil {
+		// A pruned field may have held an anchor, and the error's line numbers should be true.
+		if text, err = yaml.YAMLToJSON(it.text); err != nil {
+			return nil, fmt.Errorf("not valid YAML: %s", strings.Replace(strings.TrimPrefix(err.Error(), "yaml: "), "line ", "its line ", 1))
+		}
+	}
+	return decodeJSON(text, it.list)
+}
+
+func decodeJSON(text []byte, list header) ([]runtime.Object, error) {
+	var h header
+	if err := json.Unmarshal(text, &h); err != nil {
+		return nil, errors.New("not a Kubernetes object: " + advice)
+	}
+	if h.Kind == "" {
+		h.APIVersion, h.Kind = list.APIVersion, strings.TrimSuffix(list.Kind, "List")
+	}
+	if h.Kind == "" || h.APIVersion == "" {
+		return nil, errors.New("it lacks apiVersion or kind: " + advice)
+	}
+	if h.Kind == "List" || strings.HasSuffix(h.Kind, "List") && h.Items != nil {
+		var all []runtime.Object
+		for _, text := range h.Items {
+			objects, err := decodeJSON(text, h)
+			if err != nil {
+				return nil, err
+			}
+			all = append(all, objects...)
+		}
+		return all, nil
+	}
+
+	obj, isWorkload := newObject(schema.FromAPIVersionAndKind(h.APIVersion, h.Kind))
+	if err := json.Unmarshal(text, obj); err != nil {
+		return nil, fmt.Errorf("not a valid %s: %w", h.Kind, err)
+	}
+	if meta, ok := obj.(metav1.Object); ok && isWorkload && !wasStored(meta) {
+		return nil, fmt.Errorf("%s %q has no status, so it is a manifest or was cut short: %s", h.Kind, meta.GetName(), advice)
+	}
+	if event, ok := obj.(*eventsv1.Event); ok {
+		obj = coreEvent(event)
+	}
+	diagnose.Strip(obj)
+	return []runtime.Object{obj}, nil
+}
+
+func newObject(kind schema.GroupVersionKind) (obj runtime.Object, isWorkload bool) {
+	switch kind.GroupKind().String() {
+	case "Pod":
+		return &v1.Pod{}, true
+	case "ReplicaSet.apps":
+		return &appsv1.ReplicaSet{}, true
+	case "Deployment.apps":
+		return &appsv1.Deployment{}, true
+	case "StatefulSet.apps":
+		return &appsv1.StatefulSet{}, true
+	case "DaemonSet.apps":
+		return &appsv1.DaemonSet{}, true
+	case "Job.batch":
+		return &batchv1.Job{}, true
+	case "CronJob.batch":
+		return &batchv1.CronJob{}, true
+	case "Node":
+		return &v1.Node{}, false
+	case "Event":
+		return &v1.Event{}, false
+	case "Event.events.k8s.io":
+		return &eventsv1.Event{}, false
+	}
+	// Anything else may be an owner. Only its metadata is kept, so never a Secret's data.
+	partial := &metav1.PartialObjectMetadata{}
+	partial.SetGroupVersionKind(kind)
+	return partial, false
+}
+
+// wasStored tells an object from a manifest. A new workload's status may be empty.
+func wasStored(obj metav1.Object) bool {
+	if pod, ok := obj.(*v1.Pod); ok {
+		return pod.Status.Phase != ""
+	}
+	return obj.GetUID() != "" || !obj.GetCreationTimestamp().Time.IsZero()
+}
+
+func coreEvent(e *eventsv1.Event) *v1.Event {
+	core := &v1.Event{
+		ObjectMeta: e.ObjectMeta, InvolvedObject: e.Regarding, Related: e.Related,
+		Type: e.Type, Reason: e.Reason, Message: e.Note,
+		EventTime: e.EventTime, LastTimestamp: e.DeprecatedLastTimestamp, Count: e.DeprecatedCount,
+	}
+	if e.Series != nil {
+		core.Series = &v1.EventSeries{Count: e.Series.Count, LastObservedTime: e.Series.LastObservedTime}
+	}
+	return core
+}

@@ -1,0 +1,111 @@
+package dump
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+)
+
+// jsonSplitter takes objects, lists and bare arrays, one after another.
+type jsonSplitter struct {
+	decoder *json.Decoder
+	budget  *limitedReader
+	emit    func(item) error
+	count   int
+}
+
+func splitJSON(in io.Reader, emit func(item) error) (documents int, err error) {
+	budget := &limitedReader{in: in, err: errObjectTooLarge}
+	s := &jsonSplitter{decoder: json.NewDecoder(budget), budget: budget, emit: emit}
+	for ; ; documents++ {
+		budget.left = MaxObjectBytes
+		start, err := s.decoder.Token()
+		switch {
+		case errors.Is(err, io.EOF):
+			return documents, nil
+		case start == json.Delim('{'):
+			err = s.object()
+		case start == json.Delim('['):
+			err = s.items(header{})
+		case err == nil:
+			err = errors.New("a JSON value is not an object: " + advice)
+		}
+		if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+			return 0, errors.New("the JSON ends too early: it was cut short")
+		}
+		if syntax := (*json.SyntaxError)(nil); errors.As(err, &syntax) {
+			return 0, fmt.Errorf("not valid JSON after byte %d: %w", s.decoder.InputOffset(), err)
+		}
+		if err != nil {
+			return 0, err
+		}
+	}
+}
+
+func (s *jsonSplitter) object() error {
+	fields := map[string]json.RawMessage{}
+	isList := false
+	for s.decoder.More() {
+		token, err := s.decoder.Token()
+		if err != nil {
+			return err
+		}
+		key, _ := token.(string)
+		if key != "items" {
+			var value json.RawMessage
+			if err := s.decoder.Decode(&value); err != nil {
+				return err
+			}
+			fields[key] = value
+			continue
+		}
+		isList = true
+		if err := s.list(fields); err != nil {
+			return err
+		}
+	}
+	if _, err := s.decoder.Token(); err != nil || isList {
+		return err
+	}
+	text, err := json.Marshal(fields)
+	if err != nil {
+		return err
+	}
+	return s.send(text, header{})
+}
+
+func (s *jsonSplitter) list(fields map[string]json.RawMessage) error {
+	start, err := s.decoder.Token()
+	if err != nil || start == nil {
+		return err
+	}
+	if start != json.Delim('[') {
+		return errors.New(`"items" is not a list: ` + advice)
+	}
+	// Both are absent if they follow the items, which then carry their own.
+	var list header
+	_ = json.Unmarshal(fields["apiVersion"], &list.APIVersion)
+	_ = json.Unmarshal(fields["kind"], &list.Kind)
+	return s.items(list)
+}
+
+func (s *jsonSplitter) items(list header) error {
+	for s.decoder.More() {
+		s.budget.left = MaxObjectBytes
+		var text json.RawMessage
+		if err := s.decoder.Decode(&text); err != nil {
+			return err
+		}
+		if err := s.send(text, list); err != nil {
+			return err
+		}
+	}
+	_, err := s.decoder.Token()
+	return err
+}
+
+func (s *jsonSplitter) send(text []byte, list header) error {
+	s.count++
+	return s.emit(item{text: text, where: fmt.Sprintf("object %d", s.count), list: list})
+}

@@ -1,0 +1,153 @@
+package dump
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+
+	"sigs.k8s.io/yaml"
+)
+
+// yamlSplitter cuts documents, and the items of a block-style list, apart by
+// their indentation. YAML libraries only parse whole documents, at many times their size.
+type yamlSplitter struct {
+	emit      func(item) error
+	documents int
+
+	// document holds the current document's lines, but for its list's items.
+	document, item chunk
+	// typed means that the document has had its apiVersion.
+	typed           bool
+	isList, inItems bool
+	// itemIndent is the column of the list's dashes, or -1 before the first.
+	itemIndent int
+}
+
+type chunk struct {
+	text      []byte
+	firstLine int
+}
+
+func (c *chunk) add(line []byte, number int) error {
+	if c.text == nil {
+		c.firstLine = number
+	}
+	if c.text = append(append(c.text, line...), '\n'); len(c.text) > MaxObjectBytes {
+		return errObjectTooLarge
+	}
+	return nil
+}
+
+func splitYAML(in io.Reader, emit func(item) error) (documents int, err error) {
+	s := &yamlSplitter{emit: emit}
+	lines := bufio.NewScanner(in)
+	lines.Buffer(make([]byte, 64<<10), MaxObjectBytes)
+	for number := 1; lines.Scan(); number++ {
+		// Files that were joined keep their byte order marks.
+		if err := s.line(bytes.TrimPrefix(lines.Bytes(), []byte("\ufeff")), number); err != nil {
+			return 0, err
+		}
+	}
+	if err := lines.Err(); errors.Is(err, bufio.ErrTooLong) {
+		return 0, errObjectTooLarge
+	} else if err != nil {
+		return 0, err
+	}
+	err = s.endDocument()
+	return s.documents, err
+}
+
+func (s *yamlSplitter) line(line []byte, number int) error {
+	content := bytes.TrimLeft(line, " ")
+	indent := len(line) - len(content)
+	content = bytes.TrimRight(content, " \t\r")
+	switch {
+	case len(content) == 0 || content[0] == '#':
+		if s.item.text != nil {
+			return s.item.add(line, number)
+		}
+		if s.document.text != nil && !s.inItems {
+			return s.document.add(line, number)
+		}
+		return nil
+	case indent == 0 && (startsWithWord(content, "---") || startsWithWord(content, "...") || content[0] == '%'):
+		return s.endDocument()
+	}
+
+	isDash := startsWithWord(content, "-")
+	if isDash && indent == 0 && s.document.text == nil && !s.inItems { // A bare sequence, as yq prints.
+		s.isList, s.inItems, s.itemIndent = true, true, -1
+	}
+	if s.inItems {
+		if isDash && (s.itemIndent < 0 || indent == s.itemIndent) {
+			if err := s.endItem(); err != nil {
+				return err
+			}
+			s.itemIndent, line[indent] = indent, ' '
+			return s.item.add(line, number)
+		}
+		if s.itemIndent >= 0 && indent > s.itemIndent {
+			return s.item.add(line, number)
+		}
+		if s.inItems = false; s.item.text != nil {
+			if err := s.endItem(); err != nil {
+				return err
+			}
+		}
+	}
+	// Appending with >> leaves no separator between documents.
+	if indent == 0 && startsWithWord(content, "apiVersion:") {
+		if s.typed {
+			if err := s.endDocument(); err != nil {
+				return err
+			}
+		}
+		s.typed = true
+	}
+	if indent == 0 && string(content) == "items:" {
+		s.isList, s.inItems, s.itemIndent = true, true, -1
+	}
+	return s.document.add(line, number)
+}
+
+func startsWithWord(text []byte, word string) bool {
+	rest, ok := bytes.CutPrefix(text, []byte(word))
+	return ok && (len(rest) == 0 || rest[0] == ' ')
+}
+
+func (s *yamlSplitter) send(c chunk) error {
+	if c.text == nil {
+		return nil
+	}
+	return s.emit(item{text: c.text, yaml: true, where: fmt.Sprintf("the object at line %d", c.firstLine)})
+}
+
+func (s *yamlSplitter) endItem() error {
+	c := s.item
+	s.item = chunk{}
+	return s.send(c)
+}
+
+func (s *yamlSplitter) endDocument() error {
+	// kubectl writes a list's kind after its items.
+	if s.isList && s.document.text != nil {
+		var list header
+		if err := yaml.Unmarshal(s.document.text, &list); err != nil {
+			return fmt.Errorf("the list at line %d has a line that is not valid YAML, or is not indented as an item", s.document.firstLine)
+		}
+		if list.Kind == "" {
+			return errCutShort
+		}
+	}
+	if err := s.endItem(); err != nil {
+		return err
+	}
+	document := s.document
+	if document.text != nil || s.isList {
+		s.documents++
+	}
+	*s = yamlSplitter{emit: s.emit, documents: s.documents}
+	return s.send(document)
+}

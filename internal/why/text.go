@@ -1,0 +1,154 @@
+package why
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/diagnose"
+)
+
+// maxOthers bounds the other blockers in text. JSON and YAML have them all.
+const maxOthers = 5
+
+var (
+	colours    = map[diagnose.Verdict]string{diagnose.Fine: "32", diagnose.Wait: "33", diagnose.Act: "31"}
+	stepLabels = map[diagnose.StepType]string{diagnose.RunCommand: "Run", diagnose.ViewLogs: "Logs", diagnose.ReadDocs: "Docs"}
+)
+
+func (p *printer) verdict(v diagnose.Verdict) string {
+	if !p.colour {
+		return string(v)
+	}
+	return "\x1b[" + colours[v] + "m" + string(v) + "\x1b[0m"
+}
+
+func (p *printer) name(ref diagnose.Ref) string {
+	if p.question.namespace == "" && ref.Namespace != "" {
+		return diagnose.Printable(ref.String() + " in " + ref.Namespace)
+	}
+	return diagnose.Printable(ref.String())
+}
+
+// sentence is a blocker's reason, if it has one, and its message.
+func sentence(b *diagnose.Blocker) string {
+	if b.Reason == "" {
+		return message(b)
+	}
+	return diagnose.Printable(string(b.Reason)) + ": " + message(b)
+}
+
+func message(b *diagnose.Blocker) string {
+	if b.Inferred {
+		return b.Message + " (inferred)"
+	}
+	return b.Message
+}
+
+func pods(b *diagnose.Blocker) string {
+	noun := "pod"
+	if b.Outdated {
+		noun = "outdated pod"
+	}
+	return count(b.Pods, noun)
+}
+
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}
+
+// summary is an object's answer in one line.
+func (p *printer) summary(d diagnose.Diagnosis) string {
+	line := p.name(d.Object) + ": " + p.verdict(d.Verdict)
+	if d.Blocker != nil {
+		line += ": " + sentence(d.Blocker)
+	}
+	return line
+}
+
+func (p *printer) details(out *bytes.Buffer, items []diagnose.Diagnosis) {
+	field := func(label, value string) { fmt.Fprintf(out, "  %-8s %s\n", label+":", diagnose.Printable(value)) }
+	for i, d := range items {
+		if i > 0 {
+			out.WriteByte('\n')
+		}
+		out.WriteString(p.summary(d) + "\n")
+		b := d.Blocker
+		if b == nil {
+			continue
+		}
+		field("Problem", fmt.Sprintf("%s (%s)", b.Problem, b.Class))
+		switch {
+		case b.Source != d.Object:
+			field("Affects", fmt.Sprintf("%s, seen on %s", pods(b), b.Source))
+		case b.Pods > 0 && d.Object.Kind != "Pod":
+			field("Affects", pods(b))
+		}
+		if term, ok := api.Lookup(b.Reason); ok {
+			field("Fix", term.Fix)
+		}
+		for _, step := range b.Steps {
+			field(stepLabels[step.Type], cmp.Or(step.Command, step.URL))
+		}
+		for _, other := range d.Others[:min(len(d.Others), maxOthers)] {
+			field("Also", pods(&other)+": "+sentence(&other))
+		}
+		if more := len(d.Others) - maxOthers; more > 0 {
+			field("Also", fmt.Sprintf("%d more, listed by -o yaml", more))
+		}
+	}
+}
+
+// overview leaves out what is fine, and puts what needs action first.
+func (p *printer) overview(out *bytes.Buffer, items []diagnose.Diagnosis) {
+	var blocked []diagnose.Diagnosis
+	for _, verdict := range []diagnose.Verdict{diagnose.Act, diagnose.Wait} {
+		for _, d := range items {
+			if d.Verdict == verdict {
+				blocked = append(blocked, d)
+			}
+		}
+	}
+	switch {
+	case len(blocked) == 0:
+	case p.format == "wide":
+		p.details(out, blocked)
+	default:
+		p.table(out, blocked)
+	}
+	if len(blocked) > 0 {
+		out.WriteByte('\n')
+	}
+	fmt.Fprintf(out, "%d of %s fine.\n", len(items)-len(blocked), count(len(items), "workload"))
+}
+
+func (p *printer) table(out *bytes.Buffer, items []diagnose.Diagnosis) {
+	table := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
+	row := func(namespace string, cells ...string) {
+		if p.question.namespace == "" {
+			cells = slices.Insert(cells, 0, namespace)
+		}
+		_, _ = fmt.Fprintln(table, strings.Join(cells, "\t"))
+	}
+	heading := "VERDICT"
+	if p.colour {
+		heading = "\x1b[39m" + heading + "\x1b[0m" // As long as the cells' escapes, which tabwriter counts.
+	}
+	row("NAMESPACE", "NAME", heading, "PODS", "REASON", "MESSAGE")
+	for _, d := range items {
+		b, text := d.Blocker, message(d.Blocker)
+		if len(d.Others) > 0 {
+			text += fmt.Sprintf(" (+%d more)", len(d.Others))
+		}
+		row(diagnose.Printable(d.Object.Namespace), diagnose.Printable(d.Object.String()), p.verdict(d.Verdict),
+			fmt.Sprint(b.Pods), diagnose.Printable(string(b.Reason)), text)
+	}
+	_ = table.Flush() // A bytes.Buffer takes any write.
+}
