@@ -1,0 +1,120 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/google/go-cmp/cmp"
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/test/cluster"
+	"github.com/podstartup/podstartup/test/examples"
+)
+
+func TestOneCauseReplacesAnother(t *testing.T) {
+	t.Parallel()
+	s := newScene(t, cluster.Patched)
+	s.create(t, "pod", withSecretKey("db", "password"))
+	first := s.wait(t, "pod", examples.IsTrueFor(api.ReasonSecretNotFound))
+	s.setSecret(t, "db", "user")
+	second := s.wait(t, "pod", examples.IsTrueFor(api.ReasonSecretKeyNotFound))
+	s.setSecret(t, "db", "password")
+	s.wait(t, "pod", examples.IsRunning)
+
+	s.wantTransitions(t, "pod", "True/SecretNotFound", "True/SecretKeyNotFound", "False/Resolved")
+	if a, b := api.Condition(&first.Status), api.Condition(&second.Status); !a.LastTransitionTime.Equal(&b.LastTransitionTime) {
+		t.Errorf("lastTransitionTime moved from %v to %v", a.LastTransitionTime, b.LastTransitionTime)
+	}
+}
+
+// The pull never ends, so only a verdict from outside the pod worker can be seen.
+func TestVerdictsDoNotWaitForThePodWorker(t *testing.T) {
+	t.Parallel()
+	s := newScene(t, cluster.Patched)
+	s.create(t, "pod", examples.WithSecretEnv("db"), func(pod *v1.Pod) {
+		pod.Spec.Containers = append(pod.Spec.Containers, v1.Container{Name: "slow", Image: cluster.SlowImage})
+	})
+	s.wait(t, "pod", examples.IsTrueFor(api.ReasonSecretNotFound))
+	s.setSecret(t, "db")
+	s.wait(t, "pod", examples.IsResolved)
+}
+
+func TestImageFixedBehindABrokenVolume(t *testing.T) {
+	t.Parallel()
+	s := newScene(t, cluster.Patched)
+	s.create(t, "pod", examples.WithImage("BUSYBOX"), examples.WithSecretVolume("db"))
+	s.wait(t, "pod", examples.IsTrueFor(api.ReasonInvalidImageName), examples.IsWaiting(api.WaitingVolumeConfigError))
+	s.patch(t, "pod", fmt.Sprintf(`{"spec":{"containers":[{"name":"main","image":%q}]}}`, cluster.BusyboxImage))
+	s.wait(t, "pod", examples.IsTrueFor(api.ReasonSecretNotFound))
+	s.setSecret(t, "db")
+	s.wait(t, "pod", examples.IsRunning)
+	s.wantTransitions(t, "pod", "True/InvalidImageName", "True/SecretNotFound", "False/Resolved")
+}
+
+func TestMessageStaysWithinItsLimit(t *testing.T) {
+	t.Parallel()
+	s := newScene(t, cluster.Patched)
+	s.setSecret(t, "db")
+	var keys []examples.PodOption
+	for i := range 200 {
+		keys = append(keys, withSecretKey("db", fmt.Sprint("key", i)))
+	}
+	s.create(t, "references", keys...)
+	s.create(t, "image", examples.WithImage("\x1b[2J"+strings.Repeat("É", 5<<10)))
+
+	for name, part := range map[string]string{"references": " more", "image": `\x1b[2JÉ`} {
+		message := api.Condition(&s.wait(t, name, examples.IsTrue).Status).Message
+		if len(message) > api.MaxMessageBytes || !utf8.ValidString(message) || !strings.Contains(message, part) {
+			t.Errorf("%s: %d bytes, want %q in %q", name, len(message), part, message)
+		}
+	}
+}
+
+func TestDeletedPodFailsWithTheCondition(t *testing.T) {
+	t.Parallel()
+	for name, broken := range map[string]examples.PodOption{
+		"image":  examples.WithImage("BUSYBOX"),
+		"env":    examples.WithSecretEnv("db"),
+		"volume": examples.WithSecretVolume("db"),
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			s := newScene(t, cluster.Patched)
+			// As the Job controller's finalizer does, this one keeps the Failed pod to be read.
+			s.create(t, "pod", broken, func(pod *v1.Pod) { pod.Finalizers = []string{"podstartup.test/keep"} })
+			t.Cleanup(func() { s.patch(t, "pod", `{"metadata":{"finalizers":null}}`) })
+			stuck := s.wait(t, "pod", examples.IsTrue)
+			s.remove(t, "pod")
+			failed := s.wait(t, "pod", examples.IsFailed)
+
+			if diff := cmp.Diff(api.Condition(&stuck.Status), api.Condition(&failed.Status)); diff != "" {
+				t.Error(diff)
+			}
+			if _, ok := api.Failed(failed); !ok {
+				t.Errorf("api.Failed is false for %s", examples.Describe(failed))
+			}
+		})
+	}
+}
+
+func TestRecreatedPodStartsClean(t *testing.T) {
+	t.Parallel()
+	s := newScene(t, cluster.Patched)
+	s.create(t, "pod", examples.WithSecretVolume("db"))
+	first := s.wait(t, "pod", examples.IsTrue)
+	s.remove(t, "pod")
+	if _, err := runner.WaitGone(t.Context(), s.namespace, "pod"); err != nil {
+		t.Fatal(err)
+	}
+
+	s.create(t, "pod")
+	s.wait(t, "pod", examples.IsRunning)
+	if runner.Pod(s.namespace, "pod").Ever(func(pod *v1.Pod) bool { return pod.UID != first.UID && examples.HasCondition(pod) }) {
+		t.Error("the new pod got the old one's condition")
+	}
+}
