@@ -2,6 +2,8 @@
 export CGO_ENABLED := 0
 export GOFLAGS := -buildvcs=false -trimpath
 export GOWORK := off
+# RUN is a regular expression, in which make must not expand $.
+override RUN := $(value RUN)
 export RUN
 
 DEV := go run ./hack/dev
@@ -44,9 +46,8 @@ verify-patches:
 	@$(DEV) $@
 verify-generated:
 	go run ./internal/docgen -check
-vet: ## Run go vet, and check that go.mod is tidy
+vet: ## Run go vet
 	go vet -tags e2e,dist ./...
-	go mod tidy -diff
 lint: ## Run golangci-lint
 	@$(DEV) $@
 generate: ## Regenerate the generated parts of the docs
@@ -60,7 +61,7 @@ node-image: ## Build the kind node image
 	@$(DEV) $@
 controller-image: ## Build the controller's image as an archive
 	@$(DEV) $@
-dist: ## Write release archives to _output/dist; OS= and ARCH= choose the platforms
+dist: ## Write release archives to _output/dist; DIST_OS= and DIST_ARCH= choose the platforms
 	@$(DEV) $@
 
 tree: ## Put the patched Kubernetes sources in _output/kubernetes

@@ -11,8 +11,6 @@ import (
 	"github.com/podstartup/podstartup/test/cluster"
 )
 
-var clusters = []string{cluster.PlayName, cluster.TestName}
-
 func up(ctx context.Context) error {
 	role := cluster.Role(cmp.Or(os.Getenv("KUBELET"), string(cluster.Patched)))
 	if role != cluster.Patched && role != cluster.Stock {
@@ -35,7 +33,7 @@ func up(ctx context.Context) error {
 
 func down(ctx context.Context) error {
 	var errs []error
-	for _, name := range clusters {
+	for _, name := range []string{cluster.PlayName, cluster.TestName, cluster.PlainName} {
 		errs = append(errs, cluster.Delete(ctx, name))
 	}
 	return errors.Join(errs...)
@@ -43,7 +41,7 @@ func down(ctx context.Context) error {
 
 func reload(ctx context.Context) error {
 	found := false
-	for _, name := range clusters {
+	for _, name := range []string{cluster.PlayName, cluster.TestName} {
 		c, err := cluster.Attach(ctx, name)
 		if errors.Is(err, cluster.ErrNotRunning) {
 			continue

@@ -14,6 +14,7 @@ import (
 var commands = map[string]func(context.Context) error{
 	"build":            build,
 	"controller-image": controllerImage,
+	"dist":             dist,
 	"down":             down,
 	"kubelet":          kubelet,
 	"lint":             lint,
@@ -25,6 +26,7 @@ var commands = map[string]func(context.Context) error{
 	"test-upstream":    onTree(testUpstream),
 	"tree":             onTree(syncTree),
 	"up":               up,
+	"upstream-patch":   onTree(upstreamPatch),
 	"verify-patches":   onTree(verifyPatches),
 }
 

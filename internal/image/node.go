@@ -34,7 +34,7 @@ func NodeKubelet(ctx context.Context) (string, error) {
 		if err := tree.Sync(ctx); err != nil {
 			return err
 		}
-		if err := task.Download(ctx, task.Root("hack/kubernetes")); err != nil {
+		if err := tree.Download(ctx); err != nil {
 			return err
 		}
 		return tree.BuildKubelet(ctx, task.Node(), "", out)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/exec"
 	"path"
 	"path/filepath"
 	"slices"
@@ -21,6 +22,16 @@ const (
 
 // VersionSuffix follows the Kubernetes version in the patched kubelet's own.
 const VersionSuffix = "+podstartup"
+
+// Download fetches the modules that Kubernetes needs.
+func (t *Tree) Download(ctx context.Context) error {
+	return task.Download(ctx, filepath.Join(t.Repo, pinDir))
+}
+
+// Dependency finds one of those modules.
+func (t *Tree) Dependency(ctx context.Context, module string) (task.ModuleInfo, error) {
+	return task.FindModule(ctx, filepath.Join(t.Repo, pinDir), module)
+}
 
 // BuildStock builds an unpatched program of k8s.io/kubernetes/cmd.
 func (t *Tree) BuildStock(ctx context.Context, name string, platform task.Platform, out string) error {
@@ -59,8 +70,14 @@ func (t *Tree) Test(ctx context.Context, flags ...string) error {
 		}
 	}
 	slices.Sort(packages)
-	args := slices.Concat([]string{"test", modfile}, flags, slices.Compact(packages))
-	return task.Stream(task.Go(ctx, filepath.Join(t.Repo, pinDir), task.Host(), args...))
+	goCommand := func(args ...string) *exec.Cmd {
+		return task.Go(ctx, filepath.Join(t.Repo, pinDir), task.Host(), append(args, slices.Compact(slices.Clone(packages))...)...)
+	}
+	// This downloads what only the tests import.
+	if err := task.Retry(ctx, 3, func() error { return task.Quiet(goCommand("list", modfile, "-test")) }); err != nil {
+		return err
+	}
+	return task.Stream(goCommand(append([]string{"test", modfile}, flags...)...))
 }
 
 // Modfile writes a go.mod that puts the tree in the place of k8s.io/kubernetes,

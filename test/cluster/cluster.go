@@ -26,6 +26,8 @@ const (
 	TestName = "podstartup-test"
 	// PlayName is the cluster of `make up`.
 	PlayName = "podstartup"
+	// PlainName is the cluster that a test creates with the plain kind command.
+	PlainName = "podstartup-plain"
 )
 
 // Options says which cluster to start. The zero value is the test cluster.
