@@ -58,11 +58,11 @@ func (o *Options) readFile(ctx context.Context, name string) ([]runtime.Object, 
 	if name == "-" {
 		return dump.Read(ctx, o.In)
 	}
-	file, err := os.Open(name) //nolint:gosec // The user names the file.
+	file, err := os.Open(name)
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close() //nolint:errcheck // It is only read.
+	defer file.Close()
 	return dump.Read(ctx, file)
 }
 

@@ -50,7 +50,7 @@ func (x *Index) job(e *entry, job *batchv1.Job) []finding {
 		}
 	}
 	// The pods know better than the Job: one with a completed container works, but is not Ready.
-	r.ready = max(r.ready, int32(pods)) //nolint:gosec // A count of pods.
+	r.ready = max(r.ready, int32(pods))
 	return r.explain(e, findings, pods)
 }
 

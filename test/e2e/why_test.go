@@ -1,0 +1,237 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	v1 "k8s.io/api/core/v1"
+	rbacv1 "k8s.io/api/rbac/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/podstartup/podstartup/internal/why"
+	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/diagnose"
+	"github.com/podstartup/podstartup/test/cluster"
+	"github.com/podstartup/podstartup/test/examples"
+)
+
+// whySlots keeps the many subtests that poll from starving the cluster.
+var whySlots = make(chan struct{}, 2)
+
+type whyResult struct {
+	stdout, stderr string
+	code           int
+}
+
+// runWhy runs the real binary once.
+func runWhy(ctx context.Context, stdin string, args ...string) whyResult {
+	whySlots <- struct{}{}
+	defer func() { <-whySlots }()
+	var stdout, stderr bytes.Buffer
+	cmd := testCluster.Command(ctx, "kubectl-why", args...)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(stdin), &stdout, &stderr
+	if err := cmd.Run(); err != nil && !errors.As(err, new(*exec.ExitError)) {
+		stderr.WriteString(err.Error())
+	}
+	return whyResult{stdout.String(), stderr.String(), cmd.ProcessState.ExitCode()}
+}
+
+// report decodes -o json, and checks that the exit code goes with the verdict.
+func (r whyResult) report() (*why.Report, error) {
+	var report why.Report
+	if err := json.Unmarshal([]byte(r.stdout), &report); err != nil {
+		return nil, fmt.Errorf("%w: %+v", err, r)
+	}
+	if want := map[diagnose.Verdict]int{diagnose.Fine: 0, diagnose.Wait: 3, diagnose.Act: 4}[report.Verdict]; r.code != want {
+		return nil, fmt.Errorf("want exit code %d: %+v", want, r)
+	}
+	return &report, nil
+}
+
+// awaitWhy polls until the answer is about one object, and that passes the check.
+func awaitWhy(t *testing.T, check func(diagnose.Diagnosis) bool, args ...string) *why.Report {
+	t.Helper()
+	var report *why.Report
+	cluster.Eventually(t, "kubectl why "+strings.Join(args, " "), func(ctx context.Context) (err error) {
+		result := runWhy(ctx, "", slices.Concat(args, []string{"-o", "json"})...)
+		if report, err = result.report(); err == nil && (len(report.Items) != 1 || !check(report.Items[0])) {
+			err = fmt.Errorf("got %s", result.stdout)
+		}
+		return err
+	})
+	return report
+}
+
+func blockedBy(reason api.Reason, pods int) func(diagnose.Diagnosis) bool {
+	return func(d diagnose.Diagnosis) bool {
+		return d.Blocker != nil && d.Blocker.Reason == reason && d.Blocker.Pods == pods && d.Blocker.Class == reason.Class()
+	}
+}
+
+// awaitWhyText polls until the command exits with that code and has printed every text.
+func awaitWhyText(t *testing.T, code int, texts []string, args ...string) (result whyResult) {
+	t.Helper()
+	cluster.Eventually(t, "kubectl why "+strings.Join(args, " "), func(ctx context.Context) error {
+		result = runWhy(ctx, "", args...)
+		if result.code != code || slices.ContainsFunc(texts, func(s string) bool { return !strings.Contains(result.stdout+result.stderr, s) }) {
+			return fmt.Errorf("want exit code %d and %q, got %+v", code, texts, result)
+		}
+		return nil
+	})
+	return result
+}
+
+func TestWhyExamples(t *testing.T) {
+	buildWhy(t)
+	t.Parallel()
+	for _, role := range []cluster.Role{cluster.Patched, cluster.Stock} {
+		for _, example := range podExamples {
+			t.Run(string(role)+"/"+example.Name, func(t *testing.T) {
+				t.Parallel()
+				run, expect := sharedRun(t, example, role), &example.Expect
+				report := awaitWhy(t, func(d diagnose.Diagnosis) bool {
+					if expect.Why == "" {
+						return d.Verdict == diagnose.Fine
+					}
+					return d.Blocker != nil && d.Blocker.Reason == expect.Why && (d.Verdict == diagnose.Act) == expect.Why.Class().NeedsAction() &&
+						(expect.FailedToStartup.Never || d.Blocker.Inferred != run.Patched())
+				}, "-n", run.Namespace, run.Subject())
+
+				printed, _ := json.Marshal(report)
+				for _, hidden := range expect.Hidden {
+					if bytes.Contains(printed, []byte(hidden)) {
+						t.Errorf("%s gives away %q", printed, hidden)
+					}
+				}
+			})
+		}
+	}
+}
+
+func TestWhyReadsSavedOutput(t *testing.T) {
+	buildWhy(t)
+	t.Parallel()
+	for name, format := range map[string]string{"secret-volume-missing": "yaml", "quota-exceeded": "json"} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			run := sharedRun(t, podExample(t, name), cluster.Stock)
+			cluster.Eventually(t, "the saved output to give the cause", func(ctx context.Context) error {
+				saved, err := testCluster.Kubectl(ctx, "get", "all,events", "-n", run.Namespace, "-o", format, "--show-managed-fields")
+				if err != nil {
+					return err
+				}
+				result := runWhy(ctx, saved, "-f", "-", "-o", "json", "--kubeconfig", filepath.Join(t.TempDir(), "absent"))
+				report, err := result.report()
+				if err == nil && (len(report.Items) != 1 || report.Items[0].Blocker == nil || report.Items[0].Blocker.Reason != run.Example.Expect.Why) {
+					err = fmt.Errorf("got %s", result.stdout)
+				}
+				return err
+			})
+		})
+	}
+}
+
+func TestWhyWatchesARecovery(t *testing.T) {
+	buildWhy(t)
+	t.Parallel()
+	namespace := newNamespace(t)
+	if err := runner.Create(t.Context(), examples.NewPod(namespace, "app", examples.On(cluster.Patched), examples.WithSecretEnv("db"))); err != nil {
+		t.Fatal(err)
+	}
+	awaitWhyText(t, 4, []string{"pod/app: Act: SecretNotFound", `"db"`}, "-n", namespace, "pod", "app", "--wait", "30s")
+
+	ctx, cancel := context.WithTimeout(t.Context(), cluster.Patience)
+	defer cancel()
+	// Through kubectl, which finds the plugin and hands its process over to it.
+	cmd := testCluster.Command(ctx, "kubectl", "why", "-n", namespace, "pod/app", "--watch")
+	cmd.Stderr = t.Output()
+	stdout, err := cmd.StdoutPipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	lines := bufio.NewScanner(stdout)
+	await := func(prefix string) {
+		for lines.Scan() {
+			if t.Log(lines.Text()); strings.HasPrefix(lines.Text(), prefix) {
+				return
+			}
+		}
+		t.Fatalf("the watch ended without %q: %v", prefix, cmd.Wait())
+	}
+	await("pod/app: Act: SecretNotFound")
+	createForWhy(t, testCluster.Client.CoreV1().Secrets(namespace), &v1.Secret{ObjectMeta: metav1.ObjectMeta{Name: "db"}})
+	await("pod/app: Fine")
+	if err := errors.Join(cmd.Process.Signal(os.Interrupt), cmd.Wait()); err != nil {
+		t.Errorf("want exit code 0 after an interrupt: %v", err)
+	}
+}
+
+func TestWhyWithoutPermissionForEvents(t *testing.T) {
+	buildWhy(t)
+	t.Parallel()
+	namespace := newNamespace(t)
+	for _, role := range []cluster.Role{cluster.Patched, cluster.Stock} {
+		if err := runner.Create(t.Context(), examples.NewPod(namespace, string(role), examples.On(role), examples.WithSecretVolume("tls"))); err != nil {
+			t.Fatal(err)
+		}
+	}
+	rbac, name := testCluster.Client.RbacV1(), metav1.ObjectMeta{Name: "reader"}
+	createForWhy(t, rbac.Roles(namespace), &rbacv1.Role{ObjectMeta: name, Rules: []rbacv1.PolicyRule{
+		{Verbs: []string{"list"}, APIGroups: []string{""}, Resources: []string{"pods"}},
+		{Verbs: []string{"list"}, APIGroups: []string{"apps", "batch"}, Resources: []string{"*"}},
+	}})
+	createForWhy(t, rbac.RoleBindings(namespace), &rbacv1.RoleBinding{
+		ObjectMeta: name, RoleRef: rbacv1.RoleRef{Kind: "Role", Name: name.Name}, Subjects: []rbacv1.Subject{{Kind: "User", Name: "reader"}},
+	})
+
+	const note = "you may not list events,"
+	awaitWhyText(t, 4, []string{"SecretNotFound", "(inferred)"}, "-n", namespace, "pod/stock")
+	awaitWhyText(t, 3, []string{"StillStarting", note}, "-n", namespace, "pod/stock", "--as", "reader")
+	awaitWhyText(t, 4, []string{"SecretNotFound", note}, "-n", namespace, "pod/patched", "--as", "reader")
+	awaitWhyText(t, 1, []string{"error: watching", "forbidden"}, "-n", namespace, "--watch", "--as", "reader")
+	awaitWhyText(t, 1, []string{"error: pods is forbidden"}, "-n", namespace, "--as", "stranger")
+}
+
+func TestWhyErrorsAreOneLine(t *testing.T) {
+	buildWhy(t)
+	t.Parallel()
+	// The port of a connection's client end is ours, and nothing listens on it.
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer listener.Close()
+	conn, err := net.Dial("tcp", listener.Addr().String())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer conn.Close()
+	closed := "https://" + conn.LocalAddr().String()
+
+	for want, args := range map[string][]string{
+		`deployment/absent not found in namespace "default"`: {"deploy/absent", "-n", "default"},
+		`the cluster has no type "widget"`:                   {"widget/x"},
+		"never reads one":                                    {"secret/x"},
+		"cannot reach the cluster at " + closed:              {"--server", closed},
+	} {
+		if result := awaitWhyText(t, 1, []string{want}, args...); result.stdout != "" || strings.Count(result.stderr, "\n") != 1 {
+			t.Errorf("want one line on standard error, got %+v", result)
+		}
+	}
+}
