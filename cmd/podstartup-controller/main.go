@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/http"
 	"os"
+	"time"
 
 	"github.com/spf13/cobra"
 	v1 "k8s.io/api/core/v1"
@@ -65,6 +66,10 @@ func run(ctx context.Context, s *settings) error {
 		LeaderElectionID:              controller.Name,
 		LeaderElectionNamespace:       s.leaderNamespace,
 		LeaderElectionReleaseOnCancel: true,
+		// A slow API server should not cost a restart, and a late takeover only lengthens a grace period.
+		LeaseDuration: new(60 * time.Second),
+		RenewDeadline: new(45 * time.Second),
+		RetryPeriod:   new(5 * time.Second),
 	})
 	if err != nil {
 		return err

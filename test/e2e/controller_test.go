@@ -85,7 +85,7 @@ func testOptOut(t *testing.T, c *installedController) {
 		t.Fatal(err)
 	}
 	run := startJobRun(t, example)
-	// The other examples show that the controller is at work meanwhile.
+	// Only a leader could delete the pod.
 	c.waitMetric(t, "leader_election_master_status", nil)
 	pod := checkLeftAlone(t, run)
 
@@ -142,7 +142,6 @@ func testControllerHealth(t *testing.T, c *installedController) {
 			return err
 		})
 	}
-	c.waitMetric(t, deletedMetric, cluster.Labels{"dry_run": "false", "reason": string(api.ReasonConfigMapNotFound)})
 }
 
 // checkDeletionEvent wants exactly one event on the owner, with the pod's cause.

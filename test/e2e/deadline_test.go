@@ -109,11 +109,11 @@ func TestDeadlineStopsRunningContainers(t *testing.T) {
 	// The sidecar must be running before "main" is tried, so it is when the clock starts.
 	pod := startDeadlinePod(t, "5s", examples.WithConfigMapEnv("settings"), func(pod *v1.Pod) {
 		pod.Spec.InitContainers = []v1.Container{{
-			Name: "sidecar", Image: examples.Busybox, Command: []string{"sleep", "3600"},
+			Name: "sidecar", Image: cluster.BusyboxImage, Command: []string{"sleep", "3600"},
 			RestartPolicy: new(v1.ContainerRestartPolicyAlways),
 		}}
 		pod.Spec.Containers = slices.Insert(pod.Spec.Containers, 0,
-			v1.Container{Name: "sibling", Image: examples.Busybox, Command: []string{"sleep", "3600"}})
+			v1.Container{Name: "sibling", Image: cluster.BusyboxImage, Command: []string{"sleep", "3600"}})
 	})
 	failed := waitDeadlinePod(t, pod, examples.IsFailed, func(pod *v1.Pod) bool {
 		return !slices.ContainsFunc(examples.ContainerStatuses(pod), func(s v1.ContainerStatus) bool { return s.State.Running != nil })

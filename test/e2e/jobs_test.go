@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -39,10 +40,12 @@ func TestKubeletRoute(t *testing.T) {
 	runJobExamples(t, examples.RouteKubelet)
 }
 
+var buildWhyOnce = sync.OnceValues(func() (string, error) { return testCluster.Build(suite, "kubectl-why") })
+
 // buildWhy comes before t.Parallel, so that the compiler does not starve running tests.
 func buildWhy(t *testing.T) {
 	t.Helper()
-	if _, err := testCluster.Build(t.Context(), "kubectl-why"); err != nil {
+	if _, err := buildWhyOnce(); err != nil {
 		t.Fatal(err)
 	}
 }
