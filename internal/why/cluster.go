@@ -53,6 +53,9 @@ func (o *Options) fromCluster(ctx context.Context, q *question) (*Report, error)
 	if err != nil {
 		return nil, err
 	}
+	// An interrupted watch still exits with its last verdict.
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	defer stop()
 	return o.ask(ctx, c, q)
 }
 
@@ -82,8 +85,6 @@ func (o *Options) report(state *live.State, q *question) (*Report, error) {
 
 // follow returns the last report. With --watch it has printed them all.
 func (o *Options) follow(ctx context.Context, c *live.Cluster, q *question) (*Report, error) {
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
-	defer stop()
 	if o.Wait > 0 {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, o.Wait)
@@ -139,6 +140,9 @@ func (o *Options) aimCommands(items []diagnose.Diagnosis) {
 // ErrorLine gives an error as one line that is safe to print.
 func ErrorLine(err error) string {
 	text := err.Error()
+	if errors.Is(err, context.Canceled) {
+		return "interrupted"
+	}
 	if request := (*url.Error)(nil); errors.As(err, &request) {
 		if server, err := url.Parse(request.URL); err == nil {
 			text = fmt.Sprintf("cannot reach the cluster at %s://%s: %v", server.Scheme, server.Host, request.Err)

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf16"
+	"unicode/utf8"
 
 	"k8s.io/cli-runtime/pkg/printers"
 	"sigs.k8s.io/yaml"
@@ -98,27 +99,30 @@ func (p *printer) encode(out *bytes.Buffer, r *Report) error {
 	if err != nil {
 		return err
 	}
-	// encoding/json leaves DEL, the C1 controls and bidirectional overrides as they are.
-	var escaped bytes.Buffer
-	for _, c := range string(text) {
-		if c == '\n' || unicode.IsGraphic(c) {
-			escaped.WriteRune(c)
-			continue
+	text = escape(append(text, '\n'))
+	if p.format == "yaml" {
+		if text, err = yaml.JSONToYAML(text); err != nil {
+			return err
 		}
-		for _, unit := range utf16.AppendRune(nil, c) {
-			fmt.Fprintf(&escaped, `\u%04x`, unit)
+		if text = escape(text); p.previous != nil {
+			out.WriteString("---\n")
 		}
-	}
-	if p.format == "json" {
-		out.WriteString(escaped.String() + "\n")
-		return nil
-	}
-	if text, err = yaml.JSONToYAML(escaped.Bytes()); err != nil {
-		return err
-	}
-	if p.previous != nil {
-		out.WriteString("---\n")
 	}
 	out.Write(text)
 	return nil
+}
+
+// escape covers what the encoders let through, such as C1 controls and bidirectional overrides.
+func escape(text []byte) []byte {
+	escaped := make([]byte, 0, len(text))
+	for _, c := range string(text) {
+		if c == '\n' || unicode.IsGraphic(c) {
+			escaped = utf8.AppendRune(escaped, c)
+			continue
+		}
+		for _, unit := range utf16.AppendRune(nil, c) {
+			escaped = fmt.Appendf(escaped, `\u%04x`, unit)
+		}
+	}
+	return escaped
 }

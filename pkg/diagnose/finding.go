@@ -95,7 +95,11 @@ func falseFirst(a, b bool) int {
 
 func (x *Index) diagnose(e *entry) Diagnosis {
 	d := Diagnosis{Object: e.ref, Verdict: Fine}
-	blockers := merge(x.findings(e))
+	findings := x.findings(e)
+	if len(findings) == 0 && !e.contains(isWorkload) {
+		findings = append(findings, found(api.ProblemNotReady, "", "it owns no pods").at(e.ref, 0))
+	}
+	blockers := merge(findings)
 	if len(blockers) > 0 {
 		d.Verdict, d.Blocker = blockers[0].Verdict(), &blockers[0]
 	}

@@ -161,7 +161,6 @@ func (q Query) picks(e *entry) bool {
 	if !q.Kind.Empty() {
 		return e.ref.GroupKind() == q.Kind && q.matches(e)
 	}
-	isWorkload := func(e *entry) bool { return isBuiltin(e.ref.GroupKind()) }
 	isMatchingPod := func(e *entry) bool { return e.ref.GroupKind() == podKind && q.matches(e) }
 	return e.parent == nil && e.contains(isWorkload) && (q.matches(e) || e.contains(isMatchingPod))
 }

@@ -60,8 +60,8 @@ func kindOf(obj runtime.Object) schema.GroupKind {
 	return obj.GetObjectKind().GroupVersionKind().GroupKind()
 }
 
-func isBuiltin(kind schema.GroupKind) bool {
-	switch kind {
+func isWorkload(e *entry) bool {
+	switch e.ref.GroupKind() {
 	case podKind, replicaSetKind, deploymentKind, statefulSetKind, daemonSetKind, jobKind, cronJobKind:
 		return true
 	}

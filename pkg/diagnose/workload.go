@@ -181,11 +181,8 @@ func (x *Index) otherOwner(e *entry) []finding {
 		return findings
 	}
 	findings := x.attempts(e, false)
-	if len(e.children) > 0 || len(findings) > 0 {
-		return findings
+	if text := x.refusalEvent(e); text != "" && len(e.children) == 0 {
+		findings = append(findings, refusal(text).at(e.ref, 1))
 	}
-	if text := x.refusalEvent(e); text != "" {
-		return []finding{refusal(text).at(e.ref, 1)}
-	}
-	return []finding{found(api.ProblemNotReady, "", "it owns no pods").at(e.ref, 0)}
+	return findings
 }

@@ -1,0 +1,190 @@
+package dump
+
+import (
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"golang.org/x/text/encoding/unicode"
+	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/yaml"
+)
+
+const podYAML = `apiVersion: v1
+kind: Pod
+metadata:
+  managedFields:
+  - manager: kubectl
+  name: NAME
+spec:
+  containers:
+  - command:
+    - sleep
+    env:
+    - name: A
+
+      value: b
+    image: app
+    name: main
+status:
+  message: |
+    é
+    ---
+    items:
+    - env:
+        x
+
+    # kept
+  phase: Pending
+`
+
+func podNamed(name string) string { return strings.Replace(podYAML, "NAME", name, 1) }
+
+func listOf(indent string, docs ...string) string {
+	text := "apiVersion: v1\nitems:\n"
+	for _, doc := range docs {
+		text += indent + "- " + strings.ReplaceAll(strings.TrimSuffix(doc, "\n"), "\n", "\n  "+indent) + "\n"
+	}
+	return text + "kind: List\nmetadata:\n  resourceVersion: \"\"\n"
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func asJSON(text string) string { return string(must(yaml.YAMLToJSON([]byte(text)))) }
+
+func TestForms(t *testing.T) {
+	a, b := podNamed("a"), podNamed("b")
+	list := listOf("", a, b)
+	untyped := strings.NewReplacer(`"apiVersion":"v1","kind":"Pod",`, "").Replace(asJSON(a) + "," + asJSON(b))
+	forms := map[string]string{
+		"list":              list,
+		"indented list":     listOf("  ", a, b),
+		"documents":         "# saved\n---\n" + a + "--- # next\n" + b + "...\n---\n",
+		"appended":          a + b,
+		"appended lists":    listOf("", a) + listOf("") + listOf("", b),
+		"bare sequence":     list[strings.Index(list, "- "):strings.Index(list, "kind: List")],
+		"flow items":        "apiVersion: v1\nkind: List\nitems: [" + asJSON(a) + "," + asJSON(b) + "]\n",
+		"kyaml":             "---\n" + asJSON(list),
+		"anchor":            strings.NewReplacer("- sleep", "- &x app", "image: app", "image: *x").Replace(list),
+		"JSON list":         asJSON(list),
+		"JSON stream":       "\n" + asJSON(a) + "\n" + asJSON(b),
+		"JSON array":        "[" + asJSON(a) + "," + asJSON(b) + "]",
+		"API server's list": `{"kind":"PodList","apiVersion":"v1","items":[` + untyped + `]}`,
+	}
+	utf16 := func(order unicode.Endianness, bom unicode.BOMPolicy) func(string) string {
+		return func(text string) string { return must(unicode.UTF16(order, bom).NewEncoder().String(text)) }
+	}
+	encodings := map[string]func(string) string{
+		"plain":           func(text string) string { return text },
+		"CRLF":            func(text string) string { return strings.ReplaceAll(text, "\n", "\r\n") },
+		"BOM":             func(text string) string { return "\ufeff" + text },
+		"UTF-16LE":        utf16(unicode.LittleEndian, unicode.UseBOM),
+		"UTF-16BE":        utf16(unicode.BigEndian, unicode.UseBOM),
+		"UTF-16 unmarked": utf16(unicode.LittleEndian, unicode.IgnoreBOM),
+	}
+	var want []*v1.Pod
+	for _, name := range []string{"a", "b"} {
+		want = append(want, &v1.Pod{
+			ObjectMeta: metav1.ObjectMeta{Name: name},
+			Spec:       v1.PodSpec{Containers: []v1.Container{{Name: "main", Image: "app"}}},
+			Status:     v1.PodStatus{Phase: v1.PodPending, Message: "é\n---\nitems:\n- env:\n    x\n\n# kept\n"},
+		})
+	}
+	for form, text := range forms {
+		for encoding, encode := range encodings {
+			objects, err := Read(t.Context(), strings.NewReader(encode(text)))
+			var got []*v1.Pod
+			for _, obj := range objects {
+				pod := obj.(*v1.Pod)
+				pod.TypeMeta = metav1.TypeMeta{}
+				got = append(got, pod)
+			}
+			slices.SortFunc(got, func(a, b *v1.Pod) int { return strings.Compare(a.Name, b.Name) })
+			if diff := cmp.Diff(want, got); err != nil || diff != "" {
+				t.Errorf("%s, %s: error %v (-want +got):\n%s", form, encoding, err, diff)
+			}
+		}
+	}
+}
+
+func TestBadInput(t *testing.T) {
+	list := listOf("", podNamed("a"), podNamed("b"))
+	for _, test := range []struct{ input, want string }{
+		{"", "the input is empty"},
+		{"# nothing\n---\n", "the input is empty"},
+		{"NAME   READY\nweb    0/1\n", "not a Kubernetes object"},
+		{"\x1f\x8b\x08\x00", "not valid YAML"},
+		{"a: b\n", "lacks apiVersion or kind"},
+		{"apiVersion: v1\nkind: Pod\nmetadata: {name: web}\n", `Pod "web" has no status`},
+		{"apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web, creationTimestamp: null}\nstatus: {}\n", `Deployment "web" has no status`},
+		{"apiVersion: v1\nkind: Pod\nspec: 3\n", "not a valid Pod"},
+		{strings.ReplaceAll(list, "image: app", "image: a: b"), "the object at line 3: not valid YAML: its line 15"},
+		{list[:strings.Index(list, "kind: List")], "cut short"},
+		{asJSON(list)[:200], "cut short"},
+		{`{"items": [}`, "not valid JSON"},
+		{`{"items": 3}`, `"items" is not a list`},
+		{`[1]`, "object 1: not a Kubernetes object"},
+	} {
+		if _, err := Read(t.Context(), strings.NewReader(test.input)); err == nil || !strings.Contains(err.Error(), test.want) {
+			t.Errorf("%q: got %v, want %q", test.input, err, test.want)
+		}
+	}
+}
+
+// endless repeats a text for ever.
+type endless string
+
+func (e endless) Read(p []byte) (int, error) {
+	return copy(p, strings.Repeat(string(e), max(len(p)/len(e), 1))), nil
+}
+
+func TestLimits(t *testing.T) {
+	sparse := must(os.Create(filepath.Join(t.TempDir(), "large")))
+	defer sparse.Close()
+	if err := sparse.Truncate(2 << 20); err != nil {
+		t.Fatal(err)
+	}
+	for name, test := range map[string]struct {
+		in    io.Reader
+		limit int64
+		want  error
+	}{
+		"large file":    {sparse, 1 << 20, errTooLarge},
+		"large stream":  {endless("\n"), 1 << 20, errTooLarge},
+		"cut mid-line":  {io.MultiReader(strings.NewReader(podNamed("a")+"---\na: "), endless("x")), 1 << 20, errTooLarge},
+		"endless line":  {endless("x"), MaxBytes, errObjectTooLarge},
+		"endless YAML":  {endless("some text\n"), MaxBytes, errObjectTooLarge},
+		"endless value": {io.MultiReader(strings.NewReader(`{"a":"`), endless("x")), MaxBytes, errObjectTooLarge},
+	} {
+		if _, err := read(t.Context(), test.in, test.limit); !errors.Is(err, test.want) {
+			t.Errorf("%s: got %v, want %v", name, err, test.want)
+		}
+	}
+}
+
+func TestOtherKinds(t *testing.T) {
+	objects := must(Read(t.Context(), strings.NewReader(`apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {kubectl.kubernetes.io/last-applied-configuration: hunter2}
+stringData: {password: hunter2}
+`)))
+	if kept := string(must(yaml.Marshal(objects))); strings.Contains(kept, "hunter2") {
+		t.Errorf("a Secret's value was kept: %s", kept)
+	}
+	objects = must(Read(t.Context(), strings.NewReader(`{"apiVersion": "events.k8s.io/v1", "kind": "Event", "note": "text", "regarding": {"name": "web"}}`)))
+	if event, ok := objects[0].(*v1.Event); !ok || event.Message != "text" || event.InvolvedObject.Name != "web" {
+		t.Errorf("got %+v", objects[0])
+	}
+}

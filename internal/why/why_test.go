@@ -1,0 +1,225 @@
+package why
+
+import (
+	"bytes"
+	"encoding/json"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+	"unicode"
+
+	"github.com/google/go-cmp/cmp"
+	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/cli-runtime/pkg/genericclioptions"
+	"k8s.io/cli-runtime/pkg/genericiooptions"
+	"k8s.io/client-go/kubernetes/fake"
+	"sigs.k8s.io/yaml"
+
+	"github.com/podstartup/podstartup/internal/why/live"
+	"github.com/podstartup/podstartup/pkg/diagnose"
+)
+
+func newOptions(files ...string) (o *Options, in, out, errOut *bytes.Buffer) {
+	streams, in, out, errOut := genericiooptions.NewTestIOStreams()
+	return &Options{IOStreams: streams, Config: genericclioptions.NewConfigFlags(false), Files: files}, in, out, errOut
+}
+
+const shop = "testdata/shop.yaml"
+
+func TestText(t *testing.T) {
+	const lacksEvents = "note: the input has no events, so a cause may be missing from this answer\n"
+	for name, test := range map[string]struct {
+		args, namespace, selector string
+		code                      int
+		out, errOut               string
+	}{
+		"overview": {code: 4, errOut: lacksEvents, out: `NAMESPACE   NAME             VERDICT   PODS   REASON           MESSAGE
+shop        deployment/web   Act       1      SecretNotFound   container "main" needs Secret "db", which does not exist (+1 more)
+shop        pod/new          Wait      1      StillStarting    the pod is waiting for the scheduler
+
+1 of 3 workloads fine.
+`},
+		"details": {args: "deploy/web", namespace: "shop", code: 4, out: `deployment/web: Act: SecretNotFound: container "main" needs Secret "db", which does not exist
+  Problem: ContainerStartBlocked (Blocked)
+  Affects: 1 pod, seen on pod/web-5d9-a
+  Fix:     Create the Secret in the pod's namespace, or correct its name.
+  Run:     kubectl get secrets --namespace=shop
+  Docs:    https://github.com/podstartup/podstartup/blob/main/docs/reasons.md#secretnotfound
+  Also:    1 pod: InsufficientResources: 0/1 nodes are available: 1 Insufficient cpu (inferred)
+`},
+		"wait": {args: "pods", namespace: "shop", selector: "!app", code: 3, errOut: lacksEvents, out: `NAME      VERDICT   PODS   REASON          MESSAGE
+pod/new   Wait      1      StillStarting   the pod is waiting for the scheduler
+
+0 of 1 workload fine.
+`},
+		"fine":    {args: "po done", out: "pod/done in tools: Fine\n"},
+		"nothing": {namespace: "other", errOut: "No workloads found in namespace \"other\".\n"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			o, _, out, errOut := newOptions(shop)
+			o.Config.Namespace, o.Selector = &test.namespace, test.selector
+			if code, err := o.Run(t.Context(), strings.Fields(test.args)); code != test.code || err != nil {
+				t.Errorf("got exit code %d, %v", code, err)
+			}
+			if diff := cmp.Diff([]string{test.out, test.errOut}, []string{out.String(), errOut.String()}); diff != "" {
+				t.Errorf("(-want +got):\n%s", diff)
+			}
+		})
+	}
+}
+
+// The schema is a contract: a change to this text needs a new version, unless it only adds.
+func TestSchema(t *testing.T) {
+	const want = `apiVersion: why.podstartup.io/v1alpha1
+items:
+- blocker:
+    class: Transient
+    inferred: true
+    message: '0/1 nodes are available: 1 Insufficient cpu'
+    pods: 1
+    problem: SchedulingBlocked
+    reason: InsufficientResources
+    source:
+      kind: Pod
+      name: web-5d9-b
+      namespace: shop
+    steps:
+    - command: kubectl describe pod/web-5d9-b --namespace=shop
+      type: RunCommand
+    - type: ReadDocs
+      url: https://github.com/podstartup/podstartup/blob/main/docs/reasons.md#insufficientresources
+  object:
+    kind: Pod
+    name: web-5d9-b
+    namespace: shop
+  verdict: Wait
+kind: Report
+lacked:
+- events
+verdict: Wait
+`
+	for _, format := range []string{"json", "yaml"} {
+		o, _, out, _ := newOptions(shop)
+		o.Output = format
+		if _, err := o.Run(t.Context(), []string{"Pods.v1./web-5d9-b"}); err != nil {
+			t.Fatal(err)
+		}
+		got, err := yaml.JSONToYAML(out.Bytes())
+		if diff := cmp.Diff(want, string(got)); diff != "" || err != nil || json.Valid(out.Bytes()) != (format == "json") {
+			t.Errorf("%s: %v (-want +got):\n%s", format, err, diff)
+		}
+	}
+}
+
+func TestErrors(t *testing.T) {
+	for want, test := range map[string]struct {
+		args   string
+		change func(*Options)
+	}{
+		"deployment/api not found":               {args: "deploy/api"},
+		`the input has no type "web"`:            {args: "web"},
+		`"pod" is not TYPE/NAME`:                 {args: "pod deploy/web"},
+		`"deploy/" is not TYPE/NAME`:             {args: "deploy/"},
+		"either a name or --selector":            {"deploy/web", func(o *Options) { o.Selector = "a" }},
+		"--selector: ":                           {change: func(o *Options) { o.Selector = "a in" }},
+		`--output: "xml"`:                        {change: func(o *Options) { o.Output = "xml" }},
+		"need a cluster":                         {change: func(o *Options) { o.Watch = true }},
+		"absent.yaml: no such file or directory": {change: func(o *Options) { o.Files = []string{shop, "absent.yaml"} }},
+		"testdata: is a directory":               {change: func(o *Options) { o.Files = []string{"testdata"} }},
+		"standard input: the input is empty":     {change: func(o *Options) { o.Files = []string{"-"} }},
+		"the input has no pods or workloads": {change: func(o *Options) {
+			o.Files, o.In = []string{"-"}, strings.NewReader(`{"apiVersion": "v1", "kind": "Service"}`)
+		}},
+	} {
+		o, _, out, _ := newOptions(shop)
+		if test.change != nil {
+			test.change(o)
+		}
+		if code, err := o.Run(t.Context(), strings.Fields(test.args)); code != ExitError || err == nil || !strings.Contains(ErrorLine(err), want) || out.Len() > 0 {
+			t.Errorf("want %q, got exit code %d, %v and %q", want, code, err, out)
+		}
+	}
+}
+
+func TestControlCharactersAreEscaped(t *testing.T) {
+	pod := strings.ReplaceAll(`{"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "X", "namespace": "X"},
+		"status": {"phase": "Pending", "conditions": [{"type": "FailedToStartup", "status": "True", "reason": "X", "message": "X"}]}}`,
+		"X", `a\u001b[2J\r\t\u007f\u009b\u202e`)
+	for _, format := range []string{"", "wide", "json", "yaml"} {
+		o, in, out, _ := newOptions("-")
+		in.WriteString(pod)
+		o.Output = format
+		code, err := o.Run(t.Context(), nil)
+		if code != ExitAct || strings.ContainsFunc(out.String(), func(r rune) bool { return r != '\n' && !unicode.IsGraphic(r) }) {
+			t.Errorf("-o %q: exit code %d, %v: %q", format, code, err, out)
+		}
+	}
+}
+
+func TestColourKeepsColumns(t *testing.T) {
+	o, _, out, _ := newOptions(shop)
+	q := &question{}
+	report, err := o.fromFiles(t.Context(), q)
+	if err != nil {
+		t.Fatal(err)
+	}
+	render := func(colour bool) string {
+		out.Reset()
+		p := o.printer(q)
+		if p.colour = colour; p.print(report) != nil {
+			t.Fatal("printing failed")
+		}
+		return out.String()
+	}
+	uncolour := strings.NewReplacer("\x1b[31m", "", "\x1b[33m", "", "\x1b[39m", "", "\x1b[0m", "")
+	if coloured := render(true); !strings.Contains(coloured, "\x1b[31mAct") || uncolour.Replace(coloured) != render(false) {
+		t.Errorf("got %q", coloured)
+	}
+}
+
+func TestCommandsGoToTheSameCluster(t *testing.T) {
+	o, _, _, _ := newOptions()
+	o.Config.Context = new("my $ctx")
+	steps := []diagnose.Step{{Command: "kubectl get secrets"}, {URL: "u"}}
+	o.aimCommands([]diagnose.Diagnosis{{Blocker: &diagnose.Blocker{Steps: steps}}, {}})
+	if diff := cmp.Diff([]diagnose.Step{{Command: "kubectl get secrets --context='my $ctx'"}, {URL: "u"}}, steps); diff != "" {
+		t.Error(diff)
+	}
+}
+
+// The pod succeeds after a minute of the bubble's fake clock.
+func TestWait(t *testing.T) {
+	for wait, want := range map[time.Duration]diagnose.Verdict{30 * time.Second: diagnose.Wait, time.Hour: diagnose.Fine} {
+		synctest.Test(t, func(t *testing.T) {
+			pod := &v1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: "ns", Name: "p"}}
+			client := fake.NewClientset(pod)
+			pod.Status.Phase = v1.PodSucceeded
+			timer := time.AfterFunc(time.Minute, func() {
+				if _, err := client.CoreV1().Pods("ns").UpdateStatus(t.Context(), pod, metav1.UpdateOptions{}); err != nil {
+					t.Error(err)
+				}
+			})
+			defer timer.Stop()
+
+			o, _, out, _ := newOptions()
+			o.Wait, o.Watch = wait, true
+			start := time.Now()
+			report, err := o.ask(t.Context(), &live.Cluster{Client: client, Namespace: "ns"}, &question{})
+			if err != nil || report.Verdict != want || time.Since(start) > 2*time.Minute {
+				t.Fatalf("--wait %s: got %+v, %v after %s", wait, report, err, time.Since(start))
+			}
+			if strings.Count(out.String(), "StillStarting") != 1 || strings.HasSuffix(out.String(), "pod/p: Fine\n") != (want == diagnose.Fine) {
+				t.Errorf("want each answer once, got\n%s", out)
+			}
+		})
+	}
+}
+
+func TestCompletesTypes(t *testing.T) {
+	o, _, _, _ := newOptions()
+	if diff := cmp.Diff([]string{"daemonset", "deployment"}, o.CompleteArgs(t.Context(), nil, "d")); diff != "" {
+		t.Error(diff)
+	}
+}
