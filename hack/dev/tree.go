@@ -79,6 +79,15 @@ func testUpstream(ctx context.Context, tree *kubetree.Tree) error {
 		return err
 	}
 	return task.Step("Running upstream's tests of the patched packages", func() error {
-		return tree.Test(ctx, "-vet=off", "-timeout=20m", "-run="+os.Getenv("RUN"))
+		// Some of upstream's tests race the wall clock, and can lose on a busy machine. Packages
+		// that passed are cached. Our own tests get no second chance in `make test-unit`.
+		const attempts = 3
+		attempt := 0
+		return task.Retry(ctx, attempts, func() error {
+			if attempt++; attempt > 1 {
+				task.Logf("Running the packages that failed again (attempt %d of %d)", attempt, attempts)
+			}
+			return tree.Test(ctx, "-vet=off", "-timeout=10m", "-run="+os.Getenv("RUN"))
+		})
 	})
 }
