@@ -1,0 +1,106 @@
+apiVersion: v1
+items:
+- apiVersion: v1
+  kind: Pod
+  metadata:
+    creationTimestamp: "2026-12-25T08:12:02Z"
+    generation: 1
+    name: node-constraints
+    namespace: patched-node-constraints-2grpk7
+    uid: 4df6c9a1-6ee6-45d5-bf08-f04fd8c4e859
+  spec:
+    containers:
+    - command:
+      - sleep
+      - "3600"
+      image: busybox:1.36
+      imagePullPolicy: IfNotPresent
+      name: main
+      resources: {}
+      terminationMessagePath: /dev/termination-log
+      terminationMessagePolicy: File
+      volumeMounts:
+      - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+        name: kube-api-access-sfnzl
+        readOnly: true
+    dnsPolicy: ClusterFirst
+    enableServiceLinks: true
+    nodeSelector:
+      example.com/pool: absent
+      podstartup.test/role: patched
+    preemptionPolicy: PreemptLowerPriority
+    priority: 0
+    restartPolicy: Always
+    schedulerName: default-scheduler
+    securityContext: {}
+    serviceAccount: default
+    serviceAccountName: default
+    terminationGracePeriodSeconds: 30
+    tolerations:
+    - effect: NoExecute
+      key: node.kubernetes.io/not-ready
+      operator: Exists
+      tolerationSeconds: 300
+    - effect: NoExecute
+      key: node.kubernetes.io/unreachable
+      operator: Exists
+      tolerationSeconds: 300
+    volumes:
+    - name: kube-api-access-sfnzl
+      projected:
+        defaultMode: 420
+        sources:
+        - serviceAccountToken:
+            expirationSeconds: 3607
+            path: token
+        - configMap:
+            items:
+            - key: ca.crt
+              path: ca.crt
+            name: kube-root-ca.crt
+        - downwardAPI:
+            items:
+            - fieldRef:
+                apiVersion: v1
+                fieldPath: metadata.namespace
+              path: namespace
+  status:
+    conditions:
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T08:12:02Z"
+      message: '0/3 nodes are available: 3 node(s) didn''t match Pod''s node affinity/selector.
+        preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.'
+      observedGeneration: 1
+      reason: Unschedulable
+      status: "False"
+      type: PodScheduled
+    phase: Pending
+    qosClass: BestEffort
+- apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-25T08:12:02Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: node-constraints
+    namespace: patched-node-constraints-2grpk7
+    resourceVersion: "14293"
+    uid: 4df6c9a1-6ee6-45d5-bf08-f04fd8c4e859
+  kind: Event
+  lastTimestamp: "2026-12-25T08:12:02Z"
+  message: '0/3 nodes are available: 3 node(s) didn''t match Pod''s node affinity/selector.
+    preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.'
+  metadata:
+    creationTimestamp: "2026-12-25T08:12:03Z"
+    name: node-constraints.18f470eefd8845bd
+    namespace: patched-node-constraints-2grpk7
+    uid: 6a189081-d363-4a2f-8841-1f62a2d1aa47
+  reason: FailedScheduling
+  reportingComponent: default-scheduler
+  reportingInstance: ""
+  source:
+    component: default-scheduler
+  type: Warning
+kind: List
+metadata: {}

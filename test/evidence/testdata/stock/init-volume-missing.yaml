@@ -1,0 +1,217 @@
+apiVersion: v1
+items:
+- apiVersion: v1
+  kind: Pod
+  metadata:
+    creationTimestamp: "2026-12-25T08:10:37Z"
+    generation: 1
+    name: init-volume-missing
+    namespace: stock-init-volume-missing-428j9b
+    uid: d2a57c89-8402-48fc-969e-c9bfde2334e4
+  spec:
+    containers:
+    - command:
+      - sleep
+      - "3600"
+      image: busybox:1.36
+      imagePullPolicy: IfNotPresent
+      name: main
+      resources: {}
+      terminationMessagePath: /dev/termination-log
+      terminationMessagePolicy: File
+      volumeMounts:
+      - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+        name: kube-api-access-g2kdp
+        readOnly: true
+    dnsPolicy: ClusterFirst
+    enableServiceLinks: true
+    initContainers:
+    - command:
+      - "true"
+      image: busybox:1.36
+      imagePullPolicy: IfNotPresent
+      name: prepare
+      resources: {}
+      terminationMessagePath: /dev/termination-log
+      terminationMessagePolicy: File
+      volumeMounts:
+      - mountPath: /mnt/seed
+        name: seed
+      - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+        name: kube-api-access-g2kdp
+        readOnly: true
+    nodeName: podstartup-test-control-plane
+    nodeSelector:
+      podstartup.test/role: stock
+    preemptionPolicy: PreemptLowerPriority
+    priority: 0
+    restartPolicy: Always
+    schedulerName: default-scheduler
+    securityContext: {}
+    serviceAccount: default
+    serviceAccountName: default
+    terminationGracePeriodSeconds: 30
+    tolerations:
+    - effect: NoExecute
+      key: node.kubernetes.io/not-ready
+      operator: Exists
+      tolerationSeconds: 300
+    - effect: NoExecute
+      key: node.kubernetes.io/unreachable
+      operator: Exists
+      tolerationSeconds: 300
+    volumes:
+    - configMap:
+        defaultMode: 420
+        name: seed-data
+      name: seed
+    - name: kube-api-access-g2kdp
+      projected:
+        defaultMode: 420
+        sources:
+        - serviceAccountToken:
+            expirationSeconds: 3607
+            path: token
+        - configMap:
+            items:
+            - key: ca.crt
+              path: ca.crt
+            name: kube-root-ca.crt
+        - downwardAPI:
+            items:
+            - fieldRef:
+                apiVersion: v1
+                fieldPath: metadata.namespace
+              path: namespace
+  status:
+    conditions:
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T08:10:38Z"
+      message: no pod sandbox exists
+      observedGeneration: 1
+      reason: PodSandboxNotReady
+      status: "False"
+      type: PodReadyToStartContainers
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T08:10:38Z"
+      message: 'containers with incomplete status: [prepare]'
+      observedGeneration: 1
+      reason: ContainersNotInitialized
+      status: "False"
+      type: Initialized
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T08:10:38Z"
+      message: 'containers with unready status: [main]'
+      observedGeneration: 1
+      reason: ContainersNotReady
+      status: "False"
+      type: Ready
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T08:10:38Z"
+      message: 'containers with unready status: [main]'
+      observedGeneration: 1
+      reason: ContainersNotReady
+      status: "False"
+      type: ContainersReady
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T08:10:37Z"
+      observedGeneration: 1
+      status: "True"
+      type: PodScheduled
+    containerStatuses:
+    - image: busybox:1.36
+      imageID: ""
+      lastState: {}
+      name: main
+      ready: false
+      restartCount: 0
+      started: false
+      state:
+        waiting:
+          reason: PodInitializing
+      volumeMounts:
+      - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+        name: kube-api-access-g2kdp
+        readOnly: true
+        recursiveReadOnly: Disabled
+    hostIP: 10.89.0.4
+    hostIPs:
+    - ip: 10.89.0.4
+    initContainerStatuses:
+    - image: busybox:1.36
+      imageID: ""
+      lastState: {}
+      name: prepare
+      ready: false
+      restartCount: 0
+      started: false
+      state:
+        waiting:
+          reason: PodInitializing
+      volumeMounts:
+      - mountPath: /mnt/seed
+        name: seed
+      - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+        name: kube-api-access-g2kdp
+        readOnly: true
+        recursiveReadOnly: Disabled
+    observedGeneration: 1
+    phase: Pending
+    qosClass: BestEffort
+    resources: {}
+    startTime: "2026-12-25T08:10:38Z"
+- apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-25T08:10:37Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: init-volume-missing
+    namespace: stock-init-volume-missing-428j9b
+    resourceVersion: "12521"
+    uid: d2a57c89-8402-48fc-969e-c9bfde2334e4
+  kind: Event
+  lastTimestamp: "2026-12-25T08:10:37Z"
+  message: Successfully assigned stock-init-volume-missing-428j9b/init-volume-missing
+    to podstartup-test-control-plane
+  metadata:
+    creationTimestamp: "2026-12-25T08:10:38Z"
+    name: init-volume-missing.18f470db33164102
+    namespace: stock-init-volume-missing-428j9b
+    uid: e2540978-9cf7-455c-8878-5f6586814f12
+  reason: Scheduled
+  reportingComponent: default-scheduler
+  reportingInstance: ""
+  source:
+    component: default-scheduler
+  type: Normal
+- apiVersion: v1
+  count: 7
+  eventTime: null
+  firstTimestamp: "2026-12-25T08:10:38Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: init-volume-missing
+    namespace: stock-init-volume-missing-428j9b
+    resourceVersion: "12527"
+    uid: d2a57c89-8402-48fc-969e-c9bfde2334e4
+  kind: Event
+  lastTimestamp: "2026-12-25T08:11:10Z"
+  message: 'MountVolume.SetUp failed for volume "seed" : configmap "seed-data" not
+    found'
+  metadata:
+    creationTimestamp: "2026-12-25T08:10:42Z"
+    name: init-volume-missing.18f470db4aa0a96a
+    namespace: stock-init-volume-missing-428j9b
+    uid: 5d7e1dbc-590b-482d-8fad-af2b253aaa3e
+  reason: FailedMount
+  reportingComponent: kubelet
+  reportingInstance: podstartup-test-control-plane
+  source:
+    component: kubelet
+    host: podstartup-test-control-plane
+  type: Warning
+kind: List
+metadata: {}

@@ -1,0 +1,110 @@
+apiVersion: v1
+items:
+- apiVersion: v1
+  kind: Pod
+  metadata:
+    creationTimestamp: "2026-12-25T08:10:49Z"
+    generation: 1
+    name: volume-claim-missing
+    namespace: stock-volume-claim-missing-h6l6sf
+    uid: beee7a22-493c-48af-9b6c-9d3268707eb9
+  spec:
+    containers:
+    - command:
+      - sleep
+      - "3600"
+      image: busybox:1.36
+      imagePullPolicy: IfNotPresent
+      name: main
+      resources: {}
+      terminationMessagePath: /dev/termination-log
+      terminationMessagePolicy: File
+      volumeMounts:
+      - mountPath: /mnt/data
+        name: data
+      - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+        name: kube-api-access-ljrrz
+        readOnly: true
+    dnsPolicy: ClusterFirst
+    enableServiceLinks: true
+    nodeSelector:
+      podstartup.test/role: stock
+    preemptionPolicy: PreemptLowerPriority
+    priority: 0
+    restartPolicy: Always
+    schedulerName: default-scheduler
+    securityContext: {}
+    serviceAccount: default
+    serviceAccountName: default
+    terminationGracePeriodSeconds: 30
+    tolerations:
+    - effect: NoExecute
+      key: node.kubernetes.io/not-ready
+      operator: Exists
+      tolerationSeconds: 300
+    - effect: NoExecute
+      key: node.kubernetes.io/unreachable
+      operator: Exists
+      tolerationSeconds: 300
+    volumes:
+    - name: data
+      persistentVolumeClaim:
+        claimName: absent
+    - name: kube-api-access-ljrrz
+      projected:
+        defaultMode: 420
+        sources:
+        - serviceAccountToken:
+            expirationSeconds: 3607
+            path: token
+        - configMap:
+            items:
+            - key: ca.crt
+              path: ca.crt
+            name: kube-root-ca.crt
+        - downwardAPI:
+            items:
+            - fieldRef:
+                apiVersion: v1
+                fieldPath: metadata.namespace
+              path: namespace
+  status:
+    conditions:
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T08:10:50Z"
+      message: '0/3 nodes are available: persistentvolumeclaim "absent" not found.
+        not found'
+      observedGeneration: 1
+      reason: Unschedulable
+      status: "False"
+      type: PodScheduled
+    phase: Pending
+    qosClass: BestEffort
+- apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-25T08:10:50Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: volume-claim-missing
+    namespace: stock-volume-claim-missing-h6l6sf
+    resourceVersion: "12899"
+    uid: beee7a22-493c-48af-9b6c-9d3268707eb9
+  kind: Event
+  lastTimestamp: "2026-12-25T08:10:50Z"
+  message: '0/3 nodes are available: persistentvolumeclaim "absent" not found. not
+    found'
+  metadata:
+    creationTimestamp: "2026-12-25T08:10:50Z"
+    name: volume-claim-missing.18f470de00178036
+    namespace: stock-volume-claim-missing-h6l6sf
+    uid: 7255087c-d499-4a26-88b0-6b4439ca8e69
+  reason: FailedScheduling
+  reportingComponent: default-scheduler
+  reportingInstance: ""
+  source:
+    component: default-scheduler
+  type: Warning
+kind: List
+metadata: {}
