@@ -1,6 +1,7 @@
 package api
 
 import (
+	"slices"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
@@ -19,10 +20,10 @@ type Failure struct {
 // Failing reports whether the pod is failing to start now, and why.
 //
 // It is false for a pod that has left Pending or is being deleted. It is also
-// false once every container has started, since a kubelet that was rolled back
-// to one without the condition leaves the last value in place.
+// false where the rest of the status contradicts the condition, since a kubelet
+// that was rolled back to one without the condition leaves the last value in place.
 func Failing(pod *v1.Pod) (Failure, bool) {
-	if pod.Status.Phase != v1.PodPending || pod.DeletionTimestamp != nil || allStarted(pod) {
+	if pod.Status.Phase != v1.PodPending || pod.DeletionTimestamp != nil || allStarted(pod) || movedOn(pod) {
 		return Failure{}, false
 	}
 	return failure(pod)
@@ -73,4 +74,22 @@ func allStarted(pod *v1.Pod) bool {
 		}
 	}
 	return len(statuses) > 0
+}
+
+// movedOn reports whether a Pending pod has made progress that its condition has not followed.
+func movedOn(pod *v1.Pod) bool {
+	c := Condition(&pod.Status)
+	if c == nil {
+		return false
+	}
+	if c.ObservedGeneration != 0 && c.ObservedGeneration < pod.Status.ObservedGeneration {
+		return true
+	}
+	// What comes after a running init container has not been tried yet, and only an image name is judged untried.
+	return Reason(c.Reason) != ReasonInvalidImageName && slices.ContainsFunc(pod.Spec.InitContainers, func(init v1.Container) bool {
+		sidecar := init.RestartPolicy != nil && *init.RestartPolicy == v1.ContainerRestartPolicyAlways
+		return !sidecar && slices.ContainsFunc(pod.Status.InitContainerStatuses, func(s v1.ContainerStatus) bool {
+			return s.Name == init.Name && s.State.Running != nil
+		})
+	})
 }

@@ -13,12 +13,23 @@ func TestFailingAndFailed(t *testing.T) {
 	}
 	ran := v1.ContainerState{Terminated: &v1.ContainerStateTerminated{StartedAt: metav1.Unix(1, 0)}}
 	neverRan := v1.ContainerState{Terminated: &v1.ContainerStateTerminated{Reason: "ContainerStatusUnknown"}}
+	runInit := func(policy *v1.ContainerRestartPolicy, reason Reason) func(*v1.Pod) {
+		return func(pod *v1.Pod) {
+			pod.Spec.InitContainers = []v1.Container{{Name: "init", RestartPolicy: policy}}
+			pod.Status.InitContainerStatuses = []v1.ContainerStatus{{Name: "init", State: v1.ContainerState{Running: &v1.ContainerStateRunning{}}}}
+			pod.Status.Conditions[0].Reason = string(reason)
+		}
+	}
 	for name, tc := range map[string]struct {
 		change          func(*v1.Pod)
 		failing, failed bool
 	}{
 		"stuck":                       {change: func(*v1.Pod) {}, failing: true},
 		"no container statuses":       {change: func(pod *v1.Pod) { pod.Status.ContainerStatuses = nil }, failing: true},
+		"beside a running sidecar":    {change: runInit(new(v1.ContainerRestartPolicyAlways), ReasonSecretNotFound), failing: true},
+		"bad image behind an init":    {change: runInit(nil, ReasonInvalidImageName), failing: true},
+		"stale, initializing":         {change: runInit(nil, ReasonSecretNotFound)},
+		"stale, spec edited":          {change: func(pod *v1.Pod) { pod.Status.Conditions[0].ObservedGeneration, pod.Status.ObservedGeneration = 1, 2 }},
 		"no condition":                {change: func(pod *v1.Pod) { pod.Status.Conditions = nil }},
 		"resolved":                    {change: func(pod *v1.Pod) { pod.Status.Conditions[0].Status = v1.ConditionFalse }},
 		"being deleted":               {change: func(pod *v1.Pod) { pod.DeletionTimestamp = &metav1.Time{} }},
