@@ -94,7 +94,7 @@ func ready(p *v1.Pod) {
 }
 
 func terminated(code int32, reason string) v1.ContainerState {
-	return v1.ContainerState{Terminated: &v1.ContainerStateTerminated{ExitCode: code, Reason: reason, StartedAt: ago(9), Message: secretValue}}
+	return v1.ContainerState{Terminated: &v1.ContainerStateTerminated{ExitCode: code, Reason: reason, StartedAt: ago(9), FinishedAt: ago(7), Message: secretValue}}
 }
 
 func exits(code int32, reason string) option {
@@ -107,6 +107,13 @@ func crashLoops(code int32, reason string) option {
 	return func(p *v1.Pod) {
 		waiting("CrashLoopBackOff", "back-off 10s")(p)
 		p.Status.Phase, p.Status.ContainerStatuses[0].LastTerminationState = v1.PodRunning, terminated(code, reason)
+	}
+}
+
+func restarted(seconds int) option {
+	return func(p *v1.Pod) {
+		ready(p)
+		p.Status.ContainerStatuses[0].State.Running.StartedAt = ago(seconds)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"time"
 
 	v1 "k8s.io/api/core/v1"
 
@@ -77,6 +78,9 @@ func (x *Index) container(e *entry, pod *v1.Pod, c container) (finding, bool) {
 		}
 		return exited(api.ProblemRestarting, c, end), true
 	}
+	if x.betweenCrashes(c) {
+		return crashed(c), true
+	}
 	waiting := c.status.State.Waiting
 	if waiting == nil {
 		return finding{}, false
@@ -86,22 +90,38 @@ func (x *Index) container(e *entry, pod *v1.Pod, c container) (finding, bool) {
 		return x.startEvent(e, c)
 	case "CrashLoopBackOff", "RunContainerError":
 		if end := c.status.LastTerminationState.Terminated; end != nil && !isLost(end) {
-			f := exited(api.ProblemRestarting, c, end)
-			f.restarted = true
-			return f, true
+			return crashed(c), true
 		}
 		return found(api.ProblemRestarting, "", "%s is waiting to be started again", c), true
 	case "PostStartHookError":
 		return found(api.ProblemRestarting, api.ReasonProcessExited, "the postStart hook of %s fails", c), true
 	case "InvalidImageName":
-		return invalidImage(c.String(), imageIn(waiting.Message, c)), true
+		return invalidImage(c.String(), imageIn(waiting.Message, pod, c)), true
 	case "ErrImageNeverPull":
 		return inferred(api.ProblemStartBlocked, api.ReasonImageNotPresent,
-			"%s needs image %q, which is not available on the node, and the pull policy is Never", c, imageIn(waiting.Message, c)), true
+			"%s needs image %q, which is not available on the node, and the pull policy is Never", c, imageIn(waiting.Message, pod, c)), true
 	case "ErrImagePull", "ImagePullBackOff", "RegistryUnavailable", "SignatureValidationFailed":
-		return x.pull(e, c, waiting), true
+		return x.pull(e, pod, c, waiting), true
 	}
 	return startError(c, waiting), true
+}
+
+// betweenCrashes reports whether a running container failed soon after its last
+// start, and has yet to outlast that run. Its status looks healthy meanwhile.
+func (x *Index) betweenCrashes(c container) bool {
+	const soon, margin = 30 * time.Second, 10 * time.Second
+	running, last := c.status.State.Running, c.status.LastTerminationState.Terminated
+	if x.guessedNow || running == nil || last == nil || last.ExitCode == 0 || isLost(last) {
+		return false
+	}
+	lastRun := last.FinishedAt.Sub(last.StartedAt.Time)
+	return lastRun < soon && x.now.Sub(running.StartedAt.Time) < lastRun+margin
+}
+
+func crashed(c container) finding {
+	f := exited(api.ProblemRestarting, c, c.status.LastTerminationState.Terminated)
+	f.restarted = true
+	return f
 }
 
 // isLost reports whether the container vanished, as in a reboot, rather than exited.

@@ -15,17 +15,25 @@ import (
 )
 
 var (
-	imageInText  = regexp.MustCompile(`(?:default image tag|Container image|Back-off pulling image) ("(?:[^"\\]|\\.)*")`)
 	imageAbsent  = regexp.MustCompile(`code = NotFound|: not found\b|manifest unknown|name unknown|no match for platform`)
 	imageRefused = regexp.MustCompile(`401 Unauthorized|403 Forbidden|pull access denied|authorization failed|no basic auth credentials|\b(unauthorized|denied): `)
 	bareBackOff  = regexp.MustCompile(`^(Back-off pulling image "[^"]*")?$`)
 )
 
-// imageIn prefers the image that the kubelet names, which may be an image volume's.
-func imageIn(text string, c container) string {
-	if m := imageInText.FindStringSubmatch(text); m != nil {
-		if image, err := strconv.Unquote(m[1]); err == nil {
-			return image
+// imageIn returns the image that the text is about, as the spec has it. An
+// image volume's errors are reported on the container that mounts it.
+func imageIn(text string, pod *v1.Pod, c container) string {
+	for i := range pod.Spec.Volumes {
+		source := pod.Spec.Volumes[i].Image
+		if source == nil {
+			continue
+		}
+		full := source.Reference
+		if named, err := reference.ParseDockerRef(full); err == nil {
+			full = named.String()
+		}
+		if strings.Contains(text, strconv.Quote(source.Reference)) || strings.Contains(text, strconv.Quote(full)) {
+			return source.Reference
 		}
 	}
 	return c.spec.Image
@@ -49,8 +57,8 @@ func invalidImages(containers []container) []finding {
 	return findings
 }
 
-func (x *Index) pull(e *entry, c container, waiting *v1.ContainerStateWaiting) finding {
-	text, image := waiting.Message, imageIn(waiting.Message, c)
+func (x *Index) pull(e *entry, pod *v1.Pod, c container, waiting *v1.ContainerStateWaiting) finding {
+	text, image := waiting.Message, imageIn(waiting.Message, pod, c)
 	// During the back-off, older kubelets and restarted ones leave the cause to an event.
 	if bareBackOff.MatchString(text) {
 		text = ""

@@ -15,11 +15,13 @@ import (
 
 // Index is a snapshot arranged by ownership. It is safe for concurrent use.
 type Index struct {
-	now     time.Time
-	entries map[Ref]*entry
-	sorted  []*entry
-	events  map[Ref][]*v1.Event
-	nodes   []*v1.Node
+	now time.Time
+	// guessedNow means that now may be long before the snapshot was taken.
+	guessedNow bool
+	entries    map[Ref]*entry
+	sorted     []*entry
+	events     map[Ref][]*v1.Event
+	nodes      []*v1.Node
 }
 
 // entry is a pod or an owner.
@@ -33,7 +35,7 @@ type entry struct {
 
 // NewIndex arranges the snapshot. Of two versions of an object it keeps the later.
 func NewIndex(s *Snapshot) *Index {
-	x := &Index{now: s.now(), entries: make(map[Ref]*entry, len(s.Objects)), events: map[Ref][]*v1.Event{}}
+	x := &Index{now: s.now(), guessedNow: s.Now.IsZero(), entries: make(map[Ref]*entry, len(s.Objects)), events: map[Ref][]*v1.Event{}}
 	for _, obj := range s.Objects {
 		switch typed := obj.(type) {
 		case *v1.Event:

@@ -46,20 +46,30 @@ func TestPodStates(t *testing.T) {
 		"failed by the deadline":  one("Act ContainerStartBlocked/SecretNotFound x1: "+needsDB+"$", phase(v1.PodFailed), failing(api.ReasonSecretNotFound, needsDB)),
 		"resolved before waiting reason": one(stillStarting, configError(`secret "db" not found`),
 			withCondition(api.PodFailedToStartup, v1.ConditionFalse, api.ReasonResolved, "")),
-		"crash loop":        one(`Act ContainerRestarting/ProcessExited x1: container "main" exited with code 3$`, crashLoops(3, "Error")),
-		"between back-offs": one(`Act ContainerRestarting/ProcessExited x1: container "main" exited with code 3$`, exits(3, "Error")),
-		"server exits 0":    one("Act ContainerRestarting/ProcessExited", exits(0, "Completed")),
-		"out of memory":     one("Act ContainerRestarting/OutOfMemory", crashLoops(137, "OOMKilled")),
-		"cannot execute":    one(`Act ContainerRestarting/ProcessExited x1: container "main" cannot be executed$`, crashLoops(128, "StartError")),
-		"node rebooted":     one(stillStarting, exits(255, "Unknown")),
-		"failed for good":   one("Act Failed/ProcessExited", neverRestarts, exits(1, "Error"), phase(v1.PodFailed)),
-		"init fails":        one(`Act ContainerRestarting/ProcessExited x1: init container "other"`, second(terminated(1, "Error"), true, nil)),
+		"crash loop":          one(`Act ContainerRestarting/ProcessExited x1: container "main" exited with code 3$`, crashLoops(3, "Error")),
+		"between back-offs":   one(`Act ContainerRestarting/ProcessExited x1: container "main" exited with code 3$`, exits(3, "Error")),
+		"between crashes":     one("Act ContainerRestarting/ProcessExited", crashLoops(3, "Error"), restarted(1)),
+		"outlasted its crash": one("Fine$", crashLoops(3, "Error"), restarted(15)),
+		"server exits 0":      one("Act ContainerRestarting/ProcessExited", exits(0, "Completed")),
+		"out of memory":       one("Act ContainerRestarting/OutOfMemory", crashLoops(137, "OOMKilled")),
+		"cannot execute":      one(`Act ContainerRestarting/ProcessExited x1: container "main" cannot be executed$`, crashLoops(128, "StartError")),
+		"node rebooted":       one(stillStarting, exits(255, "Unknown")),
+		"failed for good":     one("Act Failed/ProcessExited", neverRestarts, exits(1, "Error"), phase(v1.PodFailed)),
+		"init fails":          one(`Act ContainerRestarting/ProcessExited x1: init container "other"`, second(terminated(1, "Error"), true, nil)),
 		"evicted": one("Act Failed/ x1: the pod failed: Evicted$", exits(137, "Error"), phase(v1.PodFailed),
 			func(p *v1.Pod) { p.Status.Reason = "Evicted" }),
 		"Terminal before Blocked": one(`Act ContainerStartBlocked/InvalidImageName x1 inferred: container "other" has image "APP", which is not a valid image name; `+needsDB+"$",
 			configError(`secret "db" not found`), second(v1.ContainerState{}, false, nil), func(p *v1.Pod) { p.Spec.Containers[1].Image = "APP" }),
 		"image with a digest": one(stillStarting, func(p *v1.Pod) { p.Spec.Containers[0].Image = "app@sha256:" + runtimeID }),
 	})
+}
+
+// A saved pod's newest time is its last restart, however long it has run since.
+func TestOldCrashInSavedOutput(t *testing.T) {
+	saved := pod("p", crashLoops(3, "Error"), restarted(20), withCondition(v1.PodReady, v1.ConditionTrue, "", ""))
+	if got := diagnose.All(&diagnose.Snapshot{Objects: objects{saved}}); got[0].Verdict != diagnose.Fine {
+		t.Error(describe(got[0]))
+	}
 }
 
 func TestWaitingMessages(t *testing.T) {
@@ -80,7 +90,10 @@ func TestWaitingMessages(t *testing.T) {
 			subPathExpr, configError("lstat /volumes/"+secretValue+": file name too long")),
 		"unknown error": one(wait+` x1 inferred: container "main" cannot start yet: failed to reserve container name: name is reserved for$`,
 			waiting("CreateContainerError", `rpc error: code = Unknown desc = failed to reserve container name "main_p_ns_`+runtimeID[:36]+`_3": name is reserved for "`+runtimeID+`"`)),
-		"image absent":  one(act+"ImageUnavailable", pull("docker.io/library/app:1: not found")),
+		"image absent": one(act+"ImageUnavailable", pull("docker.io/library/app:1: not found")),
+		"image volume": one(act+`ImageUnavailable x1 inferred: container "main" needs image "model", which`,
+			volume("m", v1.VolumeSource{Image: &v1.ImageVolumeSource{Reference: "model"}}),
+			waiting("ErrImagePull", `failed to pull and unpack image "docker.io/library/model:latest": not found`)),
 		"image private": one(act+"ImageUnavailable", pull("pull access denied, repository does not exist or may require authorization")),
 		"rate limit":    one(wait+"RegistryUnavailable", pull("429 Too Many Requests")),
 		"firewall":      one(wait+"RegistryUnavailable", pull("dial tcp 10.0.0.1:401: connect: permission denied")),

@@ -64,15 +64,14 @@ func (x *Index) scheduling(pod *v1.Pod) finding {
 	return inferred(api.ProblemScheduling, "", "%s", text)
 }
 
-// schedulerMessage leaves out what the scheduler adds about preemption.
+// schedulerMessage is the first sentence. The rest is about preemption.
 func schedulerMessage(pod *v1.Pod) string {
 	c := condition(pod, v1.PodScheduled)
 	if c == nil || c.Status != v1.ConditionFalse {
 		return ""
 	}
-	text, _, _ := strings.Cut(c.Message, " preemption: ")
-	text, _, _ = strings.Cut(text, " no new claims to deallocate")
-	return strings.TrimRight(text, ".,")
+	text, _, _ := strings.Cut(c.Message, ". ")
+	return strings.TrimSuffix(text, ".")
 }
 
 // NeedsNodes reports whether the pod's diagnosis is better with nodes in the

@@ -35,6 +35,11 @@ func Strip(obj runtime.Object) {
 	switch obj := obj.(type) {
 	case *v1.Pod:
 		stripPod(obj)
+	case *v1.Event:
+		obj.Source, obj.ReportingController, obj.ReportingInstance = v1.EventSource{}, "", ""
+		if obj.Type == v1.EventTypeNormal {
+			obj.Message = ""
+		}
 	case *v1.Node:
 		obj.Status = v1.NodeStatus{}
 	case *appsv1.ReplicaSet:

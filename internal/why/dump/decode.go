@@ -30,9 +30,9 @@ func (it item) decode() ([]runtime.Object, error) {
 	if !it.yaml {
 		return decodeJSON(it.text, it.list)
 	}
-	text, err := yaml.YAMLToJSON(prune(it.text))
-	if err != nil {
-		// A pruned field may have held an anchor, and the error's line numbers should be true.
+	text, ok := blockToJSON(it.text)
+	if !ok {
+		var err error
 		if text, err = yaml.YAMLToJSON(it.text); err != nil {
 			return nil, fmt.Errorf("not valid YAML: %s", strings.Replace(strings.TrimPrefix(err.Error(), "yaml: "), "line ", "its line ", 1))
 		}

@@ -72,8 +72,12 @@ func (s *yamlSplitter) line(line []byte, number int) error {
 			return s.document.add(line, number)
 		}
 		return nil
-	case indent == 0 && (startsWithWord(content, "---") || startsWithWord(content, "...") || content[0] == '%'):
+	case indent == 0 && isSeparator(content):
 		return s.endDocument()
+	case indent == 0 && s.typed && content[0] == '\t':
+		return fmt.Errorf("line %d is indented with a tab, which YAML does not allow", number)
+	case indent == 0 && bytes.Contains(content, []byte("\u00a0")):
+		return fmt.Errorf("line %d has a no-break space where YAML needs a plain one", number)
 	}
 
 	isDash := startsWithWord(content, "-")
@@ -110,6 +114,11 @@ func (s *yamlSplitter) line(line []byte, number int) error {
 		s.isList, s.inItems, s.itemIndent = true, true, -1
 	}
 	return s.document.add(line, number)
+}
+
+// isSeparator also takes the fence round output that was pasted into Markdown.
+func isSeparator(line []byte) bool {
+	return startsWithWord(line, "---") || startsWithWord(line, "...") || line[0] == '%' || bytes.HasPrefix(line, []byte("```"))
 }
 
 func startsWithWord(text []byte, word string) bool {
