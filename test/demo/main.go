@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"strings"
@@ -36,23 +37,31 @@ func demo(ctx context.Context, runner *examples.Runner) (err error) {
 		return err
 	}
 	cases := examples.WithoutJobs(all)
+	groups := examples.Groups(cases)
 
-	var results examples.Results
-	if err := task.Step(fmt.Sprintf("Running %d examples", len(cases)+1), func() error {
-		results = runner.RunAll(ctx, append(cases, job), cluster.Patched)
-		return ctx.Err()
-	}); err != nil {
-		return err
-	}
+	// The proposal's nine go first, so that their times are not those of a crowded node.
+	results := examples.Results{}
 	defer func() { err = errors.Join(err, results.Stop(ctx)) }()
+	rest := []*examples.Example{job}
+	for _, group := range groups[1:] {
+		rest = append(rest, group.Examples...)
+	}
+	for _, batch := range [][]*examples.Example{groups[0].Examples, rest} {
+		if err := task.Step(fmt.Sprintf("Running %d examples at once", len(batch)), func() error {
+			maps.Copy(results, runner.RunAll(ctx, batch, cluster.Patched))
+			return ctx.Err()
+		}); err != nil {
+			return err
+		}
+	}
 
-	if err := printTable(ctx, os.Stdout, examples.Groups(cases), results); err != nil {
+	if err := printTable(ctx, os.Stdout, groups, results); err != nil {
 		return err
 	}
 	if err := results.Err(); err != nil {
 		return fmt.Errorf("wrong verdicts:\n%w", err)
 	}
-	fmt.Printf("\nAll %d verdicts are right. kubectl why also explains what the condition leaves out:\n", len(cases))
+	fmt.Printf("\nAll %d verdicts are right. kubectl why reads the condition, and explains what it leaves out:\n", len(cases))
 	for _, name := range explained {
 		if err := explain(ctx, runner.Cluster, results[name].Run); err != nil {
 			return err

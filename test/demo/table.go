@@ -26,7 +26,8 @@ func printTable(ctx context.Context, out io.Writer, groups []examples.Group, res
 			fmt.Fprintln(&text, strings.Join(cells, "\t"))
 		}
 	}
-	text.WriteString("\nSECONDS runs from the apply to the verdict, or else to the expected state, with all the examples applied at once.\n")
+	text.WriteString("\nSECONDS runs from the apply to the verdict, or else to the expected state.\n" +
+		"The first nine were applied together, and then all the others, which queue for the node.\n")
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	if _, err := io.WriteString(table, text.String()); err != nil {
 		return err

@@ -120,6 +120,8 @@ func TestMessageIsBounded(t *testing.T) {
 	for name, option := range map[string]examples.PodOption{
 		"long-name": examples.WithImage(strings.Repeat("界", 10<<10/3)),
 		"many-names": func(pod *v1.Pod) {
+			// An init container holds the others back, or their events would crowd out those of other tests.
+			pod.Spec.InitContainers = []v1.Container{{Name: "prepare", Image: cluster.BusyboxImage, Command: pod.Spec.Containers[0].Command}}
 			pod.Spec.Containers[0].Image = "BUSYBOX"
 			for i := range 199 {
 				pod.Spec.Containers = append(pod.Spec.Containers, v1.Container{Name: fmt.Sprint("c", i), Image: fmt.Sprint("BUSYBOX", i)})

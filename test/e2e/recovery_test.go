@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"testing"
 
@@ -16,8 +17,7 @@ import (
 	"github.com/podstartup/podstartup/test/examples"
 )
 
-// Each fix gets a run of its own and comes at once, before the mount back-off
-// has grown or the pod has used up its allowance of events.
+// Each fix gets a run of its own and comes at once, before the mount back-off has grown.
 func TestFixResolves(t *testing.T) {
 	t.Parallel()
 	for _, example := range podExamples {
@@ -55,11 +55,22 @@ func checkResolved(t *testing.T, namespace, name string) {
 	if version, found := history.First(func(pod *v1.Pod) bool { return examples.IsRunning(pod) && !examples.IsResolved(pod) }); found {
 		t.Errorf("the pod ran before it was Resolved: %s", examples.Describe(version.Pod))
 	}
+}
+
+// checkOneEventEach is for a quiet pod with one cause: the kubelet may drop a busier pod's events.
+func checkOneEventEach(t *testing.T, namespace string) {
+	t.Helper()
+	// The kubelet sends events in order, so none is still to come after this one.
 	if _, err := runner.WaitEvent(t.Context(), namespace, api.EventStartupResolved); err != nil {
 		t.Fatal(err)
 	}
-	if events := runner.Events(namespace, api.EventStartupResolved); len(events) != 1 || events[0].Count > 1 || events[0].Type != v1.EventTypeNormal {
-		t.Errorf("want one Normal %s event, got %v", api.EventStartupResolved, events)
+	var got []string
+	for _, event := range runner.Events(namespace, api.EventFailedToStartup, api.EventStartupResolved) {
+		got = append(got, fmt.Sprintf("%s %s x%d", event.Type, event.Reason, event.Count))
+	}
+	slices.Sort(got)
+	if want := []string{"Normal StartupResolved x1", "Warning FailedToStartup x1"}; !slices.Equal(got, want) {
+		t.Errorf("the events are %q, want %q", got, want)
 	}
 }
 
@@ -109,10 +120,7 @@ func TestFixOnNodeResolves(t *testing.T) {
 				t.Fatal(err)
 			}
 			checkResolved(t, namespace, "pod")
-			// The kubelet sends a pod's events in order, so none is still to come.
-			if events := runner.Events(namespace, api.EventFailedToStartup); len(events) != 1 || events[0].Count > 1 {
-				t.Errorf("want one %s event, got %v", api.EventFailedToStartup, events)
-			}
+			checkOneEventEach(t, namespace)
 		})
 	}
 }

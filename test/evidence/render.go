@@ -38,7 +38,8 @@ var aspects = []struct {
 
 func render(node v1.NodeSystemInfo, groups []examples.Group, stock, patched map[string]*snapshot) string {
 	var page strings.Builder
-	fmt.Fprintf(&page, preamble, settle, node.KubeletVersion, strings.Replace(node.ContainerRuntimeVersion, "://", " ", 1))
+	runtime, _, _ := strings.Cut(strings.Replace(node.ContainerRuntimeVersion, "://", " ", 1), "+")
+	fmt.Fprintf(&page, preamble, settle, node.KubeletVersion, runtime)
 	for _, group := range groups {
 		fmt.Fprintf(&page, "\n## %s\n", group.Title)
 		for _, example := range group.Examples {

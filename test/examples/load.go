@@ -147,8 +147,3 @@ func decodeObjects(data []byte) ([]*unstructured.Unstructured, error) {
 		objects = append(objects, obj)
 	}
 }
-
-// Root returns the checkout's root folder.
-//
-// Deprecated: use [task.Root].
-func Root() (string, error) { return task.Root(), nil }

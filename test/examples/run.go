@@ -1,6 +1,7 @@
 package examples
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -74,12 +75,16 @@ func (r *Run) takeSteps(ctx context.Context) error {
 
 func (r *Run) waitState(ctx context.Context) (Version, error) {
 	expect := &r.Example.Expect
+	ctx, giveUp := context.WithCancel(ctx)
+	defer giveUp()
 	var rest Version
+	var never error
 	err := r.runner.Wait(ctx, r.Namespace, func() error {
-		history := r.History()
-		if r.CheckNever() != nil {
-			return nil // No later version can mend that.
+		if never = r.CheckNever(); never != nil {
+			giveUp() // No later version can mend that.
+			return never
 		}
+		history := r.History()
 		if !expect.NoPod {
 			if len(history) == 0 {
 				return errors.New("there is no pod")
@@ -96,7 +101,7 @@ func (r *Run) waitState(ctx context.Context) (Version, error) {
 		}
 		return nil
 	})
-	return rest, errors.Join(err, r.CheckNever())
+	return rest, cmp.Or(never, err)
 }
 
 // CheckNever returns an error if the run has ever had a pod or a condition that it must not have.
