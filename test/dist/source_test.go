@@ -50,7 +50,7 @@ func TestAnotherModuleImportsTheAPIWithoutKubernetes(t *testing.T) {
 	files, err := kubetree.Read(task.Root(), "go.sum")
 	must(t, err)
 	files["main.go"] = consumer
-	files["go.mod"] = fmt.Sprintf("module example.test/consumer\n\nrequire %[1]s v0.0.0\n\nreplace %[1]s => %[2]q\n", task.Module, task.Root())
+	files["go.mod"] = fmt.Sprintf("module example.test/consumer\n\ngo 1.26.0\n\nrequire %[1]s v0.0.0\n\nreplace %[1]s => %[2]q\n", task.Module, task.Root())
 	dir := t.TempDir()
 	must(t, files.Write(dir))
 	goOutput := func(args ...string) (out string) {
