@@ -133,7 +133,7 @@ func TestBadInput(t *testing.T) {
 		{"apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web, creationTimestamp: null}\nstatus: {}\n", `Deployment "web" has no status`},
 		{"apiVersion: v1\nkind: Pod\nspec: 3\n", "not a valid Pod"},
 		{strings.ReplaceAll(list, "image: app", "image: a: b"), "the object at line 3: not valid YAML: its line 15"},
-		{list[:strings.Index(list, "kind: List")], "cut short"},
+		{strings.Split(list, "kind: List")[0], "cut short"},
 		{asJSON(list)[:200], "cut short"},
 		{`{"items": [}`, "not valid JSON"},
 		{`{"items": 3}`, `"items" is not a list`},
