@@ -7,13 +7,10 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/client-go/kubernetes"
-	"k8s.io/client-go/tools/clientcmd"
 	"sigs.k8s.io/kind/pkg/apis/config/v1alpha4"
 	kind "sigs.k8s.io/kind/pkg/cluster"
 	kindexec "sigs.k8s.io/kind/pkg/exec"
@@ -24,7 +21,11 @@ import (
 	"github.com/podstartup/podstartup/internal/task"
 )
 
-const createTimeout = 8 * time.Minute
+const (
+	createTimeout = 8 * time.Minute
+	// startedMarker, on the control plane, tells a finished cluster from what a killed start left.
+	startedMarker = "/run/podstartup/started"
+)
 
 func newCluster(ctx context.Context, name string) (*Cluster, error) {
 	engine, err := host.FindEngine(ctx)
@@ -120,7 +121,10 @@ func (c *Cluster) boot(ctx context.Context, config *v1alpha4.Cluster) error {
 	if err != nil {
 		return err
 	}
-	return c.waitNamespace(ctx, metav1.NamespaceDefault)
+	if err := c.waitNamespace(ctx, metav1.NamespaceDefault); err != nil {
+		return err
+	}
+	return c.Nodes[0].WriteFile(ctx, startedMarker, nil)
 }
 
 func (c *Cluster) runKind(ctx context.Context, config *v1alpha4.Cluster) error {
@@ -148,61 +152,4 @@ func (c *Cluster) runKind(ctx context.Context, config *v1alpha4.Cluster) error {
 		}
 		return errors.Join(ctx.Err(), err)
 	}
-}
-
-func (c *Cluster) attach(ctx context.Context, roles []Role) error {
-	running, err := c.engine.List(ctx, "ps", "--quiet", "--filter", c.filter())
-	if err != nil {
-		return err
-	}
-	if len(running) == 0 {
-		return fmt.Errorf("%s: %w", c.Name, ErrNotRunning)
-	}
-	// The engine may still list containers whose processes were killed.
-	if err := task.Retry(ctx, 3, c.connect); err != nil {
-		return fmt.Errorf("%s: %w: %w", c.Name, ErrNotRunning, err)
-	}
-	task.Logf("Using the running cluster %s", c.Name)
-	if err := Poll(ctx, "the running cluster, which `make down` removes", c.listNodes); err != nil {
-		return err
-	}
-	for _, role := range roles {
-		if c.find(role) == nil {
-			return fmt.Errorf("the running cluster %s has no %s node: remove it with `make down`", c.Name, role)
-		}
-	}
-	if _, err := os.Stat(c.Bin("kubectl")); err != nil {
-		return c.buildKubectl(ctx)
-	}
-	return nil
-}
-
-func (c *Cluster) connect() error {
-	kubeconfig, err := c.provider.KubeConfig(c.Name, false)
-	if err != nil {
-		return err
-	}
-	if err := task.WriteFile(c.Kubeconfig, []byte(kubeconfig), 0o600); err != nil {
-		return err
-	}
-	if c.Config, err = clientcmd.RESTConfigFromKubeConfig([]byte(kubeconfig)); err != nil {
-		return err
-	}
-	c.Config.QPS = -1
-	c.Client, err = kubernetes.NewForConfig(c.Config)
-	return err
-}
-
-func (c *Cluster) listNodes(ctx context.Context) error {
-	list, err := c.Client.CoreV1().Nodes().List(ctx, metav1.ListOptions{LabelSelector: RoleLabel})
-	if err != nil {
-		return err
-	}
-	c.Nodes = nil
-	for _, node := range list.Items {
-		c.Nodes = append(c.Nodes, &Node{Name: node.Name, Role: Role(node.Labels[RoleLabel]), cluster: c})
-	}
-	// NAME-control-plane sorts before NAME-worker.
-	slices.SortFunc(c.Nodes, func(a, b *Node) int { return cmp.Compare(a.Name, b.Name) })
-	return nil
 }
