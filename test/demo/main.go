@@ -47,7 +47,7 @@ func demo(ctx context.Context, runner *examples.Runner) (err error) {
 		rest = append(rest, group.Examples...)
 	}
 	for _, batch := range [][]*examples.Example{groups[0].Examples, rest} {
-		if err := task.Step(fmt.Sprintf("Running %d examples at once", len(batch)), func() error {
+		if err := task.Step(fmt.Sprintf("Running %d examples", len(batch)), func() error {
 			maps.Copy(results, runner.RunAll(ctx, batch, cluster.Patched))
 			return ctx.Err()
 		}); err != nil {

@@ -27,7 +27,7 @@ func printTable(ctx context.Context, out io.Writer, groups []examples.Group, res
 		}
 	}
 	text.WriteString("\nSECONDS runs from the apply to the verdict, or else to the expected state.\n" +
-		"The first nine were applied together, and then all the others, which queue for the node.\n")
+		"The first nine had the node to themselves; the others shared it with many more.\n")
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	if _, err := io.WriteString(table, text.String()); err != nil {
 		return err

@@ -50,9 +50,9 @@ func suiteOf(m *testing.M) func(context.Context, *examples.Runner) error {
 			return ctx.Err()
 		case code := <-code:
 			if code != 0 {
-				err = errors.New("tests failed")
+				return errors.New("tests failed")
 			}
-			return errors.Join(err, stopSharedRuns())
+			return nil
 		}
 	}
 }
@@ -62,64 +62,68 @@ type sharedKey struct {
 	role    cluster.Role
 }
 
-var shared = struct {
-	sync.Mutex
-	starts map[sharedKey]func() (*examples.Run, error)
-	runs   []*examples.Run
-}{starts: map[sharedKey]func() (*examples.Run, error){}}
+type sharing struct {
+	result func() examples.Result
+	users  int
+}
 
-// sharedRun returns the example's one run on that node, once it is in its
-// expected state. The first caller starts it, and it lasts until the tests end.
-// Only read it: a test that changes a run takes [ownRun].
+var (
+	sharedMu sync.Mutex
+	shared   = map[sharedKey]*sharing{}
+)
+
+// sharedRun returns a run of the example on that node, once it is in its
+// expected state. Tests that overlap get the same run, and the last one stops
+// it. Only read it: a test that changes a run takes [ownRun].
 func sharedRun(t *testing.T, example *examples.Example, role cluster.Role) *examples.Run {
 	t.Helper()
 	key := sharedKey{example.Name, role}
-	shared.Lock()
-	if shared.starts[key] == nil {
-		shared.starts[key] = sync.OnceValues(func() (*examples.Run, error) {
-			run, err := runner.Start(suite, example, role)
-			if err != nil {
-				return nil, err
-			}
-			shared.Lock()
-			shared.runs = append(shared.runs, run)
-			shared.Unlock()
-			_, err = run.Wait(suite)
-			return run, err
-		})
+	sharedMu.Lock()
+	s := shared[key]
+	if s == nil {
+		s = &sharing{result: sync.OnceValue(func() examples.Result { return runner.Run(suite, example, role) })}
+		shared[key] = s
 	}
-	start := shared.starts[key]
-	shared.Unlock()
+	s.users++
+	sharedMu.Unlock()
 
-	run, err := start()
-	if err != nil {
+	t.Cleanup(func() {
+		sharedMu.Lock()
+		s.users--
+		last := s.users == 0
+		if last {
+			delete(shared, key)
+		}
+		sharedMu.Unlock()
+		if last {
+			stopRun(t, s.result().Run)
+		}
+	})
+	if err := s.result().Err(); err != nil {
 		t.Fatal(err)
 	}
-	return run
-}
-
-func stopSharedRuns() error {
-	shared.Lock()
-	defer shared.Unlock()
-	return examples.StopAll(suite, shared.runs)
+	return s.result().Run
 }
 
 // ownRun starts a run for this test alone, and returns it once it is in its expected state.
 func ownRun(t *testing.T, example *examples.Example, role cluster.Role) *examples.Run {
 	t.Helper()
-	run, err := runner.Start(t.Context(), example, role)
-	if err != nil {
+	result := runner.Run(t.Context(), example, role)
+	t.Cleanup(func() { stopRun(t, result.Run) })
+	if err := result.Err(); err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() {
-		if err := run.Stop(suite); err != nil {
-			t.Error(err)
-		}
-	})
-	if _, err := run.Wait(t.Context()); err != nil {
-		t.Fatal(err)
+	return result.Run
+}
+
+func stopRun(t *testing.T, run *examples.Run) {
+	t.Helper()
+	if run == nil {
+		return
 	}
-	return run
+	if err := run.Stop(suite); err != nil {
+		t.Error(err)
+	}
 }
 
 // podExample returns the example of that name.

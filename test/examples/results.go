@@ -33,17 +33,14 @@ func (r Result) Err() error {
 // Results holds results by example name.
 type Results map[string]Result
 
-// RunAll starts the examples at once and waits for each.
+// RunAll is [Runner.Run] for each example.
 func (r *Runner) RunAll(ctx context.Context, all []*Example, role cluster.Role) Results {
 	results := Results{}
 	var mu sync.Mutex
 	var wg sync.WaitGroup
 	for _, example := range all {
 		wg.Go(func() {
-			var result Result
-			if result.Run, result.err = r.Start(ctx, example, role); result.err == nil {
-				result.Reached, result.err = result.Run.Wait(ctx)
-			}
+			result := r.Run(ctx, example, role)
 			mu.Lock()
 			defer mu.Unlock()
 			results[example.Name] = result
@@ -76,7 +73,7 @@ func (r Results) Stop(ctx context.Context) error {
 // StopAll stops the runs that are not nil.
 func StopAll(ctx context.Context, runs []*Run) error {
 	var group errgroup.Group
-	group.SetLimit(maxStarting)
+	group.SetLimit(maxBusy)
 	for _, run := range runs {
 		if run != nil {
 			group.Go(func() error { return run.Stop(ctx) })

@@ -16,22 +16,23 @@ import (
 	"github.com/podstartup/podstartup/test/cluster"
 )
 
-// maxStarting bounds the runs that are being set up at once.
-const maxStarting = 12
+// maxBusy bounds the runs that are being started, or stopped, at once. A kubelet
+// sends its events one by one, so on a swamped machine they fall minutes behind.
+const maxBusy = 16
 
 // Runner runs examples on a cluster. It is safe for concurrent use.
 type Runner struct {
 	*Recorder
 	Cluster *cluster.Cluster
 
-	dynamic  dynamic.Interface
-	mapper   meta.RESTMapper
-	starting chan struct{}
+	dynamic dynamic.Interface
+	mapper  meta.RESTMapper
+	busy    chan struct{}
 }
 
 // NewRunner returns a runner whose [Recorder] records until ctx ends.
 func NewRunner(ctx context.Context, c *cluster.Cluster) (*Runner, error) {
-	r := &Runner{Cluster: c, starting: make(chan struct{}, maxStarting)}
+	r := &Runner{Cluster: c, busy: make(chan struct{}, maxBusy)}
 	var err error
 	if r.dynamic, err = dynamic.NewForConfig(c.Config); err != nil {
 		return nil, err
@@ -48,9 +49,6 @@ func NewRunner(ctx context.Context, c *cluster.Cluster) (*Runner, error) {
 
 // Start applies an example in a new namespace, with its pods pinned to the node of that role.
 func (r *Runner) Start(ctx context.Context, example *Example, role cluster.Role) (*Run, error) {
-	r.starting <- struct{}{}
-	defer func() { <-r.starting }()
-
 	namespace, err := r.Cluster.NewNamespace(ctx, string(role)+"-"+example.Name)
 	if err != nil {
 		return nil, err
@@ -65,6 +63,18 @@ func (r *Runner) Start(ctx context.Context, example *Example, role cluster.Role)
 		return nil, errors.Join(err, run.Stop(context.WithoutCancel(ctx)))
 	}
 	return run, nil
+}
+
+// Run is [Runner.Start] and then [Run.Wait]. Prefer it for many examples: it lets
+// only a few start at once, and the time to wait runs from each one's turn.
+func (r *Runner) Run(ctx context.Context, example *Example, role cluster.Role) Result {
+	r.busy <- struct{}{}
+	defer func() { <-r.busy }()
+	var result Result
+	if result.Run, result.err = r.Start(ctx, example, role); result.err == nil {
+		result.Reached, result.err = result.Run.Wait(ctx)
+	}
+	return result
 }
 
 // Create creates a pod, and tries again after a passing API error.
