@@ -64,7 +64,7 @@ func Install(ctx context.Context, packages ...string) error {
 		return task.Retry(ctx, 3, func() error {
 			// An unrelated source that is out of reach fails the update, but not the install.
 			updateErr := apt("update")
-			err := apt(append([]string{"install", "--yes", "--no-install-recommends"}, missing...)...)
+			err := apt(append([]string{"install", "--yes"}, missing...)...)
 			if err != nil && updateErr != nil {
 				return fmt.Errorf("%w\nbefore that: %w", err, updateErr)
 			}

@@ -147,7 +147,8 @@ func (c *Cluster) runKind(ctx context.Context, config *v1alpha4.Cluster) error {
 		// kind cannot be cancelled, but it gives up once its nodes are gone.
 		err := c.delete()
 		select {
-		case <-done:
+		case kindErr := <-done:
+			err = errors.Join(err, kindErr)
 		case <-time.After(30 * time.Second):
 		}
 		return errors.Join(ctx.Err(), err)
