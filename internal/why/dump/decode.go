@@ -30,12 +30,9 @@ func (it item) decode() ([]runtime.Object, error) {
 	if !it.yaml {
 		return decodeJSON(it.text, it.list)
 	}
-	text, ok := blockToJSON(it.text)
-	if !ok {
-		var err error
-		if text, err = yaml.YAMLToJSON(it.text); err != nil {
-			return nil, fmt.Errorf("not valid YAML: %s", strings.Replace(strings.TrimPrefix(err.Error(), "yaml: "), "line ", "its line ", 1))
-		}
+	text, err := yaml.YAMLToJSON(it.text)
+	if err != nil {
+		return nil, fmt.Errorf("not valid YAML: %s", strings.Replace(strings.TrimPrefix(err.Error(), "yaml: "), "line ", "its line ", 1))
 	}
 	return decodeJSON(text, it.list)
 }
