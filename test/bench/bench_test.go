@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -69,6 +70,16 @@ PASS`)
 	}
 	if _, err := parseGoBenchmarks("PASS\nok"); err == nil {
 		t.Error("a benchmark that does not exist must not pass for one that allocates nothing")
+	}
+}
+
+func TestLateEventsSpoilTheLatency(t *testing.T) {
+	late, prompt := report.Stats{Median: -60}, report.Stats{Median: -0.01}
+	if checkEventsKeptUp(envError, late) == nil {
+		t.Error("events that came a minute late were accepted")
+	}
+	if err := errors.Join(checkEventsKeptUp(envError, prompt), checkEventsKeptUp(imageError, late)); err != nil {
+		t.Error(err)
 	}
 }
 

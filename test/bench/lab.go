@@ -10,6 +10,8 @@ import (
 	"strings"
 	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
 	"github.com/podstartup/podstartup/test/bench/report"
 	"github.com/podstartup/podstartup/test/cluster"
 	"github.com/podstartup/podstartup/test/examples"
@@ -38,6 +40,22 @@ func newLab(ctx context.Context, c *cluster.Cluster, opts *options, store *repor
 	}
 	run := report.Run{Date: time.Now().UTC().Format(time.DateOnly), Hardware: hardware()}
 	return &lab{Runner: runner, opts: opts, store: store, run: run}, nil
+}
+
+// checkNodesAreFree keeps the pods of a kept cluster out of the kubelets' request counts and heaps.
+func (l *lab) checkNodesAreFree(ctx context.Context) error {
+	for _, role := range roles {
+		selector := "metadata.namespace!=kube-system,spec.nodeName=" + l.Cluster.Node(role).Name
+		pods, err := l.Cluster.Client.CoreV1().Pods("").List(ctx, metav1.ListOptions{FieldSelector: selector})
+		if err != nil {
+			return err
+		}
+		if len(pods.Items) > 0 {
+			return fmt.Errorf("other pods on the %s node, such as %s/%s, would be measured too: delete them, or write elsewhere with -out",
+				role, pods.Items[0].Namespace, pods.Items[0].Name)
+		}
+	}
+	return nil
 }
 
 func hardware() string {

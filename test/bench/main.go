@@ -81,6 +81,11 @@ func run(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
+	if store.Out == store.Docs {
+		if err := l.checkNodesAreFree(ctx); err != nil {
+			return err
+		}
+	}
 	err = l.runAll(ctx, opts.selected)
 	task.Logf("The results are in %s", opts.out)
 	return err

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"time"
 
@@ -35,13 +36,24 @@ func (l *lab) latency(ctx context.Context) error {
 	}
 	result := &report.Latency{Run: l.run}
 	for _, c := range families {
+		fromEvent := between(trials, c, warning, inStatus).summary()
+		if err := checkEventsKeptUp(c, fromEvent.Patched); err != nil {
+			return err
+		}
 		result.Causes = append(result.Causes, report.CauseLatency{
-			Cause:        c.name,
-			FromEvent:    between(trials, c, warning, inStatus).summary(),
-			FromCreation: between(trials, c, creation, inStatus).summary(),
+			Cause: c.name, FromEvent: fromEvent, FromCreation: between(trials, c, creation, inStatus).summary(),
 		})
 	}
 	return l.store.Save(func(r *report.Results) { r.Latency = result })
+}
+
+// checkEventsKeptUp refuses a sample in which events waited in the kubelet's
+// queue, since late events would let any condition meet the target.
+func checkEventsKeptUp(c *cause, fromEvent report.Stats) error {
+	if c != imageError && fromEvent.Median < -1 {
+		return fmt.Errorf("%s: events came %.1f s after the condition, so the kubelet is too busy to be timed", c.name, -fromEvent.Median)
+	}
+	return nil
 }
 
 func (l *lab) burst(ctx context.Context) error {
