@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:11:44Z"
+    creationTimestamp: "2026-12-25T08:35:08Z"
     generation: 1
     name: all-capitals
-    namespace: patched-all-capitals-vlfzgp
-    uid: 81540095-ad49-401b-b05a-4f985d132963
+    namespace: patched-all-capitals-pch8nc
+    uid: 4a90ef27-3967-4ce6-958a-fd9a8744a054
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-bb96t
+        name: kube-api-access-jwc95
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-bb96t
+    - name: kube-api-access-jwc95
       projected:
         defaultMode: 420
         sources:
@@ -67,36 +67,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:48Z"
+      lastTransitionTime: "2026-12-25T08:35:11Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:45Z"
+      lastTransitionTime: "2026-12-25T08:35:09Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:45Z"
+      lastTransitionTime: "2026-12-25T08:35:09Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:45Z"
+      lastTransitionTime: "2026-12-25T08:35:09Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:44Z"
+      lastTransitionTime: "2026-12-25T08:35:09Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:45Z"
+      lastTransitionTime: "2026-12-25T08:35:09Z"
       message: container "main" has image "BUSYBOX", which is not a valid image name
       observedGeneration: 1
       reason: InvalidImageName
@@ -118,7 +118,7 @@ items:
           reason: InvalidImageName
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-bb96t
+        name: kube-api-access-jwc95
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -126,32 +126,32 @@ items:
     - ip: 10.89.0.2
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.197
+    podIP: 10.244.2.200
     podIPs:
-    - ip: 10.244.2.197
+    - ip: 10.244.2.200
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:11:45Z"
+    startTime: "2026-12-25T08:35:09Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:45Z"
+  firstTimestamp: "2026-12-25T08:35:09Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: all-capitals
-    namespace: patched-all-capitals-vlfzgp
-    resourceVersion: "14041"
-    uid: 81540095-ad49-401b-b05a-4f985d132963
+    namespace: patched-all-capitals-pch8nc
+    resourceVersion: "37390"
+    uid: 4a90ef27-3967-4ce6-958a-fd9a8744a054
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:45Z"
+  lastTimestamp: "2026-12-25T08:35:09Z"
   message: 'InvalidImageName: container "main" has image "BUSYBOX", which is not a
     valid image name'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:45Z"
-    name: all-capitals.18f470ead549b536
-    namespace: patched-all-capitals-vlfzgp
-    uid: 67496ab3-b490-4c63-9dc3-537b865ba753
+    creationTimestamp: "2026-12-25T08:35:09Z"
+    name: all-capitals.18f47231d1b24aaf
+    namespace: patched-all-capitals-pch8nc
+    uid: d5946153-392a-4a7e-b97c-aa4f6b364bc2
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -162,22 +162,22 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:45Z"
+  firstTimestamp: "2026-12-25T08:35:09Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: all-capitals
-    namespace: patched-all-capitals-vlfzgp
-    resourceVersion: "14030"
-    uid: 81540095-ad49-401b-b05a-4f985d132963
+    namespace: patched-all-capitals-pch8nc
+    resourceVersion: "37385"
+    uid: 4a90ef27-3967-4ce6-958a-fd9a8744a054
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:45Z"
-  message: Successfully assigned patched-all-capitals-vlfzgp/all-capitals to podstartup-test-worker
+  lastTimestamp: "2026-12-25T08:35:09Z"
+  message: Successfully assigned patched-all-capitals-pch8nc/all-capitals to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:11:45Z"
-    name: all-capitals.18f470eae16cb9b8
-    namespace: patched-all-capitals-vlfzgp
-    uid: ecbabb21-7082-40b1-869e-c37110b36dce
+    creationTimestamp: "2026-12-25T08:35:10Z"
+    name: all-capitals.18f47231ce5e0b11
+    namespace: patched-all-capitals-pch8nc
+    uid: f406d225-9f88-4871-9862-1b3fdf6c9bbc
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -185,27 +185,27 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 7
+  count: 6
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:48Z"
+  firstTimestamp: "2026-12-25T08:35:11Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: all-capitals
-    namespace: patched-all-capitals-vlfzgp
-    resourceVersion: "14041"
-    uid: 81540095-ad49-401b-b05a-4f985d132963
+    namespace: patched-all-capitals-pch8nc
+    resourceVersion: "37390"
+    uid: 4a90ef27-3967-4ce6-958a-fd9a8744a054
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:58Z"
+  lastTimestamp: "2026-12-25T08:36:01Z"
   message: 'Failed to apply default image tag "BUSYBOX": couldn''t parse image name
     "BUSYBOX": invalid reference format: repository name (library/BUSYBOX) must be
     lowercase'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:04Z"
-    name: all-capitals.18f470eba183a736
-    namespace: patched-all-capitals-vlfzgp
-    uid: 8c16bffd-860c-4618-9faf-a868c23c7324
+    creationTimestamp: "2026-12-25T08:35:12Z"
+    name: all-capitals.18f4723263536c00
+    namespace: patched-all-capitals-pch8nc
+    uid: 87862e7f-5505-4be6-834a-6baabc6d5be5
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -214,25 +214,25 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 7
+  count: 6
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:48Z"
+  firstTimestamp: "2026-12-25T08:35:11Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: all-capitals
-    namespace: patched-all-capitals-vlfzgp
-    resourceVersion: "14041"
-    uid: 81540095-ad49-401b-b05a-4f985d132963
+    namespace: patched-all-capitals-pch8nc
+    resourceVersion: "37390"
+    uid: 4a90ef27-3967-4ce6-958a-fd9a8744a054
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:58Z"
+  lastTimestamp: "2026-12-25T08:36:01Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:05Z"
-    name: all-capitals.18f470eba1848249
-    namespace: patched-all-capitals-vlfzgp
-    uid: d1e3ea92-5c9b-49bb-b3c6-337b5101b2a4
+    creationTimestamp: "2026-12-25T08:35:12Z"
+    name: all-capitals.18f4723263566f1d
+    namespace: patched-all-capitals-pch8nc
+    uid: 855f109f-5a21-4387-8675-063906b06572
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

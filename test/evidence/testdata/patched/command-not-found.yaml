@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:11:45Z"
+    creationTimestamp: "2026-12-25T08:35:08Z"
     generation: 1
     name: command-not-found
-    namespace: patched-command-not-found-prl574
-    uid: 581a2711-7ab1-47e6-a996-bbb0fb5bafc0
+    namespace: patched-command-not-found-bzxmrp
+    uid: 9789b8bf-4a9e-45c4-a283-d62f0dff9a63
   spec:
     containers:
     - command:
@@ -20,7 +20,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-dmztk
+        name: kube-api-access-hjtfv
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -45,7 +45,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-dmztk
+    - name: kube-api-access-hjtfv
       projected:
         defaultMode: 420
         sources:
@@ -66,43 +66,43 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:48Z"
+      lastTransitionTime: "2026-12-25T08:35:11Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:45Z"
+      lastTransitionTime: "2026-12-25T08:35:09Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:45Z"
+      lastTransitionTime: "2026-12-25T08:35:09Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:45Z"
+      lastTransitionTime: "2026-12-25T08:35:09Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:45Z"
+      lastTransitionTime: "2026-12-25T08:35:09Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://27ad663307afae6f574adfeb6c1d12f68a97f370848b424918682b0c9af3bdac
+    - containerID: containerd://c7d862047da7841710580f0a00af549360ed33f7d01c06bddc581a23704ba0ef
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState:
         terminated:
-          containerID: containerd://27ad663307afae6f574adfeb6c1d12f68a97f370848b424918682b0c9af3bdac
+          containerID: containerd://c7d862047da7841710580f0a00af549360ed33f7d01c06bddc581a23704ba0ef
           exitCode: 128
-          finishedAt: "2026-12-25T08:12:30Z"
+          finishedAt: "2026-12-25T08:35:53Z"
           message: 'failed to create containerd task: failed to create shim task:
             OCI runtime create failed: runc create failed: unable to start container
             process: exec: "/absent": stat /absent: no such file or directory'
@@ -127,7 +127,7 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-dmztk
+        name: kube-api-access-hjtfv
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -142,27 +142,27 @@ items:
     resources:
       limits:
         memory: 9007199254740988Ki
-    startTime: "2026-12-25T08:11:45Z"
+    startTime: "2026-12-25T08:35:09Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:45Z"
+  firstTimestamp: "2026-12-25T08:35:09Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: command-not-found
-    namespace: patched-command-not-found-prl574
-    resourceVersion: "14051"
-    uid: 581a2711-7ab1-47e6-a996-bbb0fb5bafc0
+    namespace: patched-command-not-found-bzxmrp
+    resourceVersion: "37387"
+    uid: 9789b8bf-4a9e-45c4-a283-d62f0dff9a63
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:45Z"
-  message: Successfully assigned patched-command-not-found-prl574/command-not-found
+  lastTimestamp: "2026-12-25T08:35:09Z"
+  message: Successfully assigned patched-command-not-found-bzxmrp/command-not-found
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:11:47Z"
-    name: command-not-found.18f470eaf62cc62e
-    namespace: patched-command-not-found-prl574
-    uid: 66c5c24d-7635-4827-aafd-ff74a38cb59d
+    creationTimestamp: "2026-12-25T08:35:10Z"
+    name: command-not-found.18f47231e06295db
+    namespace: patched-command-not-found-bzxmrp
+    uid: e532b439-224e-4d49-8a26-9c1d90e2d9ec
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -172,24 +172,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:48Z"
+  firstTimestamp: "2026-12-25T08:35:11Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: command-not-found
-    namespace: patched-command-not-found-prl574
-    resourceVersion: "14062"
-    uid: 581a2711-7ab1-47e6-a996-bbb0fb5bafc0
+    namespace: patched-command-not-found-bzxmrp
+    resourceVersion: "37394"
+    uid: 9789b8bf-4a9e-45c4-a283-d62f0dff9a63
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:29Z"
+  lastTimestamp: "2026-12-25T08:35:52Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:05Z"
-    name: command-not-found.18f470eba2c96871
-    namespace: patched-command-not-found-prl574
-    uid: 0de6e962-2ee1-4072-ba42-2623a6fc2b6e
+    creationTimestamp: "2026-12-25T08:35:11Z"
+    name: command-not-found.18f472322da9fea5
+    namespace: patched-command-not-found-bzxmrp
+    uid: 9f234357-4ae4-455c-9c3f-dbbba37aeb1b
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -200,23 +200,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:48Z"
+  firstTimestamp: "2026-12-25T08:35:11Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: command-not-found
-    namespace: patched-command-not-found-prl574
-    resourceVersion: "14062"
-    uid: 581a2711-7ab1-47e6-a996-bbb0fb5bafc0
+    namespace: patched-command-not-found-bzxmrp
+    resourceVersion: "37394"
+    uid: 9789b8bf-4a9e-45c4-a283-d62f0dff9a63
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:29Z"
+  lastTimestamp: "2026-12-25T08:35:52Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:12:06Z"
-    name: command-not-found.18f470eba7cf5583
-    namespace: patched-command-not-found-prl574
-    uid: 9290fd25-8b90-4c3b-ba62-fed8984b1fee
+    creationTimestamp: "2026-12-25T08:35:11Z"
+    name: command-not-found.18f47232319b8577
+    namespace: patched-command-not-found-bzxmrp
+    uid: 936d8aa1-66b3-44d6-8f16-fe385149c282
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -227,25 +227,25 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:49Z"
+  firstTimestamp: "2026-12-25T08:35:11Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: command-not-found
-    namespace: patched-command-not-found-prl574
-    resourceVersion: "14062"
-    uid: 581a2711-7ab1-47e6-a996-bbb0fb5bafc0
+    namespace: patched-command-not-found-bzxmrp
+    resourceVersion: "37394"
+    uid: 9789b8bf-4a9e-45c4-a283-d62f0dff9a63
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:30Z"
+  lastTimestamp: "2026-12-25T08:35:53Z"
   message: 'Error: failed to create containerd task: failed to create shim task: OCI
     runtime create failed: runc create failed: unable to start container process:
     exec: "/absent": stat /absent: no such file or directory'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:08Z"
-    name: command-not-found.18f470ebf69d98a3
-    namespace: patched-command-not-found-prl574
-    uid: d5894ef7-1756-4308-b285-98a37344dce7
+    creationTimestamp: "2026-12-25T08:35:12Z"
+    name: command-not-found.18f47232607003a7
+    namespace: patched-command-not-found-bzxmrp
+    uid: 593de5dd-9cd2-4cdf-8f6a-1c296541da8e
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -254,25 +254,25 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 4
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:51Z"
+  firstTimestamp: "2026-12-25T08:35:14Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: command-not-found
-    namespace: patched-command-not-found-prl574
-    resourceVersion: "14062"
-    uid: 581a2711-7ab1-47e6-a996-bbb0fb5bafc0
+    namespace: patched-command-not-found-bzxmrp
+    resourceVersion: "37394"
+    uid: 9789b8bf-4a9e-45c4-a283-d62f0dff9a63
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:30Z"
-  message: Back-off restarting failed container main in pod command-not-found_patched-command-not-found-prl574(581a2711-7ab1-47e6-a996-bbb0fb5bafc0)
+  lastTimestamp: "2026-12-25T08:35:54Z"
+  message: Back-off restarting failed container main in pod command-not-found_patched-command-not-found-bzxmrp(9789b8bf-4a9e-45c4-a283-d62f0dff9a63)
   metadata:
-    creationTimestamp: "2026-12-25T08:12:13Z"
-    name: command-not-found.18f470ec5b30884b
-    namespace: patched-command-not-found-prl574
-    uid: 9b8596d3-5e2c-427a-b7cc-299aa792fba6
+    creationTimestamp: "2026-12-25T08:35:18Z"
+    name: command-not-found.18f47232e8609e10
+    namespace: patched-command-not-found-bzxmrp
+    uid: 48d6abe3-1599-40e0-9395-f97f6a2d09cd
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

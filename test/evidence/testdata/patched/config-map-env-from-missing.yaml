@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:11:46Z"
+    creationTimestamp: "2026-12-25T08:35:12Z"
     generation: 1
     name: config-map-env-from-missing
-    namespace: patched-config-map-env-from-missing-cxl82n
-    uid: aad8ca44-a200-4282-a3d1-6a4bdf807a13
+    namespace: patched-config-map-env-from-missing-w9z74c
+    uid: a051b806-591c-4242-9095-d5448dbfada6
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-5jx4c
+        name: kube-api-access-mfqs4
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -49,7 +49,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-5jx4c
+    - name: kube-api-access-mfqs4
       projected:
         defaultMode: 420
         sources:
@@ -70,36 +70,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:50Z"
+      lastTransitionTime: "2026-12-25T08:35:15Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:47Z"
+      lastTransitionTime: "2026-12-25T08:35:13Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:47Z"
+      lastTransitionTime: "2026-12-25T08:35:13Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:47Z"
+      lastTransitionTime: "2026-12-25T08:35:13Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:46Z"
+      lastTransitionTime: "2026-12-25T08:35:12Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:50Z"
+      lastTransitionTime: "2026-12-25T08:35:15Z"
       message: container "main" needs ConfigMap "flags", which does not exist
       observedGeneration: 1
       reason: ConfigMapNotFound
@@ -119,7 +119,7 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-5jx4c
+        name: kube-api-access-mfqs4
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -127,32 +127,32 @@ items:
     - ip: 10.89.0.2
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.200
+    podIP: 10.244.2.205
     podIPs:
-    - ip: 10.244.2.200
+    - ip: 10.244.2.205
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:11:47Z"
+    startTime: "2026-12-25T08:35:13Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:47Z"
+  firstTimestamp: "2026-12-25T08:35:13Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-env-from-missing
-    namespace: patched-config-map-env-from-missing-cxl82n
-    resourceVersion: "14086"
-    uid: aad8ca44-a200-4282-a3d1-6a4bdf807a13
+    namespace: patched-config-map-env-from-missing-w9z74c
+    resourceVersion: "37464"
+    uid: a051b806-591c-4242-9095-d5448dbfada6
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:47Z"
-  message: Successfully assigned patched-config-map-env-from-missing-cxl82n/config-map-env-from-missing
+  lastTimestamp: "2026-12-25T08:35:13Z"
+  message: Successfully assigned patched-config-map-env-from-missing-w9z74c/config-map-env-from-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:11:49Z"
-    name: config-map-env-from-missing.18f470eb4fab667a
-    namespace: patched-config-map-env-from-missing-cxl82n
-    uid: 4751cb29-b79a-4493-b3d6-02716473b1c7
+    creationTimestamp: "2026-12-25T08:35:14Z"
+    name: config-map-env-from-missing.18f47232a17b7095
+    namespace: patched-config-map-env-from-missing-w9z74c
+    uid: b584497e-bb78-4af0-bc62-d6d3024abc3b
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -162,23 +162,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:50Z"
+  firstTimestamp: "2026-12-25T08:35:15Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-env-from-missing
-    namespace: patched-config-map-env-from-missing-cxl82n
-    resourceVersion: "14092"
-    uid: aad8ca44-a200-4282-a3d1-6a4bdf807a13
+    namespace: patched-config-map-env-from-missing-w9z74c
+    resourceVersion: "37474"
+    uid: a051b806-591c-4242-9095-d5448dbfada6
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:50Z"
+  lastTimestamp: "2026-12-25T08:35:15Z"
   message: 'ConfigMapNotFound: container "main" needs ConfigMap "flags", which does
     not exist'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:52Z"
-    name: config-map-env-from-missing.18f470ec1c9befc8
-    namespace: patched-config-map-env-from-missing-cxl82n
-    uid: ab63a02e-6ad2-4828-b6ac-f4fd83cfdd75
+    creationTimestamp: "2026-12-25T08:35:15Z"
+    name: config-map-env-from-missing.18f4723326fed56d
+    namespace: patched-config-map-env-from-missing-w9z74c
+    uid: b0a702ea-81fe-4b2c-81e5-3705f168a7c5
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -187,26 +187,26 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 7
+  count: 6
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:50Z"
+  firstTimestamp: "2026-12-25T08:35:15Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: config-map-env-from-missing
-    namespace: patched-config-map-env-from-missing-cxl82n
-    resourceVersion: "14092"
-    uid: aad8ca44-a200-4282-a3d1-6a4bdf807a13
+    namespace: patched-config-map-env-from-missing-w9z74c
+    resourceVersion: "37474"
+    uid: a051b806-591c-4242-9095-d5448dbfada6
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:53Z"
+  lastTimestamp: "2026-12-25T08:36:04Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:10Z"
-    name: config-map-env-from-missing.18f470ec1c820224
-    namespace: patched-config-map-env-from-missing-cxl82n
-    uid: ce65db7a-9977-4f51-b7de-1045d55e1468
+    creationTimestamp: "2026-12-25T08:35:20Z"
+    name: config-map-env-from-missing.18f4723326ea17ab
+    namespace: patched-config-map-env-from-missing-w9z74c
+    uid: e6612416-48b0-4e09-b216-01dc1597c756
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -215,25 +215,25 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 7
+  count: 6
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:50Z"
+  firstTimestamp: "2026-12-25T08:35:15Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: config-map-env-from-missing
-    namespace: patched-config-map-env-from-missing-cxl82n
-    resourceVersion: "14092"
-    uid: aad8ca44-a200-4282-a3d1-6a4bdf807a13
+    namespace: patched-config-map-env-from-missing-w9z74c
+    resourceVersion: "37474"
+    uid: a051b806-591c-4242-9095-d5448dbfada6
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:53Z"
+  lastTimestamp: "2026-12-25T08:36:04Z"
   message: 'Error: configmap "flags" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:10Z"
-    name: config-map-env-from-missing.18f470ec1ce239a0
-    namespace: patched-config-map-env-from-missing-cxl82n
-    uid: 0d227f13-146f-4d05-a6af-f7751e0abb62
+    creationTimestamp: "2026-12-25T08:35:20Z"
+    name: config-map-env-from-missing.18f4723327040a8d
+    namespace: patched-config-map-env-from-missing-w9z74c
+    uid: 90893d13-c0dc-488b-bda3-00eeece62b28
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:11:47Z"
+    creationTimestamp: "2026-12-25T08:35:10Z"
     generation: 1
     name: config-map-key-missing
-    namespace: patched-config-map-key-missing-xwqvnw
-    uid: 15fb4745-4d4a-4042-95eb-37828a001cbf
+    namespace: patched-config-map-key-missing-8mq75d
+    uid: 732c84b9-8d91-45bd-bb85-bf3d8ac9bf53
   spec:
     containers:
     - command:
@@ -27,7 +27,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-j2zk4
+        name: kube-api-access-kk5lz
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-j2zk4
+    - name: kube-api-access-kk5lz
       projected:
         defaultMode: 420
         sources:
@@ -73,36 +73,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:51Z"
+      lastTransitionTime: "2026-12-25T08:35:13Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:49Z"
+      lastTransitionTime: "2026-12-25T08:35:10Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:49Z"
+      lastTransitionTime: "2026-12-25T08:35:10Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:49Z"
+      lastTransitionTime: "2026-12-25T08:35:10Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:49Z"
+      lastTransitionTime: "2026-12-25T08:35:10Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:52Z"
+      lastTransitionTime: "2026-12-25T08:35:13Z"
       message: container "main" needs key "level" of ConfigMap "logging", which has
         no such key
       observedGeneration: 1
@@ -119,11 +119,11 @@ items:
       started: false
       state:
         waiting:
-          message: couldn't find key level in ConfigMap patched-config-map-key-missing-xwqvnw/logging
+          message: couldn't find key level in ConfigMap patched-config-map-key-missing-8mq75d/logging
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-j2zk4
+        name: kube-api-access-kk5lz
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -131,32 +131,32 @@ items:
     - ip: 10.89.0.2
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.201
+    podIP: 10.244.2.202
     podIPs:
-    - ip: 10.244.2.201
+    - ip: 10.244.2.202
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:11:49Z"
+    startTime: "2026-12-25T08:35:10Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:49Z"
+  firstTimestamp: "2026-12-25T08:35:10Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-key-missing
-    namespace: patched-config-map-key-missing-xwqvnw
-    resourceVersion: "14113"
-    uid: 15fb4745-4d4a-4042-95eb-37828a001cbf
+    namespace: patched-config-map-key-missing-8mq75d
+    resourceVersion: "37414"
+    uid: 732c84b9-8d91-45bd-bb85-bf3d8ac9bf53
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:49Z"
-  message: Successfully assigned patched-config-map-key-missing-xwqvnw/config-map-key-missing
+  lastTimestamp: "2026-12-25T08:35:10Z"
+  message: Successfully assigned patched-config-map-key-missing-8mq75d/config-map-key-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:11:51Z"
-    name: config-map-key-missing.18f470ebd9c3f11f
-    namespace: patched-config-map-key-missing-xwqvnw
-    uid: 9eb1fcee-f2c0-4ddd-ae5a-64bae6931861
+    creationTimestamp: "2026-12-25T08:35:11Z"
+    name: config-map-key-missing.18f4723222107479
+    namespace: patched-config-map-key-missing-8mq75d
+    uid: 8f92d134-81ba-4dab-a0bf-70c0b1005ed1
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -166,23 +166,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:52Z"
+  firstTimestamp: "2026-12-25T08:35:13Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-key-missing
-    namespace: patched-config-map-key-missing-xwqvnw
-    resourceVersion: "14117"
-    uid: 15fb4745-4d4a-4042-95eb-37828a001cbf
+    namespace: patched-config-map-key-missing-8mq75d
+    resourceVersion: "37431"
+    uid: 732c84b9-8d91-45bd-bb85-bf3d8ac9bf53
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:52Z"
+  lastTimestamp: "2026-12-25T08:35:13Z"
   message: 'ConfigMapKeyNotFound: container "main" needs key "level" of ConfigMap
     "logging", which has no such key'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:52Z"
-    name: config-map-key-missing.18f470ec6ed13b06
-    namespace: patched-config-map-key-missing-xwqvnw
-    uid: a8ffa646-9b26-4c74-bc87-b5954beda0c9
+    creationTimestamp: "2026-12-25T08:35:14Z"
+    name: config-map-key-missing.18f47232d6f481e1
+    namespace: patched-config-map-key-missing-8mq75d
+    uid: acd38a36-b5a3-43e9-9884-4540def6f4ca
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -191,26 +191,26 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 7
+  count: 6
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:52Z"
+  firstTimestamp: "2026-12-25T08:35:13Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: config-map-key-missing
-    namespace: patched-config-map-key-missing-xwqvnw
-    resourceVersion: "14117"
-    uid: 15fb4745-4d4a-4042-95eb-37828a001cbf
+    namespace: patched-config-map-key-missing-8mq75d
+    resourceVersion: "37431"
+    uid: 732c84b9-8d91-45bd-bb85-bf3d8ac9bf53
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:58Z"
+  lastTimestamp: "2026-12-25T08:36:03Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:13Z"
-    name: config-map-key-missing.18f470ec6ec1dc03
-    namespace: patched-config-map-key-missing-xwqvnw
-    uid: e42ec577-5534-4a17-b256-3f16b9dc71e5
+    creationTimestamp: "2026-12-25T08:35:18Z"
+    name: config-map-key-missing.18f47232d6eef611
+    namespace: patched-config-map-key-missing-8mq75d
+    uid: 525588fa-d8b4-4080-9cd5-0c9c9b14c084
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -219,25 +219,25 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 7
+  count: 6
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:52Z"
+  firstTimestamp: "2026-12-25T08:35:13Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: config-map-key-missing
-    namespace: patched-config-map-key-missing-xwqvnw
-    resourceVersion: "14117"
-    uid: 15fb4745-4d4a-4042-95eb-37828a001cbf
+    namespace: patched-config-map-key-missing-8mq75d
+    resourceVersion: "37431"
+    uid: 732c84b9-8d91-45bd-bb85-bf3d8ac9bf53
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:58Z"
-  message: 'Error: couldn''t find key level in ConfigMap patched-config-map-key-missing-xwqvnw/logging'
+  lastTimestamp: "2026-12-25T08:36:03Z"
+  message: 'Error: couldn''t find key level in ConfigMap patched-config-map-key-missing-8mq75d/logging'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:13Z"
-    name: config-map-key-missing.18f470ec6edf6a30
-    namespace: patched-config-map-key-missing-xwqvnw
-    uid: 5ebbb6d2-7787-44cd-890a-0358b1d6dd71
+    creationTimestamp: "2026-12-25T08:35:18Z"
+    name: config-map-key-missing.18f47232d6f539ab
+    namespace: patched-config-map-key-missing-8mq75d
+    uid: d5eacb61-b83d-4a62-947d-f3bccd864f02
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

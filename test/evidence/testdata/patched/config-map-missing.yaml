@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:11:43Z"
+    creationTimestamp: "2026-12-25T08:35:10Z"
     generation: 1
     name: config-map-missing
-    namespace: patched-config-map-missing-2pcld7
-    uid: 5947589b-62be-4b71-ae78-f817958b727d
+    namespace: patched-config-map-missing-8s85fl
+    uid: 91f1838b-ec08-44ce-831c-ea9edcbafc80
   spec:
     containers:
     - command:
@@ -27,7 +27,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-wfjtm
+        name: kube-api-access-cnqcf
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-wfjtm
+    - name: kube-api-access-cnqcf
       projected:
         defaultMode: 420
         sources:
@@ -73,36 +73,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:46Z"
+      lastTransitionTime: "2026-12-25T08:35:13Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:44Z"
+      lastTransitionTime: "2026-12-25T08:35:10Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:44Z"
+      lastTransitionTime: "2026-12-25T08:35:10Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:44Z"
+      lastTransitionTime: "2026-12-25T08:35:10Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:44Z"
+      lastTransitionTime: "2026-12-25T08:35:10Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:46Z"
+      lastTransitionTime: "2026-12-25T08:35:13Z"
       message: container "main" needs ConfigMap "settings", which does not exist
       observedGeneration: 1
       reason: ConfigMapNotFound
@@ -122,7 +122,7 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-wfjtm
+        name: kube-api-access-cnqcf
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -130,32 +130,32 @@ items:
     - ip: 10.89.0.2
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.195
+    podIP: 10.244.2.201
     podIPs:
-    - ip: 10.244.2.195
+    - ip: 10.244.2.201
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:11:44Z"
+    startTime: "2026-12-25T08:35:10Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:44Z"
+  firstTimestamp: "2026-12-25T08:35:10Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-missing
-    namespace: patched-config-map-missing-2pcld7
-    resourceVersion: "14013"
-    uid: 5947589b-62be-4b71-ae78-f817958b727d
+    namespace: patched-config-map-missing-8s85fl
+    resourceVersion: "37411"
+    uid: 91f1838b-ec08-44ce-831c-ea9edcbafc80
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:44Z"
-  message: Successfully assigned patched-config-map-missing-2pcld7/config-map-missing
+  lastTimestamp: "2026-12-25T08:35:10Z"
+  message: Successfully assigned patched-config-map-missing-8s85fl/config-map-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:11:45Z"
-    name: config-map-missing.18f470ea9ef265fd
-    namespace: patched-config-map-missing-2pcld7
-    uid: 7d1b7447-3df8-4fa4-81c6-d7021729c748
+    creationTimestamp: "2026-12-25T08:35:11Z"
+    name: config-map-missing.18f4723212b9870c
+    namespace: patched-config-map-missing-8s85fl
+    uid: 50c35581-cdd7-43a4-96fb-9151d67f4c3e
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -165,23 +165,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:46Z"
+  firstTimestamp: "2026-12-25T08:35:13Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-missing
-    namespace: patched-config-map-missing-2pcld7
-    resourceVersion: "14017"
-    uid: 5947589b-62be-4b71-ae78-f817958b727d
+    namespace: patched-config-map-missing-8s85fl
+    resourceVersion: "37420"
+    uid: 91f1838b-ec08-44ce-831c-ea9edcbafc80
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:46Z"
+  lastTimestamp: "2026-12-25T08:35:13Z"
   message: 'ConfigMapNotFound: container "main" needs ConfigMap "settings", which
     does not exist'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:46Z"
-    name: config-map-missing.18f470eb17c1343a
-    namespace: patched-config-map-missing-2pcld7
-    uid: 5df29f3a-e7de-4bc9-9aef-08a87047bec8
+    creationTimestamp: "2026-12-25T08:35:13Z"
+    name: config-map-missing.18f47232a6ee7ed9
+    namespace: patched-config-map-missing-8s85fl
+    uid: 127b97c2-ffba-489b-ad55-72274baa0bf1
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -190,26 +190,26 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 7
+  count: 6
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:46Z"
+  firstTimestamp: "2026-12-25T08:35:13Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: config-map-missing
-    namespace: patched-config-map-missing-2pcld7
-    resourceVersion: "14017"
-    uid: 5947589b-62be-4b71-ae78-f817958b727d
+    namespace: patched-config-map-missing-8s85fl
+    resourceVersion: "37420"
+    uid: 91f1838b-ec08-44ce-831c-ea9edcbafc80
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:46Z"
+  lastTimestamp: "2026-12-25T08:36:04Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:11:50Z"
-    name: config-map-missing.18f470eb17998e0a
-    namespace: patched-config-map-missing-2pcld7
-    uid: 086a79d6-db78-4ec6-90e3-80209a024db0
+    creationTimestamp: "2026-12-25T08:35:16Z"
+    name: config-map-missing.18f47232a6843e6a
+    namespace: patched-config-map-missing-8s85fl
+    uid: 92a31ee3-38e0-47a0-9015-0c6fe17514e3
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -218,25 +218,25 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 7
+  count: 6
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:46Z"
+  firstTimestamp: "2026-12-25T08:35:13Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: config-map-missing
-    namespace: patched-config-map-missing-2pcld7
-    resourceVersion: "14017"
-    uid: 5947589b-62be-4b71-ae78-f817958b727d
+    namespace: patched-config-map-missing-8s85fl
+    resourceVersion: "37420"
+    uid: 91f1838b-ec08-44ce-831c-ea9edcbafc80
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:46Z"
+  lastTimestamp: "2026-12-25T08:36:04Z"
   message: 'Error: configmap "settings" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:50Z"
-    name: config-map-missing.18f470eb17e01047
-    namespace: patched-config-map-missing-2pcld7
-    uid: 0b7cc513-4dd6-466f-b292-7fe020f3d3cf
+    creationTimestamp: "2026-12-25T08:35:16Z"
+    name: config-map-missing.18f47232a73991eb
+    namespace: patched-config-map-missing-8s85fl
+    uid: 0180608f-5326-410b-bf1e-0a418590c8bc
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:11:44Z"
+    creationTimestamp: "2026-12-25T08:35:10Z"
     generation: 1
     name: config-map-volume-key-missing
-    namespace: patched-config-map-volume-key-missing-n92dcf
-    uid: 4fbaaece-943c-4e0e-ac10-cbe3c14b1c5d
+    namespace: patched-config-map-volume-key-missing-9ltxw5
+    uid: 1b9cdd2b-d324-4990-9d9e-bafadeca8842
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/conf
         name: conf
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-7lh2t
+        name: kube-api-access-97q6w
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -55,7 +55,7 @@ items:
           path: routes
         name: proxy
       name: conf
-    - name: kube-api-access-7lh2t
+    - name: kube-api-access-97q6w
       projected:
         defaultMode: 420
         sources:
@@ -76,38 +76,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:45Z"
+      lastTransitionTime: "2026-12-25T08:35:10Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:45Z"
+      lastTransitionTime: "2026-12-25T08:35:10Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:45Z"
+      lastTransitionTime: "2026-12-25T08:35:10Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:45Z"
+      lastTransitionTime: "2026-12-25T08:35:10Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:45Z"
+      lastTransitionTime: "2026-12-25T08:35:10Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:46Z"
+      lastTransitionTime: "2026-12-25T08:35:12Z"
       message: volume "conf" needs key "routes" of ConfigMap "proxy", which has no
         such key
       observedGeneration: 1
@@ -131,7 +131,7 @@ items:
       - mountPath: /mnt/conf
         name: conf
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-7lh2t
+        name: kube-api-access-97q6w
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -141,27 +141,53 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:11:45Z"
+    startTime: "2026-12-25T08:35:10Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:46Z"
+  firstTimestamp: "2026-12-25T08:35:10Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-volume-key-missing
-    namespace: patched-config-map-volume-key-missing-n92dcf
-    resourceVersion: "14063"
-    uid: 4fbaaece-943c-4e0e-ac10-cbe3c14b1c5d
+    namespace: patched-config-map-volume-key-missing-9ltxw5
+    resourceVersion: "37415"
+    uid: 1b9cdd2b-d324-4990-9d9e-bafadeca8842
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:46Z"
+  lastTimestamp: "2026-12-25T08:35:10Z"
+  message: Successfully assigned patched-config-map-volume-key-missing-9ltxw5/config-map-volume-key-missing
+    to podstartup-test-worker
+  metadata:
+    creationTimestamp: "2026-12-25T08:35:12Z"
+    name: config-map-volume-key-missing.18f4723222119ee3
+    namespace: patched-config-map-volume-key-missing-9ltxw5
+    uid: 0c4e748c-5aa2-4da4-8290-26709ccba113
+  reason: Scheduled
+  reportingComponent: default-scheduler
+  reportingInstance: ""
+  source:
+    component: default-scheduler
+  type: Normal
+- apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-25T08:35:12Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: config-map-volume-key-missing
+    namespace: patched-config-map-volume-key-missing-9ltxw5
+    resourceVersion: "37432"
+    uid: 1b9cdd2b-d324-4990-9d9e-bafadeca8842
+  kind: Event
+  lastTimestamp: "2026-12-25T08:35:12Z"
   message: 'ConfigMapKeyNotFound: volume "conf" needs key "routes" of ConfigMap "proxy",
     which has no such key'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:47Z"
-    name: config-map-volume-key-missing.18f470eb217d0356
-    namespace: patched-config-map-volume-key-missing-n92dcf
-    uid: eac577c7-23c2-4223-aece-3e21398b686d
+    creationTimestamp: "2026-12-25T08:35:12Z"
+    name: config-map-volume-key-missing.18f472327a49d9f5
+    namespace: patched-config-map-volume-key-missing-9ltxw5
+    uid: a071ac7a-b3a2-4217-b90a-44675b026315
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -172,49 +198,50 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:45Z"
+  firstTimestamp: "2026-12-25T08:35:12Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-volume-key-missing
-    namespace: patched-config-map-volume-key-missing-n92dcf
-    resourceVersion: "14047"
-    uid: 4fbaaece-943c-4e0e-ac10-cbe3c14b1c5d
+    namespace: patched-config-map-volume-key-missing-9ltxw5
+    resourceVersion: "37432"
+    uid: 1b9cdd2b-d324-4990-9d9e-bafadeca8842
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:45Z"
-  message: Successfully assigned patched-config-map-volume-key-missing-n92dcf/config-map-volume-key-missing
-    to podstartup-test-worker
+  lastTimestamp: "2026-12-25T08:35:12Z"
+  message: 'MountVolume.SetUp failed for volume "conf" : failed to sync configmap
+    cache: timed out waiting for the condition'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:47Z"
-    name: config-map-volume-key-missing.18f470eaf62c0488
-    namespace: patched-config-map-volume-key-missing-n92dcf
-    uid: b64ee0c2-91a1-4d7e-bb52-197e26c8d2e3
-  reason: Scheduled
-  reportingComponent: default-scheduler
-  reportingInstance: ""
+    creationTimestamp: "2026-12-25T08:35:15Z"
+    name: config-map-volume-key-missing.18f472327a4f3bf3
+    namespace: patched-config-map-volume-key-missing-9ltxw5
+    uid: 8dc57529-56b2-4457-b44a-857d1651d236
+  reason: FailedMount
+  reportingComponent: kubelet
+  reportingInstance: podstartup-test-worker
   source:
-    component: default-scheduler
-  type: Normal
+    component: kubelet
+    host: podstartup-test-worker
+  type: Warning
 - apiVersion: v1
-  count: 8
+  count: 6
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:46Z"
+  firstTimestamp: "2026-12-25T08:35:12Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-volume-key-missing
-    namespace: patched-config-map-volume-key-missing-n92dcf
-    resourceVersion: "14063"
-    uid: 4fbaaece-943c-4e0e-ac10-cbe3c14b1c5d
+    namespace: patched-config-map-volume-key-missing-9ltxw5
+    resourceVersion: "37432"
+    uid: 1b9cdd2b-d324-4990-9d9e-bafadeca8842
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:50Z"
+  lastTimestamp: "2026-12-25T08:35:44Z"
   message: 'MountVolume.SetUp failed for volume "conf" : configmap references non-existent
     config key: routes'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:52Z"
-    name: config-map-volume-key-missing.18f470eb217df0ff
-    namespace: patched-config-map-volume-key-missing-n92dcf
-    uid: 57e1b7be-d573-41b6-a9cf-b08541a400e5
+    creationTimestamp: "2026-12-25T08:35:15Z"
+    name: config-map-volume-key-missing.18f472329a7cb729
+    namespace: patched-config-map-volume-key-missing-9ltxw5
+    uid: 4c6dd18f-1bc3-4362-b1d6-da774926d633
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:11:44Z"
+    creationTimestamp: "2026-12-25T08:35:11Z"
     generation: 1
     name: config-map-volume-missing
-    namespace: patched-config-map-volume-missing-4xccgr
-    uid: 8f326f37-1e8c-4627-952d-3c3af7824f64
+    namespace: patched-config-map-volume-missing-v7mngn
+    uid: 8199db42-32a7-4933-969f-03e25a36872c
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/conf
         name: conf
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fspbb
+        name: kube-api-access-fzstt
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
         defaultMode: 420
         name: site
       name: conf
-    - name: kube-api-access-fspbb
+    - name: kube-api-access-fzstt
       projected:
         defaultMode: 420
         sources:
@@ -73,38 +73,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:45Z"
+      lastTransitionTime: "2026-12-25T08:35:11Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:45Z"
+      lastTransitionTime: "2026-12-25T08:35:11Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:45Z"
+      lastTransitionTime: "2026-12-25T08:35:11Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:45Z"
+      lastTransitionTime: "2026-12-25T08:35:11Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:44Z"
+      lastTransitionTime: "2026-12-25T08:35:11Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:45Z"
+      lastTransitionTime: "2026-12-25T08:35:12Z"
       message: volume "conf" needs ConfigMap "site", which does not exist
       observedGeneration: 1
       reason: ConfigMapNotFound
@@ -126,7 +126,7 @@ items:
       - mountPath: /mnt/conf
         name: conf
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fspbb
+        name: kube-api-access-fzstt
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -136,53 +136,27 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:11:45Z"
-- apiVersion: v1
-  count: 8
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:11:45Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: config-map-volume-missing
-    namespace: patched-config-map-volume-missing-4xccgr
-    resourceVersion: "14043"
-    uid: 8f326f37-1e8c-4627-952d-3c3af7824f64
-  kind: Event
-  lastTimestamp: "2026-12-25T08:12:49Z"
-  message: 'MountVolume.SetUp failed for volume "conf" : configmap "site" not found'
-  metadata:
-    creationTimestamp: "2026-12-25T08:11:45Z"
-    name: config-map-volume-missing.18f470eaecb63ec6
-    namespace: patched-config-map-volume-missing-4xccgr
-    uid: 1336fcb4-a6cc-4c79-b7c4-574e0f2a1597
-  reason: FailedMount
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Warning
+    startTime: "2026-12-25T08:35:11Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:45Z"
+  firstTimestamp: "2026-12-25T08:35:12Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-volume-missing
-    namespace: patched-config-map-volume-missing-4xccgr
-    resourceVersion: "14043"
-    uid: 8f326f37-1e8c-4627-952d-3c3af7824f64
+    namespace: patched-config-map-volume-missing-v7mngn
+    resourceVersion: "37450"
+    uid: 8199db42-32a7-4933-969f-03e25a36872c
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:45Z"
+  lastTimestamp: "2026-12-25T08:35:12Z"
   message: 'ConfigMapNotFound: volume "conf" needs ConfigMap "site", which does not
     exist'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:45Z"
-    name: config-map-volume-missing.18f470eaecb50fe6
-    namespace: patched-config-map-volume-missing-4xccgr
-    uid: 702e456d-d493-4e1f-8620-08a6c0ed795e
+    creationTimestamp: "2026-12-25T08:35:12Z"
+    name: config-map-volume-missing.18f4723268bccd95
+    namespace: patched-config-map-volume-missing-v7mngn
+    uid: a10b5dfc-65dc-4a3d-9a95-2d3243455603
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -193,28 +167,54 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:45Z"
+  firstTimestamp: "2026-12-25T08:35:11Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-volume-missing
-    namespace: patched-config-map-volume-missing-4xccgr
-    resourceVersion: "14026"
-    uid: 8f326f37-1e8c-4627-952d-3c3af7824f64
+    namespace: patched-config-map-volume-missing-v7mngn
+    resourceVersion: "37444"
+    uid: 8199db42-32a7-4933-969f-03e25a36872c
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:45Z"
-  message: Successfully assigned patched-config-map-volume-missing-4xccgr/config-map-volume-missing
+  lastTimestamp: "2026-12-25T08:35:11Z"
+  message: Successfully assigned patched-config-map-volume-missing-v7mngn/config-map-volume-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:11:46Z"
-    name: config-map-volume-missing.18f470eae2257d54
-    namespace: patched-config-map-volume-missing-4xccgr
-    uid: f3cb52de-775c-4f4a-8846-8792850c58d3
+    creationTimestamp: "2026-12-25T08:35:12Z"
+    name: config-map-volume-missing.18f472324e07f8ac
+    namespace: patched-config-map-volume-missing-v7mngn
+    uid: 42b911ba-fa85-439c-8d45-1dbbcea331f5
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
   source:
     component: default-scheduler
   type: Normal
+- apiVersion: v1
+  count: 7
+  eventTime: null
+  firstTimestamp: "2026-12-25T08:35:12Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: config-map-volume-missing
+    namespace: patched-config-map-volume-missing-v7mngn
+    resourceVersion: "37450"
+    uid: 8199db42-32a7-4933-969f-03e25a36872c
+  kind: Event
+  lastTimestamp: "2026-12-25T08:35:43Z"
+  message: 'MountVolume.SetUp failed for volume "conf" : configmap "site" not found'
+  metadata:
+    creationTimestamp: "2026-12-25T08:35:14Z"
+    name: config-map-volume-missing.18f472326b0df7cb
+    namespace: patched-config-map-volume-missing-v7mngn
+    uid: c3b8e365-6d48-4435-b20d-0216fa5e6cce
+  reason: FailedMount
+  reportingComponent: kubelet
+  reportingInstance: podstartup-test-worker
+  source:
+    component: kubelet
+    host: podstartup-test-worker
+  type: Warning
 kind: List
 metadata: {}

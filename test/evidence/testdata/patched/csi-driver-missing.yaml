@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:11:45Z"
+    creationTimestamp: "2026-12-25T08:35:10Z"
     generation: 1
     name: csi-driver-missing
-    namespace: patched-csi-driver-missing-kdh5rk
-    uid: 45935b18-8b34-4e30-9bf5-7b39b0133bef
+    namespace: patched-csi-driver-missing-s7jd86
+    uid: 7ffc0441-8f43-452b-95a8-f2df590158c2
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-546d8
+        name: kube-api-access-scbgj
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -51,7 +51,7 @@ items:
     - csi:
         driver: absent.csi.test
       name: data
-    - name: kube-api-access-546d8
+    - name: kube-api-access-scbgj
       projected:
         defaultMode: 420
         sources:
@@ -72,33 +72,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:45Z"
+      lastTransitionTime: "2026-12-25T08:35:11Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:45Z"
+      lastTransitionTime: "2026-12-25T08:35:11Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:45Z"
+      lastTransitionTime: "2026-12-25T08:35:11Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:45Z"
+      lastTransitionTime: "2026-12-25T08:35:11Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:45Z"
+      lastTransitionTime: "2026-12-25T08:35:11Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -117,7 +117,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-546d8
+        name: kube-api-access-scbgj
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -127,54 +127,28 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:11:45Z"
+    startTime: "2026-12-25T08:35:11Z"
 - apiVersion: v1
-  count: 1
+  count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:45Z"
+  firstTimestamp: "2026-12-25T08:35:11Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: csi-driver-missing
-    namespace: patched-csi-driver-missing-kdh5rk
-    resourceVersion: "14052"
-    uid: 45935b18-8b34-4e30-9bf5-7b39b0133bef
+    namespace: patched-csi-driver-missing-s7jd86
+    resourceVersion: "37441"
+    uid: 7ffc0441-8f43-452b-95a8-f2df590158c2
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:45Z"
-  message: Successfully assigned patched-csi-driver-missing-kdh5rk/csi-driver-missing
-    to podstartup-test-worker
-  metadata:
-    creationTimestamp: "2026-12-25T08:11:47Z"
-    name: csi-driver-missing.18f470eaf5d1ae2f
-    namespace: patched-csi-driver-missing-kdh5rk
-    uid: f10d2690-54c1-4011-b384-050b7d609273
-  reason: Scheduled
-  reportingComponent: default-scheduler
-  reportingInstance: ""
-  source:
-    component: default-scheduler
-  type: Normal
-- apiVersion: v1
-  count: 8
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:11:45Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: csi-driver-missing
-    namespace: patched-csi-driver-missing-kdh5rk
-    resourceVersion: "14066"
-    uid: 45935b18-8b34-4e30-9bf5-7b39b0133bef
-  kind: Event
-  lastTimestamp: "2026-12-25T08:12:49Z"
+  lastTimestamp: "2026-12-25T08:35:43Z"
   message: 'MountVolume.SetUp failed for volume "data" : kubernetes.io/csi: mounter.SetUpAt
     failed to get CSI client: driver name absent.csi.test not found in the list of
     registered CSI drivers'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:47Z"
-    name: csi-driver-missing.18f470eb0389076a
-    namespace: patched-csi-driver-missing-kdh5rk
-    uid: a264805d-ecad-4e5d-a433-37145833d9ed
+    creationTimestamp: "2026-12-25T08:35:11Z"
+    name: csi-driver-missing.18f472324e20d3f1
+    namespace: patched-csi-driver-missing-s7jd86
+    uid: 43c56deb-b5cc-463c-b0db-d7839104b51f
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -182,5 +156,31 @@ items:
     component: kubelet
     host: podstartup-test-worker
   type: Warning
+- apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-25T08:35:11Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: csi-driver-missing
+    namespace: patched-csi-driver-missing-s7jd86
+    resourceVersion: "37438"
+    uid: 7ffc0441-8f43-452b-95a8-f2df590158c2
+  kind: Event
+  lastTimestamp: "2026-12-25T08:35:11Z"
+  message: Successfully assigned patched-csi-driver-missing-s7jd86/csi-driver-missing
+    to podstartup-test-worker
+  metadata:
+    creationTimestamp: "2026-12-25T08:35:12Z"
+    name: csi-driver-missing.18f472324019ad65
+    namespace: patched-csi-driver-missing-s7jd86
+    uid: 02b606a8-34ee-4a8f-ac46-43c454ee2189
+  reason: Scheduled
+  reportingComponent: default-scheduler
+  reportingInstance: ""
+  source:
+    component: default-scheduler
+  type: Normal
 kind: List
 metadata: {}

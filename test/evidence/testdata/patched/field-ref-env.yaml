@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:11:44Z"
+    creationTimestamp: "2026-12-25T08:35:11Z"
     generation: 1
     name: field-ref-env
-    namespace: patched-field-ref-env-p2b97n
-    uid: 3ac51b39-2fb1-44c6-9038-074a9b76e5f0
+    namespace: patched-field-ref-env-l6ndvd
+    uid: d79cb818-490f-42d4-922c-c2cc0d0bce0d
   spec:
     containers:
     - command:
@@ -28,7 +28,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-td7kh
+        name: kube-api-access-pfcbn
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -53,7 +53,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-td7kh
+    - name: kube-api-access-pfcbn
       projected:
         defaultMode: 420
         sources:
@@ -74,36 +74,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:48Z"
+      lastTransitionTime: "2026-12-25T08:35:15Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:45Z"
+      lastTransitionTime: "2026-12-25T08:35:12Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:45Z"
+      lastTransitionTime: "2026-12-25T08:35:12Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:45Z"
+      lastTransitionTime: "2026-12-25T08:35:12Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:44Z"
+      lastTransitionTime: "2026-12-25T08:35:11Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:48Z"
+      lastTransitionTime: "2026-12-25T08:35:15Z"
       message: container "main" reads the resources of container "worker", which is
         not in this pod
       observedGeneration: 1
@@ -124,7 +124,7 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-td7kh
+        name: kube-api-access-pfcbn
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -132,31 +132,31 @@ items:
     - ip: 10.89.0.2
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.196
+    podIP: 10.244.2.203
     podIPs:
-    - ip: 10.244.2.196
+    - ip: 10.244.2.203
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:11:45Z"
+    startTime: "2026-12-25T08:35:12Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:45Z"
+  firstTimestamp: "2026-12-25T08:35:11Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: field-ref-env
-    namespace: patched-field-ref-env-p2b97n
-    resourceVersion: "14028"
-    uid: 3ac51b39-2fb1-44c6-9038-074a9b76e5f0
+    namespace: patched-field-ref-env-l6ndvd
+    resourceVersion: "37447"
+    uid: d79cb818-490f-42d4-922c-c2cc0d0bce0d
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:45Z"
-  message: Successfully assigned patched-field-ref-env-p2b97n/field-ref-env to podstartup-test-worker
+  lastTimestamp: "2026-12-25T08:35:11Z"
+  message: Successfully assigned patched-field-ref-env-l6ndvd/field-ref-env to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:11:45Z"
-    name: field-ref-env.18f470eae16dc775
-    namespace: patched-field-ref-env-p2b97n
-    uid: 6cbcc189-751a-40e3-9a04-f95b084c9bff
+    creationTimestamp: "2026-12-25T08:35:13Z"
+    name: field-ref-env.18f4723263f61e88
+    namespace: patched-field-ref-env-l6ndvd
+    uid: 29e59b38-7e23-4886-a473-c9af91e7c5ec
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -166,23 +166,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:48Z"
+  firstTimestamp: "2026-12-25T08:35:15Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: field-ref-env
-    namespace: patched-field-ref-env-p2b97n
-    resourceVersion: "14040"
-    uid: 3ac51b39-2fb1-44c6-9038-074a9b76e5f0
+    namespace: patched-field-ref-env-l6ndvd
+    resourceVersion: "37454"
+    uid: d79cb818-490f-42d4-922c-c2cc0d0bce0d
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:48Z"
+  lastTimestamp: "2026-12-25T08:35:15Z"
   message: 'InvalidFieldReference: container "main" reads the resources of container
     "worker", which is not in this pod'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:49Z"
-    name: field-ref-env.18f470eb8c769d61
-    namespace: patched-field-ref-env-p2b97n
-    uid: 71bb33de-89d1-4a84-b15d-7fac2a076c82
+    creationTimestamp: "2026-12-25T08:35:15Z"
+    name: field-ref-env.18f47233295872df
+    namespace: patched-field-ref-env-l6ndvd
+    uid: 6c1e8ba4-a39e-47b5-8994-bd5df06a2547
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -191,26 +191,26 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 7
+  count: 6
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:48Z"
+  firstTimestamp: "2026-12-25T08:35:15Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: field-ref-env
-    namespace: patched-field-ref-env-p2b97n
-    resourceVersion: "14040"
-    uid: 3ac51b39-2fb1-44c6-9038-074a9b76e5f0
+    namespace: patched-field-ref-env-l6ndvd
+    resourceVersion: "37454"
+    uid: d79cb818-490f-42d4-922c-c2cc0d0bce0d
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:53Z"
+  lastTimestamp: "2026-12-25T08:36:10Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:02Z"
-    name: field-ref-env.18f470eb8c62fa95
-    namespace: patched-field-ref-env-p2b97n
-    uid: ac6bd440-fc4e-481e-b5f9-20f9cdf50bc4
+    creationTimestamp: "2026-12-25T08:35:20Z"
+    name: field-ref-env.18f472332952cd83
+    namespace: patched-field-ref-env-l6ndvd
+    uid: 48468a29-6967-4ffc-b500-d89fcf78c581
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -219,25 +219,25 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 7
+  count: 6
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:48Z"
+  firstTimestamp: "2026-12-25T08:35:15Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: field-ref-env
-    namespace: patched-field-ref-env-p2b97n
-    resourceVersion: "14040"
-    uid: 3ac51b39-2fb1-44c6-9038-074a9b76e5f0
+    namespace: patched-field-ref-env-l6ndvd
+    resourceVersion: "37454"
+    uid: d79cb818-490f-42d4-922c-c2cc0d0bce0d
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:53Z"
+  lastTimestamp: "2026-12-25T08:36:10Z"
   message: 'Error: container worker not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:02Z"
-    name: field-ref-env.18f470eb8c8c7f5f
-    namespace: patched-field-ref-env-p2b97n
-    uid: d7459277-8c35-4a03-b07c-586c2daa6cc8
+    creationTimestamp: "2026-12-25T08:35:20Z"
+    name: field-ref-env.18f47233295943ef
+    namespace: patched-field-ref-env-l6ndvd
+    uid: fbfae40d-0f2c-490d-9b7e-f13bc2d83e56
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

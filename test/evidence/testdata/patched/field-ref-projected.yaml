@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:11:45Z"
+    creationTimestamp: "2026-12-25T08:35:12Z"
     generation: 1
     name: field-ref-projected
-    namespace: patched-field-ref-projected-t8dvph
-    uid: 5227175a-aff7-416a-8b1e-9c64148333b8
+    namespace: patched-field-ref-projected-2s57sx
+    uid: 039811bd-af14-4bf0-99b2-58c864a70e10
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/limits
         name: limits
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-g9wpz
+        name: kube-api-access-7h2b4
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -59,7 +59,7 @@ items:
                 containerName: worker
                 divisor: "0"
                 resource: limits.cpu
-    - name: kube-api-access-g9wpz
+    - name: kube-api-access-7h2b4
       projected:
         defaultMode: 420
         sources:
@@ -80,38 +80,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:46Z"
+      lastTransitionTime: "2026-12-25T08:35:13Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:46Z"
+      lastTransitionTime: "2026-12-25T08:35:13Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:46Z"
+      lastTransitionTime: "2026-12-25T08:35:13Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:46Z"
+      lastTransitionTime: "2026-12-25T08:35:13Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:46Z"
+      lastTransitionTime: "2026-12-25T08:35:13Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:46Z"
+      lastTransitionTime: "2026-12-25T08:35:13Z"
       message: volume "limits" reads the resources of container "worker", which is
         not in this pod
       observedGeneration: 1
@@ -135,7 +135,7 @@ items:
       - mountPath: /mnt/limits
         name: limits
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-g9wpz
+        name: kube-api-access-7h2b4
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -145,27 +145,27 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:11:46Z"
+    startTime: "2026-12-25T08:35:13Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:46Z"
+  firstTimestamp: "2026-12-25T08:35:13Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: field-ref-projected
-    namespace: patched-field-ref-projected-t8dvph
-    resourceVersion: "14081"
-    uid: 5227175a-aff7-416a-8b1e-9c64148333b8
+    namespace: patched-field-ref-projected-2s57sx
+    resourceVersion: "37485"
+    uid: 039811bd-af14-4bf0-99b2-58c864a70e10
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:46Z"
+  lastTimestamp: "2026-12-25T08:35:13Z"
   message: 'InvalidFieldReference: volume "limits" reads the resources of container
     "worker", which is not in this pod'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:47Z"
-    name: field-ref-projected.18f470eb2256848e
-    namespace: patched-field-ref-projected-t8dvph
-    uid: 1f71562f-b2dd-4938-b702-fb401167db0e
+    creationTimestamp: "2026-12-25T08:35:14Z"
+    name: field-ref-projected.18f47232d2937e39
+    namespace: patched-field-ref-projected-2s57sx
+    uid: 0100e0da-52dd-4e54-b017-24a19e6e6f24
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -176,23 +176,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:46Z"
+  firstTimestamp: "2026-12-25T08:35:13Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: field-ref-projected
-    namespace: patched-field-ref-projected-t8dvph
-    resourceVersion: "14074"
-    uid: 5227175a-aff7-416a-8b1e-9c64148333b8
+    namespace: patched-field-ref-projected-2s57sx
+    resourceVersion: "37480"
+    uid: 039811bd-af14-4bf0-99b2-58c864a70e10
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:46Z"
-  message: Successfully assigned patched-field-ref-projected-t8dvph/field-ref-projected
+  lastTimestamp: "2026-12-25T08:35:13Z"
+  message: Successfully assigned patched-field-ref-projected-2s57sx/field-ref-projected
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:11:49Z"
-    name: field-ref-projected.18f470eb1f5f70fa
-    namespace: patched-field-ref-projected-t8dvph
-    uid: e842e0d5-af12-476a-b054-a22837d162c6
+    creationTimestamp: "2026-12-25T08:35:14Z"
+    name: field-ref-projected.18f47232c402c947
+    namespace: patched-field-ref-projected-2s57sx
+    uid: 82f7979c-a9b5-4bc1-922c-deaffe3c7fd3
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -200,24 +200,24 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 8
+  count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:46Z"
+  firstTimestamp: "2026-12-25T08:35:13Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: field-ref-projected
-    namespace: patched-field-ref-projected-t8dvph
-    resourceVersion: "14081"
-    uid: 5227175a-aff7-416a-8b1e-9c64148333b8
+    namespace: patched-field-ref-projected-2s57sx
+    resourceVersion: "37485"
+    uid: 039811bd-af14-4bf0-99b2-58c864a70e10
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:50Z"
+  lastTimestamp: "2026-12-25T08:35:45Z"
   message: 'MountVolume.SetUp failed for volume "limits" : container worker not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:54Z"
-    name: field-ref-projected.18f470eb22673ea5
-    namespace: patched-field-ref-projected-t8dvph
-    uid: e2a4dcca-5f5a-4d8a-99b5-04e2cb7bb6b6
+    creationTimestamp: "2026-12-25T08:35:18Z"
+    name: field-ref-projected.18f47232d2945f99
+    namespace: patched-field-ref-projected-2s57sx
+    uid: 62346d39-2783-43fd-9aaf-4ae223b0e637
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

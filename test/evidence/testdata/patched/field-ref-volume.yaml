@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:11:47Z"
+    creationTimestamp: "2026-12-25T08:35:12Z"
     generation: 1
     name: field-ref-volume
-    namespace: patched-field-ref-volume-kbslmg
-    uid: e8cf343a-326e-47c0-bc40-d5eb5c5cd570
+    namespace: patched-field-ref-volume-vggqcs
+    uid: 91d73d61-b083-44ba-bb3e-ad9ff3005fb0
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/limits
         name: limits
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-hxqvz
+        name: kube-api-access-86jj9
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -57,7 +57,7 @@ items:
             divisor: "0"
             resource: limits.cpu
       name: limits
-    - name: kube-api-access-hxqvz
+    - name: kube-api-access-86jj9
       projected:
         defaultMode: 420
         sources:
@@ -78,38 +78,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:49Z"
+      lastTransitionTime: "2026-12-25T08:35:13Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:49Z"
+      lastTransitionTime: "2026-12-25T08:35:13Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:49Z"
+      lastTransitionTime: "2026-12-25T08:35:13Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:49Z"
+      lastTransitionTime: "2026-12-25T08:35:13Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:49Z"
+      lastTransitionTime: "2026-12-25T08:35:12Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:50Z"
+      lastTransitionTime: "2026-12-25T08:35:13Z"
       message: volume "limits" reads the resources of container "worker", which is
         not in this pod
       observedGeneration: 1
@@ -133,7 +133,7 @@ items:
       - mountPath: /mnt/limits
         name: limits
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-hxqvz
+        name: kube-api-access-86jj9
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -143,27 +143,27 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:11:49Z"
+    startTime: "2026-12-25T08:35:13Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:50Z"
+  firstTimestamp: "2026-12-25T08:35:13Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: field-ref-volume
-    namespace: patched-field-ref-volume-kbslmg
-    resourceVersion: "14122"
-    uid: e8cf343a-326e-47c0-bc40-d5eb5c5cd570
+    namespace: patched-field-ref-volume-vggqcs
+    resourceVersion: "37473"
+    uid: 91d73d61-b083-44ba-bb3e-ad9ff3005fb0
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:50Z"
+  lastTimestamp: "2026-12-25T08:35:13Z"
   message: 'InvalidFieldReference: volume "limits" reads the resources of container
     "worker", which is not in this pod'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:50Z"
-    name: field-ref-volume.18f470ebf7cbf639
-    namespace: patched-field-ref-volume-kbslmg
-    uid: f581b3ee-5be6-4214-8e86-0759b0fd0886
+    creationTimestamp: "2026-12-25T08:35:14Z"
+    name: field-ref-volume.18f47232b40b46b7
+    namespace: patched-field-ref-volume-vggqcs
+    uid: bca2e8e0-ee69-4977-92c2-19e01e160024
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -174,23 +174,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:49Z"
+  firstTimestamp: "2026-12-25T08:35:13Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: field-ref-volume
-    namespace: patched-field-ref-volume-kbslmg
-    resourceVersion: "14106"
-    uid: e8cf343a-326e-47c0-bc40-d5eb5c5cd570
+    namespace: patched-field-ref-volume-vggqcs
+    resourceVersion: "37467"
+    uid: 91d73d61-b083-44ba-bb3e-ad9ff3005fb0
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:49Z"
-  message: Successfully assigned patched-field-ref-volume-kbslmg/field-ref-volume
+  lastTimestamp: "2026-12-25T08:35:13Z"
+  message: Successfully assigned patched-field-ref-volume-vggqcs/field-ref-volume
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:11:52Z"
-    name: field-ref-volume.18f470ebef996a22
-    namespace: patched-field-ref-volume-kbslmg
-    uid: 1ee45797-51f7-4186-b5dc-ec501d7b7450
+    creationTimestamp: "2026-12-25T08:35:14Z"
+    name: field-ref-volume.18f47232a17b194e
+    namespace: patched-field-ref-volume-vggqcs
+    uid: b26eae48-c82a-4d37-a507-7352ff207885
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -198,24 +198,24 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 8
+  count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:50Z"
+  firstTimestamp: "2026-12-25T08:35:13Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: field-ref-volume
-    namespace: patched-field-ref-volume-kbslmg
-    resourceVersion: "14122"
-    uid: e8cf343a-326e-47c0-bc40-d5eb5c5cd570
+    namespace: patched-field-ref-volume-vggqcs
+    resourceVersion: "37473"
+    uid: 91d73d61-b083-44ba-bb3e-ad9ff3005fb0
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:53Z"
+  lastTimestamp: "2026-12-25T08:35:45Z"
   message: 'MountVolume.SetUp failed for volume "limits" : container worker not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:08Z"
-    name: field-ref-volume.18f470ebf7cd1482
-    namespace: patched-field-ref-volume-kbslmg
-    uid: 7f4761bb-02a3-43b3-b691-119f1489cbdb
+    creationTimestamp: "2026-12-25T08:35:16Z"
+    name: field-ref-volume.18f47232b412ad57
+    namespace: patched-field-ref-volume-vggqcs
+    uid: fadbc23b-c10f-4ebf-87b2-5b0a81f34b57
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:11:49Z"
+    creationTimestamp: "2026-12-25T08:35:11Z"
     generation: 1
     name: healthy
-    namespace: patched-healthy-n99w7p
-    uid: 22900a82-4bef-44c3-803a-00555129faa0
+    namespace: patched-healthy-6tdckd
+    uid: f062972a-24ae-424c-9c8a-1c39d0097401
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-7c2g4
+        name: kube-api-access-4gzpm
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-7c2g4
+    - name: kube-api-access-4gzpm
       projected:
         defaultMode: 420
         sources:
@@ -67,32 +67,32 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:54Z"
+      lastTransitionTime: "2026-12-25T08:35:15Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:51Z"
+      lastTransitionTime: "2026-12-25T08:35:12Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:55Z"
+      lastTransitionTime: "2026-12-25T08:35:15Z"
       observedGeneration: 1
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:55Z"
+      lastTransitionTime: "2026-12-25T08:35:15Z"
       observedGeneration: 1
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:50Z"
+      lastTransitionTime: "2026-12-25T08:35:11Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://2b73e8bec88d2182a31a705a73333beadbd4466901bb8cbad22503e59f448296
+    - containerID: containerd://e3c633868710b2b1ebef5c6d0d9faf694e8ad5653bb8072691739d7d85c821e6
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -103,7 +103,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T08:11:55Z"
+          startedAt: "2026-12-25T08:35:15Z"
       user:
         linux:
           gid: 0
@@ -112,7 +112,7 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-7c2g4
+        name: kube-api-access-4gzpm
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -120,31 +120,31 @@ items:
     - ip: 10.89.0.2
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.2.202
+    podIP: 10.244.2.204
     podIPs:
-    - ip: 10.244.2.202
+    - ip: 10.244.2.204
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:11:51Z"
+    startTime: "2026-12-25T08:35:12Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:51Z"
+  firstTimestamp: "2026-12-25T08:35:11Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: healthy
-    namespace: patched-healthy-n99w7p
-    resourceVersion: "14133"
-    uid: 22900a82-4bef-44c3-803a-00555129faa0
+    namespace: patched-healthy-6tdckd
+    resourceVersion: "37445"
+    uid: f062972a-24ae-424c-9c8a-1c39d0097401
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:51Z"
-  message: Successfully assigned patched-healthy-n99w7p/healthy to podstartup-test-worker
+  lastTimestamp: "2026-12-25T08:35:11Z"
+  message: Successfully assigned patched-healthy-6tdckd/healthy to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:11:53Z"
-    name: healthy.18f470ec531b970d
-    namespace: patched-healthy-n99w7p
-    uid: 0f888049-1cf7-41a8-9e0e-dff24edd19fa
+    creationTimestamp: "2026-12-25T08:35:13Z"
+    name: healthy.18f4723263f72dcc
+    namespace: patched-healthy-6tdckd
+    uid: 9e12512d-8320-45b7-a4b8-78972c578a41
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -154,54 +154,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:52Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: healthy
-    namespace: patched-healthy-n99w7p
-    resourceVersion: "14145"
-    uid: 22900a82-4bef-44c3-803a-00555129faa0
-  kind: Event
-  lastTimestamp: "2026-12-25T08:11:52Z"
-  message: 'MountVolume.SetUp failed for volume "kube-api-access-7c2g4" : failed to
-    fetch token: serviceaccounts "default" is forbidden: User "system:node:podstartup-test-worker"
-    cannot create resource "serviceaccounts/token" in API group "" in the namespace
-    "patched-healthy-n99w7p": node: no relationship found between node ''podstartup-test-worker''
-    and this object'
-  metadata:
-    creationTimestamp: "2026-12-25T08:12:14Z"
-    name: healthy.18f470ec7ea7dc07
-    namespace: patched-healthy-n99w7p
-    uid: 66f4ccd9-1924-4f13-bfbb-ea335bdbb4ac
-  reason: FailedMount
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Warning
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:11:54Z"
+  firstTimestamp: "2026-12-25T08:35:15Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: healthy
-    namespace: patched-healthy-n99w7p
-    resourceVersion: "14145"
-    uid: 22900a82-4bef-44c3-803a-00555129faa0
+    namespace: patched-healthy-6tdckd
+    resourceVersion: "37453"
+    uid: f062972a-24ae-424c-9c8a-1c39d0097401
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:54Z"
+  lastTimestamp: "2026-12-25T08:35:15Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:16Z"
-    name: healthy.18f470ed08660917
-    namespace: patched-healthy-n99w7p
-    uid: 933db26a-23cb-41bb-a91a-1ac06fdd36b1
+    creationTimestamp: "2026-12-25T08:35:19Z"
+    name: healthy.18f47233250e5426
+    namespace: patched-healthy-6tdckd
+    uid: 8ff4bb37-e894-48bf-8068-e134f5c5b62a
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -212,23 +182,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:54Z"
+  firstTimestamp: "2026-12-25T08:35:15Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: healthy
-    namespace: patched-healthy-n99w7p
-    resourceVersion: "14145"
-    uid: 22900a82-4bef-44c3-803a-00555129faa0
+    namespace: patched-healthy-6tdckd
+    resourceVersion: "37453"
+    uid: f062972a-24ae-424c-9c8a-1c39d0097401
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:54Z"
+  lastTimestamp: "2026-12-25T08:35:15Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:12:16Z"
-    name: healthy.18f470ed0d4c3baf
-    namespace: patched-healthy-n99w7p
-    uid: 5a02dd9b-7ec7-4a55-887e-650aa7c4bb6f
+    creationTimestamp: "2026-12-25T08:35:20Z"
+    name: healthy.18f472332b8440b1
+    namespace: patched-healthy-6tdckd
+    uid: a4e0345f-0c26-4446-8c5e-26e15f0f0d3d
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -239,23 +209,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:55Z"
+  firstTimestamp: "2026-12-25T08:35:15Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: healthy
-    namespace: patched-healthy-n99w7p
-    resourceVersion: "14145"
-    uid: 22900a82-4bef-44c3-803a-00555129faa0
+    namespace: patched-healthy-6tdckd
+    resourceVersion: "37453"
+    uid: f062972a-24ae-424c-9c8a-1c39d0097401
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:55Z"
+  lastTimestamp: "2026-12-25T08:35:15Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:12:16Z"
-    name: healthy.18f470ed2fd113db
-    namespace: patched-healthy-n99w7p
-    uid: 99c89f73-de66-4b91-a5c0-77c30f98c676
+    creationTimestamp: "2026-12-25T08:35:21Z"
+    name: healthy.18f472334f7ed11a
+    namespace: patched-healthy-6tdckd
+    uid: 10444e96-eb88-4534-bce1-dd93aa26aac1
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:11:47Z"
+    creationTimestamp: "2026-12-25T08:35:12Z"
     generation: 1
     name: host-path-missing
-    namespace: patched-host-path-missing-f6r68z
-    uid: 74155460-403a-4e01-8525-3e13d7736391
+    namespace: patched-host-path-missing-f9dbj6
+    uid: 326a00f1-19c8-4518-93ef-22dc51a76da2
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-jn48r
+        name: kube-api-access-stxj9
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
         path: /srv/absent
         type: Directory
       name: data
-    - name: kube-api-access-jn48r
+    - name: kube-api-access-stxj9
       projected:
         defaultMode: 420
         sources:
@@ -73,38 +73,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:49Z"
+      lastTransitionTime: "2026-12-25T08:35:13Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:49Z"
+      lastTransitionTime: "2026-12-25T08:35:13Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:49Z"
+      lastTransitionTime: "2026-12-25T08:35:13Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:49Z"
+      lastTransitionTime: "2026-12-25T08:35:13Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:49Z"
+      lastTransitionTime: "2026-12-25T08:35:12Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:49Z"
+      lastTransitionTime: "2026-12-25T08:35:13Z"
       message: volume "data" needs the directory "/srv/absent", which does not exist
         on the node
       observedGeneration: 1
@@ -128,7 +128,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-jn48r
+        name: kube-api-access-stxj9
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -138,27 +138,27 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:11:49Z"
+    startTime: "2026-12-25T08:35:13Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:49Z"
+  firstTimestamp: "2026-12-25T08:35:13Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: host-path-missing
-    namespace: patched-host-path-missing-f6r68z
-    resourceVersion: "14116"
-    uid: 74155460-403a-4e01-8525-3e13d7736391
+    namespace: patched-host-path-missing-f9dbj6
+    resourceVersion: "37477"
+    uid: 326a00f1-19c8-4518-93ef-22dc51a76da2
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:49Z"
+  lastTimestamp: "2026-12-25T08:35:13Z"
   message: 'HostPathUnavailable: volume "data" needs the directory "/srv/absent",
     which does not exist on the node'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:49Z"
-    name: host-path-missing.18f470ebdf52f510
-    namespace: patched-host-path-missing-f6r68z
-    uid: 381d50f2-274c-4eb4-a870-2c83d9a5b74b
+    creationTimestamp: "2026-12-25T08:35:13Z"
+    name: host-path-missing.18f47232b3f8c32e
+    namespace: patched-host-path-missing-f9dbj6
+    uid: a57e6fbf-71ff-433c-a725-f05b448c6acf
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -169,23 +169,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:49Z"
+  firstTimestamp: "2026-12-25T08:35:13Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: host-path-missing
-    namespace: patched-host-path-missing-f6r68z
-    resourceVersion: "14105"
-    uid: 74155460-403a-4e01-8525-3e13d7736391
+    namespace: patched-host-path-missing-f9dbj6
+    resourceVersion: "37466"
+    uid: 326a00f1-19c8-4518-93ef-22dc51a76da2
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:49Z"
-  message: Successfully assigned patched-host-path-missing-f6r68z/host-path-missing
+  lastTimestamp: "2026-12-25T08:35:13Z"
+  message: Successfully assigned patched-host-path-missing-f9dbj6/host-path-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:11:52Z"
-    name: host-path-missing.18f470ebda6fcda3
-    namespace: patched-host-path-missing-f6r68z
-    uid: ae77a95d-b5d9-4127-9db2-cf8c4d5d2383
+    creationTimestamp: "2026-12-25T08:35:14Z"
+    name: host-path-missing.18f47232a17a54b9
+    namespace: patched-host-path-missing-f9dbj6
+    uid: 9b416a7e-3490-4e8d-8dee-370a5c001648
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -193,26 +193,26 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 8
+  count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:49Z"
+  firstTimestamp: "2026-12-25T08:35:13Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: host-path-missing
-    namespace: patched-host-path-missing-f6r68z
-    resourceVersion: "14116"
-    uid: 74155460-403a-4e01-8525-3e13d7736391
+    namespace: patched-host-path-missing-f9dbj6
+    resourceVersion: "37477"
+    uid: 326a00f1-19c8-4518-93ef-22dc51a76da2
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:53Z"
+  lastTimestamp: "2026-12-25T08:35:45Z"
   message: 'MountVolume.SetUp failed for volume "data" : hostPath type check failed,
     /srv/absent is not a directory, unable to determine its type: path "/srv/absent"
     does not exist'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:08Z"
-    name: host-path-missing.18f470ebdfaf250b
-    namespace: patched-host-path-missing-f6r68z
-    uid: 807ae50a-e6e6-4577-aaf6-8a41135e5d54
+    creationTimestamp: "2026-12-25T08:35:16Z"
+    name: host-path-missing.18f47232b41827bf
+    namespace: patched-host-path-missing-f9dbj6
+    uid: d7eca7a0-f717-4d66-9fbc-2cab00a032ea
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:11:50Z"
+    creationTimestamp: "2026-12-25T08:35:12Z"
     generation: 1
     name: host-path-wrong-type
-    namespace: patched-host-path-wrong-type-td87nh
-    uid: 2d4229be-1fe6-47e6-a76f-e1f7855f13a2
+    namespace: patched-host-path-wrong-type-8sg7c9
+    uid: 2de4c273-a08d-4fb5-bb3e-d89678c16900
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-p9cq4
+        name: kube-api-access-2z8wg
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
         path: /mnt
         type: File
       name: data
-    - name: kube-api-access-p9cq4
+    - name: kube-api-access-2z8wg
       projected:
         defaultMode: 420
         sources:
@@ -73,38 +73,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:52Z"
+      lastTransitionTime: "2026-12-25T08:35:12Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:52Z"
+      lastTransitionTime: "2026-12-25T08:35:12Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:52Z"
+      lastTransitionTime: "2026-12-25T08:35:12Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:52Z"
+      lastTransitionTime: "2026-12-25T08:35:12Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:51Z"
+      lastTransitionTime: "2026-12-25T08:35:12Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:52Z"
+      lastTransitionTime: "2026-12-25T08:35:13Z"
       message: volume "data" needs "/mnt" on the node to be a file, and it is not
       observedGeneration: 1
       reason: HostPathUnavailable
@@ -127,7 +127,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-p9cq4
+        name: kube-api-access-2z8wg
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -137,27 +137,27 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:11:52Z"
+    startTime: "2026-12-25T08:35:12Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:52Z"
+  firstTimestamp: "2026-12-25T08:35:13Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: host-path-wrong-type
-    namespace: patched-host-path-wrong-type-td87nh
-    resourceVersion: "14153"
-    uid: 2d4229be-1fe6-47e6-a76f-e1f7855f13a2
+    namespace: patched-host-path-wrong-type-8sg7c9
+    resourceVersion: "37469"
+    uid: 2de4c273-a08d-4fb5-bb3e-d89678c16900
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:52Z"
+  lastTimestamp: "2026-12-25T08:35:13Z"
   message: 'HostPathUnavailable: volume "data" needs "/mnt" on the node to be a file,
     and it is not'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:53Z"
-    name: host-path-wrong-type.18f470ec8409dc0d
-    namespace: patched-host-path-wrong-type-td87nh
-    uid: a0f46f88-2a83-4508-b9f4-4e747ef0ea69
+    creationTimestamp: "2026-12-25T08:35:13Z"
+    name: host-path-wrong-type.18f47232a1e19fa3
+    namespace: patched-host-path-wrong-type-8sg7c9
+    uid: a9624caa-c793-4acb-80f1-5f011ea896f4
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -168,23 +168,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:51Z"
+  firstTimestamp: "2026-12-25T08:35:12Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: host-path-wrong-type
-    namespace: patched-host-path-wrong-type-td87nh
-    resourceVersion: "14146"
-    uid: 2d4229be-1fe6-47e6-a76f-e1f7855f13a2
+    namespace: patched-host-path-wrong-type-8sg7c9
+    resourceVersion: "37462"
+    uid: 2de4c273-a08d-4fb5-bb3e-d89678c16900
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:51Z"
-  message: Successfully assigned patched-host-path-wrong-type-td87nh/host-path-wrong-type
+  lastTimestamp: "2026-12-25T08:35:12Z"
+  message: Successfully assigned patched-host-path-wrong-type-8sg7c9/host-path-wrong-type
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:11:54Z"
-    name: host-path-wrong-type.18f470ec6e7445b8
-    namespace: patched-host-path-wrong-type-td87nh
-    uid: 2c2ed4ac-7fcf-496b-b096-6aa7222588c8
+    creationTimestamp: "2026-12-25T08:35:13Z"
+    name: host-path-wrong-type.18f472329a81bcfd
+    namespace: patched-host-path-wrong-type-8sg7c9
+    uid: b009af98-ed30-4bbc-a0c5-de166b2693be
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -192,25 +192,25 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 8
+  count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:52Z"
+  firstTimestamp: "2026-12-25T08:35:13Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: host-path-wrong-type
-    namespace: patched-host-path-wrong-type-td87nh
-    resourceVersion: "14153"
-    uid: 2d4229be-1fe6-47e6-a76f-e1f7855f13a2
+    namespace: patched-host-path-wrong-type-8sg7c9
+    resourceVersion: "37469"
+    uid: 2de4c273-a08d-4fb5-bb3e-d89678c16900
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:56Z"
+  lastTimestamp: "2026-12-25T08:35:44Z"
   message: 'MountVolume.SetUp failed for volume "data" : hostPath type check failed:
     /mnt is not a file, it''s a Directory'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:14Z"
-    name: host-path-wrong-type.18f470ec840a9c22
-    namespace: patched-host-path-wrong-type-td87nh
-    uid: e87ac517-9d08-461a-a42a-482bd8145595
+    creationTimestamp: "2026-12-25T08:35:15Z"
+    name: host-path-wrong-type.18f47232a1ea4c55
+    namespace: patched-host-path-wrong-type-8sg7c9
+    uid: 6808abf8-8344-4553-abe3-95c1a33041c7
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:11:50Z"
+    creationTimestamp: "2026-12-25T08:35:08Z"
     generation: 1
     name: image-behind-init
-    namespace: patched-image-behind-init-lbsbp2
-    uid: 19e9f4bc-0742-49e1-9157-b1077f04f861
+    namespace: patched-image-behind-init-vbvd55
+    uid: 4b934447-9a88-4047-b229-fb8ecd481cc8
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-jflq8
+        name: kube-api-access-k88z8
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -37,7 +37,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-jflq8
+        name: kube-api-access-k88z8
         readOnly: true
     nodeName: podstartup-test-worker
     nodeSelector:
@@ -60,7 +60,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-jflq8
+    - name: kube-api-access-k88z8
       projected:
         defaultMode: 420
         sources:
@@ -81,38 +81,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:59Z"
+      lastTransitionTime: "2026-12-25T08:35:12Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:52Z"
+      lastTransitionTime: "2026-12-25T08:35:09Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:52Z"
+      lastTransitionTime: "2026-12-25T08:35:09Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:52Z"
+      lastTransitionTime: "2026-12-25T08:35:09Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:51Z"
+      lastTransitionTime: "2026-12-25T08:35:09Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:52Z"
+      lastTransitionTime: "2026-12-25T08:35:09Z"
       message: container "main" has image "BUSYBOX", which is not a valid image name
       observedGeneration: 1
       reason: InvalidImageName
@@ -131,14 +131,14 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-jflq8
+        name: kube-api-access-k88z8
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
     hostIPs:
     - ip: 10.89.0.2
     initContainerStatuses:
-    - containerID: containerd://fe1910d7611ce4431aa828e04d178127d6cf0b761d1a83feb4fa3d5b01945812
+    - containerID: containerd://de2b36da3e460a6d96ff5845a6668caa42637c2654e4d5ffc1a43226f60fb901
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -149,7 +149,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T08:12:00Z"
+          startedAt: "2026-12-25T08:35:12Z"
       user:
         linux:
           gid: 0
@@ -158,37 +158,37 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-jflq8
+        name: kube-api-access-k88z8
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.207
+    podIP: 10.244.2.199
     podIPs:
-    - ip: 10.244.2.207
+    - ip: 10.244.2.199
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:11:52Z"
+    startTime: "2026-12-25T08:35:09Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:52Z"
+  firstTimestamp: "2026-12-25T08:35:09Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-behind-init
-    namespace: patched-image-behind-init-lbsbp2
-    resourceVersion: "14151"
-    uid: 19e9f4bc-0742-49e1-9157-b1077f04f861
+    namespace: patched-image-behind-init-vbvd55
+    resourceVersion: "37393"
+    uid: 4b934447-9a88-4047-b229-fb8ecd481cc8
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:52Z"
+  lastTimestamp: "2026-12-25T08:35:09Z"
   message: 'InvalidImageName: container "main" has image "BUSYBOX", which is not a
     valid image name'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:52Z"
-    name: image-behind-init.18f470ec70c0fb62
-    namespace: patched-image-behind-init-lbsbp2
-    uid: 7e3bd457-2d7b-44fa-bfaf-9c8d874c1f2a
+    creationTimestamp: "2026-12-25T08:35:09Z"
+    name: image-behind-init.18f47231e0bc7ab6
+    namespace: patched-image-behind-init-vbvd55
+    uid: 823d8654-2793-44ff-be07-7849e20c7117
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -199,23 +199,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:51Z"
+  firstTimestamp: "2026-12-25T08:35:09Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-behind-init
-    namespace: patched-image-behind-init-lbsbp2
-    resourceVersion: "14143"
-    uid: 19e9f4bc-0742-49e1-9157-b1077f04f861
+    namespace: patched-image-behind-init-vbvd55
+    resourceVersion: "37386"
+    uid: 4b934447-9a88-4047-b229-fb8ecd481cc8
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:51Z"
-  message: Successfully assigned patched-image-behind-init-lbsbp2/image-behind-init
+  lastTimestamp: "2026-12-25T08:35:09Z"
+  message: Successfully assigned patched-image-behind-init-vbvd55/image-behind-init
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:11:54Z"
-    name: image-behind-init.18f470ec662765eb
-    namespace: patched-image-behind-init-lbsbp2
-    uid: 82887f1a-2fb1-4e10-bda8-d7b8bcb6bf1b
+    creationTimestamp: "2026-12-25T08:35:10Z"
+    name: image-behind-init.18f47231e063bc52
+    namespace: patched-image-behind-init-vbvd55
+    uid: 02ab89c9-9ff3-4bae-bd62-355059a1f99a
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -225,24 +225,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:59Z"
+  firstTimestamp: "2026-12-25T08:35:12Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: image-behind-init
-    namespace: patched-image-behind-init-lbsbp2
-    resourceVersion: "14151"
-    uid: 19e9f4bc-0742-49e1-9157-b1077f04f861
+    namespace: patched-image-behind-init-vbvd55
+    resourceVersion: "37393"
+    uid: 4b934447-9a88-4047-b229-fb8ecd481cc8
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:59Z"
+  lastTimestamp: "2026-12-25T08:35:12Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:17Z"
-    name: image-behind-init.18f470ee2a75d8f3
-    namespace: patched-image-behind-init-lbsbp2
-    uid: 2e57ce78-7d11-4654-bb0f-4f30c0acc153
+    creationTimestamp: "2026-12-25T08:35:14Z"
+    name: image-behind-init.18f4723265b75e1d
+    namespace: patched-image-behind-init-vbvd55
+    uid: 3f555725-18ac-4fc4-8568-b5bf74c988de
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -253,23 +253,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:59Z"
+  firstTimestamp: "2026-12-25T08:35:12Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: image-behind-init
-    namespace: patched-image-behind-init-lbsbp2
-    resourceVersion: "14151"
-    uid: 19e9f4bc-0742-49e1-9157-b1077f04f861
+    namespace: patched-image-behind-init-vbvd55
+    resourceVersion: "37393"
+    uid: 4b934447-9a88-4047-b229-fb8ecd481cc8
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:59Z"
+  lastTimestamp: "2026-12-25T08:35:12Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:12:17Z"
-    name: image-behind-init.18f470ee3456494a
-    namespace: patched-image-behind-init-lbsbp2
-    uid: 34ff88fb-a985-4d12-bf5b-0beb82dce1d6
+    creationTimestamp: "2026-12-25T08:35:15Z"
+    name: image-behind-init.18f472326baa477c
+    namespace: patched-image-behind-init-vbvd55
+    uid: 29309937-fa9c-43f4-a768-32d2cfaae670
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -280,23 +280,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:00Z"
+  firstTimestamp: "2026-12-25T08:35:12Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: image-behind-init
-    namespace: patched-image-behind-init-lbsbp2
-    resourceVersion: "14151"
-    uid: 19e9f4bc-0742-49e1-9157-b1077f04f861
+    namespace: patched-image-behind-init-vbvd55
+    resourceVersion: "37393"
+    uid: 4b934447-9a88-4047-b229-fb8ecd481cc8
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:00Z"
+  lastTimestamp: "2026-12-25T08:35:12Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:12:17Z"
-    name: image-behind-init.18f470ee63f63405
-    namespace: patched-image-behind-init-lbsbp2
-    uid: ac740970-1e08-4fcb-b89c-da614b90a36a
+    creationTimestamp: "2026-12-25T08:35:15Z"
+    name: image-behind-init.18f472329055db45
+    namespace: patched-image-behind-init-vbvd55
+    uid: 8b69b9f8-74bf-4704-9227-c0fc700faf39
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:11:53Z"
+    creationTimestamp: "2026-12-25T08:35:13Z"
     generation: 1
     name: image-does-not-exist
-    namespace: patched-image-does-not-exist-mmht8k
-    uid: 0d09000d-4fbb-4952-a2a4-8209dc894684
+    namespace: patched-image-does-not-exist-ns59tp
+    uid: 08365431-15ae-4cb1-8ce8-cec6a5ccc399
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-2ls49
+        name: kube-api-access-5fccg
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-2ls49
+    - name: kube-api-access-5fccg
       projected:
         defaultMode: 420
         sources:
@@ -67,31 +67,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:59Z"
+      lastTransitionTime: "2026-12-25T08:35:15Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:53Z"
+      lastTransitionTime: "2026-12-25T08:35:13Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:53Z"
+      lastTransitionTime: "2026-12-25T08:35:13Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:53Z"
+      lastTransitionTime: "2026-12-25T08:35:13Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:53Z"
+      lastTransitionTime: "2026-12-25T08:35:13Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -105,14 +105,13 @@ items:
       started: false
       state:
         waiting:
-          message: 'Back-off pulling image "registry.test/absent/busybox:1.36": ErrImagePull:
-            rpc error: code = NotFound desc = failed to pull and unpack image "registry.test/absent/busybox:1.36":
-            failed to resolve reference "registry.test/absent/busybox:1.36": registry.test/absent/busybox:1.36:
-            not found'
-          reason: ImagePullBackOff
+          message: 'rpc error: code = NotFound desc = failed to pull and unpack image
+            "registry.test/absent/busybox:1.36": failed to resolve reference "registry.test/absent/busybox:1.36":
+            registry.test/absent/busybox:1.36: not found'
+          reason: ErrImagePull
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-2ls49
+        name: kube-api-access-5fccg
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -120,32 +119,32 @@ items:
     - ip: 10.89.0.2
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.204
+    podIP: 10.244.2.206
     podIPs:
-    - ip: 10.244.2.204
+    - ip: 10.244.2.206
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:11:53Z"
+    startTime: "2026-12-25T08:35:13Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:54Z"
+  firstTimestamp: "2026-12-25T08:35:13Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-does-not-exist
-    namespace: patched-image-does-not-exist-mmht8k
-    resourceVersion: "14175"
-    uid: 0d09000d-4fbb-4952-a2a4-8209dc894684
+    namespace: patched-image-does-not-exist-ns59tp
+    resourceVersion: "37487"
+    uid: 08365431-15ae-4cb1-8ce8-cec6a5ccc399
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:54Z"
-  message: Successfully assigned patched-image-does-not-exist-mmht8k/image-does-not-exist
+  lastTimestamp: "2026-12-25T08:35:13Z"
+  message: Successfully assigned patched-image-does-not-exist-ns59tp/image-does-not-exist
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:11:54Z"
-    name: image-does-not-exist.18f470ecebe9e78e
-    namespace: patched-image-does-not-exist-mmht8k
-    uid: 925225d9-e33d-42a2-9470-87f6c714ca9c
+    creationTimestamp: "2026-12-25T08:35:14Z"
+    name: image-does-not-exist.18f47232cec754bb
+    namespace: patched-image-does-not-exist-ns59tp
+    uid: 9cdb5d38-ce0c-4f27-90ed-adbaac4a23f1
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -153,55 +152,25 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:11:54Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: image-does-not-exist
-    namespace: patched-image-does-not-exist-mmht8k
-    resourceVersion: "14180"
-    uid: 0d09000d-4fbb-4952-a2a4-8209dc894684
-  kind: Event
-  lastTimestamp: "2026-12-25T08:11:54Z"
-  message: 'MountVolume.SetUp failed for volume "kube-api-access-2ls49" : failed to
-    fetch token: serviceaccounts "default" is forbidden: User "system:node:podstartup-test-worker"
-    cannot create resource "serviceaccounts/token" in API group "" in the namespace
-    "patched-image-does-not-exist-mmht8k": node: no relationship found between node
-    ''podstartup-test-worker'' and this object'
-  metadata:
-    creationTimestamp: "2026-12-25T08:12:16Z"
-    name: image-does-not-exist.18f470ecf0bff72e
-    namespace: patched-image-does-not-exist-mmht8k
-    uid: 8b9a4429-7ba4-418c-99b9-8f5340e5c366
-  reason: FailedMount
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Warning
-- apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:59Z"
+  firstTimestamp: "2026-12-25T08:35:15Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-does-not-exist
-    namespace: patched-image-does-not-exist-mmht8k
-    resourceVersion: "14180"
-    uid: 0d09000d-4fbb-4952-a2a4-8209dc894684
+    namespace: patched-image-does-not-exist-ns59tp
+    resourceVersion: "37490"
+    uid: 08365431-15ae-4cb1-8ce8-cec6a5ccc399
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:45Z"
+  lastTimestamp: "2026-12-25T08:35:56Z"
   message: Pulling image "registry.test/absent/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T08:12:17Z"
-    name: image-does-not-exist.18f470ee20fdd53a
-    namespace: patched-image-does-not-exist-mmht8k
-    uid: 8e548643-87e7-4682-a8f4-a0db93846f2c
+    creationTimestamp: "2026-12-25T08:35:21Z"
+    name: image-does-not-exist.18f4723349c6c997
+    namespace: patched-image-does-not-exist-ns59tp
+    uid: 45b695e0-7043-4c1e-8707-44a76f527055
   reason: Pulling
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -212,26 +181,26 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:59Z"
+  firstTimestamp: "2026-12-25T08:35:15Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-does-not-exist
-    namespace: patched-image-does-not-exist-mmht8k
-    resourceVersion: "14180"
-    uid: 0d09000d-4fbb-4952-a2a4-8209dc894684
+    namespace: patched-image-does-not-exist-ns59tp
+    resourceVersion: "37490"
+    uid: 08365431-15ae-4cb1-8ce8-cec6a5ccc399
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:45Z"
+  lastTimestamp: "2026-12-25T08:35:56Z"
   message: 'Failed to pull image "registry.test/absent/busybox:1.36": rpc error: code
     = NotFound desc = failed to pull and unpack image "registry.test/absent/busybox:1.36":
     failed to resolve reference "registry.test/absent/busybox:1.36": registry.test/absent/busybox:1.36:
     not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:17Z"
-    name: image-does-not-exist.18f470ee2a899768
-    namespace: patched-image-does-not-exist-mmht8k
-    uid: 91294a3e-485d-48d3-a2d4-9f2befeda54c
+    creationTimestamp: "2026-12-25T08:35:21Z"
+    name: image-does-not-exist.18f472334e652652
+    namespace: patched-image-does-not-exist-ns59tp
+    uid: 06ae49fd-ebe2-41db-98ff-57ac47b54c05
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -242,23 +211,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:59Z"
+  firstTimestamp: "2026-12-25T08:35:15Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-does-not-exist
-    namespace: patched-image-does-not-exist-mmht8k
-    resourceVersion: "14180"
-    uid: 0d09000d-4fbb-4952-a2a4-8209dc894684
+    namespace: patched-image-does-not-exist-ns59tp
+    resourceVersion: "37490"
+    uid: 08365431-15ae-4cb1-8ce8-cec6a5ccc399
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:45Z"
+  lastTimestamp: "2026-12-25T08:35:56Z"
   message: 'Error: ErrImagePull'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:17Z"
-    name: image-does-not-exist.18f470ee2a8c29e3
-    namespace: patched-image-does-not-exist-mmht8k
-    uid: d5151a39-1125-41af-a2e7-7909440d5676
+    creationTimestamp: "2026-12-25T08:35:21Z"
+    name: image-does-not-exist.18f472334e6bfb4c
+    namespace: patched-image-does-not-exist-ns59tp
+    uid: 20d91d74-e469-4054-8046-5f9d1dad6d55
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -267,25 +236,25 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 2
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:00Z"
+  firstTimestamp: "2026-12-25T08:35:16Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-does-not-exist
-    namespace: patched-image-does-not-exist-mmht8k
-    resourceVersion: "14180"
-    uid: 0d09000d-4fbb-4952-a2a4-8209dc894684
+    namespace: patched-image-does-not-exist-ns59tp
+    resourceVersion: "37490"
+    uid: 08365431-15ae-4cb1-8ce8-cec6a5ccc399
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:30Z"
+  lastTimestamp: "2026-12-25T08:36:10Z"
   message: Back-off pulling image "registry.test/absent/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T08:12:17Z"
-    name: image-does-not-exist.18f470ee56211963
-    namespace: patched-image-does-not-exist-mmht8k
-    uid: 23ac2dbe-6df8-491f-a1a0-16dc821f689b
+    creationTimestamp: "2026-12-25T08:35:22Z"
+    name: image-does-not-exist.18f472336442dbde
+    namespace: patched-image-does-not-exist-ns59tp
+    uid: 0bb6b245-018d-4edd-936f-2baeed9cfc13
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -294,25 +263,25 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 2
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:00Z"
+  firstTimestamp: "2026-12-25T08:35:16Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-does-not-exist
-    namespace: patched-image-does-not-exist-mmht8k
-    resourceVersion: "14180"
-    uid: 0d09000d-4fbb-4952-a2a4-8209dc894684
+    namespace: patched-image-does-not-exist-ns59tp
+    resourceVersion: "37490"
+    uid: 08365431-15ae-4cb1-8ce8-cec6a5ccc399
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:30Z"
+  lastTimestamp: "2026-12-25T08:36:10Z"
   message: 'Error: ImagePullBackOff'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:17Z"
-    name: image-does-not-exist.18f470ee5622b111
-    namespace: patched-image-does-not-exist-mmht8k
-    uid: 448f30af-7e07-437b-b3a6-523865e49fd4
+    creationTimestamp: "2026-12-25T08:35:23Z"
+    name: image-does-not-exist.18f472336444dd7c
+    namespace: patched-image-does-not-exist-ns59tp
+    uid: 6ef3c36f-5dad-4ba1-adb5-36980431776b
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:11:53Z"
+    creationTimestamp: "2026-12-25T08:35:14Z"
     generation: 1
     name: image-never-pull
-    namespace: patched-image-never-pull-q4r84x
-    uid: 2413fa40-420b-44e3-9776-1c5a0d3011a3
+    namespace: patched-image-never-pull-t29lmx
+    uid: 47459d65-3a71-4182-aa4b-8ebb280de976
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-sm4cg
+        name: kube-api-access-7zclh
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-sm4cg
+    - name: kube-api-access-7zclh
       projected:
         defaultMode: 420
         sources:
@@ -67,36 +67,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:59Z"
+      lastTransitionTime: "2026-12-25T08:35:16Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:53Z"
+      lastTransitionTime: "2026-12-25T08:35:14Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:53Z"
+      lastTransitionTime: "2026-12-25T08:35:14Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:53Z"
+      lastTransitionTime: "2026-12-25T08:35:14Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:53Z"
+      lastTransitionTime: "2026-12-25T08:35:14Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:59Z"
+      lastTransitionTime: "2026-12-25T08:35:16Z"
       message: container "main" needs image "busybox:absent", which is not available
         on the node, and its pull policy is Never
       observedGeneration: 1
@@ -118,7 +118,7 @@ items:
           reason: ErrImageNeverPull
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-sm4cg
+        name: kube-api-access-7zclh
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -126,32 +126,32 @@ items:
     - ip: 10.89.0.2
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.205
+    podIP: 10.244.2.207
     podIPs:
-    - ip: 10.244.2.205
+    - ip: 10.244.2.207
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:11:53Z"
+    startTime: "2026-12-25T08:35:14Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:54Z"
+  firstTimestamp: "2026-12-25T08:35:14Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-never-pull
-    namespace: patched-image-never-pull-q4r84x
-    resourceVersion: "14174"
-    uid: 2413fa40-420b-44e3-9776-1c5a0d3011a3
+    namespace: patched-image-never-pull-t29lmx
+    resourceVersion: "37510"
+    uid: 47459d65-3a71-4182-aa4b-8ebb280de976
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:54Z"
-  message: Successfully assigned patched-image-never-pull-q4r84x/image-never-pull
+  lastTimestamp: "2026-12-25T08:35:14Z"
+  message: Successfully assigned patched-image-never-pull-t29lmx/image-never-pull
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:11:55Z"
-    name: image-never-pull.18f470ecef0c9b29
-    namespace: patched-image-never-pull-q4r84x
-    uid: 96da51e9-7de0-4afb-95d7-b50bd3ab6da3
+    creationTimestamp: "2026-12-25T08:35:15Z"
+    name: image-never-pull.18f47233160a2ca1
+    namespace: patched-image-never-pull-t29lmx
+    uid: 712f3da7-3e03-424a-bbfa-6b8d0a325337
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -161,54 +161,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:59Z"
+  firstTimestamp: "2026-12-25T08:35:16Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-never-pull
-    namespace: patched-image-never-pull-q4r84x
-    resourceVersion: "14182"
-    uid: 2413fa40-420b-44e3-9776-1c5a0d3011a3
+    namespace: patched-image-never-pull-t29lmx
+    resourceVersion: "37516"
+    uid: 47459d65-3a71-4182-aa4b-8ebb280de976
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:59Z"
+  lastTimestamp: "2026-12-25T08:35:16Z"
   message: 'ImageNotPresent: container "main" needs image "busybox:absent", which
     is not available on the node, and its pull policy is Never'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:59Z"
-    name: image-never-pull.18f470ee274ee441
-    namespace: patched-image-never-pull-q4r84x
-    uid: 3a3bdf5f-7d9a-4e81-baec-c38b9f06791e
+    creationTimestamp: "2026-12-25T08:35:16Z"
+    name: image-never-pull.18f4723367ee3c72
+    namespace: patched-image-never-pull-t29lmx
+    uid: 549e6bda-6e8a-4342-b495-4a68c8f64773
   reason: FailedToStartup
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Warning
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:11:54Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: image-never-pull
-    namespace: patched-image-never-pull-q4r84x
-    resourceVersion: "14182"
-    uid: 2413fa40-420b-44e3-9776-1c5a0d3011a3
-  kind: Event
-  lastTimestamp: "2026-12-25T08:11:54Z"
-  message: 'MountVolume.SetUp failed for volume "kube-api-access-sm4cg" : failed to
-    fetch token: serviceaccounts "default" is forbidden: User "system:node:podstartup-test-worker"
-    cannot create resource "serviceaccounts/token" in API group "" in the namespace
-    "patched-image-never-pull-q4r84x": node: no relationship found between node ''podstartup-test-worker''
-    and this object'
-  metadata:
-    creationTimestamp: "2026-12-25T08:12:16Z"
-    name: image-never-pull.18f470ecfd96cfc5
-    namespace: patched-image-never-pull-q4r84x
-    uid: eefa281c-a2f5-4879-b3b0-1018ffd47321
-  reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
   source:
@@ -218,23 +188,23 @@ items:
 - apiVersion: v1
   count: 6
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:59Z"
+  firstTimestamp: "2026-12-25T08:35:16Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-never-pull
-    namespace: patched-image-never-pull-q4r84x
-    resourceVersion: "14182"
-    uid: 2413fa40-420b-44e3-9776-1c5a0d3011a3
+    namespace: patched-image-never-pull-t29lmx
+    resourceVersion: "37516"
+    uid: 47459d65-3a71-4182-aa4b-8ebb280de976
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:52Z"
+  lastTimestamp: "2026-12-25T08:36:05Z"
   message: Container image "busybox:absent" is not present with pull policy of Never
   metadata:
-    creationTimestamp: "2026-12-25T08:12:17Z"
-    name: image-never-pull.18f470ee274d6773
-    namespace: patched-image-never-pull-q4r84x
-    uid: 29d9583b-41fe-41b4-a588-6f68d790c70f
+    creationTimestamp: "2026-12-25T08:35:23Z"
+    name: image-never-pull.18f4723367e4e9cc
+    namespace: patched-image-never-pull-t29lmx
+    uid: 0181ef0d-e430-444e-9c1d-f3501c5906a4
   reason: ErrImageNeverPull
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -245,23 +215,23 @@ items:
 - apiVersion: v1
   count: 6
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:59Z"
+  firstTimestamp: "2026-12-25T08:35:16Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-never-pull
-    namespace: patched-image-never-pull-q4r84x
-    resourceVersion: "14182"
-    uid: 2413fa40-420b-44e3-9776-1c5a0d3011a3
+    namespace: patched-image-never-pull-t29lmx
+    resourceVersion: "37516"
+    uid: 47459d65-3a71-4182-aa4b-8ebb280de976
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:52Z"
+  lastTimestamp: "2026-12-25T08:36:05Z"
   message: 'Error: ErrImageNeverPull'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:17Z"
-    name: image-never-pull.18f470ee274f77e5
-    namespace: patched-image-never-pull-q4r84x
-    uid: 78c3c377-e8c4-448a-9083-bbea5c68d3ed
+    creationTimestamp: "2026-12-25T08:35:23Z"
+    name: image-never-pull.18f4723367f9de40
+    namespace: patched-image-never-pull-t29lmx
+    uid: 0b716917-8af7-46f0-a64c-b07e0da7ed6f
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

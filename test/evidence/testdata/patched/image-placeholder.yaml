@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:11:53Z"
+    creationTimestamp: "2026-12-25T08:35:15Z"
     generation: 1
     name: image-placeholder
-    namespace: patched-image-placeholder-ffwt9m
-    uid: cc1934f2-cc29-4fec-bd7c-b6b1db427afb
+    namespace: patched-image-placeholder-pvklh7
+    uid: 08222239-352a-4430-85cd-ebc872c24df0
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-pdr4t
+        name: kube-api-access-584bj
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-pdr4t
+    - name: kube-api-access-584bj
       projected:
         defaultMode: 420
         sources:
@@ -67,36 +67,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:01Z"
+      lastTransitionTime: "2026-12-25T08:35:23Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:54Z"
+      lastTransitionTime: "2026-12-25T08:35:15Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:54Z"
+      lastTransitionTime: "2026-12-25T08:35:15Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:54Z"
+      lastTransitionTime: "2026-12-25T08:35:15Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:54Z"
+      lastTransitionTime: "2026-12-25T08:35:15Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:54Z"
+      lastTransitionTime: "2026-12-25T08:35:15Z"
       message: container "main" has image "busybox:{{ .Tag }}", which is not a valid
         image name
       observedGeneration: 1
@@ -118,7 +118,7 @@ items:
           reason: InvalidImageName
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-pdr4t
+        name: kube-api-access-584bj
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -126,59 +126,32 @@ items:
     - ip: 10.89.0.2
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.209
+    podIP: 10.244.2.212
     podIPs:
-    - ip: 10.244.2.209
+    - ip: 10.244.2.212
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:11:54Z"
+    startTime: "2026-12-25T08:35:15Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:54Z"
+  firstTimestamp: "2026-12-25T08:35:15Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-placeholder
-    namespace: patched-image-placeholder-ffwt9m
-    resourceVersion: "14199"
-    uid: cc1934f2-cc29-4fec-bd7c-b6b1db427afb
+    namespace: patched-image-placeholder-pvklh7
+    resourceVersion: "37532"
+    uid: 08222239-352a-4430-85cd-ebc872c24df0
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:54Z"
-  message: 'InvalidImageName: container "main" has image "busybox:{{ .Tag }}", which
-    is not a valid image name'
-  metadata:
-    creationTimestamp: "2026-12-25T08:11:55Z"
-    name: image-placeholder.18f470ed17f6c433
-    namespace: patched-image-placeholder-ffwt9m
-    uid: 2176dd7f-1084-411b-969a-a0b879bd0790
-  reason: FailedToStartup
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Warning
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:11:54Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: image-placeholder
-    namespace: patched-image-placeholder-ffwt9m
-    resourceVersion: "14190"
-    uid: cc1934f2-cc29-4fec-bd7c-b6b1db427afb
-  kind: Event
-  lastTimestamp: "2026-12-25T08:11:54Z"
-  message: Successfully assigned patched-image-placeholder-ffwt9m/image-placeholder
+  lastTimestamp: "2026-12-25T08:35:15Z"
+  message: Successfully assigned patched-image-placeholder-pvklh7/image-placeholder
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:11:55Z"
-    name: image-placeholder.18f470ed131724f9
-    namespace: patched-image-placeholder-ffwt9m
-    uid: d06df34c-f501-439a-bd2a-d5659e5b6ca7
+    creationTimestamp: "2026-12-25T08:35:15Z"
+    name: image-placeholder.18f472333850b42a
+    namespace: patched-image-placeholder-pvklh7
+    uid: 38bf5976-c8c2-43ba-b490-59350e48a621
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -188,27 +161,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:56Z"
+  firstTimestamp: "2026-12-25T08:35:15Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-placeholder
-    namespace: patched-image-placeholder-ffwt9m
-    resourceVersion: "14199"
-    uid: cc1934f2-cc29-4fec-bd7c-b6b1db427afb
+    namespace: patched-image-placeholder-pvklh7
+    resourceVersion: "37533"
+    uid: 08222239-352a-4430-85cd-ebc872c24df0
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:56Z"
-  message: 'MountVolume.SetUp failed for volume "kube-api-access-pdr4t" : [failed
-    to fetch token: serviceaccounts "default" is forbidden: User "system:node:podstartup-test-worker"
-    cannot create resource "serviceaccounts/token" in API group "" in the namespace
-    "patched-image-placeholder-ffwt9m": node: no relationship found between node ''podstartup-test-worker''
-    and this object, failed to sync configmap cache: timed out waiting for the condition]'
+  lastTimestamp: "2026-12-25T08:35:15Z"
+  message: 'InvalidImageName: container "main" has image "busybox:{{ .Tag }}", which
+    is not a valid image name'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:16Z"
-    name: image-placeholder.18f470ed7a714ac4
-    namespace: patched-image-placeholder-ffwt9m
-    uid: c2e43144-934f-419b-8227-479db13721a1
-  reason: FailedMount
+    creationTimestamp: "2026-12-25T08:35:15Z"
+    name: image-placeholder.18f472333a357bea
+    namespace: patched-image-placeholder-pvklh7
+    uid: ec9d22dd-e772-470a-b4e4-b099f05dfbfa
+  reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
   source:
@@ -216,26 +186,26 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 6
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:01Z"
+  firstTimestamp: "2026-12-25T08:35:23Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-placeholder
-    namespace: patched-image-placeholder-ffwt9m
-    resourceVersion: "14199"
-    uid: cc1934f2-cc29-4fec-bd7c-b6b1db427afb
+    namespace: patched-image-placeholder-pvklh7
+    resourceVersion: "37533"
+    uid: 08222239-352a-4430-85cd-ebc872c24df0
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:54Z"
+  lastTimestamp: "2026-12-25T08:36:07Z"
   message: 'Failed to apply default image tag "busybox:{{ .Tag }}": couldn''t parse
     image name "busybox:{{ .Tag }}": invalid reference format'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:18Z"
-    name: image-placeholder.18f470eea600c286
-    namespace: patched-image-placeholder-ffwt9m
-    uid: 80d26d44-7d57-4574-81fa-28e146168aca
+    creationTimestamp: "2026-12-25T08:35:29Z"
+    name: image-placeholder.18f47235124c2542
+    namespace: patched-image-placeholder-pvklh7
+    uid: d56bcdd5-ee48-4f10-8395-4e9fe7c38ac7
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -244,25 +214,25 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 6
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:01Z"
+  firstTimestamp: "2026-12-25T08:35:23Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-placeholder
-    namespace: patched-image-placeholder-ffwt9m
-    resourceVersion: "14199"
-    uid: cc1934f2-cc29-4fec-bd7c-b6b1db427afb
+    namespace: patched-image-placeholder-pvklh7
+    resourceVersion: "37533"
+    uid: 08222239-352a-4430-85cd-ebc872c24df0
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:54Z"
+  lastTimestamp: "2026-12-25T08:36:07Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:18Z"
-    name: image-placeholder.18f470eea60209c5
-    namespace: patched-image-placeholder-ffwt9m
-    uid: 8dc80da7-1554-41e0-ba8d-26ce6e26bc65
+    creationTimestamp: "2026-12-25T08:35:29Z"
+    name: image-placeholder.18f47235124cc272
+    namespace: patched-image-placeholder-pvklh7
+    uid: 1208124a-3f16-402f-a525-b3a8e801a666
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

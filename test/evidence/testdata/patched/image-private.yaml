@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:11:53Z"
+    creationTimestamp: "2026-12-25T08:35:16Z"
     generation: 1
     name: image-private
-    namespace: patched-image-private-rmh6vp
-    uid: 8a686231-3293-48a7-ab78-75fdd9684e62
+    namespace: patched-image-private-v9nwcq
+    uid: f45966a8-4efb-4c3c-b709-a445c74662e4
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-s8gtc
+        name: kube-api-access-g4cgd
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-s8gtc
+    - name: kube-api-access-g4cgd
       projected:
         defaultMode: 420
         sources:
@@ -67,31 +67,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:57Z"
+      lastTransitionTime: "2026-12-25T08:35:18Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:54Z"
+      lastTransitionTime: "2026-12-25T08:35:16Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:54Z"
+      lastTransitionTime: "2026-12-25T08:35:16Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:54Z"
+      lastTransitionTime: "2026-12-25T08:35:16Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:54Z"
+      lastTransitionTime: "2026-12-25T08:35:16Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -112,7 +112,7 @@ items:
           reason: ErrImagePull
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-s8gtc
+        name: kube-api-access-g4cgd
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -120,31 +120,31 @@ items:
     - ip: 10.89.0.2
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.203
+    podIP: 10.244.2.209
     podIPs:
-    - ip: 10.244.2.203
+    - ip: 10.244.2.209
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:11:54Z"
+    startTime: "2026-12-25T08:35:16Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:54Z"
+  firstTimestamp: "2026-12-25T08:35:16Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-private
-    namespace: patched-image-private-rmh6vp
-    resourceVersion: "14194"
-    uid: 8a686231-3293-48a7-ab78-75fdd9684e62
+    namespace: patched-image-private-v9nwcq
+    resourceVersion: "37570"
+    uid: f45966a8-4efb-4c3c-b709-a445c74662e4
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:54Z"
-  message: Successfully assigned patched-image-private-rmh6vp/image-private to podstartup-test-worker
+  lastTimestamp: "2026-12-25T08:35:16Z"
+  message: Successfully assigned patched-image-private-v9nwcq/image-private to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:11:56Z"
-    name: image-private.18f470ed13182325
-    namespace: patched-image-private-rmh6vp
-    uid: 1de3590d-4228-4a73-bf1b-cea38dfd6a07
+    creationTimestamp: "2026-12-25T08:35:16Z"
+    name: image-private.18f472338351f132
+    namespace: patched-image-private-v9nwcq
+    uid: 7f8878f7-f4f8-4b9f-aa33-0cf5749dcb89
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -154,23 +154,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:57Z"
+  firstTimestamp: "2026-12-25T08:35:18Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-private
-    namespace: patched-image-private-rmh6vp
-    resourceVersion: "14197"
-    uid: 8a686231-3293-48a7-ab78-75fdd9684e62
+    namespace: patched-image-private-v9nwcq
+    resourceVersion: "37573"
+    uid: f45966a8-4efb-4c3c-b709-a445c74662e4
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:43Z"
+  lastTimestamp: "2026-12-25T08:35:53Z"
   message: Pulling image "registry.test/private/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T08:12:16Z"
-    name: image-private.18f470edb9381af2
-    namespace: patched-image-private-rmh6vp
-    uid: 95f18511-0000-48f4-8024-e1ec52cd1b47
+    creationTimestamp: "2026-12-25T08:35:24Z"
+    name: image-private.18f47233dbfdc482
+    namespace: patched-image-private-v9nwcq
+    uid: cdf250e9-c7b9-4405-9a54-63dd8e3b76fc
   reason: Pulling
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -181,26 +181,26 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:57Z"
+  firstTimestamp: "2026-12-25T08:35:18Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-private
-    namespace: patched-image-private-rmh6vp
-    resourceVersion: "14197"
-    uid: 8a686231-3293-48a7-ab78-75fdd9684e62
+    namespace: patched-image-private-v9nwcq
+    resourceVersion: "37573"
+    uid: f45966a8-4efb-4c3c-b709-a445c74662e4
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:43Z"
+  lastTimestamp: "2026-12-25T08:35:53Z"
   message: 'Failed to pull image "registry.test/private/busybox:1.36": failed to pull
     and unpack image "registry.test/private/busybox:1.36": failed to resolve reference
     "registry.test/private/busybox:1.36": pull access denied, repository does not
     exist or may require authorization: authorization failed: no basic auth credentials'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:17Z"
-    name: image-private.18f470edc1776fbc
-    namespace: patched-image-private-rmh6vp
-    uid: 138df4d9-766f-4bd9-a292-4375c2b20deb
+    creationTimestamp: "2026-12-25T08:35:25Z"
+    name: image-private.18f47233dcfa4558
+    namespace: patched-image-private-v9nwcq
+    uid: b5414abc-4b85-4a6f-8700-6ba477de969f
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -211,23 +211,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:57Z"
+  firstTimestamp: "2026-12-25T08:35:18Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-private
-    namespace: patched-image-private-rmh6vp
-    resourceVersion: "14197"
-    uid: 8a686231-3293-48a7-ab78-75fdd9684e62
+    namespace: patched-image-private-v9nwcq
+    resourceVersion: "37573"
+    uid: f45966a8-4efb-4c3c-b709-a445c74662e4
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:43Z"
+  lastTimestamp: "2026-12-25T08:35:53Z"
   message: 'Error: ErrImagePull'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:17Z"
-    name: image-private.18f470edc18fee07
-    namespace: patched-image-private-rmh6vp
-    uid: eaab68b9-5924-49fa-bca9-22756b655e89
+    creationTimestamp: "2026-12-25T08:35:25Z"
+    name: image-private.18f47233dd0c42c6
+    namespace: patched-image-private-v9nwcq
+    uid: 7b02fec5-6357-4d5c-9c6e-8520ff5f359b
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -238,23 +238,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:57Z"
+  firstTimestamp: "2026-12-25T08:35:18Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-private
-    namespace: patched-image-private-rmh6vp
-    resourceVersion: "14197"
-    uid: 8a686231-3293-48a7-ab78-75fdd9684e62
+    namespace: patched-image-private-v9nwcq
+    resourceVersion: "37573"
+    uid: f45966a8-4efb-4c3c-b709-a445c74662e4
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:57Z"
+  lastTimestamp: "2026-12-25T08:36:07Z"
   message: Back-off pulling image "registry.test/private/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T08:12:17Z"
-    name: image-private.18f470edce1e2132
-    namespace: patched-image-private-rmh6vp
-    uid: fa736f66-7ba0-4af2-a23b-6e22937e3d0a
+    creationTimestamp: "2026-12-25T08:35:25Z"
+    name: image-private.18f47233deae478c
+    namespace: patched-image-private-v9nwcq
+    uid: bd217f6e-c845-4ace-b23e-aa7aec028ecc
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -265,23 +265,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:57Z"
+  firstTimestamp: "2026-12-25T08:35:18Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-private
-    namespace: patched-image-private-rmh6vp
-    resourceVersion: "14197"
-    uid: 8a686231-3293-48a7-ab78-75fdd9684e62
+    namespace: patched-image-private-v9nwcq
+    resourceVersion: "37573"
+    uid: f45966a8-4efb-4c3c-b709-a445c74662e4
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:57Z"
+  lastTimestamp: "2026-12-25T08:36:07Z"
   message: 'Error: ImagePullBackOff'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:17Z"
-    name: image-private.18f470edce208bf8
-    namespace: patched-image-private-rmh6vp
-    uid: c48e921b-0ffb-4d0c-8a5e-6c038be4213c
+    creationTimestamp: "2026-12-25T08:35:25Z"
+    name: image-private.18f47233deaffc91
+    namespace: patched-image-private-v9nwcq
+    uid: 5fe6b6a8-7bdc-4182-93e2-8cf25fc2e1c3
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

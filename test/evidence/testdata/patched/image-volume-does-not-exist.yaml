@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:11:54Z"
+    creationTimestamp: "2026-12-25T08:35:16Z"
     generation: 1
     name: image-volume-does-not-exist
-    namespace: patched-image-volume-does-not-exist-8554lm
-    uid: 10228e34-3d5e-4d27-b2d7-48198e5439ae
+    namespace: patched-image-volume-does-not-exist-grm7jp
+    uid: 603155d0-2cdd-4da5-bae0-344f6600998e
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/model
         name: model
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-7gmmh
+        name: kube-api-access-jp7zc
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
         pullPolicy: IfNotPresent
         reference: registry.test/absent/model:1
       name: model
-    - name: kube-api-access-7gmmh
+    - name: kube-api-access-jp7zc
       projected:
         defaultMode: 420
         sources:
@@ -73,31 +73,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:59Z"
+      lastTransitionTime: "2026-12-25T08:35:17Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:55Z"
+      lastTransitionTime: "2026-12-25T08:35:16Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:55Z"
+      lastTransitionTime: "2026-12-25T08:35:16Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:55Z"
+      lastTransitionTime: "2026-12-25T08:35:16Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:55Z"
+      lastTransitionTime: "2026-12-25T08:35:16Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -111,15 +111,16 @@ items:
       started: false
       state:
         waiting:
-          message: 'rpc error: code = NotFound desc = failed to pull and unpack image
-            "registry.test/absent/model:1": failed to resolve reference "registry.test/absent/model:1":
-            registry.test/absent/model:1: not found'
-          reason: ErrImagePull
+          message: 'Back-off pulling image "registry.test/absent/model:1": ErrImagePull:
+            rpc error: code = NotFound desc = failed to pull and unpack image "registry.test/absent/model:1":
+            failed to resolve reference "registry.test/absent/model:1": registry.test/absent/model:1:
+            not found'
+          reason: ImagePullBackOff
       volumeMounts:
       - mountPath: /mnt/model
         name: model
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-7gmmh
+        name: kube-api-access-jp7zc
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -127,32 +128,32 @@ items:
     - ip: 10.89.0.2
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.206
+    podIP: 10.244.2.208
     podIPs:
-    - ip: 10.244.2.206
+    - ip: 10.244.2.208
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:11:55Z"
+    startTime: "2026-12-25T08:35:16Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:55Z"
+  firstTimestamp: "2026-12-25T08:35:16Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-does-not-exist
-    namespace: patched-image-volume-does-not-exist-8554lm
-    resourceVersion: "14198"
-    uid: 10228e34-3d5e-4d27-b2d7-48198e5439ae
+    namespace: patched-image-volume-does-not-exist-grm7jp
+    resourceVersion: "37564"
+    uid: 603155d0-2cdd-4da5-bae0-344f6600998e
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:55Z"
-  message: Successfully assigned patched-image-volume-does-not-exist-8554lm/image-volume-does-not-exist
+  lastTimestamp: "2026-12-25T08:35:16Z"
+  message: Successfully assigned patched-image-volume-does-not-exist-grm7jp/image-volume-does-not-exist
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:11:56Z"
-    name: image-volume-does-not-exist.18f470ed4b7bcb78
-    namespace: patched-image-volume-does-not-exist-8554lm
-    uid: 326a44c9-9933-4bf2-9be7-430df758b537
+    creationTimestamp: "2026-12-25T08:35:16Z"
+    name: image-volume-does-not-exist.18f4723372a8b708
+    namespace: patched-image-volume-does-not-exist-grm7jp
+    uid: 2685d6a2-034f-4dda-8dd1-b5ff2cdc514f
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -162,22 +163,22 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:59Z"
+  firstTimestamp: "2026-12-25T08:35:17Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-does-not-exist
-    namespace: patched-image-volume-does-not-exist-8554lm
-    resourceVersion: "14208"
-    uid: 10228e34-3d5e-4d27-b2d7-48198e5439ae
+    namespace: patched-image-volume-does-not-exist-grm7jp
+    resourceVersion: "37566"
+    uid: 603155d0-2cdd-4da5-bae0-344f6600998e
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:38Z"
+  lastTimestamp: "2026-12-25T08:36:01Z"
   message: Pulling image "registry.test/absent/model:1"
   metadata:
-    creationTimestamp: "2026-12-25T08:12:17Z"
-    name: image-volume-does-not-exist.18f470ee28439fd5
-    namespace: patched-image-volume-does-not-exist-8554lm
-    uid: 64386e75-6860-44f6-9d9a-ec26814b06d7
+    creationTimestamp: "2026-12-25T08:35:24Z"
+    name: image-volume-does-not-exist.18f47233b2cbf5c9
+    namespace: patched-image-volume-does-not-exist-grm7jp
+    uid: 229e9ade-75ae-429d-a38c-d23bbb246594
   reason: Pulling
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -188,25 +189,25 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:59Z"
+  firstTimestamp: "2026-12-25T08:35:17Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-does-not-exist
-    namespace: patched-image-volume-does-not-exist-8554lm
-    resourceVersion: "14208"
-    uid: 10228e34-3d5e-4d27-b2d7-48198e5439ae
+    namespace: patched-image-volume-does-not-exist-grm7jp
+    resourceVersion: "37566"
+    uid: 603155d0-2cdd-4da5-bae0-344f6600998e
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:38Z"
+  lastTimestamp: "2026-12-25T08:36:01Z"
   message: 'Failed to pull image "registry.test/absent/model:1": rpc error: code =
     NotFound desc = failed to pull and unpack image "registry.test/absent/model:1":
     failed to resolve reference "registry.test/absent/model:1": registry.test/absent/model:1:
     not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:17Z"
-    name: image-volume-does-not-exist.18f470ee2e77cfab
-    namespace: patched-image-volume-does-not-exist-8554lm
-    uid: f08eeab6-762f-4cc3-ab08-2c5745d436bd
+    creationTimestamp: "2026-12-25T08:35:24Z"
+    name: image-volume-does-not-exist.18f47233b373ef39
+    namespace: patched-image-volume-does-not-exist-grm7jp
+    uid: 03ee860e-9652-455b-b367-86337cf80a34
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -217,23 +218,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:59Z"
+  firstTimestamp: "2026-12-25T08:35:17Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-volume-does-not-exist
-    namespace: patched-image-volume-does-not-exist-8554lm
-    resourceVersion: "14208"
-    uid: 10228e34-3d5e-4d27-b2d7-48198e5439ae
+    namespace: patched-image-volume-does-not-exist-grm7jp
+    resourceVersion: "37566"
+    uid: 603155d0-2cdd-4da5-bae0-344f6600998e
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:38Z"
+  lastTimestamp: "2026-12-25T08:36:01Z"
   message: 'Error: ErrImagePull'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:17Z"
-    name: image-volume-does-not-exist.18f470ee2e7d0181
-    namespace: patched-image-volume-does-not-exist-8554lm
-    uid: f7f85880-cb5d-40e9-8933-eef4e91e2d39
+    creationTimestamp: "2026-12-25T08:35:24Z"
+    name: image-volume-does-not-exist.18f47233b377abd8
+    namespace: patched-image-volume-does-not-exist-grm7jp
+    uid: 4afd9b7d-307f-4941-bd5a-0cdd23f8e94e
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -242,24 +243,24 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 3
+  count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:00Z"
+  firstTimestamp: "2026-12-25T08:35:18Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-does-not-exist
-    namespace: patched-image-volume-does-not-exist-8554lm
-    resourceVersion: "14208"
-    uid: 10228e34-3d5e-4d27-b2d7-48198e5439ae
+    namespace: patched-image-volume-does-not-exist-grm7jp
+    resourceVersion: "37566"
+    uid: 603155d0-2cdd-4da5-bae0-344f6600998e
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:49Z"
+  lastTimestamp: "2026-12-25T08:35:45Z"
   message: Back-off pulling image "registry.test/absent/model:1"
   metadata:
-    creationTimestamp: "2026-12-25T08:12:17Z"
-    name: image-volume-does-not-exist.18f470ee55cd9bd0
-    namespace: patched-image-volume-does-not-exist-8554lm
-    uid: 9bddc611-4a68-4208-b8f9-993ca63bcc03
+    creationTimestamp: "2026-12-25T08:35:25Z"
+    name: image-volume-does-not-exist.18f47233dfcdd5bc
+    namespace: patched-image-volume-does-not-exist-grm7jp
+    uid: 458e22a3-407a-4792-8153-ba931b12ae00
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -268,25 +269,25 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 3
+  count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:00Z"
+  firstTimestamp: "2026-12-25T08:35:18Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-volume-does-not-exist
-    namespace: patched-image-volume-does-not-exist-8554lm
-    resourceVersion: "14208"
-    uid: 10228e34-3d5e-4d27-b2d7-48198e5439ae
+    namespace: patched-image-volume-does-not-exist-grm7jp
+    resourceVersion: "37566"
+    uid: 603155d0-2cdd-4da5-bae0-344f6600998e
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:49Z"
+  lastTimestamp: "2026-12-25T08:35:45Z"
   message: 'Error: ImagePullBackOff'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:17Z"
-    name: image-volume-does-not-exist.18f470ee56185fe6
-    namespace: patched-image-volume-does-not-exist-8554lm
-    uid: dab103bf-c47f-4842-83b1-795a495288ff
+    creationTimestamp: "2026-12-25T08:35:25Z"
+    name: image-volume-does-not-exist.18f47233dfd6b2c9
+    namespace: patched-image-volume-does-not-exist-grm7jp
+    uid: fed019f9-1882-4ca8-ac58-043221683b15
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

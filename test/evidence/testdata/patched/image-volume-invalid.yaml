@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:11:55Z"
+    creationTimestamp: "2026-12-25T08:35:17Z"
     generation: 1
     name: image-volume-invalid
-    namespace: patched-image-volume-invalid-vcrvc9
-    uid: 9d87948f-6ee1-42b9-babb-cc657019a18b
+    namespace: patched-image-volume-invalid-x8dnwx
+    uid: 581f53a6-71d2-4fb3-b73c-5ed0acc605bb
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/model
         name: model
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-pt6jg
+        name: kube-api-access-97lzh
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
         pullPolicy: IfNotPresent
         reference: MODEL
       name: model
-    - name: kube-api-access-pt6jg
+    - name: kube-api-access-97lzh
       projected:
         defaultMode: 420
         sources:
@@ -73,36 +73,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:04Z"
+      lastTransitionTime: "2026-12-25T08:35:26Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:57Z"
+      lastTransitionTime: "2026-12-25T08:35:17Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:57Z"
+      lastTransitionTime: "2026-12-25T08:35:17Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:57Z"
+      lastTransitionTime: "2026-12-25T08:35:17Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:56Z"
+      lastTransitionTime: "2026-12-25T08:35:17Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:57Z"
+      lastTransitionTime: "2026-12-25T08:35:17Z"
       message: volume "model" has image "MODEL", which is not a valid image name
       observedGeneration: 1
       reason: InvalidImageName
@@ -126,7 +126,7 @@ items:
       - mountPath: /mnt/model
         name: model
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-pt6jg
+        name: kube-api-access-97lzh
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -134,32 +134,58 @@ items:
     - ip: 10.89.0.2
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.212
+    podIP: 10.244.2.216
     podIPs:
-    - ip: 10.244.2.212
+    - ip: 10.244.2.216
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:11:57Z"
+    startTime: "2026-12-25T08:35:17Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:57Z"
+  firstTimestamp: "2026-12-25T08:35:17Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-invalid
-    namespace: patched-image-volume-invalid-vcrvc9
-    resourceVersion: "14233"
-    uid: 9d87948f-6ee1-42b9-babb-cc657019a18b
+    namespace: patched-image-volume-invalid-x8dnwx
+    resourceVersion: "37581"
+    uid: 581f53a6-71d2-4fb3-b73c-5ed0acc605bb
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:57Z"
+  lastTimestamp: "2026-12-25T08:35:17Z"
+  message: Successfully assigned patched-image-volume-invalid-x8dnwx/image-volume-invalid
+    to podstartup-test-worker
+  metadata:
+    creationTimestamp: "2026-12-25T08:35:17Z"
+    name: image-volume-invalid.18f47233a2d0d5be
+    namespace: patched-image-volume-invalid-x8dnwx
+    uid: 658e06a2-931d-4a1e-bda6-73c99f1da31d
+  reason: Scheduled
+  reportingComponent: default-scheduler
+  reportingInstance: ""
+  source:
+    component: default-scheduler
+  type: Normal
+- apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-25T08:35:17Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: image-volume-invalid
+    namespace: patched-image-volume-invalid-x8dnwx
+    resourceVersion: "37584"
+    uid: 581f53a6-71d2-4fb3-b73c-5ed0acc605bb
+  kind: Event
+  lastTimestamp: "2026-12-25T08:35:17Z"
   message: 'InvalidImageName: volume "model" has image "MODEL", which is not a valid
     image name'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:57Z"
-    name: image-volume-invalid.18f470eda1061b93
-    namespace: patched-image-volume-invalid-vcrvc9
-    uid: c77e7e63-c5d4-4f42-ace4-f94c567f1b57
+    creationTimestamp: "2026-12-25T08:35:17Z"
+    name: image-volume-invalid.18f47233ab59045a
+    namespace: patched-image-volume-invalid-x8dnwx
+    uid: 65746580-8b89-4263-9f35-e66a2a5372a6
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -168,51 +194,25 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 1
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:57Z"
+  firstTimestamp: "2026-12-25T08:35:26Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-invalid
-    namespace: patched-image-volume-invalid-vcrvc9
-    resourceVersion: "14220"
-    uid: 9d87948f-6ee1-42b9-babb-cc657019a18b
+    namespace: patched-image-volume-invalid-x8dnwx
+    resourceVersion: "37584"
+    uid: 581f53a6-71d2-4fb3-b73c-5ed0acc605bb
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:57Z"
-  message: Successfully assigned patched-image-volume-invalid-vcrvc9/image-volume-invalid
-    to podstartup-test-worker
-  metadata:
-    creationTimestamp: "2026-12-25T08:11:58Z"
-    name: image-volume-invalid.18f470edcc9c872b
-    namespace: patched-image-volume-invalid-vcrvc9
-    uid: dcca8b27-aeeb-428a-9d42-91dfe309f818
-  reason: Scheduled
-  reportingComponent: default-scheduler
-  reportingInstance: ""
-  source:
-    component: default-scheduler
-  type: Normal
-- apiVersion: v1
-  count: 6
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:12:04Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: image-volume-invalid
-    namespace: patched-image-volume-invalid-vcrvc9
-    resourceVersion: "14233"
-    uid: 9d87948f-6ee1-42b9-babb-cc657019a18b
-  kind: Event
-  lastTimestamp: "2026-12-25T08:12:57Z"
+  lastTimestamp: "2026-12-25T08:36:09Z"
   message: 'Failed to apply default image tag "MODEL": couldn''t parse image name
     "MODEL": invalid reference format: repository name (library/MODEL) must be lowercase'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:18Z"
-    name: image-volume-invalid.18f470ef40f3f3a2
-    namespace: patched-image-volume-invalid-vcrvc9
-    uid: 8389daff-c536-4580-8457-941d01e8b5d0
+    creationTimestamp: "2026-12-25T08:35:32Z"
+    name: image-volume-invalid.18f47235dbd19efc
+    namespace: patched-image-volume-invalid-x8dnwx
+    uid: 43ee4409-826b-44b2-91b5-b5cc54a9e99c
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -221,25 +221,25 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 6
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:04Z"
+  firstTimestamp: "2026-12-25T08:35:26Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-volume-invalid
-    namespace: patched-image-volume-invalid-vcrvc9
-    resourceVersion: "14233"
-    uid: 9d87948f-6ee1-42b9-babb-cc657019a18b
+    namespace: patched-image-volume-invalid-x8dnwx
+    resourceVersion: "37584"
+    uid: 581f53a6-71d2-4fb3-b73c-5ed0acc605bb
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:57Z"
+  lastTimestamp: "2026-12-25T08:36:09Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:19Z"
-    name: image-volume-invalid.18f470ef40f94a16
-    namespace: patched-image-volume-invalid-vcrvc9
-    uid: d20f2081-4897-4898-a776-c61f390d3116
+    creationTimestamp: "2026-12-25T08:35:32Z"
+    name: image-volume-invalid.18f47235dd0e85b6
+    namespace: patched-image-volume-invalid-x8dnwx
+    uid: 8cd99fc8-7a50-4489-b246-12bdf2ddbae2
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:11:58Z"
+    creationTimestamp: "2026-12-25T08:35:18Z"
     generation: 1
     name: image-volume-never-pull
-    namespace: patched-image-volume-never-pull-94xv8b
-    uid: 893d22ea-de7e-473d-90cb-28a4544c33dd
+    namespace: patched-image-volume-never-pull-92rf7m
+    uid: a4cf814c-236f-425f-ae12-35e00360ffdc
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/model
         name: model
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-8hqjp
+        name: kube-api-access-mtjwt
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
         pullPolicy: Never
         reference: model:absent
       name: model
-    - name: kube-api-access-8hqjp
+    - name: kube-api-access-mtjwt
       projected:
         defaultMode: 420
         sources:
@@ -73,36 +73,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:04Z"
+      lastTransitionTime: "2026-12-25T08:35:19Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:59Z"
+      lastTransitionTime: "2026-12-25T08:35:18Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:59Z"
+      lastTransitionTime: "2026-12-25T08:35:18Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:59Z"
+      lastTransitionTime: "2026-12-25T08:35:18Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:59Z"
+      lastTransitionTime: "2026-12-25T08:35:18Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:04Z"
+      lastTransitionTime: "2026-12-25T08:35:19Z"
       message: volume "model" needs image "model:absent", which is not available on
         the node, and its pull policy is Never
       observedGeneration: 1
@@ -126,7 +126,7 @@ items:
       - mountPath: /mnt/model
         name: model
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-8hqjp
+        name: kube-api-access-mtjwt
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -134,32 +134,32 @@ items:
     - ip: 10.89.0.2
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.211
+    podIP: 10.244.2.210
     podIPs:
-    - ip: 10.244.2.211
+    - ip: 10.244.2.210
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:11:59Z"
+    startTime: "2026-12-25T08:35:18Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:59Z"
+  firstTimestamp: "2026-12-25T08:35:18Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-never-pull
-    namespace: patched-image-volume-never-pull-94xv8b
-    resourceVersion: "14246"
-    uid: 893d22ea-de7e-473d-90cb-28a4544c33dd
+    namespace: patched-image-volume-never-pull-92rf7m
+    resourceVersion: "37595"
+    uid: a4cf814c-236f-425f-ae12-35e00360ffdc
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:59Z"
-  message: Successfully assigned patched-image-volume-never-pull-94xv8b/image-volume-never-pull
+  lastTimestamp: "2026-12-25T08:35:18Z"
+  message: Successfully assigned patched-image-volume-never-pull-92rf7m/image-volume-never-pull
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:00Z"
-    name: image-volume-never-pull.18f470ee47e39c98
-    namespace: patched-image-volume-never-pull-94xv8b
-    uid: 04b64b32-b52a-482c-8bfa-c90d349f3ad7
+    creationTimestamp: "2026-12-25T08:35:18Z"
+    name: image-volume-never-pull.18f47233e841ec53
+    namespace: patched-image-volume-never-pull-92rf7m
+    uid: dd586965-ca88-4abd-b96a-252a9a2dc25a
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -169,23 +169,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:04Z"
+  firstTimestamp: "2026-12-25T08:35:19Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-never-pull
-    namespace: patched-image-volume-never-pull-94xv8b
-    resourceVersion: "14250"
-    uid: 893d22ea-de7e-473d-90cb-28a4544c33dd
+    namespace: patched-image-volume-never-pull-92rf7m
+    resourceVersion: "37598"
+    uid: a4cf814c-236f-425f-ae12-35e00360ffdc
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:04Z"
+  lastTimestamp: "2026-12-25T08:35:19Z"
   message: 'ImageNotPresent: volume "model" needs image "model:absent", which is not
     available on the node, and its pull policy is Never'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:04Z"
-    name: image-volume-never-pull.18f470ef494feee6
-    namespace: patched-image-volume-never-pull-94xv8b
-    uid: ff02cabf-3126-4e9b-85b9-9ef1fd045dcc
+    creationTimestamp: "2026-12-25T08:35:19Z"
+    name: image-volume-never-pull.18f4723428e9f45d
+    namespace: patched-image-volume-never-pull-92rf7m
+    uid: 5bf73a32-afca-4d32-8d9b-ebb7414c811e
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -194,24 +194,24 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 6
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:04Z"
+  firstTimestamp: "2026-12-25T08:35:19Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-never-pull
-    namespace: patched-image-volume-never-pull-94xv8b
-    resourceVersion: "14250"
-    uid: 893d22ea-de7e-473d-90cb-28a4544c33dd
+    namespace: patched-image-volume-never-pull-92rf7m
+    resourceVersion: "37598"
+    uid: a4cf814c-236f-425f-ae12-35e00360ffdc
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:55Z"
+  lastTimestamp: "2026-12-25T08:35:57Z"
   message: Container image "model:absent" is not present with pull policy of Never
   metadata:
-    creationTimestamp: "2026-12-25T08:12:19Z"
-    name: image-volume-never-pull.18f470ef494e5472
-    namespace: patched-image-volume-never-pull-94xv8b
-    uid: 79b4b94e-9db7-4a04-9eb7-28427ef5e65d
+    creationTimestamp: "2026-12-25T08:35:26Z"
+    name: image-volume-never-pull.18f4723428c88b18
+    namespace: patched-image-volume-never-pull-92rf7m
+    uid: 68434cf2-819b-4422-83f7-8bb6d4b30f1d
   reason: ErrImageNeverPull
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -220,25 +220,25 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 6
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:04Z"
+  firstTimestamp: "2026-12-25T08:35:19Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-volume-never-pull
-    namespace: patched-image-volume-never-pull-94xv8b
-    resourceVersion: "14250"
-    uid: 893d22ea-de7e-473d-90cb-28a4544c33dd
+    namespace: patched-image-volume-never-pull-92rf7m
+    resourceVersion: "37598"
+    uid: a4cf814c-236f-425f-ae12-35e00360ffdc
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:55Z"
+  lastTimestamp: "2026-12-25T08:35:57Z"
   message: 'Error: ErrImageNeverPull'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:19Z"
-    name: image-volume-never-pull.18f470ef4950e0a1
-    namespace: patched-image-volume-never-pull-94xv8b
-    uid: 6c4ef239-17af-4d24-8b8f-96ee2990d41e
+    creationTimestamp: "2026-12-25T08:35:26Z"
+    name: image-volume-never-pull.18f4723428f3c003
+    namespace: patched-image-volume-never-pull-92rf7m
+    uid: a5a05a26-c2a6-4415-bf82-bb7e93d4e255
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:11:55Z"
+    creationTimestamp: "2026-12-25T08:35:19Z"
     generation: 1
     name: init-exits
-    namespace: patched-init-exits-dx95m8
-    uid: 758d01e1-d330-408a-b084-3feb55e23f6d
+    namespace: patched-init-exits-pt84jh
+    uid: 147f6329-3a30-4174-adf5-5fde06d12b4a
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-xdrnm
+        name: kube-api-access-k7kj8
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -36,7 +36,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-xdrnm
+        name: kube-api-access-k7kj8
         readOnly: true
     nodeName: podstartup-test-worker
     nodeSelector:
@@ -59,7 +59,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-xdrnm
+    - name: kube-api-access-k7kj8
       projected:
         defaultMode: 420
         sources:
@@ -80,33 +80,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:00Z"
+      lastTransitionTime: "2026-12-25T08:35:20Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:56Z"
+      lastTransitionTime: "2026-12-25T08:35:19Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:56Z"
+      lastTransitionTime: "2026-12-25T08:35:19Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:56Z"
+      lastTransitionTime: "2026-12-25T08:35:19Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:56Z"
+      lastTransitionTime: "2026-12-25T08:35:19Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -123,23 +123,23 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-xdrnm
+        name: kube-api-access-k7kj8
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
     hostIPs:
     - ip: 10.89.0.2
     initContainerStatuses:
-    - containerID: containerd://259233e2afc3898a686c0d3ae757e95b9cec2c99c89545ce44ae425f71bb5796
+    - containerID: containerd://40fd59b037bbe349e1905512faed987efc7806621d5ba98fe3c4d723b08b71ef
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState:
         terminated:
-          containerID: containerd://0ed8121ac642fcc3ff7a3ee938fbe2208b05d3b280ca9b4ea070c73a3469a8ef
+          containerID: containerd://a17a44f4ba06efee42f2505207922737fc2f82dc1284a8df79cef4dd524678f6
           exitCode: 1
-          finishedAt: "2026-12-25T08:12:25Z"
+          finishedAt: "2026-12-25T08:35:40Z"
           reason: Error
-          startedAt: "2026-12-25T08:12:25Z"
+          startedAt: "2026-12-25T08:35:40Z"
       name: prepare
       ready: false
       resources: {}
@@ -147,11 +147,11 @@ items:
       started: false
       state:
         terminated:
-          containerID: containerd://259233e2afc3898a686c0d3ae757e95b9cec2c99c89545ce44ae425f71bb5796
+          containerID: containerd://40fd59b037bbe349e1905512faed987efc7806621d5ba98fe3c4d723b08b71ef
           exitCode: 1
-          finishedAt: "2026-12-25T08:12:54Z"
+          finishedAt: "2026-12-25T08:36:07Z"
           reason: Error
-          startedAt: "2026-12-25T08:12:54Z"
+          startedAt: "2026-12-25T08:36:07Z"
       user:
         linux:
           gid: 0
@@ -160,36 +160,36 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-xdrnm
+        name: kube-api-access-k7kj8
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.208
+    podIP: 10.244.2.211
     podIPs:
-    - ip: 10.244.2.208
+    - ip: 10.244.2.211
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:11:56Z"
+    startTime: "2026-12-25T08:35:19Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:56Z"
+  firstTimestamp: "2026-12-25T08:35:19Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: init-exits
-    namespace: patched-init-exits-dx95m8
-    resourceVersion: "14221"
-    uid: 758d01e1-d330-408a-b084-3feb55e23f6d
+    namespace: patched-init-exits-pt84jh
+    resourceVersion: "37620"
+    uid: 147f6329-3a30-4174-adf5-5fde06d12b4a
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:56Z"
-  message: Successfully assigned patched-init-exits-dx95m8/init-exits to podstartup-test-worker
+  lastTimestamp: "2026-12-25T08:35:19Z"
+  message: Successfully assigned patched-init-exits-pt84jh/init-exits to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:11:58Z"
-    name: init-exits.18f470ed900c147f
-    namespace: patched-init-exits-dx95m8
-    uid: 022aaa76-0da3-4130-a3a7-7ff68869c591
+    creationTimestamp: "2026-12-25T08:35:19Z"
+    name: init-exits.18f47234120792b8
+    namespace: patched-init-exits-pt84jh
+    uid: efd5a9a5-c327-4e12-91c0-657ae09387d1
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -199,24 +199,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:00Z"
+  firstTimestamp: "2026-12-25T08:35:20Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-exits
-    namespace: patched-init-exits-dx95m8
-    resourceVersion: "14227"
-    uid: 758d01e1-d330-408a-b084-3feb55e23f6d
+    namespace: patched-init-exits-pt84jh
+    resourceVersion: "37623"
+    uid: 147f6329-3a30-4174-adf5-5fde06d12b4a
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:53Z"
+  lastTimestamp: "2026-12-25T08:36:07Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:18Z"
-    name: init-exits.18f470ee824ed1bf
-    namespace: patched-init-exits-dx95m8
-    uid: 6b87826b-c442-4bf3-88af-2cf34d8c1b6d
+    creationTimestamp: "2026-12-25T08:35:27Z"
+    name: init-exits.18f4723466971d39
+    namespace: patched-init-exits-pt84jh
+    uid: bb01081f-16de-4a3f-af1e-bcc323e897ef
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -227,23 +227,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:01Z"
+  firstTimestamp: "2026-12-25T08:35:20Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-exits
-    namespace: patched-init-exits-dx95m8
-    resourceVersion: "14227"
-    uid: 758d01e1-d330-408a-b084-3feb55e23f6d
+    namespace: patched-init-exits-pt84jh
+    resourceVersion: "37623"
+    uid: 147f6329-3a30-4174-adf5-5fde06d12b4a
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:53Z"
+  lastTimestamp: "2026-12-25T08:36:07Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:12:18Z"
-    name: init-exits.18f470ee922c2be8
-    namespace: patched-init-exits-dx95m8
-    uid: 5813d954-cceb-4696-a5c5-17b9df5c9350
+    creationTimestamp: "2026-12-25T08:35:27Z"
+    name: init-exits.18f4723473ccf19d
+    namespace: patched-init-exits-pt84jh
+    uid: 44dceb72-229f-4b66-9126-ea8e952abe5e
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -254,23 +254,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:02Z"
+  firstTimestamp: "2026-12-25T08:35:21Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-exits
-    namespace: patched-init-exits-dx95m8
-    resourceVersion: "14227"
-    uid: 758d01e1-d330-408a-b084-3feb55e23f6d
+    namespace: patched-init-exits-pt84jh
+    resourceVersion: "37623"
+    uid: 147f6329-3a30-4174-adf5-5fde06d12b4a
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:54Z"
+  lastTimestamp: "2026-12-25T08:36:07Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:12:18Z"
-    name: init-exits.18f470eed848107b
-    namespace: patched-init-exits-dx95m8
-    uid: 51ce1edb-d605-4aa3-93e2-7158bd33e776
+    creationTimestamp: "2026-12-25T08:35:28Z"
+    name: init-exits.18f472349ea3da34
+    namespace: patched-init-exits-pt84jh
+    uid: bcb445da-2d3a-40e0-babd-f3b5a245143a
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -281,23 +281,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:07Z"
+  firstTimestamp: "2026-12-25T08:35:31Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-exits
-    namespace: patched-init-exits-dx95m8
-    resourceVersion: "14227"
-    uid: 758d01e1-d330-408a-b084-3feb55e23f6d
+    namespace: patched-init-exits-pt84jh
+    resourceVersion: "37623"
+    uid: 147f6329-3a30-4174-adf5-5fde06d12b4a
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:55Z"
-  message: Back-off restarting failed container prepare in pod init-exits_patched-init-exits-dx95m8(758d01e1-d330-408a-b084-3feb55e23f6d)
+  lastTimestamp: "2026-12-25T08:36:08Z"
+  message: Back-off restarting failed container prepare in pod init-exits_patched-init-exits-pt84jh(147f6329-3a30-4174-adf5-5fde06d12b4a)
   metadata:
-    creationTimestamp: "2026-12-25T08:12:21Z"
-    name: init-exits.18f470f00b195049
-    namespace: patched-init-exits-dx95m8
-    uid: 4751c5cc-fd3d-43a4-aac5-3ea5344c772d
+    creationTimestamp: "2026-12-25T08:35:36Z"
+    name: init-exits.18f47236ddb3d2d3
+    namespace: patched-init-exits-pt84jh
+    uid: 6549d7d7-107c-4978-a394-ab1a5fdf84aa
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:11:55Z"
+    creationTimestamp: "2026-12-25T08:35:19Z"
     generation: 1
     name: init-image-invalid
-    namespace: patched-init-image-invalid-nfspxm
-    uid: 578f6488-1467-4063-b301-b0fb6db964c0
+    namespace: patched-init-image-invalid-s5g7fk
+    uid: d0cf2811-54b2-44c0-a0f6-6d35574014ab
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-zzvmq
+        name: kube-api-access-6kvnq
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -36,7 +36,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-zzvmq
+        name: kube-api-access-6kvnq
         readOnly: true
     nodeName: podstartup-test-worker
     nodeSelector:
@@ -59,7 +59,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-zzvmq
+    - name: kube-api-access-6kvnq
       projected:
         defaultMode: 420
         sources:
@@ -80,38 +80,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:02Z"
+      lastTransitionTime: "2026-12-25T08:35:28Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:55Z"
+      lastTransitionTime: "2026-12-25T08:35:19Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:55Z"
+      lastTransitionTime: "2026-12-25T08:35:19Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:55Z"
+      lastTransitionTime: "2026-12-25T08:35:19Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:55Z"
+      lastTransitionTime: "2026-12-25T08:35:19Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:55Z"
+      lastTransitionTime: "2026-12-25T08:35:19Z"
       message: container "prepare" has image "busybox:${TAG}", which is not a valid
         image name
       observedGeneration: 1
@@ -131,7 +131,7 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-zzvmq
+        name: kube-api-access-6kvnq
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -152,37 +152,63 @@ items:
           reason: InvalidImageName
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-zzvmq
+        name: kube-api-access-6kvnq
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.210
+    podIP: 10.244.2.219
     podIPs:
-    - ip: 10.244.2.210
+    - ip: 10.244.2.219
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:11:55Z"
+    startTime: "2026-12-25T08:35:19Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:55Z"
+  firstTimestamp: "2026-12-25T08:35:19Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: init-image-invalid
-    namespace: patched-init-image-invalid-nfspxm
-    resourceVersion: "14219"
-    uid: 578f6488-1467-4063-b301-b0fb6db964c0
+    namespace: patched-init-image-invalid-s5g7fk
+    resourceVersion: "37639"
+    uid: d0cf2811-54b2-44c0-a0f6-6d35574014ab
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:55Z"
+  lastTimestamp: "2026-12-25T08:35:19Z"
+  message: Successfully assigned patched-init-image-invalid-s5g7fk/init-image-invalid
+    to podstartup-test-worker
+  metadata:
+    creationTimestamp: "2026-12-25T08:35:19Z"
+    name: init-image-invalid.18f47234388e0c03
+    namespace: patched-init-image-invalid-s5g7fk
+    uid: 21298651-52e4-41ad-88c1-7d98c20cd299
+  reason: Scheduled
+  reportingComponent: default-scheduler
+  reportingInstance: ""
+  source:
+    component: default-scheduler
+  type: Normal
+- apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-25T08:35:19Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: init-image-invalid
+    namespace: patched-init-image-invalid-s5g7fk
+    resourceVersion: "37645"
+    uid: d0cf2811-54b2-44c0-a0f6-6d35574014ab
+  kind: Event
+  lastTimestamp: "2026-12-25T08:35:19Z"
   message: 'InvalidImageName: container "prepare" has image "busybox:${TAG}", which
     is not a valid image name'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:56Z"
-    name: init-image-invalid.18f470ed5746d6ca
-    namespace: patched-init-image-invalid-nfspxm
-    uid: 60cbdd50-e9ef-4c2f-b389-d8802edd1162
+    creationTimestamp: "2026-12-25T08:35:19Z"
+    name: init-image-invalid.18f47234385bdc26
+    namespace: patched-init-image-invalid-s5g7fk
+    uid: fd5a1c87-6ace-4efd-8319-a4fc0038a1cb
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -191,52 +217,26 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 1
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:55Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: init-image-invalid
-    namespace: patched-init-image-invalid-nfspxm
-    resourceVersion: "14212"
-    uid: 578f6488-1467-4063-b301-b0fb6db964c0
-  kind: Event
-  lastTimestamp: "2026-12-25T08:11:55Z"
-  message: Successfully assigned patched-init-image-invalid-nfspxm/init-image-invalid
-    to podstartup-test-worker
-  metadata:
-    creationTimestamp: "2026-12-25T08:11:56Z"
-    name: init-image-invalid.18f470ed58b84e1f
-    namespace: patched-init-image-invalid-nfspxm
-    uid: 244a5b29-16f6-467d-b300-13c7f01a41e1
-  reason: Scheduled
-  reportingComponent: default-scheduler
-  reportingInstance: ""
-  source:
-    component: default-scheduler
-  type: Normal
-- apiVersion: v1
-  count: 6
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:12:02Z"
+  firstTimestamp: "2026-12-25T08:35:28Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-image-invalid
-    namespace: patched-init-image-invalid-nfspxm
-    resourceVersion: "14219"
-    uid: 578f6488-1467-4063-b301-b0fb6db964c0
+    namespace: patched-init-image-invalid-s5g7fk
+    resourceVersion: "37645"
+    uid: d0cf2811-54b2-44c0-a0f6-6d35574014ab
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:54Z"
+  lastTimestamp: "2026-12-25T08:36:05Z"
   message: 'Failed to apply default image tag "busybox:${TAG}": couldn''t parse image
     name "busybox:${TAG}": invalid reference format'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:18Z"
-    name: init-image-invalid.18f470eeea7b58aa
-    namespace: patched-init-image-invalid-nfspxm
-    uid: 12980860-d7f4-4116-ada8-0e75be889793
+    creationTimestamp: "2026-12-25T08:35:33Z"
+    name: init-image-invalid.18f4723623c0a8ae
+    namespace: patched-init-image-invalid-s5g7fk
+    uid: a31bfb19-d6cb-4230-81ee-fecb3e20fb87
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -245,25 +245,25 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 6
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:02Z"
+  firstTimestamp: "2026-12-25T08:35:28Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-image-invalid
-    namespace: patched-init-image-invalid-nfspxm
-    resourceVersion: "14219"
-    uid: 578f6488-1467-4063-b301-b0fb6db964c0
+    namespace: patched-init-image-invalid-s5g7fk
+    resourceVersion: "37645"
+    uid: d0cf2811-54b2-44c0-a0f6-6d35574014ab
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:54Z"
+  lastTimestamp: "2026-12-25T08:36:05Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:18Z"
-    name: init-image-invalid.18f470eeea7c033b
-    namespace: patched-init-image-invalid-nfspxm
-    uid: 7f603fee-06c6-4c4b-ad63-7f4f87882fe3
+    creationTimestamp: "2026-12-25T08:35:33Z"
+    name: init-image-invalid.18f4723623c58a1f
+    namespace: patched-init-image-invalid-s5g7fk
+    uid: e29ad5ba-5092-49db-80d7-f0663a3bbe7f
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:00Z"
+    creationTimestamp: "2026-12-25T08:35:19Z"
     generation: 1
     name: init-secret-missing
-    namespace: patched-init-secret-missing-qkt6p9
-    uid: 46b731a3-8839-4a67-8dbf-059524c0a6d9
+    namespace: patched-init-secret-missing-qmtwv2
+    uid: de2dfecf-34f3-46d9-8e59-abd97d02f3af
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-k8t4s
+        name: kube-api-access-847bg
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -39,7 +39,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-k8t4s
+        name: kube-api-access-847bg
         readOnly: true
     nodeName: podstartup-test-worker
     nodeSelector:
@@ -62,7 +62,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-k8t4s
+    - name: kube-api-access-847bg
       projected:
         defaultMode: 420
         sources:
@@ -83,38 +83,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:05Z"
+      lastTransitionTime: "2026-12-25T08:35:23Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:02Z"
+      lastTransitionTime: "2026-12-25T08:35:19Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:02Z"
+      lastTransitionTime: "2026-12-25T08:35:19Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:02Z"
+      lastTransitionTime: "2026-12-25T08:35:19Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:02Z"
+      lastTransitionTime: "2026-12-25T08:35:19Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:06Z"
+      lastTransitionTime: "2026-12-25T08:35:23Z"
       message: container "prepare" needs Secret "migration", which does not exist
       observedGeneration: 1
       reason: SecretNotFound
@@ -133,7 +133,7 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-k8t4s
+        name: kube-api-access-847bg
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -153,7 +153,7 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-k8t4s
+        name: kube-api-access-847bg
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
@@ -163,27 +163,27 @@ items:
     - ip: 10.244.2.213
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:12:02Z"
+    startTime: "2026-12-25T08:35:19Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:02Z"
+  firstTimestamp: "2026-12-25T08:35:20Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: init-secret-missing
-    namespace: patched-init-secret-missing-qkt6p9
-    resourceVersion: "14265"
-    uid: 46b731a3-8839-4a67-8dbf-059524c0a6d9
+    namespace: patched-init-secret-missing-qmtwv2
+    resourceVersion: "37646"
+    uid: de2dfecf-34f3-46d9-8e59-abd97d02f3af
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:02Z"
-  message: Successfully assigned patched-init-secret-missing-qkt6p9/init-secret-missing
+  lastTimestamp: "2026-12-25T08:35:20Z"
+  message: Successfully assigned patched-init-secret-missing-qmtwv2/init-secret-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:02Z"
-    name: init-secret-missing.18f470eede810ef7
-    namespace: patched-init-secret-missing-qkt6p9
-    uid: ee07750f-fcf3-4c37-ab55-1fa112abad52
+    creationTimestamp: "2026-12-25T08:35:20Z"
+    name: init-secret-missing.18f472344298c501
+    namespace: patched-init-secret-missing-qmtwv2
+    uid: c50d23d7-72fe-4bde-81dc-2e096b74b61a
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -193,23 +193,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:06Z"
+  firstTimestamp: "2026-12-25T08:35:23Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: init-secret-missing
-    namespace: patched-init-secret-missing-qkt6p9
-    resourceVersion: "14285"
-    uid: 46b731a3-8839-4a67-8dbf-059524c0a6d9
+    namespace: patched-init-secret-missing-qmtwv2
+    resourceVersion: "37652"
+    uid: de2dfecf-34f3-46d9-8e59-abd97d02f3af
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:06Z"
+  lastTimestamp: "2026-12-25T08:35:23Z"
   message: 'SecretNotFound: container "prepare" needs Secret "migration", which does
     not exist'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:06Z"
-    name: init-secret-missing.18f470efb26edcec
-    namespace: patched-init-secret-missing-qkt6p9
-    uid: a17a4e58-60b2-4254-a364-ebb40ed478ca
+    creationTimestamp: "2026-12-25T08:35:23Z"
+    name: init-secret-missing.18f47235204ba53c
+    namespace: patched-init-secret-missing-qmtwv2
+    uid: d5b9f608-eca1-4936-9a94-e7d23e3624c4
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -218,26 +218,26 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 6
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:06Z"
+  firstTimestamp: "2026-12-25T08:35:23Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-secret-missing
-    namespace: patched-init-secret-missing-qkt6p9
-    resourceVersion: "14285"
-    uid: 46b731a3-8839-4a67-8dbf-059524c0a6d9
+    namespace: patched-init-secret-missing-qmtwv2
+    resourceVersion: "37652"
+    uid: de2dfecf-34f3-46d9-8e59-abd97d02f3af
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:57Z"
+  lastTimestamp: "2026-12-25T08:36:00Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:20Z"
-    name: init-secret-missing.18f470efb26a58fa
-    namespace: patched-init-secret-missing-qkt6p9
-    uid: 057372b3-e9ee-4f29-bb08-81a46f98a538
+    creationTimestamp: "2026-12-25T08:35:29Z"
+    name: init-secret-missing.18f4723520456d90
+    namespace: patched-init-secret-missing-qmtwv2
+    uid: 1e10c201-33e0-42b0-ad79-3101cc94b2fa
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -246,25 +246,25 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 6
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:06Z"
+  firstTimestamp: "2026-12-25T08:35:23Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-secret-missing
-    namespace: patched-init-secret-missing-qkt6p9
-    resourceVersion: "14285"
-    uid: 46b731a3-8839-4a67-8dbf-059524c0a6d9
+    namespace: patched-init-secret-missing-qmtwv2
+    resourceVersion: "37652"
+    uid: de2dfecf-34f3-46d9-8e59-abd97d02f3af
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:57Z"
+  lastTimestamp: "2026-12-25T08:36:00Z"
   message: 'Error: secret "migration" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:20Z"
-    name: init-secret-missing.18f470efb26fcff0
-    namespace: patched-init-secret-missing-qkt6p9
-    uid: 95751ef9-51df-478a-8d4d-89c0497228d0
+    creationTimestamp: "2026-12-25T08:35:29Z"
+    name: init-secret-missing.18f47235204c6f4b
+    namespace: patched-init-secret-missing-qmtwv2
+    uid: 46b35920-75c0-43b4-abc5-53a2e945ee6e
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:00Z"
+    creationTimestamp: "2026-12-25T08:35:20Z"
     generation: 1
     name: init-volume-missing
-    namespace: patched-init-volume-missing-nxk2bp
-    uid: 529438ee-83d5-43ba-b1be-a95c8f9a2751
+    namespace: patched-init-volume-missing-b6x29v
+    uid: cb4075df-29bb-4b5a-b4d5-7ecd5a97a1f1
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-vprvj
+        name: kube-api-access-92jnb
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -38,7 +38,7 @@ items:
       - mountPath: /mnt/seed
         name: seed
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-vprvj
+        name: kube-api-access-92jnb
         readOnly: true
     nodeName: podstartup-test-worker
     nodeSelector:
@@ -65,7 +65,7 @@ items:
         defaultMode: 420
         name: seed-data
       name: seed
-    - name: kube-api-access-vprvj
+    - name: kube-api-access-92jnb
       projected:
         defaultMode: 420
         sources:
@@ -86,40 +86,40 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:02Z"
+      lastTransitionTime: "2026-12-25T08:35:20Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:02Z"
+      lastTransitionTime: "2026-12-25T08:35:20Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:02Z"
+      lastTransitionTime: "2026-12-25T08:35:20Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:02Z"
+      lastTransitionTime: "2026-12-25T08:35:20Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:02Z"
+      lastTransitionTime: "2026-12-25T08:35:20Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:03Z"
+      lastTransitionTime: "2026-12-25T08:35:20Z"
       message: volume "seed" needs ConfigMap "seed-data", which does not exist
       observedGeneration: 1
       reason: ConfigMapNotFound
@@ -139,7 +139,7 @@ items:
           reason: VolumeConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-vprvj
+        name: kube-api-access-92jnb
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -161,34 +161,34 @@ items:
       - mountPath: /mnt/seed
         name: seed
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-vprvj
+        name: kube-api-access-92jnb
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:12:02Z"
+    startTime: "2026-12-25T08:35:20Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:02Z"
+  firstTimestamp: "2026-12-25T08:35:20Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: init-volume-missing
-    namespace: patched-init-volume-missing-nxk2bp
-    resourceVersion: "14267"
-    uid: 529438ee-83d5-43ba-b1be-a95c8f9a2751
+    namespace: patched-init-volume-missing-b6x29v
+    resourceVersion: "37666"
+    uid: cb4075df-29bb-4b5a-b4d5-7ecd5a97a1f1
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:02Z"
-  message: Successfully assigned patched-init-volume-missing-nxk2bp/init-volume-missing
+  lastTimestamp: "2026-12-25T08:35:20Z"
+  message: Successfully assigned patched-init-volume-missing-b6x29v/init-volume-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:02Z"
-    name: init-volume-missing.18f470eede7a8dc8
-    namespace: patched-init-volume-missing-nxk2bp
-    uid: 4abfc61c-8c79-456f-bc3b-8d6098d8383d
+    creationTimestamp: "2026-12-25T08:35:20Z"
+    name: init-volume-missing.18f47234533bbb69
+    namespace: patched-init-volume-missing-b6x29v
+    uid: 766823d7-a69d-44d2-9d7a-d61bc9a700a8
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -198,23 +198,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:03Z"
+  firstTimestamp: "2026-12-25T08:35:20Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: init-volume-missing
-    namespace: patched-init-volume-missing-nxk2bp
-    resourceVersion: "14284"
-    uid: 529438ee-83d5-43ba-b1be-a95c8f9a2751
+    namespace: patched-init-volume-missing-b6x29v
+    resourceVersion: "37669"
+    uid: cb4075df-29bb-4b5a-b4d5-7ecd5a97a1f1
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:03Z"
+  lastTimestamp: "2026-12-25T08:35:20Z"
   message: 'ConfigMapNotFound: volume "seed" needs ConfigMap "seed-data", which does
     not exist'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:03Z"
-    name: init-volume-missing.18f470ef08dd88a5
-    namespace: patched-init-volume-missing-nxk2bp
-    uid: 38d58687-f406-4e49-baab-96cb5bcb1ca0
+    creationTimestamp: "2026-12-25T08:35:20Z"
+    name: init-volume-missing.18f472346255987b
+    namespace: patched-init-volume-missing-b6x29v
+    uid: 1f44017a-a827-4186-9434-d7f0a511b037
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -225,23 +225,23 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:03Z"
+  firstTimestamp: "2026-12-25T08:35:20Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: init-volume-missing
-    namespace: patched-init-volume-missing-nxk2bp
-    resourceVersion: "14284"
-    uid: 529438ee-83d5-43ba-b1be-a95c8f9a2751
+    namespace: patched-init-volume-missing-b6x29v
+    resourceVersion: "37669"
+    uid: cb4075df-29bb-4b5a-b4d5-7ecd5a97a1f1
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:34Z"
+  lastTimestamp: "2026-12-25T08:35:52Z"
   message: 'MountVolume.SetUp failed for volume "seed" : configmap "seed-data" not
     found'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:18Z"
-    name: init-volume-missing.18f470ef08decbfa
-    namespace: patched-init-volume-missing-nxk2bp
-    uid: 7a55b09c-09b8-40a7-9474-92ea3c058609
+    creationTimestamp: "2026-12-25T08:35:27Z"
+    name: init-volume-missing.18f472346284a4c8
+    namespace: patched-init-volume-missing-b6x29v
+    uid: 2a8125e5-2482-474b-8558-789d1dddab48
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:00Z"
+    creationTimestamp: "2026-12-25T08:35:20Z"
     generation: 1
     name: insufficient-resources
-    namespace: patched-insufficient-resources-w2b5z6
-    uid: 7b184414-e18f-4067-a30b-2abe9b63209c
+    namespace: patched-insufficient-resources-tb5jx8
+    uid: 5602d799-10a1-4888-ad05-e80f3f0190ee
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-wgt47
+        name: kube-api-access-fqb6w
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -47,7 +47,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-wgt47
+    - name: kube-api-access-fqb6w
       projected:
         defaultMode: 420
         sources:
@@ -68,7 +68,7 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:01Z"
+      lastTransitionTime: "2026-12-25T08:35:20Z"
       message: '0/3 nodes are available: 1 Insufficient cpu, 2 node(s) didn''t match
         Pod''s node affinity/selector. preemption: 0/3 nodes are available: 3 Preemption
         is not helpful for scheduling.'
@@ -81,24 +81,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:01Z"
+  firstTimestamp: "2026-12-25T08:35:20Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: insufficient-resources
-    namespace: patched-insufficient-resources-w2b5z6
-    resourceVersion: "14264"
-    uid: 7b184414-e18f-4067-a30b-2abe9b63209c
+    namespace: patched-insufficient-resources-tb5jx8
+    resourceVersion: "37659"
+    uid: 5602d799-10a1-4888-ad05-e80f3f0190ee
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:01Z"
+  lastTimestamp: "2026-12-25T08:35:20Z"
   message: '0/3 nodes are available: 1 Insufficient cpu, 2 node(s) didn''t match Pod''s
     node affinity/selector. preemption: 0/3 nodes are available: 3 Preemption is not
     helpful for scheduling.'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:01Z"
-    name: insufficient-resources.18f470ee9b7402c0
-    namespace: patched-insufficient-resources-w2b5z6
-    uid: f615310d-1507-4615-b1f5-f81b36c98a89
+    creationTimestamp: "2026-12-25T08:35:20Z"
+    name: insufficient-resources.18f472344b9f4fb5
+    namespace: patched-insufficient-resources-tb5jx8
+    uid: ffa83a52-6e70-40d7-91da-aa0d4c1fc96e
   reason: FailedScheduling
   reportingComponent: default-scheduler
   reportingInstance: ""

@@ -5,11 +5,11 @@ items:
   metadata:
     annotations:
       kubernetes.io/ingress-bandwidth: "1"
-    creationTimestamp: "2026-12-25T08:12:02Z"
+    creationTimestamp: "2026-12-25T08:35:20Z"
     generation: 1
     name: network-not-ready
-    namespace: patched-network-not-ready-bhn4cn
-    uid: 4ba2d0c9-1f90-4f90-89e9-6b865d4bee98
+    namespace: patched-network-not-ready-7dfl95
+    uid: 07a5bf27-8f78-4ff0-8639-c1e9e193a34a
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-rtxpg
+        name: kube-api-access-9sl9p
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -48,7 +48,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-rtxpg
+    - name: kube-api-access-9sl9p
       projected:
         defaultMode: 420
         sources:
@@ -69,33 +69,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:03Z"
+      lastTransitionTime: "2026-12-25T08:35:21Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:03Z"
+      lastTransitionTime: "2026-12-25T08:35:21Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:03Z"
+      lastTransitionTime: "2026-12-25T08:35:21Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:03Z"
+      lastTransitionTime: "2026-12-25T08:35:21Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:03Z"
+      lastTransitionTime: "2026-12-25T08:35:20Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -112,7 +112,7 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-rtxpg
+        name: kube-api-access-9sl9p
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -122,27 +122,27 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:12:03Z"
+    startTime: "2026-12-25T08:35:21Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:03Z"
+  firstTimestamp: "2026-12-25T08:35:20Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: network-not-ready
-    namespace: patched-network-not-ready-bhn4cn
-    resourceVersion: "14294"
-    uid: 4ba2d0c9-1f90-4f90-89e9-6b865d4bee98
+    namespace: patched-network-not-ready-7dfl95
+    resourceVersion: "37687"
+    uid: 07a5bf27-8f78-4ff0-8639-c1e9e193a34a
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:03Z"
-  message: Successfully assigned patched-network-not-ready-bhn4cn/network-not-ready
+  lastTimestamp: "2026-12-25T08:35:20Z"
+  message: Successfully assigned patched-network-not-ready-7dfl95/network-not-ready
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:04Z"
-    name: network-not-ready.18f470ef1e21554e
-    namespace: patched-network-not-ready-bhn4cn
-    uid: 8bbac19b-c086-4d81-9c65-0f924ec6463e
+    creationTimestamp: "2026-12-25T08:35:20Z"
+    name: network-not-ready.18f472347a142783
+    namespace: patched-network-not-ready-7dfl95
+    uid: 522a03a2-3b33-4fb1-a974-8fa41770c0b5
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -152,25 +152,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:06Z"
+  firstTimestamp: "2026-12-25T08:35:22Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: network-not-ready
-    namespace: patched-network-not-ready-bhn4cn
-    resourceVersion: "14310"
-    uid: 4ba2d0c9-1f90-4f90-89e9-6b865d4bee98
+    namespace: patched-network-not-ready-7dfl95
+    resourceVersion: "37689"
+    uid: 07a5bf27-8f78-4ff0-8639-c1e9e193a34a
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:06Z"
+  lastTimestamp: "2026-12-25T08:35:22Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to setup network for sandbox "59490bc726f87dd7f0fa78c669bf9f4edae56d03ede6d4e7babb5b49bd47320c":
+    to setup network for sandbox "990934c79bf2b74ec05d8cb51412caa6632de29bdbafa78e7db7217509becdb0":
     get cni namespace options: reading pod bandwidth annotations: resource is unreasonably
     small (< 1kbit)'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:20Z"
-    name: network-not-ready.18f470efb2f45d78
-    namespace: patched-network-not-ready-bhn4cn
-    uid: 6d0d3034-c876-41d5-a152-44f5e28ce07a
+    creationTimestamp: "2026-12-25T08:35:28Z"
+    name: network-not-ready.18f47234baf7e89f
+    namespace: patched-network-not-ready-7dfl95
+    uid: 0fd14806-967d-4d37-bc1e-efcbe6a1f719
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -181,25 +181,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:24Z"
+  firstTimestamp: "2026-12-25T08:35:33Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: network-not-ready
-    namespace: patched-network-not-ready-bhn4cn
-    resourceVersion: "14310"
-    uid: 4ba2d0c9-1f90-4f90-89e9-6b865d4bee98
+    namespace: patched-network-not-ready-7dfl95
+    resourceVersion: "37689"
+    uid: 07a5bf27-8f78-4ff0-8639-c1e9e193a34a
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:24Z"
+  lastTimestamp: "2026-12-25T08:35:33Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to setup network for sandbox "6fa613d7fd6f58a1bc5160c8d0fc738ba6a38d776fd59c7d7864960931755bba":
+    to setup network for sandbox "d081b627b586750fa0a83d3da9f60177700fd9dfafe1864b2c5bb77e90369489":
     get cni namespace options: reading pod bandwidth annotations: resource is unreasonably
     small (< 1kbit)'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: network-not-ready.18f470f3ff70fd65
-    namespace: patched-network-not-ready-bhn4cn
-    uid: d97398af-8859-4771-8d8a-c5f7198807d4
+    creationTimestamp: "2026-12-25T08:35:38Z"
+    name: network-not-ready.18f472377d646bec
+    namespace: patched-network-not-ready-7dfl95
+    uid: 4a117f5f-da8d-4716-b1bc-3543a285444b
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -210,25 +210,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:37Z"
+  firstTimestamp: "2026-12-25T08:35:46Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: network-not-ready
-    namespace: patched-network-not-ready-bhn4cn
-    resourceVersion: "14310"
-    uid: 4ba2d0c9-1f90-4f90-89e9-6b865d4bee98
+    namespace: patched-network-not-ready-7dfl95
+    resourceVersion: "37689"
+    uid: 07a5bf27-8f78-4ff0-8639-c1e9e193a34a
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:37Z"
+  lastTimestamp: "2026-12-25T08:35:46Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to setup network for sandbox "fc30fdcc3e910287e65f85c4b11b76aa59a27c9f6e13d00e488509e2c0012418":
+    to setup network for sandbox "f1d84cfb3e29a04d1c7feb4f7540e2e366ced7e5fabc026578b983f9ad833080":
     get cni namespace options: reading pod bandwidth annotations: resource is unreasonably
     small (< 1kbit)'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:37Z"
-    name: network-not-ready.18f470f70e62a43f
-    namespace: patched-network-not-ready-bhn4cn
-    uid: 6a319b25-9594-44d9-bdb0-9a548ad1eb3b
+    creationTimestamp: "2026-12-25T08:35:49Z"
+    name: network-not-ready.18f4723a85d7af0d
+    namespace: patched-network-not-ready-7dfl95
+    uid: bc4d1d98-3099-4e78-b521-21f70abd12f9
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -239,25 +239,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:50Z"
+  firstTimestamp: "2026-12-25T08:36:00Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: network-not-ready
-    namespace: patched-network-not-ready-bhn4cn
-    resourceVersion: "14310"
-    uid: 4ba2d0c9-1f90-4f90-89e9-6b865d4bee98
+    namespace: patched-network-not-ready-7dfl95
+    resourceVersion: "37689"
+    uid: 07a5bf27-8f78-4ff0-8639-c1e9e193a34a
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:50Z"
+  lastTimestamp: "2026-12-25T08:36:00Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to setup network for sandbox "0ad3b7077122fa9f57a4f2efc8027090b4e3d610b64c90d83f2c4e1a13d1571f":
+    to setup network for sandbox "890d7ed1359ecd04945e535018a0caaf6c96b376de4a04e173749acd0045c6f1":
     get cni namespace options: reading pod bandwidth annotations: resource is unreasonably
     small (< 1kbit)'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:50Z"
-    name: network-not-ready.18f470fa14c8eeae
-    namespace: patched-network-not-ready-bhn4cn
-    uid: 7d8a7ecb-8c92-4605-8753-6d851b5599a2
+    creationTimestamp: "2026-12-25T08:36:01Z"
+    name: network-not-ready.18f4723db9bfeef8
+    namespace: patched-network-not-ready-7dfl95
+    uid: bab06dda-a7c4-460c-91a0-94dc9452bd89
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:02Z"
+    creationTimestamp: "2026-12-25T08:35:21Z"
     generation: 1
     name: no-command
-    namespace: patched-no-command-vl78m2
-    uid: 2731dc45-8f57-4eda-ba33-3b41ad6e7d70
+    namespace: patched-no-command-jktrtv
+    uid: 5f3fca85-c125-4006-8947-8bc6387d5f66
   spec:
     containers:
     - image: podstartup.test/no-command:1
@@ -18,7 +18,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-qhnlg
+        name: kube-api-access-d2lkr
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -43,7 +43,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-qhnlg
+    - name: kube-api-access-d2lkr
       projected:
         defaultMode: 420
         sources:
@@ -64,36 +64,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:07Z"
+      lastTransitionTime: "2026-12-25T08:35:27Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:03Z"
+      lastTransitionTime: "2026-12-25T08:35:21Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:03Z"
+      lastTransitionTime: "2026-12-25T08:35:21Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:03Z"
+      lastTransitionTime: "2026-12-25T08:35:21Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:03Z"
+      lastTransitionTime: "2026-12-25T08:35:21Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:07Z"
+      lastTransitionTime: "2026-12-25T08:35:27Z"
       message: container "main" has no command, and image "podstartup.test/no-command:1"
         has none either
       observedGeneration: 1
@@ -110,12 +110,12 @@ items:
       started: false
       state:
         waiting:
-          message: 'failed to generate container "aeb72d2badd38317d1774c12635fc5435d88cce7c6b68144567a157dfd02aeae"
+          message: 'failed to generate container "171bfa0a0f36e16c9c40ce428bed1b2718d02ea24bc55e07f2dfc30b8432acf7"
             spec: failed to apply OCI options: no command specified'
           reason: CreateContainerError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-qhnlg
+        name: kube-api-access-d2lkr
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -123,31 +123,31 @@ items:
     - ip: 10.89.0.2
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.214
+    podIP: 10.244.2.215
     podIPs:
-    - ip: 10.244.2.214
+    - ip: 10.244.2.215
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:12:03Z"
+    startTime: "2026-12-25T08:35:21Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:03Z"
+  firstTimestamp: "2026-12-25T08:35:21Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: no-command
-    namespace: patched-no-command-vl78m2
-    resourceVersion: "14292"
-    uid: 2731dc45-8f57-4eda-ba33-3b41ad6e7d70
+    namespace: patched-no-command-jktrtv
+    resourceVersion: "37695"
+    uid: 5f3fca85-c125-4006-8947-8bc6387d5f66
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:03Z"
-  message: Successfully assigned patched-no-command-vl78m2/no-command to podstartup-test-worker
+  lastTimestamp: "2026-12-25T08:35:21Z"
+  message: Successfully assigned patched-no-command-jktrtv/no-command to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:04Z"
-    name: no-command.18f470ef1e25c68d
-    namespace: patched-no-command-vl78m2
-    uid: fdb07bd7-7890-4e0b-ae3c-e1feebbeff45
+    creationTimestamp: "2026-12-25T08:35:21Z"
+    name: no-command.18f4723498a3a2c5
+    namespace: patched-no-command-jktrtv
+    uid: 127d173b-26ce-4540-a485-405fabdb0402
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -157,23 +157,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:07Z"
+  firstTimestamp: "2026-12-25T08:35:27Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: no-command
-    namespace: patched-no-command-vl78m2
-    resourceVersion: "14301"
-    uid: 2731dc45-8f57-4eda-ba33-3b41ad6e7d70
+    namespace: patched-no-command-jktrtv
+    resourceVersion: "37703"
+    uid: 5f3fca85-c125-4006-8947-8bc6387d5f66
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:07Z"
+  lastTimestamp: "2026-12-25T08:35:27Z"
   message: 'NoCommandSpecified: container "main" has no command, and image "podstartup.test/no-command:1"
     has none either'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:08Z"
-    name: no-command.18f470f01387ca96
-    namespace: patched-no-command-vl78m2
-    uid: 6fd79703-7846-4f7d-95b9-3ee5b0e271c2
+    creationTimestamp: "2026-12-25T08:35:27Z"
+    name: no-command.18f47235f391a742
+    namespace: patched-no-command-jktrtv
+    uid: be14e296-4748-4486-95cf-9fb63eaaa94c
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -184,24 +184,24 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:07Z"
+  firstTimestamp: "2026-12-25T08:35:27Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: no-command
-    namespace: patched-no-command-vl78m2
-    resourceVersion: "14301"
-    uid: 2731dc45-8f57-4eda-ba33-3b41ad6e7d70
+    namespace: patched-no-command-jktrtv
+    resourceVersion: "37703"
+    uid: 5f3fca85-c125-4006-8947-8bc6387d5f66
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:46Z"
+  lastTimestamp: "2026-12-25T08:36:05Z"
   message: Container image "podstartup.test/no-command:1" already present on machine
     and can be accessed by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:21Z"
-    name: no-command.18f470f0107247d6
-    namespace: patched-no-command-vl78m2
-    uid: e69f9146-fc02-409c-a387-45aa1d5f943a
+    creationTimestamp: "2026-12-25T08:35:33Z"
+    name: no-command.18f47235efdb1c0a
+    namespace: patched-no-command-jktrtv
+    uid: 0af4e593-c95b-43f6-a8c6-bc243786062e
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -212,24 +212,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:07Z"
+  firstTimestamp: "2026-12-25T08:35:27Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: no-command
-    namespace: patched-no-command-vl78m2
-    resourceVersion: "14301"
-    uid: 2731dc45-8f57-4eda-ba33-3b41ad6e7d70
+    namespace: patched-no-command-jktrtv
+    resourceVersion: "37703"
+    uid: 5f3fca85-c125-4006-8947-8bc6387d5f66
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:07Z"
-  message: 'Error: failed to generate container "b3d7597194fee595946c7c395058cd3f013191346600562017d49cbc9721c02c"
+  lastTimestamp: "2026-12-25T08:35:27Z"
+  message: 'Error: failed to generate container "097d13c4a456c925552b9ebe0d100c721686e2117469371461605398480d49d4"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:21Z"
-    name: no-command.18f470f01388979f
-    namespace: patched-no-command-vl78m2
-    uid: b9187aa9-0a5d-48e2-8d51-b12d48170be8
+    creationTimestamp: "2026-12-25T08:35:33Z"
+    name: no-command.18f47235f3928396
+    namespace: patched-no-command-jktrtv
+    uid: 033462a3-8d10-4ccd-9b20-7e736dde7a26
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -240,24 +240,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:08Z"
+  firstTimestamp: "2026-12-25T08:35:29Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: no-command
-    namespace: patched-no-command-vl78m2
-    resourceVersion: "14301"
-    uid: 2731dc45-8f57-4eda-ba33-3b41ad6e7d70
+    namespace: patched-no-command-jktrtv
+    resourceVersion: "37703"
+    uid: 5f3fca85-c125-4006-8947-8bc6387d5f66
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:08Z"
-  message: 'Error: failed to generate container "2f44cea086790a5f28382ef8e3b3156f1127c4eaeada5d0f03e7d78b26816523"
+  lastTimestamp: "2026-12-25T08:35:29Z"
+  message: 'Error: failed to generate container "0bb5806cd84c4500adc55b5ab692922628870715f67fcc3f4e17f6c453068739"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:22Z"
-    name: no-command.18f470f0518f6135
-    namespace: patched-no-command-vl78m2
-    uid: c653bee5-e751-489e-964a-090dc1d72e54
+    creationTimestamp: "2026-12-25T08:35:34Z"
+    name: no-command.18f472366d31410e
+    namespace: patched-no-command-jktrtv
+    uid: 6b6dc80a-3d50-4460-8a96-4b8982fb7556
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -268,24 +268,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:20Z"
+  firstTimestamp: "2026-12-25T08:35:42Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: no-command
-    namespace: patched-no-command-vl78m2
-    resourceVersion: "14301"
-    uid: 2731dc45-8f57-4eda-ba33-3b41ad6e7d70
+    namespace: patched-no-command-jktrtv
+    resourceVersion: "37703"
+    uid: 5f3fca85-c125-4006-8947-8bc6387d5f66
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:20Z"
-  message: 'Error: failed to generate container "8caeb37cf798bb434f79db5b00d547e9c39eeb154b5d66199fddce91c4fd97c2"
+  lastTimestamp: "2026-12-25T08:35:42Z"
+  message: 'Error: failed to generate container "8713330e7002345841177d70d6de4acb31c361505712792c66e2c58f48074747"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: no-command.18f470f31e3fc326
-    namespace: patched-no-command-vl78m2
-    uid: c4861c72-27ef-4878-8be9-6221c1de87be
+    creationTimestamp: "2026-12-25T08:35:47Z"
+    name: no-command.18f47239958ba845
+    namespace: patched-no-command-jktrtv
+    uid: 645566f2-434d-47bc-91a3-e11e8e415b5f
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -296,24 +296,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:33Z"
+  firstTimestamp: "2026-12-25T08:35:54Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: no-command
-    namespace: patched-no-command-vl78m2
-    resourceVersion: "14301"
-    uid: 2731dc45-8f57-4eda-ba33-3b41ad6e7d70
+    namespace: patched-no-command-jktrtv
+    resourceVersion: "37703"
+    uid: 5f3fca85-c125-4006-8947-8bc6387d5f66
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:33Z"
-  message: 'Error: failed to generate container "aeb72d2badd38317d1774c12635fc5435d88cce7c6b68144567a157dfd02aeae"
+  lastTimestamp: "2026-12-25T08:35:54Z"
+  message: 'Error: failed to generate container "171bfa0a0f36e16c9c40ce428bed1b2718d02ea24bc55e07f2dfc30b8432acf7"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:33Z"
-    name: no-command.18f470f61d883a4d
-    namespace: patched-no-command-vl78m2
-    uid: 0326189c-66fe-496e-bf70-1122374da98d
+    creationTimestamp: "2026-12-25T08:35:54Z"
+    name: no-command.18f4723c52ed7bd4
+    namespace: patched-no-command-jktrtv
+    uid: 4837c19a-941d-4e63-a05e-d364877fab3c
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -324,24 +324,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:46Z"
+  firstTimestamp: "2026-12-25T08:36:05Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: no-command
-    namespace: patched-no-command-vl78m2
-    resourceVersion: "14301"
-    uid: 2731dc45-8f57-4eda-ba33-3b41ad6e7d70
+    namespace: patched-no-command-jktrtv
+    resourceVersion: "37703"
+    uid: 5f3fca85-c125-4006-8947-8bc6387d5f66
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:46Z"
-  message: 'Error: failed to generate container "debd98e2a6999b9c36689c66f7b2252e64607f2bb18985213f0c05660f87f61f"
+  lastTimestamp: "2026-12-25T08:36:05Z"
+  message: 'Error: failed to generate container "03579c70c96cc8e569455f76086ce0c7b5393cf0f8cc098ce5d7970fc80e86dc"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:46Z"
-    name: no-command.18f470f928958b98
-    namespace: patched-no-command-vl78m2
-    uid: 32685fc6-15cc-47d0-b068-89759781a491
+    creationTimestamp: "2026-12-25T08:36:05Z"
+    name: no-command.18f4723ee385e491
+    namespace: patched-no-command-jktrtv
+    uid: 3c836c9a-cf54-4fd4-b2bc-73c4371dced9
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

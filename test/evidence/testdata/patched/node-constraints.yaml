@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:02Z"
+    creationTimestamp: "2026-12-25T08:35:21Z"
     generation: 1
     name: node-constraints
-    namespace: patched-node-constraints-2grpk7
-    uid: 4df6c9a1-6ee6-45d5-bf08-f04fd8c4e859
+    namespace: patched-node-constraints-9rrfmt
+    uid: fedf03f6-46c1-480b-8cb4-56efa4af1eb8
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-sfnzl
+        name: kube-api-access-tgpxq
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-sfnzl
+    - name: kube-api-access-tgpxq
       projected:
         defaultMode: 420
         sources:
@@ -67,7 +67,7 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:02Z"
+      lastTransitionTime: "2026-12-25T08:35:21Z"
       message: '0/3 nodes are available: 3 node(s) didn''t match Pod''s node affinity/selector.
         preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.'
       observedGeneration: 1
@@ -79,23 +79,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:02Z"
+  firstTimestamp: "2026-12-25T08:35:21Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: node-constraints
-    namespace: patched-node-constraints-2grpk7
-    resourceVersion: "14293"
-    uid: 4df6c9a1-6ee6-45d5-bf08-f04fd8c4e859
+    namespace: patched-node-constraints-9rrfmt
+    resourceVersion: "37694"
+    uid: fedf03f6-46c1-480b-8cb4-56efa4af1eb8
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:02Z"
+  lastTimestamp: "2026-12-25T08:35:21Z"
   message: '0/3 nodes are available: 3 node(s) didn''t match Pod''s node affinity/selector.
     preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:03Z"
-    name: node-constraints.18f470eefd8845bd
-    namespace: patched-node-constraints-2grpk7
-    uid: 6a189081-d363-4a2f-8841-1f62a2d1aa47
+    creationTimestamp: "2026-12-25T08:35:21Z"
+    name: node-constraints.18f472348aab763a
+    namespace: patched-node-constraints-9rrfmt
+    uid: 5debf707-9d5a-4fd7-8e39-a5e649da0dd7
   reason: FailedScheduling
   reportingComponent: default-scheduler
   reportingInstance: ""

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:03Z"
+    creationTimestamp: "2026-12-25T08:35:21Z"
     generation: 1
     name: optional-references
-    namespace: patched-optional-references-jdmvfp
-    uid: 84dda60d-6bec-42b5-b18d-f24aa664879d
+    namespace: patched-optional-references-nvmddz
+    uid: cc320c93-6adb-4f64-a8b8-b0b4963e2573
   spec:
     containers:
     - command:
@@ -34,7 +34,7 @@ items:
       - mountPath: /mnt/conf
         name: conf
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fjq98
+        name: kube-api-access-86cnx
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -64,7 +64,7 @@ items:
         name: absent
         optional: true
       name: conf
-    - name: kube-api-access-fjq98
+    - name: kube-api-access-86cnx
       projected:
         defaultMode: 420
         sources:
@@ -85,32 +85,32 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:08Z"
+      lastTransitionTime: "2026-12-25T08:35:27Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:03Z"
+      lastTransitionTime: "2026-12-25T08:35:21Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:11Z"
+      lastTransitionTime: "2026-12-25T08:35:30Z"
       observedGeneration: 1
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:11Z"
+      lastTransitionTime: "2026-12-25T08:35:30Z"
       observedGeneration: 1
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:03Z"
+      lastTransitionTime: "2026-12-25T08:35:21Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://66ac953e8e49e5b77e44c0a13f842d471ef599b590290486f756b7d0a382bb6a
+    - containerID: containerd://9e4c2683a5d89829362182837a70f49410903e6870b5ace0aea031ff97a33912
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -121,7 +121,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T08:12:10Z"
+          startedAt: "2026-12-25T08:35:29Z"
       user:
         linux:
           gid: 0
@@ -132,7 +132,7 @@ items:
       - mountPath: /mnt/conf
         name: conf
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fjq98
+        name: kube-api-access-86cnx
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -140,32 +140,32 @@ items:
     - ip: 10.89.0.2
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.2.215
+    podIP: 10.244.2.214
     podIPs:
-    - ip: 10.244.2.215
+    - ip: 10.244.2.214
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:12:03Z"
+    startTime: "2026-12-25T08:35:21Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:03Z"
+  firstTimestamp: "2026-12-25T08:35:21Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: optional-references
-    namespace: patched-optional-references-jdmvfp
-    resourceVersion: "14304"
-    uid: 84dda60d-6bec-42b5-b18d-f24aa664879d
+    namespace: patched-optional-references-nvmddz
+    resourceVersion: "37700"
+    uid: cc320c93-6adb-4f64-a8b8-b0b4963e2573
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:03Z"
-  message: Successfully assigned patched-optional-references-jdmvfp/optional-references
+  lastTimestamp: "2026-12-25T08:35:21Z"
+  message: Successfully assigned patched-optional-references-nvmddz/optional-references
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:06Z"
-    name: optional-references.18f470ef3079de0b
-    namespace: patched-optional-references-jdmvfp
-    uid: 40e3c659-b0ea-4d6c-9f06-a477600f92bf
+    creationTimestamp: "2026-12-25T08:35:21Z"
+    name: optional-references.18f472349fae8559
+    namespace: patched-optional-references-nvmddz
+    uid: 85329d33-6dd8-441e-802e-0a8158b10414
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -175,24 +175,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:08Z"
+  firstTimestamp: "2026-12-25T08:35:27Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: optional-references
-    namespace: patched-optional-references-jdmvfp
-    resourceVersion: "14317"
-    uid: 84dda60d-6bec-42b5-b18d-f24aa664879d
+    namespace: patched-optional-references-nvmddz
+    resourceVersion: "37707"
+    uid: cc320c93-6adb-4f64-a8b8-b0b4963e2573
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:08Z"
+  lastTimestamp: "2026-12-25T08:35:27Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:22Z"
-    name: optional-references.18f470f0499ef5be
-    namespace: patched-optional-references-jdmvfp
-    uid: 8db7e60e-b2a0-44f4-af9c-048a464a4c6c
+    creationTimestamp: "2026-12-25T08:35:33Z"
+    name: optional-references.18f47235efe1deab
+    namespace: patched-optional-references-nvmddz
+    uid: 9abbea49-9514-49d3-b6a7-1e01f67b0010
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -203,23 +203,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:08Z"
+  firstTimestamp: "2026-12-25T08:35:27Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: optional-references
-    namespace: patched-optional-references-jdmvfp
-    resourceVersion: "14317"
-    uid: 84dda60d-6bec-42b5-b18d-f24aa664879d
+    namespace: patched-optional-references-nvmddz
+    resourceVersion: "37707"
+    uid: cc320c93-6adb-4f64-a8b8-b0b4963e2573
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:08Z"
+  lastTimestamp: "2026-12-25T08:35:27Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:12:22Z"
-    name: optional-references.18f470f05bb2b73f
-    namespace: patched-optional-references-jdmvfp
-    uid: fb25a9be-bd81-4544-9ea4-570257a60911
+    creationTimestamp: "2026-12-25T08:35:33Z"
+    name: optional-references.18f472361e3e47aa
+    namespace: patched-optional-references-nvmddz
+    uid: 4a444ab5-16d1-426a-9b7a-5e234e5439d6
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -230,23 +230,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:11Z"
+  firstTimestamp: "2026-12-25T08:35:29Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: optional-references
-    namespace: patched-optional-references-jdmvfp
-    resourceVersion: "14317"
-    uid: 84dda60d-6bec-42b5-b18d-f24aa664879d
+    namespace: patched-optional-references-nvmddz
+    resourceVersion: "37707"
+    uid: cc320c93-6adb-4f64-a8b8-b0b4963e2573
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:11Z"
+  lastTimestamp: "2026-12-25T08:35:29Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:12:23Z"
-    name: optional-references.18f470f0f1580884
-    namespace: patched-optional-references-jdmvfp
-    uid: dbcce5c2-cf49-4fdd-959b-6f9c61afcc2e
+    creationTimestamp: "2026-12-25T08:35:35Z"
+    name: optional-references.18f47236940714ec
+    namespace: patched-optional-references-nvmddz
+    uid: 8a95acf2-eae2-4d2e-ad2c-2ab5512f0dfb
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:03Z"
+    creationTimestamp: "2026-12-25T08:35:22Z"
     generation: 1
     name: out-of-memory
-    namespace: patched-out-of-memory-zxr5r7
-    uid: 566745d5-bcc5-4639-9967-6ff876d8753d
+    namespace: patched-out-of-memory-4b2zzx
+    uid: 87d133d6-a082-4ae2-803f-c3d4d00154f7
   spec:
     containers:
     - command:
@@ -26,7 +26,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-252tg
+        name: kube-api-access-dxg7d
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -51,7 +51,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-252tg
+    - name: kube-api-access-dxg7d
       projected:
         defaultMode: 420
         sources:
@@ -74,47 +74,47 @@ items:
       memory: 32Mi
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:08Z"
+      lastTransitionTime: "2026-12-25T08:35:27Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:03Z"
+      lastTransitionTime: "2026-12-25T08:35:23Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:49Z"
+      lastTransitionTime: "2026-12-25T08:36:02Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:49Z"
+      lastTransitionTime: "2026-12-25T08:36:02Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:03Z"
+      lastTransitionTime: "2026-12-25T08:35:22Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
     - allocatedResources:
         memory: 32Mi
-      containerID: containerd://1d1aec51afe028ba0ae8a63b25bae0260efbcff4eac5f63c3b2ae02248386073
+      containerID: containerd://483741dd41428ac7e9d15b425ddebe7d28bc972c8efcd6829fa71e421651a66a
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState:
         terminated:
-          containerID: containerd://ec0ac5b5eeac58c7accdc600f10082f9f0beaaee30a976152860007df0964eb7
+          containerID: containerd://736b2ab116fc79c61156e9da96a0df3291ee4a0710a287f44e1bd0ae76e62807
           exitCode: 137
-          finishedAt: "2026-12-25T08:12:31Z"
+          finishedAt: "2026-12-25T08:35:43Z"
           reason: OOMKilled
-          startedAt: "2026-12-25T08:12:26Z"
+          startedAt: "2026-12-25T08:35:38Z"
       name: main
       ready: false
       resources:
@@ -126,11 +126,11 @@ items:
       started: false
       state:
         terminated:
-          containerID: containerd://1d1aec51afe028ba0ae8a63b25bae0260efbcff4eac5f63c3b2ae02248386073
+          containerID: containerd://483741dd41428ac7e9d15b425ddebe7d28bc972c8efcd6829fa71e421651a66a
           exitCode: 137
-          finishedAt: "2026-12-25T08:12:49Z"
+          finishedAt: "2026-12-25T08:36:02Z"
           reason: OOMKilled
-          startedAt: "2026-12-25T08:12:44Z"
+          startedAt: "2026-12-25T08:35:57Z"
       user:
         linux:
           gid: 0
@@ -139,7 +139,7 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-252tg
+        name: kube-api-access-dxg7d
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -147,35 +147,35 @@ items:
     - ip: 10.89.0.2
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.2.216
+    podIP: 10.244.2.218
     podIPs:
-    - ip: 10.244.2.216
+    - ip: 10.244.2.218
     qosClass: Burstable
     resources:
       limits:
         memory: 32Mi
       requests:
         memory: 32Mi
-    startTime: "2026-12-25T08:12:03Z"
+    startTime: "2026-12-25T08:35:23Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:03Z"
+  firstTimestamp: "2026-12-25T08:35:23Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: out-of-memory
-    namespace: patched-out-of-memory-zxr5r7
-    resourceVersion: "14307"
-    uid: 566745d5-bcc5-4639-9967-6ff876d8753d
+    namespace: patched-out-of-memory-4b2zzx
+    resourceVersion: "37721"
+    uid: 87d133d6-a082-4ae2-803f-c3d4d00154f7
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:03Z"
-  message: Successfully assigned patched-out-of-memory-zxr5r7/out-of-memory to podstartup-test-worker
+  lastTimestamp: "2026-12-25T08:35:23Z"
+  message: Successfully assigned patched-out-of-memory-4b2zzx/out-of-memory to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:05Z"
-    name: out-of-memory.18f470ef30760c6a
-    namespace: patched-out-of-memory-zxr5r7
-    uid: a9c57815-9c99-4a38-86bb-0fec0366e971
+    creationTimestamp: "2026-12-25T08:35:23Z"
+    name: out-of-memory.18f47234f9c0210c
+    namespace: patched-out-of-memory-4b2zzx
+    uid: 61df1318-0d30-4c31-baa2-d24bbc714b72
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -185,24 +185,24 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:08Z"
+  firstTimestamp: "2026-12-25T08:35:27Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: out-of-memory
-    namespace: patched-out-of-memory-zxr5r7
-    resourceVersion: "14318"
-    uid: 566745d5-bcc5-4639-9967-6ff876d8753d
+    namespace: patched-out-of-memory-4b2zzx
+    resourceVersion: "37725"
+    uid: 87d133d6-a082-4ae2-803f-c3d4d00154f7
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:43Z"
+  lastTimestamp: "2026-12-25T08:35:56Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:22Z"
-    name: out-of-memory.18f470f0566d16c2
-    namespace: patched-out-of-memory-zxr5r7
-    uid: b8f867a9-e788-4dd3-8792-3212479934c5
+    creationTimestamp: "2026-12-25T08:35:33Z"
+    name: out-of-memory.18f47235fe83ba9a
+    namespace: patched-out-of-memory-4b2zzx
+    uid: 517a962e-2cc3-44d5-ad1b-80582affff3c
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -213,23 +213,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:09Z"
+  firstTimestamp: "2026-12-25T08:35:28Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: out-of-memory
-    namespace: patched-out-of-memory-zxr5r7
-    resourceVersion: "14318"
-    uid: 566745d5-bcc5-4639-9967-6ff876d8753d
+    namespace: patched-out-of-memory-4b2zzx
+    resourceVersion: "37725"
+    uid: 87d133d6-a082-4ae2-803f-c3d4d00154f7
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:43Z"
+  lastTimestamp: "2026-12-25T08:35:56Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:12:22Z"
-    name: out-of-memory.18f470f07ee7e56d
-    namespace: patched-out-of-memory-zxr5r7
-    uid: cc452606-26e6-4930-b094-b5150afb5362
+    creationTimestamp: "2026-12-25T08:35:33Z"
+    name: out-of-memory.18f4723635712d71
+    namespace: patched-out-of-memory-4b2zzx
+    uid: 03bedacb-739c-419b-a0f0-f4fde19f6c19
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -240,23 +240,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:11Z"
+  firstTimestamp: "2026-12-25T08:35:30Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: out-of-memory
-    namespace: patched-out-of-memory-zxr5r7
-    resourceVersion: "14318"
-    uid: 566745d5-bcc5-4639-9967-6ff876d8753d
+    namespace: patched-out-of-memory-4b2zzx
+    resourceVersion: "37725"
+    uid: 87d133d6-a082-4ae2-803f-c3d4d00154f7
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:44Z"
+  lastTimestamp: "2026-12-25T08:35:57Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:12:24Z"
-    name: out-of-memory.18f470f0ffb08074
-    namespace: patched-out-of-memory-zxr5r7
-    uid: 78c70110-a4ea-4b79-aa10-7deda592cd77
+    creationTimestamp: "2026-12-25T08:35:35Z"
+    name: out-of-memory.18f47236bbb48665
+    namespace: patched-out-of-memory-4b2zzx
+    uid: 52db9503-aa14-4e95-8c56-df745416d6f2
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -267,23 +267,23 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:32Z"
+  firstTimestamp: "2026-12-25T08:35:46Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: out-of-memory
-    namespace: patched-out-of-memory-zxr5r7
-    resourceVersion: "14318"
-    uid: 566745d5-bcc5-4639-9967-6ff876d8753d
+    namespace: patched-out-of-memory-4b2zzx
+    resourceVersion: "37725"
+    uid: 87d133d6-a082-4ae2-803f-c3d4d00154f7
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:49Z"
-  message: Back-off restarting failed container main in pod out-of-memory_patched-out-of-memory-zxr5r7(566745d5-bcc5-4639-9967-6ff876d8753d)
+  lastTimestamp: "2026-12-25T08:36:02Z"
+  message: Back-off restarting failed container main in pod out-of-memory_patched-out-of-memory-4b2zzx(87d133d6-a082-4ae2-803f-c3d4d00154f7)
   metadata:
-    creationTimestamp: "2026-12-25T08:12:32Z"
-    name: out-of-memory.18f470f5e2088c52
-    namespace: patched-out-of-memory-zxr5r7
-    uid: dc42f7d5-19b9-42ba-941c-c5171291d2dd
+    creationTimestamp: "2026-12-25T08:35:49Z"
+    name: out-of-memory.18f4723a7efe2cf9
+    namespace: patched-out-of-memory-4b2zzx
+    uid: 3a80be07-8266-4881-8932-d0c24c0df882
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -5,11 +5,11 @@ items:
   metadata:
     annotations:
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T08:12:03Z"
+    creationTimestamp: "2026-12-25T08:35:22Z"
     generation: 1
     name: pod-spec-refused
-    namespace: patched-pod-spec-refused-5lpccq
-    uid: e406fbbe-b1cd-44f0-a67e-2e9a9d05452d
+    namespace: patched-pod-spec-refused-qhs4l7
+    uid: c54959af-d340-4ce6-b7d6-75399f5a588f
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -46,21 +46,21 @@ items:
         terminationGracePeriodSeconds: 30
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T08:12:04Z"
-      lastUpdateTime: "2026-12-25T08:12:04Z"
+    - lastTransitionTime: "2026-12-25T08:35:23Z"
+      lastUpdateTime: "2026-12-25T08:35:23Z"
       message: Created new replica set "pod-spec-refused-b6c8794b5"
       reason: NewReplicaSetCreated
       status: "True"
       type: Progressing
-    - lastTransitionTime: "2026-12-25T08:12:06Z"
-      lastUpdateTime: "2026-12-25T08:12:06Z"
+    - lastTransitionTime: "2026-12-25T08:35:23Z"
+      lastUpdateTime: "2026-12-25T08:35:23Z"
       message: Deployment does not have minimum availability.
       reason: MinimumReplicasUnavailable
       status: "False"
       type: Available
-    - lastTransitionTime: "2026-12-25T08:12:05Z"
-      lastUpdateTime: "2026-12-25T08:12:05Z"
-      message: 'Pod "pod-spec-refused-b6c8794b5-b49xh" is invalid: spec.containers[0].image:
+    - lastTransitionTime: "2026-12-25T08:35:23Z"
+      lastUpdateTime: "2026-12-25T08:35:23Z"
+      message: 'Pod "pod-spec-refused-b6c8794b5-hg6fd" is invalid: spec.containers[0].image:
         Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
       reason: FailedCreate
       status: "True"
@@ -75,21 +75,21 @@ items:
       deployment.kubernetes.io/desired-replicas: "1"
       deployment.kubernetes.io/max-replicas: "2"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T08:12:04Z"
+    creationTimestamp: "2026-12-25T08:35:22Z"
     generation: 1
     labels:
       app: pod-spec-refused
       pod-template-hash: b6c8794b5
     name: pod-spec-refused-b6c8794b5
-    namespace: patched-pod-spec-refused-5lpccq
+    namespace: patched-pod-spec-refused-qhs4l7
     ownerReferences:
     - apiVersion: apps/v1
       blockOwnerDeletion: true
       controller: true
       kind: Deployment
       name: pod-spec-refused
-      uid: e406fbbe-b1cd-44f0-a67e-2e9a9d05452d
-    uid: 92f1edf3-bbd3-4df4-993b-1831af7ff80d
+      uid: c54959af-d340-4ce6-b7d6-75399f5a588f
+    uid: f30e427d-bb5e-4aeb-ab4c-3bbf293f3a4e
   spec:
     replicas: 1
     selector:
@@ -121,8 +121,8 @@ items:
         terminationGracePeriodSeconds: 30
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T08:12:05Z"
-      message: 'Pod "pod-spec-refused-b6c8794b5-b49xh" is invalid: spec.containers[0].image:
+    - lastTransitionTime: "2026-12-25T08:35:23Z"
+      message: 'Pod "pod-spec-refused-b6c8794b5-hg6fd" is invalid: spec.containers[0].image:
         Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
       reason: FailedCreate
       status: "True"
@@ -133,22 +133,22 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:04Z"
+  firstTimestamp: "2026-12-25T08:35:23Z"
   involvedObject:
     apiVersion: apps/v1
     kind: Deployment
     name: pod-spec-refused
-    namespace: patched-pod-spec-refused-5lpccq
-    resourceVersion: "14320"
-    uid: e406fbbe-b1cd-44f0-a67e-2e9a9d05452d
+    namespace: patched-pod-spec-refused-qhs4l7
+    resourceVersion: "37722"
+    uid: c54959af-d340-4ce6-b7d6-75399f5a588f
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:04Z"
+  lastTimestamp: "2026-12-25T08:35:23Z"
   message: Scaled up replica set pod-spec-refused-b6c8794b5 from 0 to 1
   metadata:
-    creationTimestamp: "2026-12-25T08:12:04Z"
-    name: pod-spec-refused.18f470ef58352e34
-    namespace: patched-pod-spec-refused-5lpccq
-    uid: 4905bafc-f7c4-4245-a6bf-d71926507ec9
+    creationTimestamp: "2026-12-25T08:35:23Z"
+    name: pod-spec-refused.18f47234f73a2762
+    namespace: patched-pod-spec-refused-qhs4l7
+    uid: 3f9a0ad9-73b7-4423-b057-c44224cb1b9c
   reason: ScalingReplicaSet
   reportingComponent: deployment-controller
   reportingInstance: ""
@@ -158,23 +158,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:05Z"
+  firstTimestamp: "2026-12-25T08:35:23Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-b6c8794b5
-    namespace: patched-pod-spec-refused-5lpccq
-    resourceVersion: "14326"
-    uid: 92f1edf3-bbd3-4df4-993b-1831af7ff80d
+    namespace: patched-pod-spec-refused-qhs4l7
+    resourceVersion: "37727"
+    uid: f30e427d-bb5e-4aeb-ab4c-3bbf293f3a4e
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:05Z"
-  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-b49xh" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-25T08:35:23Z"
+  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-hg6fd" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:06Z"
-    name: pod-spec-refused-b6c8794b5.18f470efb037a77d
-    namespace: patched-pod-spec-refused-5lpccq
-    uid: a278ab2a-6667-4c50-902f-488af5f618fb
+    creationTimestamp: "2026-12-25T08:35:23Z"
+    name: pod-spec-refused-b6c8794b5.18f472350256a907
+    namespace: patched-pod-spec-refused-qhs4l7
+    uid: 35050c0b-0093-46a7-bae3-4d05b2b22e44
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -184,23 +184,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:06Z"
+  firstTimestamp: "2026-12-25T08:35:23Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-b6c8794b5
-    namespace: patched-pod-spec-refused-5lpccq
-    resourceVersion: "14347"
-    uid: 92f1edf3-bbd3-4df4-993b-1831af7ff80d
+    namespace: patched-pod-spec-refused-qhs4l7
+    resourceVersion: "37734"
+    uid: f30e427d-bb5e-4aeb-ab4c-3bbf293f3a4e
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:06Z"
-  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-25gp2" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-25T08:35:23Z"
+  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-xkndv" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:06Z"
-    name: pod-spec-refused-b6c8794b5.18f470efdbad3ec4
-    namespace: patched-pod-spec-refused-5lpccq
-    uid: f7b85a44-7fd6-4986-af42-9136a67628b3
+    creationTimestamp: "2026-12-25T08:35:23Z"
+    name: pod-spec-refused-b6c8794b5.18f472350668f91e
+    namespace: patched-pod-spec-refused-qhs4l7
+    uid: 42b9791a-ceaa-470a-b431-70125d30d458
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -210,23 +210,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:06Z"
+  firstTimestamp: "2026-12-25T08:35:23Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-b6c8794b5
-    namespace: patched-pod-spec-refused-5lpccq
-    resourceVersion: "14347"
-    uid: 92f1edf3-bbd3-4df4-993b-1831af7ff80d
+    namespace: patched-pod-spec-refused-qhs4l7
+    resourceVersion: "37734"
+    uid: f30e427d-bb5e-4aeb-ab4c-3bbf293f3a4e
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:06Z"
-  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-tp52g" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-25T08:35:23Z"
+  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-ghqwg" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:07Z"
-    name: pod-spec-refused-b6c8794b5.18f470efe5c6b3e0
-    namespace: patched-pod-spec-refused-5lpccq
-    uid: 2bb8d527-58e1-47c5-8744-4dca1c622aba
+    creationTimestamp: "2026-12-25T08:35:23Z"
+    name: pod-spec-refused-b6c8794b5.18f472350b0f9c53
+    namespace: patched-pod-spec-refused-qhs4l7
+    uid: 4ce85705-290b-4c77-bfa6-65caf73eb267
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -236,23 +236,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:07Z"
+  firstTimestamp: "2026-12-25T08:35:23Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-b6c8794b5
-    namespace: patched-pod-spec-refused-5lpccq
-    resourceVersion: "14347"
-    uid: 92f1edf3-bbd3-4df4-993b-1831af7ff80d
+    namespace: patched-pod-spec-refused-qhs4l7
+    resourceVersion: "37734"
+    uid: f30e427d-bb5e-4aeb-ab4c-3bbf293f3a4e
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:07Z"
-  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-ffnhr" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-25T08:35:23Z"
+  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-xh7g9" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:07Z"
-    name: pod-spec-refused-b6c8794b5.18f470efff6d4732
-    namespace: patched-pod-spec-refused-5lpccq
-    uid: cc19cfae-e540-48bf-9248-c327388eb30f
+    creationTimestamp: "2026-12-25T08:35:23Z"
+    name: pod-spec-refused-b6c8794b5.18f4723510020914
+    namespace: patched-pod-spec-refused-qhs4l7
+    uid: cd92c5c0-bef4-4458-8d88-87f66684b753
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -262,23 +262,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:07Z"
+  firstTimestamp: "2026-12-25T08:35:23Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-b6c8794b5
-    namespace: patched-pod-spec-refused-5lpccq
-    resourceVersion: "14347"
-    uid: 92f1edf3-bbd3-4df4-993b-1831af7ff80d
+    namespace: patched-pod-spec-refused-qhs4l7
+    resourceVersion: "37734"
+    uid: f30e427d-bb5e-4aeb-ab4c-3bbf293f3a4e
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:07Z"
-  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-gnl2m" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-25T08:35:23Z"
+  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-dlgzm" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:08Z"
-    name: pod-spec-refused-b6c8794b5.18f470f009265dc2
-    namespace: patched-pod-spec-refused-5lpccq
-    uid: a2607c8f-ebc5-42e9-ab86-bed5731a59c5
+    creationTimestamp: "2026-12-25T08:35:23Z"
+    name: pod-spec-refused-b6c8794b5.18f4723512d16d41
+    namespace: patched-pod-spec-refused-qhs4l7
+    uid: fbc181c8-b7e3-4240-9975-65474f71ae43
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -288,23 +288,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:07Z"
+  firstTimestamp: "2026-12-25T08:35:23Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-b6c8794b5
-    namespace: patched-pod-spec-refused-5lpccq
-    resourceVersion: "14347"
-    uid: 92f1edf3-bbd3-4df4-993b-1831af7ff80d
+    namespace: patched-pod-spec-refused-qhs4l7
+    resourceVersion: "37734"
+    uid: f30e427d-bb5e-4aeb-ab4c-3bbf293f3a4e
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:07Z"
-  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-h7bbf" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-25T08:35:23Z"
+  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-tktfr" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:08Z"
-    name: pod-spec-refused-b6c8794b5.18f470f00d045a6d
-    namespace: patched-pod-spec-refused-5lpccq
-    uid: 57c1aa28-3479-451d-ad42-b8d12db34068
+    creationTimestamp: "2026-12-25T08:35:23Z"
+    name: pod-spec-refused-b6c8794b5.18f4723513d2e725
+    namespace: patched-pod-spec-refused-qhs4l7
+    uid: da07d0cd-2874-4f5f-a71f-8d65ec96cd3f
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -314,23 +314,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:07Z"
+  firstTimestamp: "2026-12-25T08:35:23Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-b6c8794b5
-    namespace: patched-pod-spec-refused-5lpccq
-    resourceVersion: "14347"
-    uid: 92f1edf3-bbd3-4df4-993b-1831af7ff80d
+    namespace: patched-pod-spec-refused-qhs4l7
+    resourceVersion: "37734"
+    uid: f30e427d-bb5e-4aeb-ab4c-3bbf293f3a4e
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:07Z"
-  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-6hhdf" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-25T08:35:23Z"
+  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-4xwmd" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:08Z"
-    name: pod-spec-refused-b6c8794b5.18f470f011c66c57
-    namespace: patched-pod-spec-refused-5lpccq
-    uid: a3a07e55-f8f9-4243-97d6-2800f2d7f460
+    creationTimestamp: "2026-12-25T08:35:23Z"
+    name: pod-spec-refused-b6c8794b5.18f4723524d180d6
+    namespace: patched-pod-spec-refused-qhs4l7
+    uid: 135e65e3-a717-4542-9a85-57476d287231
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -340,23 +340,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:08Z"
+  firstTimestamp: "2026-12-25T08:35:24Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-b6c8794b5
-    namespace: patched-pod-spec-refused-5lpccq
-    resourceVersion: "14347"
-    uid: 92f1edf3-bbd3-4df4-993b-1831af7ff80d
+    namespace: patched-pod-spec-refused-qhs4l7
+    resourceVersion: "37734"
+    uid: f30e427d-bb5e-4aeb-ab4c-3bbf293f3a4e
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:08Z"
-  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-dzqsz" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-25T08:35:24Z"
+  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-p4wsv" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:08Z"
-    name: pod-spec-refused-b6c8794b5.18f470f02a0dc14c
-    namespace: patched-pod-spec-refused-5lpccq
-    uid: d4ccb6b8-792a-4e9a-af2f-796f2df5a28e
+    creationTimestamp: "2026-12-25T08:35:24Z"
+    name: pod-spec-refused-b6c8794b5.18f472353caac27a
+    namespace: patched-pod-spec-refused-qhs4l7
+    uid: 9333b2cd-ec36-48c0-9e8c-bbbc1a59cb3b
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -366,23 +366,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:08Z"
+  firstTimestamp: "2026-12-25T08:35:25Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-b6c8794b5
-    namespace: patched-pod-spec-refused-5lpccq
-    resourceVersion: "14347"
-    uid: 92f1edf3-bbd3-4df4-993b-1831af7ff80d
+    namespace: patched-pod-spec-refused-qhs4l7
+    resourceVersion: "37734"
+    uid: f30e427d-bb5e-4aeb-ab4c-3bbf293f3a4e
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:08Z"
-  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-jvvhr" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-25T08:35:25Z"
+  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-cz8x9" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:08Z"
-    name: pod-spec-refused-b6c8794b5.18f470f0568a2faf
-    namespace: patched-pod-spec-refused-5lpccq
-    uid: 8ecb95bc-46bf-4f80-b5dc-677b77278f0e
+    creationTimestamp: "2026-12-25T08:35:25Z"
+    name: pod-spec-refused-b6c8794b5.18f4723574727bf0
+    namespace: patched-pod-spec-refused-qhs4l7
+    uid: 301a2fdc-3d8d-4c8d-90a8-c58453ac2c36
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -392,24 +392,24 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:10Z"
+  firstTimestamp: "2026-12-25T08:35:26Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-b6c8794b5
-    namespace: patched-pod-spec-refused-5lpccq
-    resourceVersion: "14347"
-    uid: 92f1edf3-bbd3-4df4-993b-1831af7ff80d
+    namespace: patched-pod-spec-refused-qhs4l7
+    resourceVersion: "37734"
+    uid: f30e427d-bb5e-4aeb-ab4c-3bbf293f3a4e
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:48Z"
-  message: '(combined from similar events): Error creating: Pod "pod-spec-refused-b6c8794b5-gpm5g"
+  lastTimestamp: "2026-12-25T08:36:05Z"
+  message: '(combined from similar events): Error creating: Pod "pod-spec-refused-b6c8794b5-xsq45"
     is invalid: spec.containers[0].image: Invalid value: "busybox:1.36 ": must not
     have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:10Z"
-    name: pod-spec-refused-b6c8794b5.18f470f0a641b293
-    namespace: patched-pod-spec-refused-5lpccq
-    uid: 518502a2-d842-40ac-b05f-edfc93163798
+    creationTimestamp: "2026-12-25T08:35:26Z"
+    name: pod-spec-refused-b6c8794b5.18f47235c99a5f07
+    namespace: patched-pod-spec-refused-qhs4l7
+    uid: 9ff2c8ae-5f89-4493-a2f9-1eb140701b24
   reason: FailedCreate
   reportingComponent: ""
   reportingInstance: ""

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:04Z"
+    creationTimestamp: "2026-12-25T08:35:22Z"
     generation: 1
     name: post-start-hook-fails
-    namespace: patched-post-start-hook-fails-bnl688
-    uid: 66eb4699-af6e-4c51-9a62-38ae6caa2ff8
+    namespace: patched-post-start-hook-fails-snh5fv
+    uid: 8bc4d908-17ce-4eec-9f6c-25ce0eea98ff
   spec:
     containers:
     - command:
@@ -26,7 +26,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4qk2l
+        name: kube-api-access-9fdtw
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -51,7 +51,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-4qk2l
+    - name: kube-api-access-9fdtw
       projected:
         defaultMode: 420
         sources:
@@ -72,45 +72,45 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:10Z"
+      lastTransitionTime: "2026-12-25T08:35:27Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:05Z"
+      lastTransitionTime: "2026-12-25T08:35:23Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:05Z"
+      lastTransitionTime: "2026-12-25T08:35:23Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:05Z"
+      lastTransitionTime: "2026-12-25T08:35:23Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:04Z"
+      lastTransitionTime: "2026-12-25T08:35:23Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://e70180c35a88858c3976e6b65f69bf8ae5fc0cbf733b95b7545c426810fc13b1
+    - containerID: containerd://69afb1e3fcec47f4df54d4437316fd6f87ef1caf7d30f4c5bf31db796e558835
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState:
         terminated:
-          containerID: containerd://e70180c35a88858c3976e6b65f69bf8ae5fc0cbf733b95b7545c426810fc13b1
+          containerID: containerd://69afb1e3fcec47f4df54d4437316fd6f87ef1caf7d30f4c5bf31db796e558835
           exitCode: 137
-          finishedAt: "2026-12-25T08:12:43Z"
+          finishedAt: "2026-12-25T08:35:56Z"
           reason: Error
-          startedAt: "2026-12-25T08:12:40Z"
+          startedAt: "2026-12-25T08:35:53Z"
       name: main
       ready: false
       resources: {}
@@ -118,7 +118,7 @@ items:
       started: false
       state:
         waiting:
-          message: back-off 20s restarting failed container=main pod=post-start-hook-fails_patched-post-start-hook-fails-bnl688(66eb4699-af6e-4c51-9a62-38ae6caa2ff8)
+          message: back-off 20s restarting failed container=main pod=post-start-hook-fails_patched-post-start-hook-fails-snh5fv(8bc4d908-17ce-4eec-9f6c-25ce0eea98ff)
           reason: CrashLoopBackOff
       user:
         linux:
@@ -128,7 +128,7 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4qk2l
+        name: kube-api-access-9fdtw
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -143,27 +143,27 @@ items:
     resources:
       limits:
         memory: 9007199254740988Ki
-    startTime: "2026-12-25T08:12:05Z"
+    startTime: "2026-12-25T08:35:23Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:04Z"
+  firstTimestamp: "2026-12-25T08:35:23Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: post-start-hook-fails
-    namespace: patched-post-start-hook-fails-bnl688
-    resourceVersion: "14327"
-    uid: 66eb4699-af6e-4c51-9a62-38ae6caa2ff8
+    namespace: patched-post-start-hook-fails-snh5fv
+    resourceVersion: "37728"
+    uid: 8bc4d908-17ce-4eec-9f6c-25ce0eea98ff
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:04Z"
-  message: Successfully assigned patched-post-start-hook-fails-bnl688/post-start-hook-fails
+  lastTimestamp: "2026-12-25T08:35:23Z"
+  message: Successfully assigned patched-post-start-hook-fails-snh5fv/post-start-hook-fails
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:06Z"
-    name: post-start-hook-fails.18f470ef70ba36d8
-    namespace: patched-post-start-hook-fails-bnl688
-    uid: 104f20e7-27cb-4086-8521-3488f358320f
+    creationTimestamp: "2026-12-25T08:35:23Z"
+    name: post-start-hook-fails.18f4723509ddd61b
+    namespace: patched-post-start-hook-fails-snh5fv
+    uid: 8ea6fe2e-93f2-4462-9c73-202e3e72020b
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -173,24 +173,24 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:10Z"
+  firstTimestamp: "2026-12-25T08:35:27Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: post-start-hook-fails
-    namespace: patched-post-start-hook-fails-bnl688
-    resourceVersion: "14332"
-    uid: 66eb4699-af6e-4c51-9a62-38ae6caa2ff8
+    namespace: patched-post-start-hook-fails-snh5fv
+    resourceVersion: "37736"
+    uid: 8bc4d908-17ce-4eec-9f6c-25ce0eea98ff
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:40Z"
+  lastTimestamp: "2026-12-25T08:35:52Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:23Z"
-    name: post-start-hook-fails.18f470f0d22b6559
-    namespace: patched-post-start-hook-fails-bnl688
-    uid: 5b963e6c-4f05-4375-96bb-f02013dac984
+    creationTimestamp: "2026-12-25T08:35:32Z"
+    name: post-start-hook-fails.18f47235efd07c00
+    namespace: patched-post-start-hook-fails-snh5fv
+    uid: 9bfb119a-c547-436d-92d1-eac0f6e64380
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -201,23 +201,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:13Z"
+  firstTimestamp: "2026-12-25T08:35:27Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: post-start-hook-fails
-    namespace: patched-post-start-hook-fails-bnl688
-    resourceVersion: "14332"
-    uid: 66eb4699-af6e-4c51-9a62-38ae6caa2ff8
+    namespace: patched-post-start-hook-fails-snh5fv
+    resourceVersion: "37736"
+    uid: 8bc4d908-17ce-4eec-9f6c-25ce0eea98ff
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:40Z"
+  lastTimestamp: "2026-12-25T08:35:52Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:12:26Z"
-    name: post-start-hook-fails.18f470f16d55c49e
-    namespace: patched-post-start-hook-fails-bnl688
-    uid: 3a4b3bac-f663-4ac7-a263-8d30ff0daee4
+    creationTimestamp: "2026-12-25T08:35:33Z"
+    name: post-start-hook-fails.18f472361274a22e
+    namespace: patched-post-start-hook-fails-snh5fv
+    uid: 3f9ef34b-d47c-4f8d-8062-b6ba0a26a220
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -228,23 +228,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:15Z"
+  firstTimestamp: "2026-12-25T08:35:30Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: post-start-hook-fails
-    namespace: patched-post-start-hook-fails-bnl688
-    resourceVersion: "14332"
-    uid: 66eb4699-af6e-4c51-9a62-38ae6caa2ff8
+    namespace: patched-post-start-hook-fails-snh5fv
+    resourceVersion: "37736"
+    uid: 8bc4d908-17ce-4eec-9f6c-25ce0eea98ff
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:40Z"
+  lastTimestamp: "2026-12-25T08:35:53Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:12:27Z"
-    name: post-start-hook-fails.18f470f1ca8e1349
-    namespace: patched-post-start-hook-fails-bnl688
-    uid: 12bf40e6-9f0b-4c54-99ee-42703f7090df
+    creationTimestamp: "2026-12-25T08:35:35Z"
+    name: post-start-hook-fails.18f47236bcab3c64
+    namespace: patched-post-start-hook-fails-snh5fv
+    uid: e3d097c1-b792-41a3-be5c-51abb4e5cd25
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -255,23 +255,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:16Z"
+  firstTimestamp: "2026-12-25T08:35:32Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: post-start-hook-fails
-    namespace: patched-post-start-hook-fails-bnl688
-    resourceVersion: "14332"
-    uid: 66eb4699-af6e-4c51-9a62-38ae6caa2ff8
+    namespace: patched-post-start-hook-fails-snh5fv
+    resourceVersion: "37736"
+    uid: 8bc4d908-17ce-4eec-9f6c-25ce0eea98ff
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:41Z"
+  lastTimestamp: "2026-12-25T08:35:53Z"
   message: PostStartHook failed
   metadata:
-    creationTimestamp: "2026-12-25T08:12:28Z"
-    name: post-start-hook-fails.18f470f20e01d076
-    namespace: patched-post-start-hook-fails-bnl688
-    uid: 6f8f0531-af8f-45f1-944d-49021a773e69
+    creationTimestamp: "2026-12-25T08:35:36Z"
+    name: post-start-hook-fails.18f4723716aea0da
+    namespace: patched-post-start-hook-fails-snh5fv
+    uid: 1724d057-0a3b-4979-b483-7ebbf1c85281
   reason: FailedPostStartHook
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -282,23 +282,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:16Z"
+  firstTimestamp: "2026-12-25T08:35:32Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: post-start-hook-fails
-    namespace: patched-post-start-hook-fails-bnl688
-    resourceVersion: "14332"
-    uid: 66eb4699-af6e-4c51-9a62-38ae6caa2ff8
+    namespace: patched-post-start-hook-fails-snh5fv
+    resourceVersion: "37736"
+    uid: 8bc4d908-17ce-4eec-9f6c-25ce0eea98ff
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:41Z"
+  lastTimestamp: "2026-12-25T08:35:53Z"
   message: FailedPostStartHook
   metadata:
-    creationTimestamp: "2026-12-25T08:12:28Z"
-    name: post-start-hook-fails.18f470f20e02115d
-    namespace: patched-post-start-hook-fails-bnl688
-    uid: e9b7a5de-f934-4ea1-8c88-57103e0b7e9f
+    creationTimestamp: "2026-12-25T08:35:36Z"
+    name: post-start-hook-fails.18f4723716af162d
+    namespace: patched-post-start-hook-fails-snh5fv
+    uid: 361c85c3-2ff4-47e3-806f-7931fb5d97b3
   reason: Killing
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -309,23 +309,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:30Z"
+  firstTimestamp: "2026-12-25T08:35:41Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: post-start-hook-fails
-    namespace: patched-post-start-hook-fails-bnl688
-    resourceVersion: "14332"
-    uid: 66eb4699-af6e-4c51-9a62-38ae6caa2ff8
+    namespace: patched-post-start-hook-fails-snh5fv
+    resourceVersion: "37736"
+    uid: 8bc4d908-17ce-4eec-9f6c-25ce0eea98ff
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:44Z"
-  message: Back-off restarting failed container main in pod post-start-hook-fails_patched-post-start-hook-fails-bnl688(66eb4699-af6e-4c51-9a62-38ae6caa2ff8)
+  lastTimestamp: "2026-12-25T08:35:58Z"
+  message: Back-off restarting failed container main in pod post-start-hook-fails_patched-post-start-hook-fails-snh5fv(8bc4d908-17ce-4eec-9f6c-25ce0eea98ff)
   metadata:
-    creationTimestamp: "2026-12-25T08:12:30Z"
-    name: post-start-hook-fails.18f470f569f2afd5
-    namespace: patched-post-start-hook-fails-bnl688
-    uid: c8d8eb0b-677f-48fb-abdb-bf80f222ba71
+    creationTimestamp: "2026-12-25T08:35:43Z"
+    name: post-start-hook-fails.18f47239432c0d97
+    namespace: patched-post-start-hook-fails-snh5fv
+    uid: ac90840f-b7cb-4c6c-acac-9e9d0253b7f1
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

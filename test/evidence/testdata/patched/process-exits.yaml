@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:04Z"
+    creationTimestamp: "2026-12-25T08:35:24Z"
     generation: 1
     name: process-exits
-    namespace: patched-process-exits-krsxzd
-    uid: 00e38ce9-23a5-44f6-8241-c5eb4d18d459
+    namespace: patched-process-exits-tnlwnj
+    uid: d72514fe-c0f0-40e0-8ac7-b1cfb59f24f4
   spec:
     containers:
     - command:
@@ -20,7 +20,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fdlh4
+        name: kube-api-access-5db99
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -45,7 +45,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-fdlh4
+    - name: kube-api-access-5db99
       projected:
         defaultMode: 420
         sources:
@@ -66,45 +66,45 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:11Z"
+      lastTransitionTime: "2026-12-25T08:35:29Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:05Z"
+      lastTransitionTime: "2026-12-25T08:35:24Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:36Z"
+      lastTransitionTime: "2026-12-25T08:35:51Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:36Z"
+      lastTransitionTime: "2026-12-25T08:35:51Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:05Z"
+      lastTransitionTime: "2026-12-25T08:35:24Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://a0602ca73774fb44fbeeb7b2f25a16a72ff19a3204f16938c72f3a4c2640cbd4
+    - containerID: containerd://11d6c9d749935a58b19455cd0fe6cda95c777077144f60ba7641ae82efb4ed8f
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState:
         terminated:
-          containerID: containerd://933ed5e6d750ae1857126a8f8eb9c69878bffe663652d77a9600aa6215d4081c
+          containerID: containerd://59e8c7f835390f4f144578e65ffe213123e26716d6fa7ff0c8e60160d2b08c16
           exitCode: 1
-          finishedAt: "2026-12-25T08:12:23Z"
+          finishedAt: "2026-12-25T08:35:36Z"
           reason: Error
-          startedAt: "2026-12-25T08:12:23Z"
+          startedAt: "2026-12-25T08:35:36Z"
       name: main
       ready: false
       resources: {}
@@ -112,11 +112,11 @@ items:
       started: false
       state:
         terminated:
-          containerID: containerd://a0602ca73774fb44fbeeb7b2f25a16a72ff19a3204f16938c72f3a4c2640cbd4
+          containerID: containerd://11d6c9d749935a58b19455cd0fe6cda95c777077144f60ba7641ae82efb4ed8f
           exitCode: 1
-          finishedAt: "2026-12-25T08:12:35Z"
+          finishedAt: "2026-12-25T08:35:50Z"
           reason: Error
-          startedAt: "2026-12-25T08:12:35Z"
+          startedAt: "2026-12-25T08:35:50Z"
       user:
         linux:
           gid: 0
@@ -125,7 +125,7 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fdlh4
+        name: kube-api-access-5db99
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -133,33 +133,33 @@ items:
     - ip: 10.89.0.2
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.2.218
+    podIP: 10.244.2.220
     podIPs:
-    - ip: 10.244.2.218
+    - ip: 10.244.2.220
     qosClass: BestEffort
     resources:
       limits:
         memory: 9007199254740988Ki
-    startTime: "2026-12-25T08:12:05Z"
+    startTime: "2026-12-25T08:35:24Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:05Z"
+  firstTimestamp: "2026-12-25T08:35:24Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: process-exits
-    namespace: patched-process-exits-krsxzd
-    resourceVersion: "14333"
-    uid: 00e38ce9-23a5-44f6-8241-c5eb4d18d459
+    namespace: patched-process-exits-tnlwnj
+    resourceVersion: "37767"
+    uid: d72514fe-c0f0-40e0-8ac7-b1cfb59f24f4
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:05Z"
-  message: Successfully assigned patched-process-exits-krsxzd/process-exits to podstartup-test-worker
+  lastTimestamp: "2026-12-25T08:35:24Z"
+  message: Successfully assigned patched-process-exits-tnlwnj/process-exits to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:07Z"
-    name: process-exits.18f470ef88af0731
-    namespace: patched-process-exits-krsxzd
-    uid: b087c11e-1310-4554-9496-d43dc1f40772
+    creationTimestamp: "2026-12-25T08:35:24Z"
+    name: process-exits.18f47235466ab514
+    namespace: patched-process-exits-tnlwnj
+    uid: caf4678c-6ded-473a-99a0-f1903f39314c
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -169,24 +169,24 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:11Z"
+  firstTimestamp: "2026-12-25T08:35:29Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: process-exits
-    namespace: patched-process-exits-krsxzd
-    resourceVersion: "14340"
-    uid: 00e38ce9-23a5-44f6-8241-c5eb4d18d459
+    namespace: patched-process-exits-tnlwnj
+    resourceVersion: "37769"
+    uid: d72514fe-c0f0-40e0-8ac7-b1cfb59f24f4
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:35Z"
+  lastTimestamp: "2026-12-25T08:35:49Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:23Z"
-    name: process-exits.18f470f0ede5a658
-    namespace: patched-process-exits-krsxzd
-    uid: 36d1209e-0834-40ab-90b0-863b8ba9561d
+    creationTimestamp: "2026-12-25T08:35:35Z"
+    name: process-exits.18f472368eec6b04
+    namespace: patched-process-exits-tnlwnj
+    uid: a5de2863-de83-447a-b635-a6e548d253aa
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -197,23 +197,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:12Z"
+  firstTimestamp: "2026-12-25T08:35:31Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: process-exits
-    namespace: patched-process-exits-krsxzd
-    resourceVersion: "14340"
-    uid: 00e38ce9-23a5-44f6-8241-c5eb4d18d459
+    namespace: patched-process-exits-tnlwnj
+    resourceVersion: "37769"
+    uid: d72514fe-c0f0-40e0-8ac7-b1cfb59f24f4
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:35Z"
+  lastTimestamp: "2026-12-25T08:35:49Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:12:25Z"
-    name: process-exits.18f470f12cf29270
-    namespace: patched-process-exits-krsxzd
-    uid: 791cb0f8-8a67-4b82-abd2-8ea4b106d205
+    creationTimestamp: "2026-12-25T08:35:36Z"
+    name: process-exits.18f47236f8301467
+    namespace: patched-process-exits-tnlwnj
+    uid: 152c730e-f0e1-4223-a45f-1c806e4a53b2
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -224,23 +224,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:14Z"
+  firstTimestamp: "2026-12-25T08:35:33Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: process-exits
-    namespace: patched-process-exits-krsxzd
-    resourceVersion: "14340"
-    uid: 00e38ce9-23a5-44f6-8241-c5eb4d18d459
+    namespace: patched-process-exits-tnlwnj
+    resourceVersion: "37769"
+    uid: d72514fe-c0f0-40e0-8ac7-b1cfb59f24f4
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:35Z"
+  lastTimestamp: "2026-12-25T08:35:50Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:12:27Z"
-    name: process-exits.18f470f1a5aaec7e
-    namespace: patched-process-exits-krsxzd
-    uid: bd9a158d-630f-46aa-8768-d2cf1b386a21
+    creationTimestamp: "2026-12-25T08:35:37Z"
+    name: process-exits.18f4723761f8ee01
+    namespace: patched-process-exits-tnlwnj
+    uid: cb6412b1-c5c8-4e82-a33d-ba635d2c6744
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -251,23 +251,23 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:27Z"
+  firstTimestamp: "2026-12-25T08:35:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: process-exits
-    namespace: patched-process-exits-krsxzd
-    resourceVersion: "14340"
-    uid: 00e38ce9-23a5-44f6-8241-c5eb4d18d459
+    namespace: patched-process-exits-tnlwnj
+    resourceVersion: "37769"
+    uid: d72514fe-c0f0-40e0-8ac7-b1cfb59f24f4
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:36Z"
-  message: Back-off restarting failed container main in pod process-exits_patched-process-exits-krsxzd(00e38ce9-23a5-44f6-8241-c5eb4d18d459)
+  lastTimestamp: "2026-12-25T08:35:51Z"
+  message: Back-off restarting failed container main in pod process-exits_patched-process-exits-tnlwnj(d72514fe-c0f0-40e0-8ac7-b1cfb59f24f4)
   metadata:
-    creationTimestamp: "2026-12-25T08:12:30Z"
-    name: process-exits.18f470f4b2b61694
-    namespace: patched-process-exits-krsxzd
-    uid: fd954369-80dc-44f3-a6f7-33d59ea374a5
+    creationTimestamp: "2026-12-25T08:35:41Z"
+    name: process-exits.18f4723855c679dc
+    namespace: patched-process-exits-tnlwnj
+    uid: 89288f7b-481e-4fa4-b519-51302f3fb2b4
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:05Z"
+    creationTimestamp: "2026-12-25T08:35:24Z"
     generation: 1
     name: projected-keys-missing
-    namespace: patched-projected-keys-missing-wpsp9g
-    uid: 255be706-79f7-45f6-ad35-37b627f56520
+    namespace: patched-projected-keys-missing-xbqvcr
+    uid: e2882621-edb6-45a4-bad1-12f8dc4b68f7
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/bundle
         name: bundle
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-pxlz9
+        name: kube-api-access-ck27p
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -62,7 +62,7 @@ items:
             - key: north
               path: north
             name: peer-keys
-    - name: kube-api-access-pxlz9
+    - name: kube-api-access-ck27p
       projected:
         defaultMode: 420
         sources:
@@ -83,38 +83,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:06Z"
+      lastTransitionTime: "2026-12-25T08:35:24Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:06Z"
+      lastTransitionTime: "2026-12-25T08:35:24Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:06Z"
+      lastTransitionTime: "2026-12-25T08:35:24Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:06Z"
+      lastTransitionTime: "2026-12-25T08:35:24Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:06Z"
+      lastTransitionTime: "2026-12-25T08:35:24Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:07Z"
+      lastTransitionTime: "2026-12-25T08:35:24Z"
       message: volume "bundle" needs key "west" of ConfigMap "peers", which has no
         such key; volume "bundle" needs key "north" of Secret "peer-keys", which has
         no such key (SecretKeyNotFound)
@@ -140,7 +140,7 @@ items:
       - mountPath: /mnt/bundle
         name: bundle
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-pxlz9
+        name: kube-api-access-ck27p
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -150,27 +150,27 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:12:06Z"
+    startTime: "2026-12-25T08:35:24Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:06Z"
+  firstTimestamp: "2026-12-25T08:35:24Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: projected-keys-missing
-    namespace: patched-projected-keys-missing-wpsp9g
-    resourceVersion: "14345"
-    uid: 255be706-79f7-45f6-ad35-37b627f56520
+    namespace: patched-projected-keys-missing-xbqvcr
+    resourceVersion: "37773"
+    uid: e2882621-edb6-45a4-bad1-12f8dc4b68f7
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:06Z"
-  message: Successfully assigned patched-projected-keys-missing-wpsp9g/projected-keys-missing
+  lastTimestamp: "2026-12-25T08:35:24Z"
+  message: Successfully assigned patched-projected-keys-missing-xbqvcr/projected-keys-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:07Z"
-    name: projected-keys-missing.18f470efd4d1e869
-    namespace: patched-projected-keys-missing-wpsp9g
-    uid: b8c36b56-2f12-4cd9-a685-088654a55940
+    creationTimestamp: "2026-12-25T08:35:24Z"
+    name: projected-keys-missing.18f47235518eaf17
+    namespace: patched-projected-keys-missing-xbqvcr
+    uid: b38838d1-c9db-43fb-b146-b23180675192
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -180,24 +180,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:07Z"
+  firstTimestamp: "2026-12-25T08:35:24Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: projected-keys-missing
-    namespace: patched-projected-keys-missing-wpsp9g
-    resourceVersion: "14354"
-    uid: 255be706-79f7-45f6-ad35-37b627f56520
+    namespace: patched-projected-keys-missing-xbqvcr
+    resourceVersion: "37776"
+    uid: e2882621-edb6-45a4-bad1-12f8dc4b68f7
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:07Z"
+  lastTimestamp: "2026-12-25T08:35:24Z"
   message: 'ConfigMapKeyNotFound: volume "bundle" needs key "west" of ConfigMap "peers",
     which has no such key; volume "bundle" needs key "north" of Secret "peer-keys",
     which has no such key (SecretKeyNotFound)'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:08Z"
-    name: projected-keys-missing.18f470f0074085bf
-    namespace: patched-projected-keys-missing-wpsp9g
-    uid: badc0bf6-0f87-416b-8abe-95a7efb3848b
+    creationTimestamp: "2026-12-25T08:35:25Z"
+    name: projected-keys-missing.18f4723568bb86b3
+    namespace: patched-projected-keys-missing-xbqvcr
+    uid: 39b6c61b-b5cb-462d-9b69-663327f19c28
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -208,23 +208,23 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:07Z"
+  firstTimestamp: "2026-12-25T08:35:24Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: projected-keys-missing
-    namespace: patched-projected-keys-missing-wpsp9g
-    resourceVersion: "14354"
-    uid: 255be706-79f7-45f6-ad35-37b627f56520
+    namespace: patched-projected-keys-missing-xbqvcr
+    resourceVersion: "37776"
+    uid: e2882621-edb6-45a4-bad1-12f8dc4b68f7
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:39Z"
+  lastTimestamp: "2026-12-25T08:35:57Z"
   message: 'MountVolume.SetUp failed for volume "bundle" : [configmap references non-existent
     config key: west, references non-existent secret key: north]'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:21Z"
-    name: projected-keys-missing.18f470f0075bd618
-    namespace: patched-projected-keys-missing-wpsp9g
-    uid: 8fc91236-4d9c-47ef-b186-7ff5eb0acd16
+    creationTimestamp: "2026-12-25T08:35:30Z"
+    name: projected-keys-missing.18f4723568bcc9c3
+    namespace: patched-projected-keys-missing-xbqvcr
+    uid: b27d2440-2640-4055-b43a-c08b92800e53
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

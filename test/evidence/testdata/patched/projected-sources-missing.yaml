@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:07Z"
+    creationTimestamp: "2026-12-25T08:35:25Z"
     generation: 1
     name: projected-sources-missing
-    namespace: patched-projected-sources-missing-zjmwt6
-    uid: 1b26ca57-aaa7-47f8-a6a7-995349ef959f
+    namespace: patched-projected-sources-missing-xnfd87
+    uid: f1d8adbd-7489-4c14-aaa7-66810b065a8d
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/bundle
         name: bundle
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-grzld
+        name: kube-api-access-lgd85
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -56,7 +56,7 @@ items:
             name: client-cert
         - configMap:
             name: trust
-    - name: kube-api-access-grzld
+    - name: kube-api-access-lgd85
       projected:
         defaultMode: 420
         sources:
@@ -77,38 +77,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:07Z"
+      lastTransitionTime: "2026-12-25T08:35:25Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:07Z"
+      lastTransitionTime: "2026-12-25T08:35:25Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:07Z"
+      lastTransitionTime: "2026-12-25T08:35:25Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:07Z"
+      lastTransitionTime: "2026-12-25T08:35:25Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:07Z"
+      lastTransitionTime: "2026-12-25T08:35:25Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:08Z"
+      lastTransitionTime: "2026-12-25T08:35:25Z"
       message: volume "bundle" needs Secret "client-cert", which does not exist; volume
         "bundle" needs ConfigMap "trust", which does not exist (ConfigMapNotFound)
       observedGeneration: 1
@@ -132,7 +132,7 @@ items:
       - mountPath: /mnt/bundle
         name: bundle
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-grzld
+        name: kube-api-access-lgd85
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -142,27 +142,27 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:12:07Z"
+    startTime: "2026-12-25T08:35:25Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:07Z"
+  firstTimestamp: "2026-12-25T08:35:25Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: projected-sources-missing
-    namespace: patched-projected-sources-missing-zjmwt6
-    resourceVersion: "14371"
-    uid: 1b26ca57-aaa7-47f8-a6a7-995349ef959f
+    namespace: patched-projected-sources-missing-xnfd87
+    resourceVersion: "37792"
+    uid: f1d8adbd-7489-4c14-aaa7-66810b065a8d
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:07Z"
-  message: Successfully assigned patched-projected-sources-missing-zjmwt6/projected-sources-missing
+  lastTimestamp: "2026-12-25T08:35:25Z"
+  message: Successfully assigned patched-projected-sources-missing-xnfd87/projected-sources-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:08Z"
-    name: projected-sources-missing.18f470f01151ef41
-    namespace: patched-projected-sources-missing-zjmwt6
-    uid: c6608153-8597-47f0-85b7-a5caf25e2a7d
+    creationTimestamp: "2026-12-25T08:35:25Z"
+    name: projected-sources-missing.18f47235809ae61e
+    namespace: patched-projected-sources-missing-xnfd87
+    uid: 9688bb4f-5d30-49d3-a9ed-884f21b7f629
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -172,23 +172,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:08Z"
+  firstTimestamp: "2026-12-25T08:35:25Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: projected-sources-missing
-    namespace: patched-projected-sources-missing-zjmwt6
-    resourceVersion: "14376"
-    uid: 1b26ca57-aaa7-47f8-a6a7-995349ef959f
+    namespace: patched-projected-sources-missing-xnfd87
+    resourceVersion: "37795"
+    uid: f1d8adbd-7489-4c14-aaa7-66810b065a8d
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:08Z"
+  lastTimestamp: "2026-12-25T08:35:25Z"
   message: 'SecretNotFound: volume "bundle" needs Secret "client-cert", which does
     not exist; volume "bundle" needs ConfigMap "trust", which does not exist (ConfigMapNotFound)'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:08Z"
-    name: projected-sources-missing.18f470f02c504938
-    namespace: patched-projected-sources-missing-zjmwt6
-    uid: 41f2e895-a08d-433c-96b9-1290827ff85e
+    creationTimestamp: "2026-12-25T08:35:25Z"
+    name: projected-sources-missing.18f472359dd43cf4
+    namespace: patched-projected-sources-missing-xnfd87
+    uid: 85b52dbb-accf-4cd1-8f1b-6731f133f811
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -199,23 +199,23 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:08Z"
+  firstTimestamp: "2026-12-25T08:35:25Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: projected-sources-missing
-    namespace: patched-projected-sources-missing-zjmwt6
-    resourceVersion: "14376"
-    uid: 1b26ca57-aaa7-47f8-a6a7-995349ef959f
+    namespace: patched-projected-sources-missing-xnfd87
+    resourceVersion: "37795"
+    uid: f1d8adbd-7489-4c14-aaa7-66810b065a8d
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:40Z"
+  lastTimestamp: "2026-12-25T08:35:57Z"
   message: 'MountVolume.SetUp failed for volume "bundle" : [secret "client-cert" not
     found, configmap "trust" not found]'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:21Z"
-    name: projected-sources-missing.18f470f02c51a994
-    namespace: patched-projected-sources-missing-zjmwt6
-    uid: ed847005-49c5-4b16-932e-1693136a53da
+    creationTimestamp: "2026-12-25T08:35:31Z"
+    name: projected-sources-missing.18f472359df30d7c
+    namespace: patched-projected-sources-missing-xnfd87
+    uid: 9f34a29a-4c4a-453a-a3d4-4f562ce1d63e
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -5,11 +5,11 @@ items:
   metadata:
     annotations:
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T08:11:47Z"
+    creationTimestamp: "2026-12-25T08:35:26Z"
     generation: 1
     name: quota-exceeded
-    namespace: patched-quota-exceeded-z67rmg
-    uid: 039e49cf-315e-4c7d-9a50-72ab144bb830
+    namespace: patched-quota-exceeded-nbjgn7
+    uid: c2e3b395-7d3d-4127-9dbc-1656eb0351b3
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -48,21 +48,21 @@ items:
         terminationGracePeriodSeconds: 30
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T08:11:47Z"
-      lastUpdateTime: "2026-12-25T08:11:47Z"
+    - lastTransitionTime: "2026-12-25T08:35:26Z"
+      lastUpdateTime: "2026-12-25T08:35:26Z"
       message: Created new replica set "quota-exceeded-78bdf86cdb"
       reason: NewReplicaSetCreated
       status: "True"
       type: Progressing
-    - lastTransitionTime: "2026-12-25T08:11:50Z"
-      lastUpdateTime: "2026-12-25T08:11:50Z"
+    - lastTransitionTime: "2026-12-25T08:35:26Z"
+      lastUpdateTime: "2026-12-25T08:35:26Z"
       message: Deployment does not have minimum availability.
       reason: MinimumReplicasUnavailable
       status: "False"
       type: Available
-    - lastTransitionTime: "2026-12-25T08:11:49Z"
-      lastUpdateTime: "2026-12-25T08:11:49Z"
-      message: 'pods "quota-exceeded-78bdf86cdb-zz7tn" is forbidden: exceeded quota:
+    - lastTransitionTime: "2026-12-25T08:35:26Z"
+      lastUpdateTime: "2026-12-25T08:35:26Z"
+      message: 'pods "quota-exceeded-78bdf86cdb-9rfl5" is forbidden: exceeded quota:
         scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
         limited: requests.ephemeral-storage=1Mi'
       reason: FailedCreate
@@ -78,21 +78,21 @@ items:
       deployment.kubernetes.io/desired-replicas: "1"
       deployment.kubernetes.io/max-replicas: "2"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T08:11:47Z"
+    creationTimestamp: "2026-12-25T08:35:26Z"
     generation: 1
     labels:
       app: quota-exceeded
       pod-template-hash: 78bdf86cdb
     name: quota-exceeded-78bdf86cdb
-    namespace: patched-quota-exceeded-z67rmg
+    namespace: patched-quota-exceeded-nbjgn7
     ownerReferences:
     - apiVersion: apps/v1
       blockOwnerDeletion: true
       controller: true
       kind: Deployment
       name: quota-exceeded
-      uid: 039e49cf-315e-4c7d-9a50-72ab144bb830
-    uid: 5e079596-ceba-4119-8ad1-174c4423863f
+      uid: c2e3b395-7d3d-4127-9dbc-1656eb0351b3
+    uid: eac7f248-b468-4e16-9243-e93d5bd5c36d
   spec:
     replicas: 1
     selector:
@@ -126,8 +126,8 @@ items:
         terminationGracePeriodSeconds: 30
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T08:11:49Z"
-      message: 'pods "quota-exceeded-78bdf86cdb-zz7tn" is forbidden: exceeded quota:
+    - lastTransitionTime: "2026-12-25T08:35:26Z"
+      message: 'pods "quota-exceeded-78bdf86cdb-9rfl5" is forbidden: exceeded quota:
         scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
         limited: requests.ephemeral-storage=1Mi'
       reason: FailedCreate
@@ -139,22 +139,22 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:47Z"
+  firstTimestamp: "2026-12-25T08:35:26Z"
   involvedObject:
     apiVersion: apps/v1
     kind: Deployment
     name: quota-exceeded
-    namespace: patched-quota-exceeded-z67rmg
-    resourceVersion: "14100"
-    uid: 039e49cf-315e-4c7d-9a50-72ab144bb830
+    namespace: patched-quota-exceeded-nbjgn7
+    resourceVersion: "37811"
+    uid: c2e3b395-7d3d-4127-9dbc-1656eb0351b3
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:47Z"
+  lastTimestamp: "2026-12-25T08:35:26Z"
   message: Scaled up replica set quota-exceeded-78bdf86cdb from 0 to 1
   metadata:
-    creationTimestamp: "2026-12-25T08:11:49Z"
-    name: quota-exceeded.18f470eb70ddcc80
-    namespace: patched-quota-exceeded-z67rmg
-    uid: e9ff36b5-554e-43d9-b1bd-18da511f5a2c
+    creationTimestamp: "2026-12-25T08:35:26Z"
+    name: quota-exceeded.18f47235b84e4ad6
+    namespace: patched-quota-exceeded-nbjgn7
+    uid: 66127658-b01c-4a82-a575-3ce0b2c58cec
   reason: ScalingReplicaSet
   reportingComponent: deployment-controller
   reportingInstance: ""
@@ -164,24 +164,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:49Z"
+  firstTimestamp: "2026-12-25T08:35:26Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-78bdf86cdb
-    namespace: patched-quota-exceeded-z67rmg
-    resourceVersion: "14104"
-    uid: 5e079596-ceba-4119-8ad1-174c4423863f
+    namespace: patched-quota-exceeded-nbjgn7
+    resourceVersion: "37815"
+    uid: eac7f248-b468-4e16-9243-e93d5bd5c36d
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:49Z"
-  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-zz7tn" is forbidden: exceeded
+  lastTimestamp: "2026-12-25T08:35:26Z"
+  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-9rfl5" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:50Z"
-    name: quota-exceeded-78bdf86cdb.18f470ebf336ac05
-    namespace: patched-quota-exceeded-z67rmg
-    uid: 4fc7e4a3-e084-4af8-8b57-685d214193d7
+    creationTimestamp: "2026-12-25T08:35:26Z"
+    name: quota-exceeded-78bdf86cdb.18f47235c0eb4170
+    namespace: patched-quota-exceeded-nbjgn7
+    uid: 9434708e-f522-441d-9276-fe82d1a44af3
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -191,24 +191,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:51Z"
+  firstTimestamp: "2026-12-25T08:35:26Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-78bdf86cdb
-    namespace: patched-quota-exceeded-z67rmg
-    resourceVersion: "14136"
-    uid: 5e079596-ceba-4119-8ad1-174c4423863f
+    namespace: patched-quota-exceeded-nbjgn7
+    resourceVersion: "37820"
+    uid: eac7f248-b468-4e16-9243-e93d5bd5c36d
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:51Z"
-  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-5j5tf" is forbidden: exceeded
+  lastTimestamp: "2026-12-25T08:35:26Z"
+  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-5rl26" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:51Z"
-    name: quota-exceeded-78bdf86cdb.18f470ec4b18115b
-    namespace: patched-quota-exceeded-z67rmg
-    uid: 4c784f94-d645-4c77-b517-fcbdc78e144a
+    creationTimestamp: "2026-12-25T08:35:26Z"
+    name: quota-exceeded-78bdf86cdb.18f47235ca3fc6f6
+    namespace: patched-quota-exceeded-nbjgn7
+    uid: f655616e-0d19-4f78-b0c4-f4d10ed91644
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -218,24 +218,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:52Z"
+  firstTimestamp: "2026-12-25T08:35:26Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-78bdf86cdb
-    namespace: patched-quota-exceeded-z67rmg
-    resourceVersion: "14136"
-    uid: 5e079596-ceba-4119-8ad1-174c4423863f
+    namespace: patched-quota-exceeded-nbjgn7
+    resourceVersion: "37820"
+    uid: eac7f248-b468-4e16-9243-e93d5bd5c36d
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:52Z"
-  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-j5zrg" is forbidden: exceeded
+  lastTimestamp: "2026-12-25T08:35:26Z"
+  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-5ctvl" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:52Z"
-    name: quota-exceeded-78bdf86cdb.18f470ec7e39d71b
-    namespace: patched-quota-exceeded-z67rmg
-    uid: 9e971d38-e4a0-465c-834d-557b3a561d1d
+    creationTimestamp: "2026-12-25T08:35:26Z"
+    name: quota-exceeded-78bdf86cdb.18f47235d98d2e95
+    namespace: patched-quota-exceeded-nbjgn7
+    uid: c47cb5fc-a761-49f6-b42e-d6cf4b24fba4
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -245,24 +245,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:52Z"
+  firstTimestamp: "2026-12-25T08:35:26Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-78bdf86cdb
-    namespace: patched-quota-exceeded-z67rmg
-    resourceVersion: "14136"
-    uid: 5e079596-ceba-4119-8ad1-174c4423863f
+    namespace: patched-quota-exceeded-nbjgn7
+    resourceVersion: "37820"
+    uid: eac7f248-b468-4e16-9243-e93d5bd5c36d
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:52Z"
-  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-bl4hf" is forbidden: exceeded
+  lastTimestamp: "2026-12-25T08:35:26Z"
+  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-26tg9" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:53Z"
-    name: quota-exceeded-78bdf86cdb.18f470ec894db676
-    namespace: patched-quota-exceeded-z67rmg
-    uid: e5bed214-000a-41b4-82dc-7a3407c017e3
+    creationTimestamp: "2026-12-25T08:35:27Z"
+    name: quota-exceeded-78bdf86cdb.18f47235e2fb4cd0
+    namespace: patched-quota-exceeded-nbjgn7
+    uid: 270e5899-26c5-4f25-a947-5369c7605224
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -272,24 +272,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:52Z"
+  firstTimestamp: "2026-12-25T08:35:27Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-78bdf86cdb
-    namespace: patched-quota-exceeded-z67rmg
-    resourceVersion: "14136"
-    uid: 5e079596-ceba-4119-8ad1-174c4423863f
+    namespace: patched-quota-exceeded-nbjgn7
+    resourceVersion: "37820"
+    uid: eac7f248-b468-4e16-9243-e93d5bd5c36d
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:52Z"
-  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-g78gl" is forbidden: exceeded
+  lastTimestamp: "2026-12-25T08:35:27Z"
+  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-56hk9" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:53Z"
-    name: quota-exceeded-78bdf86cdb.18f470ec8d1b9929
-    namespace: patched-quota-exceeded-z67rmg
-    uid: 64cb6826-5462-4019-9111-a6f9ac708d35
+    creationTimestamp: "2026-12-25T08:35:27Z"
+    name: quota-exceeded-78bdf86cdb.18f47235e5fba76a
+    namespace: patched-quota-exceeded-nbjgn7
+    uid: 3a82bce0-9dfa-4780-8b67-5ec32c741c92
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -299,24 +299,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:52Z"
+  firstTimestamp: "2026-12-25T08:35:27Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-78bdf86cdb
-    namespace: patched-quota-exceeded-z67rmg
-    resourceVersion: "14136"
-    uid: 5e079596-ceba-4119-8ad1-174c4423863f
+    namespace: patched-quota-exceeded-nbjgn7
+    resourceVersion: "37820"
+    uid: eac7f248-b468-4e16-9243-e93d5bd5c36d
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:52Z"
-  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-x49w7" is forbidden: exceeded
+  lastTimestamp: "2026-12-25T08:35:27Z"
+  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-zvcm5" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:54Z"
-    name: quota-exceeded-78bdf86cdb.18f470eca1c27d44
-    namespace: patched-quota-exceeded-z67rmg
-    uid: 89a0695e-71de-4b53-9fc7-728ac1413c4a
+    creationTimestamp: "2026-12-25T08:35:27Z"
+    name: quota-exceeded-78bdf86cdb.18f47235e8ad5330
+    namespace: patched-quota-exceeded-nbjgn7
+    uid: 4d5a9edf-4ac9-4200-81c6-9e73ce75266b
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -326,24 +326,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:53Z"
+  firstTimestamp: "2026-12-25T08:35:27Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-78bdf86cdb
-    namespace: patched-quota-exceeded-z67rmg
-    resourceVersion: "14136"
-    uid: 5e079596-ceba-4119-8ad1-174c4423863f
+    namespace: patched-quota-exceeded-nbjgn7
+    resourceVersion: "37820"
+    uid: eac7f248-b468-4e16-9243-e93d5bd5c36d
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:53Z"
-  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-qrg8z" is forbidden: exceeded
+  lastTimestamp: "2026-12-25T08:35:27Z"
+  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-lhswr" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:55Z"
-    name: quota-exceeded-78bdf86cdb.18f470ecb555a923
-    namespace: patched-quota-exceeded-z67rmg
-    uid: 8bcc960f-7ae6-43d2-b9b4-178e3ec21fd2
+    creationTimestamp: "2026-12-25T08:35:27Z"
+    name: quota-exceeded-78bdf86cdb.18f47235f5ca42cd
+    namespace: patched-quota-exceeded-nbjgn7
+    uid: 942836c1-8f30-4ba3-95db-d10f249a2205
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -353,24 +353,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:53Z"
+  firstTimestamp: "2026-12-25T08:35:27Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-78bdf86cdb
-    namespace: patched-quota-exceeded-z67rmg
-    resourceVersion: "14136"
-    uid: 5e079596-ceba-4119-8ad1-174c4423863f
+    namespace: patched-quota-exceeded-nbjgn7
+    resourceVersion: "37820"
+    uid: eac7f248-b468-4e16-9243-e93d5bd5c36d
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:53Z"
-  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-zr8fg" is forbidden: exceeded
+  lastTimestamp: "2026-12-25T08:35:27Z"
+  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-l6255" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:56Z"
-    name: quota-exceeded-78bdf86cdb.18f470eccb8e80d9
-    namespace: patched-quota-exceeded-z67rmg
-    uid: 2de334fe-adc7-49b3-a3d8-d2daa0abaf4b
+    creationTimestamp: "2026-12-25T08:35:27Z"
+    name: quota-exceeded-78bdf86cdb.18f472360a91632a
+    namespace: patched-quota-exceeded-nbjgn7
+    uid: ebea0627-4b43-489b-a2e3-294a42527e37
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -380,24 +380,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:54Z"
+  firstTimestamp: "2026-12-25T08:35:28Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-78bdf86cdb
-    namespace: patched-quota-exceeded-z67rmg
-    resourceVersion: "14136"
-    uid: 5e079596-ceba-4119-8ad1-174c4423863f
+    namespace: patched-quota-exceeded-nbjgn7
+    resourceVersion: "37820"
+    uid: eac7f248-b468-4e16-9243-e93d5bd5c36d
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:54Z"
-  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-7hcwb" is forbidden: exceeded
+  lastTimestamp: "2026-12-25T08:35:28Z"
+  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-q4lch" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:56Z"
-    name: quota-exceeded-78bdf86cdb.18f470ecf24aaa95
-    namespace: patched-quota-exceeded-z67rmg
-    uid: ef41ffae-ed7c-4908-a783-790bb6bd3dda
+    creationTimestamp: "2026-12-25T08:35:28Z"
+    name: quota-exceeded-78bdf86cdb.18f47236339ced8d
+    namespace: patched-quota-exceeded-nbjgn7
+    uid: b6ed5003-1ae7-462a-872a-a8b8188bfe05
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -407,24 +407,24 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:56Z"
+  firstTimestamp: "2026-12-25T08:35:29Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-78bdf86cdb
-    namespace: patched-quota-exceeded-z67rmg
-    resourceVersion: "14136"
-    uid: 5e079596-ceba-4119-8ad1-174c4423863f
+    namespace: patched-quota-exceeded-nbjgn7
+    resourceVersion: "37820"
+    uid: eac7f248-b468-4e16-9243-e93d5bd5c36d
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:32Z"
-  message: '(combined from similar events): Error creating: pods "quota-exceeded-78bdf86cdb-hrd8p"
+  lastTimestamp: "2026-12-25T08:36:08Z"
+  message: '(combined from similar events): Error creating: pods "quota-exceeded-78bdf86cdb-qtrq9"
     is forbidden: exceeded quota: scratch-space, requested: requests.ephemeral-storage=2Mi,
     used: requests.ephemeral-storage=0, limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:56Z"
-    name: quota-exceeded-78bdf86cdb.18f470ed953868ff
-    namespace: patched-quota-exceeded-z67rmg
-    uid: 36916c42-0e93-4ee4-997a-d8066d7aaf6f
+    creationTimestamp: "2026-12-25T08:35:29Z"
+    name: quota-exceeded-78bdf86cdb.18f4723682abf367
+    namespace: patched-quota-exceeded-nbjgn7
+    uid: 212cd2dd-9cd1-4cb1-8344-41bd9503c40b
   reason: FailedCreate
   reportingComponent: ""
   reportingInstance: ""

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:07Z"
+    creationTimestamp: "2026-12-25T08:35:26Z"
     generation: 1
     name: registry-unreachable
-    namespace: patched-registry-unreachable-2lrfx7
-    uid: efd57275-7ac2-4f4a-9bc8-5881cb267a73
+    namespace: patched-registry-unreachable-xffl99
+    uid: dd4ffd45-b27c-4a58-9d80-a5173acb33c6
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-77jxl
+        name: kube-api-access-pj8hp
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-77jxl
+    - name: kube-api-access-pj8hp
       projected:
         defaultMode: 420
         sources:
@@ -67,31 +67,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:12Z"
+      lastTransitionTime: "2026-12-25T08:35:32Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:08Z"
+      lastTransitionTime: "2026-12-25T08:35:27Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:08Z"
+      lastTransitionTime: "2026-12-25T08:35:27Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:08Z"
+      lastTransitionTime: "2026-12-25T08:35:27Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:07Z"
+      lastTransitionTime: "2026-12-25T08:35:26Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -105,15 +105,14 @@ items:
       started: false
       state:
         waiting:
-          message: 'Back-off pulling image "registry.test/down/busybox:1.36": ErrImagePull:
-            failed to pull and unpack image "registry.test/down/busybox:1.36": failed
-            to resolve reference "registry.test/down/busybox:1.36": unexpected status
-            from HEAD request to http://127.0.0.1:5000/v2/down/busybox/manifests/1.36?ns=registry.test:
+          message: 'failed to pull and unpack image "registry.test/down/busybox:1.36":
+            failed to resolve reference "registry.test/down/busybox:1.36": unexpected
+            status from HEAD request to http://127.0.0.1:5000/v2/down/busybox/manifests/1.36?ns=registry.test:
             503 Service Unavailable'
-          reason: ImagePullBackOff
+          reason: ErrImagePull
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-77jxl
+        name: kube-api-access-pj8hp
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -121,32 +120,32 @@ items:
     - ip: 10.89.0.2
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.219
+    podIP: 10.244.2.221
     podIPs:
-    - ip: 10.244.2.219
+    - ip: 10.244.2.221
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:12:08Z"
+    startTime: "2026-12-25T08:35:27Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:07Z"
+  firstTimestamp: "2026-12-25T08:35:26Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: registry-unreachable
-    namespace: patched-registry-unreachable-2lrfx7
-    resourceVersion: "14372"
-    uid: efd57275-7ac2-4f4a-9bc8-5881cb267a73
+    namespace: patched-registry-unreachable-xffl99
+    resourceVersion: "37823"
+    uid: dd4ffd45-b27c-4a58-9d80-a5173acb33c6
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:07Z"
-  message: Successfully assigned patched-registry-unreachable-2lrfx7/registry-unreachable
+  lastTimestamp: "2026-12-25T08:35:26Z"
+  message: Successfully assigned patched-registry-unreachable-xffl99/registry-unreachable
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:08Z"
-    name: registry-unreachable.18f470f0249264e4
-    namespace: patched-registry-unreachable-2lrfx7
-    uid: 44f736fa-e577-404d-95bb-fe2d8b2656e1
+    creationTimestamp: "2026-12-25T08:35:26Z"
+    name: registry-unreachable.18f47235d3e32c87
+    namespace: patched-registry-unreachable-xffl99
+    uid: 4a1b5e12-01b7-4fa6-80a1-f83982c3faab
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -154,25 +153,25 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 3
+  count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:12Z"
+  firstTimestamp: "2026-12-25T08:35:32Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: registry-unreachable
-    namespace: patched-registry-unreachable-2lrfx7
-    resourceVersion: "14385"
-    uid: efd57275-7ac2-4f4a-9bc8-5881cb267a73
+    namespace: patched-registry-unreachable-xffl99
+    resourceVersion: "37826"
+    uid: dd4ffd45-b27c-4a58-9d80-a5173acb33c6
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:53Z"
+  lastTimestamp: "2026-12-25T08:35:47Z"
   message: Pulling image "registry.test/down/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T08:12:25Z"
-    name: registry-unreachable.18f470f12c4d3a00
-    namespace: patched-registry-unreachable-2lrfx7
-    uid: 607ba37c-8e4c-4bbf-a30f-1de5ca2c8114
+    creationTimestamp: "2026-12-25T08:35:36Z"
+    name: registry-unreachable.18f472371959b489
+    namespace: patched-registry-unreachable-xffl99
+    uid: 4bd24aac-3a6c-41ee-898c-63a191adee2c
   reason: Pulling
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -181,55 +180,28 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 3
+  count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:13Z"
+  firstTimestamp: "2026-12-25T08:35:32Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: registry-unreachable
-    namespace: patched-registry-unreachable-2lrfx7
-    resourceVersion: "14385"
-    uid: efd57275-7ac2-4f4a-9bc8-5881cb267a73
+    namespace: patched-registry-unreachable-xffl99
+    resourceVersion: "37826"
+    uid: dd4ffd45-b27c-4a58-9d80-a5173acb33c6
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:53Z"
+  lastTimestamp: "2026-12-25T08:35:47Z"
   message: 'Failed to pull image "registry.test/down/busybox:1.36": failed to pull
     and unpack image "registry.test/down/busybox:1.36": failed to resolve reference
     "registry.test/down/busybox:1.36": unexpected status from HEAD request to http://127.0.0.1:5000/v2/down/busybox/manifests/1.36?ns=registry.test:
     503 Service Unavailable'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:25Z"
-    name: registry-unreachable.18f470f169172514
-    namespace: patched-registry-unreachable-2lrfx7
-    uid: b74ce7a4-8e8b-4bca-9584-b2682da35ddc
-  reason: Failed
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Warning
-- apiVersion: v1
-  count: 3
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:12:13Z"
-  involvedObject:
-    apiVersion: v1
-    fieldPath: spec.containers{main}
-    kind: Pod
-    name: registry-unreachable
-    namespace: patched-registry-unreachable-2lrfx7
-    resourceVersion: "14385"
-    uid: efd57275-7ac2-4f4a-9bc8-5881cb267a73
-  kind: Event
-  lastTimestamp: "2026-12-25T08:12:53Z"
-  message: 'Error: ErrImagePull'
-  metadata:
-    creationTimestamp: "2026-12-25T08:12:26Z"
-    name: registry-unreachable.18f470f16919b1cf
-    namespace: patched-registry-unreachable-2lrfx7
-    uid: 6f4c9606-8039-48cc-b2fb-6824b5682e0a
+    creationTimestamp: "2026-12-25T08:35:37Z"
+    name: registry-unreachable.18f472374271aabf
+    namespace: patched-registry-unreachable-xffl99
+    uid: 6985a470-ed4f-4b90-9a0a-542d688cfb53
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -240,23 +212,50 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:14Z"
+  firstTimestamp: "2026-12-25T08:35:32Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: registry-unreachable
-    namespace: patched-registry-unreachable-2lrfx7
-    resourceVersion: "14385"
-    uid: efd57275-7ac2-4f4a-9bc8-5881cb267a73
+    namespace: patched-registry-unreachable-xffl99
+    resourceVersion: "37826"
+    uid: dd4ffd45-b27c-4a58-9d80-a5173acb33c6
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:40Z"
+  lastTimestamp: "2026-12-25T08:35:47Z"
+  message: 'Error: ErrImagePull'
+  metadata:
+    creationTimestamp: "2026-12-25T08:35:37Z"
+    name: registry-unreachable.18f472374280a4de
+    namespace: patched-registry-unreachable-xffl99
+    uid: bea39524-cdb7-42cc-937c-85566027c55e
+  reason: Failed
+  reportingComponent: kubelet
+  reportingInstance: podstartup-test-worker
+  source:
+    component: kubelet
+    host: podstartup-test-worker
+  type: Warning
+- apiVersion: v1
+  count: 2
+  eventTime: null
+  firstTimestamp: "2026-12-25T08:35:34Z"
+  involvedObject:
+    apiVersion: v1
+    fieldPath: spec.containers{main}
+    kind: Pod
+    name: registry-unreachable
+    namespace: patched-registry-unreachable-xffl99
+    resourceVersion: "37826"
+    uid: dd4ffd45-b27c-4a58-9d80-a5173acb33c6
+  kind: Event
+  lastTimestamp: "2026-12-25T08:36:00Z"
   message: Back-off pulling image "registry.test/down/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T08:12:27Z"
-    name: registry-unreachable.18f470f1c731edca
-    namespace: patched-registry-unreachable-2lrfx7
-    uid: ed579dc9-3515-4784-8325-4a3d3145dcb5
+    creationTimestamp: "2026-12-25T08:35:40Z"
+    name: registry-unreachable.18f472378c03f72d
+    namespace: patched-registry-unreachable-xffl99
+    uid: da4ad8f3-6272-4ca7-9f4d-24024fa0c838
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -267,23 +266,23 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:14Z"
+  firstTimestamp: "2026-12-25T08:35:34Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: registry-unreachable
-    namespace: patched-registry-unreachable-2lrfx7
-    resourceVersion: "14385"
-    uid: efd57275-7ac2-4f4a-9bc8-5881cb267a73
+    namespace: patched-registry-unreachable-xffl99
+    resourceVersion: "37826"
+    uid: dd4ffd45-b27c-4a58-9d80-a5173acb33c6
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:40Z"
+  lastTimestamp: "2026-12-25T08:36:00Z"
   message: 'Error: ImagePullBackOff'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:27Z"
-    name: registry-unreachable.18f470f1c7429a1c
-    namespace: patched-registry-unreachable-2lrfx7
-    uid: 4ff6e246-b143-4ef6-9407-40effc8a55e5
+    creationTimestamp: "2026-12-25T08:35:40Z"
+    name: registry-unreachable.18f472378c056b9b
+    namespace: patched-registry-unreachable-xffl99
+    uid: fc1dc72f-d13f-47e9-ac4a-3d0181a9b2e6
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

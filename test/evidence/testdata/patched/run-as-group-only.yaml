@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:08Z"
+    creationTimestamp: "2026-12-25T08:35:27Z"
     generation: 1
     name: run-as-group-only
-    namespace: patched-run-as-group-only-ph6mgg
-    uid: 474da358-f272-4858-b789-6972c7787611
+    namespace: patched-run-as-group-only-smsfvj
+    uid: 3c9aed74-ca4c-4315-8b41-beebd89d43d3
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-pcv4n
+        name: kube-api-access-9sklf
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -47,7 +47,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-pcv4n
+    - name: kube-api-access-9sklf
       projected:
         defaultMode: 420
         sources:
@@ -68,38 +68,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:08Z"
+      lastTransitionTime: "2026-12-25T08:35:27Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:08Z"
+      lastTransitionTime: "2026-12-25T08:35:27Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:08Z"
+      lastTransitionTime: "2026-12-25T08:35:27Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:08Z"
+      lastTransitionTime: "2026-12-25T08:35:27Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:08Z"
+      lastTransitionTime: "2026-12-25T08:35:27Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:12Z"
+      lastTransitionTime: "2026-12-25T08:35:31Z"
       message: the pod sets runAsGroup without runAsUser, which the node's runtime
         refuses
       observedGeneration: 1
@@ -119,7 +119,7 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-pcv4n
+        name: kube-api-access-9sklf
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -129,27 +129,27 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:12:08Z"
+    startTime: "2026-12-25T08:35:27Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:08Z"
+  firstTimestamp: "2026-12-25T08:35:27Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-group-only
-    namespace: patched-run-as-group-only-ph6mgg
-    resourceVersion: "14393"
-    uid: 474da358-f272-4858-b789-6972c7787611
+    namespace: patched-run-as-group-only-smsfvj
+    resourceVersion: "37841"
+    uid: 3c9aed74-ca4c-4315-8b41-beebd89d43d3
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:08Z"
-  message: Successfully assigned patched-run-as-group-only-ph6mgg/run-as-group-only
+  lastTimestamp: "2026-12-25T08:35:27Z"
+  message: Successfully assigned patched-run-as-group-only-smsfvj/run-as-group-only
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:08Z"
-    name: run-as-group-only.18f470f03399f0db
-    namespace: patched-run-as-group-only-ph6mgg
-    uid: cc176b6a-473f-476d-9c30-c3ed5115ece3
+    creationTimestamp: "2026-12-25T08:35:27Z"
+    name: run-as-group-only.18f47236001a6fd8
+    namespace: patched-run-as-group-only-smsfvj
+    uid: aa8e75d0-cac9-405c-8cc0-0eda45795420
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -159,23 +159,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:12Z"
+  firstTimestamp: "2026-12-25T08:35:31Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-group-only
-    namespace: patched-run-as-group-only-ph6mgg
-    resourceVersion: "14400"
-    uid: 474da358-f272-4858-b789-6972c7787611
+    namespace: patched-run-as-group-only-smsfvj
+    resourceVersion: "37847"
+    uid: 3c9aed74-ca4c-4315-8b41-beebd89d43d3
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:12Z"
+  lastTimestamp: "2026-12-25T08:35:31Z"
   message: 'InvalidSecurityContext: the pod sets runAsGroup without runAsUser, which
     the node''s runtime refuses'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:12Z"
-    name: run-as-group-only.18f470f11f1b5635
-    namespace: patched-run-as-group-only-ph6mgg
-    uid: 3de05377-6a50-46d0-b5db-1619f75481e9
+    creationTimestamp: "2026-12-25T08:35:31Z"
+    name: run-as-group-only.18f47236f2855211
+    namespace: patched-run-as-group-only-smsfvj
+    uid: ae408e62-ae9e-4454-8f04-be304c4b113e
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -186,25 +186,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:12Z"
+  firstTimestamp: "2026-12-25T08:35:31Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-group-only
-    namespace: patched-run-as-group-only-ph6mgg
-    resourceVersion: "14400"
-    uid: 474da358-f272-4858-b789-6972c7787611
+    namespace: patched-run-as-group-only-smsfvj
+    resourceVersion: "37847"
+    uid: 3c9aed74-ca4c-4315-8b41-beebd89d43d3
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:12Z"
+  lastTimestamp: "2026-12-25T08:35:31Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to start sandbox "15d6bdd58046cb5c9f8f288e0264e0999e424ab1dc15164ba0141d8b1b28ece7":
+    to start sandbox "f305faff0aa98d1506a192146ada465ad6e9a655bc977589d67cd333852c3bd9":
     failed to generate sandbox container spec options: failed to generate user string:
     user group "1000" is specified without user'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:25Z"
-    name: run-as-group-only.18f470f11f219a7a
-    namespace: patched-run-as-group-only-ph6mgg
-    uid: cb9199d1-d10e-4613-8e80-eac865a42d5a
+    creationTimestamp: "2026-12-25T08:35:36Z"
+    name: run-as-group-only.18f47236f2867231
+    namespace: patched-run-as-group-only-smsfvj
+    uid: d689d014-e768-4a01-a2b6-2050969e7866
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -215,25 +215,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:26Z"
+  firstTimestamp: "2026-12-25T08:35:46Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-group-only
-    namespace: patched-run-as-group-only-ph6mgg
-    resourceVersion: "14400"
-    uid: 474da358-f272-4858-b789-6972c7787611
+    namespace: patched-run-as-group-only-smsfvj
+    resourceVersion: "37847"
+    uid: 3c9aed74-ca4c-4315-8b41-beebd89d43d3
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:26Z"
+  lastTimestamp: "2026-12-25T08:35:46Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to start sandbox "5d21dbc4c17c6a719b6775f04ad37be3a846038760d83295092ce588685b5e46":
+    to start sandbox "677d369c0b9ffbc861180bd2892a716a78228ddcb0ff32c8cb1efe741309168f":
     failed to generate sandbox container spec options: failed to generate user string:
     user group "1000" is specified without user'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:30Z"
-    name: run-as-group-only.18f470f49347aa1f
-    namespace: patched-run-as-group-only-ph6mgg
-    uid: f58f8ccc-c170-400b-a5b6-d87873fbbec8
+    creationTimestamp: "2026-12-25T08:35:49Z"
+    name: run-as-group-only.18f4723a77ee08de
+    namespace: patched-run-as-group-only-smsfvj
+    uid: df077c18-54a0-4c96-a723-06e00811b3ef
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -244,25 +244,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:37Z"
+  firstTimestamp: "2026-12-25T08:35:57Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-group-only
-    namespace: patched-run-as-group-only-ph6mgg
-    resourceVersion: "14400"
-    uid: 474da358-f272-4858-b789-6972c7787611
+    namespace: patched-run-as-group-only-smsfvj
+    resourceVersion: "37847"
+    uid: 3c9aed74-ca4c-4315-8b41-beebd89d43d3
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:37Z"
+  lastTimestamp: "2026-12-25T08:35:57Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to start sandbox "788957251573de04d00407bf2191a47dfe55b59b649bc95f67e719a14b6bd3e1":
+    to start sandbox "375b58957f54554d639d124bc0081b092ebec3749fceb2b22aea11ece985ba19":
     failed to generate sandbox container spec options: failed to generate user string:
     user group "1000" is specified without user'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:37Z"
-    name: run-as-group-only.18f470f71c7215a6
-    namespace: patched-run-as-group-only-ph6mgg
-    uid: 68beca66-198b-49b6-9f4e-74e45b3d1933
+    creationTimestamp: "2026-12-25T08:35:57Z"
+    name: run-as-group-only.18f4723d12244fe6
+    namespace: patched-run-as-group-only-smsfvj
+    uid: bac0dc44-3d09-427d-b3bc-c1157f12d3c6
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -273,25 +273,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:52Z"
+  firstTimestamp: "2026-12-25T08:36:09Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-group-only
-    namespace: patched-run-as-group-only-ph6mgg
-    resourceVersion: "14400"
-    uid: 474da358-f272-4858-b789-6972c7787611
+    namespace: patched-run-as-group-only-smsfvj
+    resourceVersion: "37847"
+    uid: 3c9aed74-ca4c-4315-8b41-beebd89d43d3
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:52Z"
+  lastTimestamp: "2026-12-25T08:36:09Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to start sandbox "6b2c0d922a7cd75765474db2a4a22838abcde92ab6d172aac8e45d328b7e05b7":
+    to start sandbox "85425964653cf02342a98e60e9bd67818938c9faa48b4b112bf9a43338af0ea1":
     failed to generate sandbox container spec options: failed to generate user string:
     user group "1000" is specified without user'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:52Z"
-    name: run-as-group-only.18f470fa674509f9
-    namespace: patched-run-as-group-only-ph6mgg
-    uid: f8bfd45e-78b8-43eb-8850-8b9c0f17de56
+    creationTimestamp: "2026-12-25T08:36:09Z"
+    name: run-as-group-only.18f4723fd5c13dc0
+    namespace: patched-run-as-group-only-smsfvj
+    uid: c621b6d7-dae6-42c5-aaf9-fbba8b182be7
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:08Z"
+    creationTimestamp: "2026-12-25T08:35:27Z"
     generation: 1
     name: run-as-named-user
-    namespace: patched-run-as-named-user-6hpms9
-    uid: d6bcdde9-b13a-46a1-8fb5-49b5476ef762
+    namespace: patched-run-as-named-user-xndkz5
+    uid: d877eeaa-ea81-4d0f-bd89-e3cee6f08dab
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-l9frx
+        name: kube-api-access-kkh7x
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -47,7 +47,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-l9frx
+    - name: kube-api-access-kkh7x
       projected:
         defaultMode: 420
         sources:
@@ -68,36 +68,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:15Z"
+      lastTransitionTime: "2026-12-25T08:35:33Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:08Z"
+      lastTransitionTime: "2026-12-25T08:35:28Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:08Z"
+      lastTransitionTime: "2026-12-25T08:35:28Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:08Z"
+      lastTransitionTime: "2026-12-25T08:35:28Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:08Z"
+      lastTransitionTime: "2026-12-25T08:35:27Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:15Z"
+      lastTransitionTime: "2026-12-25T08:35:33Z"
       message: container "main" has runAsNonRoot, but image "podstartup.test/named-user:1"
         gives its user as the name "nobody", and only a number can be checked
       observedGeneration: 1
@@ -115,12 +115,12 @@ items:
       state:
         waiting:
           message: 'container has runAsNonRoot and image has non-numeric user (nobody),
-            cannot verify user is non-root (pod: "run-as-named-user_patched-run-as-named-user-6hpms9(d6bcdde9-b13a-46a1-8fb5-49b5476ef762)",
+            cannot verify user is non-root (pod: "run-as-named-user_patched-run-as-named-user-xndkz5(d877eeaa-ea81-4d0f-bd89-e3cee6f08dab)",
             container: main)'
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-l9frx
+        name: kube-api-access-kkh7x
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -128,32 +128,32 @@ items:
     - ip: 10.89.0.2
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.221
+    podIP: 10.244.2.223
     podIPs:
-    - ip: 10.244.2.221
+    - ip: 10.244.2.223
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:12:08Z"
+    startTime: "2026-12-25T08:35:28Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:08Z"
+  firstTimestamp: "2026-12-25T08:35:27Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-named-user
-    namespace: patched-run-as-named-user-6hpms9
-    resourceVersion: "14415"
-    uid: d6bcdde9-b13a-46a1-8fb5-49b5476ef762
+    namespace: patched-run-as-named-user-xndkz5
+    resourceVersion: "37857"
+    uid: d877eeaa-ea81-4d0f-bd89-e3cee6f08dab
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:08Z"
-  message: Successfully assigned patched-run-as-named-user-6hpms9/run-as-named-user
+  lastTimestamp: "2026-12-25T08:35:27Z"
+  message: Successfully assigned patched-run-as-named-user-xndkz5/run-as-named-user
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:08Z"
-    name: run-as-named-user.18f470f04d1ab796
-    namespace: patched-run-as-named-user-6hpms9
-    uid: eafa2766-69e1-4c2f-a26a-ce7da75f61d5
+    creationTimestamp: "2026-12-25T08:35:27Z"
+    name: run-as-named-user.18f472361cbc144d
+    namespace: patched-run-as-named-user-xndkz5
+    uid: ca5abb34-989e-48d4-9437-06012608daf6
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -163,23 +163,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:15Z"
+  firstTimestamp: "2026-12-25T08:35:33Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-named-user
-    namespace: patched-run-as-named-user-6hpms9
-    resourceVersion: "14423"
-    uid: d6bcdde9-b13a-46a1-8fb5-49b5476ef762
+    namespace: patched-run-as-named-user-xndkz5
+    resourceVersion: "37858"
+    uid: d877eeaa-ea81-4d0f-bd89-e3cee6f08dab
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:15Z"
+  lastTimestamp: "2026-12-25T08:35:33Z"
   message: 'InvalidSecurityContext: container "main" has runAsNonRoot, but image "podstartup.test/named-user:1"
     gives its user as the name "nobody", and only a number can be checked'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:15Z"
-    name: run-as-named-user.18f470f1fb85ef65
-    namespace: patched-run-as-named-user-6hpms9
-    uid: 2bd9cbde-9a8c-4e4c-ac6f-563b7ccb8199
+    creationTimestamp: "2026-12-25T08:35:33Z"
+    name: run-as-named-user.18f4723768c92f23
+    namespace: patched-run-as-named-user-xndkz5
+    uid: a7f50e63-2763-4e0b-83ec-64bea8845f46
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -188,26 +188,26 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:15Z"
+  firstTimestamp: "2026-12-25T08:35:33Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: run-as-named-user
-    namespace: patched-run-as-named-user-6hpms9
-    resourceVersion: "14423"
-    uid: d6bcdde9-b13a-46a1-8fb5-49b5476ef762
+    namespace: patched-run-as-named-user-xndkz5
+    resourceVersion: "37858"
+    uid: d877eeaa-ea81-4d0f-bd89-e3cee6f08dab
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:56Z"
+  lastTimestamp: "2026-12-25T08:36:02Z"
   message: Container image "podstartup.test/named-user:1" already present on machine
     and can be accessed by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:28Z"
-    name: run-as-named-user.18f470f1e2a0f299
-    namespace: patched-run-as-named-user-6hpms9
-    uid: 8b75b3b1-cb89-4b8c-8be2-e0e1174f970a
+    creationTimestamp: "2026-12-25T08:35:37Z"
+    name: run-as-named-user.18f47237687e4647
+    namespace: patched-run-as-named-user-xndkz5
+    uid: deb04c1a-c1ef-4e69-844a-db96b4a46c0d
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -216,27 +216,27 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:15Z"
+  firstTimestamp: "2026-12-25T08:35:33Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: run-as-named-user
-    namespace: patched-run-as-named-user-6hpms9
-    resourceVersion: "14423"
-    uid: d6bcdde9-b13a-46a1-8fb5-49b5476ef762
+    namespace: patched-run-as-named-user-xndkz5
+    resourceVersion: "37858"
+    uid: d877eeaa-ea81-4d0f-bd89-e3cee6f08dab
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:56Z"
+  lastTimestamp: "2026-12-25T08:36:02Z"
   message: 'Error: container has runAsNonRoot and image has non-numeric user (nobody),
-    cannot verify user is non-root (pod: "run-as-named-user_patched-run-as-named-user-6hpms9(d6bcdde9-b13a-46a1-8fb5-49b5476ef762)",
+    cannot verify user is non-root (pod: "run-as-named-user_patched-run-as-named-user-xndkz5(d877eeaa-ea81-4d0f-bd89-e3cee6f08dab)",
     container: main)'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:28Z"
-    name: run-as-named-user.18f470f1fbb7a091
-    namespace: patched-run-as-named-user-6hpms9
-    uid: a243066c-3fb5-44de-b544-adbce817488d
+    creationTimestamp: "2026-12-25T08:35:37Z"
+    name: run-as-named-user.18f4723768c9ebc7
+    namespace: patched-run-as-named-user-xndkz5
+    uid: aa01434d-f9b0-498f-b7ec-071bbbaca9c6
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

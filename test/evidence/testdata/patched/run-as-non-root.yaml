@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:08Z"
+    creationTimestamp: "2026-12-25T08:35:29Z"
     generation: 1
     name: run-as-non-root
-    namespace: patched-run-as-non-root-rfwm8x
-    uid: baa3f988-576b-439e-8df7-eb6ce4ad4272
+    namespace: patched-run-as-non-root-8h7jq9
+    uid: 6754c856-5b89-4b50-9266-e07c4a5ed28b
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-qx2xj
+        name: kube-api-access-rk7gl
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -48,7 +48,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-qx2xj
+    - name: kube-api-access-rk7gl
       projected:
         defaultMode: 420
         sources:
@@ -69,36 +69,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:17Z"
+      lastTransitionTime: "2026-12-25T08:35:34Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:08Z"
+      lastTransitionTime: "2026-12-25T08:35:29Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:08Z"
+      lastTransitionTime: "2026-12-25T08:35:29Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:08Z"
+      lastTransitionTime: "2026-12-25T08:35:29Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:08Z"
+      lastTransitionTime: "2026-12-25T08:35:29Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:17Z"
+      lastTransitionTime: "2026-12-25T08:35:34Z"
       message: container "main" has runAsNonRoot, but image "busybox:1.36" runs as
         root
       observedGeneration: 1
@@ -115,12 +115,12 @@ items:
       started: false
       state:
         waiting:
-          message: 'container has runAsNonRoot and image will run as root (pod: "run-as-non-root_patched-run-as-non-root-rfwm8x(baa3f988-576b-439e-8df7-eb6ce4ad4272)",
+          message: 'container has runAsNonRoot and image will run as root (pod: "run-as-non-root_patched-run-as-non-root-8h7jq9(6754c856-5b89-4b50-9266-e07c4a5ed28b)",
             container: main)'
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-qx2xj
+        name: kube-api-access-rk7gl
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -128,32 +128,32 @@ items:
     - ip: 10.89.0.2
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.222
+    podIP: 10.244.2.224
     podIPs:
-    - ip: 10.244.2.222
+    - ip: 10.244.2.224
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:12:08Z"
+    startTime: "2026-12-25T08:35:29Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:08Z"
+  firstTimestamp: "2026-12-25T08:35:29Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-non-root
-    namespace: patched-run-as-non-root-rfwm8x
-    resourceVersion: "14412"
-    uid: baa3f988-576b-439e-8df7-eb6ce4ad4272
+    namespace: patched-run-as-non-root-8h7jq9
+    resourceVersion: "37874"
+    uid: 6754c856-5b89-4b50-9266-e07c4a5ed28b
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:08Z"
-  message: Successfully assigned patched-run-as-non-root-rfwm8x/run-as-non-root to
+  lastTimestamp: "2026-12-25T08:35:29Z"
+  message: Successfully assigned patched-run-as-non-root-8h7jq9/run-as-non-root to
     podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:08Z"
-    name: run-as-non-root.18f470f04c08daa1
-    namespace: patched-run-as-non-root-rfwm8x
-    uid: ed1bf445-b4f8-4457-8b22-3ff5e5f0eedf
+    creationTimestamp: "2026-12-25T08:35:29Z"
+    name: run-as-non-root.18f4723662d5ab8b
+    namespace: patched-run-as-non-root-8h7jq9
+    uid: 3044be21-cbc8-4e79-b691-21972f48778e
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -163,23 +163,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:17Z"
+  firstTimestamp: "2026-12-25T08:35:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-non-root
-    namespace: patched-run-as-non-root-rfwm8x
-    resourceVersion: "14420"
-    uid: baa3f988-576b-439e-8df7-eb6ce4ad4272
+    namespace: patched-run-as-non-root-8h7jq9
+    resourceVersion: "37876"
+    uid: 6754c856-5b89-4b50-9266-e07c4a5ed28b
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:17Z"
+  lastTimestamp: "2026-12-25T08:35:34Z"
   message: 'InvalidSecurityContext: container "main" has runAsNonRoot, but image "busybox:1.36"
     runs as root'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:17Z"
-    name: run-as-non-root.18f470f2516067d9
-    namespace: patched-run-as-non-root-rfwm8x
-    uid: 301ac76f-5a49-4954-8ec4-3ab4e747ee6f
+    creationTimestamp: "2026-12-25T08:35:34Z"
+    name: run-as-non-root.18f472378c096202
+    namespace: patched-run-as-non-root-8h7jq9
+    uid: 2dc9e63b-031f-429e-b860-dc401f449cfe
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -188,26 +188,26 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:17Z"
+  firstTimestamp: "2026-12-25T08:35:34Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: run-as-non-root
-    namespace: patched-run-as-non-root-rfwm8x
-    resourceVersion: "14420"
-    uid: baa3f988-576b-439e-8df7-eb6ce4ad4272
+    namespace: patched-run-as-non-root-8h7jq9
+    resourceVersion: "37876"
+    uid: 6754c856-5b89-4b50-9266-e07c4a5ed28b
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:57Z"
+  lastTimestamp: "2026-12-25T08:36:00Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:28Z"
-    name: run-as-non-root.18f470f24d687f11
-    namespace: patched-run-as-non-root-rfwm8x
-    uid: 24f079a5-11e3-48bb-bade-1ca8889a6aa0
+    creationTimestamp: "2026-12-25T08:35:39Z"
+    name: run-as-non-root.18f472378a24d40f
+    namespace: patched-run-as-non-root-8h7jq9
+    uid: 1032ac54-c79d-467f-8be9-6273d4e2b5d3
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -216,26 +216,26 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:17Z"
+  firstTimestamp: "2026-12-25T08:35:34Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: run-as-non-root
-    namespace: patched-run-as-non-root-rfwm8x
-    resourceVersion: "14420"
-    uid: baa3f988-576b-439e-8df7-eb6ce4ad4272
+    namespace: patched-run-as-non-root-8h7jq9
+    resourceVersion: "37876"
+    uid: 6754c856-5b89-4b50-9266-e07c4a5ed28b
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:57Z"
-  message: 'Error: container has runAsNonRoot and image will run as root (pod: "run-as-non-root_patched-run-as-non-root-rfwm8x(baa3f988-576b-439e-8df7-eb6ce4ad4272)",
+  lastTimestamp: "2026-12-25T08:36:00Z"
+  message: 'Error: container has runAsNonRoot and image will run as root (pod: "run-as-non-root_patched-run-as-non-root-8h7jq9(6754c856-5b89-4b50-9266-e07c4a5ed28b)",
     container: main)'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:28Z"
-    name: run-as-non-root.18f470f25161bd2e
-    namespace: patched-run-as-non-root-rfwm8x
-    uid: 4e9f6658-85ed-4226-b76b-cdf34b787c79
+    creationTimestamp: "2026-12-25T08:35:40Z"
+    name: run-as-non-root.18f472378c0a0d0c
+    namespace: patched-run-as-non-root-8h7jq9
+    uid: 7950eb29-d28a-4f0b-b4b5-b08f5fd12152
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

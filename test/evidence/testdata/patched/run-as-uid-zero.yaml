@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:08Z"
+    creationTimestamp: "2026-12-25T08:35:29Z"
     generation: 1
     name: run-as-uid-zero
-    namespace: patched-run-as-uid-zero-jkmb6p
-    uid: 1307a3b4-b5c4-499f-ae84-214280481036
+    namespace: patched-run-as-uid-zero-l6xbx7
+    uid: c2f3b8f0-bfc0-4928-92ec-769e33d3379d
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-28v2q
+        name: kube-api-access-dvcgd
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -39,7 +39,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-28v2q
+        name: kube-api-access-dvcgd
         readOnly: true
     nodeName: podstartup-test-worker
     nodeSelector:
@@ -62,7 +62,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-28v2q
+    - name: kube-api-access-dvcgd
       projected:
         defaultMode: 420
         sources:
@@ -83,38 +83,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:18Z"
+      lastTransitionTime: "2026-12-25T08:35:33Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:09Z"
+      lastTransitionTime: "2026-12-25T08:35:30Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:09Z"
+      lastTransitionTime: "2026-12-25T08:35:30Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:09Z"
+      lastTransitionTime: "2026-12-25T08:35:30Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:08Z"
+      lastTransitionTime: "2026-12-25T08:35:29Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:18Z"
+      lastTransitionTime: "2026-12-25T08:35:33Z"
       message: container "prepare" has runAsNonRoot, but its runAsUser is 0, which
         is root
       observedGeneration: 1
@@ -134,7 +134,7 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-28v2q
+        name: kube-api-access-dvcgd
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -150,42 +150,42 @@ items:
       started: false
       state:
         waiting:
-          message: 'container''s runAsUser breaks non-root policy (pod: "run-as-uid-zero_patched-run-as-uid-zero-jkmb6p(1307a3b4-b5c4-499f-ae84-214280481036)",
+          message: 'container''s runAsUser breaks non-root policy (pod: "run-as-uid-zero_patched-run-as-uid-zero-l6xbx7(c2f3b8f0-bfc0-4928-92ec-769e33d3379d)",
             container: prepare)'
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-28v2q
+        name: kube-api-access-dvcgd
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.224
+    podIP: 10.244.2.226
     podIPs:
-    - ip: 10.244.2.224
+    - ip: 10.244.2.226
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:12:09Z"
+    startTime: "2026-12-25T08:35:30Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:09Z"
+  firstTimestamp: "2026-12-25T08:35:29Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-uid-zero
-    namespace: patched-run-as-uid-zero-jkmb6p
-    resourceVersion: "14422"
-    uid: 1307a3b4-b5c4-499f-ae84-214280481036
+    namespace: patched-run-as-uid-zero-l6xbx7
+    resourceVersion: "37894"
+    uid: c2f3b8f0-bfc0-4928-92ec-769e33d3379d
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:09Z"
-  message: Successfully assigned patched-run-as-uid-zero-jkmb6p/run-as-uid-zero to
+  lastTimestamp: "2026-12-25T08:35:29Z"
+  message: Successfully assigned patched-run-as-uid-zero-l6xbx7/run-as-uid-zero to
     podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:09Z"
-    name: run-as-uid-zero.18f470f068902c53
-    namespace: patched-run-as-uid-zero-jkmb6p
-    uid: 63ec0ca5-5b03-4bd9-a1a9-bec1c5023961
+    creationTimestamp: "2026-12-25T08:35:29Z"
+    name: run-as-uid-zero.18f4723690796343
+    namespace: patched-run-as-uid-zero-l6xbx7
+    uid: 49f4cb7e-6a99-42fc-9101-41d3bc398b34
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -195,23 +195,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:18Z"
+  firstTimestamp: "2026-12-25T08:35:33Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-uid-zero
-    namespace: patched-run-as-uid-zero-jkmb6p
-    resourceVersion: "14431"
-    uid: 1307a3b4-b5c4-499f-ae84-214280481036
+    namespace: patched-run-as-uid-zero-l6xbx7
+    resourceVersion: "37899"
+    uid: c2f3b8f0-bfc0-4928-92ec-769e33d3379d
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:18Z"
+  lastTimestamp: "2026-12-25T08:35:33Z"
   message: 'InvalidSecurityContext: container "prepare" has runAsNonRoot, but its
     runAsUser is 0, which is root'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:18Z"
-    name: run-as-uid-zero.18f470f2b4429255
-    namespace: patched-run-as-uid-zero-jkmb6p
-    uid: 3942e2b1-5d6f-4557-986a-741dec5b9037
+    creationTimestamp: "2026-12-25T08:35:33Z"
+    name: run-as-uid-zero.18f47237736fb7a4
+    namespace: patched-run-as-uid-zero-l6xbx7
+    uid: 5d64cc3d-b034-46b2-8df3-ea6422e9d786
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -222,24 +222,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:18Z"
+  firstTimestamp: "2026-12-25T08:35:33Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: run-as-uid-zero
-    namespace: patched-run-as-uid-zero-jkmb6p
-    resourceVersion: "14431"
-    uid: 1307a3b4-b5c4-499f-ae84-214280481036
+    namespace: patched-run-as-uid-zero-l6xbx7
+    resourceVersion: "37899"
+    uid: c2f3b8f0-bfc0-4928-92ec-769e33d3379d
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:48Z"
+  lastTimestamp: "2026-12-25T08:36:01Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: run-as-uid-zero.18f470f2b15b8702
-    namespace: patched-run-as-uid-zero-jkmb6p
-    uid: d2cae7ff-8c07-442e-bdd6-f4e695e5afd5
+    creationTimestamp: "2026-12-25T08:35:37Z"
+    name: run-as-uid-zero.18f472376c6b6f87
+    namespace: patched-run-as-uid-zero-l6xbx7
+    uid: 1b6ce27a-1e30-4ed3-b2e1-b05ac7f0f612
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -250,24 +250,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:18Z"
+  firstTimestamp: "2026-12-25T08:35:33Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: run-as-uid-zero
-    namespace: patched-run-as-uid-zero-jkmb6p
-    resourceVersion: "14431"
-    uid: 1307a3b4-b5c4-499f-ae84-214280481036
+    namespace: patched-run-as-uid-zero-l6xbx7
+    resourceVersion: "37899"
+    uid: c2f3b8f0-bfc0-4928-92ec-769e33d3379d
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:48Z"
-  message: 'Error: container''s runAsUser breaks non-root policy (pod: "run-as-uid-zero_patched-run-as-uid-zero-jkmb6p(1307a3b4-b5c4-499f-ae84-214280481036)",
+  lastTimestamp: "2026-12-25T08:36:01Z"
+  message: 'Error: container''s runAsUser breaks non-root policy (pod: "run-as-uid-zero_patched-run-as-uid-zero-l6xbx7(c2f3b8f0-bfc0-4928-92ec-769e33d3379d)",
     container: prepare)'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: run-as-uid-zero.18f470f2b44622ac
-    namespace: patched-run-as-uid-zero-jkmb6p
-    uid: 8d7f2439-1257-46cf-8942-808f6147d42d
+    creationTimestamp: "2026-12-25T08:35:38Z"
+    name: run-as-uid-zero.18f4723773729406
+    namespace: patched-run-as-uid-zero-l6xbx7
+    uid: de06875a-e308-460a-9195-bd8f4d2eb5d1
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

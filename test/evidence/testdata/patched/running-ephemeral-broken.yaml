@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:08Z"
+    creationTimestamp: "2026-12-25T08:35:29Z"
     generation: 2
     name: running-ephemeral-broken
-    namespace: patched-running-ephemeral-broken-nc2zvl
-    uid: 3d06228c-4755-474c-86e5-0c4ff4d8d2d4
+    namespace: patched-running-ephemeral-broken-4lj8rx
+    uid: e161fea5-8041-4b79-9a12-4bfcc2159537
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-qnxr7
+        name: kube-api-access-f6rnc
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -53,7 +53,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-qnxr7
+    - name: kube-api-access-f6rnc
       projected:
         defaultMode: 420
         sources:
@@ -74,32 +74,32 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:18Z"
+      lastTransitionTime: "2026-12-25T08:35:34Z"
       observedGeneration: 2
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:09Z"
+      lastTransitionTime: "2026-12-25T08:35:29Z"
       observedGeneration: 2
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:24Z"
+      lastTransitionTime: "2026-12-25T08:35:34Z"
       observedGeneration: 2
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:24Z"
+      lastTransitionTime: "2026-12-25T08:35:34Z"
       observedGeneration: 2
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:08Z"
+      lastTransitionTime: "2026-12-25T08:35:29Z"
       observedGeneration: 2
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://690abb61113eb192257d64deb06f3c9925f207c77138a821a4f9f32d13486bab
+    - containerID: containerd://b3d5d2da72a29099d31c08215e01c8d9c81cfe6de3a4da529342d7240df7eed0
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -110,7 +110,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T08:12:24Z"
+          startedAt: "2026-12-25T08:35:34Z"
       user:
         linux:
           gid: 0
@@ -119,7 +119,7 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-qnxr7
+        name: kube-api-access-f6rnc
         readOnly: true
         recursiveReadOnly: Disabled
     ephemeralContainerStatuses:
@@ -140,34 +140,34 @@ items:
     - ip: 10.89.0.2
     observedGeneration: 2
     phase: Running
-    podIP: 10.244.2.223
+    podIP: 10.244.2.225
     podIPs:
-    - ip: 10.244.2.223
+    - ip: 10.244.2.225
     qosClass: BestEffort
     resources:
       limits:
         memory: 9007199254740988Ki
-    startTime: "2026-12-25T08:12:09Z"
+    startTime: "2026-12-25T08:35:29Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:09Z"
+  firstTimestamp: "2026-12-25T08:35:29Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: running-ephemeral-broken
-    namespace: patched-running-ephemeral-broken-nc2zvl
-    resourceVersion: "14421"
-    uid: 3d06228c-4755-474c-86e5-0c4ff4d8d2d4
+    namespace: patched-running-ephemeral-broken-4lj8rx
+    resourceVersion: "37892"
+    uid: e161fea5-8041-4b79-9a12-4bfcc2159537
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:09Z"
-  message: Successfully assigned patched-running-ephemeral-broken-nc2zvl/running-ephemeral-broken
+  lastTimestamp: "2026-12-25T08:35:29Z"
+  message: Successfully assigned patched-running-ephemeral-broken-4lj8rx/running-ephemeral-broken
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:09Z"
-    name: running-ephemeral-broken.18f470f069b110b3
-    namespace: patched-running-ephemeral-broken-nc2zvl
-    uid: 1f4247d3-7ed3-42bd-ad22-de91f36a38be
+    creationTimestamp: "2026-12-25T08:35:29Z"
+    name: running-ephemeral-broken.18f4723688be9b16
+    namespace: patched-running-ephemeral-broken-4lj8rx
+    uid: 9aad3f4e-6954-4a77-b1ad-0039ae3118c5
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -177,24 +177,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:18Z"
+  firstTimestamp: "2026-12-25T08:35:34Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-ephemeral-broken
-    namespace: patched-running-ephemeral-broken-nc2zvl
-    resourceVersion: "14432"
-    uid: 3d06228c-4755-474c-86e5-0c4ff4d8d2d4
+    namespace: patched-running-ephemeral-broken-4lj8rx
+    resourceVersion: "37896"
+    uid: e161fea5-8041-4b79-9a12-4bfcc2159537
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:18Z"
+  lastTimestamp: "2026-12-25T08:35:34Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:28Z"
-    name: running-ephemeral-broken.18f470f28956bce7
-    namespace: patched-running-ephemeral-broken-nc2zvl
-    uid: ebd13b45-d0c6-462d-ac4f-4936856030c6
+    creationTimestamp: "2026-12-25T08:35:38Z"
+    name: running-ephemeral-broken.18f472378729df30
+    namespace: patched-running-ephemeral-broken-4lj8rx
+    uid: bb71e675-114c-4030-9f17-6a668f05d736
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -205,23 +205,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:22Z"
+  firstTimestamp: "2026-12-25T08:35:34Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-ephemeral-broken
-    namespace: patched-running-ephemeral-broken-nc2zvl
-    resourceVersion: "14432"
-    uid: 3d06228c-4755-474c-86e5-0c4ff4d8d2d4
+    namespace: patched-running-ephemeral-broken-4lj8rx
+    resourceVersion: "37896"
+    uid: e161fea5-8041-4b79-9a12-4bfcc2159537
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:22Z"
+  lastTimestamp: "2026-12-25T08:35:34Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: running-ephemeral-broken.18f470f3779db749
-    namespace: patched-running-ephemeral-broken-nc2zvl
-    uid: 1ad2dfb6-a5da-4845-9133-b22aced0f79f
+    creationTimestamp: "2026-12-25T08:35:39Z"
+    name: running-ephemeral-broken.18f472378b59bc91
+    namespace: patched-running-ephemeral-broken-4lj8rx
+    uid: 88d18c7a-01b1-48e9-8d7b-54eff2dd477a
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -232,23 +232,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:24Z"
+  firstTimestamp: "2026-12-25T08:35:34Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-ephemeral-broken
-    namespace: patched-running-ephemeral-broken-nc2zvl
-    resourceVersion: "14432"
-    uid: 3d06228c-4755-474c-86e5-0c4ff4d8d2d4
+    namespace: patched-running-ephemeral-broken-4lj8rx
+    resourceVersion: "37896"
+    uid: e161fea5-8041-4b79-9a12-4bfcc2159537
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:24Z"
+  lastTimestamp: "2026-12-25T08:35:34Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: running-ephemeral-broken.18f470f3f4e28d7e
-    namespace: patched-running-ephemeral-broken-nc2zvl
-    uid: 5c947c72-d557-461e-ba1b-e36accd3c03a
+    creationTimestamp: "2026-12-25T08:35:40Z"
+    name: running-ephemeral-broken.18f47237aeee9461
+    namespace: patched-running-ephemeral-broken-4lj8rx
+    uid: 9ffc404e-9279-4187-9116-126e309495cc
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -259,25 +259,25 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:27Z"
+  firstTimestamp: "2026-12-25T08:35:35Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.ephemeralContainers{debug}
     kind: Pod
     name: running-ephemeral-broken
-    namespace: patched-running-ephemeral-broken-nc2zvl
-    resourceVersion: "14432"
-    uid: 3d06228c-4755-474c-86e5-0c4ff4d8d2d4
+    namespace: patched-running-ephemeral-broken-4lj8rx
+    resourceVersion: "37896"
+    uid: e161fea5-8041-4b79-9a12-4bfcc2159537
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:53Z"
+  lastTimestamp: "2026-12-25T08:36:02Z"
   message: 'Failed to apply default image tag "BUSYBOX": couldn''t parse image name
     "BUSYBOX": invalid reference format: repository name (library/BUSYBOX) must be
     lowercase'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:30Z"
-    name: running-ephemeral-broken.18f470f4b73d1df1
-    namespace: patched-running-ephemeral-broken-nc2zvl
-    uid: 2216748d-e7c4-44e7-897e-355af3a3084d
+    creationTimestamp: "2026-12-25T08:35:41Z"
+    name: running-ephemeral-broken.18f47237efd4a6ad
+    namespace: patched-running-ephemeral-broken-4lj8rx
+    uid: 17071152-5f62-44f6-bae8-0f9325b0d279
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -288,23 +288,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:27Z"
+  firstTimestamp: "2026-12-25T08:35:35Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.ephemeralContainers{debug}
     kind: Pod
     name: running-ephemeral-broken
-    namespace: patched-running-ephemeral-broken-nc2zvl
-    resourceVersion: "14432"
-    uid: 3d06228c-4755-474c-86e5-0c4ff4d8d2d4
+    namespace: patched-running-ephemeral-broken-4lj8rx
+    resourceVersion: "37896"
+    uid: e161fea5-8041-4b79-9a12-4bfcc2159537
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:53Z"
+  lastTimestamp: "2026-12-25T08:36:02Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:30Z"
-    name: running-ephemeral-broken.18f470f4b73e31fb
-    namespace: patched-running-ephemeral-broken-nc2zvl
-    uid: 2fce422f-65f6-4634-861a-de69a81526e6
+    creationTimestamp: "2026-12-25T08:35:41Z"
+    name: running-ephemeral-broken.18f47237efd67412
+    namespace: patched-running-ephemeral-broken-4lj8rx
+    uid: 166b492f-c954-45b1-82b9-7cace5734f67
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:09Z"
+    creationTimestamp: "2026-12-25T08:35:31Z"
     generation: 2
     name: running-image-edited
-    namespace: patched-running-image-edited-nx7c4c
-    uid: 7ffe007d-4926-4b0f-933b-0e5c7fee4df0
+    namespace: patched-running-image-edited-l7s4s2
+    uid: 35881a9e-328d-4a43-aa64-a2a861496fa7
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-5kj2l
+        name: kube-api-access-22q69
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-5kj2l
+    - name: kube-api-access-22q69
       projected:
         defaultMode: 420
         sources:
@@ -67,45 +67,45 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:18Z"
+      lastTransitionTime: "2026-12-25T08:35:34Z"
       observedGeneration: 2
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:09Z"
+      lastTransitionTime: "2026-12-25T08:35:31Z"
       observedGeneration: 2
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:31Z"
+      lastTransitionTime: "2026-12-25T08:35:41Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 2
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:31Z"
+      lastTransitionTime: "2026-12-25T08:35:41Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 2
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:09Z"
+      lastTransitionTime: "2026-12-25T08:35:31Z"
       observedGeneration: 2
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://045f6e9c65cd496066a8533ad7d763310cc264fc0b6bffdfd0cf8ecb8e9519f9
+    - containerID: containerd://09b2b72d4f27b602947bc561c7edf453d6eaa38d790f352d0860408ccfa24d32
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState:
         terminated:
-          containerID: containerd://045f6e9c65cd496066a8533ad7d763310cc264fc0b6bffdfd0cf8ecb8e9519f9
+          containerID: containerd://09b2b72d4f27b602947bc561c7edf453d6eaa38d790f352d0860408ccfa24d32
           exitCode: 137
-          finishedAt: "2026-12-25T08:12:30Z"
+          finishedAt: "2026-12-25T08:35:38Z"
           reason: Error
-          startedAt: "2026-12-25T08:12:24Z"
+          startedAt: "2026-12-25T08:35:35Z"
       name: main
       ready: false
       resources: {}
@@ -125,7 +125,7 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-5kj2l
+        name: kube-api-access-22q69
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -133,34 +133,34 @@ items:
     - ip: 10.89.0.2
     observedGeneration: 2
     phase: Running
-    podIP: 10.244.2.225
+    podIP: 10.244.2.227
     podIPs:
-    - ip: 10.244.2.225
+    - ip: 10.244.2.227
     qosClass: BestEffort
     resources:
       limits:
         memory: 9007199254740988Ki
-    startTime: "2026-12-25T08:12:09Z"
+    startTime: "2026-12-25T08:35:31Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:09Z"
+  firstTimestamp: "2026-12-25T08:35:31Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: running-image-edited
-    namespace: patched-running-image-edited-nx7c4c
-    resourceVersion: "14449"
-    uid: 7ffe007d-4926-4b0f-933b-0e5c7fee4df0
+    namespace: patched-running-image-edited-l7s4s2
+    resourceVersion: "37924"
+    uid: 35881a9e-328d-4a43-aa64-a2a861496fa7
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:09Z"
-  message: Successfully assigned patched-running-image-edited-nx7c4c/running-image-edited
+  lastTimestamp: "2026-12-25T08:35:31Z"
+  message: Successfully assigned patched-running-image-edited-l7s4s2/running-image-edited
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:09Z"
-    name: running-image-edited.18f470f078ed5093
-    namespace: patched-running-image-edited-nx7c4c
-    uid: 1fd860d9-55a8-4357-9c16-d306b82b7c5a
+    creationTimestamp: "2026-12-25T08:35:31Z"
+    name: running-image-edited.18f47236f1b7898a
+    namespace: patched-running-image-edited-l7s4s2
+    uid: 05eb91f9-776c-4218-8eae-312cfc8d3c4d
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -170,24 +170,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:18Z"
+  firstTimestamp: "2026-12-25T08:35:34Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-image-edited
-    namespace: patched-running-image-edited-nx7c4c
-    resourceVersion: "14455"
-    uid: 7ffe007d-4926-4b0f-933b-0e5c7fee4df0
+    namespace: patched-running-image-edited-l7s4s2
+    resourceVersion: "37928"
+    uid: 35881a9e-328d-4a43-aa64-a2a861496fa7
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:18Z"
+  lastTimestamp: "2026-12-25T08:35:34Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: running-image-edited.18f470f2b554536f
-    namespace: patched-running-image-edited-nx7c4c
-    uid: 4fe9441d-3e88-4164-902c-65649075b8d5
+    creationTimestamp: "2026-12-25T08:35:40Z"
+    name: running-image-edited.18f472379da3a7c4
+    namespace: patched-running-image-edited-l7s4s2
+    uid: a24f8d9f-bb59-49c7-8b9a-64a37bee417a
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -198,23 +198,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:22Z"
+  firstTimestamp: "2026-12-25T08:35:34Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-image-edited
-    namespace: patched-running-image-edited-nx7c4c
-    resourceVersion: "14455"
-    uid: 7ffe007d-4926-4b0f-933b-0e5c7fee4df0
+    namespace: patched-running-image-edited-l7s4s2
+    resourceVersion: "37928"
+    uid: 35881a9e-328d-4a43-aa64-a2a861496fa7
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:22Z"
+  lastTimestamp: "2026-12-25T08:35:34Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: running-image-edited.18f470f3720b36e2
-    namespace: patched-running-image-edited-nx7c4c
-    uid: eec79125-25d2-4d27-b004-3e77ee0786cd
+    creationTimestamp: "2026-12-25T08:35:40Z"
+    name: running-image-edited.18f47237a1add664
+    namespace: patched-running-image-edited-l7s4s2
+    uid: 1ff4cd68-486a-4369-9ac2-9e492690960a
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -225,23 +225,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:24Z"
+  firstTimestamp: "2026-12-25T08:35:35Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-image-edited
-    namespace: patched-running-image-edited-nx7c4c
-    resourceVersion: "14455"
-    uid: 7ffe007d-4926-4b0f-933b-0e5c7fee4df0
+    namespace: patched-running-image-edited-l7s4s2
+    resourceVersion: "37928"
+    uid: 35881a9e-328d-4a43-aa64-a2a861496fa7
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:24Z"
+  lastTimestamp: "2026-12-25T08:35:35Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: running-image-edited.18f470f41c1924fe
-    namespace: patched-running-image-edited-nx7c4c
-    uid: 5bc72710-d173-443a-950d-1d8e0392251a
+    creationTimestamp: "2026-12-25T08:35:41Z"
+    name: running-image-edited.18f47237c84d82d6
+    namespace: patched-running-image-edited-l7s4s2
+    uid: dc173c52-1f03-4116-aa24-246a4c4096fa
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -252,23 +252,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:28Z"
+  firstTimestamp: "2026-12-25T08:35:36Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-image-edited
-    namespace: patched-running-image-edited-nx7c4c
-    resourceVersion: "14455"
-    uid: 7ffe007d-4926-4b0f-933b-0e5c7fee4df0
+    namespace: patched-running-image-edited-l7s4s2
+    resourceVersion: "37928"
+    uid: 35881a9e-328d-4a43-aa64-a2a861496fa7
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:28Z"
+  lastTimestamp: "2026-12-25T08:35:36Z"
   message: Container main definition changed, will be restarted
   metadata:
-    creationTimestamp: "2026-12-25T08:12:30Z"
-    name: running-image-edited.18f470f4f115f6e5
-    namespace: patched-running-image-edited-nx7c4c
-    uid: ef28e2a6-fd19-4a96-8717-4b26a8ab5dde
+    creationTimestamp: "2026-12-25T08:35:41Z"
+    name: running-image-edited.18f472381a6500e2
+    namespace: patched-running-image-edited-l7s4s2
+    uid: 8d25b21e-7ccb-4c00-95ec-573c3b62f001
   reason: Killing
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -279,25 +279,25 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:30Z"
+  firstTimestamp: "2026-12-25T08:35:40Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-image-edited
-    namespace: patched-running-image-edited-nx7c4c
-    resourceVersion: "14455"
-    uid: 7ffe007d-4926-4b0f-933b-0e5c7fee4df0
+    namespace: patched-running-image-edited-l7s4s2
+    resourceVersion: "37928"
+    uid: 35881a9e-328d-4a43-aa64-a2a861496fa7
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:56Z"
+  lastTimestamp: "2026-12-25T08:36:07Z"
   message: 'Failed to apply default image tag "BUSYBOX": couldn''t parse image name
     "BUSYBOX": invalid reference format: repository name (library/BUSYBOX) must be
     lowercase'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:30Z"
-    name: running-image-edited.18f470f574ddfe19
-    namespace: patched-running-image-edited-nx7c4c
-    uid: 109ce97a-4be9-4747-8709-a2e1a2c1a0aa
+    creationTimestamp: "2026-12-25T08:35:42Z"
+    name: running-image-edited.18f47238fb7babd4
+    namespace: patched-running-image-edited-l7s4s2
+    uid: 836fd22d-07b4-43e3-ac9a-c2a41f66f9ff
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -308,23 +308,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:30Z"
+  firstTimestamp: "2026-12-25T08:35:40Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-image-edited
-    namespace: patched-running-image-edited-nx7c4c
-    resourceVersion: "14455"
-    uid: 7ffe007d-4926-4b0f-933b-0e5c7fee4df0
+    namespace: patched-running-image-edited-l7s4s2
+    resourceVersion: "37928"
+    uid: 35881a9e-328d-4a43-aa64-a2a861496fa7
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:56Z"
+  lastTimestamp: "2026-12-25T08:36:07Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:30Z"
-    name: running-image-edited.18f470f574e07c29
-    namespace: patched-running-image-edited-nx7c4c
-    uid: 0da8e187-6b30-46fd-a46c-196942af7d77
+    creationTimestamp: "2026-12-25T08:35:42Z"
+    name: running-image-edited.18f47238fb7c67ff
+    namespace: patched-running-image-edited-l7s4s2
+    uid: f0453326-0b29-46cd-a001-46b65613aab4
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -5,11 +5,11 @@ items:
   metadata:
     annotations:
       example: refresh
-    creationTimestamp: "2026-12-25T08:12:09Z"
+    creationTimestamp: "2026-12-25T08:35:32Z"
     generation: 1
     name: running-secret-deleted
-    namespace: patched-running-secret-deleted-ng747q
-    uid: 6b1a9331-efc0-4542-baea-e9ee21b9c907
+    namespace: patched-running-secret-deleted-srddwt
+    uid: b38c714b-0103-41fa-a4fe-f47aa1223d5f
   spec:
     containers:
     - command:
@@ -25,7 +25,7 @@ items:
       - mountPath: /mnt/certs
         name: certs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-55nz2
+        name: kube-api-access-8pvrt
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -54,7 +54,7 @@ items:
       secret:
         defaultMode: 420
         secretName: short-lived
-    - name: kube-api-access-55nz2
+    - name: kube-api-access-8pvrt
       projected:
         defaultMode: 420
         sources:
@@ -75,32 +75,32 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:20Z"
+      lastTransitionTime: "2026-12-25T08:35:34Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:09Z"
+      lastTransitionTime: "2026-12-25T08:35:32Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:27Z"
+      lastTransitionTime: "2026-12-25T08:35:35Z"
       observedGeneration: 1
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:27Z"
+      lastTransitionTime: "2026-12-25T08:35:35Z"
       observedGeneration: 1
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:09Z"
+      lastTransitionTime: "2026-12-25T08:35:32Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://fde34818a2e7f8788d0690ded2eeea1be321ec63f0d3246c93ad7c05e909aa9b
+    - containerID: containerd://e74660a08d1f73b6f7951a6a1aba273841df85b9c53afa07a35fd8a887140f00
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -111,7 +111,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T08:12:26Z"
+          startedAt: "2026-12-25T08:35:35Z"
       user:
         linux:
           gid: 0
@@ -122,7 +122,7 @@ items:
       - mountPath: /mnt/certs
         name: certs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-55nz2
+        name: kube-api-access-8pvrt
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -130,34 +130,34 @@ items:
     - ip: 10.89.0.2
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.2.231
+    podIP: 10.244.2.228
     podIPs:
-    - ip: 10.244.2.231
+    - ip: 10.244.2.228
     qosClass: BestEffort
     resources:
       limits:
         memory: 9007199254740988Ki
-    startTime: "2026-12-25T08:12:09Z"
+    startTime: "2026-12-25T08:35:32Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:09Z"
+  firstTimestamp: "2026-12-25T08:35:32Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: running-secret-deleted
-    namespace: patched-running-secret-deleted-ng747q
-    resourceVersion: "14450"
-    uid: 6b1a9331-efc0-4542-baea-e9ee21b9c907
+    namespace: patched-running-secret-deleted-srddwt
+    resourceVersion: "37944"
+    uid: b38c714b-0103-41fa-a4fe-f47aa1223d5f
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:09Z"
-  message: Successfully assigned patched-running-secret-deleted-ng747q/running-secret-deleted
+  lastTimestamp: "2026-12-25T08:35:32Z"
+  message: Successfully assigned patched-running-secret-deleted-srddwt/running-secret-deleted
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:09Z"
-    name: running-secret-deleted.18f470f07936bf4b
-    namespace: patched-running-secret-deleted-ng747q
-    uid: d8fc79d9-7dc7-46e3-a2cd-65b72a630837
+    creationTimestamp: "2026-12-25T08:35:32Z"
+    name: running-secret-deleted.18f472373bf40997
+    namespace: patched-running-secret-deleted-srddwt
+    uid: cefe11ce-1cc3-441b-b888-9cd12dc4c90d
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -167,24 +167,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:20Z"
+  firstTimestamp: "2026-12-25T08:35:34Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-secret-deleted
-    namespace: patched-running-secret-deleted-ng747q
-    resourceVersion: "14461"
-    uid: 6b1a9331-efc0-4542-baea-e9ee21b9c907
+    namespace: patched-running-secret-deleted-srddwt
+    resourceVersion: "37947"
+    uid: b38c714b-0103-41fa-a4fe-f47aa1223d5f
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:20Z"
+  lastTimestamp: "2026-12-25T08:35:34Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: running-secret-deleted.18f470f31816f228
-    namespace: patched-running-secret-deleted-ng747q
-    uid: c9490463-9445-4775-8054-14406e0ccba2
+    creationTimestamp: "2026-12-25T08:35:40Z"
+    name: running-secret-deleted.18f47237bc0eb1b1
+    namespace: patched-running-secret-deleted-srddwt
+    uid: 11d22814-5a59-4673-ab85-f45ae1b15c89
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -195,23 +195,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:24Z"
+  firstTimestamp: "2026-12-25T08:35:35Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-secret-deleted
-    namespace: patched-running-secret-deleted-ng747q
-    resourceVersion: "14461"
-    uid: 6b1a9331-efc0-4542-baea-e9ee21b9c907
+    namespace: patched-running-secret-deleted-srddwt
+    resourceVersion: "37947"
+    uid: b38c714b-0103-41fa-a4fe-f47aa1223d5f
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:24Z"
+  lastTimestamp: "2026-12-25T08:35:35Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: running-secret-deleted.18f470f3ff53c734
-    namespace: patched-running-secret-deleted-ng747q
-    uid: a7fedc3b-5db3-4528-871b-f38c1bc2bf0c
+    creationTimestamp: "2026-12-25T08:35:41Z"
+    name: running-secret-deleted.18f47237c69340ff
+    namespace: patched-running-secret-deleted-srddwt
+    uid: b253efc8-f2db-4930-be9e-342fd39c10cc
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -222,23 +222,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:26Z"
+  firstTimestamp: "2026-12-25T08:35:35Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-secret-deleted
-    namespace: patched-running-secret-deleted-ng747q
-    resourceVersion: "14461"
-    uid: 6b1a9331-efc0-4542-baea-e9ee21b9c907
+    namespace: patched-running-secret-deleted-srddwt
+    resourceVersion: "37947"
+    uid: b38c714b-0103-41fa-a4fe-f47aa1223d5f
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:26Z"
+  lastTimestamp: "2026-12-25T08:35:35Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:12:30Z"
-    name: running-secret-deleted.18f470f479334bba
-    namespace: patched-running-secret-deleted-ng747q
-    uid: 14796f93-cd62-4cc5-ba36-bd02a077e238
+    creationTimestamp: "2026-12-25T08:35:41Z"
+    name: running-secret-deleted.18f47237e237af92
+    namespace: patched-running-secret-deleted-srddwt
+    uid: 89b60223-cf8f-4495-acaf-faf7f257de91
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -247,25 +247,25 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 6
+  count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:28Z"
+  firstTimestamp: "2026-12-25T08:35:37Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: running-secret-deleted
-    namespace: patched-running-secret-deleted-ng747q
-    resourceVersion: "14461"
-    uid: 6b1a9331-efc0-4542-baea-e9ee21b9c907
+    namespace: patched-running-secret-deleted-srddwt
+    resourceVersion: "37947"
+    uid: b38c714b-0103-41fa-a4fe-f47aa1223d5f
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:44Z"
+  lastTimestamp: "2026-12-25T08:36:09Z"
   message: 'MountVolume.SetUp failed for volume "certs" : secret "short-lived" not
     found'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:30Z"
-    name: running-secret-deleted.18f470f4f8abf5ee
-    namespace: patched-running-secret-deleted-ng747q
-    uid: 10209a83-fcf0-4856-8d84-7003a64395fa
+    creationTimestamp: "2026-12-25T08:35:42Z"
+    name: running-secret-deleted.18f4723860a7dc30
+    namespace: patched-running-secret-deleted-srddwt
+    uid: 4aebae90-2c93-4f98-9aac-0883913d329e
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:09Z"
+    creationTimestamp: "2026-12-25T08:35:33Z"
     generation: 1
     name: runtime-handler-missing
-    namespace: patched-runtime-handler-missing-bpzhgd
-    uid: 62bfd9c6-2e4a-416b-840d-bf02fa1e057d
+    namespace: patched-runtime-handler-missing-tdz25v
+    uid: 11131e04-9d96-4104-b8b0-a189a2072161
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-7qmwl
+        name: kube-api-access-7nhc2
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -47,7 +47,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-7qmwl
+    - name: kube-api-access-7nhc2
       projected:
         defaultMode: 420
         sources:
@@ -68,38 +68,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:09Z"
+      lastTransitionTime: "2026-12-25T08:35:33Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:09Z"
+      lastTransitionTime: "2026-12-25T08:35:33Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:09Z"
+      lastTransitionTime: "2026-12-25T08:35:33Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:09Z"
+      lastTransitionTime: "2026-12-25T08:35:33Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:09Z"
+      lastTransitionTime: "2026-12-25T08:35:33Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:11Z"
+      lastTransitionTime: "2026-12-25T08:35:34Z"
       message: the pod needs RuntimeClass "sandboxed", whose handler is not set up
         on the node
       observedGeneration: 1
@@ -119,7 +119,7 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-7qmwl
+        name: kube-api-access-7nhc2
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -129,27 +129,27 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:12:09Z"
+    startTime: "2026-12-25T08:35:33Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:09Z"
+  firstTimestamp: "2026-12-25T08:35:33Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: runtime-handler-missing
-    namespace: patched-runtime-handler-missing-bpzhgd
-    resourceVersion: "14448"
-    uid: 62bfd9c6-2e4a-416b-840d-bf02fa1e057d
+    namespace: patched-runtime-handler-missing-tdz25v
+    resourceVersion: "37959"
+    uid: 11131e04-9d96-4104-b8b0-a189a2072161
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:09Z"
-  message: Successfully assigned patched-runtime-handler-missing-bpzhgd/runtime-handler-missing
+  lastTimestamp: "2026-12-25T08:35:33Z"
+  message: Successfully assigned patched-runtime-handler-missing-tdz25v/runtime-handler-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:09Z"
-    name: runtime-handler-missing.18f470f079373674
-    namespace: patched-runtime-handler-missing-bpzhgd
-    uid: 0e8445f1-d8e0-4305-b69b-81abb589ebde
+    creationTimestamp: "2026-12-25T08:35:33Z"
+    name: runtime-handler-missing.18f47237550c8f29
+    namespace: patched-runtime-handler-missing-tdz25v
+    uid: 34c95978-bb87-4358-bd78-8c7678fd4b5b
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -159,23 +159,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:11Z"
+  firstTimestamp: "2026-12-25T08:35:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: runtime-handler-missing
-    namespace: patched-runtime-handler-missing-bpzhgd
-    resourceVersion: "14456"
-    uid: 62bfd9c6-2e4a-416b-840d-bf02fa1e057d
+    namespace: patched-runtime-handler-missing-tdz25v
+    resourceVersion: "37960"
+    uid: 11131e04-9d96-4104-b8b0-a189a2072161
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:11Z"
+  lastTimestamp: "2026-12-25T08:35:34Z"
   message: 'RuntimeHandlerNotFound: the pod needs RuntimeClass "sandboxed", whose
     handler is not set up on the node'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:12Z"
-    name: runtime-handler-missing.18f470f109dbd718
-    namespace: patched-runtime-handler-missing-bpzhgd
-    uid: eedff746-599d-47db-a4bf-f2b1c53ebbf1
+    creationTimestamp: "2026-12-25T08:35:34Z"
+    name: runtime-handler-missing.18f4723789a122eb
+    namespace: patched-runtime-handler-missing-tdz25v
+    uid: c1683817-2969-4600-8917-c6bf0d07a322
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -186,24 +186,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:11Z"
+  firstTimestamp: "2026-12-25T08:35:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: runtime-handler-missing
-    namespace: patched-runtime-handler-missing-bpzhgd
-    resourceVersion: "14456"
-    uid: 62bfd9c6-2e4a-416b-840d-bf02fa1e057d
+    namespace: patched-runtime-handler-missing-tdz25v
+    resourceVersion: "37960"
+    uid: 11131e04-9d96-4104-b8b0-a189a2072161
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:11Z"
+  lastTimestamp: "2026-12-25T08:35:34Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = unable
-    to get OCI runtime for sandbox "5f674b188c6574c6121d513264b45dd76d972dddb15c5e0ce887ae088dc695bd":
+    to get OCI runtime for sandbox "992ddf2ba566cb87fa2f5b6af1d7220a57eea8a80925512e568799dfd022b323":
     no runtime for "absent" is configured'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:24Z"
-    name: runtime-handler-missing.18f470f10c672f96
-    namespace: patched-runtime-handler-missing-bpzhgd
-    uid: 89718a91-3dcf-42f7-a562-c93b83271a03
+    creationTimestamp: "2026-12-25T08:35:38Z"
+    name: runtime-handler-missing.18f4723789adb58d
+    namespace: patched-runtime-handler-missing-tdz25v
+    uid: 82ff69cf-8db0-415f-b278-b2127026cf49
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -214,24 +214,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:25Z"
+  firstTimestamp: "2026-12-25T08:35:48Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: runtime-handler-missing
-    namespace: patched-runtime-handler-missing-bpzhgd
-    resourceVersion: "14456"
-    uid: 62bfd9c6-2e4a-416b-840d-bf02fa1e057d
+    namespace: patched-runtime-handler-missing-tdz25v
+    resourceVersion: "37960"
+    uid: 11131e04-9d96-4104-b8b0-a189a2072161
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:25Z"
+  lastTimestamp: "2026-12-25T08:35:48Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = unable
-    to get OCI runtime for sandbox "9ca3bbe16eb6a010c817d2bd87d35e3d75c738c2726be6c5a08bd43ea40a406b":
+    to get OCI runtime for sandbox "625f9c0460bc610ff3c826420cb120388c6a1259a86a7001ee534bcd63d06845":
     no runtime for "absent" is configured'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: runtime-handler-missing.18f470f44923accf
-    namespace: patched-runtime-handler-missing-bpzhgd
-    uid: 5cf71965-75ad-47b6-876b-acf060b62cf1
+    creationTimestamp: "2026-12-25T08:35:50Z"
+    name: runtime-handler-missing.18f4723af3a0c242
+    namespace: patched-runtime-handler-missing-tdz25v
+    uid: 9561bda1-45ec-45ca-8365-303514cce271
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -242,52 +242,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:38Z"
+  firstTimestamp: "2026-12-25T08:36:03Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: runtime-handler-missing
-    namespace: patched-runtime-handler-missing-bpzhgd
-    resourceVersion: "14456"
-    uid: 62bfd9c6-2e4a-416b-840d-bf02fa1e057d
+    namespace: patched-runtime-handler-missing-tdz25v
+    resourceVersion: "37960"
+    uid: 11131e04-9d96-4104-b8b0-a189a2072161
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:38Z"
+  lastTimestamp: "2026-12-25T08:36:03Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = unable
-    to get OCI runtime for sandbox "a4185ec2f1db7ba9e813d86c9b2b160909e2ad3dcac248bd2a0d64944f9d3dd6":
+    to get OCI runtime for sandbox "9d7d3a8e537374be666325eb447123361c69d4b8a951e438050aa120fe5c99e4":
     no runtime for "absent" is configured'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:38Z"
-    name: runtime-handler-missing.18f470f749a13134
-    namespace: patched-runtime-handler-missing-bpzhgd
-    uid: 89d6ef96-9d12-46cd-aaa9-b94bf6d01879
-  reason: FailedCreatePodSandBox
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Warning
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:12:52Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: runtime-handler-missing
-    namespace: patched-runtime-handler-missing-bpzhgd
-    resourceVersion: "14456"
-    uid: 62bfd9c6-2e4a-416b-840d-bf02fa1e057d
-  kind: Event
-  lastTimestamp: "2026-12-25T08:12:52Z"
-  message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = unable
-    to get OCI runtime for sandbox "f858f517590751ab45e8de4f67b97a05f91a893e36a20820a5b459b5eb6966da":
-    no runtime for "absent" is configured'
-  metadata:
-    creationTimestamp: "2026-12-25T08:12:52Z"
-    name: runtime-handler-missing.18f470fa8a3f78fe
-    namespace: patched-runtime-handler-missing-bpzhgd
-    uid: a537e1fb-fbbe-4610-b842-652f693c661e
+    creationTimestamp: "2026-12-25T08:36:03Z"
+    name: runtime-handler-missing.18f4723e6812ce5d
+    namespace: patched-runtime-handler-missing-tdz25v
+    uid: 1a47b62a-6eb7-455f-8c37-cd4fbf4fa796
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:09Z"
+    creationTimestamp: "2026-12-25T08:35:33Z"
     generation: 1
     name: scheduling-gated
-    namespace: patched-scheduling-gated-nfts5m
-    uid: 3bd45d9c-1a51-4f0d-995d-0acd5094e161
+    namespace: patched-scheduling-gated-j4jct4
+    uid: 992c81af-1335-49cb-a96c-49c00a2774aa
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-9rm7g
+        name: kube-api-access-rpgfx
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -47,7 +47,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-9rm7g
+    - name: kube-api-access-rpgfx
       projected:
         defaultMode: 420
         sources:
@@ -68,7 +68,7 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:09Z"
+      lastTransitionTime: "2026-12-25T08:35:33Z"
       message: Scheduling is blocked due to non-empty scheduling gates
       reason: SchedulingGated
       status: "False"

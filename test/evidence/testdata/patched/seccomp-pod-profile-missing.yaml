@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:09Z"
+    creationTimestamp: "2026-12-25T08:35:34Z"
     generation: 1
     name: seccomp-pod-profile-missing
-    namespace: patched-seccomp-pod-profile-missing-qvrpql
-    uid: 97f0d929-6299-45cd-af04-93a978bd3496
+    namespace: patched-seccomp-pod-profile-missing-grz56w
+    uid: 645cf64c-9e9f-44ed-8b92-fefbf4a6047e
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-rqxm2
+        name: kube-api-access-r55rr
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -49,7 +49,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-rqxm2
+    - name: kube-api-access-r55rr
       projected:
         defaultMode: 420
         sources:
@@ -70,36 +70,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:18Z"
+      lastTransitionTime: "2026-12-25T08:35:36Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:09Z"
+      lastTransitionTime: "2026-12-25T08:35:34Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:09Z"
+      lastTransitionTime: "2026-12-25T08:35:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:09Z"
+      lastTransitionTime: "2026-12-25T08:35:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:09Z"
+      lastTransitionTime: "2026-12-25T08:35:34Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:22Z"
+      lastTransitionTime: "2026-12-25T08:35:36Z"
       message: container "main" needs seccomp profile "absent.json", which does not
         exist on the node
       observedGeneration: 1
@@ -122,7 +122,7 @@ items:
           reason: CreateContainerError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-rqxm2
+        name: kube-api-access-r55rr
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -130,32 +130,32 @@ items:
     - ip: 10.89.0.2
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.227
+    podIP: 10.244.2.229
     podIPs:
-    - ip: 10.244.2.227
+    - ip: 10.244.2.229
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:12:09Z"
+    startTime: "2026-12-25T08:35:34Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:09Z"
+  firstTimestamp: "2026-12-25T08:35:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: seccomp-pod-profile-missing
-    namespace: patched-seccomp-pod-profile-missing-qvrpql
-    resourceVersion: "14460"
-    uid: 97f0d929-6299-45cd-af04-93a978bd3496
+    namespace: patched-seccomp-pod-profile-missing-grz56w
+    resourceVersion: "37993"
+    uid: 645cf64c-9e9f-44ed-8b92-fefbf4a6047e
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:09Z"
-  message: Successfully assigned patched-seccomp-pod-profile-missing-qvrpql/seccomp-pod-profile-missing
+  lastTimestamp: "2026-12-25T08:35:34Z"
+  message: Successfully assigned patched-seccomp-pod-profile-missing-grz56w/seccomp-pod-profile-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:09Z"
-    name: seccomp-pod-profile-missing.18f470f07f98e94b
-    namespace: patched-seccomp-pod-profile-missing-qvrpql
-    uid: b0be6150-cac4-4df7-89a4-c1f1a3bb5a85
+    creationTimestamp: "2026-12-25T08:35:34Z"
+    name: seccomp-pod-profile-missing.18f4723791a3c1d2
+    namespace: patched-seccomp-pod-profile-missing-grz56w
+    uid: 93ae02cf-55cf-4916-a9ba-9fc27fbd799f
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -165,23 +165,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:22Z"
+  firstTimestamp: "2026-12-25T08:35:36Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: seccomp-pod-profile-missing
-    namespace: patched-seccomp-pod-profile-missing-qvrpql
-    resourceVersion: "14465"
-    uid: 97f0d929-6299-45cd-af04-93a978bd3496
+    namespace: patched-seccomp-pod-profile-missing-grz56w
+    resourceVersion: "37996"
+    uid: 645cf64c-9e9f-44ed-8b92-fefbf4a6047e
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:22Z"
+  lastTimestamp: "2026-12-25T08:35:36Z"
   message: 'SeccompProfileNotFound: container "main" needs seccomp profile "absent.json",
     which does not exist on the node'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:22Z"
-    name: seccomp-pod-profile-missing.18f470f372088a08
-    namespace: patched-seccomp-pod-profile-missing-qvrpql
-    uid: d32fb2cd-06cc-4971-9190-3cd9bb7fcb5b
+    creationTimestamp: "2026-12-25T08:35:36Z"
+    name: seccomp-pod-profile-missing.18f47238144d0058
+    namespace: patched-seccomp-pod-profile-missing-grz56w
+    uid: 553f872a-bfd1-4d81-b0a7-97b3ac797c31
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -192,24 +192,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:18Z"
+  firstTimestamp: "2026-12-25T08:35:36Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: seccomp-pod-profile-missing
-    namespace: patched-seccomp-pod-profile-missing-qvrpql
-    resourceVersion: "14465"
-    uid: 97f0d929-6299-45cd-af04-93a978bd3496
+    namespace: patched-seccomp-pod-profile-missing-grz56w
+    resourceVersion: "37996"
+    uid: 645cf64c-9e9f-44ed-8b92-fefbf4a6047e
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:53Z"
+  lastTimestamp: "2026-12-25T08:36:01Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: seccomp-pod-profile-missing.18f470f29e193536
-    namespace: patched-seccomp-pod-profile-missing-qvrpql
-    uid: 40a4c8bd-2b1b-4fd7-b2d0-ef181be02a0e
+    creationTimestamp: "2026-12-25T08:35:41Z"
+    name: seccomp-pod-profile-missing.18f4723807896160
+    namespace: patched-seccomp-pod-profile-missing-grz56w
+    uid: 06b41fdd-5a32-4593-a34c-4fdbc8e008df
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -220,25 +220,25 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:22Z"
+  firstTimestamp: "2026-12-25T08:35:36Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: seccomp-pod-profile-missing
-    namespace: patched-seccomp-pod-profile-missing-qvrpql
-    resourceVersion: "14465"
-    uid: 97f0d929-6299-45cd-af04-93a978bd3496
+    namespace: patched-seccomp-pod-profile-missing-grz56w
+    resourceVersion: "37996"
+    uid: 645cf64c-9e9f-44ed-8b92-fefbf4a6047e
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:53Z"
+  lastTimestamp: "2026-12-25T08:36:01Z"
   message: 'Error: failed to create containerd container: cannot load seccomp profile
     "/var/lib/kubelet/seccomp/absent.json": open /var/lib/kubelet/seccomp/absent.json:
     no such file or directory'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: seccomp-pod-profile-missing.18f470f372092a3b
-    namespace: patched-seccomp-pod-profile-missing-qvrpql
-    uid: 4f298263-ad77-45f2-969c-4d2b28b5913d
+    creationTimestamp: "2026-12-25T08:35:41Z"
+    name: seccomp-pod-profile-missing.18f472381477bfe6
+    namespace: patched-seccomp-pod-profile-missing-grz56w
+    uid: 73cac6b5-958f-49d3-ab2f-ec91f64c939b
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:09Z"
+    creationTimestamp: "2026-12-25T08:35:34Z"
     generation: 1
     name: seccomp-profile-missing
-    namespace: patched-seccomp-profile-missing-vns7d8
-    uid: 650cc3d3-990b-4e08-80d4-5f3f77c3164f
+    namespace: patched-seccomp-profile-missing-8z7f8j
+    uid: 1f527092-77d1-475d-8a4f-d742a17cb1a0
   spec:
     containers:
     - command:
@@ -25,7 +25,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-6cr6g
+        name: kube-api-access-44vc5
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -50,7 +50,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-6cr6g
+    - name: kube-api-access-44vc5
       projected:
         defaultMode: 420
         sources:
@@ -71,36 +71,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:18Z"
+      lastTransitionTime: "2026-12-25T08:35:36Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:10Z"
+      lastTransitionTime: "2026-12-25T08:35:34Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:10Z"
+      lastTransitionTime: "2026-12-25T08:35:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:10Z"
+      lastTransitionTime: "2026-12-25T08:35:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:09Z"
+      lastTransitionTime: "2026-12-25T08:35:34Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:21Z"
+      lastTransitionTime: "2026-12-25T08:35:36Z"
       message: container "main" needs seccomp profile "absent.json", which does not
         exist on the node
       observedGeneration: 1
@@ -123,7 +123,7 @@ items:
           reason: CreateContainerError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-6cr6g
+        name: kube-api-access-44vc5
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -131,32 +131,32 @@ items:
     - ip: 10.89.0.2
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.228
+    podIP: 10.244.2.230
     podIPs:
-    - ip: 10.244.2.228
+    - ip: 10.244.2.230
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:12:10Z"
+    startTime: "2026-12-25T08:35:34Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:09Z"
+  firstTimestamp: "2026-12-25T08:35:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: seccomp-profile-missing
-    namespace: patched-seccomp-profile-missing-vns7d8
-    resourceVersion: "14459"
-    uid: 650cc3d3-990b-4e08-80d4-5f3f77c3164f
+    namespace: patched-seccomp-profile-missing-8z7f8j
+    resourceVersion: "38005"
+    uid: 1f527092-77d1-475d-8a4f-d742a17cb1a0
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:09Z"
-  message: Successfully assigned patched-seccomp-profile-missing-vns7d8/seccomp-profile-missing
+  lastTimestamp: "2026-12-25T08:35:34Z"
+  message: Successfully assigned patched-seccomp-profile-missing-8z7f8j/seccomp-profile-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:09Z"
-    name: seccomp-profile-missing.18f470f083084132
-    namespace: patched-seccomp-profile-missing-vns7d8
-    uid: 8ddbd6d0-3345-4347-9264-874659a429d3
+    creationTimestamp: "2026-12-25T08:35:34Z"
+    name: seccomp-profile-missing.18f47237a7808355
+    namespace: patched-seccomp-profile-missing-8z7f8j
+    uid: dffaba62-a752-4ffd-8156-95f2c29e803a
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -166,23 +166,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:21Z"
+  firstTimestamp: "2026-12-25T08:35:36Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: seccomp-profile-missing
-    namespace: patched-seccomp-profile-missing-vns7d8
-    resourceVersion: "14466"
-    uid: 650cc3d3-990b-4e08-80d4-5f3f77c3164f
+    namespace: patched-seccomp-profile-missing-8z7f8j
+    resourceVersion: "38007"
+    uid: 1f527092-77d1-475d-8a4f-d742a17cb1a0
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:21Z"
+  lastTimestamp: "2026-12-25T08:35:36Z"
   message: 'SeccompProfileNotFound: container "main" needs seccomp profile "absent.json",
     which does not exist on the node'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:21Z"
-    name: seccomp-profile-missing.18f470f36718af45
-    namespace: patched-seccomp-profile-missing-vns7d8
-    uid: 34fc90ff-6db1-4578-a7d8-b42bbf49ad7c
+    creationTimestamp: "2026-12-25T08:35:36Z"
+    name: seccomp-profile-missing.18f4723821d1180f
+    namespace: patched-seccomp-profile-missing-8z7f8j
+    uid: 5e02c904-1693-4304-a358-1189ff332e56
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -193,24 +193,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:18Z"
+  firstTimestamp: "2026-12-25T08:35:36Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: seccomp-profile-missing
-    namespace: patched-seccomp-profile-missing-vns7d8
-    resourceVersion: "14466"
-    uid: 650cc3d3-990b-4e08-80d4-5f3f77c3164f
+    namespace: patched-seccomp-profile-missing-8z7f8j
+    resourceVersion: "38007"
+    uid: 1f527092-77d1-475d-8a4f-d742a17cb1a0
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:53Z"
+  lastTimestamp: "2026-12-25T08:36:02Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: seccomp-profile-missing.18f470f29a659ec9
-    namespace: patched-seccomp-profile-missing-vns7d8
-    uid: 4c01322d-ec5b-4b0a-9a4d-a3f9c51f5d93
+    creationTimestamp: "2026-12-25T08:35:41Z"
+    name: seccomp-profile-missing.18f472381b54306a
+    namespace: patched-seccomp-profile-missing-8z7f8j
+    uid: 99fc34c7-eb84-4316-9c09-a2144d4952c5
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -221,25 +221,25 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:21Z"
+  firstTimestamp: "2026-12-25T08:35:36Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: seccomp-profile-missing
-    namespace: patched-seccomp-profile-missing-vns7d8
-    resourceVersion: "14466"
-    uid: 650cc3d3-990b-4e08-80d4-5f3f77c3164f
+    namespace: patched-seccomp-profile-missing-8z7f8j
+    resourceVersion: "38007"
+    uid: 1f527092-77d1-475d-8a4f-d742a17cb1a0
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:53Z"
+  lastTimestamp: "2026-12-25T08:36:02Z"
   message: 'Error: failed to create containerd container: cannot load seccomp profile
     "/var/lib/kubelet/seccomp/absent.json": open /var/lib/kubelet/seccomp/absent.json:
     no such file or directory'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: seccomp-profile-missing.18f470f367193d79
-    namespace: patched-seccomp-profile-missing-vns7d8
-    uid: c94b01a5-cc19-47ab-8a3d-e9bb832759dc
+    creationTimestamp: "2026-12-25T08:35:41Z"
+    name: seccomp-profile-missing.18f4723821d26b1e
+    namespace: patched-seccomp-profile-missing-8z7f8j
+    uid: fc568b11-f4e7-41f3-8692-e4b5a7e6419f
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

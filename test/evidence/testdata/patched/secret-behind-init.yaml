@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:10Z"
+    creationTimestamp: "2026-12-25T08:35:35Z"
     generation: 1
     name: secret-behind-init
-    namespace: patched-secret-behind-init-sg65n6
-    uid: dbf169db-2c3d-452c-a56b-2f3f47bcf565
+    namespace: patched-secret-behind-init-qmw2z5
+    uid: 4ddfa4dc-9f82-4258-8dcc-e6213305ee62
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-xk9zr
+        name: kube-api-access-4sdk7
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -40,7 +40,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-xk9zr
+        name: kube-api-access-4sdk7
         readOnly: true
     nodeName: podstartup-test-worker
     nodeSelector:
@@ -63,7 +63,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-xk9zr
+    - name: kube-api-access-4sdk7
       projected:
         defaultMode: 420
         sources:
@@ -84,33 +84,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:19Z"
+      lastTransitionTime: "2026-12-25T08:35:37Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:10Z"
+      lastTransitionTime: "2026-12-25T08:35:36Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:10Z"
+      lastTransitionTime: "2026-12-25T08:35:36Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:10Z"
+      lastTransitionTime: "2026-12-25T08:35:36Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:10Z"
+      lastTransitionTime: "2026-12-25T08:35:36Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -127,14 +127,14 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-xk9zr
+        name: kube-api-access-4sdk7
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
     hostIPs:
     - ip: 10.89.0.2
     initContainerStatuses:
-    - containerID: containerd://d09f77b259bb91611f8d757eca58017d19bbc7bc488b9502ed6b7c510b7e238d
+    - containerID: containerd://aa6bb5b373eef37ba7fffb7e318fa52eab6e2a960c15e4557569e45b4f502ae2
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -145,7 +145,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T08:12:25Z"
+          startedAt: "2026-12-25T08:35:38Z"
       user:
         linux:
           gid: 0
@@ -154,37 +154,37 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-xk9zr
+        name: kube-api-access-4sdk7
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.226
+    podIP: 10.244.2.231
     podIPs:
-    - ip: 10.244.2.226
+    - ip: 10.244.2.231
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:12:10Z"
+    startTime: "2026-12-25T08:35:36Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:10Z"
+  firstTimestamp: "2026-12-25T08:35:36Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-behind-init
-    namespace: patched-secret-behind-init-sg65n6
-    resourceVersion: "14492"
-    uid: dbf169db-2c3d-452c-a56b-2f3f47bcf565
+    namespace: patched-secret-behind-init-qmw2z5
+    resourceVersion: "38049"
+    uid: 4ddfa4dc-9f82-4258-8dcc-e6213305ee62
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:10Z"
-  message: Successfully assigned patched-secret-behind-init-sg65n6/secret-behind-init
+  lastTimestamp: "2026-12-25T08:35:36Z"
+  message: Successfully assigned patched-secret-behind-init-qmw2z5/secret-behind-init
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:10Z"
-    name: secret-behind-init.18f470f0abf72787
-    namespace: patched-secret-behind-init-sg65n6
-    uid: e34c6d07-68ca-437f-8ac6-85e9d30d87f1
+    creationTimestamp: "2026-12-25T08:35:36Z"
+    name: secret-behind-init.18f4723806df740e
+    namespace: patched-secret-behind-init-qmw2z5
+    uid: cf6c1bdf-a4ff-41fc-990a-9c5e74d6a666
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -194,24 +194,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:19Z"
+  firstTimestamp: "2026-12-25T08:35:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: secret-behind-init
-    namespace: patched-secret-behind-init-sg65n6
-    resourceVersion: "14499"
-    uid: dbf169db-2c3d-452c-a56b-2f3f47bcf565
+    namespace: patched-secret-behind-init-qmw2z5
+    resourceVersion: "38051"
+    uid: 4ddfa4dc-9f82-4258-8dcc-e6213305ee62
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:19Z"
+  lastTimestamp: "2026-12-25T08:35:37Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: secret-behind-init.18f470f2d48ea939
-    namespace: patched-secret-behind-init-sg65n6
-    uid: f6b70b3b-5ca5-4a1f-b2ec-b81bc1119379
+    creationTimestamp: "2026-12-25T08:35:41Z"
+    name: secret-behind-init.18f472384ec729f2
+    namespace: patched-secret-behind-init-qmw2z5
+    uid: 7a13ae4a-33ac-4855-87c2-84f1a12135b3
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -222,23 +222,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:23Z"
+  firstTimestamp: "2026-12-25T08:35:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: secret-behind-init
-    namespace: patched-secret-behind-init-sg65n6
-    resourceVersion: "14499"
-    uid: dbf169db-2c3d-452c-a56b-2f3f47bcf565
+    namespace: patched-secret-behind-init-qmw2z5
+    resourceVersion: "38051"
+    uid: 4ddfa4dc-9f82-4258-8dcc-e6213305ee62
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:23Z"
+  lastTimestamp: "2026-12-25T08:35:37Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: secret-behind-init.18f470f3c76a219e
-    namespace: patched-secret-behind-init-sg65n6
-    uid: c33ed311-629a-47c6-b835-7891402c10b6
+    creationTimestamp: "2026-12-25T08:35:41Z"
+    name: secret-behind-init.18f4723852f65364
+    namespace: patched-secret-behind-init-qmw2z5
+    uid: 0a655e3c-2b62-4fbf-8066-38e8e589168d
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -249,23 +249,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:26Z"
+  firstTimestamp: "2026-12-25T08:35:38Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: secret-behind-init
-    namespace: patched-secret-behind-init-sg65n6
-    resourceVersion: "14499"
-    uid: dbf169db-2c3d-452c-a56b-2f3f47bcf565
+    namespace: patched-secret-behind-init-qmw2z5
+    resourceVersion: "38051"
+    uid: 4ddfa4dc-9f82-4258-8dcc-e6213305ee62
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:26Z"
+  lastTimestamp: "2026-12-25T08:35:38Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: secret-behind-init.18f470f45d0475c8
-    namespace: patched-secret-behind-init-sg65n6
-    uid: b7e9b51c-21bd-47a8-937b-13e3867cd4d1
+    creationTimestamp: "2026-12-25T08:35:42Z"
+    name: secret-behind-init.18f472389447c726
+    namespace: patched-secret-behind-init-qmw2z5
+    uid: 5eefca55-16ba-443a-a590-545494b9629c
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:09Z"
+    creationTimestamp: "2026-12-25T08:35:36Z"
     generation: 1
     name: secret-env-from-missing
-    namespace: patched-secret-env-from-missing-4tlpmz
-    uid: 1f3455ce-1123-40b6-80cd-014d98cef62e
+    namespace: patched-secret-env-from-missing-clxp86
+    uid: 0e803cb1-2566-42d5-b524-fc844f7317c9
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-bqwc5
+        name: kube-api-access-d7gdl
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -49,7 +49,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-bqwc5
+    - name: kube-api-access-d7gdl
       projected:
         defaultMode: 420
         sources:
@@ -70,36 +70,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:19Z"
+      lastTransitionTime: "2026-12-25T08:35:40Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:10Z"
+      lastTransitionTime: "2026-12-25T08:35:37Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:10Z"
+      lastTransitionTime: "2026-12-25T08:35:37Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:10Z"
+      lastTransitionTime: "2026-12-25T08:35:37Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:10Z"
+      lastTransitionTime: "2026-12-25T08:35:37Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:20Z"
+      lastTransitionTime: "2026-12-25T08:35:40Z"
       message: container "main" needs Secret "tokens", which does not exist
       observedGeneration: 1
       reason: SecretNotFound
@@ -119,7 +119,7 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-bqwc5
+        name: kube-api-access-d7gdl
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -127,32 +127,32 @@ items:
     - ip: 10.89.0.2
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.229
+    podIP: 10.244.2.232
     podIPs:
-    - ip: 10.244.2.229
+    - ip: 10.244.2.232
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:12:10Z"
+    startTime: "2026-12-25T08:35:37Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:10Z"
+  firstTimestamp: "2026-12-25T08:35:37Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-env-from-missing
-    namespace: patched-secret-env-from-missing-4tlpmz
-    resourceVersion: "14488"
-    uid: 1f3455ce-1123-40b6-80cd-014d98cef62e
+    namespace: patched-secret-env-from-missing-clxp86
+    resourceVersion: "38079"
+    uid: 0e803cb1-2566-42d5-b524-fc844f7317c9
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:10Z"
-  message: Successfully assigned patched-secret-env-from-missing-4tlpmz/secret-env-from-missing
+  lastTimestamp: "2026-12-25T08:35:37Z"
+  message: Successfully assigned patched-secret-env-from-missing-clxp86/secret-env-from-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:10Z"
-    name: secret-env-from-missing.18f470f0a468eb4d
-    namespace: patched-secret-env-from-missing-4tlpmz
-    uid: 41abdc76-c258-4508-be72-f9c5383cff74
+    creationTimestamp: "2026-12-25T08:35:37Z"
+    name: secret-env-from-missing.18f472383d882b4d
+    namespace: patched-secret-env-from-missing-clxp86
+    uid: 05366d71-eff7-446c-9236-38c70e350522
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -162,23 +162,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:20Z"
+  firstTimestamp: "2026-12-25T08:35:40Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-env-from-missing
-    namespace: patched-secret-env-from-missing-4tlpmz
-    resourceVersion: "14493"
-    uid: 1f3455ce-1123-40b6-80cd-014d98cef62e
+    namespace: patched-secret-env-from-missing-clxp86
+    resourceVersion: "38081"
+    uid: 0e803cb1-2566-42d5-b524-fc844f7317c9
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:20Z"
+  lastTimestamp: "2026-12-25T08:35:40Z"
   message: 'SecretNotFound: container "main" needs Secret "tokens", which does not
     exist'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:20Z"
-    name: secret-env-from-missing.18f470f2f5cf997b
-    namespace: patched-secret-env-from-missing-4tlpmz
-    uid: ec14e636-33c2-4acb-a5c1-80dba5f8b902
+    creationTimestamp: "2026-12-25T08:35:40Z"
+    name: secret-env-from-missing.18f4723904e7b75c
+    namespace: patched-secret-env-from-missing-clxp86
+    uid: cad954a3-9d5a-44ba-9265-3f381561eeec
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -189,24 +189,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:20Z"
+  firstTimestamp: "2026-12-25T08:35:40Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-env-from-missing
-    namespace: patched-secret-env-from-missing-4tlpmz
-    resourceVersion: "14493"
-    uid: 1f3455ce-1123-40b6-80cd-014d98cef62e
+    namespace: patched-secret-env-from-missing-clxp86
+    resourceVersion: "38081"
+    uid: 0e803cb1-2566-42d5-b524-fc844f7317c9
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:50Z"
+  lastTimestamp: "2026-12-25T08:36:06Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: secret-env-from-missing.18f470f2f4f5e55e
-    namespace: patched-secret-env-from-missing-4tlpmz
-    uid: b21ea820-ecf3-414b-9e8d-2c141ff43de2
+    creationTimestamp: "2026-12-25T08:35:42Z"
+    name: secret-env-from-missing.18f47239034f2206
+    namespace: patched-secret-env-from-missing-clxp86
+    uid: be42759e-8dc7-45f6-8269-dcfce07b5f69
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -217,23 +217,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:20Z"
+  firstTimestamp: "2026-12-25T08:35:40Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-env-from-missing
-    namespace: patched-secret-env-from-missing-4tlpmz
-    resourceVersion: "14493"
-    uid: 1f3455ce-1123-40b6-80cd-014d98cef62e
+    namespace: patched-secret-env-from-missing-clxp86
+    resourceVersion: "38081"
+    uid: 0e803cb1-2566-42d5-b524-fc844f7317c9
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:50Z"
+  lastTimestamp: "2026-12-25T08:36:06Z"
   message: 'Error: secret "tokens" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: secret-env-from-missing.18f470f2f61d208f
-    namespace: patched-secret-env-from-missing-4tlpmz
-    uid: 1662b71c-175e-4fea-8955-6566aec2be00
+    creationTimestamp: "2026-12-25T08:35:42Z"
+    name: secret-env-from-missing.18f472390549f88f
+    namespace: patched-secret-env-from-missing-clxp86
+    uid: 9d390dbd-e64b-47cc-acea-e819ac692d48
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

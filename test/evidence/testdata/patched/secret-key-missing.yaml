@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:10Z"
+    creationTimestamp: "2026-12-25T08:35:37Z"
     generation: 1
     name: secret-key-missing
-    namespace: patched-secret-key-missing-k5fsqr
-    uid: 674e4add-5b69-4977-99f8-5936ef231e0c
+    namespace: patched-secret-key-missing-zp8kph
+    uid: 78ef5124-d479-47db-ada2-accb5dc742d6
   spec:
     containers:
     - command:
@@ -27,7 +27,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-6lgck
+        name: kube-api-access-7pxw9
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-6lgck
+    - name: kube-api-access-7pxw9
       projected:
         defaultMode: 420
         sources:
@@ -73,36 +73,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:20Z"
+      lastTransitionTime: "2026-12-25T08:35:40Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:10Z"
+      lastTransitionTime: "2026-12-25T08:35:37Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:10Z"
+      lastTransitionTime: "2026-12-25T08:35:37Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:10Z"
+      lastTransitionTime: "2026-12-25T08:35:37Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:10Z"
+      lastTransitionTime: "2026-12-25T08:35:37Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:20Z"
+      lastTransitionTime: "2026-12-25T08:35:40Z"
       message: container "main" needs key "password" of Secret "login", which has
         no such key
       observedGeneration: 1
@@ -119,11 +119,11 @@ items:
       started: false
       state:
         waiting:
-          message: couldn't find key password in Secret patched-secret-key-missing-k5fsqr/login
+          message: couldn't find key password in Secret patched-secret-key-missing-zp8kph/login
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-6lgck
+        name: kube-api-access-7pxw9
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -131,32 +131,32 @@ items:
     - ip: 10.89.0.2
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.230
+    podIP: 10.244.2.233
     podIPs:
-    - ip: 10.244.2.230
+    - ip: 10.244.2.233
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:12:10Z"
+    startTime: "2026-12-25T08:35:37Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:10Z"
+  firstTimestamp: "2026-12-25T08:35:37Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-key-missing
-    namespace: patched-secret-key-missing-k5fsqr
-    resourceVersion: "14503"
-    uid: 674e4add-5b69-4977-99f8-5936ef231e0c
+    namespace: patched-secret-key-missing-zp8kph
+    resourceVersion: "38082"
+    uid: 78ef5124-d479-47db-ada2-accb5dc742d6
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:10Z"
-  message: Successfully assigned patched-secret-key-missing-k5fsqr/secret-key-missing
+  lastTimestamp: "2026-12-25T08:35:37Z"
+  message: Successfully assigned patched-secret-key-missing-zp8kph/secret-key-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:10Z"
-    name: secret-key-missing.18f470f0b9e0f20d
-    namespace: patched-secret-key-missing-k5fsqr
-    uid: c9edcdf6-40c9-46a2-9a57-ce25890d9fbf
+    creationTimestamp: "2026-12-25T08:35:37Z"
+    name: secret-key-missing.18f4723849e61b23
+    namespace: patched-secret-key-missing-zp8kph
+    uid: f02a5f2b-b836-407c-a596-379371ddb6b4
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -166,23 +166,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:20Z"
+  firstTimestamp: "2026-12-25T08:35:40Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-key-missing
-    namespace: patched-secret-key-missing-k5fsqr
-    resourceVersion: "14508"
-    uid: 674e4add-5b69-4977-99f8-5936ef231e0c
+    namespace: patched-secret-key-missing-zp8kph
+    resourceVersion: "38086"
+    uid: 78ef5124-d479-47db-ada2-accb5dc742d6
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:20Z"
+  lastTimestamp: "2026-12-25T08:35:40Z"
   message: 'SecretKeyNotFound: container "main" needs key "password" of Secret "login",
     which has no such key'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:20Z"
-    name: secret-key-missing.18f470f30da690fa
-    namespace: patched-secret-key-missing-k5fsqr
-    uid: 7e91261b-a76f-4a6b-b27c-cfd805bfc7b0
+    creationTimestamp: "2026-12-25T08:35:40Z"
+    name: secret-key-missing.18f47238fe63f45d
+    namespace: patched-secret-key-missing-zp8kph
+    uid: b1abc042-bfdb-4e66-93e2-671f01327e00
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -191,26 +191,26 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:20Z"
+  firstTimestamp: "2026-12-25T08:35:40Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-key-missing
-    namespace: patched-secret-key-missing-k5fsqr
-    resourceVersion: "14508"
-    uid: 674e4add-5b69-4977-99f8-5936ef231e0c
+    namespace: patched-secret-key-missing-zp8kph
+    resourceVersion: "38086"
+    uid: 78ef5124-d479-47db-ada2-accb5dc742d6
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:59Z"
+  lastTimestamp: "2026-12-25T08:36:06Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: secret-key-missing.18f470f30d028896
-    namespace: patched-secret-key-missing-k5fsqr
-    uid: 939df16d-894f-4cad-80cc-fbb223c1f3a8
+    creationTimestamp: "2026-12-25T08:35:42Z"
+    name: secret-key-missing.18f47238fd2acc37
+    namespace: patched-secret-key-missing-zp8kph
+    uid: 5d0e02e2-0b28-4ce1-91ef-7373d662d2b8
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -219,25 +219,25 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:20Z"
+  firstTimestamp: "2026-12-25T08:35:40Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-key-missing
-    namespace: patched-secret-key-missing-k5fsqr
-    resourceVersion: "14508"
-    uid: 674e4add-5b69-4977-99f8-5936ef231e0c
+    namespace: patched-secret-key-missing-zp8kph
+    resourceVersion: "38086"
+    uid: 78ef5124-d479-47db-ada2-accb5dc742d6
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:59Z"
-  message: 'Error: couldn''t find key password in Secret patched-secret-key-missing-k5fsqr/login'
+  lastTimestamp: "2026-12-25T08:36:06Z"
+  message: 'Error: couldn''t find key password in Secret patched-secret-key-missing-zp8kph/login'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: secret-key-missing.18f470f30dbdda0f
-    namespace: patched-secret-key-missing-k5fsqr
-    uid: 7d403b14-feae-467e-85fe-9a265e85cdfc
+    creationTimestamp: "2026-12-25T08:35:42Z"
+    name: secret-key-missing.18f47238fe65e93a
+    namespace: patched-secret-key-missing-zp8kph
+    uid: 61bbd9f1-2bbc-4f17-9447-4aa2e44caca9
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:10Z"
+    creationTimestamp: "2026-12-25T08:35:37Z"
     generation: 1
     name: secret-missing
-    namespace: patched-secret-missing-h6hcdt
-    uid: af9b0eb0-ffb0-4b07-9bc0-1e18ac43917f
+    namespace: patched-secret-missing-57scvp
+    uid: 1b7ee2fe-cf12-422c-868d-3e4aa233c40e
   spec:
     containers:
     - command:
@@ -27,7 +27,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-mrjpn
+        name: kube-api-access-lkv9c
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-mrjpn
+    - name: kube-api-access-lkv9c
       projected:
         defaultMode: 420
         sources:
@@ -73,36 +73,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:21Z"
+      lastTransitionTime: "2026-12-25T08:35:40Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:11Z"
+      lastTransitionTime: "2026-12-25T08:35:37Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:11Z"
+      lastTransitionTime: "2026-12-25T08:35:37Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:11Z"
+      lastTransitionTime: "2026-12-25T08:35:37Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:10Z"
+      lastTransitionTime: "2026-12-25T08:35:37Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:21Z"
+      lastTransitionTime: "2026-12-25T08:35:40Z"
       message: container "main" needs Secret "db", which does not exist
       observedGeneration: 1
       reason: SecretNotFound
@@ -122,7 +122,7 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-mrjpn
+        name: kube-api-access-lkv9c
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -130,31 +130,31 @@ items:
     - ip: 10.89.0.2
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.232
+    podIP: 10.244.2.234
     podIPs:
-    - ip: 10.244.2.232
+    - ip: 10.244.2.234
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:12:11Z"
+    startTime: "2026-12-25T08:35:37Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:10Z"
+  firstTimestamp: "2026-12-25T08:35:37Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-missing
-    namespace: patched-secret-missing-h6hcdt
-    resourceVersion: "14513"
-    uid: af9b0eb0-ffb0-4b07-9bc0-1e18ac43917f
+    namespace: patched-secret-missing-57scvp
+    resourceVersion: "38096"
+    uid: 1b7ee2fe-cf12-422c-868d-3e4aa233c40e
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:10Z"
-  message: Successfully assigned patched-secret-missing-h6hcdt/secret-missing to podstartup-test-worker
+  lastTimestamp: "2026-12-25T08:35:37Z"
+  message: Successfully assigned patched-secret-missing-57scvp/secret-missing to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:11Z"
-    name: secret-missing.18f470f0ca63cd4c
-    namespace: patched-secret-missing-h6hcdt
-    uid: 195c4eee-2bf9-4c4b-a3c3-d39ad53ce183
+    creationTimestamp: "2026-12-25T08:35:37Z"
+    name: secret-missing.18f47238623ec707
+    namespace: patched-secret-missing-57scvp
+    uid: a7679355-22ab-4202-acdd-5e8656897033
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -164,22 +164,22 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:21Z"
+  firstTimestamp: "2026-12-25T08:35:40Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-missing
-    namespace: patched-secret-missing-h6hcdt
-    resourceVersion: "14517"
-    uid: af9b0eb0-ffb0-4b07-9bc0-1e18ac43917f
+    namespace: patched-secret-missing-57scvp
+    resourceVersion: "38101"
+    uid: 1b7ee2fe-cf12-422c-868d-3e4aa233c40e
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:21Z"
+  lastTimestamp: "2026-12-25T08:35:40Z"
   message: 'SecretNotFound: container "main" needs Secret "db", which does not exist'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:21Z"
-    name: secret-missing.18f470f33711e784
-    namespace: patched-secret-missing-h6hcdt
-    uid: cb08721c-8492-4388-969e-00e7ada52ff7
+    creationTimestamp: "2026-12-25T08:35:40Z"
+    name: secret-missing.18f47239131de7e7
+    namespace: patched-secret-missing-57scvp
+    uid: 174c1bb6-7df2-4677-a76c-094c3917197b
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -190,24 +190,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:21Z"
+  firstTimestamp: "2026-12-25T08:35:40Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-missing
-    namespace: patched-secret-missing-h6hcdt
-    resourceVersion: "14517"
-    uid: af9b0eb0-ffb0-4b07-9bc0-1e18ac43917f
+    namespace: patched-secret-missing-57scvp
+    resourceVersion: "38101"
+    uid: 1b7ee2fe-cf12-422c-868d-3e4aa233c40e
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:46Z"
+  lastTimestamp: "2026-12-25T08:36:07Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: secret-missing.18f470f336e156f1
-    namespace: patched-secret-missing-h6hcdt
-    uid: 7c4ff7fe-6ea6-4a69-b1f2-da542e79c4fc
+    creationTimestamp: "2026-12-25T08:35:43Z"
+    name: secret-missing.18f47239130a1054
+    namespace: patched-secret-missing-57scvp
+    uid: c1f13217-2863-43df-b8e4-79aaabc2b758
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -218,23 +218,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:21Z"
+  firstTimestamp: "2026-12-25T08:35:40Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-missing
-    namespace: patched-secret-missing-h6hcdt
-    resourceVersion: "14517"
-    uid: af9b0eb0-ffb0-4b07-9bc0-1e18ac43917f
+    namespace: patched-secret-missing-57scvp
+    resourceVersion: "38101"
+    uid: 1b7ee2fe-cf12-422c-868d-3e4aa233c40e
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:46Z"
+  lastTimestamp: "2026-12-25T08:36:07Z"
   message: 'Error: secret "db" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: secret-missing.18f470f337146f66
-    namespace: patched-secret-missing-h6hcdt
-    uid: c26c2037-c83f-4268-a47c-0d8a4a03b25e
+    creationTimestamp: "2026-12-25T08:35:43Z"
+    name: secret-missing.18f4723913272d03
+    namespace: patched-secret-missing-57scvp
+    uid: 1f81d649-48ca-4412-a2d0-5a15cc2ef77a
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:13Z"
+    creationTimestamp: "2026-12-25T08:35:39Z"
     generation: 1
     name: secret-unreadable
-    namespace: patched-secret-unreadable-sh6r58
-    uid: f0c7676b-a749-4895-9273-72b6db4f0d0d
+    namespace: patched-secret-unreadable-pg8jqn
+    uid: 349df76e-744e-4de1-845a-018262f63afd
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-dgmgw
+        name: kube-api-access-dnrp4
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -49,7 +49,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-dgmgw
+    - name: kube-api-access-dnrp4
       projected:
         defaultMode: 420
         sources:
@@ -70,31 +70,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:25Z"
+      lastTransitionTime: "2026-12-25T08:35:41Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:13Z"
+      lastTransitionTime: "2026-12-25T08:35:40Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:13Z"
+      lastTransitionTime: "2026-12-25T08:35:40Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:13Z"
+      lastTransitionTime: "2026-12-25T08:35:40Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:13Z"
+      lastTransitionTime: "2026-12-25T08:35:39Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -112,7 +112,7 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-dgmgw
+        name: kube-api-access-dnrp4
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -120,32 +120,32 @@ items:
     - ip: 10.89.0.2
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.239
+    podIP: 10.244.2.235
     podIPs:
-    - ip: 10.244.2.239
+    - ip: 10.244.2.235
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:12:13Z"
+    startTime: "2026-12-25T08:35:40Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:13Z"
+  firstTimestamp: "2026-12-25T08:35:39Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-unreadable
-    namespace: patched-secret-unreadable-sh6r58
-    resourceVersion: "14585"
-    uid: f0c7676b-a749-4895-9273-72b6db4f0d0d
+    namespace: patched-secret-unreadable-pg8jqn
+    resourceVersion: "38144"
+    uid: 349df76e-744e-4de1-845a-018262f63afd
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:13Z"
-  message: Successfully assigned patched-secret-unreadable-sh6r58/secret-unreadable
+  lastTimestamp: "2026-12-25T08:35:39Z"
+  message: Successfully assigned patched-secret-unreadable-pg8jqn/secret-unreadable
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:13Z"
-    name: secret-unreadable.18f470f16fa8ebb2
-    namespace: patched-secret-unreadable-sh6r58
-    uid: c7a496bc-8005-4f51-87d1-ff329cdb8254
+    creationTimestamp: "2026-12-25T08:35:39Z"
+    name: secret-unreadable.18f47238c9ef7dae
+    namespace: patched-secret-unreadable-pg8jqn
+    uid: d9a93fc9-fe4f-4eea-a1c4-d4fbdf2f2610
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -153,26 +153,26 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 4
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:25Z"
+  firstTimestamp: "2026-12-25T08:35:41Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-unreadable
-    namespace: patched-secret-unreadable-sh6r58
-    resourceVersion: "14597"
-    uid: f0c7676b-a749-4895-9273-72b6db4f0d0d
+    namespace: patched-secret-unreadable-pg8jqn
+    resourceVersion: "38146"
+    uid: 349df76e-744e-4de1-845a-018262f63afd
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:57Z"
+  lastTimestamp: "2026-12-25T08:35:59Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: secret-unreadable.18f470f42bab80a5
-    namespace: patched-secret-unreadable-sh6r58
-    uid: 504b8049-ca66-4518-9b01-0e1313f3766b
+    creationTimestamp: "2026-12-25T08:35:45Z"
+    name: secret-unreadable.18f4723949b50ce9
+    namespace: patched-secret-unreadable-pg8jqn
+    uid: db67ca12-f1f3-4dfb-a774-fa1a0715c707
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -183,23 +183,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:27Z"
+  firstTimestamp: "2026-12-25T08:35:43Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-unreadable
-    namespace: patched-secret-unreadable-sh6r58
-    resourceVersion: "14597"
-    uid: f0c7676b-a749-4895-9273-72b6db4f0d0d
+    namespace: patched-secret-unreadable-pg8jqn
+    resourceVersion: "38146"
+    uid: 349df76e-744e-4de1-845a-018262f63afd
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:44Z"
+  lastTimestamp: "2026-12-25T08:36:01Z"
   message: 'Error: failed to sync secret cache: timed out waiting for the condition'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:30Z"
-    name: secret-unreadable.18f470f4a3ff6614
-    namespace: patched-secret-unreadable-sh6r58
-    uid: ed613599-1f26-49f4-b53b-06ef87a45e79
+    creationTimestamp: "2026-12-25T08:35:47Z"
+    name: secret-unreadable.18f47239c144b897
+    namespace: patched-secret-unreadable-pg8jqn
+    uid: 2406babf-d575-4513-acb0-248ac3d8ae0c
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

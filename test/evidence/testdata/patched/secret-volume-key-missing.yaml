@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:11Z"
+    creationTimestamp: "2026-12-25T08:35:38Z"
     generation: 1
     name: secret-volume-key-missing
-    namespace: patched-secret-volume-key-missing-lsj69h
-    uid: 593a04d7-a6a3-4813-a900-c7428aaa59a9
+    namespace: patched-secret-volume-key-missing-n7z4zj
+    uid: c2a94ac5-8f4e-49c3-89af-a0e15e4984e5
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/keys
         name: keys
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-5dczf
+        name: kube-api-access-8gv7c
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -55,7 +55,7 @@ items:
         - key: private
           path: private
         secretName: signing
-    - name: kube-api-access-5dczf
+    - name: kube-api-access-8gv7c
       projected:
         defaultMode: 420
         sources:
@@ -76,38 +76,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:11Z"
+      lastTransitionTime: "2026-12-25T08:35:38Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:11Z"
+      lastTransitionTime: "2026-12-25T08:35:38Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:11Z"
+      lastTransitionTime: "2026-12-25T08:35:38Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:11Z"
+      lastTransitionTime: "2026-12-25T08:35:38Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:11Z"
+      lastTransitionTime: "2026-12-25T08:35:38Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:12Z"
+      lastTransitionTime: "2026-12-25T08:35:38Z"
       message: volume "keys" needs key "private" of Secret "signing", which has no
         such key
       observedGeneration: 1
@@ -131,7 +131,7 @@ items:
       - mountPath: /mnt/keys
         name: keys
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-5dczf
+        name: kube-api-access-8gv7c
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -141,27 +141,27 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:12:11Z"
+    startTime: "2026-12-25T08:35:38Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:11Z"
+  firstTimestamp: "2026-12-25T08:35:38Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-key-missing
-    namespace: patched-secret-volume-key-missing-lsj69h
-    resourceVersion: "14526"
-    uid: 593a04d7-a6a3-4813-a900-c7428aaa59a9
+    namespace: patched-secret-volume-key-missing-n7z4zj
+    resourceVersion: "38123"
+    uid: c2a94ac5-8f4e-49c3-89af-a0e15e4984e5
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:11Z"
-  message: Successfully assigned patched-secret-volume-key-missing-lsj69h/secret-volume-key-missing
+  lastTimestamp: "2026-12-25T08:35:38Z"
+  message: Successfully assigned patched-secret-volume-key-missing-n7z4zj/secret-volume-key-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:11Z"
-    name: secret-volume-key-missing.18f470f0feafe651
-    namespace: patched-secret-volume-key-missing-lsj69h
-    uid: 9be186c1-0768-4758-a4a2-5832ed3ae676
+    creationTimestamp: "2026-12-25T08:35:38Z"
+    name: secret-volume-key-missing.18f472389ccdf21b
+    namespace: patched-secret-volume-key-missing-n7z4zj
+    uid: d5c919c2-1697-4a6d-960e-75a4f2dce7f9
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -171,23 +171,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:12Z"
+  firstTimestamp: "2026-12-25T08:35:38Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-key-missing
-    namespace: patched-secret-volume-key-missing-lsj69h
-    resourceVersion: "14531"
-    uid: 593a04d7-a6a3-4813-a900-c7428aaa59a9
+    namespace: patched-secret-volume-key-missing-n7z4zj
+    resourceVersion: "38124"
+    uid: c2a94ac5-8f4e-49c3-89af-a0e15e4984e5
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:12Z"
+  lastTimestamp: "2026-12-25T08:35:38Z"
   message: 'SecretKeyNotFound: volume "keys" needs key "private" of Secret "signing",
     which has no such key'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:12Z"
-    name: secret-volume-key-missing.18f470f13a15f2e2
-    namespace: patched-secret-volume-key-missing-lsj69h
-    uid: 7d9b9f3e-2a1f-45be-a137-e320da0cc441
+    creationTimestamp: "2026-12-25T08:35:38Z"
+    name: secret-volume-key-missing.18f47238a9654d06
+    namespace: patched-secret-volume-key-missing-n7z4zj
+    uid: 46f91a27-8bee-40ff-b1eb-c82b1d45eb35
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -198,23 +198,23 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:12Z"
+  firstTimestamp: "2026-12-25T08:35:38Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-key-missing
-    namespace: patched-secret-volume-key-missing-lsj69h
-    resourceVersion: "14531"
-    uid: 593a04d7-a6a3-4813-a900-c7428aaa59a9
+    namespace: patched-secret-volume-key-missing-n7z4zj
+    resourceVersion: "38124"
+    uid: c2a94ac5-8f4e-49c3-89af-a0e15e4984e5
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:44Z"
+  lastTimestamp: "2026-12-25T08:36:10Z"
   message: 'MountVolume.SetUp failed for volume "keys" : references non-existent secret
     key: private'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:25Z"
-    name: secret-volume-key-missing.18f470f13a172492
-    namespace: patched-secret-volume-key-missing-lsj69h
-    uid: 921bccc1-edda-47af-a0bd-4fde4ab5410f
+    creationTimestamp: "2026-12-25T08:35:42Z"
+    name: secret-volume-key-missing.18f47238a9666766
+    namespace: patched-secret-volume-key-missing-n7z4zj
+    uid: d0929ead-4b74-4779-b3cd-1bddedd3789b
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

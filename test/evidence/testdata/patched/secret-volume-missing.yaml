@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:06Z"
+    creationTimestamp: "2026-12-25T08:35:38Z"
     generation: 1
     name: secret-volume-missing
-    namespace: patched-secret-volume-missing-rqsd24
-    uid: 487be881-7b97-4f4b-84e7-92553e0d1802
+    namespace: patched-secret-volume-missing-8hwdjm
+    uid: 3f57a4ad-e56d-4a69-9330-ae23505d3c30
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/certs
         name: certs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-c5j5w
+        name: kube-api-access-sxc79
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
       secret:
         defaultMode: 420
         secretName: tls
-    - name: kube-api-access-c5j5w
+    - name: kube-api-access-sxc79
       projected:
         defaultMode: 420
         sources:
@@ -73,38 +73,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:06Z"
+      lastTransitionTime: "2026-12-25T08:35:39Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:06Z"
+      lastTransitionTime: "2026-12-25T08:35:39Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:06Z"
+      lastTransitionTime: "2026-12-25T08:35:39Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:06Z"
+      lastTransitionTime: "2026-12-25T08:35:39Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:06Z"
+      lastTransitionTime: "2026-12-25T08:35:38Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:07Z"
+      lastTransitionTime: "2026-12-25T08:35:39Z"
       message: volume "certs" needs Secret "tls", which does not exist
       observedGeneration: 1
       reason: SecretNotFound
@@ -126,7 +126,7 @@ items:
       - mountPath: /mnt/certs
         name: certs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-c5j5w
+        name: kube-api-access-sxc79
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -136,27 +136,27 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:12:06Z"
+    startTime: "2026-12-25T08:35:39Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:06Z"
+  firstTimestamp: "2026-12-25T08:35:39Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-missing
-    namespace: patched-secret-volume-missing-rqsd24
-    resourceVersion: "14352"
-    uid: 487be881-7b97-4f4b-84e7-92553e0d1802
+    namespace: patched-secret-volume-missing-8hwdjm
+    resourceVersion: "38132"
+    uid: 3f57a4ad-e56d-4a69-9330-ae23505d3c30
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:06Z"
-  message: Successfully assigned patched-secret-volume-missing-rqsd24/secret-volume-missing
+  lastTimestamp: "2026-12-25T08:35:39Z"
+  message: Successfully assigned patched-secret-volume-missing-8hwdjm/secret-volume-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:07Z"
-    name: secret-volume-missing.18f470efdd97cab4
-    namespace: patched-secret-volume-missing-rqsd24
-    uid: 283be51a-2acf-4a9b-8883-d6f07d2152c6
+    creationTimestamp: "2026-12-25T08:35:39Z"
+    name: secret-volume-missing.18f47238b2a44305
+    namespace: patched-secret-volume-missing-8hwdjm
+    uid: bbf6ebc8-4b59-4f4f-82aa-425ab26fe23f
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -166,22 +166,22 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:07Z"
+  firstTimestamp: "2026-12-25T08:35:39Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-missing
-    namespace: patched-secret-volume-missing-rqsd24
-    resourceVersion: "14361"
-    uid: 487be881-7b97-4f4b-84e7-92553e0d1802
+    namespace: patched-secret-volume-missing-8hwdjm
+    resourceVersion: "38135"
+    uid: 3f57a4ad-e56d-4a69-9330-ae23505d3c30
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:07Z"
+  lastTimestamp: "2026-12-25T08:35:39Z"
   message: 'SecretNotFound: volume "certs" needs Secret "tls", which does not exist'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:07Z"
-    name: secret-volume-missing.18f470f006ee50c9
-    namespace: patched-secret-volume-missing-rqsd24
-    uid: 7357c3d1-e5b9-41c4-b13d-5acb91fb95f2
+    creationTimestamp: "2026-12-25T08:35:39Z"
+    name: secret-volume-missing.18f47238b8ed28b2
+    namespace: patched-secret-volume-missing-8hwdjm
+    uid: 5be5fa8f-4247-4cdd-9167-067f8d34562e
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -192,22 +192,22 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:07Z"
+  firstTimestamp: "2026-12-25T08:35:39Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-missing
-    namespace: patched-secret-volume-missing-rqsd24
-    resourceVersion: "14361"
-    uid: 487be881-7b97-4f4b-84e7-92553e0d1802
+    namespace: patched-secret-volume-missing-8hwdjm
+    resourceVersion: "38135"
+    uid: 3f57a4ad-e56d-4a69-9330-ae23505d3c30
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:39Z"
+  lastTimestamp: "2026-12-25T08:36:11Z"
   message: 'MountVolume.SetUp failed for volume "certs" : secret "tls" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:21Z"
-    name: secret-volume-missing.18f470f006f654e9
-    namespace: patched-secret-volume-missing-rqsd24
-    uid: 04ed9ec4-cf68-4584-bcee-de35b4ec3e3c
+    creationTimestamp: "2026-12-25T08:35:42Z"
+    name: secret-volume-missing.18f47238b8ef11fb
+    namespace: patched-secret-volume-missing-8hwdjm
+    uid: 6e970dad-2d05-49ed-bf7f-62404d04179b
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:13Z"
+    creationTimestamp: "2026-12-25T08:35:40Z"
     generation: 1
     name: secret-volume-unreadable
-    namespace: patched-secret-volume-unreadable-hcztt7
-    uid: df9e5e22-6f16-432d-9b74-3567697622e1
+    namespace: patched-secret-volume-unreadable-qrp2ll
+    uid: f729335e-050d-4e0b-bcba-65be72384091
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/certs
         name: certs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4mpk9
+        name: kube-api-access-m4qpf
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
       secret:
         defaultMode: 420
         secretName: issued
-    - name: kube-api-access-4mpk9
+    - name: kube-api-access-m4qpf
       projected:
         defaultMode: 420
         sources:
@@ -73,33 +73,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:13Z"
+      lastTransitionTime: "2026-12-25T08:35:40Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:13Z"
+      lastTransitionTime: "2026-12-25T08:35:40Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:13Z"
+      lastTransitionTime: "2026-12-25T08:35:40Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:13Z"
+      lastTransitionTime: "2026-12-25T08:35:40Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:13Z"
+      lastTransitionTime: "2026-12-25T08:35:40Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -118,7 +118,7 @@ items:
       - mountPath: /mnt/certs
         name: certs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4mpk9
+        name: kube-api-access-m4qpf
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -128,27 +128,27 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:12:13Z"
+    startTime: "2026-12-25T08:35:40Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:13Z"
+  firstTimestamp: "2026-12-25T08:35:40Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-unreadable
-    namespace: patched-secret-volume-unreadable-hcztt7
-    resourceVersion: "14584"
-    uid: df9e5e22-6f16-432d-9b74-3567697622e1
+    namespace: patched-secret-volume-unreadable-qrp2ll
+    resourceVersion: "38177"
+    uid: f729335e-050d-4e0b-bcba-65be72384091
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:13Z"
-  message: Successfully assigned patched-secret-volume-unreadable-hcztt7/secret-volume-unreadable
+  lastTimestamp: "2026-12-25T08:35:40Z"
+  message: Successfully assigned patched-secret-volume-unreadable-qrp2ll/secret-volume-unreadable
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:13Z"
-    name: secret-volume-unreadable.18f470f16ec9f64c
-    namespace: patched-secret-volume-unreadable-hcztt7
-    uid: 8c0dbcee-10d9-4549-8343-93eed6611277
+    creationTimestamp: "2026-12-25T08:35:40Z"
+    name: secret-volume-unreadable.18f472391ee7f8cf
+    namespace: patched-secret-volume-unreadable-qrp2ll
+    uid: 8f498e21-8100-4fc8-9b93-2a545cfd0e26
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -158,23 +158,23 @@ items:
 - apiVersion: v1
   count: 6
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:15Z"
+  firstTimestamp: "2026-12-25T08:35:43Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-unreadable
-    namespace: patched-secret-volume-unreadable-hcztt7
-    resourceVersion: "14596"
-    uid: df9e5e22-6f16-432d-9b74-3567697622e1
+    namespace: patched-secret-volume-unreadable-qrp2ll
+    resourceVersion: "38181"
+    uid: f729335e-050d-4e0b-bcba-65be72384091
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:41Z"
+  lastTimestamp: "2026-12-25T08:36:09Z"
   message: 'MountVolume.SetUp failed for volume "certs" : failed to sync secret cache:
     timed out waiting for the condition'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:28Z"
-    name: secret-volume-unreadable.18f470f1fbe6eae9
-    namespace: patched-secret-volume-unreadable-hcztt7
-    uid: 9e2c4d28-b04c-4bcf-9c74-94e47b6d139b
+    creationTimestamp: "2026-12-25T08:35:47Z"
+    name: secret-volume-unreadable.18f47239a430c68d
+    namespace: patched-secret-volume-unreadable-qrp2ll
+    uid: 8205bb9d-1519-40ec-a667-5181794c2759
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

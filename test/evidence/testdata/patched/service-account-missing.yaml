@@ -5,11 +5,11 @@ items:
   metadata:
     annotations:
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T08:12:10Z"
+    creationTimestamp: "2026-12-25T08:35:40Z"
     generation: 1
     name: service-account-missing
-    namespace: patched-service-account-missing-mcz4zj
-    uid: 2c511982-3813-47d4-8891-a2349598809d
+    namespace: patched-service-account-missing-98kfzf
+    uid: 287d8d31-b18c-4ca1-91ce-2bc9d4f68c01
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -48,22 +48,22 @@ items:
         terminationGracePeriodSeconds: 30
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T08:12:11Z"
-      lastUpdateTime: "2026-12-25T08:12:11Z"
+    - lastTransitionTime: "2026-12-25T08:35:40Z"
+      lastUpdateTime: "2026-12-25T08:35:40Z"
       message: Created new replica set "service-account-missing-85c4b9b65f"
       reason: NewReplicaSetCreated
       status: "True"
       type: Progressing
-    - lastTransitionTime: "2026-12-25T08:12:12Z"
-      lastUpdateTime: "2026-12-25T08:12:12Z"
+    - lastTransitionTime: "2026-12-25T08:35:40Z"
+      lastUpdateTime: "2026-12-25T08:35:40Z"
       message: Deployment does not have minimum availability.
       reason: MinimumReplicasUnavailable
       status: "False"
       type: Available
-    - lastTransitionTime: "2026-12-25T08:12:12Z"
-      lastUpdateTime: "2026-12-25T08:12:12Z"
+    - lastTransitionTime: "2026-12-25T08:35:40Z"
+      lastUpdateTime: "2026-12-25T08:35:40Z"
       message: 'pods "service-account-missing-85c4b9b65f-" is forbidden: error looking
-        up service account patched-service-account-missing-mcz4zj/absent: serviceaccount
+        up service account patched-service-account-missing-98kfzf/absent: serviceaccount
         "absent" not found'
       reason: FailedCreate
       status: "True"
@@ -78,21 +78,21 @@ items:
       deployment.kubernetes.io/desired-replicas: "1"
       deployment.kubernetes.io/max-replicas: "2"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T08:12:11Z"
+    creationTimestamp: "2026-12-25T08:35:40Z"
     generation: 1
     labels:
       app: service-account-missing
       pod-template-hash: 85c4b9b65f
     name: service-account-missing-85c4b9b65f
-    namespace: patched-service-account-missing-mcz4zj
+    namespace: patched-service-account-missing-98kfzf
     ownerReferences:
     - apiVersion: apps/v1
       blockOwnerDeletion: true
       controller: true
       kind: Deployment
       name: service-account-missing
-      uid: 2c511982-3813-47d4-8891-a2349598809d
-    uid: b52ac2fc-f769-41d7-967f-942ccae8b6dc
+      uid: 287d8d31-b18c-4ca1-91ce-2bc9d4f68c01
+    uid: e5c9e8b5-e6e4-4fb1-9e52-a7911a9b3869
   spec:
     replicas: 1
     selector:
@@ -126,9 +126,9 @@ items:
         terminationGracePeriodSeconds: 30
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T08:12:12Z"
+    - lastTransitionTime: "2026-12-25T08:35:40Z"
       message: 'pods "service-account-missing-85c4b9b65f-" is forbidden: error looking
-        up service account patched-service-account-missing-mcz4zj/absent: serviceaccount
+        up service account patched-service-account-missing-98kfzf/absent: serviceaccount
         "absent" not found'
       reason: FailedCreate
       status: "True"
@@ -139,22 +139,22 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:11Z"
+  firstTimestamp: "2026-12-25T08:35:40Z"
   involvedObject:
     apiVersion: apps/v1
     kind: Deployment
     name: service-account-missing
-    namespace: patched-service-account-missing-mcz4zj
-    resourceVersion: "14524"
-    uid: 2c511982-3813-47d4-8891-a2349598809d
+    namespace: patched-service-account-missing-98kfzf
+    resourceVersion: "38158"
+    uid: 287d8d31-b18c-4ca1-91ce-2bc9d4f68c01
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:11Z"
+  lastTimestamp: "2026-12-25T08:35:40Z"
   message: Scaled up replica set service-account-missing-85c4b9b65f from 0 to 1
   metadata:
-    creationTimestamp: "2026-12-25T08:12:12Z"
-    name: service-account-missing.18f470f1136c752d
-    namespace: patched-service-account-missing-mcz4zj
-    uid: 0ccfafd2-a552-4d1b-836c-9869fc79cc5d
+    creationTimestamp: "2026-12-25T08:35:40Z"
+    name: service-account-missing.18f472390d9b9d20
+    namespace: patched-service-account-missing-98kfzf
+    uid: 74383d03-7130-4614-9261-1f2036448800
   reason: ScalingReplicaSet
   reportingComponent: deployment-controller
   reportingInstance: ""
@@ -162,26 +162,26 @@ items:
     component: deployment-controller
   type: Normal
 - apiVersion: v1
-  count: 14
+  count: 11
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:12Z"
+  firstTimestamp: "2026-12-25T08:35:40Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: service-account-missing-85c4b9b65f
-    namespace: patched-service-account-missing-mcz4zj
-    resourceVersion: "14529"
-    uid: b52ac2fc-f769-41d7-967f-942ccae8b6dc
+    namespace: patched-service-account-missing-98kfzf
+    resourceVersion: "38162"
+    uid: e5c9e8b5-e6e4-4fb1-9e52-a7911a9b3869
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:54Z"
+  lastTimestamp: "2026-12-25T08:36:01Z"
   message: 'Error creating: pods "service-account-missing-85c4b9b65f-" is forbidden:
-    error looking up service account patched-service-account-missing-mcz4zj/absent:
+    error looking up service account patched-service-account-missing-98kfzf/absent:
     serviceaccount "absent" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:13Z"
-    name: service-account-missing-85c4b9b65f.18f470f14e213d0d
-    namespace: patched-service-account-missing-mcz4zj
-    uid: 7385a9bd-6998-4e78-aa28-404f62d83c30
+    creationTimestamp: "2026-12-25T08:35:40Z"
+    name: service-account-missing-85c4b9b65f.18f472391aaa6331
+    namespace: patched-service-account-missing-98kfzf
+    uid: a069eead-2f11-4437-a4cf-d60471c87207
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:12Z"
+    creationTimestamp: "2026-12-25T08:35:40Z"
     generation: 1
     name: several-causes
-    namespace: patched-several-causes-vkr5ps
-    uid: d3c73a82-c386-421c-97b9-0ea225af48d6
+    namespace: patched-several-causes-j7jj8g
+    uid: 57069977-4949-4682-bce9-8a1948758935
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-kzbzt
+        name: kube-api-access-xbr8w
         readOnly: true
     - command:
       - sleep
@@ -40,7 +40,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-kzbzt
+        name: kube-api-access-xbr8w
         readOnly: true
     - command:
       - sleep
@@ -53,7 +53,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-kzbzt
+        name: kube-api-access-xbr8w
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -78,7 +78,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-kzbzt
+    - name: kube-api-access-xbr8w
       projected:
         defaultMode: 420
         sources:
@@ -99,36 +99,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:27Z"
+      lastTransitionTime: "2026-12-25T08:35:42Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:12Z"
+      lastTransitionTime: "2026-12-25T08:35:40Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:12Z"
+      lastTransitionTime: "2026-12-25T08:35:40Z"
       message: 'containers with unready status: [main cache metrics]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:12Z"
+      lastTransitionTime: "2026-12-25T08:35:40Z"
       message: 'containers with unready status: [main cache metrics]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:12Z"
+      lastTransitionTime: "2026-12-25T08:35:40Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:12Z"
+      lastTransitionTime: "2026-12-25T08:35:40Z"
       message: container "metrics" has image "BUSYBOX", which is not a valid image
         name; container "main" needs Secret "queue", which does not exist (SecretNotFound);
         container "cache" needs ConfigMap "sizes", which does not exist (ConfigMapNotFound)
@@ -150,7 +150,7 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-kzbzt
+        name: kube-api-access-xbr8w
         readOnly: true
         recursiveReadOnly: Disabled
     - image: busybox:1.36
@@ -166,7 +166,7 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-kzbzt
+        name: kube-api-access-xbr8w
         readOnly: true
         recursiveReadOnly: Disabled
     - image: BUSYBOX
@@ -184,7 +184,7 @@ items:
           reason: InvalidImageName
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-kzbzt
+        name: kube-api-access-xbr8w
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -192,57 +192,32 @@ items:
     - ip: 10.89.0.2
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.244
+    podIP: 10.244.2.238
     podIPs:
-    - ip: 10.244.2.244
+    - ip: 10.244.2.238
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:12:12Z"
+    startTime: "2026-12-25T08:35:40Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:12Z"
+  firstTimestamp: "2026-12-25T08:35:40Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: several-causes
-    namespace: patched-several-causes-vkr5ps
-    resourceVersion: "14538"
-    uid: d3c73a82-c386-421c-97b9-0ea225af48d6
+    namespace: patched-several-causes-j7jj8g
+    resourceVersion: "38186"
+    uid: 57069977-4949-4682-bce9-8a1948758935
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:12Z"
-  message: Successfully assigned patched-several-causes-vkr5ps/several-causes to podstartup-test-worker
-  metadata:
-    creationTimestamp: "2026-12-25T08:12:12Z"
-    name: several-causes.18f470f13453142d
-    namespace: patched-several-causes-vkr5ps
-    uid: 31236936-9007-4e17-98b6-99e95c7749cb
-  reason: Scheduled
-  reportingComponent: default-scheduler
-  reportingInstance: ""
-  source:
-    component: default-scheduler
-  type: Normal
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:12:12Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: several-causes
-    namespace: patched-several-causes-vkr5ps
-    resourceVersion: "14547"
-    uid: d3c73a82-c386-421c-97b9-0ea225af48d6
-  kind: Event
-  lastTimestamp: "2026-12-25T08:12:12Z"
+  lastTimestamp: "2026-12-25T08:35:40Z"
   message: 'InvalidImageName: container "metrics" has image "BUSYBOX", which is not
     a valid image name'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:12Z"
-    name: several-causes.18f470f13af4549a
-    namespace: patched-several-causes-vkr5ps
-    uid: 8c383cb6-0c3a-4370-9d3b-2804d6c624c0
+    creationTimestamp: "2026-12-25T08:35:40Z"
+    name: several-causes.18f47239234a3062
+    namespace: patched-several-causes-j7jj8g
+    uid: f46181bf-642b-430b-b77a-11f9fc7bcdeb
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -251,26 +226,51 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-25T08:35:40Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: several-causes
+    namespace: patched-several-causes-j7jj8g
+    resourceVersion: "38184"
+    uid: 57069977-4949-4682-bce9-8a1948758935
+  kind: Event
+  lastTimestamp: "2026-12-25T08:35:40Z"
+  message: Successfully assigned patched-several-causes-j7jj8g/several-causes to podstartup-test-worker
+  metadata:
+    creationTimestamp: "2026-12-25T08:35:41Z"
+    name: several-causes.18f4723922adc134
+    namespace: patched-several-causes-j7jj8g
+    uid: afdaf52d-d704-4b1d-8a09-ec507470ef73
+  reason: Scheduled
+  reportingComponent: default-scheduler
+  reportingInstance: ""
+  source:
+    component: default-scheduler
+  type: Normal
+- apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:27Z"
+  firstTimestamp: "2026-12-25T08:35:42Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: several-causes
-    namespace: patched-several-causes-vkr5ps
-    resourceVersion: "14547"
-    uid: d3c73a82-c386-421c-97b9-0ea225af48d6
+    namespace: patched-several-causes-j7jj8g
+    resourceVersion: "38186"
+    uid: 57069977-4949-4682-bce9-8a1948758935
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:55Z"
+  lastTimestamp: "2026-12-25T08:36:09Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:30Z"
-    name: several-causes.18f470f49825fd7c
-    namespace: patched-several-causes-vkr5ps
-    uid: 5c257027-6c1c-4686-ad1a-7b207851148d
+    creationTimestamp: "2026-12-25T08:35:45Z"
+    name: several-causes.18f47239698d6cec
+    namespace: patched-several-causes-j7jj8g
+    uid: 59122dee-7105-4bdf-ac0d-b38c7e6cdc81
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -281,23 +281,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:27Z"
+  firstTimestamp: "2026-12-25T08:35:42Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: several-causes
-    namespace: patched-several-causes-vkr5ps
-    resourceVersion: "14547"
-    uid: d3c73a82-c386-421c-97b9-0ea225af48d6
+    namespace: patched-several-causes-j7jj8g
+    resourceVersion: "38186"
+    uid: 57069977-4949-4682-bce9-8a1948758935
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:55Z"
+  lastTimestamp: "2026-12-25T08:36:09Z"
   message: 'Error: secret "queue" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:30Z"
-    name: several-causes.18f470f49858b0d0
-    namespace: patched-several-causes-vkr5ps
-    uid: e813bae7-bfe5-4f3d-9b19-3fdfd6f4d86b
+    creationTimestamp: "2026-12-25T08:35:46Z"
+    name: several-causes.18f472396996f964
+    namespace: patched-several-causes-j7jj8g
+    uid: 99fd27d4-22e2-4383-a7dd-5078be3e884d
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -308,24 +308,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:27Z"
+  firstTimestamp: "2026-12-25T08:35:42Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{cache}
     kind: Pod
     name: several-causes
-    namespace: patched-several-causes-vkr5ps
-    resourceVersion: "14547"
-    uid: d3c73a82-c386-421c-97b9-0ea225af48d6
+    namespace: patched-several-causes-j7jj8g
+    resourceVersion: "38186"
+    uid: 57069977-4949-4682-bce9-8a1948758935
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:55Z"
+  lastTimestamp: "2026-12-25T08:36:09Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:30Z"
-    name: several-causes.18f470f49877a6d2
-    namespace: patched-several-causes-vkr5ps
-    uid: 744a190b-8934-446e-a679-5204bb18f9ba
+    creationTimestamp: "2026-12-25T08:35:46Z"
+    name: several-causes.18f472396c2a8cda
+    namespace: patched-several-causes-j7jj8g
+    uid: 48e2520b-5827-4462-83a5-b896b31c654a
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -336,23 +336,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:27Z"
+  firstTimestamp: "2026-12-25T08:35:42Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{cache}
     kind: Pod
     name: several-causes
-    namespace: patched-several-causes-vkr5ps
-    resourceVersion: "14547"
-    uid: d3c73a82-c386-421c-97b9-0ea225af48d6
+    namespace: patched-several-causes-j7jj8g
+    resourceVersion: "38186"
+    uid: 57069977-4949-4682-bce9-8a1948758935
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:55Z"
+  lastTimestamp: "2026-12-25T08:36:09Z"
   message: 'Error: configmap "sizes" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:30Z"
-    name: several-causes.18f470f4989caa90
-    namespace: patched-several-causes-vkr5ps
-    uid: 33b8d286-db5c-4130-a3e2-dfba42e79104
+    creationTimestamp: "2026-12-25T08:35:46Z"
+    name: several-causes.18f472396c3658e8
+    namespace: patched-several-causes-j7jj8g
+    uid: 11655f8e-b77b-4e09-ae15-e9273e857212
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -363,25 +363,25 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:27Z"
+  firstTimestamp: "2026-12-25T08:35:42Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{metrics}
     kind: Pod
     name: several-causes
-    namespace: patched-several-causes-vkr5ps
-    resourceVersion: "14547"
-    uid: d3c73a82-c386-421c-97b9-0ea225af48d6
+    namespace: patched-several-causes-j7jj8g
+    resourceVersion: "38186"
+    uid: 57069977-4949-4682-bce9-8a1948758935
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:55Z"
+  lastTimestamp: "2026-12-25T08:36:09Z"
   message: 'Failed to apply default image tag "BUSYBOX": couldn''t parse image name
     "BUSYBOX": invalid reference format: repository name (library/BUSYBOX) must be
     lowercase'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:30Z"
-    name: several-causes.18f470f498a0fdeb
-    namespace: patched-several-causes-vkr5ps
-    uid: 7aa78291-3a41-4668-a731-e6c3abacf229
+    creationTimestamp: "2026-12-25T08:35:46Z"
+    name: several-causes.18f472396c37b154
+    namespace: patched-several-causes-j7jj8g
+    uid: a4f4ce44-4a53-4769-8c37-13910119e99d
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -392,23 +392,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:27Z"
+  firstTimestamp: "2026-12-25T08:35:42Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{metrics}
     kind: Pod
     name: several-causes
-    namespace: patched-several-causes-vkr5ps
-    resourceVersion: "14547"
-    uid: d3c73a82-c386-421c-97b9-0ea225af48d6
+    namespace: patched-several-causes-j7jj8g
+    resourceVersion: "38186"
+    uid: 57069977-4949-4682-bce9-8a1948758935
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:55Z"
+  lastTimestamp: "2026-12-25T08:36:09Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:30Z"
-    name: several-causes.18f470f498a1351e
-    namespace: patched-several-causes-vkr5ps
-    uid: 8ff3ee35-b0de-4f79-baf0-67baefd8e5fc
+    creationTimestamp: "2026-12-25T08:35:46Z"
+    name: several-causes.18f472396c380af4
+    namespace: patched-several-causes-j7jj8g
+    uid: d8ef4ee2-4c91-42ce-8664-eb14ce5b9932
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

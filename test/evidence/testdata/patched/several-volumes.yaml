@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:12Z"
+    creationTimestamp: "2026-12-25T08:35:41Z"
     generation: 1
     name: several-volumes
-    namespace: patched-several-volumes-brl5c6
-    uid: a7023368-2b9d-4d2e-b7cb-0b0c690e0a5e
+    namespace: patched-several-volumes-c7xvxq
+    uid: b8eb1753-5d5d-4816-9f11-14373e11b9a2
   spec:
     containers:
     - command:
@@ -25,7 +25,7 @@ items:
       - mountPath: /mnt/auth
         name: auth
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-mcwjf
+        name: kube-api-access-cmb9h
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -58,7 +58,7 @@ items:
       secret:
         defaultMode: 420
         secretName: users
-    - name: kube-api-access-mcwjf
+    - name: kube-api-access-cmb9h
       projected:
         defaultMode: 420
         sources:
@@ -79,38 +79,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:13Z"
+      lastTransitionTime: "2026-12-25T08:35:41Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:13Z"
+      lastTransitionTime: "2026-12-25T08:35:41Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:13Z"
+      lastTransitionTime: "2026-12-25T08:35:41Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:13Z"
+      lastTransitionTime: "2026-12-25T08:35:41Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:12Z"
+      lastTransitionTime: "2026-12-25T08:35:41Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:13Z"
+      lastTransitionTime: "2026-12-25T08:35:41Z"
       message: volume "theme" needs ConfigMap "colours", which does not exist; volume
         "auth" needs Secret "users", which does not exist (SecretNotFound)
       observedGeneration: 1
@@ -136,7 +136,7 @@ items:
       - mountPath: /mnt/auth
         name: auth
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-mcwjf
+        name: kube-api-access-cmb9h
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -146,27 +146,27 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:12:13Z"
+    startTime: "2026-12-25T08:35:41Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:13Z"
+  firstTimestamp: "2026-12-25T08:35:41Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: several-volumes
-    namespace: patched-several-volumes-brl5c6
-    resourceVersion: "14557"
-    uid: a7023368-2b9d-4d2e-b7cb-0b0c690e0a5e
+    namespace: patched-several-volumes-c7xvxq
+    resourceVersion: "38204"
+    uid: b8eb1753-5d5d-4816-9f11-14373e11b9a2
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:13Z"
-  message: Successfully assigned patched-several-volumes-brl5c6/several-volumes to
+  lastTimestamp: "2026-12-25T08:35:41Z"
+  message: Successfully assigned patched-several-volumes-c7xvxq/several-volumes to
     podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:13Z"
-    name: several-volumes.18f470f152b71670
-    namespace: patched-several-volumes-brl5c6
-    uid: 954fbfda-0be4-44b4-940a-d3458757b113
+    creationTimestamp: "2026-12-25T08:35:41Z"
+    name: several-volumes.18f4723937b76208
+    namespace: patched-several-volumes-c7xvxq
+    uid: f4207d88-d380-431f-93f6-feb211023191
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -176,49 +176,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:13Z"
+  firstTimestamp: "2026-12-25T08:35:41Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: several-volumes
-    namespace: patched-several-volumes-brl5c6
-    resourceVersion: "14572"
-    uid: a7023368-2b9d-4d2e-b7cb-0b0c690e0a5e
+    namespace: patched-several-volumes-c7xvxq
+    resourceVersion: "38209"
+    uid: b8eb1753-5d5d-4816-9f11-14373e11b9a2
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:13Z"
-  message: 'SecretNotFound: volume "auth" needs Secret "users", which does not exist'
-  metadata:
-    creationTimestamp: "2026-12-25T08:12:13Z"
-    name: several-volumes.18f470f17c2829a8
-    namespace: patched-several-volumes-brl5c6
-    uid: e126084a-b3fc-4284-8f56-f0559304c93d
-  reason: FailedToStartup
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Warning
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:12:13Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: several-volumes
-    namespace: patched-several-volumes-brl5c6
-    resourceVersion: "14572"
-    uid: a7023368-2b9d-4d2e-b7cb-0b0c690e0a5e
-  kind: Event
-  lastTimestamp: "2026-12-25T08:12:13Z"
+  lastTimestamp: "2026-12-25T08:35:41Z"
   message: 'ConfigMapNotFound: volume "theme" needs ConfigMap "colours", which does
-    not exist; volume "auth" needs Secret "users", which does not exist (SecretNotFound)'
+    not exist'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:14Z"
-    name: several-volumes.18f470f17d2fd26f
-    namespace: patched-several-volumes-brl5c6
-    uid: c2424509-b79d-4a36-84ab-2870fafdc856
+    creationTimestamp: "2026-12-25T08:35:41Z"
+    name: several-volumes.18f47239427f5532
+    namespace: patched-several-volumes-c7xvxq
+    uid: a945707c-9d9e-4d43-b319-767f0ad0fdb5
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -227,24 +201,25 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 7
+  count: 6
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:13Z"
+  firstTimestamp: "2026-12-25T08:35:41Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: several-volumes
-    namespace: patched-several-volumes-brl5c6
-    resourceVersion: "14572"
-    uid: a7023368-2b9d-4d2e-b7cb-0b0c690e0a5e
+    namespace: patched-several-volumes-c7xvxq
+    resourceVersion: "38209"
+    uid: b8eb1753-5d5d-4816-9f11-14373e11b9a2
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:45Z"
-  message: 'MountVolume.SetUp failed for volume "auth" : secret "users" not found'
+  lastTimestamp: "2026-12-25T08:35:57Z"
+  message: 'MountVolume.SetUp failed for volume "theme" : configmap "colours" not
+    found'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:26Z"
-    name: several-volumes.18f470f17c2929be
-    namespace: patched-several-volumes-brl5c6
-    uid: 50a8b00f-bc96-4fc2-9af0-55154f98e032
+    creationTimestamp: "2026-12-25T08:35:43Z"
+    name: several-volumes.18f4723942804426
+    namespace: patched-several-volumes-c7xvxq
+    uid: 97eaba89-a60a-47f7-b842-c3351ce98f3e
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -253,25 +228,24 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 7
+  count: 6
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:13Z"
+  firstTimestamp: "2026-12-25T08:35:41Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: several-volumes
-    namespace: patched-several-volumes-brl5c6
-    resourceVersion: "14572"
-    uid: a7023368-2b9d-4d2e-b7cb-0b0c690e0a5e
+    namespace: patched-several-volumes-c7xvxq
+    resourceVersion: "38209"
+    uid: b8eb1753-5d5d-4816-9f11-14373e11b9a2
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:45Z"
-  message: 'MountVolume.SetUp failed for volume "theme" : configmap "colours" not
-    found'
+  lastTimestamp: "2026-12-25T08:35:57Z"
+  message: 'MountVolume.SetUp failed for volume "auth" : secret "users" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:26Z"
-    name: several-volumes.18f470f17d3b1450
-    namespace: patched-several-volumes-brl5c6
-    uid: c8f26062-57b6-4ce3-903e-f32c99ed2fa3
+    creationTimestamp: "2026-12-25T08:35:43Z"
+    name: several-volumes.18f4723942e0e0e5
+    namespace: patched-several-volumes-c7xvxq
+    uid: b82269e4-5463-4616-a153-b75d55ed3f32
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:12Z"
+    creationTimestamp: "2026-12-25T08:35:41Z"
     generation: 1
     name: sibling-healthy
-    namespace: patched-sibling-healthy-p79n4f
-    uid: 623b71c3-4531-461e-9cbe-dfe2792aaca5
+    namespace: patched-sibling-healthy-7h2mdh
+    uid: ba29caf1-5c32-4f97-b818-cbd21fb445db
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-dcs28
+        name: kube-api-access-j7q8v
         readOnly: true
     - command:
       - sleep
@@ -37,7 +37,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-dcs28
+        name: kube-api-access-j7q8v
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -62,7 +62,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-dcs28
+    - name: kube-api-access-j7q8v
       projected:
         defaultMode: 420
         sources:
@@ -83,36 +83,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:22Z"
+      lastTransitionTime: "2026-12-25T08:35:43Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:12Z"
+      lastTransitionTime: "2026-12-25T08:35:41Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:12Z"
+      lastTransitionTime: "2026-12-25T08:35:41Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:12Z"
+      lastTransitionTime: "2026-12-25T08:35:41Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:12Z"
+      lastTransitionTime: "2026-12-25T08:35:41Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:27Z"
+      lastTransitionTime: "2026-12-25T08:35:45Z"
       message: container "main" needs Secret "mail", which does not exist
       observedGeneration: 1
       reason: SecretNotFound
@@ -132,10 +132,10 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-dcs28
+        name: kube-api-access-j7q8v
         readOnly: true
         recursiveReadOnly: Disabled
-    - containerID: containerd://8ad4392e24c44b56553029e759db42923f46132a117ac3a9913abed3826e457e
+    - containerID: containerd://0eaa5440f1d152925f49bf56b34b3179903cad2fcc8e04bfcedda26d8feb179e
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -146,7 +146,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T08:12:27Z"
+          startedAt: "2026-12-25T08:35:45Z"
       user:
         linux:
           gid: 0
@@ -155,7 +155,7 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-dcs28
+        name: kube-api-access-j7q8v
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -163,32 +163,32 @@ items:
     - ip: 10.89.0.2
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.234
+    podIP: 10.244.2.239
     podIPs:
-    - ip: 10.244.2.234
+    - ip: 10.244.2.239
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:12:12Z"
+    startTime: "2026-12-25T08:35:41Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:12Z"
+  firstTimestamp: "2026-12-25T08:35:41Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sibling-healthy
-    namespace: patched-sibling-healthy-p79n4f
-    resourceVersion: "14537"
-    uid: 623b71c3-4531-461e-9cbe-dfe2792aaca5
+    namespace: patched-sibling-healthy-7h2mdh
+    resourceVersion: "38253"
+    uid: ba29caf1-5c32-4f97-b818-cbd21fb445db
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:12Z"
-  message: Successfully assigned patched-sibling-healthy-p79n4f/sibling-healthy to
+  lastTimestamp: "2026-12-25T08:35:41Z"
+  message: Successfully assigned patched-sibling-healthy-7h2mdh/sibling-healthy to
     podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:12Z"
-    name: sibling-healthy.18f470f134160794
-    namespace: patched-sibling-healthy-p79n4f
-    uid: 8176b02e-ec48-4384-bc62-230c5c60f1bc
+    creationTimestamp: "2026-12-25T08:35:41Z"
+    name: sibling-healthy.18f47239590ea471
+    namespace: patched-sibling-healthy-7h2mdh
+    uid: d65d5924-dd50-4d62-b6dd-8e4425a581b4
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -198,22 +198,22 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:27Z"
+  firstTimestamp: "2026-12-25T08:35:45Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sibling-healthy
-    namespace: patched-sibling-healthy-p79n4f
-    resourceVersion: "14548"
-    uid: 623b71c3-4531-461e-9cbe-dfe2792aaca5
+    namespace: patched-sibling-healthy-7h2mdh
+    resourceVersion: "38258"
+    uid: ba29caf1-5c32-4f97-b818-cbd21fb445db
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:27Z"
+  lastTimestamp: "2026-12-25T08:35:45Z"
   message: 'SecretNotFound: container "main" needs Secret "mail", which does not exist'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:27Z"
-    name: sibling-healthy.18f470f4ad63581c
-    namespace: patched-sibling-healthy-p79n4f
-    uid: 10169c1a-4aea-49fe-b826-bd46ca25cadb
+    creationTimestamp: "2026-12-25T08:35:45Z"
+    name: sibling-healthy.18f4723a2ae38f74
+    namespace: patched-sibling-healthy-7h2mdh
+    uid: 8927c94e-efe6-4937-adc8-113bf8141488
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -224,24 +224,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:22Z"
+  firstTimestamp: "2026-12-25T08:35:43Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{web}
     kind: Pod
     name: sibling-healthy
-    namespace: patched-sibling-healthy-p79n4f
-    resourceVersion: "14548"
-    uid: 623b71c3-4531-461e-9cbe-dfe2792aaca5
+    namespace: patched-sibling-healthy-7h2mdh
+    resourceVersion: "38258"
+    uid: ba29caf1-5c32-4f97-b818-cbd21fb445db
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:22Z"
+  lastTimestamp: "2026-12-25T08:35:43Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: sibling-healthy.18f470f3976ec4f5
-    namespace: patched-sibling-healthy-p79n4f
-    uid: d8e0e553-93fd-4440-aa96-281e6208ccd9
+    creationTimestamp: "2026-12-25T08:35:47Z"
+    name: sibling-healthy.18f47239a47f407e
+    namespace: patched-sibling-healthy-7h2mdh
+    uid: a73de5de-dd6a-4562-aae2-9c27ddfb4350
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -252,23 +252,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:26Z"
+  firstTimestamp: "2026-12-25T08:35:43Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{web}
     kind: Pod
     name: sibling-healthy
-    namespace: patched-sibling-healthy-p79n4f
-    resourceVersion: "14548"
-    uid: 623b71c3-4531-461e-9cbe-dfe2792aaca5
+    namespace: patched-sibling-healthy-7h2mdh
+    resourceVersion: "38258"
+    uid: ba29caf1-5c32-4f97-b818-cbd21fb445db
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:26Z"
+  lastTimestamp: "2026-12-25T08:35:43Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:12:30Z"
-    name: sibling-healthy.18f470f479386815
-    namespace: patched-sibling-healthy-p79n4f
-    uid: 2446afab-b5bd-4118-9c65-055ac3f81ed8
+    creationTimestamp: "2026-12-25T08:35:47Z"
+    name: sibling-healthy.18f47239be56d4c4
+    namespace: patched-sibling-healthy-7h2mdh
+    uid: 2109f48f-6503-44ab-91c6-48276300a07d
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -279,23 +279,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:27Z"
+  firstTimestamp: "2026-12-25T08:35:45Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{web}
     kind: Pod
     name: sibling-healthy
-    namespace: patched-sibling-healthy-p79n4f
-    resourceVersion: "14548"
-    uid: 623b71c3-4531-461e-9cbe-dfe2792aaca5
+    namespace: patched-sibling-healthy-7h2mdh
+    resourceVersion: "38258"
+    uid: ba29caf1-5c32-4f97-b818-cbd21fb445db
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:27Z"
+  lastTimestamp: "2026-12-25T08:35:45Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:12:30Z"
-    name: sibling-healthy.18f470f4aaf7b21c
-    namespace: patched-sibling-healthy-p79n4f
-    uid: 8c47e9a9-ea59-443a-9104-ca1204bf4634
+    creationTimestamp: "2026-12-25T08:35:48Z"
+    name: sibling-healthy.18f4723a291d965f
+    namespace: patched-sibling-healthy-7h2mdh
+    uid: 68741650-e645-4ff7-9fb3-e08f1d7d2b6a
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -304,26 +304,26 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:27Z"
+  firstTimestamp: "2026-12-25T08:35:45Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sibling-healthy
-    namespace: patched-sibling-healthy-p79n4f
-    resourceVersion: "14548"
-    uid: 623b71c3-4531-461e-9cbe-dfe2792aaca5
+    namespace: patched-sibling-healthy-7h2mdh
+    resourceVersion: "38258"
+    uid: ba29caf1-5c32-4f97-b818-cbd21fb445db
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:55Z"
+  lastTimestamp: "2026-12-25T08:36:00Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:30Z"
-    name: sibling-healthy.18f470f4acc801d0
-    namespace: patched-sibling-healthy-p79n4f
-    uid: 7651785f-b3a1-4303-a35b-5539e8f459df
+    creationTimestamp: "2026-12-25T08:35:48Z"
+    name: sibling-healthy.18f4723a2a48d965
+    namespace: patched-sibling-healthy-7h2mdh
+    uid: fe485ce6-6152-45fd-b507-4138456c746e
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -332,25 +332,25 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:27Z"
+  firstTimestamp: "2026-12-25T08:35:45Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sibling-healthy
-    namespace: patched-sibling-healthy-p79n4f
-    resourceVersion: "14548"
-    uid: 623b71c3-4531-461e-9cbe-dfe2792aaca5
+    namespace: patched-sibling-healthy-7h2mdh
+    resourceVersion: "38258"
+    uid: ba29caf1-5c32-4f97-b818-cbd21fb445db
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:55Z"
+  lastTimestamp: "2026-12-25T08:36:00Z"
   message: 'Error: secret "mail" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:30Z"
-    name: sibling-healthy.18f470f4ad86394b
-    namespace: patched-sibling-healthy-p79n4f
-    uid: 0f431f2f-00d0-4592-bafd-960ca5f6e366
+    creationTimestamp: "2026-12-25T08:35:48Z"
+    name: sibling-healthy.18f4723a2ae5361d
+    namespace: patched-sibling-healthy-7h2mdh
+    uid: a7db1e86-16c7-4ec0-bf0d-26be3ad55056
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:12Z"
+    creationTimestamp: "2026-12-25T08:35:41Z"
     generation: 1
     name: sibling-pulling
-    namespace: patched-sibling-pulling-jsxw79
-    uid: c7db11d4-b90d-44df-b6a1-66e8b6ac3a53
+    namespace: patched-sibling-pulling-zv28r6
+    uid: 7591787a-01d6-421d-822a-61a636e9499b
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-kp4z8
+        name: kube-api-access-7tg9g
         readOnly: true
     - command:
       - sleep
@@ -37,7 +37,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-kp4z8
+        name: kube-api-access-7tg9g
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -62,7 +62,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-kp4z8
+    - name: kube-api-access-7tg9g
       projected:
         defaultMode: 420
         sources:
@@ -83,36 +83,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:24Z"
+      lastTransitionTime: "2026-12-25T08:35:43Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:13Z"
+      lastTransitionTime: "2026-12-25T08:35:42Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:13Z"
+      lastTransitionTime: "2026-12-25T08:35:42Z"
       message: 'containers with unready status: [main web]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:13Z"
+      lastTransitionTime: "2026-12-25T08:35:42Z"
       message: 'containers with unready status: [main web]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:12Z"
+      lastTransitionTime: "2026-12-25T08:35:41Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:24Z"
+      lastTransitionTime: "2026-12-25T08:35:43Z"
       message: container "main" needs Secret "search", which does not exist
       observedGeneration: 1
       reason: SecretNotFound
@@ -131,7 +131,7 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-kp4z8
+        name: kube-api-access-7tg9g
         readOnly: true
         recursiveReadOnly: Disabled
     - image: registry.test/slow/busybox:1.36
@@ -146,7 +146,7 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-kp4z8
+        name: kube-api-access-7tg9g
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -156,27 +156,27 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:12:13Z"
+    startTime: "2026-12-25T08:35:42Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:13Z"
+  firstTimestamp: "2026-12-25T08:35:41Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sibling-pulling
-    namespace: patched-sibling-pulling-jsxw79
-    resourceVersion: "14563"
-    uid: c7db11d4-b90d-44df-b6a1-66e8b6ac3a53
+    namespace: patched-sibling-pulling-zv28r6
+    resourceVersion: "38263"
+    uid: 7591787a-01d6-421d-822a-61a636e9499b
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:13Z"
-  message: Successfully assigned patched-sibling-pulling-jsxw79/sibling-pulling to
+  lastTimestamp: "2026-12-25T08:35:41Z"
+  message: Successfully assigned patched-sibling-pulling-zv28r6/sibling-pulling to
     podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:13Z"
-    name: sibling-pulling.18f470f152b34c70
-    namespace: patched-sibling-pulling-jsxw79
-    uid: 1d091920-347b-49ba-8e69-3d3f405d0233
+    creationTimestamp: "2026-12-25T08:35:42Z"
+    name: sibling-pulling.18f4723961231f6c
+    namespace: patched-sibling-pulling-zv28r6
+    uid: e054a31a-f985-4978-8486-598862073bd5
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -186,23 +186,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:24Z"
+  firstTimestamp: "2026-12-25T08:35:43Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sibling-pulling
-    namespace: patched-sibling-pulling-jsxw79
-    resourceVersion: "14569"
-    uid: c7db11d4-b90d-44df-b6a1-66e8b6ac3a53
+    namespace: patched-sibling-pulling-zv28r6
+    resourceVersion: "38266"
+    uid: 7591787a-01d6-421d-822a-61a636e9499b
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:24Z"
+  lastTimestamp: "2026-12-25T08:35:43Z"
   message: 'SecretNotFound: container "main" needs Secret "search", which does not
     exist'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:24Z"
-    name: sibling-pulling.18f470f40e9c9d64
-    namespace: patched-sibling-pulling-jsxw79
-    uid: 184759b1-30ed-4777-a547-e37a3aa56a64
+    creationTimestamp: "2026-12-25T08:35:43Z"
+    name: sibling-pulling.18f47239d6521244
+    namespace: patched-sibling-pulling-zv28r6
+    uid: 8d6e0011-502d-443e-9448-82d8c1a1a8dd
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -213,24 +213,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:24Z"
+  firstTimestamp: "2026-12-25T08:35:43Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sibling-pulling
-    namespace: patched-sibling-pulling-jsxw79
-    resourceVersion: "14569"
-    uid: c7db11d4-b90d-44df-b6a1-66e8b6ac3a53
+    namespace: patched-sibling-pulling-zv28r6
+    resourceVersion: "38266"
+    uid: 7591787a-01d6-421d-822a-61a636e9499b
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:24Z"
+  lastTimestamp: "2026-12-25T08:35:43Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: sibling-pulling.18f470f40cd6ed4a
-    namespace: patched-sibling-pulling-jsxw79
-    uid: cd46c32b-95cd-4e7e-b5f1-8ec0e9ae9280
+    creationTimestamp: "2026-12-25T08:35:48Z"
+    name: sibling-pulling.18f47239d22c8b60
+    namespace: patched-sibling-pulling-zv28r6
+    uid: 2a06300e-3eb7-441f-97be-89a8437c2186
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -241,23 +241,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:24Z"
+  firstTimestamp: "2026-12-25T08:35:43Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sibling-pulling
-    namespace: patched-sibling-pulling-jsxw79
-    resourceVersion: "14569"
-    uid: c7db11d4-b90d-44df-b6a1-66e8b6ac3a53
+    namespace: patched-sibling-pulling-zv28r6
+    resourceVersion: "38266"
+    uid: 7591787a-01d6-421d-822a-61a636e9499b
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:24Z"
+  lastTimestamp: "2026-12-25T08:35:43Z"
   message: 'Error: secret "search" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: sibling-pulling.18f470f40eb4af34
-    namespace: patched-sibling-pulling-jsxw79
-    uid: 556e491a-7d06-4aa3-a053-fb344e1f3529
+    creationTimestamp: "2026-12-25T08:35:48Z"
+    name: sibling-pulling.18f47239d6531983
+    namespace: patched-sibling-pulling-zv28r6
+    uid: 831aa660-4b57-42da-9843-9d315ad3007a
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -268,23 +268,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:25Z"
+  firstTimestamp: "2026-12-25T08:35:44Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{web}
     kind: Pod
     name: sibling-pulling
-    namespace: patched-sibling-pulling-jsxw79
-    resourceVersion: "14569"
-    uid: c7db11d4-b90d-44df-b6a1-66e8b6ac3a53
+    namespace: patched-sibling-pulling-zv28r6
+    resourceVersion: "38266"
+    uid: 7591787a-01d6-421d-822a-61a636e9499b
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:25Z"
+  lastTimestamp: "2026-12-25T08:35:44Z"
   message: Pulling image "registry.test/slow/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: sibling-pulling.18f470f4200facf2
-    namespace: patched-sibling-pulling-jsxw79
-    uid: 8446e196-94fb-46a2-be84-3ed380c0b96b
+    creationTimestamp: "2026-12-25T08:35:48Z"
+    name: sibling-pulling.18f47239dc77b6b3
+    namespace: patched-sibling-pulling-zv28r6
+    uid: 97e3be4c-fc83-4e8b-92fc-979b14406c16
   reason: Pulling
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

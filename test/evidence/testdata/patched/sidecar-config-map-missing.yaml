@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:13Z"
+    creationTimestamp: "2026-12-25T08:35:42Z"
     generation: 1
     name: sidecar-config-map-missing
-    namespace: patched-sidecar-config-map-missing-6776h2
-    uid: f8173068-fbbf-44b3-a5a2-20dac33e8c06
+    namespace: patched-sidecar-config-map-missing-fkl2hb
+    uid: 00bda82f-b334-47f1-8817-14caca5dfdf3
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-x94h5
+        name: kube-api-access-bzlx7
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -41,7 +41,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-x94h5
+        name: kube-api-access-bzlx7
         readOnly: true
     nodeName: podstartup-test-worker
     nodeSelector:
@@ -64,7 +64,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-x94h5
+    - name: kube-api-access-bzlx7
       projected:
         defaultMode: 420
         sources:
@@ -85,38 +85,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:26Z"
+      lastTransitionTime: "2026-12-25T08:35:45Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:13Z"
+      lastTransitionTime: "2026-12-25T08:35:42Z"
       message: 'containers with incomplete status: [proxy]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:13Z"
+      lastTransitionTime: "2026-12-25T08:35:42Z"
       message: 'containers with unready status: [proxy main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:13Z"
+      lastTransitionTime: "2026-12-25T08:35:42Z"
       message: 'containers with unready status: [proxy main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:13Z"
+      lastTransitionTime: "2026-12-25T08:35:42Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:26Z"
+      lastTransitionTime: "2026-12-25T08:35:45Z"
       message: container "proxy" needs ConfigMap "mesh", which does not exist
       observedGeneration: 1
       reason: ConfigMapNotFound
@@ -135,7 +135,7 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-x94h5
+        name: kube-api-access-bzlx7
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -155,37 +155,37 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-x94h5
+        name: kube-api-access-bzlx7
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.238
+    podIP: 10.244.2.241
     podIPs:
-    - ip: 10.244.2.238
+    - ip: 10.244.2.241
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:12:13Z"
+    startTime: "2026-12-25T08:35:42Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:13Z"
+  firstTimestamp: "2026-12-25T08:35:42Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sidecar-config-map-missing
-    namespace: patched-sidecar-config-map-missing-6776h2
-    resourceVersion: "14580"
-    uid: f8173068-fbbf-44b3-a5a2-20dac33e8c06
+    namespace: patched-sidecar-config-map-missing-fkl2hb
+    resourceVersion: "38274"
+    uid: 00bda82f-b334-47f1-8817-14caca5dfdf3
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:13Z"
-  message: Successfully assigned patched-sidecar-config-map-missing-6776h2/sidecar-config-map-missing
+  lastTimestamp: "2026-12-25T08:35:42Z"
+  message: Successfully assigned patched-sidecar-config-map-missing-fkl2hb/sidecar-config-map-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:13Z"
-    name: sidecar-config-map-missing.18f470f16ef7e355
-    namespace: patched-sidecar-config-map-missing-6776h2
-    uid: e7305259-9d9a-41c1-ae41-55ce7671efcd
+    creationTimestamp: "2026-12-25T08:35:42Z"
+    name: sidecar-config-map-missing.18f472396a710952
+    namespace: patched-sidecar-config-map-missing-fkl2hb
+    uid: aca81519-ea64-41b9-b0dc-2d8ad0861ca6
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -195,23 +195,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:26Z"
+  firstTimestamp: "2026-12-25T08:35:45Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sidecar-config-map-missing
-    namespace: patched-sidecar-config-map-missing-6776h2
-    resourceVersion: "14593"
-    uid: f8173068-fbbf-44b3-a5a2-20dac33e8c06
+    namespace: patched-sidecar-config-map-missing-fkl2hb
+    resourceVersion: "38275"
+    uid: 00bda82f-b334-47f1-8817-14caca5dfdf3
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:26Z"
+  lastTimestamp: "2026-12-25T08:35:45Z"
   message: 'ConfigMapNotFound: container "proxy" needs ConfigMap "mesh", which does
     not exist'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:26Z"
-    name: sidecar-config-map-missing.18f470f45e5060c2
-    namespace: patched-sidecar-config-map-missing-6776h2
-    uid: c7c2b93a-0b22-4f1e-8e18-a88fd78e2955
+    creationTimestamp: "2026-12-25T08:35:45Z"
+    name: sidecar-config-map-missing.18f4723a2ce1734f
+    namespace: patched-sidecar-config-map-missing-fkl2hb
+    uid: 23854d5a-906c-4fc1-9727-d277725563f2
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -222,24 +222,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:26Z"
+  firstTimestamp: "2026-12-25T08:35:45Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-config-map-missing
-    namespace: patched-sidecar-config-map-missing-6776h2
-    resourceVersion: "14593"
-    uid: f8173068-fbbf-44b3-a5a2-20dac33e8c06
+    namespace: patched-sidecar-config-map-missing-fkl2hb
+    resourceVersion: "38275"
+    uid: 00bda82f-b334-47f1-8817-14caca5dfdf3
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:55Z"
+  lastTimestamp: "2026-12-25T08:36:09Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: sidecar-config-map-missing.18f470f45e4b8196
-    namespace: patched-sidecar-config-map-missing-6776h2
-    uid: 76ef3dc4-28b7-4995-8d18-2394ad76b650
+    creationTimestamp: "2026-12-25T08:35:48Z"
+    name: sidecar-config-map-missing.18f4723a2c9bc7f2
+    namespace: patched-sidecar-config-map-missing-fkl2hb
+    uid: 7356093d-9d25-48a0-a31d-f91faa62a082
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -250,23 +250,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:26Z"
+  firstTimestamp: "2026-12-25T08:35:45Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-config-map-missing
-    namespace: patched-sidecar-config-map-missing-6776h2
-    resourceVersion: "14593"
-    uid: f8173068-fbbf-44b3-a5a2-20dac33e8c06
+    namespace: patched-sidecar-config-map-missing-fkl2hb
+    resourceVersion: "38275"
+    uid: 00bda82f-b334-47f1-8817-14caca5dfdf3
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:55Z"
+  lastTimestamp: "2026-12-25T08:36:09Z"
   message: 'Error: configmap "mesh" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: sidecar-config-map-missing.18f470f45e5152cd
-    namespace: patched-sidecar-config-map-missing-6776h2
-    uid: 0b599d59-8243-4a9a-9b38-1ea907c2f242
+    creationTimestamp: "2026-12-25T08:35:48Z"
+    name: sidecar-config-map-missing.18f4723a31bc7bda
+    namespace: patched-sidecar-config-map-missing-fkl2hb
+    uid: 265a2f2b-35e5-41e3-92e6-bc6b9f395531
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:13Z"
+    creationTimestamp: "2026-12-25T08:35:42Z"
     generation: 1
     name: sidecar-image-never-pull
-    namespace: patched-sidecar-image-never-pull-x5sbdp
-    uid: 4e2f73ed-e64f-4ac6-bcaf-9b68f9f15555
+    namespace: patched-sidecar-image-never-pull-vl4hgr
+    uid: 06478eb8-ce84-42c7-956f-e28148647137
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-z5shm
+        name: kube-api-access-jj72s
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -38,7 +38,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-z5shm
+        name: kube-api-access-jj72s
         readOnly: true
     nodeName: podstartup-test-worker
     nodeSelector:
@@ -61,7 +61,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-z5shm
+    - name: kube-api-access-jj72s
       projected:
         defaultMode: 420
         sources:
@@ -82,38 +82,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:26Z"
+      lastTransitionTime: "2026-12-25T08:35:45Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:14Z"
+      lastTransitionTime: "2026-12-25T08:35:42Z"
       message: 'containers with incomplete status: [proxy]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:14Z"
+      lastTransitionTime: "2026-12-25T08:35:42Z"
       message: 'containers with unready status: [proxy main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:14Z"
+      lastTransitionTime: "2026-12-25T08:35:42Z"
       message: 'containers with unready status: [proxy main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:13Z"
+      lastTransitionTime: "2026-12-25T08:35:42Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:26Z"
+      lastTransitionTime: "2026-12-25T08:35:46Z"
       message: container "proxy" needs image "busybox:absent", which is not available
         on the node, and its pull policy is Never
       observedGeneration: 1
@@ -133,7 +133,7 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-z5shm
+        name: kube-api-access-jj72s
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -154,37 +154,37 @@ items:
           reason: ErrImageNeverPull
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-z5shm
+        name: kube-api-access-jj72s
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.240
+    podIP: 10.244.2.242
     podIPs:
-    - ip: 10.244.2.240
+    - ip: 10.244.2.242
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:12:14Z"
+    startTime: "2026-12-25T08:35:42Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:13Z"
+  firstTimestamp: "2026-12-25T08:35:42Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sidecar-image-never-pull
-    namespace: patched-sidecar-image-never-pull-x5sbdp
-    resourceVersion: "14603"
-    uid: 4e2f73ed-e64f-4ac6-bcaf-9b68f9f15555
+    namespace: patched-sidecar-image-never-pull-vl4hgr
+    resourceVersion: "38290"
+    uid: 06478eb8-ce84-42c7-956f-e28148647137
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:13Z"
-  message: Successfully assigned patched-sidecar-image-never-pull-x5sbdp/sidecar-image-never-pull
+  lastTimestamp: "2026-12-25T08:35:42Z"
+  message: Successfully assigned patched-sidecar-image-never-pull-vl4hgr/sidecar-image-never-pull
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:14Z"
-    name: sidecar-image-never-pull.18f470f1870f6ed7
-    namespace: patched-sidecar-image-never-pull-x5sbdp
-    uid: 8a6433e6-c6a7-4962-8f5d-98299572ed56
+    creationTimestamp: "2026-12-25T08:35:42Z"
+    name: sidecar-image-never-pull.18f472397489c6c1
+    namespace: patched-sidecar-image-never-pull-vl4hgr
+    uid: 87189467-2997-4032-8ac8-35a5e8f9bf47
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -194,23 +194,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:26Z"
+  firstTimestamp: "2026-12-25T08:35:46Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sidecar-image-never-pull
-    namespace: patched-sidecar-image-never-pull-x5sbdp
-    resourceVersion: "14614"
-    uid: 4e2f73ed-e64f-4ac6-bcaf-9b68f9f15555
+    namespace: patched-sidecar-image-never-pull-vl4hgr
+    resourceVersion: "38293"
+    uid: 06478eb8-ce84-42c7-956f-e28148647137
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:26Z"
+  lastTimestamp: "2026-12-25T08:35:46Z"
   message: 'ImageNotPresent: container "proxy" needs image "busybox:absent", which
     is not available on the node, and its pull policy is Never'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:26Z"
-    name: sidecar-image-never-pull.18f470f471a288d4
-    namespace: patched-sidecar-image-never-pull-x5sbdp
-    uid: bd938fad-5e89-424d-820b-cf9e50cfa400
+    creationTimestamp: "2026-12-25T08:35:46Z"
+    name: sidecar-image-never-pull.18f4723a504cebb1
+    namespace: patched-sidecar-image-never-pull-vl4hgr
+    uid: af1e7397-c7ac-4613-a161-1cee8df649b3
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -221,23 +221,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:26Z"
+  firstTimestamp: "2026-12-25T08:35:46Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-image-never-pull
-    namespace: patched-sidecar-image-never-pull-x5sbdp
-    resourceVersion: "14614"
-    uid: 4e2f73ed-e64f-4ac6-bcaf-9b68f9f15555
+    namespace: patched-sidecar-image-never-pull-vl4hgr
+    resourceVersion: "38293"
+    uid: 06478eb8-ce84-42c7-956f-e28148647137
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:53Z"
+  lastTimestamp: "2026-12-25T08:36:11Z"
   message: Container image "busybox:absent" is not present with pull policy of Never
   metadata:
-    creationTimestamp: "2026-12-25T08:12:30Z"
-    name: sidecar-image-never-pull.18f470f471a0502b
-    namespace: patched-sidecar-image-never-pull-x5sbdp
-    uid: 035a81d9-f584-47ef-8762-c20f9c42d99e
+    creationTimestamp: "2026-12-25T08:35:49Z"
+    name: sidecar-image-never-pull.18f4723a503d4263
+    namespace: patched-sidecar-image-never-pull-vl4hgr
+    uid: 9cf60ed4-97c1-4037-b701-d70b859891d6
   reason: ErrImageNeverPull
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -248,23 +248,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:26Z"
+  firstTimestamp: "2026-12-25T08:35:46Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-image-never-pull
-    namespace: patched-sidecar-image-never-pull-x5sbdp
-    resourceVersion: "14614"
-    uid: 4e2f73ed-e64f-4ac6-bcaf-9b68f9f15555
+    namespace: patched-sidecar-image-never-pull-vl4hgr
+    resourceVersion: "38293"
+    uid: 06478eb8-ce84-42c7-956f-e28148647137
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:53Z"
+  lastTimestamp: "2026-12-25T08:36:11Z"
   message: 'Error: ErrImageNeverPull'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:30Z"
-    name: sidecar-image-never-pull.18f470f471a3393a
-    namespace: patched-sidecar-image-never-pull-x5sbdp
-    uid: da251da1-0b76-4268-9f02-8ae51d45eb3f
+    creationTimestamp: "2026-12-25T08:35:49Z"
+    name: sidecar-image-never-pull.18f4723a504e806f
+    namespace: patched-sidecar-image-never-pull-vl4hgr
+    uid: 073fc27e-1bb9-4862-9947-ea95d0fe40a1
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:10Z"
+    creationTimestamp: "2026-12-25T08:35:42Z"
     generation: 1
     name: sidecar-no-command
-    namespace: patched-sidecar-no-command-6tl9vq
-    uid: 7021adc4-f3f0-4f60-a92c-705681a6c123
+    namespace: patched-sidecar-no-command-mnst7k
+    uid: d2f36eb7-fd01-4fc5-a615-041744957947
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-9l6xq
+        name: kube-api-access-r5dz5
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -35,7 +35,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-9l6xq
+        name: kube-api-access-r5dz5
         readOnly: true
     nodeName: podstartup-test-worker
     nodeSelector:
@@ -58,7 +58,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-9l6xq
+    - name: kube-api-access-r5dz5
       projected:
         defaultMode: 420
         sources:
@@ -79,38 +79,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:21Z"
+      lastTransitionTime: "2026-12-25T08:35:46Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:11Z"
+      lastTransitionTime: "2026-12-25T08:35:42Z"
       message: 'containers with incomplete status: [proxy]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:11Z"
+      lastTransitionTime: "2026-12-25T08:35:42Z"
       message: 'containers with unready status: [proxy main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:11Z"
+      lastTransitionTime: "2026-12-25T08:35:42Z"
       message: 'containers with unready status: [proxy main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:10Z"
+      lastTransitionTime: "2026-12-25T08:35:42Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:22Z"
+      lastTransitionTime: "2026-12-25T08:35:46Z"
       message: container "proxy" has no command, and image "podstartup.test/no-command:1"
         has none either
       observedGeneration: 1
@@ -130,7 +130,7 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-9l6xq
+        name: kube-api-access-r5dz5
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -146,42 +146,42 @@ items:
       started: false
       state:
         waiting:
-          message: 'failed to generate container "5ee85efefa3c69610760aa172ea12d797b6c8be644bb3049b6b4e80bad6691ae"
+          message: 'failed to generate container "578700c797cd381206d06edb5ee9c2ed7b7d9ae6d48384da7de7f795c0ba14b8"
             spec: failed to apply OCI options: no command specified'
           reason: CreateContainerError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-9l6xq
+        name: kube-api-access-r5dz5
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.233
+    podIP: 10.244.2.243
     podIPs:
-    - ip: 10.244.2.233
+    - ip: 10.244.2.243
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:12:11Z"
+    startTime: "2026-12-25T08:35:42Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:10Z"
+  firstTimestamp: "2026-12-25T08:35:42Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sidecar-no-command
-    namespace: patched-sidecar-no-command-6tl9vq
-    resourceVersion: "14512"
-    uid: 7021adc4-f3f0-4f60-a92c-705681a6c123
+    namespace: patched-sidecar-no-command-mnst7k
+    resourceVersion: "38319"
+    uid: d2f36eb7-fd01-4fc5-a615-041744957947
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:10Z"
-  message: Successfully assigned patched-sidecar-no-command-6tl9vq/sidecar-no-command
+  lastTimestamp: "2026-12-25T08:35:42Z"
+  message: Successfully assigned patched-sidecar-no-command-mnst7k/sidecar-no-command
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:10Z"
-    name: sidecar-no-command.18f470f0ca600ab0
-    namespace: patched-sidecar-no-command-6tl9vq
-    uid: 190e896d-2fef-40b9-ba51-fc910c9d7af2
+    creationTimestamp: "2026-12-25T08:35:42Z"
+    name: sidecar-no-command.18f472398b3e83e6
+    namespace: patched-sidecar-no-command-mnst7k
+    uid: a96e3c15-fcf9-43b9-9d09-e8e20d274859
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -191,23 +191,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:22Z"
+  firstTimestamp: "2026-12-25T08:35:46Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sidecar-no-command
-    namespace: patched-sidecar-no-command-6tl9vq
-    resourceVersion: "14518"
-    uid: 7021adc4-f3f0-4f60-a92c-705681a6c123
+    namespace: patched-sidecar-no-command-mnst7k
+    resourceVersion: "38324"
+    uid: d2f36eb7-fd01-4fc5-a615-041744957947
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:22Z"
+  lastTimestamp: "2026-12-25T08:35:46Z"
   message: 'NoCommandSpecified: container "proxy" has no command, and image "podstartup.test/no-command:1"
     has none either'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:22Z"
-    name: sidecar-no-command.18f470f3720d1807
-    namespace: patched-sidecar-no-command-6tl9vq
-    uid: 186e1d43-8a17-4f92-952e-26e5351f9ad1
+    creationTimestamp: "2026-12-25T08:35:46Z"
+    name: sidecar-no-command.18f4723a747bd25b
+    namespace: patched-sidecar-no-command-mnst7k
+    uid: 96bf235b-cd35-4abb-af87-d00558a377bf
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -216,26 +216,26 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 5
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:21Z"
+  firstTimestamp: "2026-12-25T08:35:46Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-no-command
-    namespace: patched-sidecar-no-command-6tl9vq
-    resourceVersion: "14518"
-    uid: 7021adc4-f3f0-4f60-a92c-705681a6c123
+    namespace: patched-sidecar-no-command-mnst7k
+    resourceVersion: "38324"
+    uid: d2f36eb7-fd01-4fc5-a615-041744957947
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:58Z"
+  lastTimestamp: "2026-12-25T08:36:00Z"
   message: Container image "podstartup.test/no-command:1" already present on machine
     and can be accessed by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: sidecar-no-command.18f470f34408cfab
-    namespace: patched-sidecar-no-command-6tl9vq
-    uid: df41f715-9137-49e6-a112-5b514317ba59
+    creationTimestamp: "2026-12-25T08:35:49Z"
+    name: sidecar-no-command.18f4723a6cd77369
+    namespace: patched-sidecar-no-command-mnst7k
+    uid: f461003a-bf77-43ec-84f5-07aea6fb40f0
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -246,24 +246,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:22Z"
+  firstTimestamp: "2026-12-25T08:35:46Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-no-command
-    namespace: patched-sidecar-no-command-6tl9vq
-    resourceVersion: "14518"
-    uid: 7021adc4-f3f0-4f60-a92c-705681a6c123
+    namespace: patched-sidecar-no-command-mnst7k
+    resourceVersion: "38324"
+    uid: d2f36eb7-fd01-4fc5-a615-041744957947
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:22Z"
-  message: 'Error: failed to generate container "acbffb1f4f7dc60956e1f2d321f7fb45eef4ff9943bf9353a859f340131db49f"
+  lastTimestamp: "2026-12-25T08:35:46Z"
+  message: 'Error: failed to generate container "170a7e232e4207925d617fcbf7e09e89f633716599b9d8d0813a1c0309237abd"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: sidecar-no-command.18f470f3720d5b15
-    namespace: patched-sidecar-no-command-6tl9vq
-    uid: f6662092-d7c4-4e54-bf7e-0aa7de75a03b
+    creationTimestamp: "2026-12-25T08:35:49Z"
+    name: sidecar-no-command.18f4723a74806078
+    namespace: patched-sidecar-no-command-mnst7k
+    uid: a409fe17-0e6f-402d-8d7d-3a15b2cb1897
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -274,24 +274,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:23Z"
+  firstTimestamp: "2026-12-25T08:35:48Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-no-command
-    namespace: patched-sidecar-no-command-6tl9vq
-    resourceVersion: "14518"
-    uid: 7021adc4-f3f0-4f60-a92c-705681a6c123
+    namespace: patched-sidecar-no-command-mnst7k
+    resourceVersion: "38324"
+    uid: d2f36eb7-fd01-4fc5-a615-041744957947
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:23Z"
-  message: 'Error: failed to generate container "664da601d90e7bfd14ef6b6fee3f83c8e7f1099027d6c8b66a044fe15cda8d95"
+  lastTimestamp: "2026-12-25T08:35:48Z"
+  message: 'Error: failed to generate container "578700c797cd381206d06edb5ee9c2ed7b7d9ae6d48384da7de7f795c0ba14b8"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: sidecar-no-command.18f470f3afd7bac3
-    namespace: patched-sidecar-no-command-6tl9vq
-    uid: 5396af8f-b8bf-48cb-9363-fb121d74ce98
+    creationTimestamp: "2026-12-25T08:35:49Z"
+    name: sidecar-no-command.18f4723ad1a61332
+    namespace: patched-sidecar-no-command-mnst7k
+    uid: d0e19b22-6c77-4e95-8474-8ad463c1244b
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -302,80 +302,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:35Z"
+  firstTimestamp: "2026-12-25T08:36:00Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-no-command
-    namespace: patched-sidecar-no-command-6tl9vq
-    resourceVersion: "14518"
-    uid: 7021adc4-f3f0-4f60-a92c-705681a6c123
+    namespace: patched-sidecar-no-command-mnst7k
+    resourceVersion: "38324"
+    uid: d2f36eb7-fd01-4fc5-a615-041744957947
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:35Z"
-  message: 'Error: failed to generate container "3cf48f3cfb938b73b99c21369c51fe36d0746f5d67f0f4a3304e7d943a7a57d3"
+  lastTimestamp: "2026-12-25T08:36:00Z"
+  message: 'Error: failed to generate container "17ef3d80142297c1f39c1adf93ecdea1b5425685e994ce945ed72e08104cede9"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:35Z"
-    name: sidecar-no-command.18f470f69691fdfb
-    namespace: patched-sidecar-no-command-6tl9vq
-    uid: e374c5a5-f7ce-422c-a1d3-1e34251f1bd3
-  reason: Failed
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Warning
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:12:47Z"
-  involvedObject:
-    apiVersion: v1
-    fieldPath: spec.initContainers{proxy}
-    kind: Pod
-    name: sidecar-no-command
-    namespace: patched-sidecar-no-command-6tl9vq
-    resourceVersion: "14518"
-    uid: 7021adc4-f3f0-4f60-a92c-705681a6c123
-  kind: Event
-  lastTimestamp: "2026-12-25T08:12:47Z"
-  message: 'Error: failed to generate container "5ee85efefa3c69610760aa172ea12d797b6c8be644bb3049b6b4e80bad6691ae"
-    spec: failed to apply OCI options: no command specified'
-  metadata:
-    creationTimestamp: "2026-12-25T08:12:47Z"
-    name: sidecar-no-command.18f470f960f18c15
-    namespace: patched-sidecar-no-command-6tl9vq
-    uid: 422c8f2d-4a7f-42b3-ae9f-377439c81838
-  reason: Failed
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Warning
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:12:58Z"
-  involvedObject:
-    apiVersion: v1
-    fieldPath: spec.initContainers{proxy}
-    kind: Pod
-    name: sidecar-no-command
-    namespace: patched-sidecar-no-command-6tl9vq
-    resourceVersion: "14518"
-    uid: 7021adc4-f3f0-4f60-a92c-705681a6c123
-  kind: Event
-  lastTimestamp: "2026-12-25T08:12:58Z"
-  message: 'Error: failed to generate container "10a743171b5506e323c37e594266970eb138f6a33b29a2beb17029062df8cd0c"
-    spec: failed to apply OCI options: no command specified'
-  metadata:
-    creationTimestamp: "2026-12-25T08:12:58Z"
-    name: sidecar-no-command.18f470fbf0b02b62
-    namespace: patched-sidecar-no-command-6tl9vq
-    uid: 0e819cd9-24b8-4fc7-b9ad-9711147c8486
+    creationTimestamp: "2026-12-25T08:36:01Z"
+    name: sidecar-no-command.18f4723db9c58f3e
+    namespace: patched-sidecar-no-command-mnst7k
+    uid: fb9370f8-5765-4aa5-8914-8d578ccbad30
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:13Z"
+    creationTimestamp: "2026-12-25T08:35:42Z"
     generation: 1
     name: still-starting
-    namespace: patched-still-starting-fl5mpq
-    uid: 7b3d4913-bde7-4067-b334-618ed51d0109
+    namespace: patched-still-starting-d947zq
+    uid: cc8ef68f-c90c-4d32-8f00-4f78bd41ee0b
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-7lqhp
+        name: kube-api-access-24q4v
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-7lqhp
+    - name: kube-api-access-24q4v
       projected:
         defaultMode: 420
         sources:
@@ -67,31 +67,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:25Z"
+      lastTransitionTime: "2026-12-25T08:35:47Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:13Z"
+      lastTransitionTime: "2026-12-25T08:35:42Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:13Z"
+      lastTransitionTime: "2026-12-25T08:35:42Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:13Z"
+      lastTransitionTime: "2026-12-25T08:35:42Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:13Z"
+      lastTransitionTime: "2026-12-25T08:35:42Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -108,7 +108,7 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-7lqhp
+        name: kube-api-access-24q4v
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -118,26 +118,26 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:12:13Z"
+    startTime: "2026-12-25T08:35:42Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:13Z"
+  firstTimestamp: "2026-12-25T08:35:42Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: still-starting
-    namespace: patched-still-starting-fl5mpq
-    resourceVersion: "14602"
-    uid: 7b3d4913-bde7-4067-b334-618ed51d0109
+    namespace: patched-still-starting-d947zq
+    resourceVersion: "38332"
+    uid: cc8ef68f-c90c-4d32-8f00-4f78bd41ee0b
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:13Z"
-  message: Successfully assigned patched-still-starting-fl5mpq/still-starting to podstartup-test-worker
+  lastTimestamp: "2026-12-25T08:35:42Z"
+  message: Successfully assigned patched-still-starting-d947zq/still-starting to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:14Z"
-    name: still-starting.18f470f183c98871
-    namespace: patched-still-starting-fl5mpq
-    uid: 7f71c41e-fe6b-426e-a151-d1f1dea97e4b
+    creationTimestamp: "2026-12-25T08:35:42Z"
+    name: still-starting.18f47239947191c4
+    namespace: patched-still-starting-d947zq
+    uid: 754eea1f-0e63-4d0e-b946-12d570fc2ae5
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -147,23 +147,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:26Z"
+  firstTimestamp: "2026-12-25T08:35:47Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: still-starting
-    namespace: patched-still-starting-fl5mpq
-    resourceVersion: "14611"
-    uid: 7b3d4913-bde7-4067-b334-618ed51d0109
+    namespace: patched-still-starting-d947zq
+    resourceVersion: "38336"
+    uid: cc8ef68f-c90c-4d32-8f00-4f78bd41ee0b
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:26Z"
+  lastTimestamp: "2026-12-25T08:35:47Z"
   message: Pulling image "registry.test/slow/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: still-starting.18f470f45d05f93c
-    namespace: patched-still-starting-fl5mpq
-    uid: 550e7d6b-a9fd-4f66-aa39-fec60ca9d3bc
+    creationTimestamp: "2026-12-25T08:35:49Z"
+    name: still-starting.18f4723a912096c7
+    namespace: patched-still-starting-d947zq
+    uid: 3cf064c7-7b1a-4847-88b0-66ee918e5675
   reason: Pulling
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

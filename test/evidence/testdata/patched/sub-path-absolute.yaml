@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:14Z"
+    creationTimestamp: "2026-12-25T08:35:42Z"
     generation: 1
     name: sub-path-absolute
-    namespace: patched-sub-path-absolute-d2sjpn
-    uid: 1811cd54-d571-49a4-a442-d151749feb7a
+    namespace: patched-sub-path-absolute-nk8qg7
+    uid: f580869e-dc2f-476a-a265-4cca2e88072c
   spec:
     containers:
     - command:
@@ -30,7 +30,7 @@ items:
         name: logs
         subPathExpr: $(FOLDER)
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4vvgh
+        name: kube-api-access-rv8k6
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -57,7 +57,7 @@ items:
     volumes:
     - emptyDir: {}
       name: logs
-    - name: kube-api-access-4vvgh
+    - name: kube-api-access-rv8k6
       projected:
         defaultMode: 420
         sources:
@@ -78,36 +78,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:26Z"
+      lastTransitionTime: "2026-12-25T08:35:48Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:14Z"
+      lastTransitionTime: "2026-12-25T08:35:43Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:14Z"
+      lastTransitionTime: "2026-12-25T08:35:43Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:14Z"
+      lastTransitionTime: "2026-12-25T08:35:43Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:14Z"
+      lastTransitionTime: "2026-12-25T08:35:42Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:26Z"
+      lastTransitionTime: "2026-12-25T08:35:48Z"
       message: container "main" mounts volume "logs" with subPathExpr "$(FOLDER)",
         which gives an absolute path or one that leaves the volume
       observedGeneration: 1
@@ -130,7 +130,7 @@ items:
       - mountPath: /mnt/logs
         name: logs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4vvgh
+        name: kube-api-access-rv8k6
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -138,32 +138,32 @@ items:
     - ip: 10.89.0.2
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.242
+    podIP: 10.244.2.247
     podIPs:
-    - ip: 10.244.2.242
+    - ip: 10.244.2.247
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:12:14Z"
+    startTime: "2026-12-25T08:35:43Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:14Z"
+  firstTimestamp: "2026-12-25T08:35:42Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sub-path-absolute
-    namespace: patched-sub-path-absolute-d2sjpn
-    resourceVersion: "14631"
-    uid: 1811cd54-d571-49a4-a442-d151749feb7a
+    namespace: patched-sub-path-absolute-nk8qg7
+    resourceVersion: "38331"
+    uid: f580869e-dc2f-476a-a265-4cca2e88072c
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:14Z"
-  message: Successfully assigned patched-sub-path-absolute-d2sjpn/sub-path-absolute
+  lastTimestamp: "2026-12-25T08:35:42Z"
+  message: Successfully assigned patched-sub-path-absolute-nk8qg7/sub-path-absolute
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:14Z"
-    name: sub-path-absolute.18f470f1a3b3f8cd
-    namespace: patched-sub-path-absolute-d2sjpn
-    uid: 58c6f60e-dd84-4e83-9d96-724ac1a95ea4
+    creationTimestamp: "2026-12-25T08:35:42Z"
+    name: sub-path-absolute.18f472399602eb6f
+    namespace: patched-sub-path-absolute-nk8qg7
+    uid: c7157e9b-f33c-4012-bb09-548836626c48
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -173,23 +173,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:26Z"
+  firstTimestamp: "2026-12-25T08:35:48Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sub-path-absolute
-    namespace: patched-sub-path-absolute-d2sjpn
-    resourceVersion: "14636"
-    uid: 1811cd54-d571-49a4-a442-d151749feb7a
+    namespace: patched-sub-path-absolute-nk8qg7
+    resourceVersion: "38337"
+    uid: f580869e-dc2f-476a-a265-4cca2e88072c
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:26Z"
+  lastTimestamp: "2026-12-25T08:35:48Z"
   message: 'InvalidSubPath: container "main" mounts volume "logs" with subPathExpr
     "$(FOLDER)", which gives an absolute path or one that leaves the volume'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:27Z"
-    name: sub-path-absolute.18f470f494134ed7
-    namespace: patched-sub-path-absolute-d2sjpn
-    uid: 2874b961-7d8a-4296-b4d3-8bd835764986
+    creationTimestamp: "2026-12-25T08:35:48Z"
+    name: sub-path-absolute.18f4723aec9c1456
+    namespace: patched-sub-path-absolute-nk8qg7
+    uid: 6ace34c8-ba9b-4444-b68a-6307e6549998
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -198,26 +198,26 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 4
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:26Z"
+  firstTimestamp: "2026-12-25T08:35:48Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-absolute
-    namespace: patched-sub-path-absolute-d2sjpn
-    resourceVersion: "14636"
-    uid: 1811cd54-d571-49a4-a442-d151749feb7a
+    namespace: patched-sub-path-absolute-nk8qg7
+    resourceVersion: "38337"
+    uid: f580869e-dc2f-476a-a265-4cca2e88072c
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:52Z"
+  lastTimestamp: "2026-12-25T08:36:03Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:30Z"
-    name: sub-path-absolute.18f470f49401375c
-    namespace: patched-sub-path-absolute-d2sjpn
-    uid: eff10f8e-3337-4ba7-80ba-6475a4c80c49
+    creationTimestamp: "2026-12-25T08:35:49Z"
+    name: sub-path-absolute.18f4723aeaae8a23
+    namespace: patched-sub-path-absolute-nk8qg7
+    uid: b970d7b1-3c91-446b-9c7d-76c97da6f1cc
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -226,25 +226,25 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 4
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:26Z"
+  firstTimestamp: "2026-12-25T08:35:48Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-absolute
-    namespace: patched-sub-path-absolute-d2sjpn
-    resourceVersion: "14636"
-    uid: 1811cd54-d571-49a4-a442-d151749feb7a
+    namespace: patched-sub-path-absolute-nk8qg7
+    resourceVersion: "38337"
+    uid: f580869e-dc2f-476a-a265-4cca2e88072c
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:52Z"
+  lastTimestamp: "2026-12-25T08:36:03Z"
   message: 'Error: error SubPath `/s3cr3t-value` must not be an absolute path'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:30Z"
-    name: sub-path-absolute.18f470f494258fca
-    namespace: patched-sub-path-absolute-d2sjpn
-    uid: faea8b6b-25c8-4f1e-a9f7-e084f1645566
+    creationTimestamp: "2026-12-25T08:35:49Z"
+    name: sub-path-absolute.18f4723aec9f9e2e
+    namespace: patched-sub-path-absolute-nk8qg7
+    uid: 40c2c198-5a15-43b3-8070-ed756691faf5
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

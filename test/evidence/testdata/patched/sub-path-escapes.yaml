@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:14Z"
+    creationTimestamp: "2026-12-25T08:35:43Z"
     generation: 1
     name: sub-path-escapes
-    namespace: patched-sub-path-escapes-psp5fz
-    uid: a0835eaf-6619-436e-b65c-28cc9d206f58
+    namespace: patched-sub-path-escapes-cxq9nr
+    uid: 4f1ba282-0236-4291-90cf-1f9e9aba91e2
   spec:
     containers:
     - command:
@@ -30,7 +30,7 @@ items:
         name: logs
         subPathExpr: $(FOLDER)
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-9j5bl
+        name: kube-api-access-tlvbx
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -57,7 +57,7 @@ items:
     volumes:
     - emptyDir: {}
       name: logs
-    - name: kube-api-access-9j5bl
+    - name: kube-api-access-tlvbx
       projected:
         defaultMode: 420
         sources:
@@ -78,36 +78,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:26Z"
+      lastTransitionTime: "2026-12-25T08:35:48Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:14Z"
+      lastTransitionTime: "2026-12-25T08:35:43Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:14Z"
+      lastTransitionTime: "2026-12-25T08:35:43Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:14Z"
+      lastTransitionTime: "2026-12-25T08:35:43Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:14Z"
+      lastTransitionTime: "2026-12-25T08:35:43Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:26Z"
+      lastTransitionTime: "2026-12-25T08:35:48Z"
       message: container "main" mounts volume "logs" with subPathExpr "$(FOLDER)",
         which gives an absolute path or one that leaves the volume
       observedGeneration: 1
@@ -131,7 +131,7 @@ items:
       - mountPath: /mnt/logs
         name: logs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-9j5bl
+        name: kube-api-access-tlvbx
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -139,32 +139,32 @@ items:
     - ip: 10.89.0.2
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.243
+    podIP: 10.244.2.246
     podIPs:
-    - ip: 10.244.2.243
+    - ip: 10.244.2.246
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:12:14Z"
+    startTime: "2026-12-25T08:35:43Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:14Z"
+  firstTimestamp: "2026-12-25T08:35:43Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sub-path-escapes
-    namespace: patched-sub-path-escapes-psp5fz
-    resourceVersion: "14627"
-    uid: a0835eaf-6619-436e-b65c-28cc9d206f58
+    namespace: patched-sub-path-escapes-cxq9nr
+    resourceVersion: "38347"
+    uid: 4f1ba282-0236-4291-90cf-1f9e9aba91e2
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:14Z"
-  message: Successfully assigned patched-sub-path-escapes-psp5fz/sub-path-escapes
+  lastTimestamp: "2026-12-25T08:35:43Z"
+  message: Successfully assigned patched-sub-path-escapes-cxq9nr/sub-path-escapes
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:14Z"
-    name: sub-path-escapes.18f470f19fb9f9dc
-    namespace: patched-sub-path-escapes-psp5fz
-    uid: a5e8c310-ad66-44c0-a557-4e9f8a04e570
+    creationTimestamp: "2026-12-25T08:35:43Z"
+    name: sub-path-escapes.18f47239a991b89b
+    namespace: patched-sub-path-escapes-cxq9nr
+    uid: cee5a090-1986-4553-b8d5-6aeb85877e6c
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -174,23 +174,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:26Z"
+  firstTimestamp: "2026-12-25T08:35:48Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sub-path-escapes
-    namespace: patched-sub-path-escapes-psp5fz
-    resourceVersion: "14633"
-    uid: a0835eaf-6619-436e-b65c-28cc9d206f58
+    namespace: patched-sub-path-escapes-cxq9nr
+    resourceVersion: "38351"
+    uid: 4f1ba282-0236-4291-90cf-1f9e9aba91e2
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:26Z"
+  lastTimestamp: "2026-12-25T08:35:48Z"
   message: 'InvalidSubPath: container "main" mounts volume "logs" with subPathExpr
     "$(FOLDER)", which gives an absolute path or one that leaves the volume'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:26Z"
-    name: sub-path-escapes.18f470f481904eba
-    namespace: patched-sub-path-escapes-psp5fz
-    uid: 92104244-fc20-42e5-86fa-f1f4b810452a
+    creationTimestamp: "2026-12-25T08:35:48Z"
+    name: sub-path-escapes.18f4723af5d1a8e5
+    namespace: patched-sub-path-escapes-cxq9nr
+    uid: f3b5e56f-2b9d-4774-bd79-5d4c99ee8468
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -199,26 +199,26 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 4
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:26Z"
+  firstTimestamp: "2026-12-25T08:35:48Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-escapes
-    namespace: patched-sub-path-escapes-psp5fz
-    resourceVersion: "14633"
-    uid: a0835eaf-6619-436e-b65c-28cc9d206f58
+    namespace: patched-sub-path-escapes-cxq9nr
+    resourceVersion: "38351"
+    uid: 4f1ba282-0236-4291-90cf-1f9e9aba91e2
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:53Z"
+  lastTimestamp: "2026-12-25T08:36:01Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:30Z"
-    name: sub-path-escapes.18f470f480b7a882
-    namespace: patched-sub-path-escapes-psp5fz
-    uid: 40d3f37e-022d-4b6d-8e8d-33bf0f7ddb37
+    creationTimestamp: "2026-12-25T08:35:50Z"
+    name: sub-path-escapes.18f4723af5c8c406
+    namespace: patched-sub-path-escapes-cxq9nr
+    uid: 4512a4e2-3339-407b-a264-a58dd33a19fa
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -227,26 +227,26 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 4
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:26Z"
+  firstTimestamp: "2026-12-25T08:35:48Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-escapes
-    namespace: patched-sub-path-escapes-psp5fz
-    resourceVersion: "14633"
-    uid: a0835eaf-6619-436e-b65c-28cc9d206f58
+    namespace: patched-sub-path-escapes-cxq9nr
+    resourceVersion: "38351"
+    uid: 4f1ba282-0236-4291-90cf-1f9e9aba91e2
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:53Z"
+  lastTimestamp: "2026-12-25T08:36:01Z"
   message: 'Error: unable to provision SubPath `../s3cr3t-value`: must not contain
     ''..'''
   metadata:
-    creationTimestamp: "2026-12-25T08:12:30Z"
-    name: sub-path-escapes.18f470f4819190c5
-    namespace: patched-sub-path-escapes-psp5fz
-    uid: 6b78aeae-d464-4af5-9c1b-0aeecf98a90a
+    creationTimestamp: "2026-12-25T08:35:50Z"
+    name: sub-path-escapes.18f4723af5d2a4cc
+    namespace: patched-sub-path-escapes-cxq9nr
+    uid: e3be4fac-4672-4036-a448-644a78f442d0
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:14Z"
+    creationTimestamp: "2026-12-25T08:35:43Z"
     generation: 1
     name: sub-path-mkdir-fails
-    namespace: patched-sub-path-mkdir-fails-rkk8bx
-    uid: 5cbc1309-a24a-4402-90cb-9ba0bae23f55
+    namespace: patched-sub-path-mkdir-fails-w75qrk
+    uid: f7dead75-66b6-4058-b5e2-de9dc45ce81e
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
         name: data
         subPath: absent
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-ccz4p
+        name: kube-api-access-vftjc
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -53,7 +53,7 @@ items:
         path: /proc/fs
         type: ""
       name: data
-    - name: kube-api-access-ccz4p
+    - name: kube-api-access-vftjc
       projected:
         defaultMode: 420
         sources:
@@ -74,31 +74,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:26Z"
+      lastTransitionTime: "2026-12-25T08:35:48Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:14Z"
+      lastTransitionTime: "2026-12-25T08:35:43Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:14Z"
+      lastTransitionTime: "2026-12-25T08:35:43Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:14Z"
+      lastTransitionTime: "2026-12-25T08:35:43Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:14Z"
+      lastTransitionTime: "2026-12-25T08:35:43Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -119,7 +119,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-ccz4p
+        name: kube-api-access-vftjc
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -127,32 +127,32 @@ items:
     - ip: 10.89.0.2
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.241
+    podIP: 10.244.2.245
     podIPs:
-    - ip: 10.244.2.241
+    - ip: 10.244.2.245
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:12:14Z"
+    startTime: "2026-12-25T08:35:43Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:14Z"
+  firstTimestamp: "2026-12-25T08:35:43Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sub-path-mkdir-fails
-    namespace: patched-sub-path-mkdir-fails-rkk8bx
-    resourceVersion: "14630"
-    uid: 5cbc1309-a24a-4402-90cb-9ba0bae23f55
+    namespace: patched-sub-path-mkdir-fails-w75qrk
+    resourceVersion: "38346"
+    uid: f7dead75-66b6-4058-b5e2-de9dc45ce81e
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:14Z"
-  message: Successfully assigned patched-sub-path-mkdir-fails-rkk8bx/sub-path-mkdir-fails
+  lastTimestamp: "2026-12-25T08:35:43Z"
+  message: Successfully assigned patched-sub-path-mkdir-fails-w75qrk/sub-path-mkdir-fails
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:14Z"
-    name: sub-path-mkdir-fails.18f470f19fbd6f84
-    namespace: patched-sub-path-mkdir-fails-rkk8bx
-    uid: d0efa981-d81d-47b2-bd94-7c69e5a45a35
+    creationTimestamp: "2026-12-25T08:35:43Z"
+    name: sub-path-mkdir-fails.18f47239a893aebe
+    namespace: patched-sub-path-mkdir-fails-w75qrk
+    uid: 3a67cf82-d9df-43ed-8f2f-91d7414a1fc7
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -160,26 +160,26 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 4
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:26Z"
+  firstTimestamp: "2026-12-25T08:35:48Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-mkdir-fails
-    namespace: patched-sub-path-mkdir-fails-rkk8bx
-    resourceVersion: "14634"
-    uid: 5cbc1309-a24a-4402-90cb-9ba0bae23f55
+    namespace: patched-sub-path-mkdir-fails-w75qrk
+    resourceVersion: "38349"
+    uid: f7dead75-66b6-4058-b5e2-de9dc45ce81e
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:55Z"
+  lastTimestamp: "2026-12-25T08:36:03Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: sub-path-mkdir-fails.18f470f46106f82b
-    namespace: patched-sub-path-mkdir-fails-rkk8bx
-    uid: 740ef2d8-027b-41a5-aa3b-62692d586339
+    creationTimestamp: "2026-12-25T08:35:50Z"
+    name: sub-path-mkdir-fails.18f4723af325efa2
+    namespace: patched-sub-path-mkdir-fails-w75qrk
+    uid: d868739f-fda9-40f3-b3c5-21fe051af273
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -188,26 +188,26 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 4
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:26Z"
+  firstTimestamp: "2026-12-25T08:35:48Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-mkdir-fails
-    namespace: patched-sub-path-mkdir-fails-rkk8bx
-    resourceVersion: "14634"
-    uid: 5cbc1309-a24a-4402-90cb-9ba0bae23f55
+    namespace: patched-sub-path-mkdir-fails-w75qrk
+    resourceVersion: "38349"
+    uid: f7dead75-66b6-4058-b5e2-de9dc45ce81e
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:55Z"
+  lastTimestamp: "2026-12-25T08:36:03Z"
   message: 'Error: failed to create subPath directory for volumeMount "data" of container
     "main"'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:30Z"
-    name: sub-path-mkdir-fails.18f470f461235a2b
-    namespace: patched-sub-path-mkdir-fails-rkk8bx
-    uid: 38ee0af2-cd5b-4d27-8b08-b04c3a64ecf5
+    creationTimestamp: "2026-12-25T08:35:50Z"
+    name: sub-path-mkdir-fails.18f4723af333967f
+    namespace: patched-sub-path-mkdir-fails-w75qrk
+    uid: d10d0251-7cee-4eed-9fd1-b9d5db100244
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:13Z"
+    creationTimestamp: "2026-12-25T08:35:43Z"
     generation: 1
     name: sub-path-undefined
-    namespace: patched-sub-path-undefined-wqvwp4
-    uid: 6e3c5a2d-17f6-465e-bbb1-4a985dd11bf3
+    namespace: patched-sub-path-undefined-dsp7wp
+    uid: 1c5ab6bd-a8ea-4d62-9cb0-1989f081fe51
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
         name: logs
         subPathExpr: $(FOLDER)
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-56p2t
+        name: kube-api-access-dt4xl
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -51,7 +51,7 @@ items:
     volumes:
     - emptyDir: {}
       name: logs
-    - name: kube-api-access-56p2t
+    - name: kube-api-access-dt4xl
       projected:
         defaultMode: 420
         sources:
@@ -72,36 +72,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:24Z"
+      lastTransitionTime: "2026-12-25T08:35:48Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:13Z"
+      lastTransitionTime: "2026-12-25T08:35:43Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:13Z"
+      lastTransitionTime: "2026-12-25T08:35:43Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:13Z"
+      lastTransitionTime: "2026-12-25T08:35:43Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:13Z"
+      lastTransitionTime: "2026-12-25T08:35:43Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:24Z"
+      lastTransitionTime: "2026-12-25T08:35:48Z"
       message: container "main" mounts volume "logs" with subPathExpr "$(FOLDER)",
         which uses a variable that is undefined or empty
       observedGeneration: 1
@@ -124,7 +124,7 @@ items:
       - mountPath: /mnt/logs
         name: logs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-56p2t
+        name: kube-api-access-dt4xl
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -132,32 +132,32 @@ items:
     - ip: 10.89.0.2
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.235
+    podIP: 10.244.2.249
     podIPs:
-    - ip: 10.244.2.235
+    - ip: 10.244.2.249
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:12:13Z"
+    startTime: "2026-12-25T08:35:43Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:13Z"
+  firstTimestamp: "2026-12-25T08:35:43Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sub-path-undefined
-    namespace: patched-sub-path-undefined-wqvwp4
-    resourceVersion: "14592"
-    uid: 6e3c5a2d-17f6-465e-bbb1-4a985dd11bf3
+    namespace: patched-sub-path-undefined-dsp7wp
+    resourceVersion: "38356"
+    uid: 1c5ab6bd-a8ea-4d62-9cb0-1989f081fe51
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:13Z"
-  message: Successfully assigned patched-sub-path-undefined-wqvwp4/sub-path-undefined
+  lastTimestamp: "2026-12-25T08:35:43Z"
+  message: Successfully assigned patched-sub-path-undefined-dsp7wp/sub-path-undefined
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:14Z"
-    name: sub-path-undefined.18f470f17dcbefbc
-    namespace: patched-sub-path-undefined-wqvwp4
-    uid: 567b1850-947e-425c-9e99-9fbe49f0f546
+    creationTimestamp: "2026-12-25T08:35:43Z"
+    name: sub-path-undefined.18f47239b186f792
+    namespace: patched-sub-path-undefined-dsp7wp
+    uid: ee69f966-1248-40c0-aed2-903b3ba2c99a
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -167,23 +167,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:24Z"
+  firstTimestamp: "2026-12-25T08:35:48Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sub-path-undefined
-    namespace: patched-sub-path-undefined-wqvwp4
-    resourceVersion: "14604"
-    uid: 6e3c5a2d-17f6-465e-bbb1-4a985dd11bf3
+    namespace: patched-sub-path-undefined-dsp7wp
+    resourceVersion: "38361"
+    uid: 1c5ab6bd-a8ea-4d62-9cb0-1989f081fe51
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:24Z"
+  lastTimestamp: "2026-12-25T08:35:48Z"
   message: 'InvalidSubPath: container "main" mounts volume "logs" with subPathExpr
     "$(FOLDER)", which uses a variable that is undefined or empty'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:24Z"
-    name: sub-path-undefined.18f470f409ad770d
-    namespace: patched-sub-path-undefined-wqvwp4
-    uid: 67c00c43-c881-40e7-b4d0-d4e3e03e507d
+    creationTimestamp: "2026-12-25T08:35:48Z"
+    name: sub-path-undefined.18f4723ad28b33dd
+    namespace: patched-sub-path-undefined-dsp7wp
+    uid: 2e6ec6b5-70be-4aab-82b6-8caf6ffd7048
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -192,26 +192,26 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 4
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:24Z"
+  firstTimestamp: "2026-12-25T08:35:48Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-undefined
-    namespace: patched-sub-path-undefined-wqvwp4
-    resourceVersion: "14604"
-    uid: 6e3c5a2d-17f6-465e-bbb1-4a985dd11bf3
+    namespace: patched-sub-path-undefined-dsp7wp
+    resourceVersion: "38361"
+    uid: 1c5ab6bd-a8ea-4d62-9cb0-1989f081fe51
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:48Z"
+  lastTimestamp: "2026-12-25T08:36:03Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: sub-path-undefined.18f470f409a84433
-    namespace: patched-sub-path-undefined-wqvwp4
-    uid: 3f56f58f-fc71-4d88-a808-a9d651684c11
+    creationTimestamp: "2026-12-25T08:35:49Z"
+    name: sub-path-undefined.18f4723ad226bfb7
+    namespace: patched-sub-path-undefined-dsp7wp
+    uid: fc241b68-069a-4e37-8633-59fee822ed7d
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -220,25 +220,25 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 4
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:24Z"
+  firstTimestamp: "2026-12-25T08:35:48Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-undefined
-    namespace: patched-sub-path-undefined-wqvwp4
-    resourceVersion: "14604"
-    uid: 6e3c5a2d-17f6-465e-bbb1-4a985dd11bf3
+    namespace: patched-sub-path-undefined-dsp7wp
+    resourceVersion: "38361"
+    uid: 1c5ab6bd-a8ea-4d62-9cb0-1989f081fe51
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:48Z"
+  lastTimestamp: "2026-12-25T08:36:03Z"
   message: 'Error: missing value for FOLDER'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:29Z"
-    name: sub-path-undefined.18f470f409ae0a1c
-    namespace: patched-sub-path-undefined-wqvwp4
-    uid: 28552a21-5fcc-452c-8060-95599d857c1a
+    creationTimestamp: "2026-12-25T08:35:49Z"
+    name: sub-path-undefined.18f4723ad28d83ba
+    namespace: patched-sub-path-undefined-dsp7wp
+    uid: 95efc7ed-af2a-4277-adcb-7221b05d4f18
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

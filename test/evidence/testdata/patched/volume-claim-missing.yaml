@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:14Z"
+    creationTimestamp: "2026-12-25T08:35:43Z"
     generation: 1
     name: volume-claim-missing
-    namespace: patched-volume-claim-missing-bjvbt7
-    uid: c4d846b7-d8b9-45c9-9db8-ba4d71bc0f75
+    namespace: patched-volume-claim-missing-8kdngh
+    uid: d1fb922b-4136-4025-a388-bd26e3a29785
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-2hr5s
+        name: kube-api-access-s77ks
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -50,7 +50,7 @@ items:
     - name: data
       persistentVolumeClaim:
         claimName: absent
-    - name: kube-api-access-2hr5s
+    - name: kube-api-access-s77ks
       projected:
         defaultMode: 420
         sources:
@@ -71,7 +71,7 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:14Z"
+      lastTransitionTime: "2026-12-25T08:35:43Z"
       message: '0/3 nodes are available: persistentvolumeclaim "absent" not found.
         not found'
       observedGeneration: 1
@@ -83,23 +83,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:14Z"
+  firstTimestamp: "2026-12-25T08:35:43Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-claim-missing
-    namespace: patched-volume-claim-missing-bjvbt7
-    resourceVersion: "14651"
-    uid: c4d846b7-d8b9-45c9-9db8-ba4d71bc0f75
+    namespace: patched-volume-claim-missing-8kdngh
+    resourceVersion: "38377"
+    uid: d1fb922b-4136-4025-a388-bd26e3a29785
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:14Z"
+  lastTimestamp: "2026-12-25T08:35:43Z"
   message: '0/3 nodes are available: persistentvolumeclaim "absent" not found. not
     found'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:14Z"
-    name: volume-claim-missing.18f470f1b5f3d6f0
-    namespace: patched-volume-claim-missing-bjvbt7
-    uid: 7e0154de-d653-4f34-8f67-17e03c615631
+    creationTimestamp: "2026-12-25T08:35:43Z"
+    name: volume-claim-missing.18f47239cf9cceaf
+    namespace: patched-volume-claim-missing-8kdngh
+    uid: 22279796-9fba-4226-b000-13585761c058
   reason: FailedScheduling
   reportingComponent: default-scheduler
   reportingInstance: ""

@@ -3,12 +3,12 @@ items:
 - apiVersion: v1
   kind: PersistentVolumeClaim
   metadata:
-    creationTimestamp: "2026-12-25T08:12:14Z"
+    creationTimestamp: "2026-12-25T08:35:43Z"
     finalizers:
     - kubernetes.io/pvc-protection
     name: unbound
-    namespace: patched-volume-claim-unbound-h4mdc8
-    uid: 0b902730-8a07-48c2-829c-dd9a42c63bbd
+    namespace: patched-volume-claim-unbound-2lbcsz
+    uid: df08f46e-1be5-4647-9e7e-85c45c7d2881
   spec:
     accessModes:
     - ReadWriteOnce
@@ -22,11 +22,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:14Z"
+    creationTimestamp: "2026-12-25T08:35:43Z"
     generation: 1
     name: volume-claim-unbound
-    namespace: patched-volume-claim-unbound-h4mdc8
-    uid: 81c1258a-6485-4466-b30b-f28c3d3eac7e
+    namespace: patched-volume-claim-unbound-2lbcsz
+    uid: 84abdb43-a782-4f2b-8d64-4f1942ed8a61
   spec:
     containers:
     - command:
@@ -42,7 +42,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-gd6wd
+        name: kube-api-access-npgnj
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -69,7 +69,7 @@ items:
     - name: data
       persistentVolumeClaim:
         claimName: unbound
-    - name: kube-api-access-gd6wd
+    - name: kube-api-access-npgnj
       projected:
         defaultMode: 420
         sources:
@@ -90,7 +90,7 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:14Z"
+      lastTransitionTime: "2026-12-25T08:35:43Z"
       message: '0/3 nodes are available: pod has unbound immediate PersistentVolumeClaims.
         not found'
       observedGeneration: 1
@@ -100,24 +100,24 @@ items:
     phase: Pending
     qosClass: BestEffort
 - apiVersion: v1
-  count: 4
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:14Z"
+  firstTimestamp: "2026-12-25T08:35:43Z"
   involvedObject:
     apiVersion: v1
     kind: PersistentVolumeClaim
     name: unbound
-    namespace: patched-volume-claim-unbound-h4mdc8
-    resourceVersion: "14643"
-    uid: 0b902730-8a07-48c2-829c-dd9a42c63bbd
+    namespace: patched-volume-claim-unbound-2lbcsz
+    resourceVersion: "38376"
+    uid: df08f46e-1be5-4647-9e7e-85c45c7d2881
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:45Z"
+  lastTimestamp: "2026-12-25T08:36:00Z"
   message: storageclass.storage.k8s.io "absent" not found
   metadata:
-    creationTimestamp: "2026-12-25T08:12:14Z"
-    name: unbound.18f470f1a96018ea
-    namespace: patched-volume-claim-unbound-h4mdc8
-    uid: f6aa37b0-a6fc-494a-8122-8d5430c09db8
+    creationTimestamp: "2026-12-25T08:35:43Z"
+    name: unbound.18f47239ce0571b6
+    namespace: patched-volume-claim-unbound-2lbcsz
+    uid: 0f8e2efa-1895-4b6d-afee-612df6fe3995
   reason: ProvisioningFailed
   reportingComponent: persistentvolume-controller
   reportingInstance: ""
@@ -125,25 +125,25 @@ items:
     component: persistentvolume-controller
   type: Warning
 - apiVersion: v1
-  count: 4
+  count: 9
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:14Z"
+  firstTimestamp: "2026-12-25T08:35:43Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-claim-unbound
-    namespace: patched-volume-claim-unbound-h4mdc8
-    resourceVersion: "14649"
-    uid: 81c1258a-6485-4466-b30b-f28c3d3eac7e
+    namespace: patched-volume-claim-unbound-2lbcsz
+    resourceVersion: "38380"
+    uid: 84abdb43-a782-4f2b-8d64-4f1942ed8a61
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:15Z"
+  lastTimestamp: "2026-12-25T08:35:45Z"
   message: '0/3 nodes are available: pod has unbound immediate PersistentVolumeClaims.
     not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:14Z"
-    name: volume-claim-unbound.18f470f1b095f7ec
-    namespace: patched-volume-claim-unbound-h4mdc8
-    uid: 2bd1a510-e154-4db0-a91e-6f9d8e9e5394
+    creationTimestamp: "2026-12-25T08:35:43Z"
+    name: volume-claim-unbound.18f47239d2c01559
+    namespace: patched-volume-claim-unbound-2lbcsz
+    uid: 5a4b0af4-8d30-4e27-b52d-66a0bae57eb8
   reason: FailedScheduling
   reportingComponent: default-scheduler
   reportingInstance: ""

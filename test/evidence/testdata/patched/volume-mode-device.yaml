@@ -5,12 +5,12 @@ items:
   metadata:
     annotations:
       pv.kubernetes.io/bind-completed: "yes"
-    creationTimestamp: "2026-12-25T08:12:14Z"
+    creationTimestamp: "2026-12-25T08:35:44Z"
     finalizers:
     - kubernetes.io/pvc-protection
     name: files
-    namespace: patched-volume-mode-device-26ff2l
-    uid: d073ed7a-38a1-48c9-a3c9-d6abd78e0fb3
+    namespace: patched-volume-mode-device-9bhzfs
+    uid: 224402d9-43a0-4ec7-92a0-18bf6b95b579
   spec:
     accessModes:
     - ReadWriteOnce
@@ -19,7 +19,7 @@ items:
         storage: 1Mi
     storageClassName: ""
     volumeMode: Filesystem
-    volumeName: volume-mode-device.patched-volume-mode-device-26ff2l
+    volumeName: volume-mode-device.patched-volume-mode-device-9bhzfs
   status:
     accessModes:
     - ReadWriteOnce
@@ -27,7 +27,7 @@ items:
       storage: 1Mi
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:15Z"
+      lastTransitionTime: "2026-12-25T08:35:44Z"
       message: A pod is currently referencing this PVC
       reason: PodUsingPVC
       status: "False"
@@ -36,11 +36,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:14Z"
+    creationTimestamp: "2026-12-25T08:35:44Z"
     generation: 1
     name: volume-mode-device
-    namespace: patched-volume-mode-device-26ff2l
-    uid: 98e3dd12-b539-42d2-afbe-c72be550f582
+    namespace: patched-volume-mode-device-9bhzfs
+    uid: 599b1420-9fd5-4f0a-ba23-4e656e670500
   spec:
     containers:
     - command:
@@ -57,7 +57,7 @@ items:
         name: data
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-l7j8q
+        name: kube-api-access-jgtq2
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -85,7 +85,7 @@ items:
     - name: data
       persistentVolumeClaim:
         claimName: files
-    - name: kube-api-access-l7j8q
+    - name: kube-api-access-jgtq2
       projected:
         defaultMode: 420
         sources:
@@ -106,38 +106,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:15Z"
+      lastTransitionTime: "2026-12-25T08:35:44Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:15Z"
+      lastTransitionTime: "2026-12-25T08:35:44Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:15Z"
+      lastTransitionTime: "2026-12-25T08:35:44Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:15Z"
+      lastTransitionTime: "2026-12-25T08:35:44Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:15Z"
+      lastTransitionTime: "2026-12-25T08:35:44Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:15Z"
+      lastTransitionTime: "2026-12-25T08:35:45Z"
       message: volume "data" uses claim "files", which holds a file system and so
         belongs under volumeMounts, not volumeDevices
       observedGeneration: 1
@@ -159,7 +159,7 @@ items:
           reason: VolumeConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-l7j8q
+        name: kube-api-access-jgtq2
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -169,27 +169,27 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:12:15Z"
+    startTime: "2026-12-25T08:35:44Z"
 - apiVersion: v1
-  count: 1
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:14Z"
+  firstTimestamp: "2026-12-25T08:35:44Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-device
-    namespace: patched-volume-mode-device-26ff2l
-    resourceVersion: "14663"
-    uid: 98e3dd12-b539-42d2-afbe-c72be550f582
+    namespace: patched-volume-mode-device-9bhzfs
+    resourceVersion: "38407"
+    uid: 599b1420-9fd5-4f0a-ba23-4e656e670500
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:14Z"
+  lastTimestamp: "2026-12-25T08:35:44Z"
   message: '0/3 nodes are available: pod has unbound immediate PersistentVolumeClaims.
     not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:15Z"
-    name: volume-mode-device.18f470f1c6b6f09a
-    namespace: patched-volume-mode-device-26ff2l
-    uid: f9de8e33-87a2-470f-8bda-b69dc72203be
+    creationTimestamp: "2026-12-25T08:35:44Z"
+    name: volume-mode-device.18f47239f0d6c31f
+    namespace: patched-volume-mode-device-9bhzfs
+    uid: 684238a4-6d24-4cee-ac1e-5e0450916a3b
   reason: FailedScheduling
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -199,49 +199,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:15Z"
+  firstTimestamp: "2026-12-25T08:35:45Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-device
-    namespace: patched-volume-mode-device-26ff2l
-    resourceVersion: "14670"
-    uid: 98e3dd12-b539-42d2-afbe-c72be550f582
+    namespace: patched-volume-mode-device-9bhzfs
+    resourceVersion: "38419"
+    uid: 599b1420-9fd5-4f0a-ba23-4e656e670500
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:15Z"
-  message: Successfully assigned patched-volume-mode-device-26ff2l/volume-mode-device
-    to podstartup-test-worker
-  metadata:
-    creationTimestamp: "2026-12-25T08:12:15Z"
-    name: volume-mode-device.18f470f1d7694e38
-    namespace: patched-volume-mode-device-26ff2l
-    uid: 699c55e0-02fc-4c5e-a9c5-4fc1270366d4
-  reason: Scheduled
-  reportingComponent: default-scheduler
-  reportingInstance: ""
-  source:
-    component: default-scheduler
-  type: Normal
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:12:15Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: volume-mode-device
-    namespace: patched-volume-mode-device-26ff2l
-    resourceVersion: "14673"
-    uid: 98e3dd12-b539-42d2-afbe-c72be550f582
-  kind: Event
-  lastTimestamp: "2026-12-25T08:12:15Z"
+  lastTimestamp: "2026-12-25T08:35:45Z"
   message: 'VolumeModeMismatch: volume "data" uses claim "files", which holds a file
     system and so belongs under volumeMounts, not volumeDevices'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:15Z"
-    name: volume-mode-device.18f470f1eed0eeb6
-    namespace: patched-volume-mode-device-26ff2l
-    uid: 33b2b329-a51d-4242-a3f4-3cce11567f7e
+    creationTimestamp: "2026-12-25T08:35:45Z"
+    name: volume-mode-device.18f4723a14322283
+    namespace: patched-volume-mode-device-9bhzfs
+    uid: e33621ad-3b31-4867-a363-36044094ca39
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -252,52 +226,50 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:15Z"
+  firstTimestamp: "2026-12-25T08:35:44Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-device
-    namespace: patched-volume-mode-device-26ff2l
-    resourceVersion: "14673"
-    uid: 98e3dd12-b539-42d2-afbe-c72be550f582
+    namespace: patched-volume-mode-device-9bhzfs
+    resourceVersion: "38411"
+    uid: 599b1420-9fd5-4f0a-ba23-4e656e670500
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:15Z"
-  message: 'Unable to attach or mount volumes: unmounted volumes=[data kube-api-access-l7j8q],
-    unattached volumes=[], failed to process volumes=[data]: volume data has volumeMode
-    Filesystem, but is specified in volumeDevices'
+  lastTimestamp: "2026-12-25T08:35:44Z"
+  message: Successfully assigned patched-volume-mode-device-9bhzfs/volume-mode-device
+    to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:28Z"
-    name: volume-mode-device.18f470f2000c256c
-    namespace: patched-volume-mode-device-26ff2l
-    uid: b90030ee-7656-48fa-af42-ad548638fcb2
-  reason: FailedMount
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
+    creationTimestamp: "2026-12-25T08:35:45Z"
+    name: volume-mode-device.18f4723a09d31476
+    namespace: patched-volume-mode-device-9bhzfs
+    uid: 32d7796a-d9e4-4073-990c-558f158196f9
+  reason: Scheduled
+  reportingComponent: default-scheduler
+  reportingInstance: ""
   source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Warning
+    component: default-scheduler
+  type: Normal
 - apiVersion: v1
-  count: 3
+  count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:27Z"
+  firstTimestamp: "2026-12-25T08:35:45Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-device
-    namespace: patched-volume-mode-device-26ff2l
-    resourceVersion: "14673"
-    uid: 98e3dd12-b539-42d2-afbe-c72be550f582
+    namespace: patched-volume-mode-device-9bhzfs
+    resourceVersion: "38419"
+    uid: 599b1420-9fd5-4f0a-ba23-4e656e670500
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:50Z"
+  lastTimestamp: "2026-12-25T08:35:59Z"
   message: 'Unable to attach or mount volumes: unmounted volumes=[data], unattached
     volumes=[], failed to process volumes=[data]: volume data has volumeMode Filesystem,
     but is specified in volumeDevices'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:30Z"
-    name: volume-mode-device.18f470f4c9679f46
-    namespace: patched-volume-mode-device-26ff2l
-    uid: ce12fd01-c507-4afc-a95d-e3d23b00c8bf
+    creationTimestamp: "2026-12-25T08:35:48Z"
+    name: volume-mode-device.18f4723a26e694ed
+    namespace: patched-volume-mode-device-9bhzfs
+    uid: b49bd6e0-c251-42bb-9083-e850e0c3dc77
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -5,12 +5,12 @@ items:
   metadata:
     annotations:
       pv.kubernetes.io/bind-completed: "yes"
-    creationTimestamp: "2026-12-25T08:12:14Z"
+    creationTimestamp: "2026-12-25T08:35:44Z"
     finalizers:
     - kubernetes.io/pvc-protection
     name: disk
-    namespace: patched-volume-mode-mismatch-ztx7kn
-    uid: f8d8bd19-4a70-4b72-8a5a-4f47569787d1
+    namespace: patched-volume-mode-mismatch-88mtlc
+    uid: e8026d8d-f796-48e8-a224-f6e70a42a504
   spec:
     accessModes:
     - ReadWriteOnce
@@ -19,7 +19,7 @@ items:
         storage: 1Mi
     storageClassName: ""
     volumeMode: Block
-    volumeName: volume-mode-mismatch.patched-volume-mode-mismatch-ztx7kn
+    volumeName: volume-mode-mismatch.patched-volume-mode-mismatch-88mtlc
   status:
     accessModes:
     - ReadWriteOnce
@@ -27,7 +27,7 @@ items:
       storage: 1Mi
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:15Z"
+      lastTransitionTime: "2026-12-25T08:35:45Z"
       message: A pod is currently referencing this PVC
       reason: PodUsingPVC
       status: "False"
@@ -36,11 +36,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:14Z"
+    creationTimestamp: "2026-12-25T08:35:44Z"
     generation: 1
     name: volume-mode-mismatch
-    namespace: patched-volume-mode-mismatch-ztx7kn
-    uid: b54cf0e0-c8c2-47c8-9797-0398fe79ed01
+    namespace: patched-volume-mode-mismatch-88mtlc
+    uid: 94178ae8-c9c1-433c-b424-e77db980a2ee
   spec:
     containers:
     - command:
@@ -56,7 +56,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fvm89
+        name: kube-api-access-l6zhq
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -84,7 +84,7 @@ items:
     - name: data
       persistentVolumeClaim:
         claimName: disk
-    - name: kube-api-access-fvm89
+    - name: kube-api-access-l6zhq
       projected:
         defaultMode: 420
         sources:
@@ -105,38 +105,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:15Z"
+      lastTransitionTime: "2026-12-25T08:35:45Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:15Z"
+      lastTransitionTime: "2026-12-25T08:35:45Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:15Z"
+      lastTransitionTime: "2026-12-25T08:35:45Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:15Z"
+      lastTransitionTime: "2026-12-25T08:35:45Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:15Z"
+      lastTransitionTime: "2026-12-25T08:35:45Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:12:15Z"
+      lastTransitionTime: "2026-12-25T08:35:45Z"
       message: volume "data" uses claim "disk", which is a Block device and so belongs
         under volumeDevices, not volumeMounts
       observedGeneration: 1
@@ -160,7 +160,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fvm89
+        name: kube-api-access-l6zhq
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -170,53 +170,27 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:12:15Z"
-- apiVersion: v1
-  count: 4
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:12:14Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: volume-mode-mismatch
-    namespace: patched-volume-mode-mismatch-ztx7kn
-    resourceVersion: "14653"
-    uid: b54cf0e0-c8c2-47c8-9797-0398fe79ed01
-  kind: Event
-  lastTimestamp: "2026-12-25T08:12:15Z"
-  message: '0/3 nodes are available: pod has unbound immediate PersistentVolumeClaims.
-    not found'
-  metadata:
-    creationTimestamp: "2026-12-25T08:12:14Z"
-    name: volume-mode-mismatch.18f470f1bf44e9db
-    namespace: patched-volume-mode-mismatch-ztx7kn
-    uid: b2f730e5-7af5-4d8f-b1e3-189991a4b4fc
-  reason: FailedScheduling
-  reportingComponent: default-scheduler
-  reportingInstance: ""
-  source:
-    component: default-scheduler
-  type: Warning
+    startTime: "2026-12-25T08:35:45Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:15Z"
+  firstTimestamp: "2026-12-25T08:35:45Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-mismatch
-    namespace: patched-volume-mode-mismatch-ztx7kn
-    resourceVersion: "14665"
-    uid: b54cf0e0-c8c2-47c8-9797-0398fe79ed01
+    namespace: patched-volume-mode-mismatch-88mtlc
+    resourceVersion: "38429"
+    uid: 94178ae8-c9c1-433c-b424-e77db980a2ee
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:15Z"
-  message: Successfully assigned patched-volume-mode-mismatch-ztx7kn/volume-mode-mismatch
+  lastTimestamp: "2026-12-25T08:35:45Z"
+  message: Successfully assigned patched-volume-mode-mismatch-88mtlc/volume-mode-mismatch
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:12:15Z"
-    name: volume-mode-mismatch.18f470f1e4f401b2
-    namespace: patched-volume-mode-mismatch-ztx7kn
-    uid: 031ec845-c76f-43b3-ba49-9d86d71286d9
+    creationTimestamp: "2026-12-25T08:35:45Z"
+    name: volume-mode-mismatch.18f4723a1f214a63
+    namespace: patched-volume-mode-mismatch-88mtlc
+    uid: 42f123de-a6f0-4f9b-bd3f-5c7a10c4d7fd
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -226,23 +200,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:15Z"
+  firstTimestamp: "2026-12-25T08:35:45Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-mismatch
-    namespace: patched-volume-mode-mismatch-ztx7kn
-    resourceVersion: "14690"
-    uid: b54cf0e0-c8c2-47c8-9797-0398fe79ed01
+    namespace: patched-volume-mode-mismatch-88mtlc
+    resourceVersion: "38435"
+    uid: 94178ae8-c9c1-433c-b424-e77db980a2ee
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:15Z"
+  lastTimestamp: "2026-12-25T08:35:45Z"
   message: 'VolumeModeMismatch: volume "data" uses claim "disk", which is a Block
     device and so belongs under volumeDevices, not volumeMounts'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:16Z"
-    name: volume-mode-mismatch.18f470f2053dbc2f
-    namespace: patched-volume-mode-mismatch-ztx7kn
-    uid: 54b9346e-23f4-4fa3-beb0-d80261988942
+    creationTimestamp: "2026-12-25T08:35:45Z"
+    name: volume-mode-mismatch.18f4723a45fb14ef
+    namespace: patched-volume-mode-mismatch-88mtlc
+    uid: 19b628f7-5de5-4692-94ab-0dd71ce8955a
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -253,24 +227,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:16Z"
+  firstTimestamp: "2026-12-25T08:35:46Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-mismatch
-    namespace: patched-volume-mode-mismatch-ztx7kn
-    resourceVersion: "14690"
-    uid: b54cf0e0-c8c2-47c8-9797-0398fe79ed01
+    namespace: patched-volume-mode-mismatch-88mtlc
+    resourceVersion: "38435"
+    uid: 94178ae8-c9c1-433c-b424-e77db980a2ee
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:16Z"
-  message: 'Unable to attach or mount volumes: unmounted volumes=[data kube-api-access-fvm89],
+  lastTimestamp: "2026-12-25T08:35:46Z"
+  message: 'Unable to attach or mount volumes: unmounted volumes=[data kube-api-access-l6zhq],
     unattached volumes=[], failed to process volumes=[data]: volume data has volumeMode
     Block, but is specified in volumeMounts'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:28Z"
-    name: volume-mode-mismatch.18f470f213b4ff4b
-    namespace: patched-volume-mode-mismatch-ztx7kn
-    uid: 61fb7db7-03e3-4977-853e-cef06c6cee86
+    creationTimestamp: "2026-12-25T08:35:49Z"
+    name: volume-mode-mismatch.18f4723a55e0d63c
+    namespace: patched-volume-mode-mismatch-88mtlc
+    uid: de565b2a-91b4-4304-91b7-3a37b7c236e1
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -279,26 +253,26 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 3
+  count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:12:28Z"
+  firstTimestamp: "2026-12-25T08:35:58Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-mismatch
-    namespace: patched-volume-mode-mismatch-ztx7kn
-    resourceVersion: "14690"
-    uid: b54cf0e0-c8c2-47c8-9797-0398fe79ed01
+    namespace: patched-volume-mode-mismatch-88mtlc
+    resourceVersion: "38435"
+    uid: 94178ae8-c9c1-433c-b424-e77db980a2ee
   kind: Event
-  lastTimestamp: "2026-12-25T08:12:58Z"
+  lastTimestamp: "2026-12-25T08:35:58Z"
   message: 'Unable to attach or mount volumes: unmounted volumes=[data], unattached
     volumes=[], failed to process volumes=[data]: volume data has volumeMode Block,
     but is specified in volumeMounts'
   metadata:
-    creationTimestamp: "2026-12-25T08:12:30Z"
-    name: volume-mode-mismatch.18f470f5060bc541
-    namespace: patched-volume-mode-mismatch-ztx7kn
-    uid: 2cd6a198-b76a-4cd4-879a-9d724e8e70f2
+    creationTimestamp: "2026-12-25T08:35:58Z"
+    name: volume-mode-mismatch.18f4723d4faa8d74
+    namespace: patched-volume-mode-mismatch-88mtlc
+    uid: 11e35cdb-f6d5-4d49-8de2-bd2ae4cdc3f6
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:11:46Z"
+    creationTimestamp: "2026-12-25T08:35:08Z"
     generation: 1
     name: volume-not-mounted
-    namespace: patched-volume-not-mounted-gw9s5l
-    uid: 2f6d6d44-61a9-408b-9078-d5b3cded041a
+    namespace: patched-volume-not-mounted-5pbrxs
+    uid: 3785a06b-1943-494c-aff7-9dbbf5fbb0be
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-vvlzj
+        name: kube-api-access-kpjdm
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -50,7 +50,7 @@ items:
       secret:
         defaultMode: 420
         secretName: absent
-    - name: kube-api-access-vvlzj
+    - name: kube-api-access-kpjdm
       projected:
         defaultMode: 420
         sources:
@@ -71,32 +71,32 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:49Z"
+      lastTransitionTime: "2026-12-25T08:35:09Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:47Z"
+      lastTransitionTime: "2026-12-25T08:35:08Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:50Z"
+      lastTransitionTime: "2026-12-25T08:35:10Z"
       observedGeneration: 1
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:50Z"
+      lastTransitionTime: "2026-12-25T08:35:10Z"
       observedGeneration: 1
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:46Z"
+      lastTransitionTime: "2026-12-25T08:35:08Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://84b3f129d720c6d528e93f9c68275fc6b2fbc3471c6241640645d68f26cf373a
+    - containerID: containerd://4cf48069a7422c3ec404263123b650e105e1d3feb9343f4aa259e30512424884
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -107,7 +107,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T08:11:50Z"
+          startedAt: "2026-12-25T08:35:10Z"
       user:
         linux:
           gid: 0
@@ -116,7 +116,7 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-vvlzj
+        name: kube-api-access-kpjdm
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.2
@@ -124,59 +124,33 @@ items:
     - ip: 10.89.0.2
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.2.199
+    podIP: 10.244.2.197
     podIPs:
-    - ip: 10.244.2.199
+    - ip: 10.244.2.197
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:11:47Z"
+    startTime: "2026-12-25T08:35:08Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:47Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: volume-not-mounted
-    namespace: patched-volume-not-mounted-gw9s5l
-    resourceVersion: "14085"
-    uid: 2f6d6d44-61a9-408b-9078-d5b3cded041a
-  kind: Event
-  lastTimestamp: "2026-12-25T08:11:47Z"
-  message: Successfully assigned patched-volume-not-mounted-gw9s5l/volume-not-mounted
-    to podstartup-test-worker
-  metadata:
-    creationTimestamp: "2026-12-25T08:11:50Z"
-    name: volume-not-mounted.18f470eb59e244de
-    namespace: patched-volume-not-mounted-gw9s5l
-    uid: d5bf4b05-9c81-48c5-80d9-5a9d7af950a9
-  reason: Scheduled
-  reportingComponent: default-scheduler
-  reportingInstance: ""
-  source:
-    component: default-scheduler
-  type: Normal
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:11:49Z"
+  firstTimestamp: "2026-12-25T08:35:09Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: volume-not-mounted
-    namespace: patched-volume-not-mounted-gw9s5l
-    resourceVersion: "14091"
-    uid: 2f6d6d44-61a9-408b-9078-d5b3cded041a
+    namespace: patched-volume-not-mounted-5pbrxs
+    resourceVersion: "37378"
+    uid: 3785a06b-1943-494c-aff7-9dbbf5fbb0be
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:49Z"
+  lastTimestamp: "2026-12-25T08:35:09Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:12:08Z"
-    name: volume-not-mounted.18f470ebf74042bd
-    namespace: patched-volume-not-mounted-gw9s5l
-    uid: 30eaf4ec-3b53-4c8f-a5fe-850aed22b28a
+    creationTimestamp: "2026-12-25T08:35:09Z"
+    name: volume-not-mounted.18f47231e7f322f1
+    namespace: patched-volume-not-mounted-5pbrxs
+    uid: 16324304-fddc-4073-9914-56e969b108d7
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -187,23 +161,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:50Z"
+  firstTimestamp: "2026-12-25T08:35:09Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: volume-not-mounted
-    namespace: patched-volume-not-mounted-gw9s5l
-    resourceVersion: "14091"
-    uid: 2f6d6d44-61a9-408b-9078-d5b3cded041a
+    namespace: patched-volume-not-mounted-5pbrxs
+    resourceVersion: "37378"
+    uid: 3785a06b-1943-494c-aff7-9dbbf5fbb0be
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:50Z"
+  lastTimestamp: "2026-12-25T08:35:09Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:12:09Z"
-    name: volume-not-mounted.18f470ec001b8e05
-    namespace: patched-volume-not-mounted-gw9s5l
-    uid: 1788916c-2d47-40b5-9e83-7667e72c28c8
+    creationTimestamp: "2026-12-25T08:35:10Z"
+    name: volume-not-mounted.18f47231e9e36926
+    namespace: patched-volume-not-mounted-5pbrxs
+    uid: 232b84d3-8421-4e28-8498-9a9e0ce703d9
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -214,29 +188,55 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:50Z"
+  firstTimestamp: "2026-12-25T08:35:10Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: volume-not-mounted
-    namespace: patched-volume-not-mounted-gw9s5l
-    resourceVersion: "14091"
-    uid: 2f6d6d44-61a9-408b-9078-d5b3cded041a
+    namespace: patched-volume-not-mounted-5pbrxs
+    resourceVersion: "37378"
+    uid: 3785a06b-1943-494c-aff7-9dbbf5fbb0be
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:50Z"
+  lastTimestamp: "2026-12-25T08:35:10Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:12:09Z"
-    name: volume-not-mounted.18f470ec1c375cd8
-    namespace: patched-volume-not-mounted-gw9s5l
-    uid: c27e4b18-6c1e-48b6-903b-7cd3e0db40fc
+    creationTimestamp: "2026-12-25T08:35:10Z"
+    name: volume-not-mounted.18f47231f246f2dd
+    namespace: patched-volume-not-mounted-5pbrxs
+    uid: dafde7e9-0115-4172-8fd0-69a920726bdf
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
   source:
     component: kubelet
     host: podstartup-test-worker
+  type: Normal
+- apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-25T08:35:08Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: volume-not-mounted
+    namespace: patched-volume-not-mounted-5pbrxs
+    resourceVersion: "37373"
+    uid: 3785a06b-1943-494c-aff7-9dbbf5fbb0be
+  kind: Event
+  lastTimestamp: "2026-12-25T08:35:08Z"
+  message: Successfully assigned patched-volume-not-mounted-5pbrxs/volume-not-mounted
+    to podstartup-test-worker
+  metadata:
+    creationTimestamp: "2026-12-25T08:35:10Z"
+    name: volume-not-mounted.18f47231962ea055
+    namespace: patched-volume-not-mounted-5pbrxs
+    uid: b0624ae4-332f-41ca-970a-73e73c13ef28
+  reason: Scheduled
+  reportingComponent: default-scheduler
+  reportingInstance: ""
+  source:
+    component: default-scheduler
   type: Normal
 kind: List
 metadata: {}

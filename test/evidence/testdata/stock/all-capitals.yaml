@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:32Z"
+    creationTimestamp: "2026-12-25T08:34:04Z"
     generation: 1
     name: all-capitals
-    namespace: stock-all-capitals-z8dzvl
-    uid: db170cb1-61e1-4032-8453-dfe2a6b18809
+    namespace: stock-all-capitals-ptqhdl
+    uid: e8ce63f9-1ac0-49ed-b89a-0fee1f6f2686
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4cf2j
+        name: kube-api-access-m2w5t
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-4cf2j
+    - name: kube-api-access-m2w5t
       projected:
         defaultMode: 420
         sources:
@@ -67,31 +67,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:46Z"
+      lastTransitionTime: "2026-12-25T08:34:12Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:32Z"
+      lastTransitionTime: "2026-12-25T08:34:04Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:32Z"
+      lastTransitionTime: "2026-12-25T08:34:04Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:32Z"
+      lastTransitionTime: "2026-12-25T08:34:04Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:32Z"
+      lastTransitionTime: "2026-12-25T08:34:04Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -111,7 +111,7 @@ items:
           reason: InvalidImageName
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4cf2j
+        name: kube-api-access-m2w5t
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -119,31 +119,31 @@ items:
     - ip: 10.89.0.4
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.126
+    podIP: 10.244.0.163
     podIPs:
-    - ip: 10.244.0.126
+    - ip: 10.244.0.163
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:32Z"
+    startTime: "2026-12-25T08:34:04Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:32Z"
+  firstTimestamp: "2026-12-25T08:34:04Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: all-capitals
-    namespace: stock-all-capitals-z8dzvl
-    resourceVersion: "12335"
-    uid: db170cb1-61e1-4032-8453-dfe2a6b18809
+    namespace: stock-all-capitals-ptqhdl
+    resourceVersion: "35778"
+    uid: e8ce63f9-1ac0-49ed-b89a-0fee1f6f2686
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:32Z"
-  message: Successfully assigned stock-all-capitals-z8dzvl/all-capitals to podstartup-test-control-plane
+  lastTimestamp: "2026-12-25T08:34:04Z"
+  message: Successfully assigned stock-all-capitals-ptqhdl/all-capitals to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:33Z"
-    name: all-capitals.18f470da06c0684f
-    namespace: stock-all-capitals-z8dzvl
-    uid: eaf16541-ceff-4da4-ade3-097ae65cab51
+    creationTimestamp: "2026-12-25T08:34:04Z"
+    name: all-capitals.18f47222b28371e9
+    namespace: stock-all-capitals-ptqhdl
+    uid: 10278790-fab9-44ce-975a-67c73a0c8a45
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -153,25 +153,25 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:46Z"
+  firstTimestamp: "2026-12-25T08:34:12Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: all-capitals
-    namespace: stock-all-capitals-z8dzvl
-    resourceVersion: "12346"
-    uid: db170cb1-61e1-4032-8453-dfe2a6b18809
+    namespace: stock-all-capitals-ptqhdl
+    resourceVersion: "35784"
+    uid: e8ce63f9-1ac0-49ed-b89a-0fee1f6f2686
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:26Z"
+  lastTimestamp: "2026-12-25T08:34:52Z"
   message: 'Failed to apply default image tag "BUSYBOX": couldn''t parse image name
     "BUSYBOX": invalid reference format: repository name (library/BUSYBOX) must be
     lowercase'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:51Z"
-    name: all-capitals.18f470dd2c578eae
-    namespace: stock-all-capitals-z8dzvl
-    uid: 7d0cd350-4f0f-4a5a-9fa0-8ed43873f911
+    creationTimestamp: "2026-12-25T08:34:12Z"
+    name: all-capitals.18f47224a0852012
+    namespace: stock-all-capitals-ptqhdl
+    uid: e6602628-328c-4342-a280-2026dde67efb
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -182,23 +182,23 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:46Z"
+  firstTimestamp: "2026-12-25T08:34:12Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: all-capitals
-    namespace: stock-all-capitals-z8dzvl
-    resourceVersion: "12346"
-    uid: db170cb1-61e1-4032-8453-dfe2a6b18809
+    namespace: stock-all-capitals-ptqhdl
+    resourceVersion: "35784"
+    uid: e8ce63f9-1ac0-49ed-b89a-0fee1f6f2686
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:26Z"
+  lastTimestamp: "2026-12-25T08:34:52Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:51Z"
-    name: all-capitals.18f470dd2c58014e
-    namespace: stock-all-capitals-z8dzvl
-    uid: f2450414-3e65-4689-91d6-3e79b37ffc44
+    creationTimestamp: "2026-12-25T08:34:12Z"
+    name: all-capitals.18f47224a0b0bee4
+    namespace: stock-all-capitals-ptqhdl
+    uid: 1185fb44-15e4-40e6-8343-4b0f7e6d05a5
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:32Z"
+    creationTimestamp: "2026-12-25T08:34:02Z"
     generation: 1
     name: command-not-found
-    namespace: stock-command-not-found-dwc6lz
-    uid: 41f72533-7f06-448a-967a-5ef164291ca2
+    namespace: stock-command-not-found-2rlcbv
+    uid: e323085d-d76a-468a-9e50-5ee1d756b097
   spec:
     containers:
     - command:
@@ -20,7 +20,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-2ksn7
+        name: kube-api-access-2lskd
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -45,7 +45,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-2ksn7
+    - name: kube-api-access-2lskd
       projected:
         defaultMode: 420
         sources:
@@ -66,43 +66,43 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:55Z"
+      lastTransitionTime: "2026-12-25T08:34:10Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:33Z"
+      lastTransitionTime: "2026-12-25T08:34:03Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:33Z"
+      lastTransitionTime: "2026-12-25T08:34:03Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:33Z"
+      lastTransitionTime: "2026-12-25T08:34:03Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:32Z"
+      lastTransitionTime: "2026-12-25T08:34:03Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://a7e8beca050d7cd0f8a547d096429caf89c0fcdcf1b026807f3dab95ec6a0017
+    - containerID: containerd://14a3158376cc48bcae9b0924b99174190e490f104ace90565a0fadf096fb4439
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState:
         terminated:
-          containerID: containerd://a7e8beca050d7cd0f8a547d096429caf89c0fcdcf1b026807f3dab95ec6a0017
+          containerID: containerd://14a3158376cc48bcae9b0924b99174190e490f104ace90565a0fadf096fb4439
           exitCode: 128
-          finishedAt: "2026-12-25T08:11:13Z"
+          finishedAt: "2026-12-25T08:34:51Z"
           message: 'failed to create containerd task: failed to create shim task:
             OCI runtime create failed: runc create failed: unable to start container
             process: exec: "/absent": stat /absent: no such file or directory'
@@ -111,7 +111,7 @@ items:
       name: main
       ready: false
       resources: {}
-      restartCount: 2
+      restartCount: 3
       started: false
       state:
         waiting:
@@ -127,7 +127,7 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-2ksn7
+        name: kube-api-access-2lskd
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -135,34 +135,34 @@ items:
     - ip: 10.89.0.4
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.0.127
+    podIP: 10.244.0.161
     podIPs:
-    - ip: 10.244.0.127
+    - ip: 10.244.0.161
     qosClass: BestEffort
     resources:
       limits:
         memory: 9007199254740988Ki
-    startTime: "2026-12-25T08:10:33Z"
+    startTime: "2026-12-25T08:34:03Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:32Z"
+  firstTimestamp: "2026-12-25T08:34:03Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: command-not-found
-    namespace: stock-command-not-found-dwc6lz
-    resourceVersion: "12336"
-    uid: 41f72533-7f06-448a-967a-5ef164291ca2
+    namespace: stock-command-not-found-2rlcbv
+    resourceVersion: "35751"
+    uid: e323085d-d76a-468a-9e50-5ee1d756b097
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:32Z"
-  message: Successfully assigned stock-command-not-found-dwc6lz/command-not-found
+  lastTimestamp: "2026-12-25T08:34:03Z"
+  message: Successfully assigned stock-command-not-found-2rlcbv/command-not-found
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:33Z"
-    name: command-not-found.18f470da0398f71d
-    namespace: stock-command-not-found-dwc6lz
-    uid: 96824e76-8917-4a72-8445-e154a7a33d48
+    creationTimestamp: "2026-12-25T08:34:03Z"
+    name: command-not-found.18f47222659b82a7
+    namespace: stock-command-not-found-2rlcbv
+    uid: 1e8fb1b5-ac25-4e65-9c4d-b03d8b571e6b
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -170,26 +170,26 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 3
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:55Z"
+  firstTimestamp: "2026-12-25T08:34:10Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: command-not-found
-    namespace: stock-command-not-found-dwc6lz
-    resourceVersion: "12347"
-    uid: 41f72533-7f06-448a-967a-5ef164291ca2
+    namespace: stock-command-not-found-2rlcbv
+    resourceVersion: "35759"
+    uid: e323085d-d76a-468a-9e50-5ee1d756b097
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:13Z"
+  lastTimestamp: "2026-12-25T08:34:51Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:55Z"
-    name: command-not-found.18f470df33b8f656
-    namespace: stock-command-not-found-dwc6lz
-    uid: 01dd0133-39eb-4f22-aa93-c28f57db893d
+    creationTimestamp: "2026-12-25T08:34:11Z"
+    name: command-not-found.18f47224284162c6
+    namespace: stock-command-not-found-2rlcbv
+    uid: c08f2598-03d1-4301-9f18-e65dd12e44bd
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -198,25 +198,25 @@ items:
     host: podstartup-test-control-plane
   type: Normal
 - apiVersion: v1
-  count: 3
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:55Z"
+  firstTimestamp: "2026-12-25T08:34:11Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: command-not-found
-    namespace: stock-command-not-found-dwc6lz
-    resourceVersion: "12347"
-    uid: 41f72533-7f06-448a-967a-5ef164291ca2
+    namespace: stock-command-not-found-2rlcbv
+    resourceVersion: "35759"
+    uid: e323085d-d76a-468a-9e50-5ee1d756b097
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:13Z"
+  lastTimestamp: "2026-12-25T08:34:51Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:10:56Z"
-    name: command-not-found.18f470df40cb372f
-    namespace: stock-command-not-found-dwc6lz
-    uid: 70e243ef-0483-4110-a285-c2d46b6449d3
+    creationTimestamp: "2026-12-25T08:34:11Z"
+    name: command-not-found.18f4722433b604d8
+    namespace: stock-command-not-found-2rlcbv
+    uid: 8d311847-903e-444d-b3b4-2d8c22a00d02
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -225,27 +225,27 @@ items:
     host: podstartup-test-control-plane
   type: Normal
 - apiVersion: v1
-  count: 3
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:58Z"
+  firstTimestamp: "2026-12-25T08:34:14Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: command-not-found
-    namespace: stock-command-not-found-dwc6lz
-    resourceVersion: "12347"
-    uid: 41f72533-7f06-448a-967a-5ef164291ca2
+    namespace: stock-command-not-found-2rlcbv
+    resourceVersion: "35759"
+    uid: e323085d-d76a-468a-9e50-5ee1d756b097
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:13Z"
+  lastTimestamp: "2026-12-25T08:34:51Z"
   message: 'Error: failed to create containerd task: failed to create shim task: OCI
     runtime create failed: runc create failed: unable to start container process:
     exec: "/absent": stat /absent: no such file or directory'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:59Z"
-    name: command-not-found.18f470e00ac62466
-    namespace: stock-command-not-found-dwc6lz
-    uid: 8ceb74e5-9456-437c-9521-00fab74b5b8d
+    creationTimestamp: "2026-12-25T08:34:14Z"
+    name: command-not-found.18f47224f054bdbc
+    namespace: stock-command-not-found-2rlcbv
+    uid: 5ba504a1-f274-46e3-aee1-f04de4d81ce0
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -254,25 +254,25 @@ items:
     host: podstartup-test-control-plane
   type: Warning
 - apiVersion: v1
-  count: 3
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:01Z"
+  firstTimestamp: "2026-12-25T08:34:15Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: command-not-found
-    namespace: stock-command-not-found-dwc6lz
-    resourceVersion: "12347"
-    uid: 41f72533-7f06-448a-967a-5ef164291ca2
+    namespace: stock-command-not-found-2rlcbv
+    resourceVersion: "35759"
+    uid: e323085d-d76a-468a-9e50-5ee1d756b097
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:14Z"
-  message: Back-off restarting failed container main in pod command-not-found_stock-command-not-found-dwc6lz(41f72533-7f06-448a-967a-5ef164291ca2)
+  lastTimestamp: "2026-12-25T08:34:51Z"
+  message: Back-off restarting failed container main in pod command-not-found_stock-command-not-found-2rlcbv(e323085d-d76a-468a-9e50-5ee1d756b097)
   metadata:
-    creationTimestamp: "2026-12-25T08:11:01Z"
-    name: command-not-found.18f470e0989ca7a9
-    namespace: stock-command-not-found-dwc6lz
-    uid: 11fd1484-e964-46e9-a314-0123bba89545
+    creationTimestamp: "2026-12-25T08:34:16Z"
+    name: command-not-found.18f472253616bae8
+    namespace: stock-command-not-found-2rlcbv
+    uid: 43272f63-75c2-4df0-9a24-395884c3e668
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:32Z"
+    creationTimestamp: "2026-12-25T08:34:05Z"
     generation: 1
     name: config-map-env-from-missing
-    namespace: stock-config-map-env-from-missing-nwzlpc
-    uid: a27c10fb-a80b-4cae-af43-91a9704ec362
+    namespace: stock-config-map-env-from-missing-647q6g
+    uid: 838ed172-2cc3-4700-8454-5f63104c13d2
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-w8ww9
+        name: kube-api-access-zn9m5
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -49,7 +49,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-w8ww9
+    - name: kube-api-access-zn9m5
       projected:
         defaultMode: 420
         sources:
@@ -70,31 +70,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:50Z"
+      lastTransitionTime: "2026-12-25T08:34:13Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:33Z"
+      lastTransitionTime: "2026-12-25T08:34:07Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:33Z"
+      lastTransitionTime: "2026-12-25T08:34:07Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:33Z"
+      lastTransitionTime: "2026-12-25T08:34:07Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:32Z"
+      lastTransitionTime: "2026-12-25T08:34:06Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -112,7 +112,7 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-w8ww9
+        name: kube-api-access-zn9m5
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -120,32 +120,32 @@ items:
     - ip: 10.89.0.4
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.129
+    podIP: 10.244.0.169
     podIPs:
-    - ip: 10.244.0.129
+    - ip: 10.244.0.169
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:33Z"
+    startTime: "2026-12-25T08:34:07Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:33Z"
+  firstTimestamp: "2026-12-25T08:34:06Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-env-from-missing
-    namespace: stock-config-map-env-from-missing-nwzlpc
-    resourceVersion: "12340"
-    uid: a27c10fb-a80b-4cae-af43-91a9704ec362
+    namespace: stock-config-map-env-from-missing-647q6g
+    resourceVersion: "35811"
+    uid: 838ed172-2cc3-4700-8454-5f63104c13d2
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:33Z"
-  message: Successfully assigned stock-config-map-env-from-missing-nwzlpc/config-map-env-from-missing
+  lastTimestamp: "2026-12-25T08:34:06Z"
+  message: Successfully assigned stock-config-map-env-from-missing-647q6g/config-map-env-from-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:33Z"
-    name: config-map-env-from-missing.18f470da1826818d
-    namespace: stock-config-map-env-from-missing-nwzlpc
-    uid: 7f6a6126-8184-421a-8808-baf1daa71a98
+    creationTimestamp: "2026-12-25T08:34:08Z"
+    name: config-map-env-from-missing.18f4722338b3b360
+    namespace: stock-config-map-env-from-missing-647q6g
+    uid: f62044a5-be6b-4e44-a5fa-1528909aa027
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -155,24 +155,24 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:50Z"
+  firstTimestamp: "2026-12-25T08:34:13Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: config-map-env-from-missing
-    namespace: stock-config-map-env-from-missing-nwzlpc
-    resourceVersion: "12357"
-    uid: a27c10fb-a80b-4cae-af43-91a9704ec362
+    namespace: stock-config-map-env-from-missing-647q6g
+    resourceVersion: "35822"
+    uid: 838ed172-2cc3-4700-8454-5f63104c13d2
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:32Z"
+  lastTimestamp: "2026-12-25T08:34:50Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:52Z"
-    name: config-map-env-from-missing.18f470de0615fd8a
-    namespace: stock-config-map-env-from-missing-nwzlpc
-    uid: 7ebda39a-619e-4a73-b000-d4afc386f648
+    creationTimestamp: "2026-12-25T08:34:13Z"
+    name: config-map-env-from-missing.18f47224b3699f7c
+    namespace: stock-config-map-env-from-missing-647q6g
+    uid: 38fe6dc8-4a30-43f7-a69a-58ad6b0e781b
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -183,23 +183,23 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:50Z"
+  firstTimestamp: "2026-12-25T08:34:13Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: config-map-env-from-missing
-    namespace: stock-config-map-env-from-missing-nwzlpc
-    resourceVersion: "12357"
-    uid: a27c10fb-a80b-4cae-af43-91a9704ec362
+    namespace: stock-config-map-env-from-missing-647q6g
+    resourceVersion: "35822"
+    uid: 838ed172-2cc3-4700-8454-5f63104c13d2
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:32Z"
+  lastTimestamp: "2026-12-25T08:34:50Z"
   message: 'Error: configmap "flags" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:52Z"
-    name: config-map-env-from-missing.18f470de076f64d2
-    namespace: stock-config-map-env-from-missing-nwzlpc
-    uid: fa97dcfe-cee0-41b8-a9bd-e51c1e4e6a47
+    creationTimestamp: "2026-12-25T08:34:13Z"
+    name: config-map-env-from-missing.18f47224b37f0834
+    namespace: stock-config-map-env-from-missing-647q6g
+    uid: f6b8470b-289f-4f81-af27-69d506857bd8
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:33Z"
+    creationTimestamp: "2026-12-25T08:34:05Z"
     generation: 1
     name: config-map-key-missing
-    namespace: stock-config-map-key-missing-zf2fsl
-    uid: 860dfc6b-5894-409f-878a-e800cde772b1
+    namespace: stock-config-map-key-missing-pczs5z
+    uid: 0fc43877-77dc-4351-bfba-f73aa21b0c4a
   spec:
     containers:
     - command:
@@ -27,7 +27,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-nw66x
+        name: kube-api-access-txldw
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-nw66x
+    - name: kube-api-access-txldw
       projected:
         defaultMode: 420
         sources:
@@ -73,31 +73,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:52Z"
+      lastTransitionTime: "2026-12-25T08:34:13Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:33Z"
+      lastTransitionTime: "2026-12-25T08:34:05Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:33Z"
+      lastTransitionTime: "2026-12-25T08:34:05Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:33Z"
+      lastTransitionTime: "2026-12-25T08:34:05Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:33Z"
+      lastTransitionTime: "2026-12-25T08:34:05Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -111,11 +111,11 @@ items:
       started: false
       state:
         waiting:
-          message: couldn't find key level in ConfigMap stock-config-map-key-missing-zf2fsl/logging
+          message: couldn't find key level in ConfigMap stock-config-map-key-missing-pczs5z/logging
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-nw66x
+        name: kube-api-access-txldw
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -123,32 +123,32 @@ items:
     - ip: 10.89.0.4
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.131
+    podIP: 10.244.0.166
     podIPs:
-    - ip: 10.244.0.131
+    - ip: 10.244.0.166
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:33Z"
+    startTime: "2026-12-25T08:34:05Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:33Z"
+  firstTimestamp: "2026-12-25T08:34:05Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-key-missing
-    namespace: stock-config-map-key-missing-zf2fsl
-    resourceVersion: "12367"
-    uid: 860dfc6b-5894-409f-878a-e800cde772b1
+    namespace: stock-config-map-key-missing-pczs5z
+    resourceVersion: "35803"
+    uid: 0fc43877-77dc-4351-bfba-f73aa21b0c4a
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:33Z"
-  message: Successfully assigned stock-config-map-key-missing-zf2fsl/config-map-key-missing
+  lastTimestamp: "2026-12-25T08:34:05Z"
+  message: Successfully assigned stock-config-map-key-missing-pczs5z/config-map-key-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:34Z"
-    name: config-map-key-missing.18f470da28338ab3
-    namespace: stock-config-map-key-missing-zf2fsl
-    uid: e27da134-813d-4ed9-ae7e-8d2b62c6542c
+    creationTimestamp: "2026-12-25T08:34:07Z"
+    name: config-map-key-missing.18f47222eb8bc753
+    namespace: stock-config-map-key-missing-pczs5z
+    uid: f168166e-c5cd-4eba-90c4-1f39e6e99217
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -158,24 +158,24 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:52Z"
+  firstTimestamp: "2026-12-25T08:34:13Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: config-map-key-missing
-    namespace: stock-config-map-key-missing-zf2fsl
-    resourceVersion: "12376"
-    uid: 860dfc6b-5894-409f-878a-e800cde772b1
+    namespace: stock-config-map-key-missing-pczs5z
+    resourceVersion: "35809"
+    uid: 0fc43877-77dc-4351-bfba-f73aa21b0c4a
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:31Z"
+  lastTimestamp: "2026-12-25T08:34:52Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:54Z"
-    name: config-map-key-missing.18f470dea4566d51
-    namespace: stock-config-map-key-missing-zf2fsl
-    uid: 21f46bcf-f2d0-4eae-a4dc-5480361c120c
+    creationTimestamp: "2026-12-25T08:34:13Z"
+    name: config-map-key-missing.18f47224b0dce100
+    namespace: stock-config-map-key-missing-pczs5z
+    uid: 7ee1f611-caae-4820-9810-679da0a56897
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -186,23 +186,23 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:52Z"
+  firstTimestamp: "2026-12-25T08:34:13Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: config-map-key-missing
-    namespace: stock-config-map-key-missing-zf2fsl
-    resourceVersion: "12376"
-    uid: 860dfc6b-5894-409f-878a-e800cde772b1
+    namespace: stock-config-map-key-missing-pczs5z
+    resourceVersion: "35809"
+    uid: 0fc43877-77dc-4351-bfba-f73aa21b0c4a
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:31Z"
-  message: 'Error: couldn''t find key level in ConfigMap stock-config-map-key-missing-zf2fsl/logging'
+  lastTimestamp: "2026-12-25T08:34:52Z"
+  message: 'Error: couldn''t find key level in ConfigMap stock-config-map-key-missing-pczs5z/logging'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:54Z"
-    name: config-map-key-missing.18f470dea45c6f01
-    namespace: stock-config-map-key-missing-zf2fsl
-    uid: cfb37926-aa7d-4c5a-8e83-a0acefd73fe9
+    creationTimestamp: "2026-12-25T08:34:13Z"
+    name: config-map-key-missing.18f47224b1b77f0e
+    namespace: stock-config-map-key-missing-pczs5z
+    uid: ca6e0945-3cab-45cc-9155-752ff31252cf
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

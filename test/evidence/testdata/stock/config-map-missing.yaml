@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:32Z"
+    creationTimestamp: "2026-12-25T08:34:05Z"
     generation: 1
     name: config-map-missing
-    namespace: stock-config-map-missing-glhd76
-    uid: c919cb45-df37-4895-ba6b-e0d4d606429b
+    namespace: stock-config-map-missing-hwgz4l
+    uid: cf8bf9fb-ba49-4ee6-9378-cc71c9522af4
   spec:
     containers:
     - command:
@@ -27,7 +27,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-5cj4b
+        name: kube-api-access-6vtvf
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-5cj4b
+    - name: kube-api-access-6vtvf
       projected:
         defaultMode: 420
         sources:
@@ -73,31 +73,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:50Z"
+      lastTransitionTime: "2026-12-25T08:34:11Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:33Z"
+      lastTransitionTime: "2026-12-25T08:34:07Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:33Z"
+      lastTransitionTime: "2026-12-25T08:34:07Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:33Z"
+      lastTransitionTime: "2026-12-25T08:34:07Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:32Z"
+      lastTransitionTime: "2026-12-25T08:34:06Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -115,7 +115,7 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-5cj4b
+        name: kube-api-access-6vtvf
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -123,32 +123,32 @@ items:
     - ip: 10.89.0.4
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.130
+    podIP: 10.244.0.168
     podIPs:
-    - ip: 10.244.0.130
+    - ip: 10.244.0.168
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:33Z"
+    startTime: "2026-12-25T08:34:07Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:33Z"
+  firstTimestamp: "2026-12-25T08:34:06Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-missing
-    namespace: stock-config-map-missing-glhd76
-    resourceVersion: "12345"
-    uid: c919cb45-df37-4895-ba6b-e0d4d606429b
+    namespace: stock-config-map-missing-hwgz4l
+    resourceVersion: "35815"
+    uid: cf8bf9fb-ba49-4ee6-9378-cc71c9522af4
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:33Z"
-  message: Successfully assigned stock-config-map-missing-glhd76/config-map-missing
+  lastTimestamp: "2026-12-25T08:34:06Z"
+  message: Successfully assigned stock-config-map-missing-hwgz4l/config-map-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:34Z"
-    name: config-map-missing.18f470da1829526f
-    namespace: stock-config-map-missing-glhd76
-    uid: b90c2550-398f-4ad8-a96a-4df42119ad46
+    creationTimestamp: "2026-12-25T08:34:07Z"
+    name: config-map-missing.18f472231ddb12ee
+    namespace: stock-config-map-missing-hwgz4l
+    uid: be34e526-1434-439e-8f96-d8c9ad810b7f
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -158,24 +158,24 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:50Z"
+  firstTimestamp: "2026-12-25T08:34:11Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: config-map-missing
-    namespace: stock-config-map-missing-glhd76
-    resourceVersion: "12362"
-    uid: c919cb45-df37-4895-ba6b-e0d4d606429b
+    namespace: stock-config-map-missing-hwgz4l
+    resourceVersion: "35819"
+    uid: cf8bf9fb-ba49-4ee6-9378-cc71c9522af4
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:27Z"
+  lastTimestamp: "2026-12-25T08:34:52Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:53Z"
-    name: config-map-missing.18f470de300f2c79
-    namespace: stock-config-map-missing-glhd76
-    uid: c1d60fe6-3e54-4d75-9787-33a4e01d5836
+    creationTimestamp: "2026-12-25T08:34:12Z"
+    name: config-map-missing.18f4722452102d39
+    namespace: stock-config-map-missing-hwgz4l
+    uid: 187d17e8-09ca-4000-8af0-de4f04654c63
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -186,23 +186,23 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:50Z"
+  firstTimestamp: "2026-12-25T08:34:11Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: config-map-missing
-    namespace: stock-config-map-missing-glhd76
-    resourceVersion: "12362"
-    uid: c919cb45-df37-4895-ba6b-e0d4d606429b
+    namespace: stock-config-map-missing-hwgz4l
+    resourceVersion: "35819"
+    uid: cf8bf9fb-ba49-4ee6-9378-cc71c9522af4
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:27Z"
+  lastTimestamp: "2026-12-25T08:34:52Z"
   message: 'Error: configmap "settings" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:53Z"
-    name: config-map-missing.18f470de3011e859
-    namespace: stock-config-map-missing-glhd76
-    uid: 12e11d40-d92b-4cdb-927d-5f6211afa303
+    creationTimestamp: "2026-12-25T08:34:12Z"
+    name: config-map-missing.18f4722452be3db9
+    namespace: stock-config-map-missing-hwgz4l
+    uid: 9dd0e647-cdbe-4539-9129-f900839ea523
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:33Z"
+    creationTimestamp: "2026-12-25T08:34:06Z"
     generation: 1
     name: config-map-volume-key-missing
-    namespace: stock-config-map-volume-key-missing-bl4snf
-    uid: 0fa9e980-6285-4554-989f-ac80e76e67bf
+    namespace: stock-config-map-volume-key-missing-c95lw7
+    uid: 9389d4e4-b6b8-4329-885a-2b52a1a9c93f
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/conf
         name: conf
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-szbpt
+        name: kube-api-access-m5gr9
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -55,7 +55,7 @@ items:
           path: routes
         name: proxy
       name: conf
-    - name: kube-api-access-szbpt
+    - name: kube-api-access-m5gr9
       projected:
         defaultMode: 420
         sources:
@@ -76,33 +76,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:33Z"
+      lastTransitionTime: "2026-12-25T08:34:07Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:33Z"
+      lastTransitionTime: "2026-12-25T08:34:07Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:33Z"
+      lastTransitionTime: "2026-12-25T08:34:07Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:33Z"
+      lastTransitionTime: "2026-12-25T08:34:07Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:33Z"
+      lastTransitionTime: "2026-12-25T08:34:07Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -121,7 +121,7 @@ items:
       - mountPath: /mnt/conf
         name: conf
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-szbpt
+        name: kube-api-access-m5gr9
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -131,27 +131,27 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:33Z"
+    startTime: "2026-12-25T08:34:07Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:33Z"
+  firstTimestamp: "2026-12-25T08:34:07Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-volume-key-missing
-    namespace: stock-config-map-volume-key-missing-bl4snf
-    resourceVersion: "12368"
-    uid: 0fa9e980-6285-4554-989f-ac80e76e67bf
+    namespace: stock-config-map-volume-key-missing-c95lw7
+    resourceVersion: "35824"
+    uid: 9389d4e4-b6b8-4329-885a-2b52a1a9c93f
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:33Z"
-  message: Successfully assigned stock-config-map-volume-key-missing-bl4snf/config-map-volume-key-missing
+  lastTimestamp: "2026-12-25T08:34:07Z"
+  message: Successfully assigned stock-config-map-volume-key-missing-c95lw7/config-map-volume-key-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:35Z"
-    name: config-map-volume-key-missing.18f470da2c349e44
-    namespace: stock-config-map-volume-key-missing-bl4snf
-    uid: ce511b13-538c-4358-9186-54b512db716b
+    creationTimestamp: "2026-12-25T08:34:08Z"
+    name: config-map-volume-key-missing.18f472235101f84e
+    namespace: stock-config-map-volume-key-missing-c95lw7
+    uid: 78305656-e937-4124-ae38-a5707e0b07dd
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -161,23 +161,23 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:34Z"
+  firstTimestamp: "2026-12-25T08:34:08Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-volume-key-missing
-    namespace: stock-config-map-volume-key-missing-bl4snf
-    resourceVersion: "12379"
-    uid: 0fa9e980-6285-4554-989f-ac80e76e67bf
+    namespace: stock-config-map-volume-key-missing-c95lw7
+    resourceVersion: "35830"
+    uid: 9389d4e4-b6b8-4329-885a-2b52a1a9c93f
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:06Z"
+  lastTimestamp: "2026-12-25T08:34:40Z"
   message: 'MountVolume.SetUp failed for volume "conf" : configmap references non-existent
     config key: routes'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:36Z"
-    name: config-map-volume-key-missing.18f470da6b3954fc
-    namespace: stock-config-map-volume-key-missing-bl4snf
-    uid: c0bd4695-c947-4ddd-8d3a-2651f73e76c9
+    creationTimestamp: "2026-12-25T08:34:10Z"
+    name: config-map-volume-key-missing.18f472238cf289ae
+    namespace: stock-config-map-volume-key-missing-c95lw7
+    uid: 270244bd-e2ed-43f0-bc3a-905ad20f9d47
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

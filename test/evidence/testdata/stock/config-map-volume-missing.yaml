@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:32Z"
+    creationTimestamp: "2026-12-25T08:34:05Z"
     generation: 1
     name: config-map-volume-missing
-    namespace: stock-config-map-volume-missing-djnqhl
-    uid: 5cbdd3c5-6b8b-45b4-8295-97168b46c84a
+    namespace: stock-config-map-volume-missing-gm598r
+    uid: 8a1459d3-b73c-42d9-9d79-f02a2bdf3690
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/conf
         name: conf
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-9rvxj
+        name: kube-api-access-czljw
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
         defaultMode: 420
         name: site
       name: conf
-    - name: kube-api-access-9rvxj
+    - name: kube-api-access-czljw
       projected:
         defaultMode: 420
         sources:
@@ -73,33 +73,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:32Z"
+      lastTransitionTime: "2026-12-25T08:34:07Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:32Z"
+      lastTransitionTime: "2026-12-25T08:34:07Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:32Z"
+      lastTransitionTime: "2026-12-25T08:34:07Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:32Z"
+      lastTransitionTime: "2026-12-25T08:34:07Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:32Z"
+      lastTransitionTime: "2026-12-25T08:34:06Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -118,7 +118,7 @@ items:
       - mountPath: /mnt/conf
         name: conf
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-9rvxj
+        name: kube-api-access-czljw
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -128,27 +128,27 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:32Z"
+    startTime: "2026-12-25T08:34:07Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:32Z"
+  firstTimestamp: "2026-12-25T08:34:06Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-volume-missing
-    namespace: stock-config-map-volume-missing-djnqhl
-    resourceVersion: "12332"
-    uid: 5cbdd3c5-6b8b-45b4-8295-97168b46c84a
+    namespace: stock-config-map-volume-missing-gm598r
+    resourceVersion: "35812"
+    uid: 8a1459d3-b73c-42d9-9d79-f02a2bdf3690
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:32Z"
-  message: Successfully assigned stock-config-map-volume-missing-djnqhl/config-map-volume-missing
+  lastTimestamp: "2026-12-25T08:34:06Z"
+  message: Successfully assigned stock-config-map-volume-missing-gm598r/config-map-volume-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:33Z"
-    name: config-map-volume-missing.18f470d9f9d42036
-    namespace: stock-config-map-volume-missing-djnqhl
-    uid: 6ff7b6e0-4de9-463c-8938-4c122bc9ee0f
+    creationTimestamp: "2026-12-25T08:34:07Z"
+    name: config-map-volume-missing.18f472232df3ef22
+    namespace: stock-config-map-volume-missing-gm598r
+    uid: 02d9582a-c620-4c74-a21d-5ed26346747f
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -158,22 +158,22 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:33Z"
+  firstTimestamp: "2026-12-25T08:34:07Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-volume-missing
-    namespace: stock-config-map-volume-missing-djnqhl
-    resourceVersion: "12342"
-    uid: 5cbdd3c5-6b8b-45b4-8295-97168b46c84a
+    namespace: stock-config-map-volume-missing-gm598r
+    resourceVersion: "35820"
+    uid: 8a1459d3-b73c-42d9-9d79-f02a2bdf3690
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:04Z"
+  lastTimestamp: "2026-12-25T08:34:39Z"
   message: 'MountVolume.SetUp failed for volume "conf" : configmap "site" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:33Z"
-    name: config-map-volume-missing.18f470da159f465f
-    namespace: stock-config-map-volume-missing-djnqhl
-    uid: fdb52380-66b4-409e-b5f3-93d9c0958dcc
+    creationTimestamp: "2026-12-25T08:34:10Z"
+    name: config-map-volume-missing.18f472235eb23b1c
+    namespace: stock-config-map-volume-missing-gm598r
+    uid: 7b1bf43b-c0b8-4a9e-b2be-f4282fa4d4da
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

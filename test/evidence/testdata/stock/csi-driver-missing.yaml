@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:32Z"
+    creationTimestamp: "2026-12-25T08:34:04Z"
     generation: 1
     name: csi-driver-missing
-    namespace: stock-csi-driver-missing-n58ng5
-    uid: cac53b09-ac2a-4d37-9825-506f0037293b
+    namespace: stock-csi-driver-missing-fct7d9
+    uid: a81eabd5-a510-44dc-a904-93213ebb88bf
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-j8t7x
+        name: kube-api-access-fpshw
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -51,7 +51,7 @@ items:
     - csi:
         driver: absent.csi.test
       name: data
-    - name: kube-api-access-j8t7x
+    - name: kube-api-access-fpshw
       projected:
         defaultMode: 420
         sources:
@@ -72,33 +72,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:33Z"
+      lastTransitionTime: "2026-12-25T08:34:05Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:33Z"
+      lastTransitionTime: "2026-12-25T08:34:05Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:33Z"
+      lastTransitionTime: "2026-12-25T08:34:05Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:33Z"
+      lastTransitionTime: "2026-12-25T08:34:05Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:32Z"
+      lastTransitionTime: "2026-12-25T08:34:05Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -117,7 +117,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-j8t7x
+        name: kube-api-access-fpshw
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -127,27 +127,27 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:33Z"
+    startTime: "2026-12-25T08:34:05Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:33Z"
+  firstTimestamp: "2026-12-25T08:34:05Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: csi-driver-missing
-    namespace: stock-csi-driver-missing-n58ng5
-    resourceVersion: "12341"
-    uid: cac53b09-ac2a-4d37-9825-506f0037293b
+    namespace: stock-csi-driver-missing-fct7d9
+    resourceVersion: "35799"
+    uid: a81eabd5-a510-44dc-a904-93213ebb88bf
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:33Z"
-  message: Successfully assigned stock-csi-driver-missing-n58ng5/csi-driver-missing
+  lastTimestamp: "2026-12-25T08:34:05Z"
+  message: Successfully assigned stock-csi-driver-missing-fct7d9/csi-driver-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:33Z"
-    name: csi-driver-missing.18f470da182418b2
-    namespace: stock-csi-driver-missing-n58ng5
-    uid: dd382a4c-5eeb-42a3-bf7f-d9a86c0da225
+    creationTimestamp: "2026-12-25T08:34:06Z"
+    name: csi-driver-missing.18f47222df262b0d
+    namespace: stock-csi-driver-missing-fct7d9
+    uid: a7ebace1-3c15-4420-b745-df64e9cb8cf7
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -157,24 +157,24 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:33Z"
+  firstTimestamp: "2026-12-25T08:34:05Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: csi-driver-missing
-    namespace: stock-csi-driver-missing-n58ng5
-    resourceVersion: "12358"
-    uid: cac53b09-ac2a-4d37-9825-506f0037293b
+    namespace: stock-csi-driver-missing-fct7d9
+    resourceVersion: "35802"
+    uid: a81eabd5-a510-44dc-a904-93213ebb88bf
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:05Z"
+  lastTimestamp: "2026-12-25T08:34:38Z"
   message: 'MountVolume.SetUp failed for volume "data" : kubernetes.io/csi: mounter.SetUpAt
     failed to get CSI client: driver name absent.csi.test not found in the list of
     registered CSI drivers'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:33Z"
-    name: csi-driver-missing.18f470da31a23600
-    namespace: stock-csi-driver-missing-n58ng5
-    uid: 5d8bcef4-029b-41de-94f1-1bedf3d5c518
+    creationTimestamp: "2026-12-25T08:34:07Z"
+    name: csi-driver-missing.18f47222fdd5f1e1
+    namespace: stock-csi-driver-missing-fct7d9
+    uid: 685c2eeb-284a-4f78-a636-0d45b9e56d00
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

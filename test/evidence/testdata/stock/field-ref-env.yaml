@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:32Z"
+    creationTimestamp: "2026-12-25T08:34:04Z"
     generation: 1
     name: field-ref-env
-    namespace: stock-field-ref-env-clqmml
-    uid: 493e5b49-eab7-4167-a9d5-1d22053e8437
+    namespace: stock-field-ref-env-shrkb9
+    uid: b7b3963e-d977-490f-b4f1-44e945ed727f
   spec:
     containers:
     - command:
@@ -28,7 +28,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-64tlv
+        name: kube-api-access-xmq2l
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -53,7 +53,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-64tlv
+    - name: kube-api-access-xmq2l
       projected:
         defaultMode: 420
         sources:
@@ -74,31 +74,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:51Z"
+      lastTransitionTime: "2026-12-25T08:34:09Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:32Z"
+      lastTransitionTime: "2026-12-25T08:34:05Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:32Z"
+      lastTransitionTime: "2026-12-25T08:34:05Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:32Z"
+      lastTransitionTime: "2026-12-25T08:34:05Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:32Z"
+      lastTransitionTime: "2026-12-25T08:34:04Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -116,7 +116,7 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-64tlv
+        name: kube-api-access-xmq2l
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -124,31 +124,31 @@ items:
     - ip: 10.89.0.4
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.125
+    podIP: 10.244.0.165
     podIPs:
-    - ip: 10.244.0.125
+    - ip: 10.244.0.165
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:32Z"
+    startTime: "2026-12-25T08:34:05Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:32Z"
+  firstTimestamp: "2026-12-25T08:34:04Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: field-ref-env
-    namespace: stock-field-ref-env-clqmml
-    resourceVersion: "12330"
-    uid: 493e5b49-eab7-4167-a9d5-1d22053e8437
+    namespace: stock-field-ref-env-shrkb9
+    resourceVersion: "35789"
+    uid: b7b3963e-d977-490f-b4f1-44e945ed727f
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:32Z"
-  message: Successfully assigned stock-field-ref-env-clqmml/field-ref-env to podstartup-test-control-plane
+  lastTimestamp: "2026-12-25T08:34:04Z"
+  message: Successfully assigned stock-field-ref-env-shrkb9/field-ref-env to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:32Z"
-    name: field-ref-env.18f470d9f3921363
-    namespace: stock-field-ref-env-clqmml
-    uid: c3cf7964-2dbb-42cb-95ea-709101caf4be
+    creationTimestamp: "2026-12-25T08:34:05Z"
+    name: field-ref-env.18f47222c8b44cf9
+    namespace: stock-field-ref-env-shrkb9
+    uid: ea39da2b-507e-47d5-b57d-850075797017
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -156,26 +156,56 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-25T08:34:06Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: field-ref-env
+    namespace: stock-field-ref-env-shrkb9
+    resourceVersion: "35795"
+    uid: b7b3963e-d977-490f-b4f1-44e945ed727f
+  kind: Event
+  lastTimestamp: "2026-12-25T08:34:06Z"
+  message: 'MountVolume.SetUp failed for volume "kube-api-access-xmq2l" : [failed
+    to fetch token: serviceaccounts "default" is forbidden: User "system:node:podstartup-test-control-plane"
+    cannot create resource "serviceaccounts/token" in API group "" in the namespace
+    "stock-field-ref-env-shrkb9": node: no relationship found between node ''podstartup-test-control-plane''
+    and this object, failed to sync configmap cache: timed out waiting for the condition]'
+  metadata:
+    creationTimestamp: "2026-12-25T08:34:09Z"
+    name: field-ref-env.18f472232f1822d5
+    namespace: stock-field-ref-env-shrkb9
+    uid: d81fd479-a379-4858-a00e-90b340adf4dd
+  reason: FailedMount
+  reportingComponent: kubelet
+  reportingInstance: podstartup-test-control-plane
+  source:
+    component: kubelet
+    host: podstartup-test-control-plane
+  type: Warning
+- apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:51Z"
+  firstTimestamp: "2026-12-25T08:34:10Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: field-ref-env
-    namespace: stock-field-ref-env-clqmml
-    resourceVersion: "12339"
-    uid: 493e5b49-eab7-4167-a9d5-1d22053e8437
+    namespace: stock-field-ref-env-shrkb9
+    resourceVersion: "35795"
+    uid: b7b3963e-d977-490f-b4f1-44e945ed727f
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:31Z"
+  lastTimestamp: "2026-12-25T08:34:48Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:53Z"
-    name: field-ref-env.18f470de3fc13712
-    namespace: stock-field-ref-env-clqmml
-    uid: 03cf14f6-fe7e-451a-b7e5-6519a4a7d9da
+    creationTimestamp: "2026-12-25T08:34:10Z"
+    name: field-ref-env.18f47223f79ea694
+    namespace: stock-field-ref-env-shrkb9
+    uid: 044aa810-c31b-42ef-a960-7fe19a45bd4d
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -186,23 +216,23 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:51Z"
+  firstTimestamp: "2026-12-25T08:34:10Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: field-ref-env
-    namespace: stock-field-ref-env-clqmml
-    resourceVersion: "12339"
-    uid: 493e5b49-eab7-4167-a9d5-1d22053e8437
+    namespace: stock-field-ref-env-shrkb9
+    resourceVersion: "35795"
+    uid: b7b3963e-d977-490f-b4f1-44e945ed727f
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:31Z"
+  lastTimestamp: "2026-12-25T08:34:48Z"
   message: 'Error: container worker not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:53Z"
-    name: field-ref-env.18f470de3fdf6bf1
-    namespace: stock-field-ref-env-clqmml
-    uid: 264241e7-9169-4bde-8c78-8a90342cb5e9
+    creationTimestamp: "2026-12-25T08:34:11Z"
+    name: field-ref-env.18f47223f7b4f766
+    namespace: stock-field-ref-env-shrkb9
+    uid: 433dde5a-1ba0-4279-8a5d-e47984804156
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

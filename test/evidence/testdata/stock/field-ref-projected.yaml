@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:32Z"
+    creationTimestamp: "2026-12-25T08:34:04Z"
     generation: 1
     name: field-ref-projected
-    namespace: stock-field-ref-projected-pvd57p
-    uid: 1e2eee48-9ca7-4ac7-9375-8b9559423a34
+    namespace: stock-field-ref-projected-vd8c7q
+    uid: d9c85a2f-9fa1-4e44-989b-286315e35b48
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/limits
         name: limits
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-d9ztz
+        name: kube-api-access-rpd48
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -59,7 +59,7 @@ items:
                 containerName: worker
                 divisor: "0"
                 resource: limits.cpu
-    - name: kube-api-access-d9ztz
+    - name: kube-api-access-rpd48
       projected:
         defaultMode: 420
         sources:
@@ -80,33 +80,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:33Z"
+      lastTransitionTime: "2026-12-25T08:34:05Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:33Z"
+      lastTransitionTime: "2026-12-25T08:34:05Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:33Z"
+      lastTransitionTime: "2026-12-25T08:34:05Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:33Z"
+      lastTransitionTime: "2026-12-25T08:34:05Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:32Z"
+      lastTransitionTime: "2026-12-25T08:34:04Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -125,7 +125,7 @@ items:
       - mountPath: /mnt/limits
         name: limits
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-d9ztz
+        name: kube-api-access-rpd48
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -135,27 +135,27 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:33Z"
+    startTime: "2026-12-25T08:34:05Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:33Z"
+  firstTimestamp: "2026-12-25T08:34:05Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: field-ref-projected
-    namespace: stock-field-ref-projected-pvd57p
-    resourceVersion: "12344"
-    uid: 1e2eee48-9ca7-4ac7-9375-8b9559423a34
+    namespace: stock-field-ref-projected-vd8c7q
+    resourceVersion: "35790"
+    uid: d9c85a2f-9fa1-4e44-989b-286315e35b48
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:33Z"
-  message: Successfully assigned stock-field-ref-projected-pvd57p/field-ref-projected
+  lastTimestamp: "2026-12-25T08:34:05Z"
+  message: Successfully assigned stock-field-ref-projected-vd8c7q/field-ref-projected
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:34Z"
-    name: field-ref-projected.18f470da18291644
-    namespace: stock-field-ref-projected-pvd57p
-    uid: 133acfc4-13a5-4772-9b40-f7bc312b39e2
+    creationTimestamp: "2026-12-25T08:34:05Z"
+    name: field-ref-projected.18f47222d5dc29f2
+    namespace: stock-field-ref-projected-vd8c7q
+    uid: b66479ce-b4db-4129-aa4a-5a0f8f1e0257
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -165,22 +165,22 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:33Z"
+  firstTimestamp: "2026-12-25T08:34:05Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: field-ref-projected
-    namespace: stock-field-ref-projected-pvd57p
-    resourceVersion: "12360"
-    uid: 1e2eee48-9ca7-4ac7-9375-8b9559423a34
+    namespace: stock-field-ref-projected-vd8c7q
+    resourceVersion: "35798"
+    uid: d9c85a2f-9fa1-4e44-989b-286315e35b48
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:05Z"
+  lastTimestamp: "2026-12-25T08:34:37Z"
   message: 'MountVolume.SetUp failed for volume "limits" : container worker not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:34Z"
-    name: field-ref-projected.18f470da3467bf22
-    namespace: stock-field-ref-projected-pvd57p
-    uid: 59878a2f-248c-4744-a0cc-d3ef8cb27f4c
+    creationTimestamp: "2026-12-25T08:34:07Z"
+    name: field-ref-projected.18f47222fdd95b69
+    namespace: stock-field-ref-projected-vd8c7q
+    uid: 3dc75665-a05e-4ab7-b702-796aa413d3ec
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

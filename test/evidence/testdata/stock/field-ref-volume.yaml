@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:33Z"
+    creationTimestamp: "2026-12-25T08:34:01Z"
     generation: 1
     name: field-ref-volume
-    namespace: stock-field-ref-volume-krlqzt
-    uid: 8a40b016-7bec-4656-be81-d490c116df2a
+    namespace: stock-field-ref-volume-x4fthl
+    uid: e6f60d32-d8f4-4616-a272-57c896740b4e
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/limits
         name: limits
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4chkm
+        name: kube-api-access-r2cl9
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -57,7 +57,7 @@ items:
             divisor: "0"
             resource: limits.cpu
       name: limits
-    - name: kube-api-access-4chkm
+    - name: kube-api-access-r2cl9
       projected:
         defaultMode: 420
         sources:
@@ -78,33 +78,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:34Z"
+      lastTransitionTime: "2026-12-25T08:34:02Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:34Z"
+      lastTransitionTime: "2026-12-25T08:34:02Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:34Z"
+      lastTransitionTime: "2026-12-25T08:34:02Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:34Z"
+      lastTransitionTime: "2026-12-25T08:34:02Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:33Z"
+      lastTransitionTime: "2026-12-25T08:34:02Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -123,7 +123,7 @@ items:
       - mountPath: /mnt/limits
         name: limits
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4chkm
+        name: kube-api-access-r2cl9
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -133,27 +133,27 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:34Z"
+    startTime: "2026-12-25T08:34:02Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:34Z"
+  firstTimestamp: "2026-12-25T08:34:02Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: field-ref-volume
-    namespace: stock-field-ref-volume-krlqzt
-    resourceVersion: "12387"
-    uid: 8a40b016-7bec-4656-be81-d490c116df2a
+    namespace: stock-field-ref-volume-x4fthl
+    resourceVersion: "35733"
+    uid: e6f60d32-d8f4-4616-a272-57c896740b4e
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:34Z"
-  message: Successfully assigned stock-field-ref-volume-krlqzt/field-ref-volume to
+  lastTimestamp: "2026-12-25T08:34:02Z"
+  message: Successfully assigned stock-field-ref-volume-x4fthl/field-ref-volume to
     podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:35Z"
-    name: field-ref-volume.18f470da57adbaee
-    namespace: stock-field-ref-volume-krlqzt
-    uid: 54e8a096-4113-44c0-9eed-ab989799f90f
+    creationTimestamp: "2026-12-25T08:34:02Z"
+    name: field-ref-volume.18f472221a0e0e0c
+    namespace: stock-field-ref-volume-x4fthl
+    uid: 9afd2bc6-d160-4df3-bed3-7d0d8fe7d9d1
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -163,22 +163,22 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:34Z"
+  firstTimestamp: "2026-12-25T08:34:02Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: field-ref-volume
-    namespace: stock-field-ref-volume-krlqzt
-    resourceVersion: "12396"
-    uid: 8a40b016-7bec-4656-be81-d490c116df2a
+    namespace: stock-field-ref-volume-x4fthl
+    resourceVersion: "35735"
+    uid: e6f60d32-d8f4-4616-a272-57c896740b4e
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:06Z"
+  lastTimestamp: "2026-12-25T08:34:34Z"
   message: 'MountVolume.SetUp failed for volume "limits" : container worker not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:35Z"
-    name: field-ref-volume.18f470da627a5720
-    namespace: stock-field-ref-volume-krlqzt
-    uid: 9ec9496a-6f15-4d05-9460-0f51b13afe40
+    creationTimestamp: "2026-12-25T08:34:02Z"
+    name: field-ref-volume.18f472222d67c37c
+    namespace: stock-field-ref-volume-x4fthl
+    uid: d68c6044-9749-40bd-b84f-cd41fd9ab11c
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

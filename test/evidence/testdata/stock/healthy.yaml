@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:33Z"
+    creationTimestamp: "2026-12-25T08:34:02Z"
     generation: 1
     name: healthy
-    namespace: stock-healthy-c6c7mg
-    uid: be700df5-2d5c-4835-ae8e-954f789870bd
+    namespace: stock-healthy-grjvhs
+    uid: febd8c68-e197-489e-80f0-d7a0e492c0e4
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-69ffh
+        name: kube-api-access-8dngk
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-69ffh
+    - name: kube-api-access-8dngk
       projected:
         defaultMode: 420
         sources:
@@ -67,32 +67,32 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:46Z"
+      lastTransitionTime: "2026-12-25T08:34:11Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:34Z"
+      lastTransitionTime: "2026-12-25T08:34:02Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:54Z"
+      lastTransitionTime: "2026-12-25T08:34:13Z"
       observedGeneration: 1
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:54Z"
+      lastTransitionTime: "2026-12-25T08:34:13Z"
       observedGeneration: 1
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:34Z"
+      lastTransitionTime: "2026-12-25T08:34:02Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://1f1089a207adf2ebbb19955dbd7b19ca73d98dd0de259e0d3437774ee4986b66
+    - containerID: containerd://0568cfaf22c31caeed0a90cc24416ac7d2c809ca25e62fe473a3275175757f9d
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -103,7 +103,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T08:10:54Z"
+          startedAt: "2026-12-25T08:34:12Z"
       user:
         linux:
           gid: 0
@@ -112,7 +112,7 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-69ffh
+        name: kube-api-access-8dngk
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -120,31 +120,31 @@ items:
     - ip: 10.89.0.4
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.0.132
+    podIP: 10.244.0.160
     podIPs:
-    - ip: 10.244.0.132
+    - ip: 10.244.0.160
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:34Z"
+    startTime: "2026-12-25T08:34:02Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:34Z"
+  firstTimestamp: "2026-12-25T08:34:02Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: healthy
-    namespace: stock-healthy-c6c7mg
-    resourceVersion: "12397"
-    uid: be700df5-2d5c-4835-ae8e-954f789870bd
+    namespace: stock-healthy-grjvhs
+    resourceVersion: "35741"
+    uid: febd8c68-e197-489e-80f0-d7a0e492c0e4
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:34Z"
-  message: Successfully assigned stock-healthy-c6c7mg/healthy to podstartup-test-control-plane
+  lastTimestamp: "2026-12-25T08:34:02Z"
+  message: Successfully assigned stock-healthy-grjvhs/healthy to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:35Z"
-    name: healthy.18f470da76dc5513
-    namespace: stock-healthy-c6c7mg
-    uid: 483c6d25-b2be-4736-aa1f-a373b7a1e9ee
+    creationTimestamp: "2026-12-25T08:34:02Z"
+    name: healthy.18f472223b5bf538
+    namespace: stock-healthy-grjvhs
+    uid: fc2d986d-a591-4b3e-a21a-b744e3aaadba
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -154,24 +154,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:46Z"
+  firstTimestamp: "2026-12-25T08:34:11Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: healthy
-    namespace: stock-healthy-c6c7mg
-    resourceVersion: "12406"
-    uid: be700df5-2d5c-4835-ae8e-954f789870bd
+    namespace: stock-healthy-grjvhs
+    resourceVersion: "35743"
+    uid: febd8c68-e197-489e-80f0-d7a0e492c0e4
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:46Z"
+  lastTimestamp: "2026-12-25T08:34:11Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:51Z"
-    name: healthy.18f470dd217575fd
-    namespace: stock-healthy-c6c7mg
-    uid: a8abbd89-27c1-44b4-8744-1413376b336b
+    creationTimestamp: "2026-12-25T08:34:11Z"
+    name: healthy.18f4722435aa3649
+    namespace: stock-healthy-grjvhs
+    uid: 06b2e3f2-b6ee-4e6f-8b54-3114ff7b3b83
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -182,23 +182,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:46Z"
+  firstTimestamp: "2026-12-25T08:34:11Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: healthy
-    namespace: stock-healthy-c6c7mg
-    resourceVersion: "12406"
-    uid: be700df5-2d5c-4835-ae8e-954f789870bd
+    namespace: stock-healthy-grjvhs
+    resourceVersion: "35743"
+    uid: febd8c68-e197-489e-80f0-d7a0e492c0e4
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:46Z"
+  lastTimestamp: "2026-12-25T08:34:11Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:10:51Z"
-    name: healthy.18f470dd2d80b0b1
-    namespace: stock-healthy-c6c7mg
-    uid: 2d7118fa-6a58-4d64-9254-a7b56b12fc9b
+    creationTimestamp: "2026-12-25T08:34:12Z"
+    name: healthy.18f47224400ddc6d
+    namespace: stock-healthy-grjvhs
+    uid: 1ae07d5b-e6c8-4434-a40b-f18ed902765e
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -209,23 +209,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:54Z"
+  firstTimestamp: "2026-12-25T08:34:12Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: healthy
-    namespace: stock-healthy-c6c7mg
-    resourceVersion: "12406"
-    uid: be700df5-2d5c-4835-ae8e-954f789870bd
+    namespace: stock-healthy-grjvhs
+    resourceVersion: "35743"
+    uid: febd8c68-e197-489e-80f0-d7a0e492c0e4
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:54Z"
+  lastTimestamp: "2026-12-25T08:34:12Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:10:55Z"
-    name: healthy.18f470df200cb520
-    namespace: stock-healthy-c6c7mg
-    uid: fc9e7e10-d110-46e2-96d6-3dcd59ee43a5
+    creationTimestamp: "2026-12-25T08:34:12Z"
+    name: healthy.18f47224a6ed2055
+    namespace: stock-healthy-grjvhs
+    uid: 43d17750-72f6-4afb-9a3e-8b1163bf1f28
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:34Z"
+    creationTimestamp: "2026-12-25T08:34:02Z"
     generation: 1
     name: host-path-wrong-type
-    namespace: stock-host-path-wrong-type-rcdms5
-    uid: ffad1596-138c-48d6-b185-b8502c298587
+    namespace: stock-host-path-wrong-type-fm22qf
+    uid: da916e04-1289-4936-8c5f-a75594ca40f8
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-qjjs7
+        name: kube-api-access-j9ghg
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
         path: /mnt
         type: File
       name: data
-    - name: kube-api-access-qjjs7
+    - name: kube-api-access-j9ghg
       projected:
         defaultMode: 420
         sources:
@@ -73,33 +73,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:35Z"
+      lastTransitionTime: "2026-12-25T08:34:03Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:35Z"
+      lastTransitionTime: "2026-12-25T08:34:03Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:35Z"
+      lastTransitionTime: "2026-12-25T08:34:03Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:35Z"
+      lastTransitionTime: "2026-12-25T08:34:03Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:35Z"
+      lastTransitionTime: "2026-12-25T08:34:02Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -118,7 +118,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-qjjs7
+        name: kube-api-access-j9ghg
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -128,27 +128,27 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:35Z"
+    startTime: "2026-12-25T08:34:03Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:35Z"
+  firstTimestamp: "2026-12-25T08:34:03Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: host-path-wrong-type
-    namespace: stock-host-path-wrong-type-rcdms5
-    resourceVersion: "12418"
-    uid: ffad1596-138c-48d6-b185-b8502c298587
+    namespace: stock-host-path-wrong-type-fm22qf
+    resourceVersion: "35753"
+    uid: da916e04-1289-4936-8c5f-a75594ca40f8
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:35Z"
-  message: Successfully assigned stock-host-path-wrong-type-rcdms5/host-path-wrong-type
+  lastTimestamp: "2026-12-25T08:34:03Z"
+  message: Successfully assigned stock-host-path-wrong-type-fm22qf/host-path-wrong-type
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:36Z"
-    name: host-path-wrong-type.18f470da8ebe3d19
-    namespace: stock-host-path-wrong-type-rcdms5
-    uid: 43dec4f9-2750-40df-a840-8a53d3284d3b
+    creationTimestamp: "2026-12-25T08:34:03Z"
+    name: host-path-wrong-type.18f472225a49b580
+    namespace: stock-host-path-wrong-type-fm22qf
+    uid: 729cf3ea-c10c-4796-b532-1788cf0168a0
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -158,23 +158,23 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:35Z"
+  firstTimestamp: "2026-12-25T08:34:03Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: host-path-wrong-type
-    namespace: stock-host-path-wrong-type-rcdms5
-    resourceVersion: "12429"
-    uid: ffad1596-138c-48d6-b185-b8502c298587
+    namespace: stock-host-path-wrong-type-fm22qf
+    resourceVersion: "35757"
+    uid: da916e04-1289-4936-8c5f-a75594ca40f8
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:07Z"
+  lastTimestamp: "2026-12-25T08:34:35Z"
   message: 'MountVolume.SetUp failed for volume "data" : hostPath type check failed:
     /mnt is not a file, it''s a Directory'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:37Z"
-    name: host-path-wrong-type.18f470da9e66d67f
-    namespace: stock-host-path-wrong-type-rcdms5
-    uid: 112c331f-c46d-4fdc-8fdb-9afd69896395
+    creationTimestamp: "2026-12-25T08:34:03Z"
+    name: host-path-wrong-type.18f47222710d1dc8
+    namespace: stock-host-path-wrong-type-fm22qf
+    uid: c8687d83-6a64-4048-ac04-d6f7a3a6a520
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:35Z"
+    creationTimestamp: "2026-12-25T08:34:03Z"
     generation: 1
     name: image-behind-init
-    namespace: stock-image-behind-init-zgtwfb
-    uid: 527c4771-7686-4df0-a071-73e157ed9664
+    namespace: stock-image-behind-init-956v9c
+    uid: 121d9520-d41b-4d28-9d90-ee3d953c5ea8
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-wxxlv
+        name: kube-api-access-srjqj
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -37,7 +37,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-wxxlv
+        name: kube-api-access-srjqj
         readOnly: true
     nodeName: podstartup-test-control-plane
     nodeSelector:
@@ -60,7 +60,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-wxxlv
+    - name: kube-api-access-srjqj
       projected:
         defaultMode: 420
         sources:
@@ -81,33 +81,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:55Z"
+      lastTransitionTime: "2026-12-25T08:34:11Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:36Z"
+      lastTransitionTime: "2026-12-25T08:34:04Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:36Z"
+      lastTransitionTime: "2026-12-25T08:34:04Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:36Z"
+      lastTransitionTime: "2026-12-25T08:34:04Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:36Z"
+      lastTransitionTime: "2026-12-25T08:34:03Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -124,14 +124,14 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-wxxlv
+        name: kube-api-access-srjqj
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
     hostIPs:
     - ip: 10.89.0.4
     initContainerStatuses:
-    - containerID: containerd://0b3c63a0ea9f07991a04577731318e1ae1963f454c500b83d1fad4e61c97e92a
+    - containerID: containerd://5b705d7a0e7f9d176175b0a4cfee7781854b9503b5b5e41d66082bbb9e357f23
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -142,7 +142,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T08:10:58Z"
+          startedAt: "2026-12-25T08:34:14Z"
       user:
         linux:
           gid: 0
@@ -151,37 +151,37 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-wxxlv
+        name: kube-api-access-srjqj
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.136
+    podIP: 10.244.0.162
     podIPs:
-    - ip: 10.244.0.136
+    - ip: 10.244.0.162
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:36Z"
+    startTime: "2026-12-25T08:34:04Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:36Z"
+  firstTimestamp: "2026-12-25T08:34:03Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-behind-init
-    namespace: stock-image-behind-init-zgtwfb
-    resourceVersion: "12451"
-    uid: 527c4771-7686-4df0-a071-73e157ed9664
+    namespace: stock-image-behind-init-956v9c
+    resourceVersion: "35768"
+    uid: 121d9520-d41b-4d28-9d90-ee3d953c5ea8
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:36Z"
-  message: Successfully assigned stock-image-behind-init-zgtwfb/image-behind-init
+  lastTimestamp: "2026-12-25T08:34:03Z"
+  message: Successfully assigned stock-image-behind-init-956v9c/image-behind-init
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:36Z"
-    name: image-behind-init.18f470dacfc82aa8
-    namespace: stock-image-behind-init-zgtwfb
-    uid: cd00210c-7d09-46de-9bde-6b229ad1297a
+    creationTimestamp: "2026-12-25T08:34:04Z"
+    name: image-behind-init.18f472228e67581d
+    namespace: stock-image-behind-init-956v9c
+    uid: 05e1e621-0465-49a8-a507-7883444882ca
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -191,24 +191,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:55Z"
+  firstTimestamp: "2026-12-25T08:34:11Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: image-behind-init
-    namespace: stock-image-behind-init-zgtwfb
-    resourceVersion: "12465"
-    uid: 527c4771-7686-4df0-a071-73e157ed9664
+    namespace: stock-image-behind-init-956v9c
+    resourceVersion: "35772"
+    uid: 121d9520-d41b-4d28-9d90-ee3d953c5ea8
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:55Z"
+  lastTimestamp: "2026-12-25T08:34:11Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:55Z"
-    name: image-behind-init.18f470df36209937
-    namespace: stock-image-behind-init-zgtwfb
-    uid: 0ce17663-1867-476f-a889-17081c4184fa
+    creationTimestamp: "2026-12-25T08:34:12Z"
+    name: image-behind-init.18f4722459d5e16d
+    namespace: stock-image-behind-init-956v9c
+    uid: 096fea85-9180-4723-9512-d408a09478e3
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -219,23 +219,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:55Z"
+  firstTimestamp: "2026-12-25T08:34:11Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: image-behind-init
-    namespace: stock-image-behind-init-zgtwfb
-    resourceVersion: "12465"
-    uid: 527c4771-7686-4df0-a071-73e157ed9664
+    namespace: stock-image-behind-init-956v9c
+    resourceVersion: "35772"
+    uid: 121d9520-d41b-4d28-9d90-ee3d953c5ea8
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:55Z"
+  lastTimestamp: "2026-12-25T08:34:11Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:10:56Z"
-    name: image-behind-init.18f470df46f8a4ba
-    namespace: stock-image-behind-init-zgtwfb
-    uid: 87da7e97-e8d8-4b39-ba99-0eddc9a7ca3b
+    creationTimestamp: "2026-12-25T08:34:12Z"
+    name: image-behind-init.18f4722461b7af33
+    namespace: stock-image-behind-init-956v9c
+    uid: 41e7fc2e-658a-4a54-99e2-1ad4df901626
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -246,23 +246,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:58Z"
+  firstTimestamp: "2026-12-25T08:34:14Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: image-behind-init
-    namespace: stock-image-behind-init-zgtwfb
-    resourceVersion: "12465"
-    uid: 527c4771-7686-4df0-a071-73e157ed9664
+    namespace: stock-image-behind-init-956v9c
+    resourceVersion: "35772"
+    uid: 121d9520-d41b-4d28-9d90-ee3d953c5ea8
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:58Z"
+  lastTimestamp: "2026-12-25T08:34:14Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:10:58Z"
-    name: image-behind-init.18f470dff72a018b
-    namespace: stock-image-behind-init-zgtwfb
-    uid: 811a1d6e-2ef2-4c47-b2a3-ac497d6785a2
+    creationTimestamp: "2026-12-25T08:34:14Z"
+    name: image-behind-init.18f47224eb79fa5b
+    namespace: stock-image-behind-init-956v9c
+    uid: 6c78482d-2fcc-495b-b33e-2336e09b4eac
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:35Z"
+    creationTimestamp: "2026-12-25T08:34:05Z"
     generation: 1
     name: image-does-not-exist
-    namespace: stock-image-does-not-exist-blcpc4
-    uid: 4e60f705-28fe-4a05-9e1f-44161697eac3
+    namespace: stock-image-does-not-exist-pcfpzr
+    uid: 32b29788-940f-4f8c-9678-bc14066de3e5
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-nf86c
+        name: kube-api-access-g6cc9
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-nf86c
+    - name: kube-api-access-g6cc9
       projected:
         defaultMode: 420
         sources:
@@ -67,31 +67,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:54Z"
+      lastTransitionTime: "2026-12-25T08:34:13Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:36Z"
+      lastTransitionTime: "2026-12-25T08:34:05Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:36Z"
+      lastTransitionTime: "2026-12-25T08:34:05Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:36Z"
+      lastTransitionTime: "2026-12-25T08:34:05Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:36Z"
+      lastTransitionTime: "2026-12-25T08:34:05Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -112,7 +112,7 @@ items:
           reason: ImagePullBackOff
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-nf86c
+        name: kube-api-access-g6cc9
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -120,32 +120,32 @@ items:
     - ip: 10.89.0.4
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.138
+    podIP: 10.244.0.164
     podIPs:
-    - ip: 10.244.0.138
+    - ip: 10.244.0.164
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:36Z"
+    startTime: "2026-12-25T08:34:05Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:36Z"
+  firstTimestamp: "2026-12-25T08:34:05Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-does-not-exist
-    namespace: stock-image-does-not-exist-blcpc4
-    resourceVersion: "12452"
-    uid: 4e60f705-28fe-4a05-9e1f-44161697eac3
+    namespace: stock-image-does-not-exist-pcfpzr
+    resourceVersion: "35801"
+    uid: 32b29788-940f-4f8c-9678-bc14066de3e5
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:36Z"
-  message: Successfully assigned stock-image-does-not-exist-blcpc4/image-does-not-exist
+  lastTimestamp: "2026-12-25T08:34:05Z"
+  message: Successfully assigned stock-image-does-not-exist-pcfpzr/image-does-not-exist
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:36Z"
-    name: image-does-not-exist.18f470dad02d7cd1
-    namespace: stock-image-does-not-exist-blcpc4
-    uid: 8cdb1a16-7e9f-4f7e-8abf-fc5e4462ad52
+    creationTimestamp: "2026-12-25T08:34:07Z"
+    name: image-does-not-exist.18f47222eb8abae1
+    namespace: stock-image-does-not-exist-pcfpzr
+    uid: 50208c7c-9d98-4cf3-b3f2-27fee3684f78
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -155,23 +155,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:54Z"
+  firstTimestamp: "2026-12-25T08:34:13Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-does-not-exist
-    namespace: stock-image-does-not-exist-blcpc4
-    resourceVersion: "12466"
-    uid: 4e60f705-28fe-4a05-9e1f-44161697eac3
+    namespace: stock-image-does-not-exist-pcfpzr
+    resourceVersion: "35806"
+    uid: 32b29788-940f-4f8c-9678-bc14066de3e5
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:34Z"
+  lastTimestamp: "2026-12-25T08:34:50Z"
   message: Pulling image "registry.test/absent/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T08:10:55Z"
-    name: image-does-not-exist.18f470df1c7c04f8
-    namespace: stock-image-does-not-exist-blcpc4
-    uid: c44bb609-f489-417c-aff7-b03727a24177
+    creationTimestamp: "2026-12-25T08:34:13Z"
+    name: image-does-not-exist.18f47224aa593212
+    namespace: stock-image-does-not-exist-pcfpzr
+    uid: 427194c4-c446-4d19-810f-acfc338a2048
   reason: Pulling
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -182,26 +182,26 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:54Z"
+  firstTimestamp: "2026-12-25T08:34:13Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-does-not-exist
-    namespace: stock-image-does-not-exist-blcpc4
-    resourceVersion: "12466"
-    uid: 4e60f705-28fe-4a05-9e1f-44161697eac3
+    namespace: stock-image-does-not-exist-pcfpzr
+    resourceVersion: "35806"
+    uid: 32b29788-940f-4f8c-9678-bc14066de3e5
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:34Z"
+  lastTimestamp: "2026-12-25T08:34:50Z"
   message: 'Failed to pull image "registry.test/absent/busybox:1.36": rpc error: code
     = NotFound desc = failed to pull and unpack image "registry.test/absent/busybox:1.36":
     failed to resolve reference "registry.test/absent/busybox:1.36": registry.test/absent/busybox:1.36:
     not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:55Z"
-    name: image-does-not-exist.18f470df1fc81a83
-    namespace: stock-image-does-not-exist-blcpc4
-    uid: fa243db0-98bf-4236-b90b-867bb51359e6
+    creationTimestamp: "2026-12-25T08:34:13Z"
+    name: image-does-not-exist.18f47224aacce4ff
+    namespace: stock-image-does-not-exist-pcfpzr
+    uid: 69190bfc-7869-4f35-9f52-a8f62690a350
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -212,23 +212,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:54Z"
+  firstTimestamp: "2026-12-25T08:34:13Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-does-not-exist
-    namespace: stock-image-does-not-exist-blcpc4
-    resourceVersion: "12466"
-    uid: 4e60f705-28fe-4a05-9e1f-44161697eac3
+    namespace: stock-image-does-not-exist-pcfpzr
+    resourceVersion: "35806"
+    uid: 32b29788-940f-4f8c-9678-bc14066de3e5
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:34Z"
+  lastTimestamp: "2026-12-25T08:34:50Z"
   message: 'Error: ErrImagePull'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:55Z"
-    name: image-does-not-exist.18f470df1fcb78e4
-    namespace: stock-image-does-not-exist-blcpc4
-    uid: 0f452418-3214-4d18-a726-2f520ca223f0
+    creationTimestamp: "2026-12-25T08:34:13Z"
+    name: image-does-not-exist.18f47224aad0e557
+    namespace: stock-image-does-not-exist-pcfpzr
+    uid: 5b37fd14-9595-46de-a6e7-f2dae0820dfb
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -239,23 +239,23 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:55Z"
+  firstTimestamp: "2026-12-25T08:34:13Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-does-not-exist
-    namespace: stock-image-does-not-exist-blcpc4
-    resourceVersion: "12466"
-    uid: 4e60f705-28fe-4a05-9e1f-44161697eac3
+    namespace: stock-image-does-not-exist-pcfpzr
+    resourceVersion: "35806"
+    uid: 32b29788-940f-4f8c-9678-bc14066de3e5
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:20Z"
+  lastTimestamp: "2026-12-25T08:34:38Z"
   message: Back-off pulling image "registry.test/absent/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T08:10:56Z"
-    name: image-does-not-exist.18f470df4e0ac91e
-    namespace: stock-image-does-not-exist-blcpc4
-    uid: 5d6bb2fa-ff05-416f-821e-ee8f60e2e584
+    creationTimestamp: "2026-12-25T08:34:13Z"
+    name: image-does-not-exist.18f47224b5937547
+    namespace: stock-image-does-not-exist-pcfpzr
+    uid: d81e8261-5dff-4d43-8808-af2b7385ed3a
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -266,23 +266,23 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:55Z"
+  firstTimestamp: "2026-12-25T08:34:13Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-does-not-exist
-    namespace: stock-image-does-not-exist-blcpc4
-    resourceVersion: "12466"
-    uid: 4e60f705-28fe-4a05-9e1f-44161697eac3
+    namespace: stock-image-does-not-exist-pcfpzr
+    resourceVersion: "35806"
+    uid: 32b29788-940f-4f8c-9678-bc14066de3e5
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:20Z"
+  lastTimestamp: "2026-12-25T08:34:38Z"
   message: 'Error: ImagePullBackOff'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:56Z"
-    name: image-does-not-exist.18f470df4e12152d
-    namespace: stock-image-does-not-exist-blcpc4
-    uid: 86d7ed51-8569-4369-bb0c-fec4b2848d1d
+    creationTimestamp: "2026-12-25T08:34:13Z"
+    name: image-does-not-exist.18f47224b595fff0
+    namespace: stock-image-does-not-exist-pcfpzr
+    uid: c86628bc-2322-4611-b3b9-a02cc470bd83
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:35Z"
+    creationTimestamp: "2026-12-25T08:34:06Z"
     generation: 1
     name: image-never-pull
-    namespace: stock-image-never-pull-28dq4c
-    uid: 2822f168-e116-4b65-a0e4-cf672eadbf49
+    namespace: stock-image-never-pull-tz9vt9
+    uid: dc7de95b-f922-4944-95b6-f4e3c1b7ac52
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-99p62
+        name: kube-api-access-27h69
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-99p62
+    - name: kube-api-access-27h69
       projected:
         defaultMode: 420
         sources:
@@ -67,31 +67,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:51Z"
+      lastTransitionTime: "2026-12-25T08:34:14Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:35Z"
+      lastTransitionTime: "2026-12-25T08:34:07Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:35Z"
+      lastTransitionTime: "2026-12-25T08:34:07Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:35Z"
+      lastTransitionTime: "2026-12-25T08:34:07Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:35Z"
+      lastTransitionTime: "2026-12-25T08:34:07Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -110,7 +110,7 @@ items:
           reason: ErrImageNeverPull
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-99p62
+        name: kube-api-access-27h69
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -118,32 +118,32 @@ items:
     - ip: 10.89.0.4
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.135
+    podIP: 10.244.0.171
     podIPs:
-    - ip: 10.244.0.135
+    - ip: 10.244.0.171
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:35Z"
+    startTime: "2026-12-25T08:34:07Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:35Z"
+  firstTimestamp: "2026-12-25T08:34:07Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-never-pull
-    namespace: stock-image-never-pull-28dq4c
-    resourceVersion: "12426"
-    uid: 2822f168-e116-4b65-a0e4-cf672eadbf49
+    namespace: stock-image-never-pull-tz9vt9
+    resourceVersion: "35828"
+    uid: dc7de95b-f922-4944-95b6-f4e3c1b7ac52
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:35Z"
-  message: Successfully assigned stock-image-never-pull-28dq4c/image-never-pull to
+  lastTimestamp: "2026-12-25T08:34:07Z"
+  message: Successfully assigned stock-image-never-pull-tz9vt9/image-never-pull to
     podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:36Z"
-    name: image-never-pull.18f470daa8d1bb3c
-    namespace: stock-image-never-pull-28dq4c
-    uid: e610be83-13b7-4cfc-a881-ec242ccc3bb9
+    creationTimestamp: "2026-12-25T08:34:08Z"
+    name: image-never-pull.18f4722354c552c1
+    namespace: stock-image-never-pull-tz9vt9
+    uid: 0242bab2-e97f-4f32-b086-d9e65f3a215e
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -153,23 +153,23 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:51Z"
+  firstTimestamp: "2026-12-25T08:34:14Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-never-pull
-    namespace: stock-image-never-pull-28dq4c
-    resourceVersion: "12434"
-    uid: 2822f168-e116-4b65-a0e4-cf672eadbf49
+    namespace: stock-image-never-pull-tz9vt9
+    resourceVersion: "35832"
+    uid: dc7de95b-f922-4944-95b6-f4e3c1b7ac52
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:26Z"
+  lastTimestamp: "2026-12-25T08:34:52Z"
   message: Container image "busybox:absent" is not present with pull policy of Never
   metadata:
-    creationTimestamp: "2026-12-25T08:10:53Z"
-    name: image-never-pull.18f470de5f9df416
-    namespace: stock-image-never-pull-28dq4c
-    uid: c3aec042-27c4-4a7f-bf91-b4d192f936ab
+    creationTimestamp: "2026-12-25T08:34:14Z"
+    name: image-never-pull.18f47224eaaca1c1
+    namespace: stock-image-never-pull-tz9vt9
+    uid: 8533c648-bea9-4b88-82bd-a61da5a0e7e9
   reason: ErrImageNeverPull
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -180,23 +180,23 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:51Z"
+  firstTimestamp: "2026-12-25T08:34:14Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-never-pull
-    namespace: stock-image-never-pull-28dq4c
-    resourceVersion: "12434"
-    uid: 2822f168-e116-4b65-a0e4-cf672eadbf49
+    namespace: stock-image-never-pull-tz9vt9
+    resourceVersion: "35832"
+    uid: dc7de95b-f922-4944-95b6-f4e3c1b7ac52
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:26Z"
+  lastTimestamp: "2026-12-25T08:34:52Z"
   message: 'Error: ErrImageNeverPull'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:53Z"
-    name: image-never-pull.18f470de5f9ea6b6
-    namespace: stock-image-never-pull-28dq4c
-    uid: 4cd9f807-6cd9-4459-94e1-196ee90253c9
+    creationTimestamp: "2026-12-25T08:34:14Z"
+    name: image-never-pull.18f47224eaad2818
+    namespace: stock-image-never-pull-tz9vt9
+    uid: 40cfecea-f85e-4e39-b6d0-bf1e32cb5033
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

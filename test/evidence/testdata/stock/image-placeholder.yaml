@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:35Z"
+    creationTimestamp: "2026-12-25T08:34:09Z"
     generation: 1
     name: image-placeholder
-    namespace: stock-image-placeholder-kgd5s8
-    uid: e8fbd463-9be2-42a9-a55a-74abe11bb90f
+    namespace: stock-image-placeholder-2gndhq
+    uid: f955d25e-8616-4766-b622-754415fc296f
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-kgbjh
+        name: kube-api-access-27bgc
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-kgbjh
+    - name: kube-api-access-27bgc
       projected:
         defaultMode: 420
         sources:
@@ -67,31 +67,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:51Z"
+      lastTransitionTime: "2026-12-25T08:34:14Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:36Z"
+      lastTransitionTime: "2026-12-25T08:34:10Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:36Z"
+      lastTransitionTime: "2026-12-25T08:34:10Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:36Z"
+      lastTransitionTime: "2026-12-25T08:34:10Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:35Z"
+      lastTransitionTime: "2026-12-25T08:34:10Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -110,7 +110,7 @@ items:
           reason: InvalidImageName
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-kgbjh
+        name: kube-api-access-27bgc
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -118,32 +118,32 @@ items:
     - ip: 10.89.0.4
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.134
+    podIP: 10.244.0.174
     podIPs:
-    - ip: 10.244.0.134
+    - ip: 10.244.0.174
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:36Z"
+    startTime: "2026-12-25T08:34:10Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:36Z"
+  firstTimestamp: "2026-12-25T08:34:10Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-placeholder
-    namespace: stock-image-placeholder-kgd5s8
-    resourceVersion: "12432"
-    uid: e8fbd463-9be2-42a9-a55a-74abe11bb90f
+    namespace: stock-image-placeholder-2gndhq
+    resourceVersion: "35863"
+    uid: f955d25e-8616-4766-b622-754415fc296f
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:36Z"
-  message: Successfully assigned stock-image-placeholder-kgd5s8/image-placeholder
+  lastTimestamp: "2026-12-25T08:34:10Z"
+  message: Successfully assigned stock-image-placeholder-2gndhq/image-placeholder
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:36Z"
-    name: image-placeholder.18f470dac672d820
-    namespace: stock-image-placeholder-kgd5s8
-    uid: 7105e8bc-0bd4-4003-88d3-cad898804b71
+    creationTimestamp: "2026-12-25T08:34:10Z"
+    name: image-placeholder.18f4722401dc4569
+    namespace: stock-image-placeholder-2gndhq
+    uid: 811aee28-3e35-4b04-8b53-5390fc373538
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -153,24 +153,24 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:51Z"
+  firstTimestamp: "2026-12-25T08:34:14Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-placeholder
-    namespace: stock-image-placeholder-kgd5s8
-    resourceVersion: "12450"
-    uid: e8fbd463-9be2-42a9-a55a-74abe11bb90f
+    namespace: stock-image-placeholder-2gndhq
+    resourceVersion: "35867"
+    uid: f955d25e-8616-4766-b622-754415fc296f
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:31Z"
+  lastTimestamp: "2026-12-25T08:34:52Z"
   message: 'Failed to apply default image tag "busybox:{{ .Tag }}": couldn''t parse
     image name "busybox:{{ .Tag }}": invalid reference format'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:53Z"
-    name: image-placeholder.18f470de6e776c94
-    namespace: stock-image-placeholder-kgd5s8
-    uid: 22e962c4-9794-429b-adc7-963d82aa9be1
+    creationTimestamp: "2026-12-25T08:34:14Z"
+    name: image-placeholder.18f47224ec3df186
+    namespace: stock-image-placeholder-2gndhq
+    uid: 8cadf164-faa6-4e67-ae60-da25208caa50
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -181,23 +181,23 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:51Z"
+  firstTimestamp: "2026-12-25T08:34:14Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-placeholder
-    namespace: stock-image-placeholder-kgd5s8
-    resourceVersion: "12450"
-    uid: e8fbd463-9be2-42a9-a55a-74abe11bb90f
+    namespace: stock-image-placeholder-2gndhq
+    resourceVersion: "35867"
+    uid: f955d25e-8616-4766-b622-754415fc296f
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:31Z"
+  lastTimestamp: "2026-12-25T08:34:52Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:53Z"
-    name: image-placeholder.18f470de6e77daf0
-    namespace: stock-image-placeholder-kgd5s8
-    uid: 3753bb50-8879-4c11-b6bc-2ada548549e7
+    creationTimestamp: "2026-12-25T08:34:14Z"
+    name: image-placeholder.18f47224ec3e5638
+    namespace: stock-image-placeholder-2gndhq
+    uid: 000c6ebb-c7e2-48eb-baa3-23fbdc0b776a
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:35Z"
+    creationTimestamp: "2026-12-25T08:34:05Z"
     generation: 1
     name: image-private
-    namespace: stock-image-private-rrj6rm
-    uid: a800cac7-0ddf-451e-b6c2-097d35816a84
+    namespace: stock-image-private-bcwkz4
+    uid: d7fbd0a8-c845-4de5-9c30-fbfe67fe51f8
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-brrpl
+        name: kube-api-access-5jz6m
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-brrpl
+    - name: kube-api-access-5jz6m
       projected:
         defaultMode: 420
         sources:
@@ -67,31 +67,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:46Z"
+      lastTransitionTime: "2026-12-25T08:34:13Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:36Z"
+      lastTransitionTime: "2026-12-25T08:34:07Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:36Z"
+      lastTransitionTime: "2026-12-25T08:34:07Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:36Z"
+      lastTransitionTime: "2026-12-25T08:34:07Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:35Z"
+      lastTransitionTime: "2026-12-25T08:34:06Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -105,14 +105,15 @@ items:
       started: false
       state:
         waiting:
-          message: 'failed to pull and unpack image "registry.test/private/busybox:1.36":
+          message: 'Back-off pulling image "registry.test/private/busybox:1.36": ErrImagePull:
+            failed to pull and unpack image "registry.test/private/busybox:1.36":
             failed to resolve reference "registry.test/private/busybox:1.36": pull
             access denied, repository does not exist or may require authorization:
             authorization failed: no basic auth credentials'
-          reason: ErrImagePull
+          reason: ImagePullBackOff
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-brrpl
+        name: kube-api-access-5jz6m
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -120,31 +121,31 @@ items:
     - ip: 10.89.0.4
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.133
+    podIP: 10.244.0.172
     podIPs:
-    - ip: 10.244.0.133
+    - ip: 10.244.0.172
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:36Z"
+    startTime: "2026-12-25T08:34:07Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:36Z"
+  firstTimestamp: "2026-12-25T08:34:06Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-private
-    namespace: stock-image-private-rrj6rm
-    resourceVersion: "12433"
-    uid: a800cac7-0ddf-451e-b6c2-097d35816a84
+    namespace: stock-image-private-bcwkz4
+    resourceVersion: "35816"
+    uid: d7fbd0a8-c845-4de5-9c30-fbfe67fe51f8
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:36Z"
-  message: Successfully assigned stock-image-private-rrj6rm/image-private to podstartup-test-control-plane
+  lastTimestamp: "2026-12-25T08:34:06Z"
+  message: Successfully assigned stock-image-private-bcwkz4/image-private to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:36Z"
-    name: image-private.18f470dac7f599a6
-    namespace: stock-image-private-rrj6rm
-    uid: 383d0311-f629-4f12-a3b0-81490bc1674d
+    creationTimestamp: "2026-12-25T08:34:08Z"
+    name: image-private.18f4722338b7a277
+    namespace: stock-image-private-bcwkz4
+    uid: 450d5a17-db0f-40f5-a157-c619fd58830c
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -154,23 +155,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:46Z"
+  firstTimestamp: "2026-12-25T08:34:13Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-private
-    namespace: stock-image-private-rrj6rm
-    resourceVersion: "12449"
-    uid: a800cac7-0ddf-451e-b6c2-097d35816a84
+    namespace: stock-image-private-bcwkz4
+    resourceVersion: "35821"
+    uid: d7fbd0a8-c845-4de5-9c30-fbfe67fe51f8
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:25Z"
+  lastTimestamp: "2026-12-25T08:34:52Z"
   message: Pulling image "registry.test/private/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T08:10:50Z"
-    name: image-private.18f470dd1c5eb8c9
-    namespace: stock-image-private-rrj6rm
-    uid: e29c6b02-4a3c-475a-b152-094dc4a5cf83
+    creationTimestamp: "2026-12-25T08:34:13Z"
+    name: image-private.18f47224e0948666
+    namespace: stock-image-private-bcwkz4
+    uid: b0f4d7e0-d919-49f8-8167-8231274fad83
   reason: Pulling
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -181,26 +182,26 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:46Z"
+  firstTimestamp: "2026-12-25T08:34:13Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-private
-    namespace: stock-image-private-rrj6rm
-    resourceVersion: "12449"
-    uid: a800cac7-0ddf-451e-b6c2-097d35816a84
+    namespace: stock-image-private-bcwkz4
+    resourceVersion: "35821"
+    uid: d7fbd0a8-c845-4de5-9c30-fbfe67fe51f8
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:25Z"
+  lastTimestamp: "2026-12-25T08:34:52Z"
   message: 'Failed to pull image "registry.test/private/busybox:1.36": failed to pull
     and unpack image "registry.test/private/busybox:1.36": failed to resolve reference
     "registry.test/private/busybox:1.36": pull access denied, repository does not
     exist or may require authorization: authorization failed: no basic auth credentials'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:51Z"
-    name: image-private.18f470dd2547183a
-    namespace: stock-image-private-rrj6rm
-    uid: 536da134-f607-4cfa-90d0-6e693e6a1184
+    creationTimestamp: "2026-12-25T08:34:14Z"
+    name: image-private.18f47224e1becccc
+    namespace: stock-image-private-bcwkz4
+    uid: feb95f7e-f261-4862-a296-97c12697d3c6
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -211,23 +212,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:46Z"
+  firstTimestamp: "2026-12-25T08:34:13Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-private
-    namespace: stock-image-private-rrj6rm
-    resourceVersion: "12449"
-    uid: a800cac7-0ddf-451e-b6c2-097d35816a84
+    namespace: stock-image-private-bcwkz4
+    resourceVersion: "35821"
+    uid: d7fbd0a8-c845-4de5-9c30-fbfe67fe51f8
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:25Z"
+  lastTimestamp: "2026-12-25T08:34:52Z"
   message: 'Error: ErrImagePull'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:51Z"
-    name: image-private.18f470dd254e3b54
-    namespace: stock-image-private-rrj6rm
-    uid: 76b6ed70-77ff-42d7-9e81-10cdfb76657a
+    creationTimestamp: "2026-12-25T08:34:14Z"
+    name: image-private.18f47224e1c16b86
+    namespace: stock-image-private-bcwkz4
+    uid: e918a808-a99a-420e-87c0-8114299d82fa
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -236,25 +237,25 @@ items:
     host: podstartup-test-control-plane
   type: Warning
 - apiVersion: v1
-  count: 3
+  count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:47Z"
+  firstTimestamp: "2026-12-25T08:34:14Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-private
-    namespace: stock-image-private-rrj6rm
-    resourceVersion: "12449"
-    uid: a800cac7-0ddf-451e-b6c2-097d35816a84
+    namespace: stock-image-private-bcwkz4
+    resourceVersion: "35821"
+    uid: d7fbd0a8-c845-4de5-9c30-fbfe67fe51f8
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:36Z"
+  lastTimestamp: "2026-12-25T08:34:39Z"
   message: Back-off pulling image "registry.test/private/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T08:10:51Z"
-    name: image-private.18f470dd714246fa
-    namespace: stock-image-private-rrj6rm
-    uid: 9c6e2f27-e73e-482a-be8a-3908528088fe
+    creationTimestamp: "2026-12-25T08:34:14Z"
+    name: image-private.18f47224f1946c9d
+    namespace: stock-image-private-bcwkz4
+    uid: 7cd31b0c-f3f6-4903-a368-9aafe09307b7
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -263,25 +264,25 @@ items:
     host: podstartup-test-control-plane
   type: Normal
 - apiVersion: v1
-  count: 3
+  count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:47Z"
+  firstTimestamp: "2026-12-25T08:34:14Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-private
-    namespace: stock-image-private-rrj6rm
-    resourceVersion: "12449"
-    uid: a800cac7-0ddf-451e-b6c2-097d35816a84
+    namespace: stock-image-private-bcwkz4
+    resourceVersion: "35821"
+    uid: d7fbd0a8-c845-4de5-9c30-fbfe67fe51f8
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:36Z"
+  lastTimestamp: "2026-12-25T08:34:39Z"
   message: 'Error: ImagePullBackOff'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:51Z"
-    name: image-private.18f470dd7143a088
-    namespace: stock-image-private-rrj6rm
-    uid: 2056560a-1d88-449c-9a52-42c8879bf2ef
+    creationTimestamp: "2026-12-25T08:34:14Z"
+    name: image-private.18f47224f1955e80
+    namespace: stock-image-private-bcwkz4
+    uid: 85d7fd81-015a-4238-ad61-4247a3d6342d
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:36Z"
+    creationTimestamp: "2026-12-25T08:34:10Z"
     generation: 1
     name: image-volume-does-not-exist
-    namespace: stock-image-volume-does-not-exist-sst8pt
-    uid: f6337e64-bbf8-4c88-9aa2-8a907b54ec8a
+    namespace: stock-image-volume-does-not-exist-ts4qw8
+    uid: 1a257d2a-cfab-4217-987e-aa32ad51d203
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/model
         name: model
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-n9bgb
+        name: kube-api-access-wf6cl
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
         pullPolicy: IfNotPresent
         reference: registry.test/absent/model:1
       name: model
-    - name: kube-api-access-n9bgb
+    - name: kube-api-access-wf6cl
       projected:
         defaultMode: 420
         sources:
@@ -73,31 +73,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:45Z"
+      lastTransitionTime: "2026-12-25T08:34:13Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:36Z"
+      lastTransitionTime: "2026-12-25T08:34:10Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:36Z"
+      lastTransitionTime: "2026-12-25T08:34:10Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:36Z"
+      lastTransitionTime: "2026-12-25T08:34:10Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:36Z"
+      lastTransitionTime: "2026-12-25T08:34:10Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -120,7 +120,7 @@ items:
       - mountPath: /mnt/model
         name: model
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-n9bgb
+        name: kube-api-access-wf6cl
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -128,32 +128,32 @@ items:
     - ip: 10.89.0.4
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.140
+    podIP: 10.244.0.173
     podIPs:
-    - ip: 10.244.0.140
+    - ip: 10.244.0.173
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:36Z"
+    startTime: "2026-12-25T08:34:10Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:36Z"
+  firstTimestamp: "2026-12-25T08:34:10Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-does-not-exist
-    namespace: stock-image-volume-does-not-exist-sst8pt
-    resourceVersion: "12471"
-    uid: f6337e64-bbf8-4c88-9aa2-8a907b54ec8a
+    namespace: stock-image-volume-does-not-exist-ts4qw8
+    resourceVersion: "35873"
+    uid: 1a257d2a-cfab-4217-987e-aa32ad51d203
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:36Z"
-  message: Successfully assigned stock-image-volume-does-not-exist-sst8pt/image-volume-does-not-exist
+  lastTimestamp: "2026-12-25T08:34:10Z"
+  message: Successfully assigned stock-image-volume-does-not-exist-ts4qw8/image-volume-does-not-exist
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:37Z"
-    name: image-volume-does-not-exist.18f470dad679ceb9
-    namespace: stock-image-volume-does-not-exist-sst8pt
-    uid: c54298df-ab16-47d4-8dae-40c5554ee960
+    creationTimestamp: "2026-12-25T08:34:10Z"
+    name: image-volume-does-not-exist.18f4722408d1efeb
+    namespace: stock-image-volume-does-not-exist-ts4qw8
+    uid: 2a7c98d1-4234-44ef-b783-c95fd9529080
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -163,22 +163,22 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:45Z"
+  firstTimestamp: "2026-12-25T08:34:13Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-does-not-exist
-    namespace: stock-image-volume-does-not-exist-sst8pt
-    resourceVersion: "12473"
-    uid: f6337e64-bbf8-4c88-9aa2-8a907b54ec8a
+    namespace: stock-image-volume-does-not-exist-ts4qw8
+    resourceVersion: "35878"
+    uid: 1a257d2a-cfab-4217-987e-aa32ad51d203
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:24Z"
+  lastTimestamp: "2026-12-25T08:34:50Z"
   message: Pulling image "registry.test/absent/model:1"
   metadata:
-    creationTimestamp: "2026-12-25T08:10:50Z"
-    name: image-volume-does-not-exist.18f470dceacc106c
-    namespace: stock-image-volume-does-not-exist-sst8pt
-    uid: 77b76c7e-d6a4-4f99-a280-5b33af7e765b
+    creationTimestamp: "2026-12-25T08:34:13Z"
+    name: image-volume-does-not-exist.18f47224b91c1ff1
+    namespace: stock-image-volume-does-not-exist-ts4qw8
+    uid: d269c0d8-5b26-4276-8b72-9ae6c3ddba8e
   reason: Pulling
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -189,25 +189,25 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:45Z"
+  firstTimestamp: "2026-12-25T08:34:13Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-does-not-exist
-    namespace: stock-image-volume-does-not-exist-sst8pt
-    resourceVersion: "12473"
-    uid: f6337e64-bbf8-4c88-9aa2-8a907b54ec8a
+    namespace: stock-image-volume-does-not-exist-ts4qw8
+    resourceVersion: "35878"
+    uid: 1a257d2a-cfab-4217-987e-aa32ad51d203
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:24Z"
+  lastTimestamp: "2026-12-25T08:34:50Z"
   message: 'Failed to pull image "registry.test/absent/model:1": rpc error: code =
     NotFound desc = failed to pull and unpack image "registry.test/absent/model:1":
     failed to resolve reference "registry.test/absent/model:1": registry.test/absent/model:1:
     not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:50Z"
-    name: image-volume-does-not-exist.18f470dcf95f7106
-    namespace: stock-image-volume-does-not-exist-sst8pt
-    uid: 389c940b-2205-4f28-918c-df9d00ecacef
+    creationTimestamp: "2026-12-25T08:34:13Z"
+    name: image-volume-does-not-exist.18f47224ba0b2e28
+    namespace: stock-image-volume-does-not-exist-ts4qw8
+    uid: fc2216e8-c9a2-43bb-9b63-f656239bdcdf
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -218,23 +218,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:45Z"
+  firstTimestamp: "2026-12-25T08:34:13Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-volume-does-not-exist
-    namespace: stock-image-volume-does-not-exist-sst8pt
-    resourceVersion: "12473"
-    uid: f6337e64-bbf8-4c88-9aa2-8a907b54ec8a
+    namespace: stock-image-volume-does-not-exist-ts4qw8
+    resourceVersion: "35878"
+    uid: 1a257d2a-cfab-4217-987e-aa32ad51d203
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:24Z"
+  lastTimestamp: "2026-12-25T08:34:50Z"
   message: 'Error: ErrImagePull'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:50Z"
-    name: image-volume-does-not-exist.18f470dcfb32addb
-    namespace: stock-image-volume-does-not-exist-sst8pt
-    uid: 3a277b1f-5730-42eb-88bd-79164c0b4779
+    creationTimestamp: "2026-12-25T08:34:13Z"
+    name: image-volume-does-not-exist.18f47224baf28e74
+    namespace: stock-image-volume-does-not-exist-ts4qw8
+    uid: 4e46db57-6ef9-4ef9-bb57-556de1b5b2b6
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -245,22 +245,22 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:47Z"
+  firstTimestamp: "2026-12-25T08:34:14Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-does-not-exist
-    namespace: stock-image-volume-does-not-exist-sst8pt
-    resourceVersion: "12473"
-    uid: f6337e64-bbf8-4c88-9aa2-8a907b54ec8a
+    namespace: stock-image-volume-does-not-exist-ts4qw8
+    resourceVersion: "35878"
+    uid: 1a257d2a-cfab-4217-987e-aa32ad51d203
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:13Z"
+  lastTimestamp: "2026-12-25T08:34:37Z"
   message: Back-off pulling image "registry.test/absent/model:1"
   metadata:
-    creationTimestamp: "2026-12-25T08:10:51Z"
-    name: image-volume-does-not-exist.18f470dd79166cbf
-    namespace: stock-image-volume-does-not-exist-sst8pt
-    uid: 79ba8970-5b99-4abc-bc67-a879786d0a60
+    creationTimestamp: "2026-12-25T08:34:14Z"
+    name: image-volume-does-not-exist.18f47224f1b550b8
+    namespace: stock-image-volume-does-not-exist-ts4qw8
+    uid: da62e7d3-2c2a-4ab2-8d98-598b7a0a0f91
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -271,23 +271,23 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:47Z"
+  firstTimestamp: "2026-12-25T08:34:14Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-volume-does-not-exist
-    namespace: stock-image-volume-does-not-exist-sst8pt
-    resourceVersion: "12473"
-    uid: f6337e64-bbf8-4c88-9aa2-8a907b54ec8a
+    namespace: stock-image-volume-does-not-exist-ts4qw8
+    resourceVersion: "35878"
+    uid: 1a257d2a-cfab-4217-987e-aa32ad51d203
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:13Z"
+  lastTimestamp: "2026-12-25T08:34:37Z"
   message: 'Error: ImagePullBackOff'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:51Z"
-    name: image-volume-does-not-exist.18f470dd793ea37c
-    namespace: stock-image-volume-does-not-exist-sst8pt
-    uid: 84b28caf-eb1d-4374-a134-b33bca051fb6
+    creationTimestamp: "2026-12-25T08:34:14Z"
+    name: image-volume-does-not-exist.18f47224f1b6e07f
+    namespace: stock-image-volume-does-not-exist-ts4qw8
+    uid: 3ed83442-a3eb-404f-840e-eca1d0d32ccb
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:36Z"
+    creationTimestamp: "2026-12-25T08:34:10Z"
     generation: 1
     name: image-volume-invalid
-    namespace: stock-image-volume-invalid-rq59k4
-    uid: 64f7a7b3-0b96-4b11-ab13-af8b1285dd8a
+    namespace: stock-image-volume-invalid-ww5p9k
+    uid: f14d3cd8-b1f1-4f3e-8269-9dcb007965a5
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/model
         name: model
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-cgrmr
+        name: kube-api-access-cddmv
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
         pullPolicy: IfNotPresent
         reference: MODEL
       name: model
-    - name: kube-api-access-cgrmr
+    - name: kube-api-access-cddmv
       projected:
         defaultMode: 420
         sources:
@@ -73,31 +73,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:50Z"
+      lastTransitionTime: "2026-12-25T08:34:14Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:36Z"
+      lastTransitionTime: "2026-12-25T08:34:11Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:36Z"
+      lastTransitionTime: "2026-12-25T08:34:11Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:36Z"
+      lastTransitionTime: "2026-12-25T08:34:11Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:36Z"
+      lastTransitionTime: "2026-12-25T08:34:10Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -119,7 +119,7 @@ items:
       - mountPath: /mnt/model
         name: model
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-cgrmr
+        name: kube-api-access-cddmv
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -127,32 +127,32 @@ items:
     - ip: 10.89.0.4
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.137
+    podIP: 10.244.0.175
     podIPs:
-    - ip: 10.244.0.137
+    - ip: 10.244.0.175
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:36Z"
+    startTime: "2026-12-25T08:34:11Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:36Z"
+  firstTimestamp: "2026-12-25T08:34:10Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-invalid
-    namespace: stock-image-volume-invalid-rq59k4
-    resourceVersion: "12470"
-    uid: 64f7a7b3-0b96-4b11-ab13-af8b1285dd8a
+    namespace: stock-image-volume-invalid-ww5p9k
+    resourceVersion: "35890"
+    uid: f14d3cd8-b1f1-4f3e-8269-9dcb007965a5
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:36Z"
-  message: Successfully assigned stock-image-volume-invalid-rq59k4/image-volume-invalid
+  lastTimestamp: "2026-12-25T08:34:10Z"
+  message: Successfully assigned stock-image-volume-invalid-ww5p9k/image-volume-invalid
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:37Z"
-    name: image-volume-invalid.18f470dad97ada63
-    namespace: stock-image-volume-invalid-rq59k4
-    uid: 374ff119-2016-4dd7-a907-79e59ef5b030
+    creationTimestamp: "2026-12-25T08:34:10Z"
+    name: image-volume-invalid.18f472242b8b4269
+    namespace: stock-image-volume-invalid-ww5p9k
+    uid: b062ab89-41ac-435e-b0e3-497d563fed4f
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -162,23 +162,23 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:50Z"
+  firstTimestamp: "2026-12-25T08:34:14Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-invalid
-    namespace: stock-image-volume-invalid-rq59k4
-    resourceVersion: "12479"
-    uid: 64f7a7b3-0b96-4b11-ab13-af8b1285dd8a
+    namespace: stock-image-volume-invalid-ww5p9k
+    resourceVersion: "35893"
+    uid: f14d3cd8-b1f1-4f3e-8269-9dcb007965a5
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:31Z"
+  lastTimestamp: "2026-12-25T08:34:54Z"
   message: 'Failed to apply default image tag "MODEL": couldn''t parse image name
     "MODEL": invalid reference format: repository name (library/MODEL) must be lowercase'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:53Z"
-    name: image-volume-invalid.18f470de3017843d
-    namespace: stock-image-volume-invalid-rq59k4
-    uid: 21b7fdb3-13a1-44b0-b656-6002714860ee
+    creationTimestamp: "2026-12-25T08:34:15Z"
+    name: image-volume-invalid.18f4722504638a1e
+    namespace: stock-image-volume-invalid-ww5p9k
+    uid: f81a2091-7843-4c39-a532-16242a823090
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -189,23 +189,23 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:50Z"
+  firstTimestamp: "2026-12-25T08:34:14Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-volume-invalid
-    namespace: stock-image-volume-invalid-rq59k4
-    resourceVersion: "12479"
-    uid: 64f7a7b3-0b96-4b11-ab13-af8b1285dd8a
+    namespace: stock-image-volume-invalid-ww5p9k
+    resourceVersion: "35893"
+    uid: f14d3cd8-b1f1-4f3e-8269-9dcb007965a5
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:31Z"
+  lastTimestamp: "2026-12-25T08:34:54Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:53Z"
-    name: image-volume-invalid.18f470de3021fc91
-    namespace: stock-image-volume-invalid-rq59k4
-    uid: 94bc2afc-8ef6-49e1-8ba5-906f03290419
+    creationTimestamp: "2026-12-25T08:34:15Z"
+    name: image-volume-invalid.18f4722504ef0afb
+    namespace: stock-image-volume-invalid-ww5p9k
+    uid: 7972c334-183f-4a3e-885f-e80f9e4df4ee
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:36Z"
+    creationTimestamp: "2026-12-25T08:34:12Z"
     generation: 1
     name: image-volume-never-pull
-    namespace: stock-image-volume-never-pull-zf8gfz
-    uid: 66253fe5-6f90-4c04-baac-1b16684320fa
+    namespace: stock-image-volume-never-pull-v7sqqt
+    uid: dcabd95e-2180-4135-976c-8e57e850e30e
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/model
         name: model
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-n8dwk
+        name: kube-api-access-29mzq
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
         pullPolicy: Never
         reference: model:absent
       name: model
-    - name: kube-api-access-n8dwk
+    - name: kube-api-access-29mzq
       projected:
         defaultMode: 420
         sources:
@@ -73,31 +73,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:40Z"
+      lastTransitionTime: "2026-12-25T08:34:14Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:36Z"
+      lastTransitionTime: "2026-12-25T08:34:13Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:36Z"
+      lastTransitionTime: "2026-12-25T08:34:13Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:36Z"
+      lastTransitionTime: "2026-12-25T08:34:13Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:36Z"
+      lastTransitionTime: "2026-12-25T08:34:13Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -118,7 +118,7 @@ items:
       - mountPath: /mnt/model
         name: model
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-n8dwk
+        name: kube-api-access-29mzq
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -126,32 +126,32 @@ items:
     - ip: 10.89.0.4
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.139
+    podIP: 10.244.0.176
     podIPs:
-    - ip: 10.244.0.139
+    - ip: 10.244.0.176
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:36Z"
+    startTime: "2026-12-25T08:34:13Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:36Z"
+  firstTimestamp: "2026-12-25T08:34:13Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-never-pull
-    namespace: stock-image-volume-never-pull-zf8gfz
-    resourceVersion: "12480"
-    uid: 66253fe5-6f90-4c04-baac-1b16684320fa
+    namespace: stock-image-volume-never-pull-v7sqqt
+    resourceVersion: "35946"
+    uid: dcabd95e-2180-4135-976c-8e57e850e30e
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:36Z"
-  message: Successfully assigned stock-image-volume-never-pull-zf8gfz/image-volume-never-pull
+  lastTimestamp: "2026-12-25T08:34:13Z"
+  message: Successfully assigned stock-image-volume-never-pull-v7sqqt/image-volume-never-pull
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:37Z"
-    name: image-volume-never-pull.18f470dadcf7ef33
-    namespace: stock-image-volume-never-pull-zf8gfz
-    uid: 6ceb12f3-d8a3-49eb-96a1-fe9c8dbd5c69
+    creationTimestamp: "2026-12-25T08:34:13Z"
+    name: image-volume-never-pull.18f47224a97d2e73
+    namespace: stock-image-volume-never-pull-v7sqqt
+    uid: 7b6ce8bd-667a-4300-add2-ad5e8363eddc
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -161,22 +161,22 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:40Z"
+  firstTimestamp: "2026-12-25T08:34:14Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-never-pull
-    namespace: stock-image-volume-never-pull-zf8gfz
-    resourceVersion: "12484"
-    uid: 66253fe5-6f90-4c04-baac-1b16684320fa
+    namespace: stock-image-volume-never-pull-v7sqqt
+    resourceVersion: "35949"
+    uid: dcabd95e-2180-4135-976c-8e57e850e30e
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:23Z"
+  lastTimestamp: "2026-12-25T08:34:54Z"
   message: Container image "model:absent" is not present with pull policy of Never
   metadata:
-    creationTimestamp: "2026-12-25T08:10:44Z"
-    name: image-volume-never-pull.18f470dbc886bcc4
-    namespace: stock-image-volume-never-pull-zf8gfz
-    uid: da09b81e-0e0a-42c7-8295-e9a0d55b9219
+    creationTimestamp: "2026-12-25T08:34:15Z"
+    name: image-volume-never-pull.18f4722505be8122
+    namespace: stock-image-volume-never-pull-v7sqqt
+    uid: 5f13e296-0ff1-4000-a91f-b64f6d65550c
   reason: ErrImageNeverPull
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -187,23 +187,23 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:40Z"
+  firstTimestamp: "2026-12-25T08:34:14Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-volume-never-pull
-    namespace: stock-image-volume-never-pull-zf8gfz
-    resourceVersion: "12484"
-    uid: 66253fe5-6f90-4c04-baac-1b16684320fa
+    namespace: stock-image-volume-never-pull-v7sqqt
+    resourceVersion: "35949"
+    uid: dcabd95e-2180-4135-976c-8e57e850e30e
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:23Z"
+  lastTimestamp: "2026-12-25T08:34:54Z"
   message: 'Error: ErrImageNeverPull'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:44Z"
-    name: image-volume-never-pull.18f470dbc8a66c99
-    namespace: stock-image-volume-never-pull-zf8gfz
-    uid: fb29a048-77f9-4e77-8860-429e34a09096
+    creationTimestamp: "2026-12-25T08:34:15Z"
+    name: image-volume-never-pull.18f4722505bf2bb3
+    namespace: stock-image-volume-never-pull-v7sqqt
+    uid: 54cfe552-b186-4b02-912e-469ec4040735
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

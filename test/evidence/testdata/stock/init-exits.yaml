@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:36Z"
+    creationTimestamp: "2026-12-25T08:34:13Z"
     generation: 1
     name: init-exits
-    namespace: stock-init-exits-m9d28l
-    uid: 2920ae3b-f645-492f-8fc1-2ce4f7c2c67d
+    namespace: stock-init-exits-rq44cf
+    uid: 59e3006a-cf89-4283-a691-634cb5d3aa5d
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-vt7f5
+        name: kube-api-access-rgq5r
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -36,7 +36,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-vt7f5
+        name: kube-api-access-rgq5r
         readOnly: true
     nodeName: podstartup-test-control-plane
     nodeSelector:
@@ -59,7 +59,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-vt7f5
+    - name: kube-api-access-rgq5r
       projected:
         defaultMode: 420
         sources:
@@ -80,33 +80,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:50Z"
+      lastTransitionTime: "2026-12-25T08:34:14Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:37Z"
+      lastTransitionTime: "2026-12-25T08:34:13Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:37Z"
+      lastTransitionTime: "2026-12-25T08:34:13Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:37Z"
+      lastTransitionTime: "2026-12-25T08:34:13Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:37Z"
+      lastTransitionTime: "2026-12-25T08:34:13Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -123,31 +123,35 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-vt7f5
+        name: kube-api-access-rgq5r
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
     hostIPs:
     - ip: 10.89.0.4
     initContainerStatuses:
-    - containerID: containerd://7700424bfd73ca8fa65ba200e2c85ed68d3b6a98b4fc78c4c6bf4f1de7aedb95
+    - containerID: containerd://c232ea01989b743f441bf4b026c78ca2e981d5a540400497f9d8979d6776d117
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState:
         terminated:
-          containerID: containerd://5eace4abf4036c60f033c5fd939265e1d7db80f6b86c310299b50b13a784ba6c
+          containerID: containerd://3f66b9fcfd464cbe89321962c196b38dc1e570e981254f545f2b3c344e2f50a3
           exitCode: 1
-          finishedAt: "2026-12-25T08:11:12Z"
+          finishedAt: "2026-12-25T08:34:29Z"
           reason: Error
-          startedAt: "2026-12-25T08:11:12Z"
+          startedAt: "2026-12-25T08:34:29Z"
       name: prepare
       ready: false
       resources: {}
       restartCount: 3
-      started: true
+      started: false
       state:
-        running:
-          startedAt: "2026-12-25T08:11:37Z"
+        terminated:
+          containerID: containerd://c232ea01989b743f441bf4b026c78ca2e981d5a540400497f9d8979d6776d117
+          exitCode: 1
+          finishedAt: "2026-12-25T08:34:55Z"
+          reason: Error
+          startedAt: "2026-12-25T08:34:55Z"
       user:
         linux:
           gid: 0
@@ -156,36 +160,36 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-vt7f5
+        name: kube-api-access-rgq5r
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.141
+    podIP: 10.244.0.178
     podIPs:
-    - ip: 10.244.0.141
+    - ip: 10.244.0.178
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:37Z"
+    startTime: "2026-12-25T08:34:13Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:37Z"
+  firstTimestamp: "2026-12-25T08:34:13Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: init-exits
-    namespace: stock-init-exits-m9d28l
-    resourceVersion: "12499"
-    uid: 2920ae3b-f645-492f-8fc1-2ce4f7c2c67d
+    namespace: stock-init-exits-rq44cf
+    resourceVersion: "36011"
+    uid: 59e3006a-cf89-4283-a691-634cb5d3aa5d
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:37Z"
-  message: Successfully assigned stock-init-exits-m9d28l/init-exits to podstartup-test-control-plane
+  lastTimestamp: "2026-12-25T08:34:13Z"
+  message: Successfully assigned stock-init-exits-rq44cf/init-exits to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:37Z"
-    name: init-exits.18f470db0bdc3896
-    namespace: stock-init-exits-m9d28l
-    uid: 9f072c8c-40fa-4131-84d9-6aec69b9fa6d
+    creationTimestamp: "2026-12-25T08:34:13Z"
+    name: init-exits.18f47224e00fd8c0
+    namespace: stock-init-exits-rq44cf
+    uid: a9b1c35a-a178-48b8-a1d8-0124eb8b78f6
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -195,24 +199,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:50Z"
+  firstTimestamp: "2026-12-25T08:34:14Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-exits
-    namespace: stock-init-exits-m9d28l
-    resourceVersion: "12505"
-    uid: 2920ae3b-f645-492f-8fc1-2ce4f7c2c67d
+    namespace: stock-init-exits-rq44cf
+    resourceVersion: "36013"
+    uid: 59e3006a-cf89-4283-a691-634cb5d3aa5d
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:36Z"
+  lastTimestamp: "2026-12-25T08:34:55Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:52Z"
-    name: init-exits.18f470de1f9282b7
-    namespace: stock-init-exits-m9d28l
-    uid: c4d64570-a6e3-420d-bbdc-b1287dbb84eb
+    creationTimestamp: "2026-12-25T08:34:15Z"
+    name: init-exits.18f4722519ed4108
+    namespace: stock-init-exits-rq44cf
+    uid: 84ebb1a9-709a-4948-a5fd-215dc7aa23cd
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -223,23 +227,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:50Z"
+  firstTimestamp: "2026-12-25T08:34:14Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-exits
-    namespace: stock-init-exits-m9d28l
-    resourceVersion: "12505"
-    uid: 2920ae3b-f645-492f-8fc1-2ce4f7c2c67d
+    namespace: stock-init-exits-rq44cf
+    resourceVersion: "36013"
+    uid: 59e3006a-cf89-4283-a691-634cb5d3aa5d
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:36Z"
+  lastTimestamp: "2026-12-25T08:34:55Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:10:52Z"
-    name: init-exits.18f470de20ebf1f0
-    namespace: stock-init-exits-m9d28l
-    uid: 7d061a83-8a19-4683-833c-38d28b27af5c
+    creationTimestamp: "2026-12-25T08:34:15Z"
+    name: init-exits.18f472251b38894f
+    namespace: stock-init-exits-rq44cf
+    uid: 32d048c4-f6d1-4810-be54-1678aaceb6d3
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -250,23 +254,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:56Z"
+  firstTimestamp: "2026-12-25T08:34:15Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-exits
-    namespace: stock-init-exits-m9d28l
-    resourceVersion: "12505"
-    uid: 2920ae3b-f645-492f-8fc1-2ce4f7c2c67d
+    namespace: stock-init-exits-rq44cf
+    resourceVersion: "36013"
+    uid: 59e3006a-cf89-4283-a691-634cb5d3aa5d
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:37Z"
+  lastTimestamp: "2026-12-25T08:34:55Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:10:57Z"
-    name: init-exits.18f470df83a114df
-    namespace: stock-init-exits-m9d28l
-    uid: 090c77d5-3f5c-44c0-a8b1-178b277d28d3
+    creationTimestamp: "2026-12-25T08:34:16Z"
+    name: init-exits.18f4722536758ff4
+    namespace: stock-init-exits-rq44cf
+    uid: 1eab7bac-72f2-4d8a-b7b6-4782b725aefb
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -277,23 +281,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:00Z"
+  firstTimestamp: "2026-12-25T08:34:18Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-exits
-    namespace: stock-init-exits-m9d28l
-    resourceVersion: "12505"
-    uid: 2920ae3b-f645-492f-8fc1-2ce4f7c2c67d
+    namespace: stock-init-exits-rq44cf
+    resourceVersion: "36013"
+    uid: 59e3006a-cf89-4283-a691-634cb5d3aa5d
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:13Z"
-  message: Back-off restarting failed container prepare in pod init-exits_stock-init-exits-m9d28l(2920ae3b-f645-492f-8fc1-2ce4f7c2c67d)
+  lastTimestamp: "2026-12-25T08:34:57Z"
+  message: Back-off restarting failed container prepare in pod init-exits_stock-init-exits-rq44cf(59e3006a-cf89-4283-a691-634cb5d3aa5d)
   metadata:
-    creationTimestamp: "2026-12-25T08:11:00Z"
-    name: init-exits.18f470e05cfaec92
-    namespace: stock-init-exits-m9d28l
-    uid: f3168f22-1fd4-49e2-8d3f-5101289b545d
+    creationTimestamp: "2026-12-25T08:34:18Z"
+    name: init-exits.18f47225fe1eeda6
+    namespace: stock-init-exits-rq44cf
+    uid: febc7c03-77ed-4ff4-a7e1-85da62ee2354
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

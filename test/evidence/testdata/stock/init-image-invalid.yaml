@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:37Z"
+    creationTimestamp: "2026-12-25T08:34:13Z"
     generation: 1
     name: init-image-invalid
-    namespace: stock-init-image-invalid-sc6b59
-    uid: f8c3dcda-c48a-4309-8ae2-fe6434b0bd16
+    namespace: stock-init-image-invalid-n5dhgr
+    uid: cba1859f-f104-422c-b7e1-154ce7541b97
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-hmwdb
+        name: kube-api-access-p7kpr
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -36,7 +36,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-hmwdb
+        name: kube-api-access-p7kpr
         readOnly: true
     nodeName: podstartup-test-control-plane
     nodeSelector:
@@ -59,7 +59,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-hmwdb
+    - name: kube-api-access-p7kpr
       projected:
         defaultMode: 420
         sources:
@@ -80,33 +80,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:55Z"
+      lastTransitionTime: "2026-12-25T08:34:15Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:37Z"
+      lastTransitionTime: "2026-12-25T08:34:14Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:37Z"
+      lastTransitionTime: "2026-12-25T08:34:14Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:37Z"
+      lastTransitionTime: "2026-12-25T08:34:14Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:37Z"
+      lastTransitionTime: "2026-12-25T08:34:14Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -123,7 +123,7 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-hmwdb
+        name: kube-api-access-p7kpr
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -144,37 +144,37 @@ items:
           reason: InvalidImageName
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-hmwdb
+        name: kube-api-access-p7kpr
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.142
+    podIP: 10.244.0.179
     podIPs:
-    - ip: 10.244.0.142
+    - ip: 10.244.0.179
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:37Z"
+    startTime: "2026-12-25T08:34:14Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:37Z"
+  firstTimestamp: "2026-12-25T08:34:14Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: init-image-invalid
-    namespace: stock-init-image-invalid-sc6b59
-    resourceVersion: "12503"
-    uid: f8c3dcda-c48a-4309-8ae2-fe6434b0bd16
+    namespace: stock-init-image-invalid-n5dhgr
+    resourceVersion: "36022"
+    uid: cba1859f-f104-422c-b7e1-154ce7541b97
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:37Z"
-  message: Successfully assigned stock-init-image-invalid-sc6b59/init-image-invalid
+  lastTimestamp: "2026-12-25T08:34:14Z"
+  message: Successfully assigned stock-init-image-invalid-n5dhgr/init-image-invalid
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:37Z"
-    name: init-image-invalid.18f470db0e57443f
-    namespace: stock-init-image-invalid-sc6b59
-    uid: 50f48a16-b356-41e6-af9a-51bbe8206a73
+    creationTimestamp: "2026-12-25T08:34:14Z"
+    name: init-image-invalid.18f47224e6515d6f
+    namespace: stock-init-image-invalid-n5dhgr
+    uid: 56b2357c-07a4-4e47-9192-065dd5336d69
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -182,26 +182,26 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 4
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:55Z"
+  firstTimestamp: "2026-12-25T08:34:15Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-image-invalid
-    namespace: stock-init-image-invalid-sc6b59
-    resourceVersion: "12511"
-    uid: f8c3dcda-c48a-4309-8ae2-fe6434b0bd16
+    namespace: stock-init-image-invalid-n5dhgr
+    resourceVersion: "36029"
+    uid: cba1859f-f104-422c-b7e1-154ce7541b97
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:25Z"
+  lastTimestamp: "2026-12-25T08:34:50Z"
   message: 'Failed to apply default image tag "busybox:${TAG}": couldn''t parse image
     name "busybox:${TAG}": invalid reference format'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:56Z"
-    name: init-image-invalid.18f470df39bd0300
-    namespace: stock-init-image-invalid-sc6b59
-    uid: 155b975e-e5bd-4ec1-9567-f30fb136c151
+    creationTimestamp: "2026-12-25T08:34:15Z"
+    name: init-image-invalid.18f4722529159f2a
+    namespace: stock-init-image-invalid-n5dhgr
+    uid: f33c500f-9dba-4004-a746-5719fed50a1b
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -210,25 +210,25 @@ items:
     host: podstartup-test-control-plane
   type: Warning
 - apiVersion: v1
-  count: 4
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:55Z"
+  firstTimestamp: "2026-12-25T08:34:15Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-image-invalid
-    namespace: stock-init-image-invalid-sc6b59
-    resourceVersion: "12511"
-    uid: f8c3dcda-c48a-4309-8ae2-fe6434b0bd16
+    namespace: stock-init-image-invalid-n5dhgr
+    resourceVersion: "36029"
+    uid: cba1859f-f104-422c-b7e1-154ce7541b97
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:25Z"
+  lastTimestamp: "2026-12-25T08:34:50Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:56Z"
-    name: init-image-invalid.18f470df39bd404d
-    namespace: stock-init-image-invalid-sc6b59
-    uid: b1618213-35fb-4ef3-8b4d-c1bc9246d6a6
+    creationTimestamp: "2026-12-25T08:34:15Z"
+    name: init-image-invalid.18f472252915ea83
+    namespace: stock-init-image-invalid-n5dhgr
+    uid: 7ad35b08-8534-4f5f-a279-d4d674f9dfbc
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:37Z"
+    creationTimestamp: "2026-12-25T08:34:14Z"
     generation: 1
     name: init-secret-missing
-    namespace: stock-init-secret-missing-4rnfnn
-    uid: a7be0c85-704f-43f5-9283-855edcba6b38
+    namespace: stock-init-secret-missing-llz65t
+    uid: 92acb153-58e4-4aea-86f4-d9814af9afbf
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-t5svw
+        name: kube-api-access-4qqd9
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -39,7 +39,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-t5svw
+        name: kube-api-access-4qqd9
         readOnly: true
     nodeName: podstartup-test-control-plane
     nodeSelector:
@@ -62,7 +62,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-t5svw
+    - name: kube-api-access-4qqd9
       projected:
         defaultMode: 420
         sources:
@@ -83,33 +83,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:50Z"
+      lastTransitionTime: "2026-12-25T08:34:15Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:37Z"
+      lastTransitionTime: "2026-12-25T08:34:14Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:37Z"
+      lastTransitionTime: "2026-12-25T08:34:14Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:37Z"
+      lastTransitionTime: "2026-12-25T08:34:14Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:37Z"
+      lastTransitionTime: "2026-12-25T08:34:14Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -126,7 +126,7 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-t5svw
+        name: kube-api-access-4qqd9
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -146,37 +146,37 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-t5svw
+        name: kube-api-access-4qqd9
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.143
+    podIP: 10.244.0.180
     podIPs:
-    - ip: 10.244.0.143
+    - ip: 10.244.0.180
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:37Z"
+    startTime: "2026-12-25T08:34:14Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:37Z"
+  firstTimestamp: "2026-12-25T08:34:14Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: init-secret-missing
-    namespace: stock-init-secret-missing-4rnfnn
-    resourceVersion: "12504"
-    uid: a7be0c85-704f-43f5-9283-855edcba6b38
+    namespace: stock-init-secret-missing-llz65t
+    resourceVersion: "36048"
+    uid: 92acb153-58e4-4aea-86f4-d9814af9afbf
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:37Z"
-  message: Successfully assigned stock-init-secret-missing-4rnfnn/init-secret-missing
+  lastTimestamp: "2026-12-25T08:34:14Z"
+  message: Successfully assigned stock-init-secret-missing-llz65t/init-secret-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:37Z"
-    name: init-secret-missing.18f470db0df09892
-    namespace: stock-init-secret-missing-4rnfnn
-    uid: 2d4dd2c2-8b56-4f14-a929-86a13c3a5f38
+    creationTimestamp: "2026-12-25T08:34:14Z"
+    name: init-secret-missing.18f47224f8ccaa9f
+    namespace: stock-init-secret-missing-llz65t
+    uid: 66f78fec-3930-4046-844c-7bbd231b4fad
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -184,26 +184,26 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 4
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:50Z"
+  firstTimestamp: "2026-12-25T08:34:15Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-secret-missing
-    namespace: stock-init-secret-missing-4rnfnn
-    resourceVersion: "12512"
-    uid: a7be0c85-704f-43f5-9283-855edcba6b38
+    namespace: stock-init-secret-missing-llz65t
+    resourceVersion: "36054"
+    uid: 92acb153-58e4-4aea-86f4-d9814af9afbf
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:22Z"
+  lastTimestamp: "2026-12-25T08:34:54Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:53Z"
-    name: init-secret-missing.18f470de3012e100
-    namespace: stock-init-secret-missing-4rnfnn
-    uid: 7253ae68-8bee-47d6-a7de-7a7fe43785e9
+    creationTimestamp: "2026-12-25T08:34:16Z"
+    name: init-secret-missing.18f472253edd0b8e
+    namespace: stock-init-secret-missing-llz65t
+    uid: d14c9234-c193-46e6-951d-a03597d02291
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -212,25 +212,25 @@ items:
     host: podstartup-test-control-plane
   type: Normal
 - apiVersion: v1
-  count: 4
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:50Z"
+  firstTimestamp: "2026-12-25T08:34:15Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-secret-missing
-    namespace: stock-init-secret-missing-4rnfnn
-    resourceVersion: "12512"
-    uid: a7be0c85-704f-43f5-9283-855edcba6b38
+    namespace: stock-init-secret-missing-llz65t
+    resourceVersion: "36054"
+    uid: 92acb153-58e4-4aea-86f4-d9814af9afbf
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:22Z"
+  lastTimestamp: "2026-12-25T08:34:54Z"
   message: 'Error: secret "migration" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:53Z"
-    name: init-secret-missing.18f470de301399f6
-    namespace: stock-init-secret-missing-4rnfnn
-    uid: c3a87094-5aa6-44b2-9e17-a7e89e0af7c7
+    creationTimestamp: "2026-12-25T08:34:16Z"
+    name: init-secret-missing.18f472253edf69bc
+    namespace: stock-init-secret-missing-llz65t
+    uid: e561c785-e25d-493c-b0df-93a6dd2e2f29
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:37Z"
+    creationTimestamp: "2026-12-25T08:34:14Z"
     generation: 1
     name: init-volume-missing
-    namespace: stock-init-volume-missing-428j9b
-    uid: d2a57c89-8402-48fc-969e-c9bfde2334e4
+    namespace: stock-init-volume-missing-55lrzs
+    uid: 28edabf2-c391-4e57-bb75-16d42190a708
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-g2kdp
+        name: kube-api-access-6mgjd
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -38,7 +38,7 @@ items:
       - mountPath: /mnt/seed
         name: seed
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-g2kdp
+        name: kube-api-access-6mgjd
         readOnly: true
     nodeName: podstartup-test-control-plane
     nodeSelector:
@@ -65,7 +65,7 @@ items:
         defaultMode: 420
         name: seed-data
       name: seed
-    - name: kube-api-access-g2kdp
+    - name: kube-api-access-6mgjd
       projected:
         defaultMode: 420
         sources:
@@ -86,35 +86,35 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:38Z"
+      lastTransitionTime: "2026-12-25T08:34:14Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:38Z"
+      lastTransitionTime: "2026-12-25T08:34:14Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:38Z"
+      lastTransitionTime: "2026-12-25T08:34:14Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:38Z"
+      lastTransitionTime: "2026-12-25T08:34:14Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:37Z"
+      lastTransitionTime: "2026-12-25T08:34:14Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -131,7 +131,7 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-g2kdp
+        name: kube-api-access-6mgjd
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -152,34 +152,34 @@ items:
       - mountPath: /mnt/seed
         name: seed
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-g2kdp
+        name: kube-api-access-6mgjd
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:38Z"
+    startTime: "2026-12-25T08:34:14Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:37Z"
+  firstTimestamp: "2026-12-25T08:34:14Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: init-volume-missing
-    namespace: stock-init-volume-missing-428j9b
-    resourceVersion: "12521"
-    uid: d2a57c89-8402-48fc-969e-c9bfde2334e4
+    namespace: stock-init-volume-missing-55lrzs
+    resourceVersion: "36047"
+    uid: 28edabf2-c391-4e57-bb75-16d42190a708
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:37Z"
-  message: Successfully assigned stock-init-volume-missing-428j9b/init-volume-missing
+  lastTimestamp: "2026-12-25T08:34:14Z"
+  message: Successfully assigned stock-init-volume-missing-55lrzs/init-volume-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:38Z"
-    name: init-volume-missing.18f470db33164102
-    namespace: stock-init-volume-missing-428j9b
-    uid: e2540978-9cf7-455c-8878-5f6586814f12
+    creationTimestamp: "2026-12-25T08:34:14Z"
+    name: init-volume-missing.18f47224f741ac80
+    namespace: stock-init-volume-missing-55lrzs
+    uid: ef13dca5-1f76-4c9b-b8f7-7b2539223d50
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -189,23 +189,23 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:38Z"
+  firstTimestamp: "2026-12-25T08:34:14Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: init-volume-missing
-    namespace: stock-init-volume-missing-428j9b
-    resourceVersion: "12527"
-    uid: d2a57c89-8402-48fc-969e-c9bfde2334e4
+    namespace: stock-init-volume-missing-55lrzs
+    resourceVersion: "36051"
+    uid: 28edabf2-c391-4e57-bb75-16d42190a708
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:10Z"
+  lastTimestamp: "2026-12-25T08:34:46Z"
   message: 'MountVolume.SetUp failed for volume "seed" : configmap "seed-data" not
     found'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:42Z"
-    name: init-volume-missing.18f470db4aa0a96a
-    namespace: stock-init-volume-missing-428j9b
-    uid: 5d7e1dbc-590b-482d-8fad-af2b253aaa3e
+    creationTimestamp: "2026-12-25T08:34:15Z"
+    name: init-volume-missing.18f47225054a8427
+    namespace: stock-init-volume-missing-55lrzs
+    uid: f361b9e3-c477-4233-9068-b0411a9f4645
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

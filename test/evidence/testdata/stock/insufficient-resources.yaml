@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:37Z"
+    creationTimestamp: "2026-12-25T08:34:14Z"
     generation: 1
     name: insufficient-resources
-    namespace: stock-insufficient-resources-l6dclm
-    uid: bc450424-5172-417f-aac8-e25c917e542b
+    namespace: stock-insufficient-resources-zcnwbw
+    uid: ed06c7f4-547f-4035-aa78-f93efb077d95
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fcfmm
+        name: kube-api-access-xv7st
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -47,7 +47,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-fcfmm
+    - name: kube-api-access-xv7st
       projected:
         defaultMode: 420
         sources:
@@ -68,7 +68,7 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:38Z"
+      lastTransitionTime: "2026-12-25T08:34:14Z"
       message: '0/3 nodes are available: 1 Insufficient cpu, 2 node(s) didn''t match
         Pod''s node affinity/selector. preemption: 0/3 nodes are available: 3 Preemption
         is not helpful for scheduling.'
@@ -79,26 +79,26 @@ items:
     phase: Pending
     qosClass: Burstable
 - apiVersion: v1
-  count: 1
+  count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:38Z"
+  firstTimestamp: "2026-12-25T08:34:14Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: insufficient-resources
-    namespace: stock-insufficient-resources-l6dclm
-    resourceVersion: "12532"
-    uid: bc450424-5172-417f-aac8-e25c917e542b
+    namespace: stock-insufficient-resources-zcnwbw
+    resourceVersion: "36033"
+    uid: ed06c7f4-547f-4035-aa78-f93efb077d95
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:38Z"
+  lastTimestamp: "2026-12-25T08:34:21Z"
   message: '0/3 nodes are available: 1 Insufficient cpu, 2 node(s) didn''t match Pod''s
     node affinity/selector. preemption: 0/3 nodes are available: 3 Preemption is not
     helpful for scheduling.'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:38Z"
-    name: insufficient-resources.18f470db3557ca78
-    namespace: stock-insufficient-resources-l6dclm
-    uid: d55f4ae9-afa2-497f-8ae0-a662bfca29a6
+    creationTimestamp: "2026-12-25T08:34:14Z"
+    name: insufficient-resources.18f47224ec31eade
+    namespace: stock-insufficient-resources-zcnwbw
+    uid: 9ee07c44-5da5-4ec6-939c-737c3a127052
   reason: FailedScheduling
   reportingComponent: default-scheduler
   reportingInstance: ""

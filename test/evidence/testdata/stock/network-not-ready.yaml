@@ -5,11 +5,11 @@ items:
   metadata:
     annotations:
       kubernetes.io/ingress-bandwidth: "1"
-    creationTimestamp: "2026-12-25T08:10:37Z"
+    creationTimestamp: "2026-12-25T08:34:14Z"
     generation: 1
     name: network-not-ready
-    namespace: stock-network-not-ready-6s2lh2
-    uid: fe4e1591-29bc-4d6b-ab5b-5e3ddc050121
+    namespace: stock-network-not-ready-kdpdj9
+    uid: 966d4fd9-811a-4e12-a267-4673561c3162
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-2sb5r
+        name: kube-api-access-2wxjs
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -48,7 +48,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-2sb5r
+    - name: kube-api-access-2wxjs
       projected:
         defaultMode: 420
         sources:
@@ -69,33 +69,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:38Z"
+      lastTransitionTime: "2026-12-25T08:34:14Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:38Z"
+      lastTransitionTime: "2026-12-25T08:34:14Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:38Z"
+      lastTransitionTime: "2026-12-25T08:34:14Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:38Z"
+      lastTransitionTime: "2026-12-25T08:34:14Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:38Z"
+      lastTransitionTime: "2026-12-25T08:34:14Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -112,7 +112,7 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-2sb5r
+        name: kube-api-access-2wxjs
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -122,27 +122,27 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:38Z"
+    startTime: "2026-12-25T08:34:14Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:38Z"
+  firstTimestamp: "2026-12-25T08:34:14Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: network-not-ready
-    namespace: stock-network-not-ready-6s2lh2
-    resourceVersion: "12534"
-    uid: fe4e1591-29bc-4d6b-ab5b-5e3ddc050121
+    namespace: stock-network-not-ready-kdpdj9
+    resourceVersion: "36082"
+    uid: 966d4fd9-811a-4e12-a267-4673561c3162
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:38Z"
-  message: Successfully assigned stock-network-not-ready-6s2lh2/network-not-ready
+  lastTimestamp: "2026-12-25T08:34:14Z"
+  message: Successfully assigned stock-network-not-ready-kdpdj9/network-not-ready
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:38Z"
-    name: network-not-ready.18f470db508561fc
-    namespace: stock-network-not-ready-6s2lh2
-    uid: 0480fd40-5b12-42ab-9e9d-1be035b67cb8
+    creationTimestamp: "2026-12-25T08:34:14Z"
+    name: network-not-ready.18f47225166a555a
+    namespace: stock-network-not-ready-kdpdj9
+    uid: 82636d1f-8b63-4837-85d8-2b9db2e9bdef
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -152,25 +152,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:39Z"
+  firstTimestamp: "2026-12-25T08:34:15Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: network-not-ready
-    namespace: stock-network-not-ready-6s2lh2
-    resourceVersion: "12553"
-    uid: fe4e1591-29bc-4d6b-ab5b-5e3ddc050121
+    namespace: stock-network-not-ready-kdpdj9
+    resourceVersion: "36088"
+    uid: 966d4fd9-811a-4e12-a267-4673561c3162
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:39Z"
+  lastTimestamp: "2026-12-25T08:34:15Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to setup network for sandbox "9e60be54cf49b0b5a44b15afbab06efe0282e2ebb8bd71ca23f3debf0e45c3d5":
+    to setup network for sandbox "8d7ca24780c5848751ab45a1bb846a748716b7eb9bfd46ba902aba17e1743df4":
     get cni namespace options: reading pod bandwidth annotations: resource is unreasonably
     small (< 1kbit)'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:43Z"
-    name: network-not-ready.18f470db83760ce3
-    namespace: stock-network-not-ready-6s2lh2
-    uid: 2763ef26-dac7-4b7b-a209-c8ce64523beb
+    creationTimestamp: "2026-12-25T08:34:16Z"
+    name: network-not-ready.18f472253f6f04c2
+    namespace: stock-network-not-ready-kdpdj9
+    uid: abe247ee-a226-41ff-92cc-29e435707d4a
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -181,25 +181,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:54Z"
+  firstTimestamp: "2026-12-25T08:34:29Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: network-not-ready
-    namespace: stock-network-not-ready-6s2lh2
-    resourceVersion: "12553"
-    uid: fe4e1591-29bc-4d6b-ab5b-5e3ddc050121
+    namespace: stock-network-not-ready-kdpdj9
+    resourceVersion: "36088"
+    uid: 966d4fd9-811a-4e12-a267-4673561c3162
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:54Z"
+  lastTimestamp: "2026-12-25T08:34:29Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to setup network for sandbox "c5f511984b8a7363ef130af0d7cefd336f982434b131c4dd3c1af75284e044a7":
+    to setup network for sandbox "46d3e6133d001b97e6d7b259d70e437404ce2e36e9a215be1e170b5ed95a37ee":
     get cni namespace options: reading pod bandwidth annotations: resource is unreasonably
     small (< 1kbit)'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:55Z"
-    name: network-not-ready.18f470df1763d250
-    namespace: stock-network-not-ready-6s2lh2
-    uid: 08b69d9b-e43e-4739-9e84-bdad35ef6baf
+    creationTimestamp: "2026-12-25T08:34:29Z"
+    name: network-not-ready.18f472287870cac3
+    namespace: stock-network-not-ready-kdpdj9
+    uid: 87363588-39e4-4dbb-bd14-f7a1b5c3a1ec
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -210,25 +210,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:07Z"
+  firstTimestamp: "2026-12-25T08:34:43Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: network-not-ready
-    namespace: stock-network-not-ready-6s2lh2
-    resourceVersion: "12553"
-    uid: fe4e1591-29bc-4d6b-ab5b-5e3ddc050121
+    namespace: stock-network-not-ready-kdpdj9
+    resourceVersion: "36088"
+    uid: 966d4fd9-811a-4e12-a267-4673561c3162
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:07Z"
+  lastTimestamp: "2026-12-25T08:34:43Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to setup network for sandbox "1a497ed917bd86319654b44797fa0078f7d0644531df8209ad92b02f0522a095":
+    to setup network for sandbox "c0835f70d61102a2e83b7bc4d0034daf6b9602387b9579f2360c1590d2e1ac62":
     get cni namespace options: reading pod bandwidth annotations: resource is unreasonably
     small (< 1kbit)'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:07Z"
-    name: network-not-ready.18f470e20806c5e1
-    namespace: stock-network-not-ready-6s2lh2
-    uid: 11d57a4d-8cf9-4c56-993f-067acffb26fd
+    creationTimestamp: "2026-12-25T08:34:43Z"
+    name: network-not-ready.18f4722bb941e311
+    namespace: stock-network-not-ready-kdpdj9
+    uid: 345ac9a9-c964-4e6d-8897-cf1eef77a1b1
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -239,54 +239,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:18Z"
+  firstTimestamp: "2026-12-25T08:34:56Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: network-not-ready
-    namespace: stock-network-not-ready-6s2lh2
-    resourceVersion: "12553"
-    uid: fe4e1591-29bc-4d6b-ab5b-5e3ddc050121
+    namespace: stock-network-not-ready-kdpdj9
+    resourceVersion: "36088"
+    uid: 966d4fd9-811a-4e12-a267-4673561c3162
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:18Z"
+  lastTimestamp: "2026-12-25T08:34:56Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to setup network for sandbox "9d4ad12698d19d984b231657fcd53a42b5ce7cf41a0bd34131f20dfbd8884891":
+    to setup network for sandbox "5982cbed3cdde16e30e5cb7844808efe0c068a8775980cf5ab0bcd28414d5d07":
     get cni namespace options: reading pod bandwidth annotations: resource is unreasonably
     small (< 1kbit)'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:18Z"
-    name: network-not-ready.18f470e498171089
-    namespace: stock-network-not-ready-6s2lh2
-    uid: 764be4c4-127c-4da1-8b29-44f6ded5a212
-  reason: FailedCreatePodSandBox
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-control-plane
-  source:
-    component: kubelet
-    host: podstartup-test-control-plane
-  type: Warning
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:11:30Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: network-not-ready
-    namespace: stock-network-not-ready-6s2lh2
-    resourceVersion: "12553"
-    uid: fe4e1591-29bc-4d6b-ab5b-5e3ddc050121
-  kind: Event
-  lastTimestamp: "2026-12-25T08:11:30Z"
-  message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to setup network for sandbox "aaa7c553cb8cab22fba19c68e55dc28d95f71bc472567e29ced600065863f9e8":
-    get cni namespace options: reading pod bandwidth annotations: resource is unreasonably
-    small (< 1kbit)'
-  metadata:
-    creationTimestamp: "2026-12-25T08:11:30Z"
-    name: network-not-ready.18f470e7635cdbe5
-    namespace: stock-network-not-ready-6s2lh2
-    uid: d1e8ce0e-c170-403e-ac44-3ccf2387a187
+    creationTimestamp: "2026-12-25T08:34:56Z"
+    name: network-not-ready.18f4722ebf2729e9
+    namespace: stock-network-not-ready-kdpdj9
+    uid: 4726c87f-4930-49a1-a77b-7b257a1f6e83
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:38Z"
+    creationTimestamp: "2026-12-25T08:34:14Z"
     generation: 1
     name: no-command
-    namespace: stock-no-command-sxkcw2
-    uid: 087471e5-f35f-4fce-aeed-fedd401d763d
+    namespace: stock-no-command-ncz6pl
+    uid: 95a95da8-920d-4272-87a8-5f14941ba156
   spec:
     containers:
     - image: podstartup.test/no-command:1
@@ -18,7 +18,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-dqhzg
+        name: kube-api-access-fx8r6
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -43,7 +43,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-dqhzg
+    - name: kube-api-access-fx8r6
       projected:
         defaultMode: 420
         sources:
@@ -64,31 +64,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:55Z"
+      lastTransitionTime: "2026-12-25T08:34:16Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:38Z"
+      lastTransitionTime: "2026-12-25T08:34:14Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:38Z"
+      lastTransitionTime: "2026-12-25T08:34:14Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:38Z"
+      lastTransitionTime: "2026-12-25T08:34:14Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:38Z"
+      lastTransitionTime: "2026-12-25T08:34:14Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -102,12 +102,12 @@ items:
       started: false
       state:
         waiting:
-          message: 'failed to generate container "8f49f3535682d0909f15ffa10fce605ee1127e4ad6c24ea8762048313d00ab86"
+          message: 'failed to generate container "c2cd2fee33646eb2b8e8b1f666417221c405900a6511efe35cb9f20db27130c1"
             spec: failed to apply OCI options: no command specified'
           reason: CreateContainerError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-dqhzg
+        name: kube-api-access-fx8r6
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -115,31 +115,31 @@ items:
     - ip: 10.89.0.4
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.144
+    podIP: 10.244.0.183
     podIPs:
-    - ip: 10.244.0.144
+    - ip: 10.244.0.183
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:38Z"
+    startTime: "2026-12-25T08:34:14Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:38Z"
+  firstTimestamp: "2026-12-25T08:34:14Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: no-command
-    namespace: stock-no-command-sxkcw2
-    resourceVersion: "12548"
-    uid: 087471e5-f35f-4fce-aeed-fedd401d763d
+    namespace: stock-no-command-ncz6pl
+    resourceVersion: "36083"
+    uid: 95a95da8-920d-4272-87a8-5f14941ba156
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:38Z"
-  message: Successfully assigned stock-no-command-sxkcw2/no-command to podstartup-test-control-plane
+  lastTimestamp: "2026-12-25T08:34:14Z"
+  message: Successfully assigned stock-no-command-ncz6pl/no-command to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:38Z"
-    name: no-command.18f470db5089fc1c
-    namespace: stock-no-command-sxkcw2
-    uid: b0f789c3-8cf4-426a-b800-651764584692
+    creationTimestamp: "2026-12-25T08:34:14Z"
+    name: no-command.18f47225169b9956
+    namespace: stock-no-command-ncz6pl
+    uid: e19a4abe-6d2b-45c1-8b0c-96aa74898ea9
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -149,24 +149,24 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:55Z"
+  firstTimestamp: "2026-12-25T08:34:16Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: no-command
-    namespace: stock-no-command-sxkcw2
-    resourceVersion: "12556"
-    uid: 087471e5-f35f-4fce-aeed-fedd401d763d
+    namespace: stock-no-command-ncz6pl
+    resourceVersion: "36087"
+    uid: 95a95da8-920d-4272-87a8-5f14941ba156
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:34Z"
+  lastTimestamp: "2026-12-25T08:34:55Z"
   message: Container image "podstartup.test/no-command:1" already present on machine
     and can be accessed by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:56Z"
-    name: no-command.18f470df3cb5580c
-    namespace: stock-no-command-sxkcw2
-    uid: 3226bbdc-38dc-4a58-a9b7-7682beb5879e
+    creationTimestamp: "2026-12-25T08:34:16Z"
+    name: no-command.18f472256cb24be1
+    namespace: stock-no-command-ncz6pl
+    uid: 4c283f76-63c1-46de-9d07-28835c688697
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -177,24 +177,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:55Z"
+  firstTimestamp: "2026-12-25T08:34:16Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: no-command
-    namespace: stock-no-command-sxkcw2
-    resourceVersion: "12556"
-    uid: 087471e5-f35f-4fce-aeed-fedd401d763d
+    namespace: stock-no-command-ncz6pl
+    resourceVersion: "36087"
+    uid: 95a95da8-920d-4272-87a8-5f14941ba156
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:55Z"
-  message: 'Error: failed to generate container "7d3efb6d63d27739c22d3e913b9a09d28f06ecf10ec908476d0023353eb75c95"
+  lastTimestamp: "2026-12-25T08:34:16Z"
+  message: 'Error: failed to generate container "bcd3e480c1844ad061167ef5623ec932fb4030c017cced60f6d35a7f94202b81"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:56Z"
-    name: no-command.18f470df3ef1eb18
-    namespace: stock-no-command-sxkcw2
-    uid: 1586b1d5-7065-448c-8052-a5729f50d111
+    creationTimestamp: "2026-12-25T08:34:16Z"
+    name: no-command.18f472256e278b05
+    namespace: stock-no-command-ncz6pl
+    uid: 23df3c8f-42ef-4f48-ae8e-3cd8f1671ab2
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -205,24 +205,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:57Z"
+  firstTimestamp: "2026-12-25T08:34:16Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: no-command
-    namespace: stock-no-command-sxkcw2
-    resourceVersion: "12556"
-    uid: 087471e5-f35f-4fce-aeed-fedd401d763d
+    namespace: stock-no-command-ncz6pl
+    resourceVersion: "36087"
+    uid: 95a95da8-920d-4272-87a8-5f14941ba156
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:57Z"
-  message: 'Error: failed to generate container "32cc2318964b4f3d7edc2bd06e42a46f609c982a0ca494b1a362aa6d344b7348"
+  lastTimestamp: "2026-12-25T08:34:16Z"
+  message: 'Error: failed to generate container "b233a64d3ecd2593236ea3a8a5ff60deb9daa2603ba96930293699d8e01c89fe"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:58Z"
-    name: no-command.18f470dfa9fbd5aa
-    namespace: stock-no-command-sxkcw2
-    uid: 76edbd67-b673-42a8-bba5-f4aa33fa4578
+    creationTimestamp: "2026-12-25T08:34:17Z"
+    name: no-command.18f47225770e4897
+    namespace: stock-no-command-ncz6pl
+    uid: e484a3c4-0d79-4edd-b084-031ee94228df
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -233,24 +233,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:11Z"
+  firstTimestamp: "2026-12-25T08:34:29Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: no-command
-    namespace: stock-no-command-sxkcw2
-    resourceVersion: "12556"
-    uid: 087471e5-f35f-4fce-aeed-fedd401d763d
+    namespace: stock-no-command-ncz6pl
+    resourceVersion: "36087"
+    uid: 95a95da8-920d-4272-87a8-5f14941ba156
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:11Z"
-  message: 'Error: failed to generate container "c0398da15dfeb8078383a5ea0fe914e898049c4e4d55990077319def3f89b852"
+  lastTimestamp: "2026-12-25T08:34:29Z"
+  message: 'Error: failed to generate container "51e62d745b0f1bcc7a811826414f07240a0afe658ccdb030531fcf7728233ee5"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:11Z"
-    name: no-command.18f470e2f65a8438
-    namespace: stock-no-command-sxkcw2
-    uid: b99a8177-fa15-404b-bc3c-125e651464ec
+    creationTimestamp: "2026-12-25T08:34:29Z"
+    name: no-command.18f47228787eea8d
+    namespace: stock-no-command-ncz6pl
+    uid: 2683551d-fb6f-459a-a9e9-446b04a804fa
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -261,24 +261,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:23Z"
+  firstTimestamp: "2026-12-25T08:34:44Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: no-command
-    namespace: stock-no-command-sxkcw2
-    resourceVersion: "12556"
-    uid: 087471e5-f35f-4fce-aeed-fedd401d763d
+    namespace: stock-no-command-ncz6pl
+    resourceVersion: "36087"
+    uid: 95a95da8-920d-4272-87a8-5f14941ba156
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:23Z"
-  message: 'Error: failed to generate container "8f49f3535682d0909f15ffa10fce605ee1127e4ad6c24ea8762048313d00ab86"
+  lastTimestamp: "2026-12-25T08:34:44Z"
+  message: 'Error: failed to generate container "c2cd2fee33646eb2b8e8b1f666417221c405900a6511efe35cb9f20db27130c1"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:23Z"
-    name: no-command.18f470e5c2f41cf6
-    namespace: stock-no-command-sxkcw2
-    uid: 2ee0d012-a174-4eca-9784-f27a215d02ff
+    creationTimestamp: "2026-12-25T08:34:44Z"
+    name: no-command.18f4722bf4300c67
+    namespace: stock-no-command-ncz6pl
+    uid: 4ea42481-a588-4b5f-a78a-ba830da6d701
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -289,24 +289,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:34Z"
+  firstTimestamp: "2026-12-25T08:34:55Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: no-command
-    namespace: stock-no-command-sxkcw2
-    resourceVersion: "12556"
-    uid: 087471e5-f35f-4fce-aeed-fedd401d763d
+    namespace: stock-no-command-ncz6pl
+    resourceVersion: "36087"
+    uid: 95a95da8-920d-4272-87a8-5f14941ba156
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:34Z"
-  message: 'Error: failed to generate container "cf61265c04bf6620dd16821a89a972968bd711fe395ceb295ee24891982728f7"
+  lastTimestamp: "2026-12-25T08:34:55Z"
+  message: 'Error: failed to generate container "3beaaf1b8f3dd5bb57a375c68b8d79694eb722b89e837b38954a4232fa2d82d0"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:34Z"
-    name: no-command.18f470e85496ab0d
-    namespace: stock-no-command-sxkcw2
-    uid: bbc360e8-a2bb-4edb-b973-24f4a08190bf
+    creationTimestamp: "2026-12-25T08:34:55Z"
+    name: no-command.18f4722e86fd9ff5
+    namespace: stock-no-command-ncz6pl
+    uid: ea31127c-f2b2-4ee3-9a9d-95142e3a18ee
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:38Z"
+    creationTimestamp: "2026-12-25T08:34:14Z"
     generation: 1
     name: node-constraints
-    namespace: stock-node-constraints-46dnxt
-    uid: 1331016d-b607-4e15-9545-253e8b9c5394
+    namespace: stock-node-constraints-qdft99
+    uid: d40840f4-7ee5-42a5-aa66-9bef320cb8a1
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-vkwv9
+        name: kube-api-access-4c894
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-vkwv9
+    - name: kube-api-access-4c894
       projected:
         defaultMode: 420
         sources:
@@ -67,7 +67,7 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:38Z"
+      lastTransitionTime: "2026-12-25T08:34:14Z"
       message: '0/3 nodes are available: 3 node(s) didn''t match Pod''s node affinity/selector.
         preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.'
       observedGeneration: 1
@@ -79,23 +79,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:38Z"
+  firstTimestamp: "2026-12-25T08:34:14Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: node-constraints
-    namespace: stock-node-constraints-46dnxt
-    resourceVersion: "12566"
-    uid: 1331016d-b607-4e15-9545-253e8b9c5394
+    namespace: stock-node-constraints-qdft99
+    resourceVersion: "36067"
+    uid: d40840f4-7ee5-42a5-aa66-9bef320cb8a1
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:38Z"
+  lastTimestamp: "2026-12-25T08:34:14Z"
   message: '0/3 nodes are available: 3 node(s) didn''t match Pod''s node affinity/selector.
     preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:39Z"
-    name: node-constraints.18f470db59f069b3
-    namespace: stock-node-constraints-46dnxt
-    uid: 7618fc0d-a9c4-4431-882c-1690276c0602
+    creationTimestamp: "2026-12-25T08:34:14Z"
+    name: node-constraints.18f4722502324134
+    namespace: stock-node-constraints-qdft99
+    uid: 6954fe76-cc9b-42b4-ba8b-227be11bac70
   reason: FailedScheduling
   reportingComponent: default-scheduler
   reportingInstance: ""

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:38Z"
+    creationTimestamp: "2026-12-25T08:34:14Z"
     generation: 1
     name: optional-references
-    namespace: stock-optional-references-sddzpc
-    uid: 1ec33467-99d0-41c8-aae5-c54376162b40
+    namespace: stock-optional-references-rz5jjx
+    uid: 99d6b021-9f6e-4230-9b73-4bc42ff5104f
   spec:
     containers:
     - command:
@@ -34,7 +34,7 @@ items:
       - mountPath: /mnt/conf
         name: conf
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-jzc9d
+        name: kube-api-access-cljvh
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -64,7 +64,7 @@ items:
         name: absent
         optional: true
       name: conf
-    - name: kube-api-access-jzc9d
+    - name: kube-api-access-cljvh
       projected:
         defaultMode: 420
         sources:
@@ -85,32 +85,32 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:55Z"
+      lastTransitionTime: "2026-12-25T08:34:16Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:39Z"
+      lastTransitionTime: "2026-12-25T08:34:14Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:59Z"
+      lastTransitionTime: "2026-12-25T08:34:17Z"
       observedGeneration: 1
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:59Z"
+      lastTransitionTime: "2026-12-25T08:34:17Z"
       observedGeneration: 1
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:39Z"
+      lastTransitionTime: "2026-12-25T08:34:14Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://3bf4967cd42a01fd3e39f90f526680d5d22c23e08765bcadfa0492b6acc2dc48
+    - containerID: containerd://41deef44d4ec3a3c5d854f53d5b7955cc4b5a4a8ba4920eb5ad5cef6ae92b24d
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -121,7 +121,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T08:10:58Z"
+          startedAt: "2026-12-25T08:34:17Z"
       user:
         linux:
           gid: 0
@@ -132,7 +132,7 @@ items:
       - mountPath: /mnt/conf
         name: conf
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-jzc9d
+        name: kube-api-access-cljvh
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -140,32 +140,32 @@ items:
     - ip: 10.89.0.4
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.0.146
+    podIP: 10.244.0.181
     podIPs:
-    - ip: 10.244.0.146
+    - ip: 10.244.0.181
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:39Z"
+    startTime: "2026-12-25T08:34:14Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:39Z"
+  firstTimestamp: "2026-12-25T08:34:14Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: optional-references
-    namespace: stock-optional-references-sddzpc
-    resourceVersion: "12574"
-    uid: 1ec33467-99d0-41c8-aae5-c54376162b40
+    namespace: stock-optional-references-rz5jjx
+    resourceVersion: "36094"
+    uid: 99d6b021-9f6e-4230-9b73-4bc42ff5104f
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:39Z"
-  message: Successfully assigned stock-optional-references-sddzpc/optional-references
+  lastTimestamp: "2026-12-25T08:34:14Z"
+  message: Successfully assigned stock-optional-references-rz5jjx/optional-references
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:39Z"
-    name: optional-references.18f470db90a6352b
-    namespace: stock-optional-references-sddzpc
-    uid: 32162ed6-47e6-4641-b8f6-f667f911bfb9
+    creationTimestamp: "2026-12-25T08:34:14Z"
+    name: optional-references.18f472251b268852
+    namespace: stock-optional-references-rz5jjx
+    uid: 49e14d0d-960d-4038-aff7-ec85ca1ab619
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -175,24 +175,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:55Z"
+  firstTimestamp: "2026-12-25T08:34:16Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: optional-references
-    namespace: stock-optional-references-sddzpc
-    resourceVersion: "12588"
-    uid: 1ec33467-99d0-41c8-aae5-c54376162b40
+    namespace: stock-optional-references-rz5jjx
+    resourceVersion: "36097"
+    uid: 99d6b021-9f6e-4230-9b73-4bc42ff5104f
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:55Z"
+  lastTimestamp: "2026-12-25T08:34:16Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:55Z"
-    name: optional-references.18f470df352ddd93
-    namespace: stock-optional-references-sddzpc
-    uid: 8fc81ced-c8e5-45ba-91cd-99b5d9a044f6
+    creationTimestamp: "2026-12-25T08:34:16Z"
+    name: optional-references.18f4722560d539a9
+    namespace: stock-optional-references-rz5jjx
+    uid: 9f32d825-0c90-4d31-9ecc-c8dc0da8caba
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -203,23 +203,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:55Z"
+  firstTimestamp: "2026-12-25T08:34:16Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: optional-references
-    namespace: stock-optional-references-sddzpc
-    resourceVersion: "12588"
-    uid: 1ec33467-99d0-41c8-aae5-c54376162b40
+    namespace: stock-optional-references-rz5jjx
+    resourceVersion: "36097"
+    uid: 99d6b021-9f6e-4230-9b73-4bc42ff5104f
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:55Z"
+  lastTimestamp: "2026-12-25T08:34:16Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:10:56Z"
-    name: optional-references.18f470df45091026
-    namespace: stock-optional-references-sddzpc
-    uid: 5cea068d-8301-4dc9-bb3f-0d96af16e32e
+    creationTimestamp: "2026-12-25T08:34:16Z"
+    name: optional-references.18f472256387a53e
+    namespace: stock-optional-references-rz5jjx
+    uid: 95084149-bcba-4171-9d9e-0c1f8eafa4c4
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -230,23 +230,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:58Z"
+  firstTimestamp: "2026-12-25T08:34:17Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: optional-references
-    namespace: stock-optional-references-sddzpc
-    resourceVersion: "12588"
-    uid: 1ec33467-99d0-41c8-aae5-c54376162b40
+    namespace: stock-optional-references-rz5jjx
+    resourceVersion: "36097"
+    uid: 99d6b021-9f6e-4230-9b73-4bc42ff5104f
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:58Z"
+  lastTimestamp: "2026-12-25T08:34:17Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:10:59Z"
-    name: optional-references.18f470e0035075a6
-    namespace: stock-optional-references-sddzpc
-    uid: dc4244ce-9720-4121-8115-b6cb256e4e7b
+    creationTimestamp: "2026-12-25T08:34:17Z"
+    name: optional-references.18f47225a5b2630d
+    namespace: stock-optional-references-rz5jjx
+    uid: a932fca3-a5e4-47b0-8d68-4c82dd2f188d
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

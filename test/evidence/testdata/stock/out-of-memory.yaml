@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:38Z"
+    creationTimestamp: "2026-12-25T08:34:15Z"
     generation: 1
     name: out-of-memory
-    namespace: stock-out-of-memory-w9ktjw
-    uid: d2e4742d-9073-4997-bab5-e03b6723da0b
+    namespace: stock-out-of-memory-xkcj86
+    uid: 9e3b8bb5-543e-492f-bfcb-c0fe439a1e93
   spec:
     containers:
     - command:
@@ -26,7 +26,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-92drg
+        name: kube-api-access-xrj89
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -51,7 +51,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-92drg
+    - name: kube-api-access-xrj89
       projected:
         defaultMode: 420
         sources:
@@ -74,47 +74,47 @@ items:
       memory: 32Mi
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:46Z"
+      lastTransitionTime: "2026-12-25T08:34:17Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:39Z"
+      lastTransitionTime: "2026-12-25T08:34:15Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:23Z"
+      lastTransitionTime: "2026-12-25T08:34:50Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:23Z"
+      lastTransitionTime: "2026-12-25T08:34:50Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:39Z"
+      lastTransitionTime: "2026-12-25T08:34:15Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
     - allocatedResources:
         memory: 32Mi
-      containerID: containerd://cffac136a0947d73cc66aa08312887f281b8affa6e1c678fe2a39fedb99d28c4
+      containerID: containerd://29f2d2484ad9214d026a3c42d4ef24c55b84d459167d0bbf5fabf7c7d5e1d732
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState:
         terminated:
-          containerID: containerd://d8eb3d5a34ea44d6989c8f720e1d3ff9bbcfc16596741f869f50b81fe173f70f
+          containerID: containerd://f7667738201c68eb7c2e0808a0cce6ae311d78a45f4c209c316a8e25322a45bd
           exitCode: 137
-          finishedAt: "2026-12-25T08:11:06Z"
+          finishedAt: "2026-12-25T08:34:31Z"
           reason: OOMKilled
-          startedAt: "2026-12-25T08:11:01Z"
+          startedAt: "2026-12-25T08:34:26Z"
       name: main
       ready: false
       resources:
@@ -126,11 +126,11 @@ items:
       started: false
       state:
         terminated:
-          containerID: containerd://cffac136a0947d73cc66aa08312887f281b8affa6e1c678fe2a39fedb99d28c4
+          containerID: containerd://29f2d2484ad9214d026a3c42d4ef24c55b84d459167d0bbf5fabf7c7d5e1d732
           exitCode: 137
-          finishedAt: "2026-12-25T08:11:22Z"
+          finishedAt: "2026-12-25T08:34:50Z"
           reason: OOMKilled
-          startedAt: "2026-12-25T08:11:17Z"
+          startedAt: "2026-12-25T08:34:45Z"
       user:
         linux:
           gid: 0
@@ -139,7 +139,7 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-92drg
+        name: kube-api-access-xrj89
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -147,35 +147,35 @@ items:
     - ip: 10.89.0.4
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.0.145
+    podIP: 10.244.0.184
     podIPs:
-    - ip: 10.244.0.145
+    - ip: 10.244.0.184
     qosClass: Burstable
     resources:
       limits:
         memory: 32Mi
       requests:
         memory: 32Mi
-    startTime: "2026-12-25T08:10:39Z"
+    startTime: "2026-12-25T08:34:15Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:39Z"
+  firstTimestamp: "2026-12-25T08:34:15Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: out-of-memory
-    namespace: stock-out-of-memory-w9ktjw
-    resourceVersion: "12581"
-    uid: d2e4742d-9073-4997-bab5-e03b6723da0b
+    namespace: stock-out-of-memory-xkcj86
+    resourceVersion: "36110"
+    uid: 9e3b8bb5-543e-492f-bfcb-c0fe439a1e93
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:39Z"
-  message: Successfully assigned stock-out-of-memory-w9ktjw/out-of-memory to podstartup-test-control-plane
+  lastTimestamp: "2026-12-25T08:34:15Z"
+  message: Successfully assigned stock-out-of-memory-xkcj86/out-of-memory to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:39Z"
-    name: out-of-memory.18f470db89c9c203
-    namespace: stock-out-of-memory-w9ktjw
-    uid: a8ea4be8-6e23-4577-961e-e41159ade87c
+    creationTimestamp: "2026-12-25T08:34:15Z"
+    name: out-of-memory.18f47225238847fd
+    namespace: stock-out-of-memory-xkcj86
+    uid: 990c5cfc-b0a1-4641-b5f9-12b315bbac21
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -185,24 +185,24 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:46Z"
+  firstTimestamp: "2026-12-25T08:34:17Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: out-of-memory
-    namespace: stock-out-of-memory-w9ktjw
-    resourceVersion: "12585"
-    uid: d2e4742d-9073-4997-bab5-e03b6723da0b
+    namespace: stock-out-of-memory-xkcj86
+    resourceVersion: "36116"
+    uid: 9e3b8bb5-543e-492f-bfcb-c0fe439a1e93
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:17Z"
+  lastTimestamp: "2026-12-25T08:34:45Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:51Z"
-    name: out-of-memory.18f470dd4b05d453
-    namespace: stock-out-of-memory-w9ktjw
-    uid: 30f7a0f7-1206-45fd-95f8-07ada61f532b
+    creationTimestamp: "2026-12-25T08:34:17Z"
+    name: out-of-memory.18f472259c689256
+    namespace: stock-out-of-memory-xkcj86
+    uid: f4f40f2b-e138-4c5d-9d9e-f443fbe1c25d
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -213,23 +213,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:47Z"
+  firstTimestamp: "2026-12-25T08:34:17Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: out-of-memory
-    namespace: stock-out-of-memory-w9ktjw
-    resourceVersion: "12585"
-    uid: d2e4742d-9073-4997-bab5-e03b6723da0b
+    namespace: stock-out-of-memory-xkcj86
+    resourceVersion: "36116"
+    uid: 9e3b8bb5-543e-492f-bfcb-c0fe439a1e93
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:17Z"
+  lastTimestamp: "2026-12-25T08:34:45Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:10:51Z"
-    name: out-of-memory.18f470dd7320d65e
-    namespace: stock-out-of-memory-w9ktjw
-    uid: 28c27271-79ef-4894-82d0-42007ef3df4c
+    creationTimestamp: "2026-12-25T08:34:17Z"
+    name: out-of-memory.18f47225a3b30c2c
+    namespace: stock-out-of-memory-xkcj86
+    uid: b55c5097-47c2-47af-a172-582282858ae2
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -240,23 +240,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:55Z"
+  firstTimestamp: "2026-12-25T08:34:18Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: out-of-memory
-    namespace: stock-out-of-memory-w9ktjw
-    resourceVersion: "12585"
-    uid: d2e4742d-9073-4997-bab5-e03b6723da0b
+    namespace: stock-out-of-memory-xkcj86
+    resourceVersion: "36116"
+    uid: 9e3b8bb5-543e-492f-bfcb-c0fe439a1e93
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:17Z"
+  lastTimestamp: "2026-12-25T08:34:45Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:10:55Z"
-    name: out-of-memory.18f470df3342095f
-    namespace: stock-out-of-memory-w9ktjw
-    uid: 0477d449-d069-486c-8b3d-2128d28b57f6
+    creationTimestamp: "2026-12-25T08:34:18Z"
+    name: out-of-memory.18f47225d98cf717
+    namespace: stock-out-of-memory-xkcj86
+    uid: 732e1d84-9ee4-4f45-95fa-43cc44fe4c99
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -267,23 +267,23 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:07Z"
+  firstTimestamp: "2026-12-25T08:34:32Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: out-of-memory
-    namespace: stock-out-of-memory-w9ktjw
-    resourceVersion: "12585"
-    uid: d2e4742d-9073-4997-bab5-e03b6723da0b
+    namespace: stock-out-of-memory-xkcj86
+    resourceVersion: "36116"
+    uid: 9e3b8bb5-543e-492f-bfcb-c0fe439a1e93
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:23Z"
-  message: Back-off restarting failed container main in pod out-of-memory_stock-out-of-memory-w9ktjw(d2e4742d-9073-4997-bab5-e03b6723da0b)
+  lastTimestamp: "2026-12-25T08:34:50Z"
+  message: Back-off restarting failed container main in pod out-of-memory_stock-out-of-memory-xkcj86(9e3b8bb5-543e-492f-bfcb-c0fe439a1e93)
   metadata:
-    creationTimestamp: "2026-12-25T08:11:07Z"
-    name: out-of-memory.18f470e203c2848e
-    namespace: stock-out-of-memory-w9ktjw
-    uid: 56db9e5b-d966-4da8-8f1c-953fb785bf62
+    creationTimestamp: "2026-12-25T08:34:32Z"
+    name: out-of-memory.18f47229390b4698
+    namespace: stock-out-of-memory-xkcj86
+    uid: 2fc1220f-2689-4d61-99b0-d7fbaaa313ef
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -5,11 +5,11 @@ items:
   metadata:
     annotations:
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T08:10:38Z"
+    creationTimestamp: "2026-12-25T08:34:15Z"
     generation: 1
     name: pod-spec-refused
-    namespace: stock-pod-spec-refused-lsdzfb
-    uid: 298f8547-8fc6-4e20-a360-85ed1443eb4d
+    namespace: stock-pod-spec-refused-ps859q
+    uid: 1477d180-0917-44ce-b27b-1dc504a46312
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -46,21 +46,21 @@ items:
         terminationGracePeriodSeconds: 30
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T08:10:38Z"
-      lastUpdateTime: "2026-12-25T08:10:38Z"
+    - lastTransitionTime: "2026-12-25T08:34:15Z"
+      lastUpdateTime: "2026-12-25T08:34:15Z"
       message: Created new replica set "pod-spec-refused-6b755f664d"
       reason: NewReplicaSetCreated
       status: "True"
       type: Progressing
-    - lastTransitionTime: "2026-12-25T08:10:39Z"
-      lastUpdateTime: "2026-12-25T08:10:39Z"
+    - lastTransitionTime: "2026-12-25T08:34:15Z"
+      lastUpdateTime: "2026-12-25T08:34:15Z"
       message: Deployment does not have minimum availability.
       reason: MinimumReplicasUnavailable
       status: "False"
       type: Available
-    - lastTransitionTime: "2026-12-25T08:10:39Z"
-      lastUpdateTime: "2026-12-25T08:10:39Z"
-      message: 'Pod "pod-spec-refused-6b755f664d-d5j2n" is invalid: spec.containers[0].image:
+    - lastTransitionTime: "2026-12-25T08:34:15Z"
+      lastUpdateTime: "2026-12-25T08:34:15Z"
+      message: 'Pod "pod-spec-refused-6b755f664d-s66nx" is invalid: spec.containers[0].image:
         Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
       reason: FailedCreate
       status: "True"
@@ -75,21 +75,21 @@ items:
       deployment.kubernetes.io/desired-replicas: "1"
       deployment.kubernetes.io/max-replicas: "2"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T08:10:38Z"
+    creationTimestamp: "2026-12-25T08:34:15Z"
     generation: 1
     labels:
       app: pod-spec-refused
       pod-template-hash: 6b755f664d
     name: pod-spec-refused-6b755f664d
-    namespace: stock-pod-spec-refused-lsdzfb
+    namespace: stock-pod-spec-refused-ps859q
     ownerReferences:
     - apiVersion: apps/v1
       blockOwnerDeletion: true
       controller: true
       kind: Deployment
       name: pod-spec-refused
-      uid: 298f8547-8fc6-4e20-a360-85ed1443eb4d
-    uid: 2a7d1993-9a25-4a80-9132-034ae490d8ca
+      uid: 1477d180-0917-44ce-b27b-1dc504a46312
+    uid: cc39d537-079e-411d-9701-bde07624fe61
   spec:
     replicas: 1
     selector:
@@ -121,8 +121,8 @@ items:
         terminationGracePeriodSeconds: 30
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T08:10:39Z"
-      message: 'Pod "pod-spec-refused-6b755f664d-d5j2n" is invalid: spec.containers[0].image:
+    - lastTransitionTime: "2026-12-25T08:34:15Z"
+      message: 'Pod "pod-spec-refused-6b755f664d-s66nx" is invalid: spec.containers[0].image:
         Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
       reason: FailedCreate
       status: "True"
@@ -133,22 +133,22 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:38Z"
+  firstTimestamp: "2026-12-25T08:34:15Z"
   involvedObject:
     apiVersion: apps/v1
     kind: Deployment
     name: pod-spec-refused
-    namespace: stock-pod-spec-refused-lsdzfb
-    resourceVersion: "12551"
-    uid: 298f8547-8fc6-4e20-a360-85ed1443eb4d
+    namespace: stock-pod-spec-refused-ps859q
+    resourceVersion: "36131"
+    uid: 1477d180-0917-44ce-b27b-1dc504a46312
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:38Z"
+  lastTimestamp: "2026-12-25T08:34:15Z"
   message: Scaled up replica set pod-spec-refused-6b755f664d from 0 to 1
   metadata:
-    creationTimestamp: "2026-12-25T08:10:38Z"
-    name: pod-spec-refused.18f470db553d873b
-    namespace: stock-pod-spec-refused-lsdzfb
-    uid: c0d72d0c-da2a-4156-a96f-02fec13afc64
+    creationTimestamp: "2026-12-25T08:34:15Z"
+    name: pod-spec-refused.18f4722530122501
+    namespace: stock-pod-spec-refused-ps859q
+    uid: b01ecd2e-4caa-439a-aad2-1b55e76f76c5
   reason: ScalingReplicaSet
   reportingComponent: deployment-controller
   reportingInstance: ""
@@ -158,23 +158,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:39Z"
+  firstTimestamp: "2026-12-25T08:34:15Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-6b755f664d
-    namespace: stock-pod-spec-refused-lsdzfb
-    resourceVersion: "12563"
-    uid: 2a7d1993-9a25-4a80-9132-034ae490d8ca
+    namespace: stock-pod-spec-refused-ps859q
+    resourceVersion: "36135"
+    uid: cc39d537-079e-411d-9701-bde07624fe61
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:39Z"
-  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-d5j2n" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-25T08:34:15Z"
+  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-s66nx" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:39Z"
-    name: pod-spec-refused-6b755f664d.18f470db6fbf98bb
-    namespace: stock-pod-spec-refused-lsdzfb
-    uid: 81ce1450-5a45-4707-bf58-63c9f78238df
+    creationTimestamp: "2026-12-25T08:34:15Z"
+    name: pod-spec-refused-6b755f664d.18f472253323255c
+    namespace: stock-pod-spec-refused-ps859q
+    uid: 7cf0ed40-d86d-4504-806e-bfee4a9ff01c
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -184,23 +184,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:39Z"
+  firstTimestamp: "2026-12-25T08:34:15Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-6b755f664d
-    namespace: stock-pod-spec-refused-lsdzfb
-    resourceVersion: "12586"
-    uid: 2a7d1993-9a25-4a80-9132-034ae490d8ca
+    namespace: stock-pod-spec-refused-ps859q
+    resourceVersion: "36140"
+    uid: cc39d537-079e-411d-9701-bde07624fe61
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:39Z"
-  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-j2bwr" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-25T08:34:15Z"
+  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-ghnrf" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:39Z"
-    name: pod-spec-refused-6b755f664d.18f470db8f6c194c
-    namespace: stock-pod-spec-refused-lsdzfb
-    uid: 3363a0fe-5d85-453a-82b2-26507a335e9f
+    creationTimestamp: "2026-12-25T08:34:15Z"
+    name: pod-spec-refused-6b755f664d.18f472253778f922
+    namespace: stock-pod-spec-refused-ps859q
+    uid: b56e767a-ddb4-4c85-a016-36ea50df859f
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -210,23 +210,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:39Z"
+  firstTimestamp: "2026-12-25T08:34:15Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-6b755f664d
-    namespace: stock-pod-spec-refused-lsdzfb
-    resourceVersion: "12586"
-    uid: 2a7d1993-9a25-4a80-9132-034ae490d8ca
+    namespace: stock-pod-spec-refused-ps859q
+    resourceVersion: "36140"
+    uid: cc39d537-079e-411d-9701-bde07624fe61
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:39Z"
-  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-pxwlm" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-25T08:34:15Z"
+  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-rvqn2" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:39Z"
-    name: pod-spec-refused-6b755f664d.18f470db92542f59
-    namespace: stock-pod-spec-refused-lsdzfb
-    uid: 7915256c-789e-4bd7-9f33-60a2abbab570
+    creationTimestamp: "2026-12-25T08:34:15Z"
+    name: pod-spec-refused-6b755f664d.18f4722538ed4a11
+    namespace: stock-pod-spec-refused-ps859q
+    uid: a4c4199f-7d60-418f-b653-f5ba797be2bc
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -236,23 +236,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:39Z"
+  firstTimestamp: "2026-12-25T08:34:15Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-6b755f664d
-    namespace: stock-pod-spec-refused-lsdzfb
-    resourceVersion: "12586"
-    uid: 2a7d1993-9a25-4a80-9132-034ae490d8ca
+    namespace: stock-pod-spec-refused-ps859q
+    resourceVersion: "36140"
+    uid: cc39d537-079e-411d-9701-bde07624fe61
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:39Z"
-  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-lqszs" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-25T08:34:15Z"
+  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-wsfm4" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:40Z"
-    name: pod-spec-refused-6b755f664d.18f470db981b8af5
-    namespace: stock-pod-spec-refused-lsdzfb
-    uid: 1407d991-fcea-4e0f-86d7-3215eaa12acc
+    creationTimestamp: "2026-12-25T08:34:15Z"
+    name: pod-spec-refused-6b755f664d.18f472253b95762a
+    namespace: stock-pod-spec-refused-ps859q
+    uid: 008d0cde-f64c-40c4-bf18-9a6bfcd8a73e
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -262,23 +262,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:39Z"
+  firstTimestamp: "2026-12-25T08:34:15Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-6b755f664d
-    namespace: stock-pod-spec-refused-lsdzfb
-    resourceVersion: "12586"
-    uid: 2a7d1993-9a25-4a80-9132-034ae490d8ca
+    namespace: stock-pod-spec-refused-ps859q
+    resourceVersion: "36140"
+    uid: cc39d537-079e-411d-9701-bde07624fe61
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:39Z"
-  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-zq6gg" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-25T08:34:15Z"
+  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-f4qcj" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:40Z"
-    name: pod-spec-refused-6b755f664d.18f470dba06a6085
-    namespace: stock-pod-spec-refused-lsdzfb
-    uid: 7cb91cf7-c5aa-4395-918c-8cc1daad4404
+    creationTimestamp: "2026-12-25T08:34:15Z"
+    name: pod-spec-refused-6b755f664d.18f4722545fe7d65
+    namespace: stock-pod-spec-refused-ps859q
+    uid: e7bc2ab0-5bfc-4b13-a545-aefeda8d43c8
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -288,23 +288,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:39Z"
+  firstTimestamp: "2026-12-25T08:34:15Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-6b755f664d
-    namespace: stock-pod-spec-refused-lsdzfb
-    resourceVersion: "12586"
-    uid: 2a7d1993-9a25-4a80-9132-034ae490d8ca
+    namespace: stock-pod-spec-refused-ps859q
+    resourceVersion: "36140"
+    uid: cc39d537-079e-411d-9701-bde07624fe61
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:39Z"
-  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-5cqlh" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-25T08:34:15Z"
+  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-292pz" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:40Z"
-    name: pod-spec-refused-6b755f664d.18f470dba30fa2a9
-    namespace: stock-pod-spec-refused-lsdzfb
-    uid: ed63fde6-e553-4856-8142-394357c95c58
+    creationTimestamp: "2026-12-25T08:34:16Z"
+    name: pod-spec-refused-6b755f664d.18f4722559b2b10c
+    namespace: stock-pod-spec-refused-ps859q
+    uid: c9314863-3217-4143-837f-cf7c6358d494
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -314,23 +314,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:39Z"
+  firstTimestamp: "2026-12-25T08:34:16Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-6b755f664d
-    namespace: stock-pod-spec-refused-lsdzfb
-    resourceVersion: "12586"
-    uid: 2a7d1993-9a25-4a80-9132-034ae490d8ca
+    namespace: stock-pod-spec-refused-ps859q
+    resourceVersion: "36140"
+    uid: cc39d537-079e-411d-9701-bde07624fe61
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:39Z"
-  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-75h86" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-25T08:34:16Z"
+  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-hpj7k" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:41Z"
-    name: pod-spec-refused-6b755f664d.18f470dba5847c3e
-    namespace: stock-pod-spec-refused-lsdzfb
-    uid: 67c0e39e-ff01-4f9f-866d-8042a90abdbc
+    creationTimestamp: "2026-12-25T08:34:16Z"
+    name: pod-spec-refused-6b755f664d.18f4722580c1407b
+    namespace: stock-pod-spec-refused-ps859q
+    uid: 61e7ae08-4d11-4278-a5b8-f5fd8c950138
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -340,23 +340,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:40Z"
+  firstTimestamp: "2026-12-25T08:34:17Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-6b755f664d
-    namespace: stock-pod-spec-refused-lsdzfb
-    resourceVersion: "12586"
-    uid: 2a7d1993-9a25-4a80-9132-034ae490d8ca
+    namespace: stock-pod-spec-refused-ps859q
+    resourceVersion: "36140"
+    uid: cc39d537-079e-411d-9701-bde07624fe61
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:40Z"
-  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-bmhx4" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-25T08:34:17Z"
+  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-nrxxc" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:41Z"
-    name: pod-spec-refused-6b755f664d.18f470dbca098c29
-    namespace: stock-pod-spec-refused-lsdzfb
-    uid: 50e2ae5d-9d50-4c65-a073-58321d6385bf
+    creationTimestamp: "2026-12-25T08:34:17Z"
+    name: pod-spec-refused-6b755f664d.18f47225d145284a
+    namespace: stock-pod-spec-refused-ps859q
+    uid: d91fade8-ad72-4b6e-b564-ed9b47cbb945
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -366,23 +366,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:41Z"
+  firstTimestamp: "2026-12-25T08:34:20Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-6b755f664d
-    namespace: stock-pod-spec-refused-lsdzfb
-    resourceVersion: "12586"
-    uid: 2a7d1993-9a25-4a80-9132-034ae490d8ca
+    namespace: stock-pod-spec-refused-ps859q
+    resourceVersion: "36140"
+    uid: cc39d537-079e-411d-9701-bde07624fe61
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:41Z"
-  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-p5srx" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-25T08:34:20Z"
+  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-dc478" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:42Z"
-    name: pod-spec-refused-6b755f664d.18f470dbffe2f058
-    namespace: stock-pod-spec-refused-lsdzfb
-    uid: 1667cb8f-b7b1-43eb-8ad8-96fb08eea34b
+    creationTimestamp: "2026-12-25T08:34:20Z"
+    name: pod-spec-refused-6b755f664d.18f472266a9c1b19
+    namespace: stock-pod-spec-refused-ps859q
+    uid: 1f714013-c1e2-42a4-b46d-d41430f7c6f0
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -390,26 +390,26 @@ items:
     component: replicaset-controller
   type: Warning
 - apiVersion: v1
-  count: 5
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:42Z"
+  firstTimestamp: "2026-12-25T08:34:25Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-6b755f664d
-    namespace: stock-pod-spec-refused-lsdzfb
-    resourceVersion: "12586"
-    uid: 2a7d1993-9a25-4a80-9132-034ae490d8ca
+    namespace: stock-pod-spec-refused-ps859q
+    resourceVersion: "36140"
+    uid: cc39d537-079e-411d-9701-bde07624fe61
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:21Z"
-  message: '(combined from similar events): Error creating: Pod "pod-spec-refused-6b755f664d-f2w24"
+  lastTimestamp: "2026-12-25T08:34:56Z"
+  message: '(combined from similar events): Error creating: Pod "pod-spec-refused-6b755f664d-gkn7v"
     is invalid: spec.containers[0].image: Invalid value: "busybox:1.36 ": must not
     have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:43Z"
-    name: pod-spec-refused-6b755f664d.18f470dc56a2e2c9
-    namespace: stock-pod-spec-refused-lsdzfb
-    uid: f4e69933-b38f-4621-9d79-339a68792915
+    creationTimestamp: "2026-12-25T08:34:25Z"
+    name: pod-spec-refused-6b755f664d.18f472279caba7b5
+    namespace: stock-pod-spec-refused-ps859q
+    uid: 318083c0-e519-4cb0-a164-a92cb026b402
   reason: FailedCreate
   reportingComponent: ""
   reportingInstance: ""

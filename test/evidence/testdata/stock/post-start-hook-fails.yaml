@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:38Z"
+    creationTimestamp: "2026-12-25T08:34:13Z"
     generation: 1
     name: post-start-hook-fails
-    namespace: stock-post-start-hook-fails-qrvt4z
-    uid: ec14b645-b5fc-4c99-9c16-0dda4ea46994
+    namespace: stock-post-start-hook-fails-bb6pfm
+    uid: 91c54704-1ac1-4631-a5ed-1c1f683fa93c
   spec:
     containers:
     - command:
@@ -26,7 +26,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-gtmwt
+        name: kube-api-access-2bjcb
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -51,7 +51,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-gtmwt
+    - name: kube-api-access-2bjcb
       projected:
         defaultMode: 420
         sources:
@@ -72,45 +72,45 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:55Z"
+      lastTransitionTime: "2026-12-25T08:34:14Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:39Z"
+      lastTransitionTime: "2026-12-25T08:34:13Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:39Z"
+      lastTransitionTime: "2026-12-25T08:34:13Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:39Z"
+      lastTransitionTime: "2026-12-25T08:34:13Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:39Z"
+      lastTransitionTime: "2026-12-25T08:34:13Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://f529b3ea1cba0eb1dc5457acd5e4b8453aaab37fdfda026503d7f55b0969c557
+    - containerID: containerd://b0d4ceafb877eb00cf8eaba672a305570acb9dc3cc1aede9a2513669f499f9f8
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState:
         terminated:
-          containerID: containerd://f529b3ea1cba0eb1dc5457acd5e4b8453aaab37fdfda026503d7f55b0969c557
+          containerID: containerd://b0d4ceafb877eb00cf8eaba672a305570acb9dc3cc1aede9a2513669f499f9f8
           exitCode: 137
-          finishedAt: "2026-12-25T08:11:17Z"
+          finishedAt: "2026-12-25T08:34:39Z"
           reason: Error
-          startedAt: "2026-12-25T08:11:15Z"
+          startedAt: "2026-12-25T08:34:37Z"
       name: main
       ready: false
       resources: {}
@@ -118,7 +118,7 @@ items:
       started: false
       state:
         waiting:
-          message: back-off 20s restarting failed container=main pod=post-start-hook-fails_stock-post-start-hook-fails-qrvt4z(ec14b645-b5fc-4c99-9c16-0dda4ea46994)
+          message: back-off 20s restarting failed container=main pod=post-start-hook-fails_stock-post-start-hook-fails-bb6pfm(91c54704-1ac1-4631-a5ed-1c1f683fa93c)
           reason: CrashLoopBackOff
       user:
         linux:
@@ -128,7 +128,7 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-gtmwt
+        name: kube-api-access-2bjcb
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -136,34 +136,34 @@ items:
     - ip: 10.89.0.4
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.0.147
+    podIP: 10.244.0.177
     podIPs:
-    - ip: 10.244.0.147
+    - ip: 10.244.0.177
     qosClass: BestEffort
     resources:
       limits:
         memory: 9007199254740988Ki
-    startTime: "2026-12-25T08:10:39Z"
+    startTime: "2026-12-25T08:34:13Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:39Z"
+  firstTimestamp: "2026-12-25T08:34:13Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: post-start-hook-fails
-    namespace: stock-post-start-hook-fails-qrvt4z
-    resourceVersion: "12569"
-    uid: ec14b645-b5fc-4c99-9c16-0dda4ea46994
+    namespace: stock-post-start-hook-fails-bb6pfm
+    resourceVersion: "35969"
+    uid: 91c54704-1ac1-4631-a5ed-1c1f683fa93c
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:39Z"
-  message: Successfully assigned stock-post-start-hook-fails-qrvt4z/post-start-hook-fails
+  lastTimestamp: "2026-12-25T08:34:13Z"
+  message: Successfully assigned stock-post-start-hook-fails-bb6pfm/post-start-hook-fails
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:40Z"
-    name: post-start-hook-fails.18f470db9270b203
-    namespace: stock-post-start-hook-fails-qrvt4z
-    uid: 0957bb5f-479a-4d8a-a63e-b7e15db6d107
+    creationTimestamp: "2026-12-25T08:34:13Z"
+    name: post-start-hook-fails.18f47224b9e4e0be
+    namespace: stock-post-start-hook-fails-bb6pfm
+    uid: ac2464d2-a800-43a2-97c0-571c1404da5b
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -173,24 +173,24 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:55Z"
+  firstTimestamp: "2026-12-25T08:34:14Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: post-start-hook-fails
-    namespace: stock-post-start-hook-fails-qrvt4z
-    resourceVersion: "12587"
-    uid: ec14b645-b5fc-4c99-9c16-0dda4ea46994
+    namespace: stock-post-start-hook-fails-bb6pfm
+    resourceVersion: "35972"
+    uid: 91c54704-1ac1-4631-a5ed-1c1f683fa93c
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:15Z"
+  lastTimestamp: "2026-12-25T08:34:37Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:56Z"
-    name: post-start-hook-fails.18f470df4b0942e3
-    namespace: stock-post-start-hook-fails-qrvt4z
-    uid: 0c4e9f62-4945-474b-9096-07ff9d3d1c8b
+    creationTimestamp: "2026-12-25T08:34:15Z"
+    name: post-start-hook-fails.18f47225102317c9
+    namespace: stock-post-start-hook-fails-bb6pfm
+    uid: 22460f94-b1a0-4a18-8ecd-6c1caa2e7ea0
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -201,23 +201,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:55Z"
+  firstTimestamp: "2026-12-25T08:34:14Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: post-start-hook-fails
-    namespace: stock-post-start-hook-fails-qrvt4z
-    resourceVersion: "12587"
-    uid: ec14b645-b5fc-4c99-9c16-0dda4ea46994
+    namespace: stock-post-start-hook-fails-bb6pfm
+    resourceVersion: "35972"
+    uid: 91c54704-1ac1-4631-a5ed-1c1f683fa93c
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:15Z"
+  lastTimestamp: "2026-12-25T08:34:37Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:10:56Z"
-    name: post-start-hook-fails.18f470df6205f01f
-    namespace: stock-post-start-hook-fails-qrvt4z
-    uid: 553a0eb7-caff-4d6a-8d35-56343841d4f3
+    creationTimestamp: "2026-12-25T08:34:15Z"
+    name: post-start-hook-fails.18f47225122eac72
+    namespace: stock-post-start-hook-fails-bb6pfm
+    uid: 669bb6e1-5abc-4034-b0ca-b78f32a70ee3
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -228,23 +228,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:58Z"
+  firstTimestamp: "2026-12-25T08:34:15Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: post-start-hook-fails
-    namespace: stock-post-start-hook-fails-qrvt4z
-    resourceVersion: "12587"
-    uid: ec14b645-b5fc-4c99-9c16-0dda4ea46994
+    namespace: stock-post-start-hook-fails-bb6pfm
+    resourceVersion: "35972"
+    uid: 91c54704-1ac1-4631-a5ed-1c1f683fa93c
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:15Z"
+  lastTimestamp: "2026-12-25T08:34:37Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:10:58Z"
-    name: post-start-hook-fails.18f470e001f820c3
-    namespace: stock-post-start-hook-fails-qrvt4z
-    uid: c27d8f10-1f3c-4dad-92be-d8e584cde31d
+    creationTimestamp: "2026-12-25T08:34:15Z"
+    name: post-start-hook-fails.18f4722527a52ee2
+    namespace: stock-post-start-hook-fails-bb6pfm
+    uid: bda7ba2b-b62c-45c2-8100-a13ce86e6c11
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -255,23 +255,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:59Z"
+  firstTimestamp: "2026-12-25T08:34:15Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: post-start-hook-fails
-    namespace: stock-post-start-hook-fails-qrvt4z
-    resourceVersion: "12587"
-    uid: ec14b645-b5fc-4c99-9c16-0dda4ea46994
+    namespace: stock-post-start-hook-fails-bb6pfm
+    resourceVersion: "35972"
+    uid: 91c54704-1ac1-4631-a5ed-1c1f683fa93c
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:15Z"
+  lastTimestamp: "2026-12-25T08:34:37Z"
   message: PostStartHook failed
   metadata:
-    creationTimestamp: "2026-12-25T08:10:59Z"
-    name: post-start-hook-fails.18f470e01a649f2d
-    namespace: stock-post-start-hook-fails-qrvt4z
-    uid: eaf63c8c-629d-4540-b4eb-d5326d50bdd9
+    creationTimestamp: "2026-12-25T08:34:15Z"
+    name: post-start-hook-fails.18f4722534094ce3
+    namespace: stock-post-start-hook-fails-bb6pfm
+    uid: ff2914ca-6d5e-480f-8c3e-9d076106a677
   reason: FailedPostStartHook
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -282,23 +282,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:59Z"
+  firstTimestamp: "2026-12-25T08:34:15Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: post-start-hook-fails
-    namespace: stock-post-start-hook-fails-qrvt4z
-    resourceVersion: "12587"
-    uid: ec14b645-b5fc-4c99-9c16-0dda4ea46994
+    namespace: stock-post-start-hook-fails-bb6pfm
+    resourceVersion: "35972"
+    uid: 91c54704-1ac1-4631-a5ed-1c1f683fa93c
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:15Z"
+  lastTimestamp: "2026-12-25T08:34:37Z"
   message: FailedPostStartHook
   metadata:
-    creationTimestamp: "2026-12-25T08:10:59Z"
-    name: post-start-hook-fails.18f470e01a64e728
-    namespace: stock-post-start-hook-fails-qrvt4z
-    uid: 0ef3ea5f-d533-4770-b9d8-d24da1e2039b
+    creationTimestamp: "2026-12-25T08:34:15Z"
+    name: post-start-hook-fails.18f4722534098a1c
+    namespace: stock-post-start-hook-fails-bb6pfm
+    uid: 1055c94a-19da-47a7-bc01-c862624d28b1
   reason: Killing
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -309,23 +309,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:05Z"
+  firstTimestamp: "2026-12-25T08:34:23Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: post-start-hook-fails
-    namespace: stock-post-start-hook-fails-qrvt4z
-    resourceVersion: "12587"
-    uid: ec14b645-b5fc-4c99-9c16-0dda4ea46994
+    namespace: stock-post-start-hook-fails-bb6pfm
+    resourceVersion: "35972"
+    uid: 91c54704-1ac1-4631-a5ed-1c1f683fa93c
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:19Z"
-  message: Back-off restarting failed container main in pod post-start-hook-fails_stock-post-start-hook-fails-qrvt4z(ec14b645-b5fc-4c99-9c16-0dda4ea46994)
+  lastTimestamp: "2026-12-25T08:34:41Z"
+  message: Back-off restarting failed container main in pod post-start-hook-fails_stock-post-start-hook-fails-bb6pfm(91c54704-1ac1-4631-a5ed-1c1f683fa93c)
   metadata:
-    creationTimestamp: "2026-12-25T08:11:05Z"
-    name: post-start-hook-fails.18f470e18b7b829e
-    namespace: stock-post-start-hook-fails-qrvt4z
-    uid: 6c5896d3-99a6-4ce3-ac8f-4029aeb2d1e6
+    creationTimestamp: "2026-12-25T08:34:24Z"
+    name: post-start-hook-fails.18f472272fe9f2ad
+    namespace: stock-post-start-hook-fails-bb6pfm
+    uid: a6b96c21-4f2c-4041-a3ef-bb69b0ff3303
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

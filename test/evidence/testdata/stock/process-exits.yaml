@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:39Z"
+    creationTimestamp: "2026-12-25T08:34:15Z"
     generation: 1
     name: process-exits
-    namespace: stock-process-exits-8qsgg4
-    uid: 0d1f5e15-c43c-4082-a44f-1f22ca15fe76
+    namespace: stock-process-exits-xrkkwn
+    uid: da273e50-6525-4c99-aea8-98ac51b00ec4
   spec:
     containers:
     - command:
@@ -20,7 +20,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-wxqbc
+        name: kube-api-access-l57w9
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -45,7 +45,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-wxqbc
+    - name: kube-api-access-l57w9
       projected:
         defaultMode: 420
         sources:
@@ -66,49 +66,57 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:55Z"
+      lastTransitionTime: "2026-12-25T08:34:16Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:40Z"
+      lastTransitionTime: "2026-12-25T08:34:15Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:35Z"
+      lastTransitionTime: "2026-12-25T08:34:34Z"
+      message: 'containers with unready status: [main]'
       observedGeneration: 1
-      status: "True"
+      reason: ContainersNotReady
+      status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:35Z"
+      lastTransitionTime: "2026-12-25T08:34:34Z"
+      message: 'containers with unready status: [main]'
       observedGeneration: 1
-      status: "True"
+      reason: ContainersNotReady
+      status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:39Z"
+      lastTransitionTime: "2026-12-25T08:34:15Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://1b5e0cded2c593b524bf1a954d24ec6b95d98d1d287676e5f569b26ac3e6d412
+    - containerID: containerd://1d52ba5b5c32bb4716af2be318947767cce35821ea87a703644a06b2dea6b965
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState:
         terminated:
-          containerID: containerd://1d7304facada95d775f29da9f4cc12fa33d72477dcaccdc1455dbda9dc9d5f3b
+          containerID: containerd://7510c679041fb73ad1f01c3d69aa9dc6cec8be1a8dac548e7895bc04ded7f811
           exitCode: 1
-          finishedAt: "2026-12-25T08:11:13Z"
+          finishedAt: "2026-12-25T08:34:21Z"
           reason: Error
-          startedAt: "2026-12-25T08:11:13Z"
+          startedAt: "2026-12-25T08:34:21Z"
       name: main
-      ready: true
+      ready: false
       resources: {}
-      restartCount: 3
-      started: true
+      restartCount: 2
+      started: false
       state:
-        running:
-          startedAt: "2026-12-25T08:11:35Z"
+        terminated:
+          containerID: containerd://1d52ba5b5c32bb4716af2be318947767cce35821ea87a703644a06b2dea6b965
+          exitCode: 1
+          finishedAt: "2026-12-25T08:34:33Z"
+          reason: Error
+          startedAt: "2026-12-25T08:34:33Z"
       user:
         linux:
           gid: 0
@@ -117,7 +125,7 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-wxqbc
+        name: kube-api-access-l57w9
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -125,33 +133,33 @@ items:
     - ip: 10.89.0.4
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.0.148
+    podIP: 10.244.0.185
     podIPs:
-    - ip: 10.244.0.148
+    - ip: 10.244.0.185
     qosClass: BestEffort
     resources:
       limits:
         memory: 9007199254740988Ki
-    startTime: "2026-12-25T08:10:40Z"
+    startTime: "2026-12-25T08:34:15Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:40Z"
+  firstTimestamp: "2026-12-25T08:34:15Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: process-exits
-    namespace: stock-process-exits-8qsgg4
-    resourceVersion: "12600"
-    uid: 0d1f5e15-c43c-4082-a44f-1f22ca15fe76
+    namespace: stock-process-exits-xrkkwn
+    resourceVersion: "36152"
+    uid: da273e50-6525-4c99-aea8-98ac51b00ec4
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:40Z"
-  message: Successfully assigned stock-process-exits-8qsgg4/process-exits to podstartup-test-control-plane
+  lastTimestamp: "2026-12-25T08:34:15Z"
+  message: Successfully assigned stock-process-exits-xrkkwn/process-exits to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:40Z"
-    name: process-exits.18f470dbb985193c
-    namespace: stock-process-exits-8qsgg4
-    uid: 52f918dc-a455-4beb-97c8-b461b0239191
+    creationTimestamp: "2026-12-25T08:34:15Z"
+    name: process-exits.18f472253d26b4fe
+    namespace: stock-process-exits-xrkkwn
+    uid: 26de203f-624c-4771-84ba-437d20742fc6
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -159,81 +167,27 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 4
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:55Z"
+  firstTimestamp: "2026-12-25T08:34:16Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: process-exits
-    namespace: stock-process-exits-8qsgg4
-    resourceVersion: "12607"
-    uid: 0d1f5e15-c43c-4082-a44f-1f22ca15fe76
+    namespace: stock-process-exits-xrkkwn
+    resourceVersion: "36159"
+    uid: da273e50-6525-4c99-aea8-98ac51b00ec4
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:35Z"
+  lastTimestamp: "2026-12-25T08:34:33Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:56Z"
-    name: process-exits.18f470df39a08f5b
-    namespace: stock-process-exits-8qsgg4
-    uid: 05376b54-8b07-4d45-b6c1-cb9ab618a815
+    creationTimestamp: "2026-12-25T08:34:17Z"
+    name: process-exits.18f472258dac9afa
+    namespace: stock-process-exits-xrkkwn
+    uid: 078f9fa0-9967-437b-a13c-6061d944f87a
   reason: Pulled
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-control-plane
-  source:
-    component: kubelet
-    host: podstartup-test-control-plane
-  type: Normal
-- apiVersion: v1
-  count: 4
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:10:55Z"
-  involvedObject:
-    apiVersion: v1
-    fieldPath: spec.containers{main}
-    kind: Pod
-    name: process-exits
-    namespace: stock-process-exits-8qsgg4
-    resourceVersion: "12607"
-    uid: 0d1f5e15-c43c-4082-a44f-1f22ca15fe76
-  kind: Event
-  lastTimestamp: "2026-12-25T08:11:35Z"
-  message: Container created
-  metadata:
-    creationTimestamp: "2026-12-25T08:10:56Z"
-    name: process-exits.18f470df4e0dee43
-    namespace: stock-process-exits-8qsgg4
-    uid: d04444a4-5a66-48c8-9c47-deae6099d54f
-  reason: Created
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-control-plane
-  source:
-    component: kubelet
-    host: podstartup-test-control-plane
-  type: Normal
-- apiVersion: v1
-  count: 4
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:10:58Z"
-  involvedObject:
-    apiVersion: v1
-    fieldPath: spec.containers{main}
-    kind: Pod
-    name: process-exits
-    namespace: stock-process-exits-8qsgg4
-    resourceVersion: "12607"
-    uid: 0d1f5e15-c43c-4082-a44f-1f22ca15fe76
-  kind: Event
-  lastTimestamp: "2026-12-25T08:11:35Z"
-  message: Container started
-  metadata:
-    creationTimestamp: "2026-12-25T08:10:59Z"
-    name: process-exits.18f470e00b030d65
-    namespace: stock-process-exits-8qsgg4
-    uid: 30425b6e-3e83-426e-a489-483dd8cbd514
-  reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
   source:
@@ -243,23 +197,77 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:01Z"
+  firstTimestamp: "2026-12-25T08:34:16Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: process-exits
-    namespace: stock-process-exits-8qsgg4
-    resourceVersion: "12607"
-    uid: 0d1f5e15-c43c-4082-a44f-1f22ca15fe76
+    namespace: stock-process-exits-xrkkwn
+    resourceVersion: "36159"
+    uid: da273e50-6525-4c99-aea8-98ac51b00ec4
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:14Z"
-  message: Back-off restarting failed container main in pod process-exits_stock-process-exits-8qsgg4(0d1f5e15-c43c-4082-a44f-1f22ca15fe76)
+  lastTimestamp: "2026-12-25T08:34:33Z"
+  message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:11:01Z"
-    name: process-exits.18f470e0953a84a9
-    namespace: stock-process-exits-8qsgg4
-    uid: 55c4a100-de29-46f1-bd0e-1703ca99ac0c
+    creationTimestamp: "2026-12-25T08:34:17Z"
+    name: process-exits.18f4722590d71ae2
+    namespace: stock-process-exits-xrkkwn
+    uid: f4582e95-3b6a-4882-98bd-14c464610437
+  reason: Created
+  reportingComponent: kubelet
+  reportingInstance: podstartup-test-control-plane
+  source:
+    component: kubelet
+    host: podstartup-test-control-plane
+  type: Normal
+- apiVersion: v1
+  count: 3
+  eventTime: null
+  firstTimestamp: "2026-12-25T08:34:17Z"
+  involvedObject:
+    apiVersion: v1
+    fieldPath: spec.containers{main}
+    kind: Pod
+    name: process-exits
+    namespace: stock-process-exits-xrkkwn
+    resourceVersion: "36159"
+    uid: da273e50-6525-4c99-aea8-98ac51b00ec4
+  kind: Event
+  lastTimestamp: "2026-12-25T08:34:33Z"
+  message: Container started
+  metadata:
+    creationTimestamp: "2026-12-25T08:34:17Z"
+    name: process-exits.18f47225a7f80ef7
+    namespace: stock-process-exits-xrkkwn
+    uid: 31c69a59-7191-4517-bdb7-c21bc71c1a1b
+  reason: Started
+  reportingComponent: kubelet
+  reportingInstance: podstartup-test-control-plane
+  source:
+    component: kubelet
+    host: podstartup-test-control-plane
+  type: Normal
+- apiVersion: v1
+  count: 2
+  eventTime: null
+  firstTimestamp: "2026-12-25T08:34:22Z"
+  involvedObject:
+    apiVersion: v1
+    fieldPath: spec.containers{main}
+    kind: Pod
+    name: process-exits
+    namespace: stock-process-exits-xrkkwn
+    resourceVersion: "36159"
+    uid: da273e50-6525-4c99-aea8-98ac51b00ec4
+  kind: Event
+  lastTimestamp: "2026-12-25T08:34:34Z"
+  message: Back-off restarting failed container main in pod process-exits_stock-process-exits-xrkkwn(da273e50-6525-4c99-aea8-98ac51b00ec4)
+  metadata:
+    creationTimestamp: "2026-12-25T08:34:22Z"
+    name: process-exits.18f47226ea8a165a
+    namespace: stock-process-exits-xrkkwn
+    uid: e8972eda-4437-44ae-a0fa-f7750557e3e2
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:40Z"
+    creationTimestamp: "2026-12-25T08:34:15Z"
     generation: 1
     name: projected-keys-missing
-    namespace: stock-projected-keys-missing-2s9xjg
-    uid: f0747a64-ec71-44ff-a4f4-d782034019c7
+    namespace: stock-projected-keys-missing-nntpwp
+    uid: 6c530aef-6381-4387-86d4-55bea2eb218c
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/bundle
         name: bundle
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-s9r4f
+        name: kube-api-access-v7gsr
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -62,7 +62,7 @@ items:
             - key: north
               path: north
             name: peer-keys
-    - name: kube-api-access-s9r4f
+    - name: kube-api-access-v7gsr
       projected:
         defaultMode: 420
         sources:
@@ -83,33 +83,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:41Z"
+      lastTransitionTime: "2026-12-25T08:34:15Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:41Z"
+      lastTransitionTime: "2026-12-25T08:34:15Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:41Z"
+      lastTransitionTime: "2026-12-25T08:34:15Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:41Z"
+      lastTransitionTime: "2026-12-25T08:34:15Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:40Z"
+      lastTransitionTime: "2026-12-25T08:34:15Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -128,7 +128,7 @@ items:
       - mountPath: /mnt/bundle
         name: bundle
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-s9r4f
+        name: kube-api-access-v7gsr
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -138,27 +138,27 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:41Z"
+    startTime: "2026-12-25T08:34:15Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:41Z"
+  firstTimestamp: "2026-12-25T08:34:15Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: projected-keys-missing
-    namespace: stock-projected-keys-missing-2s9xjg
-    resourceVersion: "12627"
-    uid: f0747a64-ec71-44ff-a4f4-d782034019c7
+    namespace: stock-projected-keys-missing-nntpwp
+    resourceVersion: "36162"
+    uid: 6c530aef-6381-4387-86d4-55bea2eb218c
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:41Z"
-  message: Successfully assigned stock-projected-keys-missing-2s9xjg/projected-keys-missing
+  lastTimestamp: "2026-12-25T08:34:15Z"
+  message: Successfully assigned stock-projected-keys-missing-nntpwp/projected-keys-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:41Z"
-    name: projected-keys-missing.18f470dbebd51a75
-    namespace: stock-projected-keys-missing-2s9xjg
-    uid: f1987d89-b9d2-4432-983b-f53d8850c81f
+    creationTimestamp: "2026-12-25T08:34:15Z"
+    name: projected-keys-missing.18f4722541cef691
+    namespace: stock-projected-keys-missing-nntpwp
+    uid: 2c063447-4a7f-4f19-8d31-773bf5eeb76d
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -168,23 +168,23 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:42Z"
+  firstTimestamp: "2026-12-25T08:34:15Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: projected-keys-missing
-    namespace: stock-projected-keys-missing-2s9xjg
-    resourceVersion: "12639"
-    uid: f0747a64-ec71-44ff-a4f4-d782034019c7
+    namespace: stock-projected-keys-missing-nntpwp
+    resourceVersion: "36166"
+    uid: 6c530aef-6381-4387-86d4-55bea2eb218c
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:14Z"
+  lastTimestamp: "2026-12-25T08:34:47Z"
   message: 'MountVolume.SetUp failed for volume "bundle" : [configmap references non-existent
     config key: west, references non-existent secret key: north]'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:49Z"
-    name: projected-keys-missing.18f470dc2e6e0d2c
-    namespace: stock-projected-keys-missing-2s9xjg
-    uid: ef09320c-7a85-4936-8cfd-a2c14ae3d9a6
+    creationTimestamp: "2026-12-25T08:34:16Z"
+    name: projected-keys-missing.18f472254fe384cb
+    namespace: stock-projected-keys-missing-nntpwp
+    uid: 7c0f2b77-8e7f-4ede-860e-a6162f995b33
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:40Z"
+    creationTimestamp: "2026-12-25T08:34:15Z"
     generation: 1
     name: projected-sources-missing
-    namespace: stock-projected-sources-missing-j98x47
-    uid: fc8b5d7f-a3b6-464e-a935-64757371fd5e
+    namespace: stock-projected-sources-missing-ptd6tq
+    uid: e13708c9-a4d5-4841-8c8e-05c11b9f3f55
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/bundle
         name: bundle
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-nxfvp
+        name: kube-api-access-x8sq5
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -56,7 +56,7 @@ items:
             name: client-cert
         - configMap:
             name: trust
-    - name: kube-api-access-nxfvp
+    - name: kube-api-access-x8sq5
       projected:
         defaultMode: 420
         sources:
@@ -77,33 +77,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:40Z"
+      lastTransitionTime: "2026-12-25T08:34:15Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:40Z"
+      lastTransitionTime: "2026-12-25T08:34:15Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:40Z"
+      lastTransitionTime: "2026-12-25T08:34:15Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:40Z"
+      lastTransitionTime: "2026-12-25T08:34:15Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:40Z"
+      lastTransitionTime: "2026-12-25T08:34:15Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -122,7 +122,7 @@ items:
       - mountPath: /mnt/bundle
         name: bundle
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-nxfvp
+        name: kube-api-access-x8sq5
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -132,27 +132,27 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:40Z"
+    startTime: "2026-12-25T08:34:15Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:40Z"
+  firstTimestamp: "2026-12-25T08:34:15Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: projected-sources-missing
-    namespace: stock-projected-sources-missing-j98x47
-    resourceVersion: "12615"
-    uid: fc8b5d7f-a3b6-464e-a935-64757371fd5e
+    namespace: stock-projected-sources-missing-ptd6tq
+    resourceVersion: "36163"
+    uid: e13708c9-a4d5-4841-8c8e-05c11b9f3f55
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:40Z"
-  message: Successfully assigned stock-projected-sources-missing-j98x47/projected-sources-missing
+  lastTimestamp: "2026-12-25T08:34:15Z"
+  message: Successfully assigned stock-projected-sources-missing-ptd6tq/projected-sources-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:40Z"
-    name: projected-sources-missing.18f470dbd6347bc2
-    namespace: stock-projected-sources-missing-j98x47
-    uid: 2fb2657b-c044-4da6-ab66-713c0df5e830
+    creationTimestamp: "2026-12-25T08:34:15Z"
+    name: projected-sources-missing.18f4722542b329c6
+    namespace: stock-projected-sources-missing-ptd6tq
+    uid: ad9fcd0e-1178-4e22-9c1d-5e4ab4d95b35
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -162,23 +162,23 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:41Z"
+  firstTimestamp: "2026-12-25T08:34:15Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: projected-sources-missing
-    namespace: stock-projected-sources-missing-j98x47
-    resourceVersion: "12621"
-    uid: fc8b5d7f-a3b6-464e-a935-64757371fd5e
+    namespace: stock-projected-sources-missing-ptd6tq
+    resourceVersion: "36167"
+    uid: e13708c9-a4d5-4841-8c8e-05c11b9f3f55
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:13Z"
+  lastTimestamp: "2026-12-25T08:34:47Z"
   message: 'MountVolume.SetUp failed for volume "bundle" : [secret "client-cert" not
     found, configmap "trust" not found]'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:45Z"
-    name: projected-sources-missing.18f470dbf0f0d57d
-    namespace: stock-projected-sources-missing-j98x47
-    uid: 3afe14f1-af69-4412-b79c-2b0a562fd2bc
+    creationTimestamp: "2026-12-25T08:34:16Z"
+    name: projected-sources-missing.18f4722556a4ff30
+    namespace: stock-projected-sources-missing-ptd6tq
+    uid: 8cbfa97e-2123-46c7-942d-7ae91ac3d722
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

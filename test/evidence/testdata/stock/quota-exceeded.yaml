@@ -5,11 +5,11 @@ items:
   metadata:
     annotations:
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T08:10:33Z"
+    creationTimestamp: "2026-12-25T08:34:15Z"
     generation: 1
     name: quota-exceeded
-    namespace: stock-quota-exceeded-przv8l
-    uid: 88edb278-841d-4cf3-8599-c4b851bed4df
+    namespace: stock-quota-exceeded-hqqwtb
+    uid: 4748d37e-5228-4421-a53f-3b9fa7a5514f
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -48,21 +48,21 @@ items:
         terminationGracePeriodSeconds: 30
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T08:10:33Z"
-      lastUpdateTime: "2026-12-25T08:10:33Z"
+    - lastTransitionTime: "2026-12-25T08:34:15Z"
+      lastUpdateTime: "2026-12-25T08:34:15Z"
       message: Created new replica set "quota-exceeded-7bb746c695"
       reason: NewReplicaSetCreated
       status: "True"
       type: Progressing
-    - lastTransitionTime: "2026-12-25T08:10:34Z"
-      lastUpdateTime: "2026-12-25T08:10:34Z"
+    - lastTransitionTime: "2026-12-25T08:34:16Z"
+      lastUpdateTime: "2026-12-25T08:34:16Z"
       message: Deployment does not have minimum availability.
       reason: MinimumReplicasUnavailable
       status: "False"
       type: Available
-    - lastTransitionTime: "2026-12-25T08:10:33Z"
-      lastUpdateTime: "2026-12-25T08:10:33Z"
-      message: 'pods "quota-exceeded-7bb746c695-5dzw4" is forbidden: exceeded quota:
+    - lastTransitionTime: "2026-12-25T08:34:15Z"
+      lastUpdateTime: "2026-12-25T08:34:15Z"
+      message: 'pods "quota-exceeded-7bb746c695-9kfwd" is forbidden: exceeded quota:
         scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
         limited: requests.ephemeral-storage=1Mi'
       reason: FailedCreate
@@ -78,21 +78,21 @@ items:
       deployment.kubernetes.io/desired-replicas: "1"
       deployment.kubernetes.io/max-replicas: "2"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T08:10:33Z"
+    creationTimestamp: "2026-12-25T08:34:15Z"
     generation: 1
     labels:
       app: quota-exceeded
       pod-template-hash: 7bb746c695
     name: quota-exceeded-7bb746c695
-    namespace: stock-quota-exceeded-przv8l
+    namespace: stock-quota-exceeded-hqqwtb
     ownerReferences:
     - apiVersion: apps/v1
       blockOwnerDeletion: true
       controller: true
       kind: Deployment
       name: quota-exceeded
-      uid: 88edb278-841d-4cf3-8599-c4b851bed4df
-    uid: 8fab2248-d9e1-4be6-81b5-a78a7a1c19e8
+      uid: 4748d37e-5228-4421-a53f-3b9fa7a5514f
+    uid: bf678797-86a3-49c4-8f3c-3fde0a1a490a
   spec:
     replicas: 1
     selector:
@@ -126,8 +126,8 @@ items:
         terminationGracePeriodSeconds: 30
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T08:10:33Z"
-      message: 'pods "quota-exceeded-7bb746c695-5dzw4" is forbidden: exceeded quota:
+    - lastTransitionTime: "2026-12-25T08:34:15Z"
+      message: 'pods "quota-exceeded-7bb746c695-9kfwd" is forbidden: exceeded quota:
         scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
         limited: requests.ephemeral-storage=1Mi'
       reason: FailedCreate
@@ -139,22 +139,22 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:33Z"
+  firstTimestamp: "2026-12-25T08:34:15Z"
   involvedObject:
     apiVersion: apps/v1
     kind: Deployment
     name: quota-exceeded
-    namespace: stock-quota-exceeded-przv8l
-    resourceVersion: "12371"
-    uid: 88edb278-841d-4cf3-8599-c4b851bed4df
+    namespace: stock-quota-exceeded-hqqwtb
+    resourceVersion: "36185"
+    uid: 4748d37e-5228-4421-a53f-3b9fa7a5514f
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:33Z"
+  lastTimestamp: "2026-12-25T08:34:15Z"
   message: Scaled up replica set quota-exceeded-7bb746c695 from 0 to 1
   metadata:
-    creationTimestamp: "2026-12-25T08:10:33Z"
-    name: quota-exceeded.18f470da2efe033e
-    namespace: stock-quota-exceeded-przv8l
-    uid: 0efd3ac2-3459-40c8-a2b3-9248a4118478
+    creationTimestamp: "2026-12-25T08:34:15Z"
+    name: quota-exceeded.18f472255784b1f0
+    namespace: stock-quota-exceeded-hqqwtb
+    uid: 41883336-d796-4bc2-93c2-540f7aedbd1f
   reason: ScalingReplicaSet
   reportingComponent: deployment-controller
   reportingInstance: ""
@@ -164,24 +164,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:33Z"
+  firstTimestamp: "2026-12-25T08:34:15Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-7bb746c695
-    namespace: stock-quota-exceeded-przv8l
-    resourceVersion: "12382"
-    uid: 8fab2248-d9e1-4be6-81b5-a78a7a1c19e8
+    namespace: stock-quota-exceeded-hqqwtb
+    resourceVersion: "36188"
+    uid: bf678797-86a3-49c4-8f3c-3fde0a1a490a
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:33Z"
-  message: 'Error creating: pods "quota-exceeded-7bb746c695-5dzw4" is forbidden: exceeded
+  lastTimestamp: "2026-12-25T08:34:15Z"
+  message: 'Error creating: pods "quota-exceeded-7bb746c695-9kfwd" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:33Z"
-    name: quota-exceeded-7bb746c695.18f470da39e6d229
-    namespace: stock-quota-exceeded-przv8l
-    uid: 003f99bb-d199-4d1f-9a1e-bcc96075618c
+    creationTimestamp: "2026-12-25T08:34:16Z"
+    name: quota-exceeded-7bb746c695.18f472255aa01271
+    namespace: stock-quota-exceeded-hqqwtb
+    uid: 139f5323-c301-4db9-a002-ba0bab5a6740
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -191,24 +191,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:34Z"
+  firstTimestamp: "2026-12-25T08:34:16Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-7bb746c695
-    namespace: stock-quota-exceeded-przv8l
-    resourceVersion: "12399"
-    uid: 8fab2248-d9e1-4be6-81b5-a78a7a1c19e8
+    namespace: stock-quota-exceeded-hqqwtb
+    resourceVersion: "36194"
+    uid: bf678797-86a3-49c4-8f3c-3fde0a1a490a
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:34Z"
-  message: 'Error creating: pods "quota-exceeded-7bb746c695-6f8q9" is forbidden: exceeded
+  lastTimestamp: "2026-12-25T08:34:16Z"
+  message: 'Error creating: pods "quota-exceeded-7bb746c695-nlj9r" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:34Z"
-    name: quota-exceeded-7bb746c695.18f470da750d9486
-    namespace: stock-quota-exceeded-przv8l
-    uid: 275f67cf-4c16-40a3-82ab-d7a0677c567a
+    creationTimestamp: "2026-12-25T08:34:16Z"
+    name: quota-exceeded-7bb746c695.18f4722561d61c40
+    namespace: stock-quota-exceeded-hqqwtb
+    uid: a8556b70-e617-44e9-ad33-98637d4a609d
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -218,24 +218,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:34Z"
+  firstTimestamp: "2026-12-25T08:34:16Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-7bb746c695
-    namespace: stock-quota-exceeded-przv8l
-    resourceVersion: "12399"
-    uid: 8fab2248-d9e1-4be6-81b5-a78a7a1c19e8
+    namespace: stock-quota-exceeded-hqqwtb
+    resourceVersion: "36194"
+    uid: bf678797-86a3-49c4-8f3c-3fde0a1a490a
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:34Z"
-  message: 'Error creating: pods "quota-exceeded-7bb746c695-xrfmf" is forbidden: exceeded
+  lastTimestamp: "2026-12-25T08:34:16Z"
+  message: 'Error creating: pods "quota-exceeded-7bb746c695-92qrn" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:35Z"
-    name: quota-exceeded-7bb746c695.18f470da77d45ab6
-    namespace: stock-quota-exceeded-przv8l
-    uid: b88ef535-d161-4a51-9469-8d26f971ba1d
+    creationTimestamp: "2026-12-25T08:34:16Z"
+    name: quota-exceeded-7bb746c695.18f47225653eaea0
+    namespace: stock-quota-exceeded-hqqwtb
+    uid: 31c15f03-44de-4f70-babe-064d8a0b89c4
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -245,24 +245,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:34Z"
+  firstTimestamp: "2026-12-25T08:34:16Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-7bb746c695
-    namespace: stock-quota-exceeded-przv8l
-    resourceVersion: "12399"
-    uid: 8fab2248-d9e1-4be6-81b5-a78a7a1c19e8
+    namespace: stock-quota-exceeded-hqqwtb
+    resourceVersion: "36194"
+    uid: bf678797-86a3-49c4-8f3c-3fde0a1a490a
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:34Z"
-  message: 'Error creating: pods "quota-exceeded-7bb746c695-wmtz2" is forbidden: exceeded
+  lastTimestamp: "2026-12-25T08:34:16Z"
+  message: 'Error creating: pods "quota-exceeded-7bb746c695-mwt8r" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:35Z"
-    name: quota-exceeded-7bb746c695.18f470da7b6a4884
-    namespace: stock-quota-exceeded-przv8l
-    uid: ec87e201-d679-4b19-9d4c-5e38d0237e1b
+    creationTimestamp: "2026-12-25T08:34:16Z"
+    name: quota-exceeded-7bb746c695.18f47225687a0b40
+    namespace: stock-quota-exceeded-hqqwtb
+    uid: a10c9f46-c418-402e-9b4f-77be96496fbf
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -272,24 +272,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:35Z"
+  firstTimestamp: "2026-12-25T08:34:16Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-7bb746c695
-    namespace: stock-quota-exceeded-przv8l
-    resourceVersion: "12399"
-    uid: 8fab2248-d9e1-4be6-81b5-a78a7a1c19e8
+    namespace: stock-quota-exceeded-hqqwtb
+    resourceVersion: "36194"
+    uid: bf678797-86a3-49c4-8f3c-3fde0a1a490a
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:35Z"
-  message: 'Error creating: pods "quota-exceeded-7bb746c695-6whlk" is forbidden: exceeded
+  lastTimestamp: "2026-12-25T08:34:16Z"
+  message: 'Error creating: pods "quota-exceeded-7bb746c695-nq2fc" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:35Z"
-    name: quota-exceeded-7bb746c695.18f470da880e503e
-    namespace: stock-quota-exceeded-przv8l
-    uid: 795b16ae-ec5c-46a9-a8d4-c483a74a98e9
+    creationTimestamp: "2026-12-25T08:34:16Z"
+    name: quota-exceeded-7bb746c695.18f472256afaeedb
+    namespace: stock-quota-exceeded-hqqwtb
+    uid: 00e428af-06fe-4307-81d7-5146c9ed59b1
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -299,24 +299,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:35Z"
+  firstTimestamp: "2026-12-25T08:34:16Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-7bb746c695
-    namespace: stock-quota-exceeded-przv8l
-    resourceVersion: "12399"
-    uid: 8fab2248-d9e1-4be6-81b5-a78a7a1c19e8
+    namespace: stock-quota-exceeded-hqqwtb
+    resourceVersion: "36194"
+    uid: bf678797-86a3-49c4-8f3c-3fde0a1a490a
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:35Z"
-  message: 'Error creating: pods "quota-exceeded-7bb746c695-hf7dt" is forbidden: exceeded
+  lastTimestamp: "2026-12-25T08:34:16Z"
+  message: 'Error creating: pods "quota-exceeded-7bb746c695-xph2j" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:35Z"
-    name: quota-exceeded-7bb746c695.18f470da89e958e7
-    namespace: stock-quota-exceeded-przv8l
-    uid: c75eae4f-c69c-4092-bbf9-dc6d96543065
+    creationTimestamp: "2026-12-25T08:34:16Z"
+    name: quota-exceeded-7bb746c695.18f472256b9eb517
+    namespace: stock-quota-exceeded-hqqwtb
+    uid: 8f0a746b-5bd3-49be-bf58-9c9d8717901e
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -326,24 +326,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:35Z"
+  firstTimestamp: "2026-12-25T08:34:16Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-7bb746c695
-    namespace: stock-quota-exceeded-przv8l
-    resourceVersion: "12399"
-    uid: 8fab2248-d9e1-4be6-81b5-a78a7a1c19e8
+    namespace: stock-quota-exceeded-hqqwtb
+    resourceVersion: "36194"
+    uid: bf678797-86a3-49c4-8f3c-3fde0a1a490a
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:35Z"
-  message: 'Error creating: pods "quota-exceeded-7bb746c695-mn85t" is forbidden: exceeded
+  lastTimestamp: "2026-12-25T08:34:16Z"
+  message: 'Error creating: pods "quota-exceeded-7bb746c695-s5zg5" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:36Z"
-    name: quota-exceeded-7bb746c695.18f470da93140e35
-    namespace: stock-quota-exceeded-przv8l
-    uid: f6b1c3ad-e160-4764-a7ca-793fd70437f8
+    creationTimestamp: "2026-12-25T08:34:16Z"
+    name: quota-exceeded-7bb746c695.18f472257137ce6b
+    namespace: stock-quota-exceeded-hqqwtb
+    uid: ffae2edd-e010-4ebe-897c-10ff94ff078c
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -353,24 +353,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:35Z"
+  firstTimestamp: "2026-12-25T08:34:16Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-7bb746c695
-    namespace: stock-quota-exceeded-przv8l
-    resourceVersion: "12399"
-    uid: 8fab2248-d9e1-4be6-81b5-a78a7a1c19e8
+    namespace: stock-quota-exceeded-hqqwtb
+    resourceVersion: "36194"
+    uid: bf678797-86a3-49c4-8f3c-3fde0a1a490a
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:35Z"
-  message: 'Error creating: pods "quota-exceeded-7bb746c695-h4bz9" is forbidden: exceeded
+  lastTimestamp: "2026-12-25T08:34:16Z"
+  message: 'Error creating: pods "quota-exceeded-7bb746c695-vrx67" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:36Z"
-    name: quota-exceeded-7bb746c695.18f470dab0fd2715
-    namespace: stock-quota-exceeded-przv8l
-    uid: d192a290-8660-46a1-9b77-db76d74c14b2
+    creationTimestamp: "2026-12-25T08:34:16Z"
+    name: quota-exceeded-7bb746c695.18f4722585d30e2e
+    namespace: stock-quota-exceeded-hqqwtb
+    uid: 54c9b758-9678-49f5-883d-7e595eedfea8
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -380,24 +380,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:36Z"
+  firstTimestamp: "2026-12-25T08:34:17Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-7bb746c695
-    namespace: stock-quota-exceeded-przv8l
-    resourceVersion: "12399"
-    uid: 8fab2248-d9e1-4be6-81b5-a78a7a1c19e8
+    namespace: stock-quota-exceeded-hqqwtb
+    resourceVersion: "36194"
+    uid: bf678797-86a3-49c4-8f3c-3fde0a1a490a
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:36Z"
-  message: 'Error creating: pods "quota-exceeded-7bb746c695-w8dv9" is forbidden: exceeded
+  lastTimestamp: "2026-12-25T08:34:17Z"
+  message: 'Error creating: pods "quota-exceeded-7bb746c695-zfvbd" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:36Z"
-    name: quota-exceeded-7bb746c695.18f470dada1dec2e
-    namespace: stock-quota-exceeded-przv8l
-    uid: 9e76b86f-18d1-4347-a85e-062bcb5fcab2
+    creationTimestamp: "2026-12-25T08:34:17Z"
+    name: quota-exceeded-7bb746c695.18f47225ada3431f
+    namespace: stock-quota-exceeded-hqqwtb
+    uid: 065c5c4a-a8b0-4b0a-ba9e-90a4cd522016
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -407,24 +407,24 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:37Z"
+  firstTimestamp: "2026-12-25T08:34:18Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-7bb746c695
-    namespace: stock-quota-exceeded-przv8l
-    resourceVersion: "12399"
-    uid: 8fab2248-d9e1-4be6-81b5-a78a7a1c19e8
+    namespace: stock-quota-exceeded-hqqwtb
+    resourceVersion: "36194"
+    uid: bf678797-86a3-49c4-8f3c-3fde0a1a490a
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:16Z"
-  message: '(combined from similar events): Error creating: pods "quota-exceeded-7bb746c695-d8z9s"
+  lastTimestamp: "2026-12-25T08:34:57Z"
+  message: '(combined from similar events): Error creating: pods "quota-exceeded-7bb746c695-84x8l"
     is forbidden: exceeded quota: scratch-space, requested: requests.ephemeral-storage=2Mi,
     used: requests.ephemeral-storage=0, limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:38Z"
-    name: quota-exceeded-7bb746c695.18f470db311552f6
-    namespace: stock-quota-exceeded-przv8l
-    uid: 8503ef06-fe08-4926-9818-da5e34248d29
+    creationTimestamp: "2026-12-25T08:34:18Z"
+    name: quota-exceeded-7bb746c695.18f47225fcac85ce
+    namespace: stock-quota-exceeded-hqqwtb
+    uid: 1e177630-7670-4d6a-bf5c-ce31db614d12
   reason: FailedCreate
   reportingComponent: ""
   reportingInstance: ""

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:40Z"
+    creationTimestamp: "2026-12-25T08:34:15Z"
     generation: 1
     name: registry-unreachable
-    namespace: stock-registry-unreachable-6rw6dx
-    uid: bf6a61fd-a103-4d36-a4b4-6fb3774cebdf
+    namespace: stock-registry-unreachable-l8hhs4
+    uid: ec7533f7-aa17-4f34-bfbb-7e6f43f413d7
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-8ncgj
+        name: kube-api-access-92xkn
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-8ncgj
+    - name: kube-api-access-92xkn
       projected:
         defaultMode: 420
         sources:
@@ -67,31 +67,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:55Z"
+      lastTransitionTime: "2026-12-25T08:34:18Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:41Z"
+      lastTransitionTime: "2026-12-25T08:34:15Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:41Z"
+      lastTransitionTime: "2026-12-25T08:34:15Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:41Z"
+      lastTransitionTime: "2026-12-25T08:34:15Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:40Z"
+      lastTransitionTime: "2026-12-25T08:34:15Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -105,14 +105,15 @@ items:
       started: false
       state:
         waiting:
-          message: 'failed to pull and unpack image "registry.test/down/busybox:1.36":
-            failed to resolve reference "registry.test/down/busybox:1.36": unexpected
-            status from HEAD request to http://127.0.0.1:5000/v2/down/busybox/manifests/1.36?ns=registry.test:
+          message: 'Back-off pulling image "registry.test/down/busybox:1.36": ErrImagePull:
+            failed to pull and unpack image "registry.test/down/busybox:1.36": failed
+            to resolve reference "registry.test/down/busybox:1.36": unexpected status
+            from HEAD request to http://127.0.0.1:5000/v2/down/busybox/manifests/1.36?ns=registry.test:
             503 Service Unavailable'
-          reason: ErrImagePull
+          reason: ImagePullBackOff
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-8ncgj
+        name: kube-api-access-92xkn
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -120,32 +121,32 @@ items:
     - ip: 10.89.0.4
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.150
+    podIP: 10.244.0.187
     podIPs:
-    - ip: 10.244.0.150
+    - ip: 10.244.0.187
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:41Z"
+    startTime: "2026-12-25T08:34:15Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:41Z"
+  firstTimestamp: "2026-12-25T08:34:15Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: registry-unreachable
-    namespace: stock-registry-unreachable-6rw6dx
-    resourceVersion: "12626"
-    uid: bf6a61fd-a103-4d36-a4b4-6fb3774cebdf
+    namespace: stock-registry-unreachable-l8hhs4
+    resourceVersion: "36179"
+    uid: ec7533f7-aa17-4f34-bfbb-7e6f43f413d7
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:41Z"
-  message: Successfully assigned stock-registry-unreachable-6rw6dx/registry-unreachable
+  lastTimestamp: "2026-12-25T08:34:15Z"
+  message: Successfully assigned stock-registry-unreachable-l8hhs4/registry-unreachable
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:41Z"
-    name: registry-unreachable.18f470dbef10e21d
-    namespace: stock-registry-unreachable-6rw6dx
-    uid: 5d036313-77a9-423e-a26b-28f2f6624d0e
+    creationTimestamp: "2026-12-25T08:34:15Z"
+    name: registry-unreachable.18f4722551afcd9f
+    namespace: stock-registry-unreachable-l8hhs4
+    uid: 2de8a041-56f5-4ef3-bda7-6b1e2f1a1c46
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -153,25 +154,25 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 2
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:55Z"
+  firstTimestamp: "2026-12-25T08:34:18Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: registry-unreachable
-    namespace: stock-registry-unreachable-6rw6dx
-    resourceVersion: "12637"
-    uid: bf6a61fd-a103-4d36-a4b4-6fb3774cebdf
+    namespace: stock-registry-unreachable-l8hhs4
+    resourceVersion: "36180"
+    uid: ec7533f7-aa17-4f34-bfbb-7e6f43f413d7
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:08Z"
+  lastTimestamp: "2026-12-25T08:34:53Z"
   message: Pulling image "registry.test/down/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T08:10:55Z"
-    name: registry-unreachable.18f470df33b6a54d
-    namespace: stock-registry-unreachable-6rw6dx
-    uid: e1eb43f5-475a-4d42-920e-2a71c5ebe581
+    creationTimestamp: "2026-12-25T08:34:18Z"
+    name: registry-unreachable.18f47225e26a83fd
+    namespace: stock-registry-unreachable-l8hhs4
+    uid: c583721c-33eb-4da0-aed6-48546fc13db2
   reason: Pulling
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -180,28 +181,28 @@ items:
     host: podstartup-test-control-plane
   type: Normal
 - apiVersion: v1
-  count: 2
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:55Z"
+  firstTimestamp: "2026-12-25T08:34:18Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: registry-unreachable
-    namespace: stock-registry-unreachable-6rw6dx
-    resourceVersion: "12637"
-    uid: bf6a61fd-a103-4d36-a4b4-6fb3774cebdf
+    namespace: stock-registry-unreachable-l8hhs4
+    resourceVersion: "36180"
+    uid: ec7533f7-aa17-4f34-bfbb-7e6f43f413d7
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:08Z"
+  lastTimestamp: "2026-12-25T08:34:53Z"
   message: 'Failed to pull image "registry.test/down/busybox:1.36": failed to pull
     and unpack image "registry.test/down/busybox:1.36": failed to resolve reference
     "registry.test/down/busybox:1.36": unexpected status from HEAD request to http://127.0.0.1:5000/v2/down/busybox/manifests/1.36?ns=registry.test:
     503 Service Unavailable'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:56Z"
-    name: registry-unreachable.18f470df3eb90db5
-    namespace: stock-registry-unreachable-6rw6dx
-    uid: 400121cf-02a5-4eab-b995-b1f40f11c523
+    creationTimestamp: "2026-12-25T08:34:18Z"
+    name: registry-unreachable.18f47225e592e8e4
+    namespace: stock-registry-unreachable-l8hhs4
+    uid: f03b4727-2629-4a89-847e-fe4184b92709
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -210,25 +211,25 @@ items:
     host: podstartup-test-control-plane
   type: Warning
 - apiVersion: v1
-  count: 2
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:55Z"
+  firstTimestamp: "2026-12-25T08:34:18Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: registry-unreachable
-    namespace: stock-registry-unreachable-6rw6dx
-    resourceVersion: "12637"
-    uid: bf6a61fd-a103-4d36-a4b4-6fb3774cebdf
+    namespace: stock-registry-unreachable-l8hhs4
+    resourceVersion: "36180"
+    uid: ec7533f7-aa17-4f34-bfbb-7e6f43f413d7
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:08Z"
+  lastTimestamp: "2026-12-25T08:34:53Z"
   message: 'Error: ErrImagePull'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:56Z"
-    name: registry-unreachable.18f470df3ebba7fa
-    namespace: stock-registry-unreachable-6rw6dx
-    uid: ed809aae-4f98-4040-8cce-66a11c3b4b22
+    creationTimestamp: "2026-12-25T08:34:18Z"
+    name: registry-unreachable.18f47225e5962e32
+    namespace: stock-registry-unreachable-l8hhs4
+    uid: d26d39ca-317f-409b-8ee1-d6e900e8e5b5
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -239,23 +240,23 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:57Z"
+  firstTimestamp: "2026-12-25T08:34:18Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: registry-unreachable
-    namespace: stock-registry-unreachable-6rw6dx
-    resourceVersion: "12637"
-    uid: bf6a61fd-a103-4d36-a4b4-6fb3774cebdf
+    namespace: stock-registry-unreachable-l8hhs4
+    resourceVersion: "36180"
+    uid: ec7533f7-aa17-4f34-bfbb-7e6f43f413d7
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:23Z"
+  lastTimestamp: "2026-12-25T08:34:42Z"
   message: Back-off pulling image "registry.test/down/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T08:10:58Z"
-    name: registry-unreachable.18f470dfa9c8d9e2
-    namespace: stock-registry-unreachable-6rw6dx
-    uid: d01175ae-81d0-460e-9a9e-be12b0a08e6e
+    creationTimestamp: "2026-12-25T08:34:19Z"
+    name: registry-unreachable.18f47225fe6b1c03
+    namespace: stock-registry-unreachable-l8hhs4
+    uid: 7979607c-9b92-4808-a0e4-37e0d7f4beb2
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -266,23 +267,23 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:57Z"
+  firstTimestamp: "2026-12-25T08:34:18Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: registry-unreachable
-    namespace: stock-registry-unreachable-6rw6dx
-    resourceVersion: "12637"
-    uid: bf6a61fd-a103-4d36-a4b4-6fb3774cebdf
+    namespace: stock-registry-unreachable-l8hhs4
+    resourceVersion: "36180"
+    uid: ec7533f7-aa17-4f34-bfbb-7e6f43f413d7
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:23Z"
+  lastTimestamp: "2026-12-25T08:34:42Z"
   message: 'Error: ImagePullBackOff'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:58Z"
-    name: registry-unreachable.18f470dfa9caa764
-    namespace: stock-registry-unreachable-6rw6dx
-    uid: 4a198d09-fb07-4790-ae21-5dc6fd5921bc
+    creationTimestamp: "2026-12-25T08:34:19Z"
+    name: registry-unreachable.18f47225fe6c22e8
+    namespace: stock-registry-unreachable-l8hhs4
+    uid: cc934938-b635-4374-b9b9-e3c80293eb14
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

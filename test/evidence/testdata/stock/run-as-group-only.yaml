@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:41Z"
+    creationTimestamp: "2026-12-25T08:34:15Z"
     generation: 1
     name: run-as-group-only
-    namespace: stock-run-as-group-only-r8f54b
-    uid: 9ca7070d-3c61-418d-ae57-aab361bd344f
+    namespace: stock-run-as-group-only-b6lxdj
+    uid: fac92fb2-7396-4224-9375-f73f506270fd
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-k9tc7
+        name: kube-api-access-l8rbr
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -47,7 +47,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-k9tc7
+    - name: kube-api-access-l8rbr
       projected:
         defaultMode: 420
         sources:
@@ -68,33 +68,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:41Z"
+      lastTransitionTime: "2026-12-25T08:34:15Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:41Z"
+      lastTransitionTime: "2026-12-25T08:34:15Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:41Z"
+      lastTransitionTime: "2026-12-25T08:34:15Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:41Z"
+      lastTransitionTime: "2026-12-25T08:34:15Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:41Z"
+      lastTransitionTime: "2026-12-25T08:34:15Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -111,7 +111,7 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-k9tc7
+        name: kube-api-access-l8rbr
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -121,27 +121,27 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:41Z"
+    startTime: "2026-12-25T08:34:15Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:41Z"
+  firstTimestamp: "2026-12-25T08:34:15Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-group-only
-    namespace: stock-run-as-group-only-r8f54b
-    resourceVersion: "12645"
-    uid: 9ca7070d-3c61-418d-ae57-aab361bd344f
+    namespace: stock-run-as-group-only-b6lxdj
+    resourceVersion: "36111"
+    uid: fac92fb2-7396-4224-9375-f73f506270fd
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:41Z"
-  message: Successfully assigned stock-run-as-group-only-r8f54b/run-as-group-only
+  lastTimestamp: "2026-12-25T08:34:15Z"
+  message: Successfully assigned stock-run-as-group-only-b6lxdj/run-as-group-only
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:42Z"
-    name: run-as-group-only.18f470dc157bf450
-    namespace: stock-run-as-group-only-r8f54b
-    uid: f598b2b3-027b-42b3-a15a-74116bc8c772
+    creationTimestamp: "2026-12-25T08:34:15Z"
+    name: run-as-group-only.18f4722523c8fe8c
+    namespace: stock-run-as-group-only-b6lxdj
+    uid: 3013e098-fa44-4015-85e3-dbddf0113225
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -151,25 +151,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:45Z"
+  firstTimestamp: "2026-12-25T08:34:15Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-group-only
-    namespace: stock-run-as-group-only-r8f54b
-    resourceVersion: "12655"
-    uid: 9ca7070d-3c61-418d-ae57-aab361bd344f
+    namespace: stock-run-as-group-only-b6lxdj
+    resourceVersion: "36115"
+    uid: fac92fb2-7396-4224-9375-f73f506270fd
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:45Z"
+  lastTimestamp: "2026-12-25T08:34:15Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to start sandbox "dffc6d32cc31e6ca384dcb447f7cfecf24e925a0a3053dc9c1c24dadb7dbbf70":
+    to start sandbox "2be38f17fb10874862ebf2e7c178354e0f0a0a49140f00dfd41aacad3c5dffaf":
     failed to generate sandbox container spec options: failed to generate user string:
     user group "1000" is specified without user'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:50Z"
-    name: run-as-group-only.18f470dce6253b20
-    namespace: stock-run-as-group-only-r8f54b
-    uid: 2e7a22b7-3fbf-4c94-bd99-b019afc0428f
+    creationTimestamp: "2026-12-25T08:34:16Z"
+    name: run-as-group-only.18f472254f02ede5
+    namespace: stock-run-as-group-only-b6lxdj
+    uid: ba3884a0-61ce-428e-9d7a-8dce0ea797ee
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -180,25 +180,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:59Z"
+  firstTimestamp: "2026-12-25T08:34:29Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-group-only
-    namespace: stock-run-as-group-only-r8f54b
-    resourceVersion: "12655"
-    uid: 9ca7070d-3c61-418d-ae57-aab361bd344f
+    namespace: stock-run-as-group-only-b6lxdj
+    resourceVersion: "36115"
+    uid: fac92fb2-7396-4224-9375-f73f506270fd
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:59Z"
+  lastTimestamp: "2026-12-25T08:34:29Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to start sandbox "bd6b009bb3fc8d8008e94370212abe471aebadded0481eb44d4b5e6787b9a2a5":
+    to start sandbox "1481fedadd365b35aa28b91bf9cd187dc8815f9c525e648414817f1b68e67d94":
     failed to generate sandbox container spec options: failed to generate user string:
     user group "1000" is specified without user'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:59Z"
-    name: run-as-group-only.18f470e0220a7a8d
-    namespace: stock-run-as-group-only-r8f54b
-    uid: 2e0317fe-fee4-4956-b9fe-613a400da2cb
+    creationTimestamp: "2026-12-25T08:34:29Z"
+    name: run-as-group-only.18f4722882e4875a
+    namespace: stock-run-as-group-only-b6lxdj
+    uid: 916e63ca-f6b2-4ccb-84f4-be715fa941d3
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -209,25 +209,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:13Z"
+  firstTimestamp: "2026-12-25T08:34:40Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-group-only
-    namespace: stock-run-as-group-only-r8f54b
-    resourceVersion: "12655"
-    uid: 9ca7070d-3c61-418d-ae57-aab361bd344f
+    namespace: stock-run-as-group-only-b6lxdj
+    resourceVersion: "36115"
+    uid: fac92fb2-7396-4224-9375-f73f506270fd
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:13Z"
+  lastTimestamp: "2026-12-25T08:34:40Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to start sandbox "1ee1faa946a803b476b8f5687a014b84fb1f644ebb2255d3409ae95054fc2650":
+    to start sandbox "fc9fd7fd31cf2a400a4d79f56a5b145090f1609b813ae56aa09170d6d4278bad":
     failed to generate sandbox container spec options: failed to generate user string:
     user group "1000" is specified without user'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:13Z"
-    name: run-as-group-only.18f470e37b60f0b3
-    namespace: stock-run-as-group-only-r8f54b
-    uid: 2807d0a5-5060-45a2-8397-a1e2a343630e
+    creationTimestamp: "2026-12-25T08:34:40Z"
+    name: run-as-group-only.18f4722b0a36657b
+    namespace: stock-run-as-group-only-b6lxdj
+    uid: 609a28bc-0f00-45a8-91aa-b7644def057f
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -238,25 +238,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:25Z"
+  firstTimestamp: "2026-12-25T08:34:55Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-group-only
-    namespace: stock-run-as-group-only-r8f54b
-    resourceVersion: "12655"
-    uid: 9ca7070d-3c61-418d-ae57-aab361bd344f
+    namespace: stock-run-as-group-only-b6lxdj
+    resourceVersion: "36115"
+    uid: fac92fb2-7396-4224-9375-f73f506270fd
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:25Z"
+  lastTimestamp: "2026-12-25T08:34:55Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to start sandbox "038f85e04727ed9558c82d324aab76e4109e36b5734f73874f3cfb2a7f1fb7ad":
+    to start sandbox "bba46e07423fa6cbd5a21a10fba1a2c753fd1d0fdf64d7e991048f5d3d9ae777":
     failed to generate sandbox container spec options: failed to generate user string:
     user group "1000" is specified without user'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:25Z"
-    name: run-as-group-only.18f470e642603191
-    namespace: stock-run-as-group-only-r8f54b
-    uid: bb5a0147-4145-469a-afeb-bca1f757d12f
+    creationTimestamp: "2026-12-25T08:34:55Z"
+    name: run-as-group-only.18f4722e93b1b1ee
+    namespace: stock-run-as-group-only-b6lxdj
+    uid: fc79ea5d-e825-4d9e-b6ee-16481af9dc77
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

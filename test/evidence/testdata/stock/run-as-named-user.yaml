@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:41Z"
+    creationTimestamp: "2026-12-25T08:34:16Z"
     generation: 1
     name: run-as-named-user
-    namespace: stock-run-as-named-user-kvnqq4
-    uid: 6c381ac6-b012-4fe4-848f-14ca8cba6277
+    namespace: stock-run-as-named-user-8ch88q
+    uid: 37c05071-a0a6-46ec-a513-423c69cd7fb8
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-rfqg6
+        name: kube-api-access-xtl65
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -47,7 +47,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-rfqg6
+    - name: kube-api-access-xtl65
       projected:
         defaultMode: 420
         sources:
@@ -68,31 +68,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:55Z"
+      lastTransitionTime: "2026-12-25T08:34:18Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:41Z"
+      lastTransitionTime: "2026-12-25T08:34:16Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:41Z"
+      lastTransitionTime: "2026-12-25T08:34:16Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:41Z"
+      lastTransitionTime: "2026-12-25T08:34:16Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:41Z"
+      lastTransitionTime: "2026-12-25T08:34:16Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -107,12 +107,12 @@ items:
       state:
         waiting:
           message: 'container has runAsNonRoot and image has non-numeric user (nobody),
-            cannot verify user is non-root (pod: "run-as-named-user_stock-run-as-named-user-kvnqq4(6c381ac6-b012-4fe4-848f-14ca8cba6277)",
+            cannot verify user is non-root (pod: "run-as-named-user_stock-run-as-named-user-8ch88q(37c05071-a0a6-46ec-a513-423c69cd7fb8)",
             container: main)'
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-rfqg6
+        name: kube-api-access-xtl65
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -120,32 +120,32 @@ items:
     - ip: 10.89.0.4
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.152
+    podIP: 10.244.0.190
     podIPs:
-    - ip: 10.244.0.152
+    - ip: 10.244.0.190
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:41Z"
+    startTime: "2026-12-25T08:34:16Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:41Z"
+  firstTimestamp: "2026-12-25T08:34:16Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-named-user
-    namespace: stock-run-as-named-user-kvnqq4
-    resourceVersion: "12647"
-    uid: 6c381ac6-b012-4fe4-848f-14ca8cba6277
+    namespace: stock-run-as-named-user-8ch88q
+    resourceVersion: "36227"
+    uid: 37c05071-a0a6-46ec-a513-423c69cd7fb8
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:41Z"
-  message: Successfully assigned stock-run-as-named-user-kvnqq4/run-as-named-user
+  lastTimestamp: "2026-12-25T08:34:16Z"
+  message: Successfully assigned stock-run-as-named-user-8ch88q/run-as-named-user
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:42Z"
-    name: run-as-named-user.18f470dc157ccf3b
-    namespace: stock-run-as-named-user-kvnqq4
-    uid: bca83758-5a06-4d6f-bcb3-bb0f456aaba4
+    creationTimestamp: "2026-12-25T08:34:16Z"
+    name: run-as-named-user.18f4722576d3410a
+    namespace: stock-run-as-named-user-8ch88q
+    uid: 4097d761-b75c-4102-baa4-a5810d0349f6
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -155,24 +155,24 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:55Z"
+  firstTimestamp: "2026-12-25T08:34:18Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: run-as-named-user
-    namespace: stock-run-as-named-user-kvnqq4
-    resourceVersion: "12654"
-    uid: 6c381ac6-b012-4fe4-848f-14ca8cba6277
+    namespace: stock-run-as-named-user-8ch88q
+    resourceVersion: "36229"
+    uid: 37c05071-a0a6-46ec-a513-423c69cd7fb8
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:34Z"
+  lastTimestamp: "2026-12-25T08:34:53Z"
   message: Container image "podstartup.test/named-user:1" already present on machine
     and can be accessed by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:55Z"
-    name: run-as-named-user.18f470df35231191
-    namespace: stock-run-as-named-user-kvnqq4
-    uid: 2754abdd-239a-4493-adfc-26bb496d569c
+    creationTimestamp: "2026-12-25T08:34:18Z"
+    name: run-as-named-user.18f47225de14a983
+    namespace: stock-run-as-named-user-8ch88q
+    uid: 58da430e-339a-488a-8055-9fcd04ddae37
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -183,25 +183,25 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:55Z"
+  firstTimestamp: "2026-12-25T08:34:18Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: run-as-named-user
-    namespace: stock-run-as-named-user-kvnqq4
-    resourceVersion: "12654"
-    uid: 6c381ac6-b012-4fe4-848f-14ca8cba6277
+    namespace: stock-run-as-named-user-8ch88q
+    resourceVersion: "36229"
+    uid: 37c05071-a0a6-46ec-a513-423c69cd7fb8
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:34Z"
+  lastTimestamp: "2026-12-25T08:34:53Z"
   message: 'Error: container has runAsNonRoot and image has non-numeric user (nobody),
-    cannot verify user is non-root (pod: "run-as-named-user_stock-run-as-named-user-kvnqq4(6c381ac6-b012-4fe4-848f-14ca8cba6277)",
+    cannot verify user is non-root (pod: "run-as-named-user_stock-run-as-named-user-8ch88q(37c05071-a0a6-46ec-a513-423c69cd7fb8)",
     container: main)'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:55Z"
-    name: run-as-named-user.18f470df362b3be9
-    namespace: stock-run-as-named-user-kvnqq4
-    uid: a40e4b18-8a9a-409b-8560-d05254e0a577
+    creationTimestamp: "2026-12-25T08:34:18Z"
+    name: run-as-named-user.18f47225e1580e08
+    namespace: stock-run-as-named-user-8ch88q
+    uid: 026b5c46-74c1-4eef-877e-e57920cf94f8
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:40Z"
+    creationTimestamp: "2026-12-25T08:34:16Z"
     generation: 1
     name: run-as-non-root
-    namespace: stock-run-as-non-root-s6tjkx
-    uid: 6e78159e-7a3f-4fc1-89cd-bf1af10d3e09
+    namespace: stock-run-as-non-root-p4rhv5
+    uid: 3ee93859-ae3c-4ba3-962c-83192a23c8cb
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-64nwr
+        name: kube-api-access-kvv4g
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -48,7 +48,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-64nwr
+    - name: kube-api-access-kvv4g
       projected:
         defaultMode: 420
         sources:
@@ -69,31 +69,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:55Z"
+      lastTransitionTime: "2026-12-25T08:34:19Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:41Z"
+      lastTransitionTime: "2026-12-25T08:34:17Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:41Z"
+      lastTransitionTime: "2026-12-25T08:34:17Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:41Z"
+      lastTransitionTime: "2026-12-25T08:34:17Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:40Z"
+      lastTransitionTime: "2026-12-25T08:34:16Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -107,12 +107,12 @@ items:
       started: false
       state:
         waiting:
-          message: 'container has runAsNonRoot and image will run as root (pod: "run-as-non-root_stock-run-as-non-root-s6tjkx(6e78159e-7a3f-4fc1-89cd-bf1af10d3e09)",
+          message: 'container has runAsNonRoot and image will run as root (pod: "run-as-non-root_stock-run-as-non-root-p4rhv5(3ee93859-ae3c-4ba3-962c-83192a23c8cb)",
             container: main)'
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-64nwr
+        name: kube-api-access-kvv4g
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -120,31 +120,31 @@ items:
     - ip: 10.89.0.4
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.149
+    podIP: 10.244.0.192
     podIPs:
-    - ip: 10.244.0.149
+    - ip: 10.244.0.192
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:41Z"
+    startTime: "2026-12-25T08:34:17Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:41Z"
+  firstTimestamp: "2026-12-25T08:34:16Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-non-root
-    namespace: stock-run-as-non-root-s6tjkx
-    resourceVersion: "12628"
-    uid: 6e78159e-7a3f-4fc1-89cd-bf1af10d3e09
+    namespace: stock-run-as-non-root-p4rhv5
+    resourceVersion: "36253"
+    uid: 3ee93859-ae3c-4ba3-962c-83192a23c8cb
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:41Z"
-  message: Successfully assigned stock-run-as-non-root-s6tjkx/run-as-non-root to podstartup-test-control-plane
+  lastTimestamp: "2026-12-25T08:34:16Z"
+  message: Successfully assigned stock-run-as-non-root-p4rhv5/run-as-non-root to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:41Z"
-    name: run-as-non-root.18f470dbf1f5a11a
-    namespace: stock-run-as-non-root-s6tjkx
-    uid: b3275d18-5d4b-4c79-b85c-c123ef7ef4ae
+    creationTimestamp: "2026-12-25T08:34:16Z"
+    name: run-as-non-root.18f47225960e0928
+    namespace: stock-run-as-non-root-p4rhv5
+    uid: 1c9022aa-074b-4005-b72e-33ddeed2cfa6
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -154,24 +154,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:55Z"
+  firstTimestamp: "2026-12-25T08:34:19Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: run-as-non-root
-    namespace: stock-run-as-non-root-s6tjkx
-    resourceVersion: "12638"
-    uid: 6e78159e-7a3f-4fc1-89cd-bf1af10d3e09
+    namespace: stock-run-as-non-root-p4rhv5
+    resourceVersion: "36257"
+    uid: 3ee93859-ae3c-4ba3-962c-83192a23c8cb
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:24Z"
+  lastTimestamp: "2026-12-25T08:34:51Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:55Z"
-    name: run-as-non-root.18f470df338f8633
-    namespace: stock-run-as-non-root-s6tjkx
-    uid: 3b300d6b-4e99-4502-ad72-228a4d0c589f
+    creationTimestamp: "2026-12-25T08:34:20Z"
+    name: run-as-non-root.18f472263ed8bc27
+    namespace: stock-run-as-non-root-p4rhv5
+    uid: 72f996be-4173-4c0f-a42c-dc3d8e64d9b2
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -182,24 +182,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:55Z"
+  firstTimestamp: "2026-12-25T08:34:19Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: run-as-non-root
-    namespace: stock-run-as-non-root-s6tjkx
-    resourceVersion: "12638"
-    uid: 6e78159e-7a3f-4fc1-89cd-bf1af10d3e09
+    namespace: stock-run-as-non-root-p4rhv5
+    resourceVersion: "36257"
+    uid: 3ee93859-ae3c-4ba3-962c-83192a23c8cb
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:24Z"
-  message: 'Error: container has runAsNonRoot and image will run as root (pod: "run-as-non-root_stock-run-as-non-root-s6tjkx(6e78159e-7a3f-4fc1-89cd-bf1af10d3e09)",
+  lastTimestamp: "2026-12-25T08:34:51Z"
+  message: 'Error: container has runAsNonRoot and image will run as root (pod: "run-as-non-root_stock-run-as-non-root-p4rhv5(3ee93859-ae3c-4ba3-962c-83192a23c8cb)",
     container: main)'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:55Z"
-    name: run-as-non-root.18f470df352af1bd
-    namespace: stock-run-as-non-root-s6tjkx
-    uid: e18a99ac-8d89-4f0e-9a8b-e42d37ca8e50
+    creationTimestamp: "2026-12-25T08:34:20Z"
+    name: run-as-non-root.18f4722641111c3c
+    namespace: stock-run-as-non-root-p4rhv5
+    uid: 4ad3f712-6d10-4cef-ae44-1b5c43679a80
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:42Z"
+    creationTimestamp: "2026-12-25T08:34:16Z"
     generation: 1
     name: run-as-uid-zero
-    namespace: stock-run-as-uid-zero-h9ppb5
-    uid: 32645794-7019-459a-904c-f8cf0056726f
+    namespace: stock-run-as-uid-zero-zjjw4t
+    uid: 8e1808d1-b090-4676-969c-d4aceae778cd
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-49p7j
+        name: kube-api-access-lhjcs
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -39,7 +39,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-49p7j
+        name: kube-api-access-lhjcs
         readOnly: true
     nodeName: podstartup-test-control-plane
     nodeSelector:
@@ -62,7 +62,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-49p7j
+    - name: kube-api-access-lhjcs
       projected:
         defaultMode: 420
         sources:
@@ -83,33 +83,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:53Z"
+      lastTransitionTime: "2026-12-25T08:34:18Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:42Z"
+      lastTransitionTime: "2026-12-25T08:34:16Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:42Z"
+      lastTransitionTime: "2026-12-25T08:34:16Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:42Z"
+      lastTransitionTime: "2026-12-25T08:34:16Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:42Z"
+      lastTransitionTime: "2026-12-25T08:34:16Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -126,7 +126,7 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-49p7j
+        name: kube-api-access-lhjcs
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -142,41 +142,41 @@ items:
       started: false
       state:
         waiting:
-          message: 'container''s runAsUser breaks non-root policy (pod: "run-as-uid-zero_stock-run-as-uid-zero-h9ppb5(32645794-7019-459a-904c-f8cf0056726f)",
+          message: 'container''s runAsUser breaks non-root policy (pod: "run-as-uid-zero_stock-run-as-uid-zero-zjjw4t(8e1808d1-b090-4676-969c-d4aceae778cd)",
             container: prepare)'
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-49p7j
+        name: kube-api-access-lhjcs
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.154
+    podIP: 10.244.0.188
     podIPs:
-    - ip: 10.244.0.154
+    - ip: 10.244.0.188
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:42Z"
+    startTime: "2026-12-25T08:34:16Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:43Z"
+  firstTimestamp: "2026-12-25T08:34:16Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-uid-zero
-    namespace: stock-run-as-uid-zero-h9ppb5
-    resourceVersion: "12674"
-    uid: 32645794-7019-459a-904c-f8cf0056726f
+    namespace: stock-run-as-uid-zero-zjjw4t
+    resourceVersion: "36211"
+    uid: 8e1808d1-b090-4676-969c-d4aceae778cd
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:43Z"
-  message: Successfully assigned stock-run-as-uid-zero-h9ppb5/run-as-uid-zero to podstartup-test-control-plane
+  lastTimestamp: "2026-12-25T08:34:16Z"
+  message: Successfully assigned stock-run-as-uid-zero-zjjw4t/run-as-uid-zero to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:43Z"
-    name: run-as-uid-zero.18f470dc60f6ff80
-    namespace: stock-run-as-uid-zero-h9ppb5
-    uid: ebbf524c-9227-4bd5-b84e-7665912d2da9
+    creationTimestamp: "2026-12-25T08:34:16Z"
+    name: run-as-uid-zero.18f472256e7058c1
+    namespace: stock-run-as-uid-zero-zjjw4t
+    uid: af35a02b-790e-4a22-a49f-774e36ca81fd
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -184,26 +184,26 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:53Z"
+  firstTimestamp: "2026-12-25T08:34:18Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: run-as-uid-zero
-    namespace: stock-run-as-uid-zero-h9ppb5
-    resourceVersion: "12691"
-    uid: 32645794-7019-459a-904c-f8cf0056726f
+    namespace: stock-run-as-uid-zero-zjjw4t
+    resourceVersion: "36214"
+    uid: 8e1808d1-b090-4676-969c-d4aceae778cd
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:32Z"
+  lastTimestamp: "2026-12-25T08:34:47Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:54Z"
-    name: run-as-uid-zero.18f470deeb325f90
-    namespace: stock-run-as-uid-zero-h9ppb5
-    uid: 1c544bf8-4f0b-43b0-93bd-653cb70b8135
+    creationTimestamp: "2026-12-25T08:34:18Z"
+    name: run-as-uid-zero.18f47225e28d4143
+    namespace: stock-run-as-uid-zero-zjjw4t
+    uid: 61f709a4-df0a-4d55-b8a0-9ac830da3e8f
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -212,26 +212,26 @@ items:
     host: podstartup-test-control-plane
   type: Normal
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:53Z"
+  firstTimestamp: "2026-12-25T08:34:18Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: run-as-uid-zero
-    namespace: stock-run-as-uid-zero-h9ppb5
-    resourceVersion: "12691"
-    uid: 32645794-7019-459a-904c-f8cf0056726f
+    namespace: stock-run-as-uid-zero-zjjw4t
+    resourceVersion: "36214"
+    uid: 8e1808d1-b090-4676-969c-d4aceae778cd
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:32Z"
-  message: 'Error: container''s runAsUser breaks non-root policy (pod: "run-as-uid-zero_stock-run-as-uid-zero-h9ppb5(32645794-7019-459a-904c-f8cf0056726f)",
+  lastTimestamp: "2026-12-25T08:34:47Z"
+  message: 'Error: container''s runAsUser breaks non-root policy (pod: "run-as-uid-zero_stock-run-as-uid-zero-zjjw4t(8e1808d1-b090-4676-969c-d4aceae778cd)",
     container: prepare)'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:54Z"
-    name: run-as-uid-zero.18f470deebd1cb85
-    namespace: stock-run-as-uid-zero-h9ppb5
-    uid: 77b1a0b6-8fd7-4e8f-9739-f573e4a63170
+    creationTimestamp: "2026-12-25T08:34:18Z"
+    name: run-as-uid-zero.18f47225e3b80764
+    namespace: stock-run-as-uid-zero-zjjw4t
+    uid: 77781cb3-34e5-4b92-a68a-ef10f0bb3379
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:42Z"
+    creationTimestamp: "2026-12-25T08:34:16Z"
     generation: 2
     name: running-ephemeral-broken
-    namespace: stock-running-ephemeral-broken-vllph8
-    uid: ca369ff8-bc72-448d-9eb3-83c10129c83a
+    namespace: stock-running-ephemeral-broken-vgndw4
+    uid: e8c9ed01-c89e-4ac7-9c8d-73c757756530
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-786vz
+        name: kube-api-access-2c7rh
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -53,7 +53,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-786vz
+    - name: kube-api-access-2c7rh
       projected:
         defaultMode: 420
         sources:
@@ -74,32 +74,32 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:56Z"
+      lastTransitionTime: "2026-12-25T08:34:18Z"
       observedGeneration: 2
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:42Z"
+      lastTransitionTime: "2026-12-25T08:34:16Z"
       observedGeneration: 2
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:59Z"
+      lastTransitionTime: "2026-12-25T08:34:20Z"
       observedGeneration: 2
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:59Z"
+      lastTransitionTime: "2026-12-25T08:34:20Z"
       observedGeneration: 2
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:42Z"
+      lastTransitionTime: "2026-12-25T08:34:16Z"
       observedGeneration: 2
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://958a237ee11236d1eb20e48a3129e6d97f5a3238c41081df903e6f1293781b93
+    - containerID: containerd://68d7b3f505289a584bfda5a87c1d8ab8fb04e6efed896807993e2af1de4b821a
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -110,7 +110,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T08:10:58Z"
+          startedAt: "2026-12-25T08:34:20Z"
       user:
         linux:
           gid: 0
@@ -119,7 +119,7 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-786vz
+        name: kube-api-access-2c7rh
         readOnly: true
         recursiveReadOnly: Disabled
     ephemeralContainerStatuses:
@@ -140,34 +140,34 @@ items:
     - ip: 10.89.0.4
     observedGeneration: 2
     phase: Running
-    podIP: 10.244.0.153
+    podIP: 10.244.0.191
     podIPs:
-    - ip: 10.244.0.153
+    - ip: 10.244.0.191
     qosClass: BestEffort
     resources:
       limits:
         memory: 9007199254740988Ki
-    startTime: "2026-12-25T08:10:42Z"
+    startTime: "2026-12-25T08:34:16Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:42Z"
+  firstTimestamp: "2026-12-25T08:34:16Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: running-ephemeral-broken
-    namespace: stock-running-ephemeral-broken-vllph8
-    resourceVersion: "12672"
-    uid: ca369ff8-bc72-448d-9eb3-83c10129c83a
+    namespace: stock-running-ephemeral-broken-vgndw4
+    resourceVersion: "36237"
+    uid: e8c9ed01-c89e-4ac7-9c8d-73c757756530
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:42Z"
-  message: Successfully assigned stock-running-ephemeral-broken-vllph8/running-ephemeral-broken
+  lastTimestamp: "2026-12-25T08:34:16Z"
+  message: Successfully assigned stock-running-ephemeral-broken-vgndw4/running-ephemeral-broken
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:43Z"
-    name: running-ephemeral-broken.18f470dc3ec1892e
-    namespace: stock-running-ephemeral-broken-vllph8
-    uid: b2f2d05b-fb6a-4fb5-bfd2-6aa5bbd4764a
+    creationTimestamp: "2026-12-25T08:34:16Z"
+    name: running-ephemeral-broken.18f472257facdc6d
+    namespace: stock-running-ephemeral-broken-vgndw4
+    uid: 098fc01e-586c-4503-84f9-7ab7c9d07a9e
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -177,24 +177,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:56Z"
+  firstTimestamp: "2026-12-25T08:34:18Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-ephemeral-broken
-    namespace: stock-running-ephemeral-broken-vllph8
-    resourceVersion: "12683"
-    uid: ca369ff8-bc72-448d-9eb3-83c10129c83a
+    namespace: stock-running-ephemeral-broken-vgndw4
+    resourceVersion: "36239"
+    uid: e8c9ed01-c89e-4ac7-9c8d-73c757756530
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:56Z"
+  lastTimestamp: "2026-12-25T08:34:18Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:57Z"
-    name: running-ephemeral-broken.18f470df86f7a354
-    namespace: stock-running-ephemeral-broken-vllph8
-    uid: 877a82db-06f6-4c50-a6e5-2c4a90694cf0
+    creationTimestamp: "2026-12-25T08:34:18Z"
+    name: running-ephemeral-broken.18f47225f8f18d45
+    namespace: stock-running-ephemeral-broken-vgndw4
+    uid: ab01a3d1-d556-4228-a8f9-512fded3c5c1
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -205,23 +205,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:56Z"
+  firstTimestamp: "2026-12-25T08:34:18Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-ephemeral-broken
-    namespace: stock-running-ephemeral-broken-vllph8
-    resourceVersion: "12683"
-    uid: ca369ff8-bc72-448d-9eb3-83c10129c83a
+    namespace: stock-running-ephemeral-broken-vgndw4
+    resourceVersion: "36239"
+    uid: e8c9ed01-c89e-4ac7-9c8d-73c757756530
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:56Z"
+  lastTimestamp: "2026-12-25T08:34:18Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:10:57Z"
-    name: running-ephemeral-broken.18f470df89362a9d
-    namespace: stock-running-ephemeral-broken-vllph8
-    uid: 24912c55-35d3-4956-a854-d53b3d705b43
+    creationTimestamp: "2026-12-25T08:34:18Z"
+    name: running-ephemeral-broken.18f47225fbdbcd60
+    namespace: stock-running-ephemeral-broken-vgndw4
+    uid: 38fb2fea-036d-4646-a951-d1c9d2f5f14e
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -232,23 +232,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:58Z"
+  firstTimestamp: "2026-12-25T08:34:20Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-ephemeral-broken
-    namespace: stock-running-ephemeral-broken-vllph8
-    resourceVersion: "12683"
-    uid: ca369ff8-bc72-448d-9eb3-83c10129c83a
+    namespace: stock-running-ephemeral-broken-vgndw4
+    resourceVersion: "36239"
+    uid: e8c9ed01-c89e-4ac7-9c8d-73c757756530
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:58Z"
+  lastTimestamp: "2026-12-25T08:34:20Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:10:59Z"
-    name: running-ephemeral-broken.18f470e0129ab9ba
-    namespace: stock-running-ephemeral-broken-vllph8
-    uid: 5dc63b47-4436-4681-9c4b-ae12507d06ca
+    creationTimestamp: "2026-12-25T08:34:20Z"
+    name: running-ephemeral-broken.18f4722671b50595
+    namespace: stock-running-ephemeral-broken-vgndw4
+    uid: 957c0cae-a957-4053-b614-386e8bc75e92
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -259,25 +259,25 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:01Z"
+  firstTimestamp: "2026-12-25T08:34:22Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.ephemeralContainers{debug}
     kind: Pod
     name: running-ephemeral-broken
-    namespace: stock-running-ephemeral-broken-vllph8
-    resourceVersion: "12683"
-    uid: ca369ff8-bc72-448d-9eb3-83c10129c83a
+    namespace: stock-running-ephemeral-broken-vgndw4
+    resourceVersion: "36239"
+    uid: e8c9ed01-c89e-4ac7-9c8d-73c757756530
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:29Z"
+  lastTimestamp: "2026-12-25T08:34:51Z"
   message: 'Failed to apply default image tag "BUSYBOX": couldn''t parse image name
     "BUSYBOX": invalid reference format: repository name (library/BUSYBOX) must be
     lowercase'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:01Z"
-    name: running-ephemeral-broken.18f470e09b4e5c9f
-    namespace: stock-running-ephemeral-broken-vllph8
-    uid: dee9cca7-39ec-4bc3-b3b4-186f1ca39537
+    creationTimestamp: "2026-12-25T08:34:22Z"
+    name: running-ephemeral-broken.18f47226eb2f2d4d
+    namespace: stock-running-ephemeral-broken-vgndw4
+    uid: f76b59dc-9c7c-46c6-a82b-398950482575
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -288,23 +288,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:01Z"
+  firstTimestamp: "2026-12-25T08:34:22Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.ephemeralContainers{debug}
     kind: Pod
     name: running-ephemeral-broken
-    namespace: stock-running-ephemeral-broken-vllph8
-    resourceVersion: "12683"
-    uid: ca369ff8-bc72-448d-9eb3-83c10129c83a
+    namespace: stock-running-ephemeral-broken-vgndw4
+    resourceVersion: "36239"
+    uid: e8c9ed01-c89e-4ac7-9c8d-73c757756530
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:29Z"
+  lastTimestamp: "2026-12-25T08:34:51Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:01Z"
-    name: running-ephemeral-broken.18f470e09b4e9abf
-    namespace: stock-running-ephemeral-broken-vllph8
-    uid: e42762e9-98cd-4e11-881f-09d25616b615
+    creationTimestamp: "2026-12-25T08:34:22Z"
+    name: running-ephemeral-broken.18f47226eb2f99fa
+    namespace: stock-running-ephemeral-broken-vgndw4
+    uid: cd24103a-6de8-4abf-a854-7399b019c842
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:42Z"
+    creationTimestamp: "2026-12-25T08:34:17Z"
     generation: 2
     name: running-image-edited
-    namespace: stock-running-image-edited-2kxqs5
-    uid: 547d7216-89b6-4e16-9f0e-d16697b72a89
+    namespace: stock-running-image-edited-rntj66
+    uid: f6c477cf-3baf-4984-8f94-b5cc829b04a6
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-x542k
+        name: kube-api-access-8jj94
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-x542k
+    - name: kube-api-access-8jj94
       projected:
         defaultMode: 420
         sources:
@@ -67,45 +67,45 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:57Z"
+      lastTransitionTime: "2026-12-25T08:34:19Z"
       observedGeneration: 2
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:42Z"
+      lastTransitionTime: "2026-12-25T08:34:17Z"
       observedGeneration: 2
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:04Z"
+      lastTransitionTime: "2026-12-25T08:34:27Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 2
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:04Z"
+      lastTransitionTime: "2026-12-25T08:34:27Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 2
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:42Z"
+      lastTransitionTime: "2026-12-25T08:34:17Z"
       observedGeneration: 2
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://a443935c3beaa279c6c2d6854e3074defaa4045fdb8105b86ab859b39b205529
+    - containerID: containerd://675549f4da36076728f256aa334654ae2b2328a4f9d19bc4363fbcc8e5fc42fa
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState:
         terminated:
-          containerID: containerd://a443935c3beaa279c6c2d6854e3074defaa4045fdb8105b86ab859b39b205529
+          containerID: containerd://675549f4da36076728f256aa334654ae2b2328a4f9d19bc4363fbcc8e5fc42fa
           exitCode: 137
-          finishedAt: "2026-12-25T08:11:03Z"
+          finishedAt: "2026-12-25T08:34:26Z"
           reason: Error
-          startedAt: "2026-12-25T08:10:58Z"
+          startedAt: "2026-12-25T08:34:21Z"
       name: main
       ready: false
       resources: {}
@@ -125,7 +125,7 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-x542k
+        name: kube-api-access-8jj94
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -133,34 +133,34 @@ items:
     - ip: 10.89.0.4
     observedGeneration: 2
     phase: Running
-    podIP: 10.244.0.156
+    podIP: 10.244.0.194
     podIPs:
-    - ip: 10.244.0.156
+    - ip: 10.244.0.194
     qosClass: BestEffort
     resources:
       limits:
         memory: 9007199254740988Ki
-    startTime: "2026-12-25T08:10:42Z"
+    startTime: "2026-12-25T08:34:17Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:42Z"
+  firstTimestamp: "2026-12-25T08:34:17Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: running-image-edited
-    namespace: stock-running-image-edited-2kxqs5
-    resourceVersion: "12673"
-    uid: 547d7216-89b6-4e16-9f0e-d16697b72a89
+    namespace: stock-running-image-edited-rntj66
+    resourceVersion: "36277"
+    uid: f6c477cf-3baf-4984-8f94-b5cc829b04a6
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:42Z"
-  message: Successfully assigned stock-running-image-edited-2kxqs5/running-image-edited
+  lastTimestamp: "2026-12-25T08:34:17Z"
+  message: Successfully assigned stock-running-image-edited-rntj66/running-image-edited
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:43Z"
-    name: running-image-edited.18f470dc5867743e
-    namespace: stock-running-image-edited-2kxqs5
-    uid: b1bbb404-11c9-4b5c-9ecc-181af62729f1
+    creationTimestamp: "2026-12-25T08:34:17Z"
+    name: running-image-edited.18f47225ac388884
+    namespace: stock-running-image-edited-rntj66
+    uid: 874bea25-b947-4bc9-8411-48ed3384c05c
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -170,24 +170,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:57Z"
+  firstTimestamp: "2026-12-25T08:34:19Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-image-edited
-    namespace: stock-running-image-edited-2kxqs5
-    resourceVersion: "12692"
-    uid: 547d7216-89b6-4e16-9f0e-d16697b72a89
+    namespace: stock-running-image-edited-rntj66
+    resourceVersion: "36281"
+    uid: f6c477cf-3baf-4984-8f94-b5cc829b04a6
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:57Z"
+  lastTimestamp: "2026-12-25T08:34:19Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:58Z"
-    name: running-image-edited.18f470dfb1a67de7
-    namespace: stock-running-image-edited-2kxqs5
-    uid: 9d449d0a-ac67-4852-aa45-d7b1cca25363
+    creationTimestamp: "2026-12-25T08:34:19Z"
+    name: running-image-edited.18f472262ca54bc6
+    namespace: stock-running-image-edited-rntj66
+    uid: 4a2b80be-f10b-4c40-8ad7-c2ca3ae90f91
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -198,23 +198,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:57Z"
+  firstTimestamp: "2026-12-25T08:34:19Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-image-edited
-    namespace: stock-running-image-edited-2kxqs5
-    resourceVersion: "12692"
-    uid: 547d7216-89b6-4e16-9f0e-d16697b72a89
+    namespace: stock-running-image-edited-rntj66
+    resourceVersion: "36281"
+    uid: f6c477cf-3baf-4984-8f94-b5cc829b04a6
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:57Z"
+  lastTimestamp: "2026-12-25T08:34:19Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:10:58Z"
-    name: running-image-edited.18f470dfbed3c652
-    namespace: stock-running-image-edited-2kxqs5
-    uid: 87a41ba7-2805-49d3-afdd-0b831e4b64ff
+    creationTimestamp: "2026-12-25T08:34:19Z"
+    name: running-image-edited.18f472263102e456
+    namespace: stock-running-image-edited-rntj66
+    uid: fbf08b18-db35-41fa-81d6-b48ab89b0656
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -225,23 +225,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:58Z"
+  firstTimestamp: "2026-12-25T08:34:21Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-image-edited
-    namespace: stock-running-image-edited-2kxqs5
-    resourceVersion: "12692"
-    uid: 547d7216-89b6-4e16-9f0e-d16697b72a89
+    namespace: stock-running-image-edited-rntj66
+    resourceVersion: "36281"
+    uid: f6c477cf-3baf-4984-8f94-b5cc829b04a6
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:58Z"
+  lastTimestamp: "2026-12-25T08:34:21Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:10:59Z"
-    name: running-image-edited.18f470e01419f7e2
-    namespace: stock-running-image-edited-2kxqs5
-    uid: 6f12eca4-3011-4b14-9113-cd309374a8e4
+    creationTimestamp: "2026-12-25T08:34:21Z"
+    name: running-image-edited.18f47226a1195c63
+    namespace: stock-running-image-edited-rntj66
+    uid: 0943a1db-0a1f-47ec-84e4-a7eff937d631
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -252,23 +252,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:01Z"
+  firstTimestamp: "2026-12-25T08:34:23Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-image-edited
-    namespace: stock-running-image-edited-2kxqs5
-    resourceVersion: "12692"
-    uid: 547d7216-89b6-4e16-9f0e-d16697b72a89
+    namespace: stock-running-image-edited-rntj66
+    resourceVersion: "36281"
+    uid: f6c477cf-3baf-4984-8f94-b5cc829b04a6
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:01Z"
+  lastTimestamp: "2026-12-25T08:34:23Z"
   message: Container main definition changed, will be restarted
   metadata:
-    creationTimestamp: "2026-12-25T08:11:01Z"
-    name: running-image-edited.18f470e09b0eb03e
-    namespace: stock-running-image-edited-2kxqs5
-    uid: a032de01-b097-4f3b-a3e6-94486a6004f6
+    creationTimestamp: "2026-12-25T08:34:25Z"
+    name: running-image-edited.18f4722735780d88
+    namespace: stock-running-image-edited-rntj66
+    uid: 915e1c37-1a0a-46bd-9db8-8390ff5a35c1
   reason: Killing
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -279,25 +279,25 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:03Z"
+  firstTimestamp: "2026-12-25T08:34:26Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-image-edited
-    namespace: stock-running-image-edited-2kxqs5
-    resourceVersion: "12692"
-    uid: 547d7216-89b6-4e16-9f0e-d16697b72a89
+    namespace: stock-running-image-edited-rntj66
+    resourceVersion: "36281"
+    uid: f6c477cf-3baf-4984-8f94-b5cc829b04a6
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:30Z"
+  lastTimestamp: "2026-12-25T08:34:53Z"
   message: 'Failed to apply default image tag "BUSYBOX": couldn''t parse image name
     "BUSYBOX": invalid reference format: repository name (library/BUSYBOX) must be
     lowercase'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:03Z"
-    name: running-image-edited.18f470e125608e95
-    namespace: stock-running-image-edited-2kxqs5
-    uid: 264aa704-3230-448d-9d7e-28b9cd74147c
+    creationTimestamp: "2026-12-25T08:34:27Z"
+    name: running-image-edited.18f47227e5a648f0
+    namespace: stock-running-image-edited-rntj66
+    uid: fcc50d79-559b-4de5-a438-3b009cdd61e3
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -308,23 +308,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:03Z"
+  firstTimestamp: "2026-12-25T08:34:26Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-image-edited
-    namespace: stock-running-image-edited-2kxqs5
-    resourceVersion: "12692"
-    uid: 547d7216-89b6-4e16-9f0e-d16697b72a89
+    namespace: stock-running-image-edited-rntj66
+    resourceVersion: "36281"
+    uid: f6c477cf-3baf-4984-8f94-b5cc829b04a6
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:30Z"
+  lastTimestamp: "2026-12-25T08:34:53Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:03Z"
-    name: running-image-edited.18f470e12560f2ed
-    namespace: stock-running-image-edited-2kxqs5
-    uid: 47d8ecbd-4cdb-4087-9064-cbf0c5f5e581
+    creationTimestamp: "2026-12-25T08:34:27Z"
+    name: running-image-edited.18f47227e5a6c969
+    namespace: stock-running-image-edited-rntj66
+    uid: 29c0b39c-f865-41d2-bbb0-4c935bbc5f95
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

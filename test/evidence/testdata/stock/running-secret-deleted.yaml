@@ -5,11 +5,11 @@ items:
   metadata:
     annotations:
       example: refresh
-    creationTimestamp: "2026-12-25T08:10:42Z"
+    creationTimestamp: "2026-12-25T08:34:17Z"
     generation: 1
     name: running-secret-deleted
-    namespace: stock-running-secret-deleted-ptlzgl
-    uid: f69206ba-1c24-42f3-8541-66e3985b8059
+    namespace: stock-running-secret-deleted-lq9wsh
+    uid: be4e42ac-c5c1-43fe-b3b6-eed1e5ccdbdd
   spec:
     containers:
     - command:
@@ -25,7 +25,7 @@ items:
       - mountPath: /mnt/certs
         name: certs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-6zxql
+        name: kube-api-access-v4fsc
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -54,7 +54,7 @@ items:
       secret:
         defaultMode: 420
         secretName: short-lived
-    - name: kube-api-access-6zxql
+    - name: kube-api-access-v4fsc
       projected:
         defaultMode: 420
         sources:
@@ -75,32 +75,32 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:58Z"
+      lastTransitionTime: "2026-12-25T08:34:20Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:43Z"
+      lastTransitionTime: "2026-12-25T08:34:17Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:00Z"
+      lastTransitionTime: "2026-12-25T08:34:21Z"
       observedGeneration: 1
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:11:00Z"
+      lastTransitionTime: "2026-12-25T08:34:21Z"
       observedGeneration: 1
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:43Z"
+      lastTransitionTime: "2026-12-25T08:34:17Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://755b6c086e932080a3ad121717fbab776a2edbb043a5269c6f6e2f380ba6c3ad
+    - containerID: containerd://e7564bf6516887c5ccd6cdc2e00b3a9fda10e70afda0a845088a2c6eefae0fda
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -111,7 +111,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T08:10:59Z"
+          startedAt: "2026-12-25T08:34:21Z"
       user:
         linux:
           gid: 0
@@ -122,7 +122,7 @@ items:
       - mountPath: /mnt/certs
         name: certs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-6zxql
+        name: kube-api-access-v4fsc
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -130,34 +130,34 @@ items:
     - ip: 10.89.0.4
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.0.155
+    podIP: 10.244.0.193
     podIPs:
-    - ip: 10.244.0.155
+    - ip: 10.244.0.193
     qosClass: BestEffort
     resources:
       limits:
         memory: 9007199254740988Ki
-    startTime: "2026-12-25T08:10:43Z"
+    startTime: "2026-12-25T08:34:17Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:43Z"
+  firstTimestamp: "2026-12-25T08:34:17Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: running-secret-deleted
-    namespace: stock-running-secret-deleted-ptlzgl
-    resourceVersion: "12696"
-    uid: f69206ba-1c24-42f3-8541-66e3985b8059
+    namespace: stock-running-secret-deleted-lq9wsh
+    resourceVersion: "36273"
+    uid: be4e42ac-c5c1-43fe-b3b6-eed1e5ccdbdd
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:43Z"
-  message: Successfully assigned stock-running-secret-deleted-ptlzgl/running-secret-deleted
+  lastTimestamp: "2026-12-25T08:34:17Z"
+  message: Successfully assigned stock-running-secret-deleted-lq9wsh/running-secret-deleted
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:43Z"
-    name: running-secret-deleted.18f470dc70f8bbd6
-    namespace: stock-running-secret-deleted-ptlzgl
-    uid: 0642a28b-514e-4434-aa81-7796502af555
+    creationTimestamp: "2026-12-25T08:34:17Z"
+    name: running-secret-deleted.18f47225a9cee04d
+    namespace: stock-running-secret-deleted-lq9wsh
+    uid: 1a60b35f-653b-45eb-87e3-7a0945272b58
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -167,24 +167,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:58Z"
+  firstTimestamp: "2026-12-25T08:34:20Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-secret-deleted
-    namespace: stock-running-secret-deleted-ptlzgl
-    resourceVersion: "12704"
-    uid: f69206ba-1c24-42f3-8541-66e3985b8059
+    namespace: stock-running-secret-deleted-lq9wsh
+    resourceVersion: "36276"
+    uid: be4e42ac-c5c1-43fe-b3b6-eed1e5ccdbdd
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:58Z"
+  lastTimestamp: "2026-12-25T08:34:20Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:58Z"
-    name: running-secret-deleted.18f470dff792478f
-    namespace: stock-running-secret-deleted-ptlzgl
-    uid: 44407dfe-299e-40b7-b4b6-51d62c6e8693
+    creationTimestamp: "2026-12-25T08:34:20Z"
+    name: running-secret-deleted.18f47226568b3129
+    namespace: stock-running-secret-deleted-lq9wsh
+    uid: cdff2e4d-b0e1-4324-9f27-c80f27633270
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -195,23 +195,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:58Z"
+  firstTimestamp: "2026-12-25T08:34:20Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-secret-deleted
-    namespace: stock-running-secret-deleted-ptlzgl
-    resourceVersion: "12704"
-    uid: f69206ba-1c24-42f3-8541-66e3985b8059
+    namespace: stock-running-secret-deleted-lq9wsh
+    resourceVersion: "36276"
+    uid: be4e42ac-c5c1-43fe-b3b6-eed1e5ccdbdd
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:58Z"
+  lastTimestamp: "2026-12-25T08:34:20Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:10:59Z"
-    name: running-secret-deleted.18f470e0172f5a8a
-    namespace: stock-running-secret-deleted-ptlzgl
-    uid: a111d1fc-a931-4e7d-8444-f462a1256a46
+    creationTimestamp: "2026-12-25T08:34:20Z"
+    name: running-secret-deleted.18f472265e260584
+    namespace: stock-running-secret-deleted-lq9wsh
+    uid: 378fbb3f-5444-4f6a-bf60-518b669a401e
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -222,23 +222,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:59Z"
+  firstTimestamp: "2026-12-25T08:34:21Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-secret-deleted
-    namespace: stock-running-secret-deleted-ptlzgl
-    resourceVersion: "12704"
-    uid: f69206ba-1c24-42f3-8541-66e3985b8059
+    namespace: stock-running-secret-deleted-lq9wsh
+    resourceVersion: "36276"
+    uid: be4e42ac-c5c1-43fe-b3b6-eed1e5ccdbdd
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:59Z"
+  lastTimestamp: "2026-12-25T08:34:21Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:10:59Z"
-    name: running-secret-deleted.18f470e03bfcd81c
-    namespace: stock-running-secret-deleted-ptlzgl
-    uid: 85d2b28f-5a33-4bda-93f2-c8e19a1e26a6
+    creationTimestamp: "2026-12-25T08:34:21Z"
+    name: running-secret-deleted.18f47226ad0bd6ad
+    namespace: stock-running-secret-deleted-lq9wsh
+    uid: 16a2f9ce-7330-43c0-9607-386807477aae
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -249,23 +249,23 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:01Z"
+  firstTimestamp: "2026-12-25T08:34:22Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: running-secret-deleted
-    namespace: stock-running-secret-deleted-ptlzgl
-    resourceVersion: "12704"
-    uid: f69206ba-1c24-42f3-8541-66e3985b8059
+    namespace: stock-running-secret-deleted-lq9wsh
+    resourceVersion: "36276"
+    uid: be4e42ac-c5c1-43fe-b3b6-eed1e5ccdbdd
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:33Z"
+  lastTimestamp: "2026-12-25T08:34:54Z"
   message: 'MountVolume.SetUp failed for volume "certs" : secret "short-lived" not
     found'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:01Z"
-    name: running-secret-deleted.18f470e0a47db098
-    namespace: stock-running-secret-deleted-ptlzgl
-    uid: 811f03e5-c064-4698-b398-14b750a96aa8
+    creationTimestamp: "2026-12-25T08:34:23Z"
+    name: running-secret-deleted.18f47226f31c4f6f
+    namespace: stock-running-secret-deleted-lq9wsh
+    uid: 21fb1fbc-716a-472b-bea4-882f044a1077
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

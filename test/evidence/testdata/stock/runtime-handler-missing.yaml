@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:43Z"
+    creationTimestamp: "2026-12-25T08:34:17Z"
     generation: 1
     name: runtime-handler-missing
-    namespace: stock-runtime-handler-missing-ddrfgs
-    uid: 44e72b91-5d0b-4407-bc12-f3f94347b37b
+    namespace: stock-runtime-handler-missing-d88tfj
+    uid: 45e7e37e-c984-4ed0-a76e-1fa877cd79ef
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-tbd46
+        name: kube-api-access-xvvbc
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -47,7 +47,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-tbd46
+    - name: kube-api-access-xvvbc
       projected:
         defaultMode: 420
         sources:
@@ -68,33 +68,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:43Z"
+      lastTransitionTime: "2026-12-25T08:34:18Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:43Z"
+      lastTransitionTime: "2026-12-25T08:34:18Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:43Z"
+      lastTransitionTime: "2026-12-25T08:34:18Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:43Z"
+      lastTransitionTime: "2026-12-25T08:34:18Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:43Z"
+      lastTransitionTime: "2026-12-25T08:34:17Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -111,7 +111,7 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-tbd46
+        name: kube-api-access-xvvbc
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -121,27 +121,27 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:43Z"
+    startTime: "2026-12-25T08:34:18Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:43Z"
+  firstTimestamp: "2026-12-25T08:34:17Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: runtime-handler-missing
-    namespace: stock-runtime-handler-missing-ddrfgs
-    resourceVersion: "12699"
-    uid: 44e72b91-5d0b-4407-bc12-f3f94347b37b
+    namespace: stock-runtime-handler-missing-d88tfj
+    resourceVersion: "36303"
+    uid: 45e7e37e-c984-4ed0-a76e-1fa877cd79ef
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:43Z"
-  message: Successfully assigned stock-runtime-handler-missing-ddrfgs/runtime-handler-missing
+  lastTimestamp: "2026-12-25T08:34:17Z"
+  message: Successfully assigned stock-runtime-handler-missing-d88tfj/runtime-handler-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:43Z"
-    name: runtime-handler-missing.18f470dc75cb2eb9
-    namespace: stock-runtime-handler-missing-ddrfgs
-    uid: f0cdb2b5-f902-45ca-a080-47ae6aaf0b0c
+    creationTimestamp: "2026-12-25T08:34:17Z"
+    name: runtime-handler-missing.18f47225cf9aa518
+    namespace: stock-runtime-handler-missing-d88tfj
+    uid: 609b50cd-54c7-49d6-92b7-5d1469ffc3e1
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -151,24 +151,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:44Z"
+  firstTimestamp: "2026-12-25T08:34:18Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: runtime-handler-missing
-    namespace: stock-runtime-handler-missing-ddrfgs
-    resourceVersion: "12708"
-    uid: 44e72b91-5d0b-4407-bc12-f3f94347b37b
+    namespace: stock-runtime-handler-missing-d88tfj
+    resourceVersion: "36305"
+    uid: 45e7e37e-c984-4ed0-a76e-1fa877cd79ef
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:44Z"
+  lastTimestamp: "2026-12-25T08:34:18Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = unable
-    to get OCI runtime for sandbox "8f67aa66719162bac320f52a1e956dd8a57f0bb1c64091c85736985194290f3a":
+    to get OCI runtime for sandbox "5147fc6d577bf23cdf690ef929695f8b00b695548974cf789b689834cc9aa57f":
     no runtime for "absent" is configured'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:50Z"
-    name: runtime-handler-missing.18f470dcaf19c92b
-    namespace: stock-runtime-handler-missing-ddrfgs
-    uid: 83e96591-2dcf-42b9-b311-36fbbb73936c
+    creationTimestamp: "2026-12-25T08:34:18Z"
+    name: runtime-handler-missing.18f47225f76cfafe
+    namespace: stock-runtime-handler-missing-d88tfj
+    uid: dd147155-8495-449f-b0c2-a6dc72a27ed0
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -179,24 +179,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:57Z"
+  firstTimestamp: "2026-12-25T08:34:32Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: runtime-handler-missing
-    namespace: stock-runtime-handler-missing-ddrfgs
-    resourceVersion: "12708"
-    uid: 44e72b91-5d0b-4407-bc12-f3f94347b37b
+    namespace: stock-runtime-handler-missing-d88tfj
+    resourceVersion: "36305"
+    uid: 45e7e37e-c984-4ed0-a76e-1fa877cd79ef
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:57Z"
+  lastTimestamp: "2026-12-25T08:34:32Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = unable
-    to get OCI runtime for sandbox "6d9d365f822cc5f5009b9e31340e2c2f540d4e79f050e3641134c20d0046c42e":
+    to get OCI runtime for sandbox "3c65410c4333ddbc6150a40e160c70c539d05d4b9bb71bcfdbcfcdc99db4f482":
     no runtime for "absent" is configured'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:58Z"
-    name: runtime-handler-missing.18f470dfbb0e0ede
-    namespace: stock-runtime-handler-missing-ddrfgs
-    uid: 12b47681-365b-4113-af5b-c14654951eaf
+    creationTimestamp: "2026-12-25T08:34:32Z"
+    name: runtime-handler-missing.18f47229293042e2
+    namespace: stock-runtime-handler-missing-d88tfj
+    uid: c9aa3123-11d5-4ffb-b77c-940d81b70c67
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -207,80 +207,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:10Z"
+  firstTimestamp: "2026-12-25T08:34:47Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: runtime-handler-missing
-    namespace: stock-runtime-handler-missing-ddrfgs
-    resourceVersion: "12708"
-    uid: 44e72b91-5d0b-4407-bc12-f3f94347b37b
+    namespace: stock-runtime-handler-missing-d88tfj
+    resourceVersion: "36305"
+    uid: 45e7e37e-c984-4ed0-a76e-1fa877cd79ef
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:10Z"
+  lastTimestamp: "2026-12-25T08:34:47Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = unable
-    to get OCI runtime for sandbox "9a77de94b62c36f8705446685dc0e38d68bc38abc2588b8899995b0b8f360c47":
+    to get OCI runtime for sandbox "e88ab1b18539591a381801c4409119052873f9e18f496f09aaa89856c359898a":
     no runtime for "absent" is configured'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:10Z"
-    name: runtime-handler-missing.18f470e2bb29e73a
-    namespace: stock-runtime-handler-missing-ddrfgs
-    uid: 6e84ebfa-8694-4fa0-870a-8916b22c236e
-  reason: FailedCreatePodSandBox
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-control-plane
-  source:
-    component: kubelet
-    host: podstartup-test-control-plane
-  type: Warning
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:11:21Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: runtime-handler-missing
-    namespace: stock-runtime-handler-missing-ddrfgs
-    resourceVersion: "12708"
-    uid: 44e72b91-5d0b-4407-bc12-f3f94347b37b
-  kind: Event
-  lastTimestamp: "2026-12-25T08:11:21Z"
-  message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = unable
-    to get OCI runtime for sandbox "77a21e6b926dfb935644d5224f1096acd3edc6cd4ece1f7932bfef1155cde8f7":
-    no runtime for "absent" is configured'
-  metadata:
-    creationTimestamp: "2026-12-25T08:11:21Z"
-    name: runtime-handler-missing.18f470e54b3f44cb
-    namespace: stock-runtime-handler-missing-ddrfgs
-    uid: dd4584c0-5678-4527-984c-fb7f39bb2738
-  reason: FailedCreatePodSandBox
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-control-plane
-  source:
-    component: kubelet
-    host: podstartup-test-control-plane
-  type: Warning
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:11:35Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: runtime-handler-missing
-    namespace: stock-runtime-handler-missing-ddrfgs
-    resourceVersion: "12708"
-    uid: 44e72b91-5d0b-4407-bc12-f3f94347b37b
-  kind: Event
-  lastTimestamp: "2026-12-25T08:11:35Z"
-  message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = unable
-    to get OCI runtime for sandbox "daaf285bfaaa2605a8eb019d4651acbb15035cc026c4b0663a72bf412878712d":
-    no runtime for "absent" is configured'
-  metadata:
-    creationTimestamp: "2026-12-25T08:11:35Z"
-    name: runtime-handler-missing.18f470e88d987e27
-    namespace: stock-runtime-handler-missing-ddrfgs
-    uid: aeb6c5ee-b57a-4e55-87ad-bce66e47945a
+    creationTimestamp: "2026-12-25T08:34:47Z"
+    name: runtime-handler-missing.18f4722ca6093438
+    namespace: stock-runtime-handler-missing-d88tfj
+    uid: 0fa7cc04-365b-4b58-95f7-e13970936218
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

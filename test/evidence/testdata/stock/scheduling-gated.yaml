@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:43Z"
+    creationTimestamp: "2026-12-25T08:34:18Z"
     generation: 1
     name: scheduling-gated
-    namespace: stock-scheduling-gated-ln64lb
-    uid: 0a1453b9-b46d-42a2-a5cc-8c4d638b213d
+    namespace: stock-scheduling-gated-2zz74k
+    uid: 6098526e-026a-47dc-bdf5-dc0fe9048cea
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-vc7f2
+        name: kube-api-access-jzd99
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -47,7 +47,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-vc7f2
+    - name: kube-api-access-jzd99
       projected:
         defaultMode: 420
         sources:
@@ -68,7 +68,7 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:43Z"
+      lastTransitionTime: "2026-12-25T08:34:18Z"
       message: Scheduling is blocked due to non-empty scheduling gates
       reason: SchedulingGated
       status: "False"

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:43Z"
+    creationTimestamp: "2026-12-25T08:34:18Z"
     generation: 1
     name: seccomp-pod-profile-missing
-    namespace: stock-seccomp-pod-profile-missing-t2lghx
-    uid: 3a66d1b8-3f5c-4d1e-8007-f1f82b87dd73
+    namespace: stock-seccomp-pod-profile-missing-p6xgtp
+    uid: 8cc22af3-3749-4093-ba3d-a4fcdf18e57b
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fvkzd
+        name: kube-api-access-wmf6j
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -49,7 +49,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-fvkzd
+    - name: kube-api-access-wmf6j
       projected:
         defaultMode: 420
         sources:
@@ -70,31 +70,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:54Z"
+      lastTransitionTime: "2026-12-25T08:34:20Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:43Z"
+      lastTransitionTime: "2026-12-25T08:34:18Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:43Z"
+      lastTransitionTime: "2026-12-25T08:34:18Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:43Z"
+      lastTransitionTime: "2026-12-25T08:34:18Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:43Z"
+      lastTransitionTime: "2026-12-25T08:34:18Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -114,7 +114,7 @@ items:
           reason: CreateContainerError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fvkzd
+        name: kube-api-access-wmf6j
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -122,32 +122,32 @@ items:
     - ip: 10.89.0.4
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.157
+    podIP: 10.244.0.196
     podIPs:
-    - ip: 10.244.0.157
+    - ip: 10.244.0.196
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:43Z"
+    startTime: "2026-12-25T08:34:18Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:43Z"
+  firstTimestamp: "2026-12-25T08:34:18Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: seccomp-pod-profile-missing
-    namespace: stock-seccomp-pod-profile-missing-t2lghx
-    resourceVersion: "12718"
-    uid: 3a66d1b8-3f5c-4d1e-8007-f1f82b87dd73
+    namespace: stock-seccomp-pod-profile-missing-p6xgtp
+    resourceVersion: "36320"
+    uid: 8cc22af3-3749-4093-ba3d-a4fcdf18e57b
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:43Z"
-  message: Successfully assigned stock-seccomp-pod-profile-missing-t2lghx/seccomp-pod-profile-missing
+  lastTimestamp: "2026-12-25T08:34:18Z"
+  message: Successfully assigned stock-seccomp-pod-profile-missing-p6xgtp/seccomp-pod-profile-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:43Z"
-    name: seccomp-pod-profile-missing.18f470dc811c2e8c
-    namespace: stock-seccomp-pod-profile-missing-t2lghx
-    uid: b36f0ffc-4c41-4991-a090-453e73edf1db
+    creationTimestamp: "2026-12-25T08:34:18Z"
+    name: seccomp-pod-profile-missing.18f47225eba60d27
+    namespace: stock-seccomp-pod-profile-missing-p6xgtp
+    uid: 628819d2-b04a-4721-9db2-e9bd0aea89b3
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -157,24 +157,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:54Z"
+  firstTimestamp: "2026-12-25T08:34:20Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: seccomp-pod-profile-missing
-    namespace: stock-seccomp-pod-profile-missing-t2lghx
-    resourceVersion: "12720"
-    uid: 3a66d1b8-3f5c-4d1e-8007-f1f82b87dd73
+    namespace: stock-seccomp-pod-profile-missing-p6xgtp
+    resourceVersion: "36321"
+    uid: 8cc22af3-3749-4093-ba3d-a4fcdf18e57b
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:24Z"
+  lastTimestamp: "2026-12-25T08:34:50Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:54Z"
-    name: seccomp-pod-profile-missing.18f470df07ec4677
-    namespace: stock-seccomp-pod-profile-missing-t2lghx
-    uid: 923dfc84-d174-4825-9616-c88b4fad1e1a
+    creationTimestamp: "2026-12-25T08:34:20Z"
+    name: seccomp-pod-profile-missing.18f472265f32b708
+    namespace: stock-seccomp-pod-profile-missing-p6xgtp
+    uid: cce2d8d3-abc4-482a-b539-d773689e0ddb
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -185,25 +185,25 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:54Z"
+  firstTimestamp: "2026-12-25T08:34:20Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: seccomp-pod-profile-missing
-    namespace: stock-seccomp-pod-profile-missing-t2lghx
-    resourceVersion: "12720"
-    uid: 3a66d1b8-3f5c-4d1e-8007-f1f82b87dd73
+    namespace: stock-seccomp-pod-profile-missing-p6xgtp
+    resourceVersion: "36321"
+    uid: 8cc22af3-3749-4093-ba3d-a4fcdf18e57b
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:24Z"
+  lastTimestamp: "2026-12-25T08:34:50Z"
   message: 'Error: failed to create containerd container: cannot load seccomp profile
     "/var/lib/kubelet/seccomp/absent.json": open /var/lib/kubelet/seccomp/absent.json:
     no such file or directory'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:55Z"
-    name: seccomp-pod-profile-missing.18f470df0a22af42
-    namespace: stock-seccomp-pod-profile-missing-t2lghx
-    uid: e435fa6d-ea69-499c-a77d-25e14b2a3a1f
+    creationTimestamp: "2026-12-25T08:34:20Z"
+    name: seccomp-pod-profile-missing.18f472266a502838
+    namespace: stock-seccomp-pod-profile-missing-p6xgtp
+    uid: 36479c2a-2c94-4998-beb4-12aa008573c1
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

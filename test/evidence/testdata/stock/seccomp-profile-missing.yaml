@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:43Z"
+    creationTimestamp: "2026-12-25T08:34:19Z"
     generation: 1
     name: seccomp-profile-missing
-    namespace: stock-seccomp-profile-missing-phgr4g
-    uid: 26aeb2af-1eba-460d-9172-0c6e40da5a63
+    namespace: stock-seccomp-profile-missing-rd4cwf
+    uid: 229d2b91-e2c9-4d40-b380-2994cdce0f7b
   spec:
     containers:
     - command:
@@ -25,7 +25,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-grv54
+        name: kube-api-access-65vph
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -50,7 +50,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-grv54
+    - name: kube-api-access-65vph
       projected:
         defaultMode: 420
         sources:
@@ -71,31 +71,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:55Z"
+      lastTransitionTime: "2026-12-25T08:34:21Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:44Z"
+      lastTransitionTime: "2026-12-25T08:34:19Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:44Z"
+      lastTransitionTime: "2026-12-25T08:34:19Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:44Z"
+      lastTransitionTime: "2026-12-25T08:34:19Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:44Z"
+      lastTransitionTime: "2026-12-25T08:34:19Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -115,7 +115,7 @@ items:
           reason: CreateContainerError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-grv54
+        name: kube-api-access-65vph
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -123,32 +123,32 @@ items:
     - ip: 10.89.0.4
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.159
+    podIP: 10.244.0.197
     podIPs:
-    - ip: 10.244.0.159
+    - ip: 10.244.0.197
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:44Z"
+    startTime: "2026-12-25T08:34:19Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:44Z"
+  firstTimestamp: "2026-12-25T08:34:19Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: seccomp-profile-missing
-    namespace: stock-seccomp-profile-missing-phgr4g
-    resourceVersion: "12735"
-    uid: 26aeb2af-1eba-460d-9172-0c6e40da5a63
+    namespace: stock-seccomp-profile-missing-rd4cwf
+    resourceVersion: "36374"
+    uid: 229d2b91-e2c9-4d40-b380-2994cdce0f7b
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:44Z"
-  message: Successfully assigned stock-seccomp-profile-missing-phgr4g/seccomp-profile-missing
+  lastTimestamp: "2026-12-25T08:34:19Z"
+  message: Successfully assigned stock-seccomp-profile-missing-rd4cwf/seccomp-profile-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:44Z"
-    name: seccomp-profile-missing.18f470dc9f988147
-    namespace: stock-seccomp-profile-missing-phgr4g
-    uid: b5584c0c-6d17-4d6e-80fc-457cb834af9b
+    creationTimestamp: "2026-12-25T08:34:19Z"
+    name: seccomp-profile-missing.18f4722617e4706c
+    namespace: stock-seccomp-profile-missing-rd4cwf
+    uid: 07cce131-3dd1-44ea-82fb-c4a2438628f0
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -158,24 +158,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:55Z"
+  firstTimestamp: "2026-12-25T08:34:21Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: seccomp-profile-missing
-    namespace: stock-seccomp-profile-missing-phgr4g
-    resourceVersion: "12741"
-    uid: 26aeb2af-1eba-460d-9172-0c6e40da5a63
+    namespace: stock-seccomp-profile-missing-rd4cwf
+    resourceVersion: "36376"
+    uid: 229d2b91-e2c9-4d40-b380-2994cdce0f7b
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:24Z"
+  lastTimestamp: "2026-12-25T08:34:49Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:56Z"
-    name: seccomp-profile-missing.18f470df4e4a0542
-    namespace: stock-seccomp-profile-missing-phgr4g
-    uid: d18529b3-3e96-4abb-b962-172714098b2e
+    creationTimestamp: "2026-12-25T08:34:21Z"
+    name: seccomp-profile-missing.18f47226a952304a
+    namespace: stock-seccomp-profile-missing-rd4cwf
+    uid: aa4b11d6-7006-429c-a1f9-f0f7bc45ebd7
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -186,25 +186,25 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:55Z"
+  firstTimestamp: "2026-12-25T08:34:21Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: seccomp-profile-missing
-    namespace: stock-seccomp-profile-missing-phgr4g
-    resourceVersion: "12741"
-    uid: 26aeb2af-1eba-460d-9172-0c6e40da5a63
+    namespace: stock-seccomp-profile-missing-rd4cwf
+    resourceVersion: "36376"
+    uid: 229d2b91-e2c9-4d40-b380-2994cdce0f7b
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:24Z"
+  lastTimestamp: "2026-12-25T08:34:49Z"
   message: 'Error: failed to create containerd container: cannot load seccomp profile
     "/var/lib/kubelet/seccomp/absent.json": open /var/lib/kubelet/seccomp/absent.json:
     no such file or directory'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:56Z"
-    name: seccomp-profile-missing.18f470df5d1fbf59
-    namespace: stock-seccomp-profile-missing-phgr4g
-    uid: 5aaa6d5b-d61c-432b-a9e9-e392fbd20595
+    creationTimestamp: "2026-12-25T08:34:21Z"
+    name: seccomp-profile-missing.18f47226b770cffe
+    namespace: stock-seccomp-profile-missing-rd4cwf
+    uid: 9cb8a0d2-41fc-4900-b2d9-c7756a289221
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

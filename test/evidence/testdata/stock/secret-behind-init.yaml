@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:43Z"
+    creationTimestamp: "2026-12-25T08:34:19Z"
     generation: 1
     name: secret-behind-init
-    namespace: stock-secret-behind-init-hkfxgl
-    uid: 6c597e5c-79ff-4af8-9279-6a8cc537a063
+    namespace: stock-secret-behind-init-tswv8k
+    uid: fc9d5536-3b3f-43ed-85ee-d839fbcbe6ae
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-mlrjp
+        name: kube-api-access-9xdw7
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -40,7 +40,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-mlrjp
+        name: kube-api-access-9xdw7
         readOnly: true
     nodeName: podstartup-test-control-plane
     nodeSelector:
@@ -63,7 +63,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-mlrjp
+    - name: kube-api-access-9xdw7
       projected:
         defaultMode: 420
         sources:
@@ -84,33 +84,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:55Z"
+      lastTransitionTime: "2026-12-25T08:34:21Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:44Z"
+      lastTransitionTime: "2026-12-25T08:34:19Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:44Z"
+      lastTransitionTime: "2026-12-25T08:34:19Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:44Z"
+      lastTransitionTime: "2026-12-25T08:34:19Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:44Z"
+      lastTransitionTime: "2026-12-25T08:34:19Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -127,14 +127,14 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-mlrjp
+        name: kube-api-access-9xdw7
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
     hostIPs:
     - ip: 10.89.0.4
     initContainerStatuses:
-    - containerID: containerd://47f070b5e39290ff566f5f72848865c450f7b6b9760894c6887ec1ade1ad350e
+    - containerID: containerd://23a8f6ba2af836f3114d2e90142934e275b7415a4e34390c97f0d8c4ecc4c288
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -145,7 +145,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T08:10:58Z"
+          startedAt: "2026-12-25T08:34:23Z"
       user:
         linux:
           gid: 0
@@ -154,37 +154,37 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-mlrjp
+        name: kube-api-access-9xdw7
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.158
+    podIP: 10.244.0.198
     podIPs:
-    - ip: 10.244.0.158
+    - ip: 10.244.0.198
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:44Z"
+    startTime: "2026-12-25T08:34:19Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:44Z"
+  firstTimestamp: "2026-12-25T08:34:19Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-behind-init
-    namespace: stock-secret-behind-init-hkfxgl
-    resourceVersion: "12731"
-    uid: 6c597e5c-79ff-4af8-9279-6a8cc537a063
+    namespace: stock-secret-behind-init-tswv8k
+    resourceVersion: "36379"
+    uid: fc9d5536-3b3f-43ed-85ee-d839fbcbe6ae
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:44Z"
-  message: Successfully assigned stock-secret-behind-init-hkfxgl/secret-behind-init
+  lastTimestamp: "2026-12-25T08:34:19Z"
+  message: Successfully assigned stock-secret-behind-init-tswv8k/secret-behind-init
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:44Z"
-    name: secret-behind-init.18f470dca57da849
-    namespace: stock-secret-behind-init-hkfxgl
-    uid: ddac576c-3e09-44c2-9d5d-97252aab1ad7
+    creationTimestamp: "2026-12-25T08:34:19Z"
+    name: secret-behind-init.18f472261f5082b5
+    namespace: stock-secret-behind-init-tswv8k
+    uid: a0064862-f685-4066-8fbb-80f870d39777
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -194,24 +194,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:55Z"
+  firstTimestamp: "2026-12-25T08:34:22Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: secret-behind-init
-    namespace: stock-secret-behind-init-hkfxgl
-    resourceVersion: "12745"
-    uid: 6c597e5c-79ff-4af8-9279-6a8cc537a063
+    namespace: stock-secret-behind-init-tswv8k
+    resourceVersion: "36381"
+    uid: fc9d5536-3b3f-43ed-85ee-d839fbcbe6ae
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:55Z"
+  lastTimestamp: "2026-12-25T08:34:22Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:56Z"
-    name: secret-behind-init.18f470df3bd9617f
-    namespace: stock-secret-behind-init-hkfxgl
-    uid: cda33507-424c-47f8-8bda-8b1d7748272d
+    creationTimestamp: "2026-12-25T08:34:22Z"
+    name: secret-behind-init.18f47226c2646e70
+    namespace: stock-secret-behind-init-tswv8k
+    uid: 6091516a-4937-416c-aeba-1b07aa6b1c54
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -222,23 +222,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:55Z"
+  firstTimestamp: "2026-12-25T08:34:22Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: secret-behind-init
-    namespace: stock-secret-behind-init-hkfxgl
-    resourceVersion: "12745"
-    uid: 6c597e5c-79ff-4af8-9279-6a8cc537a063
+    namespace: stock-secret-behind-init-tswv8k
+    resourceVersion: "36381"
+    uid: fc9d5536-3b3f-43ed-85ee-d839fbcbe6ae
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:55Z"
+  lastTimestamp: "2026-12-25T08:34:22Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:10:56Z"
-    name: secret-behind-init.18f470df4ad24d24
-    namespace: stock-secret-behind-init-hkfxgl
-    uid: 83b5ddc1-cc8b-45d0-bc77-2c5c68fb50ca
+    creationTimestamp: "2026-12-25T08:34:22Z"
+    name: secret-behind-init.18f47226ccd621c3
+    namespace: stock-secret-behind-init-tswv8k
+    uid: 23620d98-2a4d-466f-8230-c64b445a989d
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -249,23 +249,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:58Z"
+  firstTimestamp: "2026-12-25T08:34:23Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: secret-behind-init
-    namespace: stock-secret-behind-init-hkfxgl
-    resourceVersion: "12745"
-    uid: 6c597e5c-79ff-4af8-9279-6a8cc537a063
+    namespace: stock-secret-behind-init-tswv8k
+    resourceVersion: "36381"
+    uid: fc9d5536-3b3f-43ed-85ee-d839fbcbe6ae
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:58Z"
+  lastTimestamp: "2026-12-25T08:34:23Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:10:59Z"
-    name: secret-behind-init.18f470e00ae72972
-    namespace: stock-secret-behind-init-hkfxgl
-    uid: df8d547c-0dca-4144-8563-7d604e47d4c2
+    creationTimestamp: "2026-12-25T08:34:23Z"
+    name: secret-behind-init.18f4722707f13cdc
+    namespace: stock-secret-behind-init-tswv8k
+    uid: fa85017a-1de0-4040-a3cc-7b67d29da2bc
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

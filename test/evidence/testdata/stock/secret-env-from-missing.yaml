@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:43Z"
+    creationTimestamp: "2026-12-25T08:34:19Z"
     generation: 1
     name: secret-env-from-missing
-    namespace: stock-secret-env-from-missing-dfwwdh
-    uid: 2a965a31-f813-40f5-aa9f-031c9d2c4db6
+    namespace: stock-secret-env-from-missing-ppnz46
+    uid: 801a4e35-cfd7-4391-b4a1-6b5a98aa84b9
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-nf8kk
+        name: kube-api-access-bkh9m
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -49,7 +49,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-nf8kk
+    - name: kube-api-access-bkh9m
       projected:
         defaultMode: 420
         sources:
@@ -70,31 +70,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:57Z"
+      lastTransitionTime: "2026-12-25T08:34:23Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:44Z"
+      lastTransitionTime: "2026-12-25T08:34:19Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:44Z"
+      lastTransitionTime: "2026-12-25T08:34:19Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:44Z"
+      lastTransitionTime: "2026-12-25T08:34:19Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:44Z"
+      lastTransitionTime: "2026-12-25T08:34:19Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -112,7 +112,7 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-nf8kk
+        name: kube-api-access-bkh9m
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -120,32 +120,32 @@ items:
     - ip: 10.89.0.4
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.160
+    podIP: 10.244.0.199
     podIPs:
-    - ip: 10.244.0.160
+    - ip: 10.244.0.199
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:44Z"
+    startTime: "2026-12-25T08:34:19Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:44Z"
+  firstTimestamp: "2026-12-25T08:34:19Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-env-from-missing
-    namespace: stock-secret-env-from-missing-dfwwdh
-    resourceVersion: "12732"
-    uid: 2a965a31-f813-40f5-aa9f-031c9d2c4db6
+    namespace: stock-secret-env-from-missing-ppnz46
+    resourceVersion: "36386"
+    uid: 801a4e35-cfd7-4391-b4a1-6b5a98aa84b9
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:44Z"
-  message: Successfully assigned stock-secret-env-from-missing-dfwwdh/secret-env-from-missing
+  lastTimestamp: "2026-12-25T08:34:19Z"
+  message: Successfully assigned stock-secret-env-from-missing-ppnz46/secret-env-from-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:44Z"
-    name: secret-env-from-missing.18f470dc9e19d493
-    namespace: stock-secret-env-from-missing-dfwwdh
-    uid: ddb7cc86-8173-40e4-9b08-81cc76efd5d3
+    creationTimestamp: "2026-12-25T08:34:19Z"
+    name: secret-env-from-missing.18f472262e764805
+    namespace: stock-secret-env-from-missing-ppnz46
+    uid: 56035983-4b70-4a32-aa96-108ccb454891
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -155,24 +155,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:57Z"
+  firstTimestamp: "2026-12-25T08:34:23Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-env-from-missing
-    namespace: stock-secret-env-from-missing-dfwwdh
-    resourceVersion: "12742"
-    uid: 2a965a31-f813-40f5-aa9f-031c9d2c4db6
+    namespace: stock-secret-env-from-missing-ppnz46
+    resourceVersion: "36390"
+    uid: 801a4e35-cfd7-4391-b4a1-6b5a98aa84b9
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:22Z"
+  lastTimestamp: "2026-12-25T08:34:53Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:58Z"
-    name: secret-env-from-missing.18f470dfd06c2e37
-    namespace: stock-secret-env-from-missing-dfwwdh
-    uid: 8fc2068a-645e-4ddd-88a9-d240f7045257
+    creationTimestamp: "2026-12-25T08:34:24Z"
+    name: secret-env-from-missing.18f472271b31bb2f
+    namespace: stock-secret-env-from-missing-ppnz46
+    uid: 5ce16c40-8d69-4c96-a4a8-2f1d0ed3c953
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -183,23 +183,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:57Z"
+  firstTimestamp: "2026-12-25T08:34:23Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-env-from-missing
-    namespace: stock-secret-env-from-missing-dfwwdh
-    resourceVersion: "12742"
-    uid: 2a965a31-f813-40f5-aa9f-031c9d2c4db6
+    namespace: stock-secret-env-from-missing-ppnz46
+    resourceVersion: "36390"
+    uid: 801a4e35-cfd7-4391-b4a1-6b5a98aa84b9
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:22Z"
+  lastTimestamp: "2026-12-25T08:34:53Z"
   message: 'Error: secret "tokens" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:58Z"
-    name: secret-env-from-missing.18f470dfd071ccf7
-    namespace: stock-secret-env-from-missing-dfwwdh
-    uid: bf20a543-9a92-4c98-9667-c626637a4f76
+    creationTimestamp: "2026-12-25T08:34:24Z"
+    name: secret-env-from-missing.18f472271b373d05
+    namespace: stock-secret-env-from-missing-ppnz46
+    uid: e22aa41b-f615-45a3-b318-e4325034850f
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

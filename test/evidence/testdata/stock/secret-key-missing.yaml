@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:44Z"
+    creationTimestamp: "2026-12-25T08:34:19Z"
     generation: 1
     name: secret-key-missing
-    namespace: stock-secret-key-missing-vpqgbr
-    uid: bb2a5210-79a5-45b0-bca8-1299e1c1d5be
+    namespace: stock-secret-key-missing-5kzv6z
+    uid: 27146b99-bcb0-4ed6-b232-b081752f8f37
   spec:
     containers:
     - command:
@@ -27,7 +27,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-76654
+        name: kube-api-access-bnj27
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-76654
+    - name: kube-api-access-bnj27
       projected:
         defaultMode: 420
         sources:
@@ -73,31 +73,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:55Z"
+      lastTransitionTime: "2026-12-25T08:34:22Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:44Z"
+      lastTransitionTime: "2026-12-25T08:34:19Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:44Z"
+      lastTransitionTime: "2026-12-25T08:34:19Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:44Z"
+      lastTransitionTime: "2026-12-25T08:34:19Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:44Z"
+      lastTransitionTime: "2026-12-25T08:34:19Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -111,11 +111,11 @@ items:
       started: false
       state:
         waiting:
-          message: couldn't find key password in Secret stock-secret-key-missing-vpqgbr/login
+          message: couldn't find key password in Secret stock-secret-key-missing-5kzv6z/login
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-76654
+        name: kube-api-access-bnj27
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -123,32 +123,32 @@ items:
     - ip: 10.89.0.4
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.161
+    podIP: 10.244.0.200
     podIPs:
-    - ip: 10.244.0.161
+    - ip: 10.244.0.200
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:44Z"
+    startTime: "2026-12-25T08:34:19Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:44Z"
+  firstTimestamp: "2026-12-25T08:34:19Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-key-missing
-    namespace: stock-secret-key-missing-vpqgbr
-    resourceVersion: "12750"
-    uid: bb2a5210-79a5-45b0-bca8-1299e1c1d5be
+    namespace: stock-secret-key-missing-5kzv6z
+    resourceVersion: "36394"
+    uid: 27146b99-bcb0-4ed6-b232-b081752f8f37
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:44Z"
-  message: Successfully assigned stock-secret-key-missing-vpqgbr/secret-key-missing
+  lastTimestamp: "2026-12-25T08:34:19Z"
+  message: Successfully assigned stock-secret-key-missing-5kzv6z/secret-key-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:44Z"
-    name: secret-key-missing.18f470dcbf8c70e6
-    namespace: stock-secret-key-missing-vpqgbr
-    uid: c23cf4a5-3547-4e30-bca0-91471ad52e0d
+    creationTimestamp: "2026-12-25T08:34:19Z"
+    name: secret-key-missing.18f472263a57d9eb
+    namespace: stock-secret-key-missing-5kzv6z
+    uid: c87d1155-24fe-4176-80be-1e91a1099257
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -158,24 +158,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:55Z"
+  firstTimestamp: "2026-12-25T08:34:22Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-key-missing
-    namespace: stock-secret-key-missing-vpqgbr
-    resourceVersion: "12761"
-    uid: bb2a5210-79a5-45b0-bca8-1299e1c1d5be
+    namespace: stock-secret-key-missing-5kzv6z
+    resourceVersion: "36398"
+    uid: 27146b99-bcb0-4ed6-b232-b081752f8f37
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:27Z"
+  lastTimestamp: "2026-12-25T08:34:46Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:56Z"
-    name: secret-key-missing.18f470df5f95e209
-    namespace: stock-secret-key-missing-vpqgbr
-    uid: adb86996-072d-4b47-b765-aa5ab71e3c3f
+    creationTimestamp: "2026-12-25T08:34:22Z"
+    name: secret-key-missing.18f47226ce3c8af8
+    namespace: stock-secret-key-missing-5kzv6z
+    uid: 50eb16c1-7a37-4b07-a11d-40750d54a58a
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -186,23 +186,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:55Z"
+  firstTimestamp: "2026-12-25T08:34:22Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-key-missing
-    namespace: stock-secret-key-missing-vpqgbr
-    resourceVersion: "12761"
-    uid: bb2a5210-79a5-45b0-bca8-1299e1c1d5be
+    namespace: stock-secret-key-missing-5kzv6z
+    resourceVersion: "36398"
+    uid: 27146b99-bcb0-4ed6-b232-b081752f8f37
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:27Z"
-  message: 'Error: couldn''t find key password in Secret stock-secret-key-missing-vpqgbr/login'
+  lastTimestamp: "2026-12-25T08:34:46Z"
+  message: 'Error: couldn''t find key password in Secret stock-secret-key-missing-5kzv6z/login'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:56Z"
-    name: secret-key-missing.18f470df5f9b1bda
-    namespace: stock-secret-key-missing-vpqgbr
-    uid: 7eb962c0-33ea-49d2-b8b6-542fe29a664a
+    creationTimestamp: "2026-12-25T08:34:22Z"
+    name: secret-key-missing.18f47226ce428615
+    namespace: stock-secret-key-missing-5kzv6z
+    uid: 7d0f3881-5bea-4695-a01a-6ca82e025cf6
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

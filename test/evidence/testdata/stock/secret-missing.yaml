@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:44Z"
+    creationTimestamp: "2026-12-25T08:34:19Z"
     generation: 1
     name: secret-missing
-    namespace: stock-secret-missing-r5nzbs
-    uid: 5533f3d3-c2bb-4ccb-b247-e708b94c3099
+    namespace: stock-secret-missing-wsrkjf
+    uid: 9d10f05f-00de-4290-8c25-f79fb74e4226
   spec:
     containers:
     - command:
@@ -27,7 +27,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-qv5vh
+        name: kube-api-access-t9mct
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-qv5vh
+    - name: kube-api-access-t9mct
       projected:
         defaultMode: 420
         sources:
@@ -73,31 +73,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:54Z"
+      lastTransitionTime: "2026-12-25T08:34:23Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:44Z"
+      lastTransitionTime: "2026-12-25T08:34:19Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:44Z"
+      lastTransitionTime: "2026-12-25T08:34:19Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:44Z"
+      lastTransitionTime: "2026-12-25T08:34:19Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:44Z"
+      lastTransitionTime: "2026-12-25T08:34:19Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -115,7 +115,7 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-qv5vh
+        name: kube-api-access-t9mct
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -123,31 +123,31 @@ items:
     - ip: 10.89.0.4
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.162
+    podIP: 10.244.0.201
     podIPs:
-    - ip: 10.244.0.162
+    - ip: 10.244.0.201
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:44Z"
+    startTime: "2026-12-25T08:34:19Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:44Z"
+  firstTimestamp: "2026-12-25T08:34:19Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-missing
-    namespace: stock-secret-missing-r5nzbs
-    resourceVersion: "12751"
-    uid: 5533f3d3-c2bb-4ccb-b247-e708b94c3099
+    namespace: stock-secret-missing-wsrkjf
+    resourceVersion: "36395"
+    uid: 9d10f05f-00de-4290-8c25-f79fb74e4226
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:44Z"
-  message: Successfully assigned stock-secret-missing-r5nzbs/secret-missing to podstartup-test-control-plane
+  lastTimestamp: "2026-12-25T08:34:19Z"
+  message: Successfully assigned stock-secret-missing-wsrkjf/secret-missing to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:45Z"
-    name: secret-missing.18f470dcc6ef1408
-    namespace: stock-secret-missing-r5nzbs
-    uid: d341fc53-3b88-4fa4-b038-f7360063ab6a
+    creationTimestamp: "2026-12-25T08:34:19Z"
+    name: secret-missing.18f4722637f1a4b3
+    namespace: stock-secret-missing-wsrkjf
+    uid: dba86866-edcf-4b75-bfdc-db36546e8960
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -155,26 +155,26 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:54Z"
+  firstTimestamp: "2026-12-25T08:34:23Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-missing
-    namespace: stock-secret-missing-r5nzbs
-    resourceVersion: "12765"
-    uid: 5533f3d3-c2bb-4ccb-b247-e708b94c3099
+    namespace: stock-secret-missing-wsrkjf
+    resourceVersion: "36400"
+    uid: 9d10f05f-00de-4290-8c25-f79fb74e4226
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:33Z"
+  lastTimestamp: "2026-12-25T08:34:50Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:55Z"
-    name: secret-missing.18f470df0dd9afaf
-    namespace: stock-secret-missing-r5nzbs
-    uid: 4a96ba2a-9669-4ebc-a6ec-fa918303695a
+    creationTimestamp: "2026-12-25T08:34:23Z"
+    name: secret-missing.18f4722711b11341
+    namespace: stock-secret-missing-wsrkjf
+    uid: 89e2aea7-3d61-4ac0-bc5a-ab3bfd68f35c
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -183,25 +183,25 @@ items:
     host: podstartup-test-control-plane
   type: Normal
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:54Z"
+  firstTimestamp: "2026-12-25T08:34:23Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-missing
-    namespace: stock-secret-missing-r5nzbs
-    resourceVersion: "12765"
-    uid: 5533f3d3-c2bb-4ccb-b247-e708b94c3099
+    namespace: stock-secret-missing-wsrkjf
+    resourceVersion: "36400"
+    uid: 9d10f05f-00de-4290-8c25-f79fb74e4226
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:33Z"
+  lastTimestamp: "2026-12-25T08:34:50Z"
   message: 'Error: secret "db" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:55Z"
-    name: secret-missing.18f470df0ddf9660
-    namespace: stock-secret-missing-r5nzbs
-    uid: 45d02afb-98ce-470c-8b56-46c293448de1
+    creationTimestamp: "2026-12-25T08:34:23Z"
+    name: secret-missing.18f4722712128c1e
+    namespace: stock-secret-missing-wsrkjf
+    uid: bd62dcbc-36ec-4aa5-9315-acd20957a7db
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:46Z"
+    creationTimestamp: "2026-12-25T08:34:20Z"
     generation: 1
     name: secret-unreadable
-    namespace: stock-secret-unreadable-8fxl8l
-    uid: 531d2ffe-fe22-4042-a8d2-60f0cdd8a6b9
+    namespace: stock-secret-unreadable-h4htjf
+    uid: 4967dfc1-2301-49c1-9429-ba29bec99b77
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-g9h5k
+        name: kube-api-access-zz4vs
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -49,7 +49,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-g9h5k
+    - name: kube-api-access-zz4vs
       projected:
         defaultMode: 420
         sources:
@@ -70,31 +70,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:58Z"
+      lastTransitionTime: "2026-12-25T08:34:23Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:47Z"
+      lastTransitionTime: "2026-12-25T08:34:20Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:47Z"
+      lastTransitionTime: "2026-12-25T08:34:20Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:47Z"
+      lastTransitionTime: "2026-12-25T08:34:20Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:47Z"
+      lastTransitionTime: "2026-12-25T08:34:20Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -112,7 +112,7 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-g9h5k
+        name: kube-api-access-zz4vs
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -120,32 +120,32 @@ items:
     - ip: 10.89.0.4
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.165
+    podIP: 10.244.0.202
     podIPs:
-    - ip: 10.244.0.165
+    - ip: 10.244.0.202
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:47Z"
+    startTime: "2026-12-25T08:34:20Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:47Z"
+  firstTimestamp: "2026-12-25T08:34:20Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-unreadable
-    namespace: stock-secret-unreadable-8fxl8l
-    resourceVersion: "12803"
-    uid: 531d2ffe-fe22-4042-a8d2-60f0cdd8a6b9
+    namespace: stock-secret-unreadable-h4htjf
+    resourceVersion: "36422"
+    uid: 4967dfc1-2301-49c1-9429-ba29bec99b77
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:47Z"
-  message: Successfully assigned stock-secret-unreadable-8fxl8l/secret-unreadable
+  lastTimestamp: "2026-12-25T08:34:20Z"
+  message: Successfully assigned stock-secret-unreadable-h4htjf/secret-unreadable
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:47Z"
-    name: secret-unreadable.18f470dd55dd450e
-    namespace: stock-secret-unreadable-8fxl8l
-    uid: 4156cee1-b054-4972-a3c8-d3ed31832f78
+    creationTimestamp: "2026-12-25T08:34:20Z"
+    name: secret-unreadable.18f47226640f79b8
+    namespace: stock-secret-unreadable-h4htjf
+    uid: 5ebe1207-a3c0-4085-9edc-dc6607c5406c
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -155,24 +155,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:58Z"
+  firstTimestamp: "2026-12-25T08:34:23Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-unreadable
-    namespace: stock-secret-unreadable-8fxl8l
-    resourceVersion: "12807"
-    uid: 531d2ffe-fe22-4042-a8d2-60f0cdd8a6b9
+    namespace: stock-secret-unreadable-h4htjf
+    resourceVersion: "36424"
+    uid: 4967dfc1-2301-49c1-9429-ba29bec99b77
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:33Z"
+  lastTimestamp: "2026-12-25T08:34:54Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:59Z"
-    name: secret-unreadable.18f470e0056d579c
-    namespace: stock-secret-unreadable-8fxl8l
-    uid: 6b507e28-302a-4c94-81e6-a82c26e7c379
+    creationTimestamp: "2026-12-25T08:34:23Z"
+    name: secret-unreadable.18f4722719da220a
+    namespace: stock-secret-unreadable-h4htjf
+    uid: 537f84c6-a626-4934-8429-88aea9719bc8
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -183,23 +183,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:59Z"
+  firstTimestamp: "2026-12-25T08:34:24Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-unreadable
-    namespace: stock-secret-unreadable-8fxl8l
-    resourceVersion: "12807"
-    uid: 531d2ffe-fe22-4042-a8d2-60f0cdd8a6b9
+    namespace: stock-secret-unreadable-h4htjf
+    resourceVersion: "36424"
+    uid: 4967dfc1-2301-49c1-9429-ba29bec99b77
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:34Z"
+  lastTimestamp: "2026-12-25T08:34:55Z"
   message: 'Error: failed to sync secret cache: timed out waiting for the condition'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:00Z"
-    name: secret-unreadable.18f470e04136c7ee
-    namespace: stock-secret-unreadable-8fxl8l
-    uid: 5729410d-b949-49ab-a4c5-2617ef5045d1
+    creationTimestamp: "2026-12-25T08:34:25Z"
+    name: secret-unreadable.18f47227568d995d
+    namespace: stock-secret-unreadable-h4htjf
+    uid: 2a554ff7-a99a-4ac0-9636-abfc3ac8bd1a
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:44Z"
+    creationTimestamp: "2026-12-25T08:34:20Z"
     generation: 1
     name: secret-volume-key-missing
-    namespace: stock-secret-volume-key-missing-xlcfkx
-    uid: 422effb8-df49-4e52-aea2-40617509d4f4
+    namespace: stock-secret-volume-key-missing-727bjb
+    uid: ae9fb26c-cda8-45dd-bcc0-76509ac309b5
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/keys
         name: keys
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-rsf88
+        name: kube-api-access-g6dmp
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -55,7 +55,7 @@ items:
         - key: private
           path: private
         secretName: signing
-    - name: kube-api-access-rsf88
+    - name: kube-api-access-g6dmp
       projected:
         defaultMode: 420
         sources:
@@ -76,33 +76,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:45Z"
+      lastTransitionTime: "2026-12-25T08:34:20Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:45Z"
+      lastTransitionTime: "2026-12-25T08:34:20Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:45Z"
+      lastTransitionTime: "2026-12-25T08:34:20Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:45Z"
+      lastTransitionTime: "2026-12-25T08:34:20Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:44Z"
+      lastTransitionTime: "2026-12-25T08:34:20Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -121,7 +121,7 @@ items:
       - mountPath: /mnt/keys
         name: keys
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-rsf88
+        name: kube-api-access-g6dmp
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -131,27 +131,27 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:45Z"
+    startTime: "2026-12-25T08:34:20Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:45Z"
+  firstTimestamp: "2026-12-25T08:34:20Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-key-missing
-    namespace: stock-secret-volume-key-missing-xlcfkx
-    resourceVersion: "12766"
-    uid: 422effb8-df49-4e52-aea2-40617509d4f4
+    namespace: stock-secret-volume-key-missing-727bjb
+    resourceVersion: "36407"
+    uid: ae9fb26c-cda8-45dd-bcc0-76509ac309b5
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:45Z"
-  message: Successfully assigned stock-secret-volume-key-missing-xlcfkx/secret-volume-key-missing
+  lastTimestamp: "2026-12-25T08:34:20Z"
+  message: Successfully assigned stock-secret-volume-key-missing-727bjb/secret-volume-key-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:45Z"
-    name: secret-volume-key-missing.18f470dce07a7752
-    namespace: stock-secret-volume-key-missing-xlcfkx
-    uid: 7a3de739-bb7d-4d7f-a170-c1b58e3a2856
+    creationTimestamp: "2026-12-25T08:34:20Z"
+    name: secret-volume-key-missing.18f472264cce5989
+    namespace: stock-secret-volume-key-missing-727bjb
+    uid: 88729c4d-0423-4371-af8d-d34dfc707925
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -161,23 +161,23 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:46Z"
+  firstTimestamp: "2026-12-25T08:34:20Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-key-missing
-    namespace: stock-secret-volume-key-missing-xlcfkx
-    resourceVersion: "12772"
-    uid: 422effb8-df49-4e52-aea2-40617509d4f4
+    namespace: stock-secret-volume-key-missing-727bjb
+    resourceVersion: "36409"
+    uid: ae9fb26c-cda8-45dd-bcc0-76509ac309b5
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:18Z"
+  lastTimestamp: "2026-12-25T08:34:52Z"
   message: 'MountVolume.SetUp failed for volume "keys" : references non-existent secret
     key: private'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:51Z"
-    name: secret-volume-key-missing.18f470dd2e0f3d3c
-    namespace: stock-secret-volume-key-missing-xlcfkx
-    uid: 32eec8e8-b4b8-4692-a824-6b1e92d6de01
+    creationTimestamp: "2026-12-25T08:34:20Z"
+    name: secret-volume-key-missing.18f472266291e9c6
+    namespace: stock-secret-volume-key-missing-727bjb
+    uid: df8bbe02-03da-4b50-911d-1de29ae8f2a2
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:40Z"
+    creationTimestamp: "2026-12-25T08:34:20Z"
     generation: 1
     name: secret-volume-missing
-    namespace: stock-secret-volume-missing-qs6hkc
-    uid: bd21e0c4-69b3-4376-aa98-6006ad663aaf
+    namespace: stock-secret-volume-missing-kncps9
+    uid: 02b99a40-d8aa-4836-86f3-4ad70a62d68a
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/certs
         name: certs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-gjt56
+        name: kube-api-access-4ldsj
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
       secret:
         defaultMode: 420
         secretName: tls
-    - name: kube-api-access-gjt56
+    - name: kube-api-access-4ldsj
       projected:
         defaultMode: 420
         sources:
@@ -73,33 +73,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:41Z"
+      lastTransitionTime: "2026-12-25T08:34:20Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:41Z"
+      lastTransitionTime: "2026-12-25T08:34:20Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:41Z"
+      lastTransitionTime: "2026-12-25T08:34:20Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:41Z"
+      lastTransitionTime: "2026-12-25T08:34:20Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:41Z"
+      lastTransitionTime: "2026-12-25T08:34:20Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -118,7 +118,7 @@ items:
       - mountPath: /mnt/certs
         name: certs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-gjt56
+        name: kube-api-access-4ldsj
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -128,27 +128,27 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:41Z"
+    startTime: "2026-12-25T08:34:20Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:41Z"
+  firstTimestamp: "2026-12-25T08:34:20Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-missing
-    namespace: stock-secret-volume-missing-qs6hkc
-    resourceVersion: "12632"
-    uid: bd21e0c4-69b3-4376-aa98-6006ad663aaf
+    namespace: stock-secret-volume-missing-kncps9
+    resourceVersion: "36430"
+    uid: 02b99a40-d8aa-4836-86f3-4ad70a62d68a
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:41Z"
-  message: Successfully assigned stock-secret-volume-missing-qs6hkc/secret-volume-missing
+  lastTimestamp: "2026-12-25T08:34:20Z"
+  message: Successfully assigned stock-secret-volume-missing-kncps9/secret-volume-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:42Z"
-    name: secret-volume-missing.18f470dc119e0c6a
-    namespace: stock-secret-volume-missing-qs6hkc
-    uid: 50bb5f80-655e-477f-ba45-5a24035bf961
+    creationTimestamp: "2026-12-25T08:34:20Z"
+    name: secret-volume-missing.18f4722669991c9a
+    namespace: stock-secret-volume-missing-kncps9
+    uid: 44ed1f37-dae3-42ee-b05a-272d1147d16d
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -158,22 +158,22 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:42Z"
+  firstTimestamp: "2026-12-25T08:34:20Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-missing
-    namespace: stock-secret-volume-missing-qs6hkc
-    resourceVersion: "12648"
-    uid: bd21e0c4-69b3-4376-aa98-6006ad663aaf
+    namespace: stock-secret-volume-missing-kncps9
+    resourceVersion: "36431"
+    uid: 02b99a40-d8aa-4836-86f3-4ad70a62d68a
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:14Z"
+  lastTimestamp: "2026-12-25T08:34:52Z"
   message: 'MountVolume.SetUp failed for volume "certs" : secret "tls" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:49Z"
-    name: secret-volume-missing.18f470dc2e46a833
-    namespace: stock-secret-volume-missing-qs6hkc
-    uid: a2a530c6-7912-4343-aa3c-bcd2181a61df
+    creationTimestamp: "2026-12-25T08:34:20Z"
+    name: secret-volume-missing.18f4722676b4dd21
+    namespace: stock-secret-volume-missing-kncps9
+    uid: 55e450c8-0cd0-44c0-a330-872727733282
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

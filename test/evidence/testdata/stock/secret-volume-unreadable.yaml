@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:47Z"
+    creationTimestamp: "2026-12-25T08:34:22Z"
     generation: 1
     name: secret-volume-unreadable
-    namespace: stock-secret-volume-unreadable-g6smnj
-    uid: 65a0bc67-8300-444c-8524-fd0ab4f578a2
+    namespace: stock-secret-volume-unreadable-4692rc
+    uid: 6ad4f1d4-9403-4186-b94e-b98374763957
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/certs
         name: certs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4ts8p
+        name: kube-api-access-thmmg
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
       secret:
         defaultMode: 420
         secretName: issued
-    - name: kube-api-access-4ts8p
+    - name: kube-api-access-thmmg
       projected:
         defaultMode: 420
         sources:
@@ -73,33 +73,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:48Z"
+      lastTransitionTime: "2026-12-25T08:34:22Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:48Z"
+      lastTransitionTime: "2026-12-25T08:34:22Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:48Z"
+      lastTransitionTime: "2026-12-25T08:34:22Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:48Z"
+      lastTransitionTime: "2026-12-25T08:34:22Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:48Z"
+      lastTransitionTime: "2026-12-25T08:34:22Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -118,7 +118,7 @@ items:
       - mountPath: /mnt/certs
         name: certs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4ts8p
+        name: kube-api-access-thmmg
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -128,27 +128,27 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:48Z"
+    startTime: "2026-12-25T08:34:22Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:48Z"
+  firstTimestamp: "2026-12-25T08:34:22Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-unreadable
-    namespace: stock-secret-volume-unreadable-g6smnj
-    resourceVersion: "12821"
-    uid: 65a0bc67-8300-444c-8524-fd0ab4f578a2
+    namespace: stock-secret-volume-unreadable-4692rc
+    resourceVersion: "36504"
+    uid: 6ad4f1d4-9403-4186-b94e-b98374763957
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:48Z"
-  message: Successfully assigned stock-secret-volume-unreadable-g6smnj/secret-volume-unreadable
+  lastTimestamp: "2026-12-25T08:34:22Z"
+  message: Successfully assigned stock-secret-volume-unreadable-4692rc/secret-volume-unreadable
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:48Z"
-    name: secret-volume-unreadable.18f470dd9610ac79
-    namespace: stock-secret-volume-unreadable-g6smnj
-    uid: aaa3b789-b759-44b2-b8e3-8cf354dc1a6c
+    creationTimestamp: "2026-12-25T08:34:22Z"
+    name: secret-volume-unreadable.18f47226d77e5fee
+    namespace: stock-secret-volume-unreadable-4692rc
+    uid: c13ba409-e103-48fa-804b-37df26569f41
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -156,25 +156,25 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 7
+  count: 6
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:49Z"
+  firstTimestamp: "2026-12-25T08:34:23Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-unreadable
-    namespace: stock-secret-volume-unreadable-g6smnj
-    resourceVersion: "12832"
-    uid: 65a0bc67-8300-444c-8524-fd0ab4f578a2
+    namespace: stock-secret-volume-unreadable-4692rc
+    resourceVersion: "36508"
+    uid: 6ad4f1d4-9403-4186-b94e-b98374763957
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:27Z"
+  lastTimestamp: "2026-12-25T08:34:44Z"
   message: 'MountVolume.SetUp failed for volume "certs" : failed to sync secret cache:
     timed out waiting for the condition'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:51Z"
-    name: secret-volume-unreadable.18f470dde3d6b80d
-    namespace: stock-secret-volume-unreadable-g6smnj
-    uid: d79b277e-b3c9-4c47-8c09-d5c6d4823ec8
+    creationTimestamp: "2026-12-25T08:34:24Z"
+    name: secret-volume-unreadable.18f47227257e74ef
+    namespace: stock-secret-volume-unreadable-4692rc
+    uid: fe34498f-17a4-4d11-829f-30870fd84df8
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -5,11 +5,11 @@ items:
   metadata:
     annotations:
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T08:10:46Z"
+    creationTimestamp: "2026-12-25T08:34:21Z"
     generation: 1
     name: service-account-missing
-    namespace: stock-service-account-missing-rmwgpc
-    uid: 245cdc5f-9698-4b6f-85d7-79022a58df91
+    namespace: stock-service-account-missing-cj2skk
+    uid: a3f44570-a580-44bd-9680-d6aa1a3dd29e
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -48,22 +48,22 @@ items:
         terminationGracePeriodSeconds: 30
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T08:10:46Z"
-      lastUpdateTime: "2026-12-25T08:10:46Z"
+    - lastTransitionTime: "2026-12-25T08:34:22Z"
+      lastUpdateTime: "2026-12-25T08:34:22Z"
       message: Created new replica set "service-account-missing-bb6c9c6d6"
       reason: NewReplicaSetCreated
       status: "True"
       type: Progressing
-    - lastTransitionTime: "2026-12-25T08:10:47Z"
-      lastUpdateTime: "2026-12-25T08:10:47Z"
+    - lastTransitionTime: "2026-12-25T08:34:22Z"
+      lastUpdateTime: "2026-12-25T08:34:22Z"
       message: Deployment does not have minimum availability.
       reason: MinimumReplicasUnavailable
       status: "False"
       type: Available
-    - lastTransitionTime: "2026-12-25T08:10:47Z"
-      lastUpdateTime: "2026-12-25T08:10:47Z"
+    - lastTransitionTime: "2026-12-25T08:34:22Z"
+      lastUpdateTime: "2026-12-25T08:34:22Z"
       message: 'pods "service-account-missing-bb6c9c6d6-" is forbidden: error looking
-        up service account stock-service-account-missing-rmwgpc/absent: serviceaccount
+        up service account stock-service-account-missing-cj2skk/absent: serviceaccount
         "absent" not found'
       reason: FailedCreate
       status: "True"
@@ -78,21 +78,21 @@ items:
       deployment.kubernetes.io/desired-replicas: "1"
       deployment.kubernetes.io/max-replicas: "2"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T08:10:46Z"
+    creationTimestamp: "2026-12-25T08:34:21Z"
     generation: 1
     labels:
       app: service-account-missing
       pod-template-hash: bb6c9c6d6
     name: service-account-missing-bb6c9c6d6
-    namespace: stock-service-account-missing-rmwgpc
+    namespace: stock-service-account-missing-cj2skk
     ownerReferences:
     - apiVersion: apps/v1
       blockOwnerDeletion: true
       controller: true
       kind: Deployment
       name: service-account-missing
-      uid: 245cdc5f-9698-4b6f-85d7-79022a58df91
-    uid: 63a103ae-60af-4742-b00b-39bd3e3f7377
+      uid: a3f44570-a580-44bd-9680-d6aa1a3dd29e
+    uid: 16a7195a-8f96-4777-8f63-449d971d41bc
   spec:
     replicas: 1
     selector:
@@ -126,9 +126,9 @@ items:
         terminationGracePeriodSeconds: 30
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T08:10:47Z"
+    - lastTransitionTime: "2026-12-25T08:34:22Z"
       message: 'pods "service-account-missing-bb6c9c6d6-" is forbidden: error looking
-        up service account stock-service-account-missing-rmwgpc/absent: serviceaccount
+        up service account stock-service-account-missing-cj2skk/absent: serviceaccount
         "absent" not found'
       reason: FailedCreate
       status: "True"
@@ -139,22 +139,22 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:46Z"
+  firstTimestamp: "2026-12-25T08:34:22Z"
   involvedObject:
     apiVersion: apps/v1
     kind: Deployment
     name: service-account-missing
-    namespace: stock-service-account-missing-rmwgpc
-    resourceVersion: "12787"
-    uid: 245cdc5f-9698-4b6f-85d7-79022a58df91
+    namespace: stock-service-account-missing-cj2skk
+    resourceVersion: "36480"
+    uid: a3f44570-a580-44bd-9680-d6aa1a3dd29e
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:46Z"
+  lastTimestamp: "2026-12-25T08:34:22Z"
   message: Scaled up replica set service-account-missing-bb6c9c6d6 from 0 to 1
   metadata:
-    creationTimestamp: "2026-12-25T08:10:46Z"
-    name: service-account-missing.18f470dd3ab70b0c
-    namespace: stock-service-account-missing-rmwgpc
-    uid: cad8e4ae-23d4-4dab-97fb-e219f342c9b9
+    creationTimestamp: "2026-12-25T08:34:22Z"
+    name: service-account-missing.18f47226c46bc0fe
+    namespace: stock-service-account-missing-cj2skk
+    uid: 41c171a7-3402-426b-960e-35069f7d009b
   reason: ScalingReplicaSet
   reportingComponent: deployment-controller
   reportingInstance: ""
@@ -162,26 +162,26 @@ items:
     component: deployment-controller
   type: Normal
 - apiVersion: v1
-  count: 14
+  count: 13
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:47Z"
+  firstTimestamp: "2026-12-25T08:34:22Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: service-account-missing-bb6c9c6d6
-    namespace: stock-service-account-missing-rmwgpc
-    resourceVersion: "12796"
-    uid: 63a103ae-60af-4742-b00b-39bd3e3f7377
+    namespace: stock-service-account-missing-cj2skk
+    resourceVersion: "36482"
+    uid: 16a7195a-8f96-4777-8f63-449d971d41bc
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:30Z"
+  lastTimestamp: "2026-12-25T08:34:43Z"
   message: 'Error creating: pods "service-account-missing-bb6c9c6d6-" is forbidden:
-    error looking up service account stock-service-account-missing-rmwgpc/absent:
+    error looking up service account stock-service-account-missing-cj2skk/absent:
     serviceaccount "absent" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:47Z"
-    name: service-account-missing-bb6c9c6d6.18f470dd55999cd5
-    namespace: stock-service-account-missing-rmwgpc
-    uid: 92e51b9a-6efd-48eb-97ae-6292039c351d
+    creationTimestamp: "2026-12-25T08:34:22Z"
+    name: service-account-missing-bb6c9c6d6.18f47226ceed95a4
+    namespace: stock-service-account-missing-cj2skk
+    uid: 7badda44-ec84-4788-91d8-7a88c100ad81
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:46Z"
+    creationTimestamp: "2026-12-25T08:34:22Z"
     generation: 1
     name: several-causes
-    namespace: stock-several-causes-w2q5zw
-    uid: 767f2866-c4b3-4ead-8e58-33fe6f80c1d1
+    namespace: stock-several-causes-cld8vh
+    uid: 66169099-b191-4a2a-beb0-24b9ba1e519f
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-dhxh8
+        name: kube-api-access-hq5xd
         readOnly: true
     - command:
       - sleep
@@ -40,7 +40,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-dhxh8
+        name: kube-api-access-hq5xd
         readOnly: true
     - command:
       - sleep
@@ -53,7 +53,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-dhxh8
+        name: kube-api-access-hq5xd
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -78,7 +78,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-dhxh8
+    - name: kube-api-access-hq5xd
       projected:
         defaultMode: 420
         sources:
@@ -99,31 +99,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:54Z"
+      lastTransitionTime: "2026-12-25T08:34:23Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:47Z"
+      lastTransitionTime: "2026-12-25T08:34:22Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:47Z"
+      lastTransitionTime: "2026-12-25T08:34:22Z"
       message: 'containers with unready status: [main cache metrics]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:47Z"
+      lastTransitionTime: "2026-12-25T08:34:22Z"
       message: 'containers with unready status: [main cache metrics]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:46Z"
+      lastTransitionTime: "2026-12-25T08:34:22Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -141,7 +141,7 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-dhxh8
+        name: kube-api-access-hq5xd
         readOnly: true
         recursiveReadOnly: Disabled
     - image: busybox:1.36
@@ -157,7 +157,7 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-dhxh8
+        name: kube-api-access-hq5xd
         readOnly: true
         recursiveReadOnly: Disabled
     - image: BUSYBOX
@@ -175,7 +175,7 @@ items:
           reason: InvalidImageName
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-dhxh8
+        name: kube-api-access-hq5xd
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -183,31 +183,31 @@ items:
     - ip: 10.89.0.4
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.164
+    podIP: 10.244.0.203
     podIPs:
-    - ip: 10.244.0.164
+    - ip: 10.244.0.203
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:47Z"
+    startTime: "2026-12-25T08:34:22Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:47Z"
+  firstTimestamp: "2026-12-25T08:34:22Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: several-causes
-    namespace: stock-several-causes-w2q5zw
-    resourceVersion: "12791"
-    uid: 767f2866-c4b3-4ead-8e58-33fe6f80c1d1
+    namespace: stock-several-causes-cld8vh
+    resourceVersion: "36488"
+    uid: 66169099-b191-4a2a-beb0-24b9ba1e519f
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:47Z"
-  message: Successfully assigned stock-several-causes-w2q5zw/several-causes to podstartup-test-control-plane
+  lastTimestamp: "2026-12-25T08:34:22Z"
+  message: Successfully assigned stock-several-causes-cld8vh/several-causes to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:47Z"
-    name: several-causes.18f470dd4d57b984
-    namespace: stock-several-causes-w2q5zw
-    uid: f17c75a7-546d-412a-a5d8-4b330232e939
+    creationTimestamp: "2026-12-25T08:34:22Z"
+    name: several-causes.18f47226d1114707
+    namespace: stock-several-causes-cld8vh
+    uid: bb103421-b5f1-40b8-8d29-583f4de9df9f
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -215,26 +215,26 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:54Z"
+  firstTimestamp: "2026-12-25T08:34:23Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: several-causes
-    namespace: stock-several-causes-w2q5zw
-    resourceVersion: "12802"
-    uid: 767f2866-c4b3-4ead-8e58-33fe6f80c1d1
+    namespace: stock-several-causes-cld8vh
+    resourceVersion: "36494"
+    uid: 66169099-b191-4a2a-beb0-24b9ba1e519f
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:37Z"
+  lastTimestamp: "2026-12-25T08:34:51Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:55Z"
-    name: several-causes.18f470df0b9c1885
-    namespace: stock-several-causes-w2q5zw
-    uid: d6a351d1-23fc-4455-8b1a-414cad818e3f
+    creationTimestamp: "2026-12-25T08:34:24Z"
+    name: several-causes.18f4722730e2044d
+    namespace: stock-several-causes-cld8vh
+    uid: b286287f-c4f9-4c69-b2f6-6222649b0f1d
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -243,25 +243,25 @@ items:
     host: podstartup-test-control-plane
   type: Normal
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:54Z"
+  firstTimestamp: "2026-12-25T08:34:23Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: several-causes
-    namespace: stock-several-causes-w2q5zw
-    resourceVersion: "12802"
-    uid: 767f2866-c4b3-4ead-8e58-33fe6f80c1d1
+    namespace: stock-several-causes-cld8vh
+    resourceVersion: "36494"
+    uid: 66169099-b191-4a2a-beb0-24b9ba1e519f
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:37Z"
+  lastTimestamp: "2026-12-25T08:34:51Z"
   message: 'Error: secret "queue" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:55Z"
-    name: several-causes.18f470df0ba0442b
-    namespace: stock-several-causes-w2q5zw
-    uid: 44bcddf5-e1fd-4604-a8b3-33e65e85a942
+    creationTimestamp: "2026-12-25T08:34:24Z"
+    name: several-causes.18f472273107938d
+    namespace: stock-several-causes-cld8vh
+    uid: d76b22de-c159-426a-ab51-2f7ec6f37fe0
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -270,26 +270,26 @@ items:
     host: podstartup-test-control-plane
   type: Warning
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:54Z"
+  firstTimestamp: "2026-12-25T08:34:23Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{cache}
     kind: Pod
     name: several-causes
-    namespace: stock-several-causes-w2q5zw
-    resourceVersion: "12802"
-    uid: 767f2866-c4b3-4ead-8e58-33fe6f80c1d1
+    namespace: stock-several-causes-cld8vh
+    resourceVersion: "36494"
+    uid: 66169099-b191-4a2a-beb0-24b9ba1e519f
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:37Z"
+  lastTimestamp: "2026-12-25T08:34:51Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:55Z"
-    name: several-causes.18f470df0bf74283
-    namespace: stock-several-causes-w2q5zw
-    uid: 55efea9b-a7eb-4ffb-99d1-dd11efb41958
+    creationTimestamp: "2026-12-25T08:34:24Z"
+    name: several-causes.18f472273234e6a0
+    namespace: stock-several-causes-cld8vh
+    uid: 7d411984-e3f5-4314-aa4c-05f7ded1df6b
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -298,25 +298,25 @@ items:
     host: podstartup-test-control-plane
   type: Normal
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:54Z"
+  firstTimestamp: "2026-12-25T08:34:23Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{cache}
     kind: Pod
     name: several-causes
-    namespace: stock-several-causes-w2q5zw
-    resourceVersion: "12802"
-    uid: 767f2866-c4b3-4ead-8e58-33fe6f80c1d1
+    namespace: stock-several-causes-cld8vh
+    resourceVersion: "36494"
+    uid: 66169099-b191-4a2a-beb0-24b9ba1e519f
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:37Z"
+  lastTimestamp: "2026-12-25T08:34:51Z"
   message: 'Error: configmap "sizes" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:55Z"
-    name: several-causes.18f470df0bfb86c4
-    namespace: stock-several-causes-w2q5zw
-    uid: 691be448-a0a9-4d3a-b32c-6abc85f1659e
+    creationTimestamp: "2026-12-25T08:34:24Z"
+    name: several-causes.18f4722732b7a728
+    namespace: stock-several-causes-cld8vh
+    uid: 7968ce27-3a2e-4ce2-a8a3-e1e99dae0bf5
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -325,27 +325,27 @@ items:
     host: podstartup-test-control-plane
   type: Warning
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:54Z"
+  firstTimestamp: "2026-12-25T08:34:23Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{metrics}
     kind: Pod
     name: several-causes
-    namespace: stock-several-causes-w2q5zw
-    resourceVersion: "12802"
-    uid: 767f2866-c4b3-4ead-8e58-33fe6f80c1d1
+    namespace: stock-several-causes-cld8vh
+    resourceVersion: "36494"
+    uid: 66169099-b191-4a2a-beb0-24b9ba1e519f
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:37Z"
+  lastTimestamp: "2026-12-25T08:34:51Z"
   message: 'Failed to apply default image tag "BUSYBOX": couldn''t parse image name
     "BUSYBOX": invalid reference format: repository name (library/BUSYBOX) must be
     lowercase'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:55Z"
-    name: several-causes.18f470df0bfcb156
-    namespace: stock-several-causes-w2q5zw
-    uid: ce59c671-9f19-4708-a8b5-175806ce21ec
+    creationTimestamp: "2026-12-25T08:34:24Z"
+    name: several-causes.18f4722732ba9895
+    namespace: stock-several-causes-cld8vh
+    uid: e74362c7-e65a-41b0-916d-b6229d42c587
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -354,25 +354,25 @@ items:
     host: podstartup-test-control-plane
   type: Warning
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:54Z"
+  firstTimestamp: "2026-12-25T08:34:23Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{metrics}
     kind: Pod
     name: several-causes
-    namespace: stock-several-causes-w2q5zw
-    resourceVersion: "12802"
-    uid: 767f2866-c4b3-4ead-8e58-33fe6f80c1d1
+    namespace: stock-several-causes-cld8vh
+    resourceVersion: "36494"
+    uid: 66169099-b191-4a2a-beb0-24b9ba1e519f
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:37Z"
+  lastTimestamp: "2026-12-25T08:34:51Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:55Z"
-    name: several-causes.18f470df0bfcc1f7
-    namespace: stock-several-causes-w2q5zw
-    uid: 98d3afb6-de02-4014-b63f-7e2ad630e111
+    creationTimestamp: "2026-12-25T08:34:24Z"
+    name: several-causes.18f4722732bac087
+    namespace: stock-several-causes-cld8vh
+    uid: f58b9465-96af-4b5a-b5fc-6d46850ffd94
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:47Z"
+    creationTimestamp: "2026-12-25T08:34:22Z"
     generation: 1
     name: several-volumes
-    namespace: stock-several-volumes-6xq747
-    uid: 50e29289-e94e-4b71-b075-9a7e049f50ce
+    namespace: stock-several-volumes-rx8wkv
+    uid: 4abd7ee9-2736-4628-bf8d-09dbec722cd8
   spec:
     containers:
     - command:
@@ -25,7 +25,7 @@ items:
       - mountPath: /mnt/auth
         name: auth
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-7stjj
+        name: kube-api-access-g6dxz
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -58,7 +58,7 @@ items:
       secret:
         defaultMode: 420
         secretName: users
-    - name: kube-api-access-7stjj
+    - name: kube-api-access-g6dxz
       projected:
         defaultMode: 420
         sources:
@@ -79,33 +79,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:48Z"
+      lastTransitionTime: "2026-12-25T08:34:22Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:48Z"
+      lastTransitionTime: "2026-12-25T08:34:22Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:48Z"
+      lastTransitionTime: "2026-12-25T08:34:22Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:48Z"
+      lastTransitionTime: "2026-12-25T08:34:22Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:48Z"
+      lastTransitionTime: "2026-12-25T08:34:22Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -126,7 +126,7 @@ items:
       - mountPath: /mnt/auth
         name: auth
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-7stjj
+        name: kube-api-access-g6dxz
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -136,26 +136,26 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:48Z"
+    startTime: "2026-12-25T08:34:22Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:48Z"
+  firstTimestamp: "2026-12-25T08:34:22Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: several-volumes
-    namespace: stock-several-volumes-6xq747
-    resourceVersion: "12827"
-    uid: 50e29289-e94e-4b71-b075-9a7e049f50ce
+    namespace: stock-several-volumes-rx8wkv
+    resourceVersion: "36530"
+    uid: 4abd7ee9-2736-4628-bf8d-09dbec722cd8
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:48Z"
-  message: Successfully assigned stock-several-volumes-6xq747/several-volumes to podstartup-test-control-plane
+  lastTimestamp: "2026-12-25T08:34:22Z"
+  message: Successfully assigned stock-several-volumes-rx8wkv/several-volumes to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:49Z"
-    name: several-volumes.18f470dd9f200d44
-    namespace: stock-several-volumes-6xq747
-    uid: 987410fc-6ebf-4865-9a20-aba2cb440663
+    creationTimestamp: "2026-12-25T08:34:22Z"
+    name: several-volumes.18f47226e3019ade
+    namespace: stock-several-volumes-rx8wkv
+    uid: 9753250a-5e8d-4b4d-9649-d4ff9a43a0ad
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -165,22 +165,22 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:49Z"
+  firstTimestamp: "2026-12-25T08:34:22Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: several-volumes
-    namespace: stock-several-volumes-6xq747
-    resourceVersion: "12840"
-    uid: 50e29289-e94e-4b71-b075-9a7e049f50ce
+    namespace: stock-several-volumes-rx8wkv
+    resourceVersion: "36531"
+    uid: 4abd7ee9-2736-4628-bf8d-09dbec722cd8
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:20Z"
+  lastTimestamp: "2026-12-25T08:34:54Z"
   message: 'MountVolume.SetUp failed for volume "auth" : secret "users" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:51Z"
-    name: several-volumes.18f470ddc7507f7b
-    namespace: stock-several-volumes-6xq747
-    uid: 736cb524-4bb8-4d20-8339-94881afefd89
+    creationTimestamp: "2026-12-25T08:34:23Z"
+    name: several-volumes.18f47226f9bf3523
+    namespace: stock-several-volumes-rx8wkv
+    uid: 121dd335-d670-4ee3-8d5e-c5cf622ad224
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -191,23 +191,23 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:49Z"
+  firstTimestamp: "2026-12-25T08:34:22Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: several-volumes
-    namespace: stock-several-volumes-6xq747
-    resourceVersion: "12840"
-    uid: 50e29289-e94e-4b71-b075-9a7e049f50ce
+    namespace: stock-several-volumes-rx8wkv
+    resourceVersion: "36531"
+    uid: 4abd7ee9-2736-4628-bf8d-09dbec722cd8
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:21Z"
+  lastTimestamp: "2026-12-25T08:34:54Z"
   message: 'MountVolume.SetUp failed for volume "theme" : configmap "colours" not
     found'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:51Z"
-    name: several-volumes.18f470ddd087b02f
-    namespace: stock-several-volumes-6xq747
-    uid: cc0fe6c7-b73f-4933-b05c-b09928ce554d
+    creationTimestamp: "2026-12-25T08:34:23Z"
+    name: several-volumes.18f47226f9c7eed3
+    namespace: stock-several-volumes-rx8wkv
+    uid: 1ec4e213-5cfe-4d88-93de-99577e10b072
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:47Z"
+    creationTimestamp: "2026-12-25T08:34:22Z"
     generation: 1
     name: sibling-healthy
-    namespace: stock-sibling-healthy-j67fdk
-    uid: 53303f5d-1db0-4f5e-8cb4-8fb619bdf928
+    namespace: stock-sibling-healthy-vbwckc
+    uid: 113abb52-28a3-4e66-9d07-3cec0020228b
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-hcrrh
+        name: kube-api-access-v62sv
         readOnly: true
     - command:
       - sleep
@@ -37,7 +37,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-hcrrh
+        name: kube-api-access-v62sv
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -62,7 +62,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-hcrrh
+    - name: kube-api-access-v62sv
       projected:
         defaultMode: 420
         sources:
@@ -83,31 +83,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:58Z"
+      lastTransitionTime: "2026-12-25T08:34:25Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:48Z"
+      lastTransitionTime: "2026-12-25T08:34:22Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:48Z"
+      lastTransitionTime: "2026-12-25T08:34:22Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:48Z"
+      lastTransitionTime: "2026-12-25T08:34:22Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:48Z"
+      lastTransitionTime: "2026-12-25T08:34:22Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -125,10 +125,10 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-hcrrh
+        name: kube-api-access-v62sv
         readOnly: true
         recursiveReadOnly: Disabled
-    - containerID: containerd://86c46c17cc609b8a1f888031e114c957dfc12c31ebcf73858a8506ff779b97ee
+    - containerID: containerd://d97a3d7c511e814cccff1ae443cd8045050e0041ff1a0dc3196fedf4ad9934a4
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -139,7 +139,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T08:10:59Z"
+          startedAt: "2026-12-25T08:34:27Z"
       user:
         linux:
           gid: 0
@@ -148,7 +148,7 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-hcrrh
+        name: kube-api-access-v62sv
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -156,31 +156,31 @@ items:
     - ip: 10.89.0.4
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.166
+    podIP: 10.244.0.204
     podIPs:
-    - ip: 10.244.0.166
+    - ip: 10.244.0.204
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:48Z"
+    startTime: "2026-12-25T08:34:22Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:48Z"
+  firstTimestamp: "2026-12-25T08:34:22Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sibling-healthy
-    namespace: stock-sibling-healthy-j67fdk
-    resourceVersion: "12822"
-    uid: 53303f5d-1db0-4f5e-8cb4-8fb619bdf928
+    namespace: stock-sibling-healthy-vbwckc
+    resourceVersion: "36538"
+    uid: 113abb52-28a3-4e66-9d07-3cec0020228b
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:48Z"
-  message: Successfully assigned stock-sibling-healthy-j67fdk/sibling-healthy to podstartup-test-control-plane
+  lastTimestamp: "2026-12-25T08:34:22Z"
+  message: Successfully assigned stock-sibling-healthy-vbwckc/sibling-healthy to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:48Z"
-    name: sibling-healthy.18f470dd96156b41
-    namespace: stock-sibling-healthy-j67fdk
-    uid: 1f8ca08e-8124-4363-b869-2e220a06d96a
+    creationTimestamp: "2026-12-25T08:34:22Z"
+    name: sibling-healthy.18f47226fafbcae2
+    namespace: stock-sibling-healthy-vbwckc
+    uid: dc5b52c1-2062-4870-a383-9225402875eb
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -190,24 +190,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:58Z"
+  firstTimestamp: "2026-12-25T08:34:25Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{web}
     kind: Pod
     name: sibling-healthy
-    namespace: stock-sibling-healthy-j67fdk
-    resourceVersion: "12833"
-    uid: 53303f5d-1db0-4f5e-8cb4-8fb619bdf928
+    namespace: stock-sibling-healthy-vbwckc
+    resourceVersion: "36540"
+    uid: 113abb52-28a3-4e66-9d07-3cec0020228b
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:58Z"
+  lastTimestamp: "2026-12-25T08:34:25Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:59Z"
-    name: sibling-healthy.18f470e0044667a6
-    namespace: stock-sibling-healthy-j67fdk
-    uid: ad6d9134-0c2a-4f6b-a99b-7f0f35981584
+    creationTimestamp: "2026-12-25T08:34:27Z"
+    name: sibling-healthy.18f472279ab34db5
+    namespace: stock-sibling-healthy-vbwckc
+    uid: 8d86ca69-2e42-4e51-9852-563d7cc829fa
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -218,23 +218,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:59Z"
+  firstTimestamp: "2026-12-25T08:34:25Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{web}
     kind: Pod
     name: sibling-healthy
-    namespace: stock-sibling-healthy-j67fdk
-    resourceVersion: "12833"
-    uid: 53303f5d-1db0-4f5e-8cb4-8fb619bdf928
+    namespace: stock-sibling-healthy-vbwckc
+    resourceVersion: "36540"
+    uid: 113abb52-28a3-4e66-9d07-3cec0020228b
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:59Z"
+  lastTimestamp: "2026-12-25T08:34:25Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:10:59Z"
-    name: sibling-healthy.18f470e01d496ce9
-    namespace: stock-sibling-healthy-j67fdk
-    uid: 562365a4-323b-4c19-816f-3ddc5d538e0a
+    creationTimestamp: "2026-12-25T08:34:27Z"
+    name: sibling-healthy.18f47227a2c43343
+    namespace: stock-sibling-healthy-vbwckc
+    uid: be8ce94d-4a54-4d5b-b29d-a789da53d499
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -245,23 +245,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:59Z"
+  firstTimestamp: "2026-12-25T08:34:27Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{web}
     kind: Pod
     name: sibling-healthy
-    namespace: stock-sibling-healthy-j67fdk
-    resourceVersion: "12833"
-    uid: 53303f5d-1db0-4f5e-8cb4-8fb619bdf928
+    namespace: stock-sibling-healthy-vbwckc
+    resourceVersion: "36540"
+    uid: 113abb52-28a3-4e66-9d07-3cec0020228b
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:59Z"
+  lastTimestamp: "2026-12-25T08:34:27Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:10:59Z"
-    name: sibling-healthy.18f470e03c0c9fc5
-    namespace: stock-sibling-healthy-j67fdk
-    uid: 1c8d6b59-c372-401a-b5a2-f33b3737127b
+    creationTimestamp: "2026-12-25T08:34:28Z"
+    name: sibling-healthy.18f472280aa7419b
+    namespace: stock-sibling-healthy-vbwckc
+    uid: 403b25c9-7599-436c-96fe-17ea41d0c750
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -270,26 +270,26 @@ items:
     host: podstartup-test-control-plane
   type: Normal
 - apiVersion: v1
-  count: 4
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:59Z"
+  firstTimestamp: "2026-12-25T08:34:27Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sibling-healthy
-    namespace: stock-sibling-healthy-j67fdk
-    resourceVersion: "12833"
-    uid: 53303f5d-1db0-4f5e-8cb4-8fb619bdf928
+    namespace: stock-sibling-healthy-vbwckc
+    resourceVersion: "36540"
+    uid: 113abb52-28a3-4e66-9d07-3cec0020228b
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:27Z"
+  lastTimestamp: "2026-12-25T08:34:52Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:11:00Z"
-    name: sibling-healthy.18f470e03c2ba72f
-    namespace: stock-sibling-healthy-j67fdk
-    uid: 59932cad-c100-4d67-b264-fe02c2a787ba
+    creationTimestamp: "2026-12-25T08:34:28Z"
+    name: sibling-healthy.18f472280e802d39
+    namespace: stock-sibling-healthy-vbwckc
+    uid: c2112ef4-77dc-4437-8486-be21aa21b44e
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -298,25 +298,25 @@ items:
     host: podstartup-test-control-plane
   type: Normal
 - apiVersion: v1
-  count: 4
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:59Z"
+  firstTimestamp: "2026-12-25T08:34:27Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sibling-healthy
-    namespace: stock-sibling-healthy-j67fdk
-    resourceVersion: "12833"
-    uid: 53303f5d-1db0-4f5e-8cb4-8fb619bdf928
+    namespace: stock-sibling-healthy-vbwckc
+    resourceVersion: "36540"
+    uid: 113abb52-28a3-4e66-9d07-3cec0020228b
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:27Z"
+  lastTimestamp: "2026-12-25T08:34:52Z"
   message: 'Error: secret "mail" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:00Z"
-    name: sibling-healthy.18f470e03c2ee2d3
-    namespace: stock-sibling-healthy-j67fdk
-    uid: 9f8b5d0a-13b0-49d5-a9ae-95545577433c
+    creationTimestamp: "2026-12-25T08:34:28Z"
+    name: sibling-healthy.18f472280e8532f8
+    namespace: stock-sibling-healthy-vbwckc
+    uid: 1c09e54d-2c72-4947-93bf-0396c4189cb9
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:47Z"
+    creationTimestamp: "2026-12-25T08:34:22Z"
     generation: 1
     name: sibling-pulling
-    namespace: stock-sibling-pulling-lrsbkg
-    uid: 0bc86f22-d094-4294-a517-1703b10ed332
+    namespace: stock-sibling-pulling-8hqbjc
+    uid: 516c5f0e-12ad-452b-b6fa-a375f2fc19e7
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-smmbb
+        name: kube-api-access-f28z5
         readOnly: true
     - command:
       - sleep
@@ -37,7 +37,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-smmbb
+        name: kube-api-access-f28z5
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -62,7 +62,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-smmbb
+    - name: kube-api-access-f28z5
       projected:
         defaultMode: 420
         sources:
@@ -83,31 +83,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:57Z"
+      lastTransitionTime: "2026-12-25T08:34:27Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:48Z"
+      lastTransitionTime: "2026-12-25T08:34:23Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:48Z"
+      lastTransitionTime: "2026-12-25T08:34:23Z"
       message: 'containers with unready status: [main web]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:48Z"
+      lastTransitionTime: "2026-12-25T08:34:23Z"
       message: 'containers with unready status: [main web]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:48Z"
+      lastTransitionTime: "2026-12-25T08:34:23Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -124,7 +124,7 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-smmbb
+        name: kube-api-access-f28z5
         readOnly: true
         recursiveReadOnly: Disabled
     - image: registry.test/slow/busybox:1.36
@@ -139,7 +139,7 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-smmbb
+        name: kube-api-access-f28z5
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -149,26 +149,26 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:48Z"
+    startTime: "2026-12-25T08:34:23Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:48Z"
+  firstTimestamp: "2026-12-25T08:34:23Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sibling-pulling
-    namespace: stock-sibling-pulling-lrsbkg
-    resourceVersion: "12820"
-    uid: 0bc86f22-d094-4294-a517-1703b10ed332
+    namespace: stock-sibling-pulling-8hqbjc
+    resourceVersion: "36543"
+    uid: 516c5f0e-12ad-452b-b6fa-a375f2fc19e7
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:48Z"
-  message: Successfully assigned stock-sibling-pulling-lrsbkg/sibling-pulling to podstartup-test-control-plane
+  lastTimestamp: "2026-12-25T08:34:23Z"
+  message: Successfully assigned stock-sibling-pulling-8hqbjc/sibling-pulling to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:49Z"
-    name: sibling-pulling.18f470dd9618f613
-    namespace: stock-sibling-pulling-lrsbkg
-    uid: cd99e921-54d9-469a-a5ac-455a829a0d05
+    creationTimestamp: "2026-12-25T08:34:23Z"
+    name: sibling-pulling.18f472270055a64a
+    namespace: stock-sibling-pulling-8hqbjc
+    uid: 559ad913-ed73-4f63-b8c0-115b62d8164d
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -178,24 +178,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:57Z"
+  firstTimestamp: "2026-12-25T08:34:27Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sibling-pulling
-    namespace: stock-sibling-pulling-lrsbkg
-    resourceVersion: "12834"
-    uid: 0bc86f22-d094-4294-a517-1703b10ed332
+    namespace: stock-sibling-pulling-8hqbjc
+    resourceVersion: "36546"
+    uid: 516c5f0e-12ad-452b-b6fa-a375f2fc19e7
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:57Z"
+  lastTimestamp: "2026-12-25T08:34:27Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:58Z"
-    name: sibling-pulling.18f470dfbf81a275
-    namespace: stock-sibling-pulling-lrsbkg
-    uid: a08d5931-67ec-4de6-bd35-3bc97b1d2ec8
+    creationTimestamp: "2026-12-25T08:34:28Z"
+    name: sibling-pulling.18f47227ec3d2abe
+    namespace: stock-sibling-pulling-8hqbjc
+    uid: c149517d-54aa-4a4b-b754-5f7232dff239
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -206,23 +206,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:57Z"
+  firstTimestamp: "2026-12-25T08:34:27Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sibling-pulling
-    namespace: stock-sibling-pulling-lrsbkg
-    resourceVersion: "12834"
-    uid: 0bc86f22-d094-4294-a517-1703b10ed332
+    namespace: stock-sibling-pulling-8hqbjc
+    resourceVersion: "36546"
+    uid: 516c5f0e-12ad-452b-b6fa-a375f2fc19e7
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:57Z"
+  lastTimestamp: "2026-12-25T08:34:27Z"
   message: 'Error: secret "search" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:58Z"
-    name: sibling-pulling.18f470dfbf88857a
-    namespace: stock-sibling-pulling-lrsbkg
-    uid: fad5a0f8-8b60-471c-8140-967931e7fd0f
+    creationTimestamp: "2026-12-25T08:34:28Z"
+    name: sibling-pulling.18f47227ec436b9b
+    namespace: stock-sibling-pulling-8hqbjc
+    uid: 774c75c8-eb32-42c1-b1ce-9d4056b306ec
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -233,23 +233,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:57Z"
+  firstTimestamp: "2026-12-25T08:34:27Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{web}
     kind: Pod
     name: sibling-pulling
-    namespace: stock-sibling-pulling-lrsbkg
-    resourceVersion: "12834"
-    uid: 0bc86f22-d094-4294-a517-1703b10ed332
+    namespace: stock-sibling-pulling-8hqbjc
+    resourceVersion: "36546"
+    uid: 516c5f0e-12ad-452b-b6fa-a375f2fc19e7
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:57Z"
+  lastTimestamp: "2026-12-25T08:34:27Z"
   message: Pulling image "registry.test/slow/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T08:10:58Z"
-    name: sibling-pulling.18f470dfc0063a0a
-    namespace: stock-sibling-pulling-lrsbkg
-    uid: 0f8c7ab4-17ca-461d-8119-06bb3060192d
+    creationTimestamp: "2026-12-25T08:34:28Z"
+    name: sibling-pulling.18f47227ecd3c80c
+    namespace: stock-sibling-pulling-8hqbjc
+    uid: 77aabbcc-a20f-4378-8e5d-b6b083e8727a
   reason: Pulling
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

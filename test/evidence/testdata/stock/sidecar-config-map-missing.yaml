@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:48Z"
+    creationTimestamp: "2026-12-25T08:34:23Z"
     generation: 1
     name: sidecar-config-map-missing
-    namespace: stock-sidecar-config-map-missing-9hd9wm
-    uid: 11597011-f253-4ca5-a3fd-cb26dd2f7b43
+    namespace: stock-sidecar-config-map-missing-29zjzk
+    uid: 25311b2b-0113-46ee-bde5-d41683f02750
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-b6szl
+        name: kube-api-access-q4hx5
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -41,7 +41,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-b6szl
+        name: kube-api-access-q4hx5
         readOnly: true
     nodeName: podstartup-test-control-plane
     nodeSelector:
@@ -64,7 +64,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-b6szl
+    - name: kube-api-access-q4hx5
       projected:
         defaultMode: 420
         sources:
@@ -85,33 +85,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:58Z"
+      lastTransitionTime: "2026-12-25T08:34:27Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:49Z"
+      lastTransitionTime: "2026-12-25T08:34:23Z"
       message: 'containers with incomplete status: [proxy]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:49Z"
+      lastTransitionTime: "2026-12-25T08:34:23Z"
       message: 'containers with unready status: [proxy main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:49Z"
+      lastTransitionTime: "2026-12-25T08:34:23Z"
       message: 'containers with unready status: [proxy main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:48Z"
+      lastTransitionTime: "2026-12-25T08:34:23Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -128,7 +128,7 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-b6szl
+        name: kube-api-access-q4hx5
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -148,37 +148,37 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-b6szl
+        name: kube-api-access-q4hx5
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.168
+    podIP: 10.244.0.205
     podIPs:
-    - ip: 10.244.0.168
+    - ip: 10.244.0.205
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:49Z"
+    startTime: "2026-12-25T08:34:23Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:48Z"
+  firstTimestamp: "2026-12-25T08:34:23Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sidecar-config-map-missing
-    namespace: stock-sidecar-config-map-missing-9hd9wm
-    resourceVersion: "12838"
-    uid: 11597011-f253-4ca5-a3fd-cb26dd2f7b43
+    namespace: stock-sidecar-config-map-missing-29zjzk
+    resourceVersion: "36561"
+    uid: 25311b2b-0113-46ee-bde5-d41683f02750
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:48Z"
-  message: Successfully assigned stock-sidecar-config-map-missing-9hd9wm/sidecar-config-map-missing
+  lastTimestamp: "2026-12-25T08:34:23Z"
+  message: Successfully assigned stock-sidecar-config-map-missing-29zjzk/sidecar-config-map-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:49Z"
-    name: sidecar-config-map-missing.18f470ddb1503bba
-    namespace: stock-sidecar-config-map-missing-9hd9wm
-    uid: e3d2aa7a-a012-40f1-87f1-288c4ac9a4e5
+    creationTimestamp: "2026-12-25T08:34:23Z"
+    name: sidecar-config-map-missing.18f4722711e3931a
+    namespace: stock-sidecar-config-map-missing-29zjzk
+    uid: 931a573c-090d-4b95-b242-ff56ed08a2d3
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -186,26 +186,26 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:58Z"
+  firstTimestamp: "2026-12-25T08:34:27Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-config-map-missing
-    namespace: stock-sidecar-config-map-missing-9hd9wm
-    resourceVersion: "12849"
-    uid: 11597011-f253-4ca5-a3fd-cb26dd2f7b43
+    namespace: stock-sidecar-config-map-missing-29zjzk
+    resourceVersion: "36562"
+    uid: 25311b2b-0113-46ee-bde5-d41683f02750
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:34Z"
+  lastTimestamp: "2026-12-25T08:34:55Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:58Z"
-    name: sidecar-config-map-missing.18f470dfffa1fd39
-    namespace: stock-sidecar-config-map-missing-9hd9wm
-    uid: a7933720-d723-4fe0-af2f-17410c7440cc
+    creationTimestamp: "2026-12-25T08:34:28Z"
+    name: sidecar-config-map-missing.18f47227f4fc6501
+    namespace: stock-sidecar-config-map-missing-29zjzk
+    uid: d56c0c31-6037-4428-a243-ebe857433433
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -214,25 +214,25 @@ items:
     host: podstartup-test-control-plane
   type: Normal
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:58Z"
+  firstTimestamp: "2026-12-25T08:34:27Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-config-map-missing
-    namespace: stock-sidecar-config-map-missing-9hd9wm
-    resourceVersion: "12849"
-    uid: 11597011-f253-4ca5-a3fd-cb26dd2f7b43
+    namespace: stock-sidecar-config-map-missing-29zjzk
+    resourceVersion: "36562"
+    uid: 25311b2b-0113-46ee-bde5-d41683f02750
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:34Z"
+  lastTimestamp: "2026-12-25T08:34:55Z"
   message: 'Error: configmap "mesh" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:58Z"
-    name: sidecar-config-map-missing.18f470e000052a52
-    namespace: stock-sidecar-config-map-missing-9hd9wm
-    uid: 990f36e2-2dc4-4bc0-b075-0f879b793f92
+    creationTimestamp: "2026-12-25T08:34:28Z"
+    name: sidecar-config-map-missing.18f47227f5019a49
+    namespace: stock-sidecar-config-map-missing-29zjzk
+    uid: 4f8b914f-a0c6-423e-ae77-02bfbf6a9d14
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

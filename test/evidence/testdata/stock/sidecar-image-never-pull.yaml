@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:48Z"
+    creationTimestamp: "2026-12-25T08:34:23Z"
     generation: 1
     name: sidecar-image-never-pull
-    namespace: stock-sidecar-image-never-pull-zbpt85
-    uid: a03867e7-281c-4174-9857-dae9185cb5fc
+    namespace: stock-sidecar-image-never-pull-ns4z4d
+    uid: 4ef71dee-a6cc-41c6-a1f9-80654ad74c9d
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-tzt4m
+        name: kube-api-access-lzw2v
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -38,7 +38,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-tzt4m
+        name: kube-api-access-lzw2v
         readOnly: true
     nodeName: podstartup-test-control-plane
     nodeSelector:
@@ -61,7 +61,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-tzt4m
+    - name: kube-api-access-lzw2v
       projected:
         defaultMode: 420
         sources:
@@ -82,33 +82,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:58Z"
+      lastTransitionTime: "2026-12-25T08:34:27Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:49Z"
+      lastTransitionTime: "2026-12-25T08:34:23Z"
       message: 'containers with incomplete status: [proxy]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:49Z"
+      lastTransitionTime: "2026-12-25T08:34:23Z"
       message: 'containers with unready status: [proxy main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:49Z"
+      lastTransitionTime: "2026-12-25T08:34:23Z"
       message: 'containers with unready status: [proxy main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:49Z"
+      lastTransitionTime: "2026-12-25T08:34:23Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -125,7 +125,7 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-tzt4m
+        name: kube-api-access-lzw2v
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -146,37 +146,37 @@ items:
           reason: ErrImageNeverPull
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-tzt4m
+        name: kube-api-access-lzw2v
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.171
+    podIP: 10.244.0.208
     podIPs:
-    - ip: 10.244.0.171
+    - ip: 10.244.0.208
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:49Z"
+    startTime: "2026-12-25T08:34:23Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:49Z"
+  firstTimestamp: "2026-12-25T08:34:23Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sidecar-image-never-pull
-    namespace: stock-sidecar-image-never-pull-zbpt85
-    resourceVersion: "12857"
-    uid: a03867e7-281c-4174-9857-dae9185cb5fc
+    namespace: stock-sidecar-image-never-pull-ns4z4d
+    resourceVersion: "36569"
+    uid: 4ef71dee-a6cc-41c6-a1f9-80654ad74c9d
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:49Z"
-  message: Successfully assigned stock-sidecar-image-never-pull-zbpt85/sidecar-image-never-pull
+  lastTimestamp: "2026-12-25T08:34:23Z"
+  message: Successfully assigned stock-sidecar-image-never-pull-ns4z4d/sidecar-image-never-pull
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:49Z"
-    name: sidecar-image-never-pull.18f470ddc6df842a
-    namespace: stock-sidecar-image-never-pull-zbpt85
-    uid: ab79df5d-5090-4450-8236-a818b01c2abb
+    creationTimestamp: "2026-12-25T08:34:23Z"
+    name: sidecar-image-never-pull.18f472271a95e9b7
+    namespace: stock-sidecar-image-never-pull-ns4z4d
+    uid: 6ed92666-2fc1-4f8f-b474-7fb69ad7b4e5
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -186,23 +186,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:58Z"
+  firstTimestamp: "2026-12-25T08:34:27Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-image-never-pull
-    namespace: stock-sidecar-image-never-pull-zbpt85
-    resourceVersion: "12862"
-    uid: a03867e7-281c-4174-9857-dae9185cb5fc
+    namespace: stock-sidecar-image-never-pull-ns4z4d
+    resourceVersion: "36574"
+    uid: 4ef71dee-a6cc-41c6-a1f9-80654ad74c9d
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:26Z"
+  lastTimestamp: "2026-12-25T08:34:54Z"
   message: Container image "busybox:absent" is not present with pull policy of Never
   metadata:
-    creationTimestamp: "2026-12-25T08:10:59Z"
-    name: sidecar-image-never-pull.18f470e0119fc0ec
-    namespace: stock-sidecar-image-never-pull-zbpt85
-    uid: 25b48713-4ed5-4ed1-9d74-41ce5dde6787
+    creationTimestamp: "2026-12-25T08:34:28Z"
+    name: sidecar-image-never-pull.18f4722803e4b9a6
+    namespace: stock-sidecar-image-never-pull-ns4z4d
+    uid: e2be872e-d468-4387-a729-ee3b6b961a28
   reason: ErrImageNeverPull
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -213,23 +213,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:58Z"
+  firstTimestamp: "2026-12-25T08:34:27Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-image-never-pull
-    namespace: stock-sidecar-image-never-pull-zbpt85
-    resourceVersion: "12862"
-    uid: a03867e7-281c-4174-9857-dae9185cb5fc
+    namespace: stock-sidecar-image-never-pull-ns4z4d
+    resourceVersion: "36574"
+    uid: 4ef71dee-a6cc-41c6-a1f9-80654ad74c9d
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:26Z"
+  lastTimestamp: "2026-12-25T08:34:54Z"
   message: 'Error: ErrImageNeverPull'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:59Z"
-    name: sidecar-image-never-pull.18f470e011afbf5a
-    namespace: stock-sidecar-image-never-pull-zbpt85
-    uid: 7753e6a2-817d-46cd-adb1-66c59f941feb
+    creationTimestamp: "2026-12-25T08:34:28Z"
+    name: sidecar-image-never-pull.18f4722803e6087c
+    namespace: stock-sidecar-image-never-pull-ns4z4d
+    uid: 3025d2f1-36ec-4931-8fe4-1d3a17d4721a
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:44Z"
+    creationTimestamp: "2026-12-25T08:34:23Z"
     generation: 1
     name: sidecar-no-command
-    namespace: stock-sidecar-no-command-lgrg7n
-    uid: e8016570-3a79-4ffc-b371-3a9d81da01ef
+    namespace: stock-sidecar-no-command-n8hrpb
+    uid: ab99165e-5f1e-44d1-811c-341c601c0031
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-w46rr
+        name: kube-api-access-sm5pw
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -35,7 +35,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-w46rr
+        name: kube-api-access-sm5pw
         readOnly: true
     nodeName: podstartup-test-control-plane
     nodeSelector:
@@ -58,7 +58,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-w46rr
+    - name: kube-api-access-sm5pw
       projected:
         defaultMode: 420
         sources:
@@ -79,33 +79,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:55Z"
+      lastTransitionTime: "2026-12-25T08:34:25Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:46Z"
+      lastTransitionTime: "2026-12-25T08:34:23Z"
       message: 'containers with incomplete status: [proxy]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:46Z"
+      lastTransitionTime: "2026-12-25T08:34:23Z"
       message: 'containers with unready status: [proxy main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:46Z"
+      lastTransitionTime: "2026-12-25T08:34:23Z"
       message: 'containers with unready status: [proxy main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:45Z"
+      lastTransitionTime: "2026-12-25T08:34:23Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -122,7 +122,7 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-w46rr
+        name: kube-api-access-sm5pw
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -138,42 +138,42 @@ items:
       started: false
       state:
         waiting:
-          message: 'failed to generate container "9d0b7e644ab37cd00487932002f6ddb7812d9764dd3711c7aab1fd94c5fb0ff4"
+          message: 'failed to generate container "2412d8e4dce47d69331a57459be5dde9a4b4b156dd3f3953fe38a647624d7700"
             spec: failed to apply OCI options: no command specified'
           reason: CreateContainerError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-w46rr
+        name: kube-api-access-sm5pw
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.163
+    podIP: 10.244.0.207
     podIPs:
-    - ip: 10.244.0.163
+    - ip: 10.244.0.207
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:46Z"
+    startTime: "2026-12-25T08:34:23Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:45Z"
+  firstTimestamp: "2026-12-25T08:34:23Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sidecar-no-command
-    namespace: stock-sidecar-no-command-lgrg7n
-    resourceVersion: "12774"
-    uid: e8016570-3a79-4ffc-b371-3a9d81da01ef
+    namespace: stock-sidecar-no-command-n8hrpb
+    resourceVersion: "36585"
+    uid: ab99165e-5f1e-44d1-811c-341c601c0031
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:45Z"
-  message: Successfully assigned stock-sidecar-no-command-lgrg7n/sidecar-no-command
+  lastTimestamp: "2026-12-25T08:34:23Z"
+  message: Successfully assigned stock-sidecar-no-command-n8hrpb/sidecar-no-command
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:46Z"
-    name: sidecar-no-command.18f470dcfab6fed3
-    namespace: stock-sidecar-no-command-lgrg7n
-    uid: f8d794ed-e5d5-4d5e-b9c4-f08e29c6be9d
+    creationTimestamp: "2026-12-25T08:34:23Z"
+    name: sidecar-no-command.18f47227243309dd
+    namespace: stock-sidecar-no-command-n8hrpb
+    uid: a848e843-cf88-4f59-ba4c-94bbf2bb0b02
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -183,24 +183,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:55Z"
+  firstTimestamp: "2026-12-25T08:34:25Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-no-command
-    namespace: stock-sidecar-no-command-lgrg7n
-    resourceVersion: "12777"
-    uid: e8016570-3a79-4ffc-b371-3a9d81da01ef
+    namespace: stock-sidecar-no-command-n8hrpb
+    resourceVersion: "36588"
+    uid: ab99165e-5f1e-44d1-811c-341c601c0031
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:23Z"
+  lastTimestamp: "2026-12-25T08:34:55Z"
   message: Container image "podstartup.test/no-command:1" already present on machine
     and can be accessed by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:56Z"
-    name: sidecar-no-command.18f470df4e154f37
-    namespace: stock-sidecar-no-command-lgrg7n
-    uid: e6248692-ff33-4630-9159-0bc75d25f030
+    creationTimestamp: "2026-12-25T08:34:27Z"
+    name: sidecar-no-command.18f4722795fadca5
+    namespace: stock-sidecar-no-command-n8hrpb
+    uid: 7343533e-5955-4858-bc5e-0771f532f44b
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -211,24 +211,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:55Z"
+  firstTimestamp: "2026-12-25T08:34:25Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-no-command
-    namespace: stock-sidecar-no-command-lgrg7n
-    resourceVersion: "12777"
-    uid: e8016570-3a79-4ffc-b371-3a9d81da01ef
+    namespace: stock-sidecar-no-command-n8hrpb
+    resourceVersion: "36588"
+    uid: ab99165e-5f1e-44d1-811c-341c601c0031
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:55Z"
-  message: 'Error: failed to generate container "387f99a85125ba0a4590712e671765f9970a37ebe7e783dc4dabb2f6b7ec27a5"
+  lastTimestamp: "2026-12-25T08:34:25Z"
+  message: 'Error: failed to generate container "58c404b3e8f95bc4afe623775404e38b2be57381448c75a1a0ca3990219b27c4"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:56Z"
-    name: sidecar-no-command.18f470df5746ab20
-    namespace: stock-sidecar-no-command-lgrg7n
-    uid: 836633d1-813a-4d64-bb0e-076477459278
+    creationTimestamp: "2026-12-25T08:34:27Z"
+    name: sidecar-no-command.18f4722798932f20
+    namespace: stock-sidecar-no-command-n8hrpb
+    uid: 7c4d4a4c-9773-417e-96f4-9a9c1b78cfbc
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -239,24 +239,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:57Z"
+  firstTimestamp: "2026-12-25T08:34:26Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-no-command
-    namespace: stock-sidecar-no-command-lgrg7n
-    resourceVersion: "12777"
-    uid: e8016570-3a79-4ffc-b371-3a9d81da01ef
+    namespace: stock-sidecar-no-command-n8hrpb
+    resourceVersion: "36588"
+    uid: ab99165e-5f1e-44d1-811c-341c601c0031
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:57Z"
-  message: 'Error: failed to generate container "cb86d73aedf3ca0fbb938ff6bf457d013917ec91aa2e7176676391d1ffaade85"
+  lastTimestamp: "2026-12-25T08:34:26Z"
+  message: 'Error: failed to generate container "f835693382f5a7b03640bf078e0ef382b8dfe7270439d49711d8ed3dbe0bed69"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:57Z"
-    name: sidecar-no-command.18f470dfa98c2e08
-    namespace: stock-sidecar-no-command-lgrg7n
-    uid: 8d063c24-5f0a-4d89-93ee-ca8cf560dd8d
+    creationTimestamp: "2026-12-25T08:34:27Z"
+    name: sidecar-no-command.18f47227bdfcde75
+    namespace: stock-sidecar-no-command-n8hrpb
+    uid: 49cd3834-ff19-4352-9dfc-710d4d36f1de
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -267,24 +267,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:08Z"
+  firstTimestamp: "2026-12-25T08:34:39Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-no-command
-    namespace: stock-sidecar-no-command-lgrg7n
-    resourceVersion: "12777"
-    uid: e8016570-3a79-4ffc-b371-3a9d81da01ef
+    namespace: stock-sidecar-no-command-n8hrpb
+    resourceVersion: "36588"
+    uid: ab99165e-5f1e-44d1-811c-341c601c0031
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:08Z"
-  message: 'Error: failed to generate container "9d0b7e644ab37cd00487932002f6ddb7812d9764dd3711c7aab1fd94c5fb0ff4"
+  lastTimestamp: "2026-12-25T08:34:39Z"
+  message: 'Error: failed to generate container "2412d8e4dce47d69331a57459be5dde9a4b4b156dd3f3953fe38a647624d7700"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:08Z"
-    name: sidecar-no-command.18f470e2437b4000
-    namespace: stock-sidecar-no-command-lgrg7n
-    uid: 02ef7da5-77b8-4577-b080-722460467788
+    creationTimestamp: "2026-12-25T08:34:39Z"
+    name: sidecar-no-command.18f4722aca589b34
+    namespace: stock-sidecar-no-command-n8hrpb
+    uid: f8a2b799-1413-499b-99b9-2ad753147fd2
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -295,24 +295,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:23Z"
+  firstTimestamp: "2026-12-25T08:34:55Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-no-command
-    namespace: stock-sidecar-no-command-lgrg7n
-    resourceVersion: "12777"
-    uid: e8016570-3a79-4ffc-b371-3a9d81da01ef
+    namespace: stock-sidecar-no-command-n8hrpb
+    resourceVersion: "36588"
+    uid: ab99165e-5f1e-44d1-811c-341c601c0031
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:23Z"
-  message: 'Error: failed to generate container "f82040005e20245bfe50749a622ccceae3a682a93fab9d52f0a10978730031c2"
+  lastTimestamp: "2026-12-25T08:34:55Z"
+  message: 'Error: failed to generate container "94028dcb0a62f3e5a46efe639adcd6709432ca0d671666c5bbc9517e99867052"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:23Z"
-    name: sidecar-no-command.18f470e5c31200b1
-    namespace: stock-sidecar-no-command-lgrg7n
-    uid: b66e670a-82af-4d85-8466-3efc9ef0a278
+    creationTimestamp: "2026-12-25T08:34:55Z"
+    name: sidecar-no-command.18f4722e87f539a4
+    namespace: stock-sidecar-no-command-n8hrpb
+    uid: 23f24b0a-760d-4e2c-8acb-a0904ea88f7c
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

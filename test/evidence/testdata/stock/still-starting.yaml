@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:48Z"
+    creationTimestamp: "2026-12-25T08:34:23Z"
     generation: 1
     name: still-starting
-    namespace: stock-still-starting-2n5v2x
-    uid: ba923658-f8f5-47c1-b5a4-b981dbedfe9e
+    namespace: stock-still-starting-ttjrtk
+    uid: 7161ef30-47d8-4299-a923-b8ab2181adcf
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-sdtgf
+        name: kube-api-access-kdcdz
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-sdtgf
+    - name: kube-api-access-kdcdz
       projected:
         defaultMode: 420
         sources:
@@ -67,31 +67,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:58Z"
+      lastTransitionTime: "2026-12-25T08:34:27Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:49Z"
+      lastTransitionTime: "2026-12-25T08:34:24Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:49Z"
+      lastTransitionTime: "2026-12-25T08:34:24Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:49Z"
+      lastTransitionTime: "2026-12-25T08:34:24Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:49Z"
+      lastTransitionTime: "2026-12-25T08:34:24Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -108,7 +108,7 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-sdtgf
+        name: kube-api-access-kdcdz
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -118,26 +118,26 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:49Z"
+    startTime: "2026-12-25T08:34:24Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:49Z"
+  firstTimestamp: "2026-12-25T08:34:24Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: still-starting
-    namespace: stock-still-starting-2n5v2x
-    resourceVersion: "12859"
-    uid: ba923658-f8f5-47c1-b5a4-b981dbedfe9e
+    namespace: stock-still-starting-ttjrtk
+    resourceVersion: "36599"
+    uid: 7161ef30-47d8-4299-a923-b8ab2181adcf
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:49Z"
-  message: Successfully assigned stock-still-starting-2n5v2x/still-starting to podstartup-test-control-plane
+  lastTimestamp: "2026-12-25T08:34:24Z"
+  message: Successfully assigned stock-still-starting-ttjrtk/still-starting to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:49Z"
-    name: still-starting.18f470ddc6ef9d0a
-    namespace: stock-still-starting-2n5v2x
-    uid: e9259255-93dc-45ae-b6b3-88f93600dcf0
+    creationTimestamp: "2026-12-25T08:34:24Z"
+    name: still-starting.18f472273ad890df
+    namespace: stock-still-starting-ttjrtk
+    uid: 54e99f5e-2e12-4a86-80a2-a55aef2e56bd
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -147,23 +147,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:58Z"
+  firstTimestamp: "2026-12-25T08:34:27Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: still-starting
-    namespace: stock-still-starting-2n5v2x
-    resourceVersion: "12863"
-    uid: ba923658-f8f5-47c1-b5a4-b981dbedfe9e
+    namespace: stock-still-starting-ttjrtk
+    resourceVersion: "36603"
+    uid: 7161ef30-47d8-4299-a923-b8ab2181adcf
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:58Z"
+  lastTimestamp: "2026-12-25T08:34:27Z"
   message: Pulling image "registry.test/slow/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T08:10:59Z"
-    name: still-starting.18f470e00fa28fed
-    namespace: stock-still-starting-2n5v2x
-    uid: 293ef2c7-1d1c-4334-9811-af8552154921
+    creationTimestamp: "2026-12-25T08:34:28Z"
+    name: still-starting.18f4722805fc3167
+    namespace: stock-still-starting-ttjrtk
+    uid: 9fadb147-6bdb-4624-a9aa-975ffb12e817
   reason: Pulling
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

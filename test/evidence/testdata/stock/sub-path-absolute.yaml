@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:49Z"
+    creationTimestamp: "2026-12-25T08:34:24Z"
     generation: 1
     name: sub-path-absolute
-    namespace: stock-sub-path-absolute-hhfbcd
-    uid: b1ff3675-a470-450b-8e2d-816e8dc731f1
+    namespace: stock-sub-path-absolute-55r9bg
+    uid: e54be88b-eb5a-4dae-a4f7-4f9a8ead5cde
   spec:
     containers:
     - command:
@@ -30,7 +30,7 @@ items:
         name: logs
         subPathExpr: $(FOLDER)
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-xtjbk
+        name: kube-api-access-fwtd8
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -57,7 +57,7 @@ items:
     volumes:
     - emptyDir: {}
       name: logs
-    - name: kube-api-access-xtjbk
+    - name: kube-api-access-fwtd8
       projected:
         defaultMode: 420
         sources:
@@ -78,31 +78,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:58Z"
+      lastTransitionTime: "2026-12-25T08:34:27Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:49Z"
+      lastTransitionTime: "2026-12-25T08:34:24Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:49Z"
+      lastTransitionTime: "2026-12-25T08:34:24Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:49Z"
+      lastTransitionTime: "2026-12-25T08:34:24Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:49Z"
+      lastTransitionTime: "2026-12-25T08:34:24Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -122,7 +122,7 @@ items:
       - mountPath: /mnt/logs
         name: logs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-xtjbk
+        name: kube-api-access-fwtd8
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -130,32 +130,32 @@ items:
     - ip: 10.89.0.4
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.172
+    podIP: 10.244.0.210
     podIPs:
-    - ip: 10.244.0.172
+    - ip: 10.244.0.210
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:49Z"
+    startTime: "2026-12-25T08:34:24Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:49Z"
+  firstTimestamp: "2026-12-25T08:34:24Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sub-path-absolute
-    namespace: stock-sub-path-absolute-hhfbcd
-    resourceVersion: "12869"
-    uid: b1ff3675-a470-450b-8e2d-816e8dc731f1
+    namespace: stock-sub-path-absolute-55r9bg
+    resourceVersion: "36607"
+    uid: e54be88b-eb5a-4dae-a4f7-4f9a8ead5cde
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:49Z"
-  message: Successfully assigned stock-sub-path-absolute-hhfbcd/sub-path-absolute
+  lastTimestamp: "2026-12-25T08:34:24Z"
+  message: Successfully assigned stock-sub-path-absolute-55r9bg/sub-path-absolute
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:49Z"
-    name: sub-path-absolute.18f470ddd5c3b086
-    namespace: stock-sub-path-absolute-hhfbcd
-    uid: 42b6ec58-59c0-4974-a30b-48a185d505b8
+    creationTimestamp: "2026-12-25T08:34:24Z"
+    name: sub-path-absolute.18f472274a6e23b4
+    namespace: stock-sub-path-absolute-55r9bg
+    uid: e4e1c79e-53aa-4ecc-a381-043f36696686
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -163,26 +163,26 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 5
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:58Z"
+  firstTimestamp: "2026-12-25T08:34:27Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-absolute
-    namespace: stock-sub-path-absolute-hhfbcd
-    resourceVersion: "12873"
-    uid: b1ff3675-a470-450b-8e2d-816e8dc731f1
+    namespace: stock-sub-path-absolute-55r9bg
+    resourceVersion: "36610"
+    uid: e54be88b-eb5a-4dae-a4f7-4f9a8ead5cde
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:33Z"
+  lastTimestamp: "2026-12-25T08:34:43Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:58Z"
-    name: sub-path-absolute.18f470dff29fe328
-    namespace: stock-sub-path-absolute-hhfbcd
-    uid: 6dc60055-4497-4e20-acca-941aa772907a
+    creationTimestamp: "2026-12-25T08:34:28Z"
+    name: sub-path-absolute.18f47228136d159e
+    namespace: stock-sub-path-absolute-55r9bg
+    uid: 1002f167-a81e-4d4a-afd9-a2a46f50158d
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -191,25 +191,25 @@ items:
     host: podstartup-test-control-plane
   type: Normal
 - apiVersion: v1
-  count: 5
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:58Z"
+  firstTimestamp: "2026-12-25T08:34:27Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-absolute
-    namespace: stock-sub-path-absolute-hhfbcd
-    resourceVersion: "12873"
-    uid: b1ff3675-a470-450b-8e2d-816e8dc731f1
+    namespace: stock-sub-path-absolute-55r9bg
+    resourceVersion: "36610"
+    uid: e54be88b-eb5a-4dae-a4f7-4f9a8ead5cde
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:33Z"
+  lastTimestamp: "2026-12-25T08:34:43Z"
   message: 'Error: error SubPath `/s3cr3t-value` must not be an absolute path'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:58Z"
-    name: sub-path-absolute.18f470dff2a6df23
-    namespace: stock-sub-path-absolute-hhfbcd
-    uid: dd3c87d5-79a3-485d-81b9-5cc078928385
+    creationTimestamp: "2026-12-25T08:34:28Z"
+    name: sub-path-absolute.18f4722813735437
+    namespace: stock-sub-path-absolute-55r9bg
+    uid: a8e62050-01ce-4534-aa33-8ca80250705f
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

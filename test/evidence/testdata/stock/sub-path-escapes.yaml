@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:49Z"
+    creationTimestamp: "2026-12-25T08:34:24Z"
     generation: 1
     name: sub-path-escapes
-    namespace: stock-sub-path-escapes-5wnflk
-    uid: 2a6ec2c3-fc72-4f1f-9742-6e480cd02c3b
+    namespace: stock-sub-path-escapes-bcpn47
+    uid: 21671e54-1229-4794-b0e1-d0e17b500808
   spec:
     containers:
     - command:
@@ -30,7 +30,7 @@ items:
         name: logs
         subPathExpr: $(FOLDER)
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-p6jdh
+        name: kube-api-access-ch9ws
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -57,7 +57,7 @@ items:
     volumes:
     - emptyDir: {}
       name: logs
-    - name: kube-api-access-p6jdh
+    - name: kube-api-access-ch9ws
       projected:
         defaultMode: 420
         sources:
@@ -78,31 +78,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:58Z"
+      lastTransitionTime: "2026-12-25T08:34:27Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:49Z"
+      lastTransitionTime: "2026-12-25T08:34:24Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:49Z"
+      lastTransitionTime: "2026-12-25T08:34:24Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:49Z"
+      lastTransitionTime: "2026-12-25T08:34:24Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:49Z"
+      lastTransitionTime: "2026-12-25T08:34:24Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -123,7 +123,7 @@ items:
       - mountPath: /mnt/logs
         name: logs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-p6jdh
+        name: kube-api-access-ch9ws
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -131,32 +131,32 @@ items:
     - ip: 10.89.0.4
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.173
+    podIP: 10.244.0.211
     podIPs:
-    - ip: 10.244.0.173
+    - ip: 10.244.0.211
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:49Z"
+    startTime: "2026-12-25T08:34:24Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:49Z"
+  firstTimestamp: "2026-12-25T08:34:24Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sub-path-escapes
-    namespace: stock-sub-path-escapes-5wnflk
-    resourceVersion: "12876"
-    uid: 2a6ec2c3-fc72-4f1f-9742-6e480cd02c3b
+    namespace: stock-sub-path-escapes-bcpn47
+    resourceVersion: "36614"
+    uid: 21671e54-1229-4794-b0e1-d0e17b500808
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:49Z"
-  message: Successfully assigned stock-sub-path-escapes-5wnflk/sub-path-escapes to
+  lastTimestamp: "2026-12-25T08:34:24Z"
+  message: Successfully assigned stock-sub-path-escapes-bcpn47/sub-path-escapes to
     podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:50Z"
-    name: sub-path-escapes.18f470dde1b935e3
-    namespace: stock-sub-path-escapes-5wnflk
-    uid: fa3aabcc-3054-4552-a581-4c463b6204f1
+    creationTimestamp: "2026-12-25T08:34:24Z"
+    name: sub-path-escapes.18f472275288924d
+    namespace: stock-sub-path-escapes-bcpn47
+    uid: e3edbc46-918a-46ac-89c1-f5c0afd5b78b
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -166,24 +166,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:58Z"
+  firstTimestamp: "2026-12-25T08:34:27Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-escapes
-    namespace: stock-sub-path-escapes-5wnflk
-    resourceVersion: "12879"
-    uid: 2a6ec2c3-fc72-4f1f-9742-6e480cd02c3b
+    namespace: stock-sub-path-escapes-bcpn47
+    resourceVersion: "36617"
+    uid: 21671e54-1229-4794-b0e1-d0e17b500808
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:24Z"
+  lastTimestamp: "2026-12-25T08:34:55Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:58Z"
-    name: sub-path-escapes.18f470dffc149711
-    namespace: stock-sub-path-escapes-5wnflk
-    uid: 7209df7f-8fb5-4d2e-95ac-51b0b964a13f
+    creationTimestamp: "2026-12-25T08:34:28Z"
+    name: sub-path-escapes.18f4722808fe8abb
+    namespace: stock-sub-path-escapes-bcpn47
+    uid: 0780803d-09ce-4f11-aa95-1de788e631c9
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -194,24 +194,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:58Z"
+  firstTimestamp: "2026-12-25T08:34:27Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-escapes
-    namespace: stock-sub-path-escapes-5wnflk
-    resourceVersion: "12879"
-    uid: 2a6ec2c3-fc72-4f1f-9742-6e480cd02c3b
+    namespace: stock-sub-path-escapes-bcpn47
+    resourceVersion: "36617"
+    uid: 21671e54-1229-4794-b0e1-d0e17b500808
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:24Z"
+  lastTimestamp: "2026-12-25T08:34:55Z"
   message: 'Error: unable to provision SubPath `../s3cr3t-value`: must not contain
     ''..'''
   metadata:
-    creationTimestamp: "2026-12-25T08:10:58Z"
-    name: sub-path-escapes.18f470dffc1715a3
-    namespace: stock-sub-path-escapes-5wnflk
-    uid: ac57aec8-4ccc-4ba6-a8c8-6a11321b29d5
+    creationTimestamp: "2026-12-25T08:34:28Z"
+    name: sub-path-escapes.18f4722809056cee
+    namespace: stock-sub-path-escapes-bcpn47
+    uid: f63845a9-b1eb-4097-af13-82116db78668
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:49Z"
+    creationTimestamp: "2026-12-25T08:34:24Z"
     generation: 1
     name: sub-path-mkdir-fails
-    namespace: stock-sub-path-mkdir-fails-v6cwkg
-    uid: a12b41c7-52c1-4929-8c11-f72083cbb8b4
+    namespace: stock-sub-path-mkdir-fails-h74d6x
+    uid: 54bcd6f1-4b29-4937-aa9b-feece17b25fa
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
         name: data
         subPath: absent
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-tl952
+        name: kube-api-access-zgx6c
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -53,7 +53,7 @@ items:
         path: /proc/fs
         type: ""
       name: data
-    - name: kube-api-access-tl952
+    - name: kube-api-access-zgx6c
       projected:
         defaultMode: 420
         sources:
@@ -74,31 +74,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:58Z"
+      lastTransitionTime: "2026-12-25T08:34:28Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:49Z"
+      lastTransitionTime: "2026-12-25T08:34:25Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:49Z"
+      lastTransitionTime: "2026-12-25T08:34:25Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:49Z"
+      lastTransitionTime: "2026-12-25T08:34:25Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:49Z"
+      lastTransitionTime: "2026-12-25T08:34:25Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -119,7 +119,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-tl952
+        name: kube-api-access-zgx6c
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -127,32 +127,32 @@ items:
     - ip: 10.89.0.4
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.174
+    podIP: 10.244.0.212
     podIPs:
-    - ip: 10.244.0.174
+    - ip: 10.244.0.212
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:49Z"
+    startTime: "2026-12-25T08:34:25Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:49Z"
+  firstTimestamp: "2026-12-25T08:34:25Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sub-path-mkdir-fails
-    namespace: stock-sub-path-mkdir-fails-v6cwkg
-    resourceVersion: "12877"
-    uid: a12b41c7-52c1-4929-8c11-f72083cbb8b4
+    namespace: stock-sub-path-mkdir-fails-h74d6x
+    resourceVersion: "36641"
+    uid: 54bcd6f1-4b29-4937-aa9b-feece17b25fa
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:49Z"
-  message: Successfully assigned stock-sub-path-mkdir-fails-v6cwkg/sub-path-mkdir-fails
+  lastTimestamp: "2026-12-25T08:34:25Z"
+  message: Successfully assigned stock-sub-path-mkdir-fails-h74d6x/sub-path-mkdir-fails
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:49Z"
-    name: sub-path-mkdir-fails.18f470dde1b81180
-    namespace: stock-sub-path-mkdir-fails-v6cwkg
-    uid: 5ac6f5a6-bfaf-4b2d-a0b9-0bf5f3ef05ce
+    creationTimestamp: "2026-12-25T08:34:25Z"
+    name: sub-path-mkdir-fails.18f4722774b30fce
+    namespace: stock-sub-path-mkdir-fails-h74d6x
+    uid: 63c5510c-00e7-463e-a3ce-4d98aedb7635
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -162,24 +162,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:58Z"
+  firstTimestamp: "2026-12-25T08:34:28Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-mkdir-fails
-    namespace: stock-sub-path-mkdir-fails-v6cwkg
-    resourceVersion: "12880"
-    uid: a12b41c7-52c1-4929-8c11-f72083cbb8b4
+    namespace: stock-sub-path-mkdir-fails-h74d6x
+    resourceVersion: "36642"
+    uid: 54bcd6f1-4b29-4937-aa9b-feece17b25fa
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:27Z"
+  lastTimestamp: "2026-12-25T08:34:56Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:58Z"
-    name: sub-path-mkdir-fails.18f470dffbfffe51
-    namespace: stock-sub-path-mkdir-fails-v6cwkg
-    uid: a651dd42-b4fb-43ed-8b73-17d39c0c07bf
+    creationTimestamp: "2026-12-25T08:34:28Z"
+    name: sub-path-mkdir-fails.18f4722831152df6
+    namespace: stock-sub-path-mkdir-fails-h74d6x
+    uid: e7422771-b2ba-4c44-8624-606dac2783be
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -190,24 +190,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:58Z"
+  firstTimestamp: "2026-12-25T08:34:28Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-mkdir-fails
-    namespace: stock-sub-path-mkdir-fails-v6cwkg
-    resourceVersion: "12880"
-    uid: a12b41c7-52c1-4929-8c11-f72083cbb8b4
+    namespace: stock-sub-path-mkdir-fails-h74d6x
+    resourceVersion: "36642"
+    uid: 54bcd6f1-4b29-4937-aa9b-feece17b25fa
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:27Z"
+  lastTimestamp: "2026-12-25T08:34:56Z"
   message: 'Error: failed to create subPath directory for volumeMount "data" of container
     "main"'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:58Z"
-    name: sub-path-mkdir-fails.18f470dffc076002
-    namespace: stock-sub-path-mkdir-fails-v6cwkg
-    uid: de270b9b-6e7f-4890-99bd-250a3dd0cdb1
+    creationTimestamp: "2026-12-25T08:34:28Z"
+    name: sub-path-mkdir-fails.18f47228311b4fa5
+    namespace: stock-sub-path-mkdir-fails-h74d6x
+    uid: e85eb5e7-ee27-4bee-b009-d50598d83b0f
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:48Z"
+    creationTimestamp: "2026-12-25T08:34:25Z"
     generation: 1
     name: sub-path-undefined
-    namespace: stock-sub-path-undefined-8hs45h
-    uid: 1efc42b5-e488-4f97-bb92-922d7dabefe3
+    namespace: stock-sub-path-undefined-9gr4qd
+    uid: 409b906a-79b6-42ee-a835-c3a06972722f
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
         name: logs
         subPathExpr: $(FOLDER)
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-7k55f
+        name: kube-api-access-wvrt2
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -51,7 +51,7 @@ items:
     volumes:
     - emptyDir: {}
       name: logs
-    - name: kube-api-access-7k55f
+    - name: kube-api-access-wvrt2
       projected:
         defaultMode: 420
         sources:
@@ -72,31 +72,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:56Z"
+      lastTransitionTime: "2026-12-25T08:34:28Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:49Z"
+      lastTransitionTime: "2026-12-25T08:34:25Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:49Z"
+      lastTransitionTime: "2026-12-25T08:34:25Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:49Z"
+      lastTransitionTime: "2026-12-25T08:34:25Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:48Z"
+      lastTransitionTime: "2026-12-25T08:34:25Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -116,7 +116,7 @@ items:
       - mountPath: /mnt/logs
         name: logs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-7k55f
+        name: kube-api-access-wvrt2
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -124,32 +124,32 @@ items:
     - ip: 10.89.0.4
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.169
+    podIP: 10.244.0.213
     podIPs:
-    - ip: 10.244.0.169
+    - ip: 10.244.0.213
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:49Z"
+    startTime: "2026-12-25T08:34:25Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:48Z"
+  firstTimestamp: "2026-12-25T08:34:25Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sub-path-undefined
-    namespace: stock-sub-path-undefined-8hs45h
-    resourceVersion: "12839"
-    uid: 1efc42b5-e488-4f97-bb92-922d7dabefe3
+    namespace: stock-sub-path-undefined-9gr4qd
+    resourceVersion: "36656"
+    uid: 409b906a-79b6-42ee-a835-c3a06972722f
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:48Z"
-  message: Successfully assigned stock-sub-path-undefined-8hs45h/sub-path-undefined
+  lastTimestamp: "2026-12-25T08:34:25Z"
+  message: Successfully assigned stock-sub-path-undefined-9gr4qd/sub-path-undefined
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:49Z"
-    name: sub-path-undefined.18f470ddc0d4c11e
-    namespace: stock-sub-path-undefined-8hs45h
-    uid: 5ae32f1c-709c-4bee-be79-ff86d754d5bb
+    creationTimestamp: "2026-12-25T08:34:25Z"
+    name: sub-path-undefined.18f4722790b4cbf5
+    namespace: stock-sub-path-undefined-9gr4qd
+    uid: 1a6f5093-2785-4025-8273-5be8b8ab8765
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -157,26 +157,26 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:56Z"
+  firstTimestamp: "2026-12-25T08:34:28Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-undefined
-    namespace: stock-sub-path-undefined-8hs45h
-    resourceVersion: "12852"
-    uid: 1efc42b5-e488-4f97-bb92-922d7dabefe3
+    namespace: stock-sub-path-undefined-9gr4qd
+    resourceVersion: "36657"
+    uid: 409b906a-79b6-42ee-a835-c3a06972722f
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:34Z"
+  lastTimestamp: "2026-12-25T08:34:56Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:57Z"
-    name: sub-path-undefined.18f470df914547f1
-    namespace: stock-sub-path-undefined-8hs45h
-    uid: f9cfb05d-bc92-4f17-ab7c-adcd8e1482e5
+    creationTimestamp: "2026-12-25T08:34:28Z"
+    name: sub-path-undefined.18f472282cdd3ccd
+    namespace: stock-sub-path-undefined-9gr4qd
+    uid: 7fd720b6-1d6a-4e29-9e6b-20f330443720
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -185,25 +185,25 @@ items:
     host: podstartup-test-control-plane
   type: Normal
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:56Z"
+  firstTimestamp: "2026-12-25T08:34:28Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-undefined
-    namespace: stock-sub-path-undefined-8hs45h
-    resourceVersion: "12852"
-    uid: 1efc42b5-e488-4f97-bb92-922d7dabefe3
+    namespace: stock-sub-path-undefined-9gr4qd
+    resourceVersion: "36657"
+    uid: 409b906a-79b6-42ee-a835-c3a06972722f
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:34Z"
+  lastTimestamp: "2026-12-25T08:34:56Z"
   message: 'Error: missing value for FOLDER'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:57Z"
-    name: sub-path-undefined.18f470df917d7e7a
-    namespace: stock-sub-path-undefined-8hs45h
-    uid: a737d6c5-b4a0-4475-9e9e-5e4f2654b288
+    creationTimestamp: "2026-12-25T08:34:28Z"
+    name: sub-path-undefined.18f472282ce37d8c
+    namespace: stock-sub-path-undefined-9gr4qd
+    uid: 55b7ce1a-1c80-4902-ab1c-4a91de1d4f08
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

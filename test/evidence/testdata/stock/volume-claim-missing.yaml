@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:49Z"
+    creationTimestamp: "2026-12-25T08:34:25Z"
     generation: 1
     name: volume-claim-missing
-    namespace: stock-volume-claim-missing-h6l6sf
-    uid: beee7a22-493c-48af-9b6c-9d3268707eb9
+    namespace: stock-volume-claim-missing-65xlw9
+    uid: 6b9314fd-c742-4e9d-9fec-7c8fe28e8290
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-ljrrz
+        name: kube-api-access-wnj6p
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -50,7 +50,7 @@ items:
     - name: data
       persistentVolumeClaim:
         claimName: absent
-    - name: kube-api-access-ljrrz
+    - name: kube-api-access-wnj6p
       projected:
         defaultMode: 420
         sources:
@@ -71,7 +71,7 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:50Z"
+      lastTransitionTime: "2026-12-25T08:34:25Z"
       message: '0/3 nodes are available: persistentvolumeclaim "absent" not found.
         not found'
       observedGeneration: 1
@@ -83,23 +83,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:50Z"
+  firstTimestamp: "2026-12-25T08:34:25Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-claim-missing
-    namespace: stock-volume-claim-missing-h6l6sf
-    resourceVersion: "12899"
-    uid: beee7a22-493c-48af-9b6c-9d3268707eb9
+    namespace: stock-volume-claim-missing-65xlw9
+    resourceVersion: "36662"
+    uid: 6b9314fd-c742-4e9d-9fec-7c8fe28e8290
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:50Z"
+  lastTimestamp: "2026-12-25T08:34:25Z"
   message: '0/3 nodes are available: persistentvolumeclaim "absent" not found. not
     found'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:50Z"
-    name: volume-claim-missing.18f470de00178036
-    namespace: stock-volume-claim-missing-h6l6sf
-    uid: 7255087c-d499-4a26-88b0-6b4439ca8e69
+    creationTimestamp: "2026-12-25T08:34:25Z"
+    name: volume-claim-missing.18f472279a82281e
+    namespace: stock-volume-claim-missing-65xlw9
+    uid: 08a78cde-1967-4c1f-b567-b24f6f9aab23
   reason: FailedScheduling
   reportingComponent: default-scheduler
   reportingInstance: ""

@@ -3,12 +3,12 @@ items:
 - apiVersion: v1
   kind: PersistentVolumeClaim
   metadata:
-    creationTimestamp: "2026-12-25T08:10:49Z"
+    creationTimestamp: "2026-12-25T08:34:26Z"
     finalizers:
     - kubernetes.io/pvc-protection
     name: unbound
-    namespace: stock-volume-claim-unbound-wr2vmg
-    uid: 12d45dc7-66df-40df-88c6-5743b3fffeac
+    namespace: stock-volume-claim-unbound-pdpf7s
+    uid: 3d14b044-71a2-437f-a668-1f50e0f47757
   spec:
     accessModes:
     - ReadWriteOnce
@@ -22,11 +22,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:49Z"
+    creationTimestamp: "2026-12-25T08:34:26Z"
     generation: 1
     name: volume-claim-unbound
-    namespace: stock-volume-claim-unbound-wr2vmg
-    uid: 507e8837-5a61-48a5-826e-cffc60d50bc1
+    namespace: stock-volume-claim-unbound-pdpf7s
+    uid: aa8ee9a3-9251-446b-97a5-b375e7f1e33d
   spec:
     containers:
     - command:
@@ -42,7 +42,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-bqvxh
+        name: kube-api-access-tjrdb
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -69,7 +69,7 @@ items:
     - name: data
       persistentVolumeClaim:
         claimName: unbound
-    - name: kube-api-access-bqvxh
+    - name: kube-api-access-tjrdb
       projected:
         defaultMode: 420
         sources:
@@ -90,7 +90,7 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:49Z"
+      lastTransitionTime: "2026-12-25T08:34:26Z"
       message: '0/3 nodes are available: pod has unbound immediate PersistentVolumeClaims.
         not found'
       observedGeneration: 1
@@ -100,24 +100,24 @@ items:
     phase: Pending
     qosClass: BestEffort
 - apiVersion: v1
-  count: 4
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:49Z"
+  firstTimestamp: "2026-12-25T08:34:26Z"
   involvedObject:
     apiVersion: v1
     kind: PersistentVolumeClaim
     name: unbound
-    namespace: stock-volume-claim-unbound-wr2vmg
-    resourceVersion: "12882"
-    uid: 12d45dc7-66df-40df-88c6-5743b3fffeac
+    namespace: stock-volume-claim-unbound-pdpf7s
+    resourceVersion: "36690"
+    uid: 3d14b044-71a2-437f-a668-1f50e0f47757
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:30Z"
+  lastTimestamp: "2026-12-25T08:34:45Z"
   message: storageclass.storage.k8s.io "absent" not found
   metadata:
-    creationTimestamp: "2026-12-25T08:10:49Z"
-    name: unbound.18f470dde53a32f6
-    namespace: stock-volume-claim-unbound-wr2vmg
-    uid: ffa6f8e7-0cc3-4f07-84c6-08a3023905fc
+    creationTimestamp: "2026-12-25T08:34:26Z"
+    name: unbound.18f47227b8cc2f63
+    namespace: stock-volume-claim-unbound-pdpf7s
+    uid: a0a5fbbe-1062-43b7-9537-8e2118dcf084
   reason: ProvisioningFailed
   reportingComponent: persistentvolume-controller
   reportingInstance: ""
@@ -125,25 +125,25 @@ items:
     component: persistentvolume-controller
   type: Warning
 - apiVersion: v1
-  count: 7
+  count: 6
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:49Z"
+  firstTimestamp: "2026-12-25T08:34:26Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-claim-unbound
-    namespace: stock-volume-claim-unbound-wr2vmg
-    resourceVersion: "12889"
-    uid: 507e8837-5a61-48a5-826e-cffc60d50bc1
+    namespace: stock-volume-claim-unbound-pdpf7s
+    resourceVersion: "36695"
+    uid: aa8ee9a3-9251-446b-97a5-b375e7f1e33d
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:50Z"
+  lastTimestamp: "2026-12-25T08:34:26Z"
   message: '0/3 nodes are available: pod has unbound immediate PersistentVolumeClaims.
     not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:50Z"
-    name: volume-claim-unbound.18f470ddf3fce30a
-    namespace: stock-volume-claim-unbound-wr2vmg
-    uid: d8428388-29d2-4c31-9191-61e5d4bcc61c
+    creationTimestamp: "2026-12-25T08:34:26Z"
+    name: volume-claim-unbound.18f47227c1c70d92
+    namespace: stock-volume-claim-unbound-pdpf7s
+    uid: 0baee67f-ec18-40dc-9ebb-1e280c881a86
   reason: FailedScheduling
   reportingComponent: default-scheduler
   reportingInstance: ""

@@ -5,12 +5,12 @@ items:
   metadata:
     annotations:
       pv.kubernetes.io/bind-completed: "yes"
-    creationTimestamp: "2026-12-25T08:10:50Z"
+    creationTimestamp: "2026-12-25T08:34:26Z"
     finalizers:
     - kubernetes.io/pvc-protection
     name: files
-    namespace: stock-volume-mode-device-2f6z5w
-    uid: 1e031e5b-d32e-4fed-acef-3fc406cf0733
+    namespace: stock-volume-mode-device-8q5lzh
+    uid: 67fc1eed-30d8-4545-bc9a-292514a108e9
   spec:
     accessModes:
     - ReadWriteOnce
@@ -19,7 +19,7 @@ items:
         storage: 1Mi
     storageClassName: ""
     volumeMode: Filesystem
-    volumeName: volume-mode-device.stock-volume-mode-device-2f6z5w
+    volumeName: volume-mode-device.stock-volume-mode-device-8q5lzh
   status:
     accessModes:
     - ReadWriteOnce
@@ -27,7 +27,7 @@ items:
       storage: 1Mi
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:50Z"
+      lastTransitionTime: "2026-12-25T08:34:26Z"
       message: A pod is currently referencing this PVC
       reason: PodUsingPVC
       status: "False"
@@ -36,11 +36,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:50Z"
+    creationTimestamp: "2026-12-25T08:34:26Z"
     generation: 1
     name: volume-mode-device
-    namespace: stock-volume-mode-device-2f6z5w
-    uid: 93c29387-3474-463a-9fb0-82aaeaaf69d7
+    namespace: stock-volume-mode-device-8q5lzh
+    uid: 0376cdca-c9a0-4a4b-a089-832292e253a8
   spec:
     containers:
     - command:
@@ -57,7 +57,7 @@ items:
         name: data
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4fmg5
+        name: kube-api-access-mxwmg
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -85,7 +85,7 @@ items:
     - name: data
       persistentVolumeClaim:
         claimName: files
-    - name: kube-api-access-4fmg5
+    - name: kube-api-access-mxwmg
       projected:
         defaultMode: 420
         sources:
@@ -106,33 +106,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:50Z"
+      lastTransitionTime: "2026-12-25T08:34:26Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:50Z"
+      lastTransitionTime: "2026-12-25T08:34:26Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:50Z"
+      lastTransitionTime: "2026-12-25T08:34:26Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:50Z"
+      lastTransitionTime: "2026-12-25T08:34:26Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:50Z"
+      lastTransitionTime: "2026-12-25T08:34:26Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -149,7 +149,7 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4fmg5
+        name: kube-api-access-mxwmg
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -159,27 +159,27 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:50Z"
+    startTime: "2026-12-25T08:34:26Z"
 - apiVersion: v1
-  count: 3
+  count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:50Z"
+  firstTimestamp: "2026-12-25T08:34:26Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-device
-    namespace: stock-volume-mode-device-2f6z5w
-    resourceVersion: "12920"
-    uid: 93c29387-3474-463a-9fb0-82aaeaaf69d7
+    namespace: stock-volume-mode-device-8q5lzh
+    resourceVersion: "36702"
+    uid: 0376cdca-c9a0-4a4b-a089-832292e253a8
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:50Z"
+  lastTimestamp: "2026-12-25T08:34:26Z"
   message: '0/3 nodes are available: pod has unbound immediate PersistentVolumeClaims.
     not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:50Z"
-    name: volume-mode-device.18f470de18e4f23e
-    namespace: stock-volume-mode-device-2f6z5w
-    uid: 407f0f04-01ad-42f0-9e43-dd7d52d3a124
+    creationTimestamp: "2026-12-25T08:34:26Z"
+    name: volume-mode-device.18f47227ca7bc95d
+    namespace: stock-volume-mode-device-8q5lzh
+    uid: f337d644-d72f-488a-91ad-c9b99d7ee2e6
   reason: FailedScheduling
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -189,23 +189,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:50Z"
+  firstTimestamp: "2026-12-25T08:34:26Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-device
-    namespace: stock-volume-mode-device-2f6z5w
-    resourceVersion: "12924"
-    uid: 93c29387-3474-463a-9fb0-82aaeaaf69d7
+    namespace: stock-volume-mode-device-8q5lzh
+    resourceVersion: "36705"
+    uid: 0376cdca-c9a0-4a4b-a089-832292e253a8
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:50Z"
-  message: Successfully assigned stock-volume-mode-device-2f6z5w/volume-mode-device
+  lastTimestamp: "2026-12-25T08:34:26Z"
+  message: Successfully assigned stock-volume-mode-device-8q5lzh/volume-mode-device
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:51Z"
-    name: volume-mode-device.18f470de26786080
-    namespace: stock-volume-mode-device-2f6z5w
-    uid: b9c5ecbd-7161-4315-95d5-cbf21b0dc75d
+    creationTimestamp: "2026-12-25T08:34:26Z"
+    name: volume-mode-device.18f47227d0efbf9e
+    namespace: stock-volume-mode-device-8q5lzh
+    uid: a14a268e-0caf-4074-b0a0-69d3dea966bf
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -215,24 +215,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:51Z"
+  firstTimestamp: "2026-12-25T08:34:26Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-device
-    namespace: stock-volume-mode-device-2f6z5w
-    resourceVersion: "12938"
-    uid: 93c29387-3474-463a-9fb0-82aaeaaf69d7
+    namespace: stock-volume-mode-device-8q5lzh
+    resourceVersion: "36713"
+    uid: 0376cdca-c9a0-4a4b-a089-832292e253a8
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:51Z"
-  message: 'Unable to attach or mount volumes: unmounted volumes=[data kube-api-access-4fmg5],
+  lastTimestamp: "2026-12-25T08:34:26Z"
+  message: 'Unable to attach or mount volumes: unmounted volumes=[data kube-api-access-mxwmg],
     unattached volumes=[], failed to process volumes=[data]: volume data has volumeMode
     Filesystem, but is specified in volumeDevices'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:53Z"
-    name: volume-mode-device.18f470de4b734c64
-    namespace: stock-volume-mode-device-2f6z5w
-    uid: 199e32da-f73e-4b8f-a35f-2cf390b37b78
+    creationTimestamp: "2026-12-25T08:34:27Z"
+    name: volume-mode-device.18f47227e7e32b02
+    namespace: stock-volume-mode-device-8q5lzh
+    uid: 664db61f-9521-4ca1-bc59-7dfa6bc168dd
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -241,26 +241,26 @@ items:
     host: podstartup-test-control-plane
   type: Warning
 - apiVersion: v1
-  count: 3
+  count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:11:02Z"
+  firstTimestamp: "2026-12-25T08:34:39Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-device
-    namespace: stock-volume-mode-device-2f6z5w
-    resourceVersion: "12938"
-    uid: 93c29387-3474-463a-9fb0-82aaeaaf69d7
+    namespace: stock-volume-mode-device-8q5lzh
+    resourceVersion: "36713"
+    uid: 0376cdca-c9a0-4a4b-a089-832292e253a8
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:25Z"
+  lastTimestamp: "2026-12-25T08:34:51Z"
   message: 'Unable to attach or mount volumes: unmounted volumes=[data], unattached
     volumes=[], failed to process volumes=[data]: volume data has volumeMode Filesystem,
     but is specified in volumeDevices'
   metadata:
-    creationTimestamp: "2026-12-25T08:11:02Z"
-    name: volume-mode-device.18f470e0dd2bcb02
-    namespace: stock-volume-mode-device-2f6z5w
-    uid: 59836f08-944a-45df-a05b-410d954b1e93
+    creationTimestamp: "2026-12-25T08:34:39Z"
+    name: volume-mode-device.18f4722ada9cf254
+    namespace: stock-volume-mode-device-8q5lzh
+    uid: cd435a84-5664-4d36-ace5-8dbd4a761e4e
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

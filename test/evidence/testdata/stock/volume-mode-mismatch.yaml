@@ -5,12 +5,12 @@ items:
   metadata:
     annotations:
       pv.kubernetes.io/bind-completed: "yes"
-    creationTimestamp: "2026-12-25T08:10:50Z"
+    creationTimestamp: "2026-12-25T08:34:26Z"
     finalizers:
     - kubernetes.io/pvc-protection
     name: disk
-    namespace: stock-volume-mode-mismatch-2mnf85
-    uid: 5bddee0f-ee06-4436-9767-62e3ddebddff
+    namespace: stock-volume-mode-mismatch-6q6szd
+    uid: 7dd3e616-1941-4e2e-8eaa-618acdee3643
   spec:
     accessModes:
     - ReadWriteOnce
@@ -19,7 +19,7 @@ items:
         storage: 1Mi
     storageClassName: ""
     volumeMode: Block
-    volumeName: volume-mode-mismatch.stock-volume-mode-mismatch-2mnf85
+    volumeName: volume-mode-mismatch.stock-volume-mode-mismatch-6q6szd
   status:
     accessModes:
     - ReadWriteOnce
@@ -27,7 +27,7 @@ items:
       storage: 1Mi
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:50Z"
+      lastTransitionTime: "2026-12-25T08:34:26Z"
       message: A pod is currently referencing this PVC
       reason: PodUsingPVC
       status: "False"
@@ -36,11 +36,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:50Z"
+    creationTimestamp: "2026-12-25T08:34:26Z"
     generation: 1
     name: volume-mode-mismatch
-    namespace: stock-volume-mode-mismatch-2mnf85
-    uid: a9e0a1b7-66e1-4743-aea1-7074a62d393a
+    namespace: stock-volume-mode-mismatch-6q6szd
+    uid: 49175930-b747-47d4-9f4d-4fa48de95e4a
   spec:
     containers:
     - command:
@@ -56,7 +56,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-69qnw
+        name: kube-api-access-sxskn
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -84,7 +84,7 @@ items:
     - name: data
       persistentVolumeClaim:
         claimName: disk
-    - name: kube-api-access-69qnw
+    - name: kube-api-access-sxskn
       projected:
         defaultMode: 420
         sources:
@@ -105,33 +105,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:50Z"
+      lastTransitionTime: "2026-12-25T08:34:26Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:50Z"
+      lastTransitionTime: "2026-12-25T08:34:26Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:50Z"
+      lastTransitionTime: "2026-12-25T08:34:26Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:50Z"
+      lastTransitionTime: "2026-12-25T08:34:26Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:50Z"
+      lastTransitionTime: "2026-12-25T08:34:26Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -150,7 +150,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-69qnw
+        name: kube-api-access-sxskn
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -160,27 +160,27 @@ items:
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:50Z"
+    startTime: "2026-12-25T08:34:26Z"
 - apiVersion: v1
-  count: 1
+  count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:50Z"
+  firstTimestamp: "2026-12-25T08:34:26Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-mismatch
-    namespace: stock-volume-mode-mismatch-2mnf85
-    resourceVersion: "12913"
-    uid: a9e0a1b7-66e1-4743-aea1-7074a62d393a
+    namespace: stock-volume-mode-mismatch-6q6szd
+    resourceVersion: "36718"
+    uid: 49175930-b747-47d4-9f4d-4fa48de95e4a
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:50Z"
+  lastTimestamp: "2026-12-25T08:34:26Z"
   message: '0/3 nodes are available: pod has unbound immediate PersistentVolumeClaims.
     not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:50Z"
-    name: volume-mode-mismatch.18f470de1560a955
-    namespace: stock-volume-mode-mismatch-2mnf85
-    uid: 00fdce7f-145e-4ea6-8ebf-6fba0b016073
+    creationTimestamp: "2026-12-25T08:34:27Z"
+    name: volume-mode-mismatch.18f47227d7e2c7db
+    namespace: stock-volume-mode-mismatch-6q6szd
+    uid: c9533e6c-9a02-4203-bab1-6023e9bd557a
   reason: FailedScheduling
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -190,23 +190,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:50Z"
+  firstTimestamp: "2026-12-25T08:34:26Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-mismatch
-    namespace: stock-volume-mode-mismatch-2mnf85
-    resourceVersion: "12918"
-    uid: a9e0a1b7-66e1-4743-aea1-7074a62d393a
+    namespace: stock-volume-mode-mismatch-6q6szd
+    resourceVersion: "36718"
+    uid: 49175930-b747-47d4-9f4d-4fa48de95e4a
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:50Z"
-  message: Successfully assigned stock-volume-mode-mismatch-2mnf85/volume-mode-mismatch
+  lastTimestamp: "2026-12-25T08:34:26Z"
+  message: Successfully assigned stock-volume-mode-mismatch-6q6szd/volume-mode-mismatch
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:50Z"
-    name: volume-mode-mismatch.18f470de1c283f32
-    namespace: stock-volume-mode-mismatch-2mnf85
-    uid: 4e012943-6bb9-453e-ab6e-fa824b0e850a
+    creationTimestamp: "2026-12-25T08:34:27Z"
+    name: volume-mode-mismatch.18f47227e3da7c29
+    namespace: stock-volume-mode-mismatch-6q6szd
+    uid: 58f12cce-3b65-4ec4-b255-829561f9de09
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -214,26 +214,54 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 4
+  count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:51Z"
+  firstTimestamp: "2026-12-25T08:34:27Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-mismatch
-    namespace: stock-volume-mode-mismatch-2mnf85
-    resourceVersion: "12925"
-    uid: a9e0a1b7-66e1-4743-aea1-7074a62d393a
+    namespace: stock-volume-mode-mismatch-6q6szd
+    resourceVersion: "36732"
+    uid: 49175930-b747-47d4-9f4d-4fa48de95e4a
   kind: Event
-  lastTimestamp: "2026-12-25T08:11:28Z"
+  lastTimestamp: "2026-12-25T08:34:27Z"
+  message: 'Unable to attach or mount volumes: unmounted volumes=[data kube-api-access-sxskn],
+    unattached volumes=[], failed to process volumes=[data]: volume data has volumeMode
+    Block, but is specified in volumeMounts'
+  metadata:
+    creationTimestamp: "2026-12-25T08:34:28Z"
+    name: volume-mode-mismatch.18f47227fc62f3cf
+    namespace: stock-volume-mode-mismatch-6q6szd
+    uid: b86c1882-6076-4e56-bd66-b651777eb00a
+  reason: FailedMount
+  reportingComponent: kubelet
+  reportingInstance: podstartup-test-control-plane
+  source:
+    component: kubelet
+    host: podstartup-test-control-plane
+  type: Warning
+- apiVersion: v1
+  count: 2
+  eventTime: null
+  firstTimestamp: "2026-12-25T08:34:39Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: volume-mode-mismatch
+    namespace: stock-volume-mode-mismatch-6q6szd
+    resourceVersion: "36732"
+    uid: 49175930-b747-47d4-9f4d-4fa48de95e4a
+  kind: Event
+  lastTimestamp: "2026-12-25T08:34:53Z"
   message: 'Unable to attach or mount volumes: unmounted volumes=[data], unattached
     volumes=[], failed to process volumes=[data]: volume data has volumeMode Block,
     but is specified in volumeMounts'
   metadata:
-    creationTimestamp: "2026-12-25T08:10:53Z"
-    name: volume-mode-mismatch.18f470de49f009d3
-    namespace: stock-volume-mode-mismatch-2mnf85
-    uid: 5c4b9b0c-cf7a-421e-9fb1-62f0c7682ead
+    creationTimestamp: "2026-12-25T08:34:39Z"
+    name: volume-mode-mismatch.18f4722adb21e42f
+    namespace: stock-volume-mode-mismatch-6q6szd
+    uid: 18d3e162-7734-47b4-9050-d244dd3d2a36
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

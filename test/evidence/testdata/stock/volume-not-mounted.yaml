@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:32Z"
+    creationTimestamp: "2026-12-25T08:34:17Z"
     generation: 1
     name: volume-not-mounted
-    namespace: stock-volume-not-mounted-h9fcj2
-    uid: 9897d93f-9229-4d2b-9674-659e2158abbc
+    namespace: stock-volume-not-mounted-tvj8jm
+    uid: d7cb3066-b7e1-4884-bf0b-e8d778c935a6
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-6578k
+        name: kube-api-access-2dlhp
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -50,7 +50,7 @@ items:
       secret:
         defaultMode: 420
         secretName: absent
-    - name: kube-api-access-6578k
+    - name: kube-api-access-2dlhp
       projected:
         defaultMode: 420
         sources:
@@ -71,32 +71,32 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:51Z"
+      lastTransitionTime: "2026-12-25T08:34:19Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:33Z"
+      lastTransitionTime: "2026-12-25T08:34:17Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:59Z"
+      lastTransitionTime: "2026-12-25T08:34:22Z"
       observedGeneration: 1
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:59Z"
+      lastTransitionTime: "2026-12-25T08:34:22Z"
       observedGeneration: 1
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:10:32Z"
+      lastTransitionTime: "2026-12-25T08:34:17Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://4a797afd373a1442d1f72c6057390f28d7915596b08a8bfb84b88fcb379cd627
+    - containerID: containerd://ebbd5bf3dadb3676341018daa7e9cfff2fa3fe5bf69c00398269f342ca54661c
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -107,7 +107,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T08:10:58Z"
+          startedAt: "2026-12-25T08:34:21Z"
       user:
         linux:
           gid: 0
@@ -116,7 +116,7 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-6578k
+        name: kube-api-access-2dlhp
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.89.0.4
@@ -124,32 +124,32 @@ items:
     - ip: 10.89.0.4
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.0.128
+    podIP: 10.244.0.195
     podIPs:
-    - ip: 10.244.0.128
+    - ip: 10.244.0.195
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:10:33Z"
+    startTime: "2026-12-25T08:34:17Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:33Z"
+  firstTimestamp: "2026-12-25T08:34:17Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-not-mounted
-    namespace: stock-volume-not-mounted-h9fcj2
-    resourceVersion: "12343"
-    uid: 9897d93f-9229-4d2b-9674-659e2158abbc
+    namespace: stock-volume-not-mounted-tvj8jm
+    resourceVersion: "36288"
+    uid: d7cb3066-b7e1-4884-bf0b-e8d778c935a6
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:33Z"
-  message: Successfully assigned stock-volume-not-mounted-h9fcj2/volume-not-mounted
+  lastTimestamp: "2026-12-25T08:34:17Z"
+  message: Successfully assigned stock-volume-not-mounted-tvj8jm/volume-not-mounted
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:10:33Z"
-    name: volume-not-mounted.18f470da1826cc0a
-    namespace: stock-volume-not-mounted-h9fcj2
-    uid: de13ecd2-5ad4-4a23-9336-13f1ce9c745e
+    creationTimestamp: "2026-12-25T08:34:17Z"
+    name: volume-not-mounted.18f47225b498ba5d
+    namespace: stock-volume-not-mounted-tvj8jm
+    uid: 0d946e8f-13df-4321-9640-523331aeb0d2
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -159,24 +159,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:51Z"
+  firstTimestamp: "2026-12-25T08:34:19Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: volume-not-mounted
-    namespace: stock-volume-not-mounted-h9fcj2
-    resourceVersion: "12359"
-    uid: 9897d93f-9229-4d2b-9674-659e2158abbc
+    namespace: stock-volume-not-mounted-tvj8jm
+    resourceVersion: "36289"
+    uid: d7cb3066-b7e1-4884-bf0b-e8d778c935a6
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:51Z"
+  lastTimestamp: "2026-12-25T08:34:19Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:10:53Z"
-    name: volume-not-mounted.18f470de6914d8cb
-    namespace: stock-volume-not-mounted-h9fcj2
-    uid: 8b4ac89c-465a-4854-ae2b-92ebadba678d
+    creationTimestamp: "2026-12-25T08:34:19Z"
+    name: volume-not-mounted.18f4722622bd4f3b
+    namespace: stock-volume-not-mounted-tvj8jm
+    uid: 93337dbd-9cf6-4236-9e7d-27914e4628f8
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -187,23 +187,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:52Z"
+  firstTimestamp: "2026-12-25T08:34:19Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: volume-not-mounted
-    namespace: stock-volume-not-mounted-h9fcj2
-    resourceVersion: "12359"
-    uid: 9897d93f-9229-4d2b-9674-659e2158abbc
+    namespace: stock-volume-not-mounted-tvj8jm
+    resourceVersion: "36289"
+    uid: d7cb3066-b7e1-4884-bf0b-e8d778c935a6
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:52Z"
+  lastTimestamp: "2026-12-25T08:34:19Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:10:54Z"
-    name: volume-not-mounted.18f470de9967e580
-    namespace: stock-volume-not-mounted-h9fcj2
-    uid: a1664ca5-f12e-4944-9f39-95be6081e1fe
+    creationTimestamp: "2026-12-25T08:34:19Z"
+    name: volume-not-mounted.18f4722627cc3ad6
+    namespace: stock-volume-not-mounted-tvj8jm
+    uid: 3859fb51-2a75-4cdc-bb6b-67c2ce2b8010
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -214,23 +214,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:10:58Z"
+  firstTimestamp: "2026-12-25T08:34:21Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: volume-not-mounted
-    namespace: stock-volume-not-mounted-h9fcj2
-    resourceVersion: "12359"
-    uid: 9897d93f-9229-4d2b-9674-659e2158abbc
+    namespace: stock-volume-not-mounted-tvj8jm
+    resourceVersion: "36289"
+    uid: d7cb3066-b7e1-4884-bf0b-e8d778c935a6
   kind: Event
-  lastTimestamp: "2026-12-25T08:10:58Z"
+  lastTimestamp: "2026-12-25T08:34:21Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:10:59Z"
-    name: volume-not-mounted.18f470e0034bf2eb
-    namespace: stock-volume-not-mounted-h9fcj2
-    uid: 11374058-0eb2-4246-9a2a-c68e9623228b
+    creationTimestamp: "2026-12-25T08:34:21Z"
+    name: volume-not-mounted.18f47226b0b76a8b
+    namespace: stock-volume-not-mounted-tvj8jm
+    uid: 214ecc3b-af1e-48b6-893c-acdbff846992
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
