@@ -148,10 +148,10 @@ func TestScoreRule(t *testing.T) {
 
 func TestObservations(t *testing.T) {
 	history := examples.History{waitingAt(0, "ErrImagePull"), waitingAt(10, "ImagePullBackOff"), waitingAt(20, "ErrImagePull")}
-	event := func(second time.Duration) examples.Event {
-		return examples.Event{Event: &v1.Event{}, Seen: start.Add(second * time.Second)}
+	event := func(after time.Duration) examples.Event {
+		return examples.Event{Event: &v1.Event{}, Seen: start.Add(after)}
 	}
-	got := observations(history, []examples.Event{event(5), event(25)})
+	got := observations(history, []examples.Event{event(5 * time.Second), event(25 * time.Second)})
 	if len(got) != 2 {
 		t.Fatalf("got %d observations, want them to end with the back-off", len(got))
 	}

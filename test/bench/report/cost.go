@@ -1,6 +1,9 @@
 package report
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 const (
 	heapMargin      = 0.02
@@ -76,8 +79,8 @@ func (c *Controller) section() *section {
 		}
 		r := s.add(fmt.Sprint(size.Pods), size.PeakBytes.spread(mebibytes), each, size.Sync.spread(seconds))
 		if i > 0 && i == len(c.Sizes)-1 {
-			r.judge("linear, and under "+mebibytes(controllerLimit),
-				size.PeakBytes.Max < controllerLimit && perPod(size) <= linearSlack*perPod(c.Sizes[1]))
+			linear := !slices.ContainsFunc(c.Sizes[1:i], func(smaller ControllerSize) bool { return perPod(size) > linearSlack*perPod(smaller) })
+			r.judge("linear, and under "+mebibytes(controllerLimit), linear && size.PeakBytes.Max < controllerLimit)
 		}
 		s.chart.add(fmt.Sprintf("%d pods", size.Pods), size.PeakBytes)
 	}
