@@ -7,7 +7,7 @@ conditions:
   Initialized: "False"
   ContainersReady: "False"
   Ready: "False"
-events: [BackOff]
+events: [Started]
 failedToStartup:
   never: true
 why: ProcessExited

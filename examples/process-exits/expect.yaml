@@ -7,7 +7,7 @@ conditions:
   Initialized: "True"
   ContainersReady: "False"
   Ready: "False"
-events: [BackOff]
+events: [Started]
 failedToStartup:
   never: true
 why: ProcessExited

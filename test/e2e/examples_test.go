@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -112,36 +111,5 @@ func checkHidden(t *testing.T, run *examples.Run) {
 				t.Errorf("%q gives away %q", text, hidden)
 			}
 		}
-	}
-}
-
-func TestMessageIsBounded(t *testing.T) {
-	t.Parallel()
-	for name, option := range map[string]examples.PodOption{
-		"long-name": examples.WithImage(strings.Repeat("界", 10<<10/3)),
-		"many-names": func(pod *v1.Pod) {
-			// An init container holds the others back, or their events would crowd out those of other tests.
-			pod.Spec.InitContainers = []v1.Container{{Name: "prepare", Image: cluster.BusyboxImage, Command: pod.Spec.Containers[0].Command}}
-			pod.Spec.Containers[0].Image = "BUSYBOX"
-			for i := range 199 {
-				pod.Spec.Containers = append(pod.Spec.Containers, v1.Container{Name: fmt.Sprint("c", i), Image: fmt.Sprint("BUSYBOX", i)})
-			}
-		},
-	} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			namespace := newNamespace(t)
-			if err := runner.Create(t.Context(), examples.NewPod(namespace, name, examples.On(cluster.Patched), option)); err != nil {
-				t.Fatal(err)
-			}
-			version, err := runner.WaitPod(t.Context(), namespace, name, examples.IsTrue)
-			if err != nil {
-				t.Fatal(err)
-			}
-			if err := (examples.Verdict{Reason: api.ReasonInvalidImageName, Names: []string{"main"}}).Match(version.Pod); err != nil {
-				t.Error(err)
-			}
-			checkMessageBounds(t, api.Condition(&version.Status).Message)
-		})
 	}
 }

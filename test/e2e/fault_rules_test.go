@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"unicode/utf8"
 
 	"github.com/google/go-cmp/cmp"
 	v1 "k8s.io/api/core/v1"
@@ -69,8 +68,9 @@ func TestMessageStaysWithinItsLimit(t *testing.T) {
 
 	for name, part := range map[string]string{"references": " more", "image": `\x1b[2JÉ`} {
 		message := api.Condition(&s.wait(t, name, examples.IsTrue).Status).Message
-		if len(message) > api.MaxMessageBytes || !utf8.ValidString(message) || !strings.Contains(message, part) {
-			t.Errorf("%s: %d bytes, want %q in %q", name, len(message), part, message)
+		checkMessageBounds(t, message)
+		if !strings.Contains(message, part) {
+			t.Errorf("%s: want %q in %q", name, part, message)
 		}
 	}
 }
