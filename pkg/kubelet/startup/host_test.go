@@ -93,7 +93,7 @@ func (n *node) boot() {
 // restart leaves only what the API server holds.
 func (n *node) restart() {
 	status := n.current()
-	n.Manager.RemoveOrphans(nil)
+	n.RemoveOrphans(nil)
 	n.setPod(func(pod *v1.Pod) { pod.Status = status })
 	n.status = nil
 	n.boot()
