@@ -160,7 +160,11 @@ func (n *node) setStatus(status *v1.PodStatus) {
 	if old == nil {
 		old = &pod.Status
 	}
-	next := n.UpdateStatus(klog.Logger{}, pod, *old, *status.DeepCopy())
+	next, force := n.UpdateStatus(klog.Logger{}, pod, *old, *status.DeepCopy())
+	// The status manager does not count a new transition time as a change.
+	if was, c := api.Condition(old), api.Condition(&next); !force && was != nil && c != nil && was.Status == c.Status {
+		c.LastTransitionTime = was.LastTransitionTime
+	}
 	if c := api.Condition(&next); c != nil {
 		c.LastTransitionTime = c.LastTransitionTime.Rfc3339Copy()
 	}

@@ -329,7 +329,7 @@ func TestGateOff(t *testing.T) {
 	m.Report(ctx, pod, Result{Site: mainSite, Step: cause.StepCreate, Err: errNoCommand})
 	m.ObjectChanged("ns", "db")
 	m.RemoveOrphans(nil)
-	if got := m.UpdateStatus(klog.Logger{}, pod, v1.PodStatus{}, v1.PodStatus{}); len(got.Conditions) > 0 {
+	if got, _ := m.UpdateStatus(klog.Logger{}, pod, v1.PodStatus{}, v1.PodStatus{}); len(got.Conditions) > 0 {
 		t.Errorf("conditions %v", got.Conditions)
 	}
 }

@@ -17,9 +17,12 @@ const resolvedMessage = "the errors that kept the pod from starting are gone"
 // UpdateStatus writes the condition into a status that is about to replace old.
 // Every writer of status passes here, so none can drop the condition or bring
 // back a stale one. For a healthy pod it allocates nothing.
-func (m *Manager) UpdateStatus(logger klog.Logger, pod *v1.Pod, old, status v1.PodStatus) v1.PodStatus {
+//
+// It also reports whether the transition time moved, as it does when a mirror pod
+// brings an earlier one. The status manager would not see that alone as a change.
+func (m *Manager) UpdateStatus(logger klog.Logger, pod *v1.Pod, old, status v1.PodStatus) (_ v1.PodStatus, retimed bool) {
 	if m == nil {
-		return status
+		return status, false
 	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -27,9 +30,10 @@ func (m *Manager) UpdateStatus(logger klog.Logger, pod *v1.Pod, old, status v1.P
 		// Only these copies escape to the heap.
 		old, status := old, status
 		m.updateStatusLocked(logger, pod, &old, &status)
-		return status
+		was, now := api.Condition(&old), api.Condition(&status)
+		return status, was != nil && now != nil && !was.LastTransitionTime.Equal(&now.LastTransitionTime)
 	}
-	return status
+	return status, false
 }
 
 func (m *Manager) updateStatusLocked(logger klog.Logger, pod *v1.Pod, old, status *v1.PodStatus) {
