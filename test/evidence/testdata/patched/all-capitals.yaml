@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:08Z"
+    creationTimestamp: "2026-12-25T09:34:20Z"
     generation: 1
     name: all-capitals
-    namespace: patched-all-capitals-pch8nc
-    uid: 4a90ef27-3967-4ce6-958a-fd9a8744a054
+    namespace: patched-all-capitals-wtv2f6
+    uid: 2dca66bb-2e9e-4866-ad32-c6df79f6a6f1
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-jwc95
+        name: kube-api-access-fwdwk
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-jwc95
+    - name: kube-api-access-fwdwk
       projected:
         defaultMode: 420
         sources:
@@ -67,36 +67,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:11Z"
+      lastTransitionTime: "2026-12-25T09:34:23Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:09Z"
+      lastTransitionTime: "2026-12-25T09:34:20Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:09Z"
+      lastTransitionTime: "2026-12-25T09:34:20Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:09Z"
+      lastTransitionTime: "2026-12-25T09:34:20Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:09Z"
+      lastTransitionTime: "2026-12-25T09:34:20Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:09Z"
+      lastTransitionTime: "2026-12-25T09:34:20Z"
       message: container "main" has image "BUSYBOX", which is not a valid image name
       observedGeneration: 1
       reason: InvalidImageName
@@ -118,40 +118,40 @@ items:
           reason: InvalidImageName
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-jwc95
+        name: kube-api-access-fwdwk
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.200
+    podIP: 10.244.1.66
     podIPs:
-    - ip: 10.244.2.200
+    - ip: 10.244.1.66
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:09Z"
+    startTime: "2026-12-25T09:34:20Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:09Z"
+  firstTimestamp: "2026-12-25T09:34:20Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: all-capitals
-    namespace: patched-all-capitals-pch8nc
-    resourceVersion: "37390"
-    uid: 4a90ef27-3967-4ce6-958a-fd9a8744a054
+    namespace: patched-all-capitals-wtv2f6
+    resourceVersion: "5510"
+    uid: 2dca66bb-2e9e-4866-ad32-c6df79f6a6f1
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:09Z"
+  lastTimestamp: "2026-12-25T09:34:20Z"
   message: 'InvalidImageName: container "main" has image "BUSYBOX", which is not a
     valid image name'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:09Z"
-    name: all-capitals.18f47231d1b24aaf
-    namespace: patched-all-capitals-pch8nc
-    uid: d5946153-392a-4a7e-b97c-aa4f6b364bc2
+    creationTimestamp: "2026-12-25T09:34:21Z"
+    name: all-capitals.18f4756cb4eefd26
+    namespace: patched-all-capitals-wtv2f6
+    uid: 84ad1345-34e4-4066-ba5c-773c9b7d7b53
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -162,22 +162,22 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:09Z"
+  firstTimestamp: "2026-12-25T09:34:20Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: all-capitals
-    namespace: patched-all-capitals-pch8nc
-    resourceVersion: "37385"
-    uid: 4a90ef27-3967-4ce6-958a-fd9a8744a054
+    namespace: patched-all-capitals-wtv2f6
+    resourceVersion: "5498"
+    uid: 2dca66bb-2e9e-4866-ad32-c6df79f6a6f1
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:09Z"
-  message: Successfully assigned patched-all-capitals-pch8nc/all-capitals to podstartup-test-worker
+  lastTimestamp: "2026-12-25T09:34:20Z"
+  message: Successfully assigned patched-all-capitals-wtv2f6/all-capitals to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:10Z"
-    name: all-capitals.18f47231ce5e0b11
-    namespace: patched-all-capitals-pch8nc
-    uid: f406d225-9f88-4871-9862-1b3fdf6c9bbc
+    creationTimestamp: "2026-12-25T09:34:21Z"
+    name: all-capitals.18f4756cb384e6fc
+    namespace: patched-all-capitals-wtv2f6
+    uid: b2cb9608-8a25-41ef-b76b-81a558a6f1ef
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -185,27 +185,27 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 6
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:11Z"
+  firstTimestamp: "2026-12-25T09:34:23Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: all-capitals
-    namespace: patched-all-capitals-pch8nc
-    resourceVersion: "37390"
-    uid: 4a90ef27-3967-4ce6-958a-fd9a8744a054
+    namespace: patched-all-capitals-wtv2f6
+    resourceVersion: "5510"
+    uid: 2dca66bb-2e9e-4866-ad32-c6df79f6a6f1
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:01Z"
+  lastTimestamp: "2026-12-25T09:35:00Z"
   message: 'Failed to apply default image tag "BUSYBOX": couldn''t parse image name
     "BUSYBOX": invalid reference format: repository name (library/BUSYBOX) must be
     lowercase'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:12Z"
-    name: all-capitals.18f4723263536c00
-    namespace: patched-all-capitals-pch8nc
-    uid: 87862e7f-5505-4be6-834a-6baabc6d5be5
+    creationTimestamp: "2026-12-25T09:34:25Z"
+    name: all-capitals.18f4756d4e63fb25
+    namespace: patched-all-capitals-wtv2f6
+    uid: 9f4734d9-6a0e-4311-9421-9138f80f7046
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -214,25 +214,25 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 6
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:11Z"
+  firstTimestamp: "2026-12-25T09:34:23Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: all-capitals
-    namespace: patched-all-capitals-pch8nc
-    resourceVersion: "37390"
-    uid: 4a90ef27-3967-4ce6-958a-fd9a8744a054
+    namespace: patched-all-capitals-wtv2f6
+    resourceVersion: "5510"
+    uid: 2dca66bb-2e9e-4866-ad32-c6df79f6a6f1
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:01Z"
+  lastTimestamp: "2026-12-25T09:35:00Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:12Z"
-    name: all-capitals.18f4723263566f1d
-    namespace: patched-all-capitals-pch8nc
-    uid: 855f109f-5a21-4387-8675-063906b06572
+    creationTimestamp: "2026-12-25T09:34:25Z"
+    name: all-capitals.18f4756d4e64b598
+    namespace: patched-all-capitals-wtv2f6
+    uid: 57378062-780f-49ab-94be-58d5612a8bce
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

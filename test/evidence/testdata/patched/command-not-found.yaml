@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:08Z"
+    creationTimestamp: "2026-12-25T09:34:20Z"
     generation: 1
     name: command-not-found
-    namespace: patched-command-not-found-bzxmrp
-    uid: 9789b8bf-4a9e-45c4-a283-d62f0dff9a63
+    namespace: patched-command-not-found-nrr2hk
+    uid: 70b00c8c-bf97-45b0-be55-4e930e3bf430
   spec:
     containers:
     - command:
@@ -20,7 +20,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-hjtfv
+        name: kube-api-access-vpk6r
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -45,7 +45,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-hjtfv
+    - name: kube-api-access-vpk6r
       projected:
         defaultMode: 420
         sources:
@@ -66,43 +66,43 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:11Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:09Z"
+      lastTransitionTime: "2026-12-25T09:34:20Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:09Z"
+      lastTransitionTime: "2026-12-25T09:34:20Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:09Z"
+      lastTransitionTime: "2026-12-25T09:34:20Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:09Z"
+      lastTransitionTime: "2026-12-25T09:34:20Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://c7d862047da7841710580f0a00af549360ed33f7d01c06bddc581a23704ba0ef
+    - containerID: containerd://2831bd174329b716457baa1882445a7a4b5e38e76dbec737e720970ed096f05d
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState:
         terminated:
-          containerID: containerd://c7d862047da7841710580f0a00af549360ed33f7d01c06bddc581a23704ba0ef
+          containerID: containerd://2831bd174329b716457baa1882445a7a4b5e38e76dbec737e720970ed096f05d
           exitCode: 128
-          finishedAt: "2026-12-25T08:35:53Z"
+          finishedAt: "2026-12-25T09:35:06Z"
           message: 'failed to create containerd task: failed to create shim task:
             OCI runtime create failed: runc create failed: unable to start container
             process: exec: "/absent": stat /absent: no such file or directory'
@@ -127,42 +127,42 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-hjtfv
+        name: kube-api-access-vpk6r
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.2.198
+    podIP: 10.244.1.64
     podIPs:
-    - ip: 10.244.2.198
+    - ip: 10.244.1.64
     qosClass: BestEffort
     resources:
       limits:
         memory: 9007199254740988Ki
-    startTime: "2026-12-25T08:35:09Z"
+    startTime: "2026-12-25T09:34:20Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:09Z"
+  firstTimestamp: "2026-12-25T09:34:20Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: command-not-found
-    namespace: patched-command-not-found-bzxmrp
-    resourceVersion: "37387"
-    uid: 9789b8bf-4a9e-45c4-a283-d62f0dff9a63
+    namespace: patched-command-not-found-nrr2hk
+    resourceVersion: "5496"
+    uid: 70b00c8c-bf97-45b0-be55-4e930e3bf430
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:09Z"
-  message: Successfully assigned patched-command-not-found-bzxmrp/command-not-found
+  lastTimestamp: "2026-12-25T09:34:20Z"
+  message: Successfully assigned patched-command-not-found-nrr2hk/command-not-found
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:10Z"
-    name: command-not-found.18f47231e06295db
-    namespace: patched-command-not-found-bzxmrp
-    uid: e532b439-224e-4d49-8a26-9c1d90e2d9ec
+    creationTimestamp: "2026-12-25T09:34:21Z"
+    name: command-not-found.18f4756cab18d2c8
+    namespace: patched-command-not-found-nrr2hk
+    uid: ade37ed4-f761-47f4-9230-e0dc0e0c576b
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -172,24 +172,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:11Z"
+  firstTimestamp: "2026-12-25T09:34:21Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: command-not-found
-    namespace: patched-command-not-found-bzxmrp
-    resourceVersion: "37394"
-    uid: 9789b8bf-4a9e-45c4-a283-d62f0dff9a63
+    namespace: patched-command-not-found-nrr2hk
+    resourceVersion: "5507"
+    uid: 70b00c8c-bf97-45b0-be55-4e930e3bf430
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:52Z"
+  lastTimestamp: "2026-12-25T09:35:05Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:11Z"
-    name: command-not-found.18f472322da9fea5
-    namespace: patched-command-not-found-bzxmrp
-    uid: 9f234357-4ae4-455c-9c3f-dbbba37aeb1b
+    creationTimestamp: "2026-12-25T09:34:23Z"
+    name: command-not-found.18f4756cf00541e6
+    namespace: patched-command-not-found-nrr2hk
+    uid: 7867a095-ad80-421b-9232-c574a00121a6
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -200,23 +200,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:11Z"
+  firstTimestamp: "2026-12-25T09:34:21Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: command-not-found
-    namespace: patched-command-not-found-bzxmrp
-    resourceVersion: "37394"
-    uid: 9789b8bf-4a9e-45c4-a283-d62f0dff9a63
+    namespace: patched-command-not-found-nrr2hk
+    resourceVersion: "5507"
+    uid: 70b00c8c-bf97-45b0-be55-4e930e3bf430
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:52Z"
+  lastTimestamp: "2026-12-25T09:35:05Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:35:11Z"
-    name: command-not-found.18f47232319b8577
-    namespace: patched-command-not-found-bzxmrp
-    uid: 936d8aa1-66b3-44d6-8f16-fe385149c282
+    creationTimestamp: "2026-12-25T09:34:23Z"
+    name: command-not-found.18f4756cf14d2dc5
+    namespace: patched-command-not-found-nrr2hk
+    uid: 37e77c01-bad1-4072-a962-04bc9cd7e3c6
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -227,25 +227,25 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:11Z"
+  firstTimestamp: "2026-12-25T09:34:22Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: command-not-found
-    namespace: patched-command-not-found-bzxmrp
-    resourceVersion: "37394"
-    uid: 9789b8bf-4a9e-45c4-a283-d62f0dff9a63
+    namespace: patched-command-not-found-nrr2hk
+    resourceVersion: "5507"
+    uid: 70b00c8c-bf97-45b0-be55-4e930e3bf430
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:53Z"
+  lastTimestamp: "2026-12-25T09:35:06Z"
   message: 'Error: failed to create containerd task: failed to create shim task: OCI
     runtime create failed: runc create failed: unable to start container process:
     exec: "/absent": stat /absent: no such file or directory'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:12Z"
-    name: command-not-found.18f47232607003a7
-    namespace: patched-command-not-found-bzxmrp
-    uid: 593de5dd-9cd2-4cdf-8f6a-1c296541da8e
+    creationTimestamp: "2026-12-25T09:34:23Z"
+    name: command-not-found.18f4756d05f3d22a
+    namespace: patched-command-not-found-nrr2hk
+    uid: cb2408d1-7931-484e-ae4f-0842972a9ce9
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -256,23 +256,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:14Z"
+  firstTimestamp: "2026-12-25T09:34:25Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: command-not-found
-    namespace: patched-command-not-found-bzxmrp
-    resourceVersion: "37394"
-    uid: 9789b8bf-4a9e-45c4-a283-d62f0dff9a63
+    namespace: patched-command-not-found-nrr2hk
+    resourceVersion: "5507"
+    uid: 70b00c8c-bf97-45b0-be55-4e930e3bf430
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:54Z"
-  message: Back-off restarting failed container main in pod command-not-found_patched-command-not-found-bzxmrp(9789b8bf-4a9e-45c4-a283-d62f0dff9a63)
+  lastTimestamp: "2026-12-25T09:35:06Z"
+  message: Back-off restarting failed container main in pod command-not-found_patched-command-not-found-nrr2hk(70b00c8c-bf97-45b0-be55-4e930e3bf430)
   metadata:
-    creationTimestamp: "2026-12-25T08:35:18Z"
-    name: command-not-found.18f47232e8609e10
-    namespace: patched-command-not-found-bzxmrp
-    uid: 48d6abe3-1599-40e0-9395-f97f6a2d09cd
+    creationTimestamp: "2026-12-25T09:34:29Z"
+    name: command-not-found.18f4756da5eda1d6
+    namespace: patched-command-not-found-nrr2hk
+    uid: ddd41bc2-b24c-4fdb-bc11-3fdb4138fcd5
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:12Z"
+    creationTimestamp: "2026-12-25T09:34:20Z"
     generation: 1
     name: config-map-env-from-missing
-    namespace: patched-config-map-env-from-missing-w9z74c
-    uid: a051b806-591c-4242-9095-d5448dbfada6
+    namespace: patched-config-map-env-from-missing-2s7frk
+    uid: 471ed858-b698-44ec-8080-4a68296a2821
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-mfqs4
+        name: kube-api-access-ctkcf
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -49,7 +49,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-mfqs4
+    - name: kube-api-access-ctkcf
       projected:
         defaultMode: 420
         sources:
@@ -70,36 +70,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:15Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:13Z"
+      lastTransitionTime: "2026-12-25T09:34:20Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:13Z"
+      lastTransitionTime: "2026-12-25T09:34:20Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:13Z"
+      lastTransitionTime: "2026-12-25T09:34:20Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:12Z"
+      lastTransitionTime: "2026-12-25T09:34:20Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:15Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       message: container "main" needs ConfigMap "flags", which does not exist
       observedGeneration: 1
       reason: ConfigMapNotFound
@@ -119,40 +119,40 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-mfqs4
+        name: kube-api-access-ctkcf
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.205
+    podIP: 10.244.1.63
     podIPs:
-    - ip: 10.244.2.205
+    - ip: 10.244.1.63
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:13Z"
+    startTime: "2026-12-25T09:34:20Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:13Z"
+  firstTimestamp: "2026-12-25T09:34:20Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-env-from-missing
-    namespace: patched-config-map-env-from-missing-w9z74c
-    resourceVersion: "37464"
-    uid: a051b806-591c-4242-9095-d5448dbfada6
+    namespace: patched-config-map-env-from-missing-2s7frk
+    resourceVersion: "5484"
+    uid: 471ed858-b698-44ec-8080-4a68296a2821
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:13Z"
-  message: Successfully assigned patched-config-map-env-from-missing-w9z74c/config-map-env-from-missing
+  lastTimestamp: "2026-12-25T09:34:20Z"
+  message: Successfully assigned patched-config-map-env-from-missing-2s7frk/config-map-env-from-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:14Z"
-    name: config-map-env-from-missing.18f47232a17b7095
-    namespace: patched-config-map-env-from-missing-w9z74c
-    uid: b584497e-bb78-4af0-bc62-d6d3024abc3b
+    creationTimestamp: "2026-12-25T09:34:20Z"
+    name: config-map-env-from-missing.18f4756c919fd358
+    namespace: patched-config-map-env-from-missing-2s7frk
+    uid: 435bd8b2-6155-44cf-8341-0848028df671
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -162,23 +162,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:15Z"
+  firstTimestamp: "2026-12-25T09:34:21Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-env-from-missing
-    namespace: patched-config-map-env-from-missing-w9z74c
-    resourceVersion: "37474"
-    uid: a051b806-591c-4242-9095-d5448dbfada6
+    namespace: patched-config-map-env-from-missing-2s7frk
+    resourceVersion: "5489"
+    uid: 471ed858-b698-44ec-8080-4a68296a2821
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:15Z"
+  lastTimestamp: "2026-12-25T09:34:21Z"
   message: 'ConfigMapNotFound: container "main" needs ConfigMap "flags", which does
     not exist'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:15Z"
-    name: config-map-env-from-missing.18f4723326fed56d
-    namespace: patched-config-map-env-from-missing-w9z74c
-    uid: b0a702ea-81fe-4b2c-81e5-3705f168a7c5
+    creationTimestamp: "2026-12-25T09:34:21Z"
+    name: config-map-env-from-missing.18f4756cca41a203
+    namespace: patched-config-map-env-from-missing-2s7frk
+    uid: 53b05b81-de8f-48aa-945c-3f9048e0b7d6
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -187,26 +187,26 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 6
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:15Z"
+  firstTimestamp: "2026-12-25T09:34:21Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: config-map-env-from-missing
-    namespace: patched-config-map-env-from-missing-w9z74c
-    resourceVersion: "37474"
-    uid: a051b806-591c-4242-9095-d5448dbfada6
+    namespace: patched-config-map-env-from-missing-2s7frk
+    resourceVersion: "5489"
+    uid: 471ed858-b698-44ec-8080-4a68296a2821
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:04Z"
+  lastTimestamp: "2026-12-25T09:34:58Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:20Z"
-    name: config-map-env-from-missing.18f4723326ea17ab
-    namespace: patched-config-map-env-from-missing-w9z74c
-    uid: e6612416-48b0-4e09-b216-01dc1597c756
+    creationTimestamp: "2026-12-25T09:34:21Z"
+    name: config-map-env-from-missing.18f4756cca2d15b3
+    namespace: patched-config-map-env-from-missing-2s7frk
+    uid: eef88c86-7c33-46ab-95d3-a55b769796ed
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -215,25 +215,25 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 6
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:15Z"
+  firstTimestamp: "2026-12-25T09:34:21Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: config-map-env-from-missing
-    namespace: patched-config-map-env-from-missing-w9z74c
-    resourceVersion: "37474"
-    uid: a051b806-591c-4242-9095-d5448dbfada6
+    namespace: patched-config-map-env-from-missing-2s7frk
+    resourceVersion: "5489"
+    uid: 471ed858-b698-44ec-8080-4a68296a2821
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:04Z"
+  lastTimestamp: "2026-12-25T09:34:58Z"
   message: 'Error: configmap "flags" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:20Z"
-    name: config-map-env-from-missing.18f4723327040a8d
-    namespace: patched-config-map-env-from-missing-w9z74c
-    uid: 90893d13-c0dc-488b-bda3-00eeece62b28
+    creationTimestamp: "2026-12-25T09:34:21Z"
+    name: config-map-env-from-missing.18f4756cca45b2c9
+    namespace: patched-config-map-env-from-missing-2s7frk
+    uid: f99c22c6-c65e-494e-899e-5b4dcf90bab2
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

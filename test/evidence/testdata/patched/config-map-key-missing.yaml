@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:10Z"
+    creationTimestamp: "2026-12-25T09:34:21Z"
     generation: 1
     name: config-map-key-missing
-    namespace: patched-config-map-key-missing-8mq75d
-    uid: 732c84b9-8d91-45bd-bb85-bf3d8ac9bf53
+    namespace: patched-config-map-key-missing-s8kpgg
+    uid: 4a8c497e-854b-411c-b074-986bd50b4e02
   spec:
     containers:
     - command:
@@ -27,7 +27,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-kk5lz
+        name: kube-api-access-hxqnq
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-kk5lz
+    - name: kube-api-access-hxqnq
       projected:
         defaultMode: 420
         sources:
@@ -73,36 +73,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:13Z"
+      lastTransitionTime: "2026-12-25T09:34:23Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:10Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:10Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:10Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:10Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:13Z"
+      lastTransitionTime: "2026-12-25T09:34:23Z"
       message: container "main" needs key "level" of ConfigMap "logging", which has
         no such key
       observedGeneration: 1
@@ -119,44 +119,44 @@ items:
       started: false
       state:
         waiting:
-          message: couldn't find key level in ConfigMap patched-config-map-key-missing-8mq75d/logging
+          message: couldn't find key level in ConfigMap patched-config-map-key-missing-s8kpgg/logging
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-kk5lz
+        name: kube-api-access-hxqnq
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.202
+    podIP: 10.244.1.69
     podIPs:
-    - ip: 10.244.2.202
+    - ip: 10.244.1.69
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:10Z"
+    startTime: "2026-12-25T09:34:21Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:10Z"
+  firstTimestamp: "2026-12-25T09:34:21Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-key-missing
-    namespace: patched-config-map-key-missing-8mq75d
-    resourceVersion: "37414"
-    uid: 732c84b9-8d91-45bd-bb85-bf3d8ac9bf53
+    namespace: patched-config-map-key-missing-s8kpgg
+    resourceVersion: "5531"
+    uid: 4a8c497e-854b-411c-b074-986bd50b4e02
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:10Z"
-  message: Successfully assigned patched-config-map-key-missing-8mq75d/config-map-key-missing
+  lastTimestamp: "2026-12-25T09:34:21Z"
+  message: Successfully assigned patched-config-map-key-missing-s8kpgg/config-map-key-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:11Z"
-    name: config-map-key-missing.18f4723222107479
-    namespace: patched-config-map-key-missing-8mq75d
-    uid: 8f92d134-81ba-4dab-a0bf-70c0b1005ed1
+    creationTimestamp: "2026-12-25T09:34:21Z"
+    name: config-map-key-missing.18f4756cde1ff921
+    namespace: patched-config-map-key-missing-s8kpgg
+    uid: 9227a51f-7089-4a44-a464-b23df5a9331a
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -166,23 +166,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:13Z"
+  firstTimestamp: "2026-12-25T09:34:23Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-key-missing
-    namespace: patched-config-map-key-missing-8mq75d
-    resourceVersion: "37431"
-    uid: 732c84b9-8d91-45bd-bb85-bf3d8ac9bf53
+    namespace: patched-config-map-key-missing-s8kpgg
+    resourceVersion: "5546"
+    uid: 4a8c497e-854b-411c-b074-986bd50b4e02
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:13Z"
+  lastTimestamp: "2026-12-25T09:34:23Z"
   message: 'ConfigMapKeyNotFound: container "main" needs key "level" of ConfigMap
     "logging", which has no such key'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:14Z"
-    name: config-map-key-missing.18f47232d6f481e1
-    namespace: patched-config-map-key-missing-8mq75d
-    uid: acd38a36-b5a3-43e9-9884-4540def6f4ca
+    creationTimestamp: "2026-12-25T09:34:23Z"
+    name: config-map-key-missing.18f4756d59d2399c
+    namespace: patched-config-map-key-missing-s8kpgg
+    uid: a9154b1e-d91d-4dd9-879c-8afed291b15a
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -191,26 +191,26 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 6
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:13Z"
+  firstTimestamp: "2026-12-25T09:34:23Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: config-map-key-missing
-    namespace: patched-config-map-key-missing-8mq75d
-    resourceVersion: "37431"
-    uid: 732c84b9-8d91-45bd-bb85-bf3d8ac9bf53
+    namespace: patched-config-map-key-missing-s8kpgg
+    resourceVersion: "5546"
+    uid: 4a8c497e-854b-411c-b074-986bd50b4e02
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:03Z"
+  lastTimestamp: "2026-12-25T09:35:02Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:18Z"
-    name: config-map-key-missing.18f47232d6eef611
-    namespace: patched-config-map-key-missing-8mq75d
-    uid: 525588fa-d8b4-4080-9cd5-0c9c9b14c084
+    creationTimestamp: "2026-12-25T09:34:26Z"
+    name: config-map-key-missing.18f4756d59cda958
+    namespace: patched-config-map-key-missing-s8kpgg
+    uid: a6eb6cc1-70c8-4d34-b37d-fa6b3691ac37
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -219,25 +219,25 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 6
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:13Z"
+  firstTimestamp: "2026-12-25T09:34:23Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: config-map-key-missing
-    namespace: patched-config-map-key-missing-8mq75d
-    resourceVersion: "37431"
-    uid: 732c84b9-8d91-45bd-bb85-bf3d8ac9bf53
+    namespace: patched-config-map-key-missing-s8kpgg
+    resourceVersion: "5546"
+    uid: 4a8c497e-854b-411c-b074-986bd50b4e02
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:03Z"
-  message: 'Error: couldn''t find key level in ConfigMap patched-config-map-key-missing-8mq75d/logging'
+  lastTimestamp: "2026-12-25T09:35:02Z"
+  message: 'Error: couldn''t find key level in ConfigMap patched-config-map-key-missing-s8kpgg/logging'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:18Z"
-    name: config-map-key-missing.18f47232d6f539ab
-    namespace: patched-config-map-key-missing-8mq75d
-    uid: d5eacb61-b83d-4a62-947d-f3bccd864f02
+    creationTimestamp: "2026-12-25T09:34:26Z"
+    name: config-map-key-missing.18f4756d59d31f4a
+    namespace: patched-config-map-key-missing-s8kpgg
+    uid: 818b7245-b8b2-4fa0-80eb-67ef2cbf1a08
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:10Z"
+    creationTimestamp: "2026-12-25T09:34:21Z"
     generation: 1
     name: config-map-missing
-    namespace: patched-config-map-missing-8s85fl
-    uid: 91f1838b-ec08-44ce-831c-ea9edcbafc80
+    namespace: patched-config-map-missing-qxwztj
+    uid: d4b8131c-272b-4139-a2f6-1d3d599eeae9
   spec:
     containers:
     - command:
@@ -27,7 +27,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-cnqcf
+        name: kube-api-access-dxqvb
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-cnqcf
+    - name: kube-api-access-dxqvb
       projected:
         defaultMode: 420
         sources:
@@ -73,36 +73,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:13Z"
+      lastTransitionTime: "2026-12-25T09:34:24Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:10Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:10Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:10Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:10Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:13Z"
+      lastTransitionTime: "2026-12-25T09:34:24Z"
       message: container "main" needs ConfigMap "settings", which does not exist
       observedGeneration: 1
       reason: ConfigMapNotFound
@@ -122,40 +122,40 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-cnqcf
+        name: kube-api-access-dxqvb
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.201
+    podIP: 10.244.1.68
     podIPs:
-    - ip: 10.244.2.201
+    - ip: 10.244.1.68
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:10Z"
+    startTime: "2026-12-25T09:34:21Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:10Z"
+  firstTimestamp: "2026-12-25T09:34:21Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-missing
-    namespace: patched-config-map-missing-8s85fl
-    resourceVersion: "37411"
-    uid: 91f1838b-ec08-44ce-831c-ea9edcbafc80
+    namespace: patched-config-map-missing-qxwztj
+    resourceVersion: "5534"
+    uid: d4b8131c-272b-4139-a2f6-1d3d599eeae9
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:10Z"
-  message: Successfully assigned patched-config-map-missing-8s85fl/config-map-missing
+  lastTimestamp: "2026-12-25T09:34:21Z"
+  message: Successfully assigned patched-config-map-missing-qxwztj/config-map-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:11Z"
-    name: config-map-missing.18f4723212b9870c
-    namespace: patched-config-map-missing-8s85fl
-    uid: 50c35581-cdd7-43a4-96fb-9151d67f4c3e
+    creationTimestamp: "2026-12-25T09:34:22Z"
+    name: config-map-missing.18f4756cde212bcc
+    namespace: patched-config-map-missing-qxwztj
+    uid: fcafa710-e4b2-4515-8600-bd040039c913
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -165,23 +165,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:13Z"
+  firstTimestamp: "2026-12-25T09:34:24Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-missing
-    namespace: patched-config-map-missing-8s85fl
-    resourceVersion: "37420"
-    uid: 91f1838b-ec08-44ce-831c-ea9edcbafc80
+    namespace: patched-config-map-missing-qxwztj
+    resourceVersion: "5545"
+    uid: d4b8131c-272b-4139-a2f6-1d3d599eeae9
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:13Z"
+  lastTimestamp: "2026-12-25T09:34:24Z"
   message: 'ConfigMapNotFound: container "main" needs ConfigMap "settings", which
     does not exist'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:13Z"
-    name: config-map-missing.18f47232a6ee7ed9
-    namespace: patched-config-map-missing-8s85fl
-    uid: 127b97c2-ffba-489b-ad55-72274baa0bf1
+    creationTimestamp: "2026-12-25T09:34:24Z"
+    name: config-map-missing.18f4756d6b168140
+    namespace: patched-config-map-missing-qxwztj
+    uid: a5c92ec8-2342-4071-ae33-d7601b859ef0
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -190,26 +190,26 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 6
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:13Z"
+  firstTimestamp: "2026-12-25T09:34:24Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: config-map-missing
-    namespace: patched-config-map-missing-8s85fl
-    resourceVersion: "37420"
-    uid: 91f1838b-ec08-44ce-831c-ea9edcbafc80
+    namespace: patched-config-map-missing-qxwztj
+    resourceVersion: "5545"
+    uid: d4b8131c-272b-4139-a2f6-1d3d599eeae9
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:04Z"
+  lastTimestamp: "2026-12-25T09:35:00Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:16Z"
-    name: config-map-missing.18f47232a6843e6a
-    namespace: patched-config-map-missing-8s85fl
-    uid: 92a31ee3-38e0-47a0-9015-0c6fe17514e3
+    creationTimestamp: "2026-12-25T09:34:27Z"
+    name: config-map-missing.18f4756d6b0012ee
+    namespace: patched-config-map-missing-qxwztj
+    uid: cd41ca48-c803-4a51-a9ec-f9aa42306dc6
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -218,25 +218,25 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 6
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:13Z"
+  firstTimestamp: "2026-12-25T09:34:24Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: config-map-missing
-    namespace: patched-config-map-missing-8s85fl
-    resourceVersion: "37420"
-    uid: 91f1838b-ec08-44ce-831c-ea9edcbafc80
+    namespace: patched-config-map-missing-qxwztj
+    resourceVersion: "5545"
+    uid: d4b8131c-272b-4139-a2f6-1d3d599eeae9
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:04Z"
+  lastTimestamp: "2026-12-25T09:35:00Z"
   message: 'Error: configmap "settings" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:16Z"
-    name: config-map-missing.18f47232a73991eb
-    namespace: patched-config-map-missing-8s85fl
-    uid: 0180608f-5326-410b-bf1e-0a418590c8bc
+    creationTimestamp: "2026-12-25T09:34:27Z"
+    name: config-map-missing.18f4756d6b2db53f
+    namespace: patched-config-map-missing-qxwztj
+    uid: 095db2e5-af11-490a-ad7c-49723df89133
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:10Z"
+    creationTimestamp: "2026-12-25T09:34:21Z"
     generation: 1
     name: config-map-volume-key-missing
-    namespace: patched-config-map-volume-key-missing-9ltxw5
-    uid: 1b9cdd2b-d324-4990-9d9e-bafadeca8842
+    namespace: patched-config-map-volume-key-missing-mhrchr
+    uid: e69c4fd6-3be6-47d6-b90b-54ddd3724fdf
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/conf
         name: conf
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-97q6w
+        name: kube-api-access-brw5g
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -55,7 +55,7 @@ items:
           path: routes
         name: proxy
       name: conf
-    - name: kube-api-access-97q6w
+    - name: kube-api-access-brw5g
       projected:
         defaultMode: 420
         sources:
@@ -76,38 +76,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:10Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:10Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:10Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:10Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:10Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:12Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       message: volume "conf" needs key "routes" of ConfigMap "proxy", which has no
         such key
       observedGeneration: 1
@@ -131,37 +131,37 @@ items:
       - mountPath: /mnt/conf
         name: conf
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-97q6w
+        name: kube-api-access-brw5g
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:10Z"
+    startTime: "2026-12-25T09:34:21Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:10Z"
+  firstTimestamp: "2026-12-25T09:34:21Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-volume-key-missing
-    namespace: patched-config-map-volume-key-missing-9ltxw5
-    resourceVersion: "37415"
-    uid: 1b9cdd2b-d324-4990-9d9e-bafadeca8842
+    namespace: patched-config-map-volume-key-missing-mhrchr
+    resourceVersion: "5535"
+    uid: e69c4fd6-3be6-47d6-b90b-54ddd3724fdf
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:10Z"
-  message: Successfully assigned patched-config-map-volume-key-missing-9ltxw5/config-map-volume-key-missing
+  lastTimestamp: "2026-12-25T09:34:21Z"
+  message: Successfully assigned patched-config-map-volume-key-missing-mhrchr/config-map-volume-key-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:12Z"
-    name: config-map-volume-key-missing.18f4723222119ee3
-    namespace: patched-config-map-volume-key-missing-9ltxw5
-    uid: 0c4e748c-5aa2-4da4-8290-26709ccba113
+    creationTimestamp: "2026-12-25T09:34:21Z"
+    name: config-map-volume-key-missing.18f4756cdc3032f2
+    namespace: patched-config-map-volume-key-missing-mhrchr
+    uid: 4dfe8778-00fd-4d18-ab8f-56dfcb0cf85c
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -171,23 +171,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:12Z"
+  firstTimestamp: "2026-12-25T09:34:21Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-volume-key-missing
-    namespace: patched-config-map-volume-key-missing-9ltxw5
-    resourceVersion: "37432"
-    uid: 1b9cdd2b-d324-4990-9d9e-bafadeca8842
+    namespace: patched-config-map-volume-key-missing-mhrchr
+    resourceVersion: "5543"
+    uid: e69c4fd6-3be6-47d6-b90b-54ddd3724fdf
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:12Z"
+  lastTimestamp: "2026-12-25T09:34:21Z"
   message: 'ConfigMapKeyNotFound: volume "conf" needs key "routes" of ConfigMap "proxy",
     which has no such key'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:12Z"
-    name: config-map-volume-key-missing.18f472327a49d9f5
-    namespace: patched-config-map-volume-key-missing-9ltxw5
-    uid: a071ac7a-b3a2-4217-b90a-44675b026315
+    creationTimestamp: "2026-12-25T09:34:22Z"
+    name: config-map-volume-key-missing.18f4756ce95ec204
+    namespace: patched-config-map-volume-key-missing-mhrchr
+    uid: bf9de159-868f-4b1b-92a0-f4db81265adb
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -196,52 +196,25 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 1
+  count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:12Z"
+  firstTimestamp: "2026-12-25T09:34:21Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-volume-key-missing
-    namespace: patched-config-map-volume-key-missing-9ltxw5
-    resourceVersion: "37432"
-    uid: 1b9cdd2b-d324-4990-9d9e-bafadeca8842
+    namespace: patched-config-map-volume-key-missing-mhrchr
+    resourceVersion: "5543"
+    uid: e69c4fd6-3be6-47d6-b90b-54ddd3724fdf
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:12Z"
-  message: 'MountVolume.SetUp failed for volume "conf" : failed to sync configmap
-    cache: timed out waiting for the condition'
-  metadata:
-    creationTimestamp: "2026-12-25T08:35:15Z"
-    name: config-map-volume-key-missing.18f472327a4f3bf3
-    namespace: patched-config-map-volume-key-missing-9ltxw5
-    uid: 8dc57529-56b2-4457-b44a-857d1651d236
-  reason: FailedMount
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Warning
-- apiVersion: v1
-  count: 6
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:35:12Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: config-map-volume-key-missing
-    namespace: patched-config-map-volume-key-missing-9ltxw5
-    resourceVersion: "37432"
-    uid: 1b9cdd2b-d324-4990-9d9e-bafadeca8842
-  kind: Event
-  lastTimestamp: "2026-12-25T08:35:44Z"
+  lastTimestamp: "2026-12-25T09:34:53Z"
   message: 'MountVolume.SetUp failed for volume "conf" : configmap references non-existent
     config key: routes'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:15Z"
-    name: config-map-volume-key-missing.18f472329a7cb729
-    namespace: patched-config-map-volume-key-missing-9ltxw5
-    uid: 4c6dd18f-1bc3-4362-b1d6-da774926d633
+    creationTimestamp: "2026-12-25T09:34:22Z"
+    name: config-map-volume-key-missing.18f4756ce95f8c14
+    namespace: patched-config-map-volume-key-missing-mhrchr
+    uid: b49b8e4b-2b37-4f1e-a378-a2eb7a9850c8
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

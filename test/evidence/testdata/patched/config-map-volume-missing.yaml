@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:11Z"
+    creationTimestamp: "2026-12-25T09:34:21Z"
     generation: 1
     name: config-map-volume-missing
-    namespace: patched-config-map-volume-missing-v7mngn
-    uid: 8199db42-32a7-4933-969f-03e25a36872c
+    namespace: patched-config-map-volume-missing-hdcnzl
+    uid: 6e9de72e-bed8-48a2-86ae-7b964e6d50ae
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/conf
         name: conf
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fzstt
+        name: kube-api-access-gqfgb
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
         defaultMode: 420
         name: site
       name: conf
-    - name: kube-api-access-fzstt
+    - name: kube-api-access-gqfgb
       projected:
         defaultMode: 420
         sources:
@@ -73,38 +73,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:11Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:11Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:11Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:11Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:11Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:12Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       message: volume "conf" needs ConfigMap "site", which does not exist
       observedGeneration: 1
       reason: ConfigMapNotFound
@@ -126,37 +126,63 @@ items:
       - mountPath: /mnt/conf
         name: conf
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fzstt
+        name: kube-api-access-gqfgb
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:11Z"
+    startTime: "2026-12-25T09:34:21Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:12Z"
+  firstTimestamp: "2026-12-25T09:34:21Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-volume-missing
-    namespace: patched-config-map-volume-missing-v7mngn
-    resourceVersion: "37450"
-    uid: 8199db42-32a7-4933-969f-03e25a36872c
+    namespace: patched-config-map-volume-missing-hdcnzl
+    resourceVersion: "5539"
+    uid: 6e9de72e-bed8-48a2-86ae-7b964e6d50ae
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:12Z"
+  lastTimestamp: "2026-12-25T09:34:21Z"
+  message: Successfully assigned patched-config-map-volume-missing-hdcnzl/config-map-volume-missing
+    to podstartup-test-worker
+  metadata:
+    creationTimestamp: "2026-12-25T09:34:21Z"
+    name: config-map-volume-missing.18f4756cdcf00a43
+    namespace: patched-config-map-volume-missing-hdcnzl
+    uid: 1da8cd9f-3a5c-4e43-8312-7c1cb95001e9
+  reason: Scheduled
+  reportingComponent: default-scheduler
+  reportingInstance: ""
+  source:
+    component: default-scheduler
+  type: Normal
+- apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-25T09:34:21Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: config-map-volume-missing
+    namespace: patched-config-map-volume-missing-hdcnzl
+    resourceVersion: "5547"
+    uid: 6e9de72e-bed8-48a2-86ae-7b964e6d50ae
+  kind: Event
+  lastTimestamp: "2026-12-25T09:34:21Z"
   message: 'ConfigMapNotFound: volume "conf" needs ConfigMap "site", which does not
     exist'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:12Z"
-    name: config-map-volume-missing.18f4723268bccd95
-    namespace: patched-config-map-volume-missing-v7mngn
-    uid: a10b5dfc-65dc-4a3d-9a95-2d3243455603
+    creationTimestamp: "2026-12-25T09:34:22Z"
+    name: config-map-volume-missing.18f4756ce93fa268
+    namespace: patched-config-map-volume-missing-hdcnzl
+    uid: 8c310a26-f360-4c6d-a855-c51d7e0e527c
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -165,50 +191,24 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:35:11Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: config-map-volume-missing
-    namespace: patched-config-map-volume-missing-v7mngn
-    resourceVersion: "37444"
-    uid: 8199db42-32a7-4933-969f-03e25a36872c
-  kind: Event
-  lastTimestamp: "2026-12-25T08:35:11Z"
-  message: Successfully assigned patched-config-map-volume-missing-v7mngn/config-map-volume-missing
-    to podstartup-test-worker
-  metadata:
-    creationTimestamp: "2026-12-25T08:35:12Z"
-    name: config-map-volume-missing.18f472324e07f8ac
-    namespace: patched-config-map-volume-missing-v7mngn
-    uid: 42b911ba-fa85-439c-8d45-1dbbcea331f5
-  reason: Scheduled
-  reportingComponent: default-scheduler
-  reportingInstance: ""
-  source:
-    component: default-scheduler
-  type: Normal
-- apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:12Z"
+  firstTimestamp: "2026-12-25T09:34:21Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-volume-missing
-    namespace: patched-config-map-volume-missing-v7mngn
-    resourceVersion: "37450"
-    uid: 8199db42-32a7-4933-969f-03e25a36872c
+    namespace: patched-config-map-volume-missing-hdcnzl
+    resourceVersion: "5547"
+    uid: 6e9de72e-bed8-48a2-86ae-7b964e6d50ae
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:43Z"
+  lastTimestamp: "2026-12-25T09:34:53Z"
   message: 'MountVolume.SetUp failed for volume "conf" : configmap "site" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:14Z"
-    name: config-map-volume-missing.18f472326b0df7cb
-    namespace: patched-config-map-volume-missing-v7mngn
-    uid: c3b8e365-6d48-4435-b20d-0216fa5e6cce
+    creationTimestamp: "2026-12-25T09:34:22Z"
+    name: config-map-volume-missing.18f4756ce9402d72
+    namespace: patched-config-map-volume-missing-hdcnzl
+    uid: 698ab5d2-f158-497f-b61d-6d6ec2757828
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

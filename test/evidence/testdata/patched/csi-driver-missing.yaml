@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:10Z"
+    creationTimestamp: "2026-12-25T09:34:21Z"
     generation: 1
     name: csi-driver-missing
-    namespace: patched-csi-driver-missing-s7jd86
-    uid: 7ffc0441-8f43-452b-95a8-f2df590158c2
+    namespace: patched-csi-driver-missing-8vtw5b
+    uid: 2fc9f6fa-2bdb-4953-bd32-8f3784812623
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-scbgj
+        name: kube-api-access-ns47g
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -51,7 +51,7 @@ items:
     - csi:
         driver: absent.csi.test
       name: data
-    - name: kube-api-access-scbgj
+    - name: kube-api-access-ns47g
       projected:
         defaultMode: 420
         sources:
@@ -72,33 +72,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:11Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:11Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:11Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:11Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:11Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -117,38 +117,64 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-scbgj
+        name: kube-api-access-ns47g
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:11Z"
+    startTime: "2026-12-25T09:34:21Z"
 - apiVersion: v1
-  count: 7
+  count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:11Z"
+  firstTimestamp: "2026-12-25T09:34:21Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: csi-driver-missing
-    namespace: patched-csi-driver-missing-s7jd86
-    resourceVersion: "37441"
-    uid: 7ffc0441-8f43-452b-95a8-f2df590158c2
+    namespace: patched-csi-driver-missing-8vtw5b
+    resourceVersion: "5542"
+    uid: 2fc9f6fa-2bdb-4953-bd32-8f3784812623
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:43Z"
+  lastTimestamp: "2026-12-25T09:34:21Z"
+  message: Successfully assigned patched-csi-driver-missing-8vtw5b/csi-driver-missing
+    to podstartup-test-worker
+  metadata:
+    creationTimestamp: "2026-12-25T09:34:21Z"
+    name: csi-driver-missing.18f4756cdcf0ceaa
+    namespace: patched-csi-driver-missing-8vtw5b
+    uid: 40bc946c-053d-4925-84d6-edddbe8650e5
+  reason: Scheduled
+  reportingComponent: default-scheduler
+  reportingInstance: ""
+  source:
+    component: default-scheduler
+  type: Normal
+- apiVersion: v1
+  count: 7
+  eventTime: null
+  firstTimestamp: "2026-12-25T09:34:21Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: csi-driver-missing
+    namespace: patched-csi-driver-missing-8vtw5b
+    resourceVersion: "5549"
+    uid: 2fc9f6fa-2bdb-4953-bd32-8f3784812623
+  kind: Event
+  lastTimestamp: "2026-12-25T09:34:53Z"
   message: 'MountVolume.SetUp failed for volume "data" : kubernetes.io/csi: mounter.SetUpAt
     failed to get CSI client: driver name absent.csi.test not found in the list of
     registered CSI drivers'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:11Z"
-    name: csi-driver-missing.18f472324e20d3f1
-    namespace: patched-csi-driver-missing-s7jd86
-    uid: 43c56deb-b5cc-463c-b0db-d7839104b51f
+    creationTimestamp: "2026-12-25T09:34:22Z"
+    name: csi-driver-missing.18f4756ce941e3e9
+    namespace: patched-csi-driver-missing-8vtw5b
+    uid: 7f849c2d-6b03-4729-ae63-89c6e8756f8f
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -156,31 +182,5 @@ items:
     component: kubelet
     host: podstartup-test-worker
   type: Warning
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:35:11Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: csi-driver-missing
-    namespace: patched-csi-driver-missing-s7jd86
-    resourceVersion: "37438"
-    uid: 7ffc0441-8f43-452b-95a8-f2df590158c2
-  kind: Event
-  lastTimestamp: "2026-12-25T08:35:11Z"
-  message: Successfully assigned patched-csi-driver-missing-s7jd86/csi-driver-missing
-    to podstartup-test-worker
-  metadata:
-    creationTimestamp: "2026-12-25T08:35:12Z"
-    name: csi-driver-missing.18f472324019ad65
-    namespace: patched-csi-driver-missing-s7jd86
-    uid: 02b606a8-34ee-4a8f-ac46-43c454ee2189
-  reason: Scheduled
-  reportingComponent: default-scheduler
-  reportingInstance: ""
-  source:
-    component: default-scheduler
-  type: Normal
 kind: List
 metadata: {}

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:11Z"
+    creationTimestamp: "2026-12-25T09:34:21Z"
     generation: 1
     name: field-ref-env
-    namespace: patched-field-ref-env-l6ndvd
-    uid: d79cb818-490f-42d4-922c-c2cc0d0bce0d
+    namespace: patched-field-ref-env-rrjzll
+    uid: c2115de2-bb50-425c-8393-07d699c4abcb
   spec:
     containers:
     - command:
@@ -28,7 +28,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-pfcbn
+        name: kube-api-access-9mg76
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -53,7 +53,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-pfcbn
+    - name: kube-api-access-9mg76
       projected:
         defaultMode: 420
         sources:
@@ -74,36 +74,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:15Z"
+      lastTransitionTime: "2026-12-25T09:34:23Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:12Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:12Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:12Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:11Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:15Z"
+      lastTransitionTime: "2026-12-25T09:34:23Z"
       message: container "main" reads the resources of container "worker", which is
         not in this pod
       observedGeneration: 1
@@ -124,39 +124,39 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-pfcbn
+        name: kube-api-access-9mg76
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.203
+    podIP: 10.244.1.70
     podIPs:
-    - ip: 10.244.2.203
+    - ip: 10.244.1.70
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:12Z"
+    startTime: "2026-12-25T09:34:21Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:11Z"
+  firstTimestamp: "2026-12-25T09:34:21Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: field-ref-env
-    namespace: patched-field-ref-env-l6ndvd
-    resourceVersion: "37447"
-    uid: d79cb818-490f-42d4-922c-c2cc0d0bce0d
+    namespace: patched-field-ref-env-rrjzll
+    resourceVersion: "5520"
+    uid: c2115de2-bb50-425c-8393-07d699c4abcb
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:11Z"
-  message: Successfully assigned patched-field-ref-env-l6ndvd/field-ref-env to podstartup-test-worker
+  lastTimestamp: "2026-12-25T09:34:21Z"
+  message: Successfully assigned patched-field-ref-env-rrjzll/field-ref-env to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:13Z"
-    name: field-ref-env.18f4723263f61e88
-    namespace: patched-field-ref-env-l6ndvd
-    uid: 29e59b38-7e23-4886-a473-c9af91e7c5ec
+    creationTimestamp: "2026-12-25T09:34:21Z"
+    name: field-ref-env.18f4756cd00f2808
+    namespace: patched-field-ref-env-rrjzll
+    uid: fed13fbd-f933-4155-b03e-ab2ef7801745
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -166,23 +166,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:15Z"
+  firstTimestamp: "2026-12-25T09:34:23Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: field-ref-env
-    namespace: patched-field-ref-env-l6ndvd
-    resourceVersion: "37454"
-    uid: d79cb818-490f-42d4-922c-c2cc0d0bce0d
+    namespace: patched-field-ref-env-rrjzll
+    resourceVersion: "5529"
+    uid: c2115de2-bb50-425c-8393-07d699c4abcb
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:15Z"
+  lastTimestamp: "2026-12-25T09:34:23Z"
   message: 'InvalidFieldReference: container "main" reads the resources of container
     "worker", which is not in this pod'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:15Z"
-    name: field-ref-env.18f47233295872df
-    namespace: patched-field-ref-env-l6ndvd
-    uid: 6c1e8ba4-a39e-47b5-8994-bd5df06a2547
+    creationTimestamp: "2026-12-25T09:34:24Z"
+    name: field-ref-env.18f4756d668eb837
+    namespace: patched-field-ref-env-rrjzll
+    uid: 9ba5780d-22bf-4e2a-aa7b-4fa09edefee2
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -191,26 +191,26 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 6
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:15Z"
+  firstTimestamp: "2026-12-25T09:34:23Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: field-ref-env
-    namespace: patched-field-ref-env-l6ndvd
-    resourceVersion: "37454"
-    uid: d79cb818-490f-42d4-922c-c2cc0d0bce0d
+    namespace: patched-field-ref-env-rrjzll
+    resourceVersion: "5529"
+    uid: c2115de2-bb50-425c-8393-07d699c4abcb
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:10Z"
+  lastTimestamp: "2026-12-25T09:35:00Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:20Z"
-    name: field-ref-env.18f472332952cd83
-    namespace: patched-field-ref-env-l6ndvd
-    uid: 48468a29-6967-4ffc-b500-d89fcf78c581
+    creationTimestamp: "2026-12-25T09:34:26Z"
+    name: field-ref-env.18f4756d667c8776
+    namespace: patched-field-ref-env-rrjzll
+    uid: 632057a6-0ff4-4d43-b5d1-5ae628059397
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -219,25 +219,25 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 6
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:15Z"
+  firstTimestamp: "2026-12-25T09:34:23Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: field-ref-env
-    namespace: patched-field-ref-env-l6ndvd
-    resourceVersion: "37454"
-    uid: d79cb818-490f-42d4-922c-c2cc0d0bce0d
+    namespace: patched-field-ref-env-rrjzll
+    resourceVersion: "5529"
+    uid: c2115de2-bb50-425c-8393-07d699c4abcb
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:10Z"
+  lastTimestamp: "2026-12-25T09:35:00Z"
   message: 'Error: container worker not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:20Z"
-    name: field-ref-env.18f47233295943ef
-    namespace: patched-field-ref-env-l6ndvd
-    uid: fbfae40d-0f2c-490d-9b7e-f13bc2d83e56
+    creationTimestamp: "2026-12-25T09:34:26Z"
+    name: field-ref-env.18f4756d668f86da
+    namespace: patched-field-ref-env-rrjzll
+    uid: 3dd45cfb-3133-4503-96ec-fd7468fba9b2
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

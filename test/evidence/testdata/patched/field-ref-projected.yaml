@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:12Z"
+    creationTimestamp: "2026-12-25T09:34:20Z"
     generation: 1
     name: field-ref-projected
-    namespace: patched-field-ref-projected-2s57sx
-    uid: 039811bd-af14-4bf0-99b2-58c864a70e10
+    namespace: patched-field-ref-projected-bx7k78
+    uid: 345a7ced-2762-4285-b4ae-81fa0baebfb1
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/limits
         name: limits
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-7h2b4
+        name: kube-api-access-9bmlk
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -59,7 +59,7 @@ items:
                 containerName: worker
                 divisor: "0"
                 resource: limits.cpu
-    - name: kube-api-access-7h2b4
+    - name: kube-api-access-9bmlk
       projected:
         defaultMode: 420
         sources:
@@ -80,38 +80,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:13Z"
+      lastTransitionTime: "2026-12-25T09:34:20Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:13Z"
+      lastTransitionTime: "2026-12-25T09:34:20Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:13Z"
+      lastTransitionTime: "2026-12-25T09:34:20Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:13Z"
+      lastTransitionTime: "2026-12-25T09:34:20Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:13Z"
+      lastTransitionTime: "2026-12-25T09:34:20Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:13Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       message: volume "limits" reads the resources of container "worker", which is
         not in this pod
       observedGeneration: 1
@@ -135,64 +135,37 @@ items:
       - mountPath: /mnt/limits
         name: limits
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-7h2b4
+        name: kube-api-access-9bmlk
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:13Z"
+    startTime: "2026-12-25T09:34:20Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:13Z"
+  firstTimestamp: "2026-12-25T09:34:20Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: field-ref-projected
-    namespace: patched-field-ref-projected-2s57sx
-    resourceVersion: "37485"
-    uid: 039811bd-af14-4bf0-99b2-58c864a70e10
+    namespace: patched-field-ref-projected-bx7k78
+    resourceVersion: "5495"
+    uid: 345a7ced-2762-4285-b4ae-81fa0baebfb1
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:13Z"
-  message: 'InvalidFieldReference: volume "limits" reads the resources of container
-    "worker", which is not in this pod'
-  metadata:
-    creationTimestamp: "2026-12-25T08:35:14Z"
-    name: field-ref-projected.18f47232d2937e39
-    namespace: patched-field-ref-projected-2s57sx
-    uid: 0100e0da-52dd-4e54-b017-24a19e6e6f24
-  reason: FailedToStartup
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Warning
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:35:13Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: field-ref-projected
-    namespace: patched-field-ref-projected-2s57sx
-    resourceVersion: "37480"
-    uid: 039811bd-af14-4bf0-99b2-58c864a70e10
-  kind: Event
-  lastTimestamp: "2026-12-25T08:35:13Z"
-  message: Successfully assigned patched-field-ref-projected-2s57sx/field-ref-projected
+  lastTimestamp: "2026-12-25T09:34:20Z"
+  message: Successfully assigned patched-field-ref-projected-bx7k78/field-ref-projected
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:14Z"
-    name: field-ref-projected.18f47232c402c947
-    namespace: patched-field-ref-projected-2s57sx
-    uid: 82f7979c-a9b5-4bc1-922c-deaffe3c7fd3
+    creationTimestamp: "2026-12-25T09:34:20Z"
+    name: field-ref-projected.18f4756caafcf6a8
+    namespace: patched-field-ref-projected-bx7k78
+    uid: ac9911c0-dc85-45e5-956b-ed7e5d332a75
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -202,23 +175,50 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:13Z"
+  firstTimestamp: "2026-12-25T09:34:21Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: field-ref-projected
-    namespace: patched-field-ref-projected-2s57sx
-    resourceVersion: "37485"
-    uid: 039811bd-af14-4bf0-99b2-58c864a70e10
+    namespace: patched-field-ref-projected-bx7k78
+    resourceVersion: "5506"
+    uid: 345a7ced-2762-4285-b4ae-81fa0baebfb1
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:45Z"
+  lastTimestamp: "2026-12-25T09:34:52Z"
   message: 'MountVolume.SetUp failed for volume "limits" : container worker not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:18Z"
-    name: field-ref-projected.18f47232d2945f99
-    namespace: patched-field-ref-projected-2s57sx
-    uid: 62346d39-2783-43fd-9aaf-4ae223b0e637
+    creationTimestamp: "2026-12-25T09:34:21Z"
+    name: field-ref-projected.18f4756cb8d6cbb5
+    namespace: patched-field-ref-projected-bx7k78
+    uid: 900e38dc-ed43-4107-87e6-d51864375a67
   reason: FailedMount
+  reportingComponent: kubelet
+  reportingInstance: podstartup-test-worker
+  source:
+    component: kubelet
+    host: podstartup-test-worker
+  type: Warning
+- apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-25T09:34:21Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: field-ref-projected
+    namespace: patched-field-ref-projected-bx7k78
+    resourceVersion: "5506"
+    uid: 345a7ced-2762-4285-b4ae-81fa0baebfb1
+  kind: Event
+  lastTimestamp: "2026-12-25T09:34:21Z"
+  message: 'InvalidFieldReference: volume "limits" reads the resources of container
+    "worker", which is not in this pod'
+  metadata:
+    creationTimestamp: "2026-12-25T09:34:21Z"
+    name: field-ref-projected.18f4756cb8d66af6
+    namespace: patched-field-ref-projected-bx7k78
+    uid: 76883a41-7a9b-40f4-a3e3-5546ccb990df
+  reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
   source:

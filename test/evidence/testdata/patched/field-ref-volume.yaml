@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:12Z"
+    creationTimestamp: "2026-12-25T09:34:20Z"
     generation: 1
     name: field-ref-volume
-    namespace: patched-field-ref-volume-vggqcs
-    uid: 91d73d61-b083-44ba-bb3e-ad9ff3005fb0
+    namespace: patched-field-ref-volume-nnrbf6
+    uid: 090ed96b-e4b0-4038-8e90-181bcced2c23
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/limits
         name: limits
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-86jj9
+        name: kube-api-access-czgff
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -57,7 +57,7 @@ items:
             divisor: "0"
             resource: limits.cpu
       name: limits
-    - name: kube-api-access-86jj9
+    - name: kube-api-access-czgff
       projected:
         defaultMode: 420
         sources:
@@ -78,38 +78,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:13Z"
+      lastTransitionTime: "2026-12-25T09:34:20Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:13Z"
+      lastTransitionTime: "2026-12-25T09:34:20Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:13Z"
+      lastTransitionTime: "2026-12-25T09:34:20Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:13Z"
+      lastTransitionTime: "2026-12-25T09:34:20Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:12Z"
+      lastTransitionTime: "2026-12-25T09:34:20Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:13Z"
+      lastTransitionTime: "2026-12-25T09:34:20Z"
       message: volume "limits" reads the resources of container "worker", which is
         not in this pod
       observedGeneration: 1
@@ -133,37 +133,63 @@ items:
       - mountPath: /mnt/limits
         name: limits
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-86jj9
+        name: kube-api-access-czgff
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:13Z"
+    startTime: "2026-12-25T09:34:20Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:13Z"
+  firstTimestamp: "2026-12-25T09:34:20Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: field-ref-volume
-    namespace: patched-field-ref-volume-vggqcs
-    resourceVersion: "37473"
-    uid: 91d73d61-b083-44ba-bb3e-ad9ff3005fb0
+    namespace: patched-field-ref-volume-nnrbf6
+    resourceVersion: "5485"
+    uid: 090ed96b-e4b0-4038-8e90-181bcced2c23
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:13Z"
+  lastTimestamp: "2026-12-25T09:34:20Z"
+  message: Successfully assigned patched-field-ref-volume-nnrbf6/field-ref-volume
+    to podstartup-test-worker
+  metadata:
+    creationTimestamp: "2026-12-25T09:34:20Z"
+    name: field-ref-volume.18f4756c9fff14cb
+    namespace: patched-field-ref-volume-nnrbf6
+    uid: 1288a3ad-0649-46ea-a8f7-2efa9eb084ed
+  reason: Scheduled
+  reportingComponent: default-scheduler
+  reportingInstance: ""
+  source:
+    component: default-scheduler
+  type: Normal
+- apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-25T09:34:20Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: field-ref-volume
+    namespace: patched-field-ref-volume-nnrbf6
+    resourceVersion: "5492"
+    uid: 090ed96b-e4b0-4038-8e90-181bcced2c23
+  kind: Event
+  lastTimestamp: "2026-12-25T09:34:20Z"
   message: 'InvalidFieldReference: volume "limits" reads the resources of container
     "worker", which is not in this pod'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:14Z"
-    name: field-ref-volume.18f47232b40b46b7
-    namespace: patched-field-ref-volume-vggqcs
-    uid: bca2e8e0-ee69-4977-92c2-19e01e160024
+    creationTimestamp: "2026-12-25T09:34:20Z"
+    name: field-ref-volume.18f4756ca065ce25
+    namespace: patched-field-ref-volume-nnrbf6
+    uid: 97112989-82ec-4d22-af0f-91dbe4b1debc
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -172,50 +198,24 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:35:13Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: field-ref-volume
-    namespace: patched-field-ref-volume-vggqcs
-    resourceVersion: "37467"
-    uid: 91d73d61-b083-44ba-bb3e-ad9ff3005fb0
-  kind: Event
-  lastTimestamp: "2026-12-25T08:35:13Z"
-  message: Successfully assigned patched-field-ref-volume-vggqcs/field-ref-volume
-    to podstartup-test-worker
-  metadata:
-    creationTimestamp: "2026-12-25T08:35:14Z"
-    name: field-ref-volume.18f47232a17b194e
-    namespace: patched-field-ref-volume-vggqcs
-    uid: b26eae48-c82a-4d37-a507-7352ff207885
-  reason: Scheduled
-  reportingComponent: default-scheduler
-  reportingInstance: ""
-  source:
-    component: default-scheduler
-  type: Normal
-- apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:13Z"
+  firstTimestamp: "2026-12-25T09:34:20Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: field-ref-volume
-    namespace: patched-field-ref-volume-vggqcs
-    resourceVersion: "37473"
-    uid: 91d73d61-b083-44ba-bb3e-ad9ff3005fb0
+    namespace: patched-field-ref-volume-nnrbf6
+    resourceVersion: "5492"
+    uid: 090ed96b-e4b0-4038-8e90-181bcced2c23
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:45Z"
+  lastTimestamp: "2026-12-25T09:34:52Z"
   message: 'MountVolume.SetUp failed for volume "limits" : container worker not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:16Z"
-    name: field-ref-volume.18f47232b412ad57
-    namespace: patched-field-ref-volume-vggqcs
-    uid: fadbc23b-c10f-4ebf-87b2-5b0a81f34b57
+    creationTimestamp: "2026-12-25T09:34:20Z"
+    name: field-ref-volume.18f4756ca0669e1c
+    namespace: patched-field-ref-volume-nnrbf6
+    uid: f16a8c56-ddb3-4d1f-a556-68d3c56c645e
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:11Z"
+    creationTimestamp: "2026-12-25T09:34:21Z"
     generation: 1
     name: healthy
-    namespace: patched-healthy-6tdckd
-    uid: f062972a-24ae-424c-9c8a-1c39d0097401
+    namespace: patched-healthy-wnmw8t
+    uid: 532b68a8-d9ef-4b29-814a-a90066757b6a
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4gzpm
+        name: kube-api-access-gqp49
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-4gzpm
+    - name: kube-api-access-gqp49
       projected:
         defaultMode: 420
         sources:
@@ -67,32 +67,32 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:15Z"
+      lastTransitionTime: "2026-12-25T09:34:22Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:12Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:15Z"
+      lastTransitionTime: "2026-12-25T09:34:23Z"
       observedGeneration: 1
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:15Z"
+      lastTransitionTime: "2026-12-25T09:34:23Z"
       observedGeneration: 1
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:11Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://e3c633868710b2b1ebef5c6d0d9faf694e8ad5653bb8072691739d7d85c821e6
+    - containerID: containerd://95dbbd50512a8c0ec228dbc7eb5f172de7146b51f4c46f46bed3ffa65dc3ccf0
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -103,7 +103,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T08:35:15Z"
+          startedAt: "2026-12-25T09:34:23Z"
       user:
         linux:
           gid: 0
@@ -112,39 +112,39 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4gzpm
+        name: kube-api-access-gqp49
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.2.204
+    podIP: 10.244.1.65
     podIPs:
-    - ip: 10.244.2.204
+    - ip: 10.244.1.65
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:12Z"
+    startTime: "2026-12-25T09:34:21Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:11Z"
+  firstTimestamp: "2026-12-25T09:34:21Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: healthy
-    namespace: patched-healthy-6tdckd
-    resourceVersion: "37445"
-    uid: f062972a-24ae-424c-9c8a-1c39d0097401
+    namespace: patched-healthy-wnmw8t
+    resourceVersion: "5521"
+    uid: 532b68a8-d9ef-4b29-814a-a90066757b6a
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:11Z"
-  message: Successfully assigned patched-healthy-6tdckd/healthy to podstartup-test-worker
+  lastTimestamp: "2026-12-25T09:34:21Z"
+  message: Successfully assigned patched-healthy-wnmw8t/healthy to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:13Z"
-    name: healthy.18f4723263f72dcc
-    namespace: patched-healthy-6tdckd
-    uid: 9e12512d-8320-45b7-a4b8-78972c578a41
+    creationTimestamp: "2026-12-25T09:34:21Z"
+    name: healthy.18f4756cd0701af2
+    namespace: patched-healthy-wnmw8t
+    uid: 79701891-17ee-405f-8d1a-63f6762ac4dd
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -154,24 +154,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:15Z"
+  firstTimestamp: "2026-12-25T09:34:22Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: healthy
-    namespace: patched-healthy-6tdckd
-    resourceVersion: "37453"
-    uid: f062972a-24ae-424c-9c8a-1c39d0097401
+    namespace: patched-healthy-wnmw8t
+    resourceVersion: "5526"
+    uid: 532b68a8-d9ef-4b29-814a-a90066757b6a
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:15Z"
+  lastTimestamp: "2026-12-25T09:34:22Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:19Z"
-    name: healthy.18f47233250e5426
-    namespace: patched-healthy-6tdckd
-    uid: 8ff4bb37-e894-48bf-8068-e134f5c5b62a
+    creationTimestamp: "2026-12-25T09:34:24Z"
+    name: healthy.18f4756d229c5f1f
+    namespace: patched-healthy-wnmw8t
+    uid: 3ac5d230-25be-42a8-a589-629a8e083338
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -182,23 +182,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:15Z"
+  firstTimestamp: "2026-12-25T09:34:22Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: healthy
-    namespace: patched-healthy-6tdckd
-    resourceVersion: "37453"
-    uid: f062972a-24ae-424c-9c8a-1c39d0097401
+    namespace: patched-healthy-wnmw8t
+    resourceVersion: "5526"
+    uid: 532b68a8-d9ef-4b29-814a-a90066757b6a
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:15Z"
+  lastTimestamp: "2026-12-25T09:34:22Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:35:20Z"
-    name: healthy.18f472332b8440b1
-    namespace: patched-healthy-6tdckd
-    uid: a4e0345f-0c26-4446-8c5e-26e15f0f0d3d
+    creationTimestamp: "2026-12-25T09:34:25Z"
+    name: healthy.18f4756d294793b0
+    namespace: patched-healthy-wnmw8t
+    uid: 959e26ed-03ad-46ad-a0bb-5ae747c69751
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -209,23 +209,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:15Z"
+  firstTimestamp: "2026-12-25T09:34:23Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: healthy
-    namespace: patched-healthy-6tdckd
-    resourceVersion: "37453"
-    uid: f062972a-24ae-424c-9c8a-1c39d0097401
+    namespace: patched-healthy-wnmw8t
+    resourceVersion: "5526"
+    uid: 532b68a8-d9ef-4b29-814a-a90066757b6a
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:15Z"
+  lastTimestamp: "2026-12-25T09:34:23Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:35:21Z"
-    name: healthy.18f472334f7ed11a
-    namespace: patched-healthy-6tdckd
-    uid: 10444e96-eb88-4534-bce1-dd93aa26aac1
+    creationTimestamp: "2026-12-25T09:34:26Z"
+    name: healthy.18f4756d5e30c4e0
+    namespace: patched-healthy-wnmw8t
+    uid: 794c0e15-2de4-4a89-920e-8a28ab1c4185
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:12Z"
+    creationTimestamp: "2026-12-25T09:34:21Z"
     generation: 1
     name: host-path-missing
-    namespace: patched-host-path-missing-f9dbj6
-    uid: 326a00f1-19c8-4518-93ef-22dc51a76da2
+    namespace: patched-host-path-missing-v22q95
+    uid: 1ae2550f-ada2-4b50-b6eb-584651d863cd
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-stxj9
+        name: kube-api-access-vkqmf
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
         path: /srv/absent
         type: Directory
       name: data
-    - name: kube-api-access-stxj9
+    - name: kube-api-access-vkqmf
       projected:
         defaultMode: 420
         sources:
@@ -73,38 +73,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:13Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:13Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:13Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:13Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:12Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:13Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       message: volume "data" needs the directory "/srv/absent", which does not exist
         on the node
       observedGeneration: 1
@@ -128,37 +128,37 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-stxj9
+        name: kube-api-access-vkqmf
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:13Z"
+    startTime: "2026-12-25T09:34:21Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:13Z"
+  firstTimestamp: "2026-12-25T09:34:21Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: host-path-missing
-    namespace: patched-host-path-missing-f9dbj6
-    resourceVersion: "37477"
-    uid: 326a00f1-19c8-4518-93ef-22dc51a76da2
+    namespace: patched-host-path-missing-v22q95
+    resourceVersion: "5544"
+    uid: 1ae2550f-ada2-4b50-b6eb-584651d863cd
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:13Z"
+  lastTimestamp: "2026-12-25T09:34:21Z"
   message: 'HostPathUnavailable: volume "data" needs the directory "/srv/absent",
     which does not exist on the node'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:13Z"
-    name: host-path-missing.18f47232b3f8c32e
-    namespace: patched-host-path-missing-f9dbj6
-    uid: a57e6fbf-71ff-433c-a725-f05b448c6acf
+    creationTimestamp: "2026-12-25T09:34:21Z"
+    name: host-path-missing.18f4756ce932bdbe
+    namespace: patched-host-path-missing-v22q95
+    uid: 12d1a7cb-76c7-498c-943a-61de2c1a5e33
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -169,23 +169,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:13Z"
+  firstTimestamp: "2026-12-25T09:34:21Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: host-path-missing
-    namespace: patched-host-path-missing-f9dbj6
-    resourceVersion: "37466"
-    uid: 326a00f1-19c8-4518-93ef-22dc51a76da2
+    namespace: patched-host-path-missing-v22q95
+    resourceVersion: "5533"
+    uid: 1ae2550f-ada2-4b50-b6eb-584651d863cd
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:13Z"
-  message: Successfully assigned patched-host-path-missing-f9dbj6/host-path-missing
+  lastTimestamp: "2026-12-25T09:34:21Z"
+  message: Successfully assigned patched-host-path-missing-v22q95/host-path-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:14Z"
-    name: host-path-missing.18f47232a17a54b9
-    namespace: patched-host-path-missing-f9dbj6
-    uid: 9b416a7e-3490-4e8d-8dee-370a5c001648
+    creationTimestamp: "2026-12-25T09:34:21Z"
+    name: host-path-missing.18f4756cde20e6ca
+    namespace: patched-host-path-missing-v22q95
+    uid: c89fd097-ce18-463c-8f04-0cffbaf63df2
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -195,24 +195,24 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:13Z"
+  firstTimestamp: "2026-12-25T09:34:21Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: host-path-missing
-    namespace: patched-host-path-missing-f9dbj6
-    resourceVersion: "37477"
-    uid: 326a00f1-19c8-4518-93ef-22dc51a76da2
+    namespace: patched-host-path-missing-v22q95
+    resourceVersion: "5544"
+    uid: 1ae2550f-ada2-4b50-b6eb-584651d863cd
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:45Z"
+  lastTimestamp: "2026-12-25T09:34:53Z"
   message: 'MountVolume.SetUp failed for volume "data" : hostPath type check failed,
     /srv/absent is not a directory, unable to determine its type: path "/srv/absent"
     does not exist'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:16Z"
-    name: host-path-missing.18f47232b41827bf
-    namespace: patched-host-path-missing-f9dbj6
-    uid: d7eca7a0-f717-4d66-9fbc-2cab00a032ea
+    creationTimestamp: "2026-12-25T09:34:22Z"
+    name: host-path-missing.18f4756ce933ac93
+    namespace: patched-host-path-missing-v22q95
+    uid: f0079d6f-079c-4a33-a8a7-05024d6f7913
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:12Z"
+    creationTimestamp: "2026-12-25T09:34:20Z"
     generation: 1
     name: host-path-wrong-type
-    namespace: patched-host-path-wrong-type-8sg7c9
-    uid: 2de4c273-a08d-4fb5-bb3e-d89678c16900
+    namespace: patched-host-path-wrong-type-xvb6nj
+    uid: f252d4a4-a58a-47b1-b8fe-74dc6f2ea0f5
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-2z8wg
+        name: kube-api-access-czhdd
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
         path: /mnt
         type: File
       name: data
-    - name: kube-api-access-2z8wg
+    - name: kube-api-access-czhdd
       projected:
         defaultMode: 420
         sources:
@@ -73,38 +73,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:12Z"
+      lastTransitionTime: "2026-12-25T09:34:20Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:12Z"
+      lastTransitionTime: "2026-12-25T09:34:20Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:12Z"
+      lastTransitionTime: "2026-12-25T09:34:20Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:12Z"
+      lastTransitionTime: "2026-12-25T09:34:20Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:12Z"
+      lastTransitionTime: "2026-12-25T09:34:20Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:13Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       message: volume "data" needs "/mnt" on the node to be a file, and it is not
       observedGeneration: 1
       reason: HostPathUnavailable
@@ -127,37 +127,64 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-2z8wg
+        name: kube-api-access-czhdd
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:12Z"
+    startTime: "2026-12-25T09:34:20Z"
 - apiVersion: v1
-  count: 1
+  count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:13Z"
+  firstTimestamp: "2026-12-25T09:34:21Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: host-path-wrong-type
-    namespace: patched-host-path-wrong-type-8sg7c9
-    resourceVersion: "37469"
-    uid: 2de4c273-a08d-4fb5-bb3e-d89678c16900
+    namespace: patched-host-path-wrong-type-xvb6nj
+    resourceVersion: "5509"
+    uid: f252d4a4-a58a-47b1-b8fe-74dc6f2ea0f5
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:13Z"
+  lastTimestamp: "2026-12-25T09:34:52Z"
+  message: 'MountVolume.SetUp failed for volume "data" : hostPath type check failed:
+    /mnt is not a file, it''s a Directory'
+  metadata:
+    creationTimestamp: "2026-12-25T09:34:21Z"
+    name: host-path-wrong-type.18f4756cb8cdf699
+    namespace: patched-host-path-wrong-type-xvb6nj
+    uid: bea8c246-4def-4508-825d-236462a07e13
+  reason: FailedMount
+  reportingComponent: kubelet
+  reportingInstance: podstartup-test-worker
+  source:
+    component: kubelet
+    host: podstartup-test-worker
+  type: Warning
+- apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-25T09:34:21Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: host-path-wrong-type
+    namespace: patched-host-path-wrong-type-xvb6nj
+    resourceVersion: "5509"
+    uid: f252d4a4-a58a-47b1-b8fe-74dc6f2ea0f5
+  kind: Event
+  lastTimestamp: "2026-12-25T09:34:21Z"
   message: 'HostPathUnavailable: volume "data" needs "/mnt" on the node to be a file,
     and it is not'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:13Z"
-    name: host-path-wrong-type.18f47232a1e19fa3
-    namespace: patched-host-path-wrong-type-8sg7c9
-    uid: a9624caa-c793-4acb-80f1-5f011ea896f4
+    creationTimestamp: "2026-12-25T09:34:21Z"
+    name: host-path-wrong-type.18f4756cb8cd3b36
+    namespace: patched-host-path-wrong-type-xvb6nj
+    uid: 7b88ebfa-7f9e-4dc3-ab62-9195b162a241
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -168,55 +195,28 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:12Z"
+  firstTimestamp: "2026-12-25T09:34:20Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: host-path-wrong-type
-    namespace: patched-host-path-wrong-type-8sg7c9
-    resourceVersion: "37462"
-    uid: 2de4c273-a08d-4fb5-bb3e-d89678c16900
+    namespace: patched-host-path-wrong-type-xvb6nj
+    resourceVersion: "5497"
+    uid: f252d4a4-a58a-47b1-b8fe-74dc6f2ea0f5
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:12Z"
-  message: Successfully assigned patched-host-path-wrong-type-8sg7c9/host-path-wrong-type
+  lastTimestamp: "2026-12-25T09:34:20Z"
+  message: Successfully assigned patched-host-path-wrong-type-xvb6nj/host-path-wrong-type
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:13Z"
-    name: host-path-wrong-type.18f472329a81bcfd
-    namespace: patched-host-path-wrong-type-8sg7c9
-    uid: b009af98-ed30-4bbc-a0c5-de166b2693be
+    creationTimestamp: "2026-12-25T09:34:21Z"
+    name: host-path-wrong-type.18f4756caeccc6a1
+    namespace: patched-host-path-wrong-type-xvb6nj
+    uid: 3809d265-03a0-48d9-b5ca-0ac09b8f113a
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
   source:
     component: default-scheduler
   type: Normal
-- apiVersion: v1
-  count: 7
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:35:13Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: host-path-wrong-type
-    namespace: patched-host-path-wrong-type-8sg7c9
-    resourceVersion: "37469"
-    uid: 2de4c273-a08d-4fb5-bb3e-d89678c16900
-  kind: Event
-  lastTimestamp: "2026-12-25T08:35:44Z"
-  message: 'MountVolume.SetUp failed for volume "data" : hostPath type check failed:
-    /mnt is not a file, it''s a Directory'
-  metadata:
-    creationTimestamp: "2026-12-25T08:35:15Z"
-    name: host-path-wrong-type.18f47232a1ea4c55
-    namespace: patched-host-path-wrong-type-8sg7c9
-    uid: 6808abf8-8344-4553-abe3-95c1a33041c7
-  reason: FailedMount
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Warning
 kind: List
 metadata: {}

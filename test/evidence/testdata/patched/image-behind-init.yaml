@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:08Z"
+    creationTimestamp: "2026-12-25T09:34:20Z"
     generation: 1
     name: image-behind-init
-    namespace: patched-image-behind-init-vbvd55
-    uid: 4b934447-9a88-4047-b229-fb8ecd481cc8
+    namespace: patched-image-behind-init-4q96xt
+    uid: 77532063-9292-462b-9811-dcc5e910e081
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-k88z8
+        name: kube-api-access-rb8nq
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -37,7 +37,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-k88z8
+        name: kube-api-access-rb8nq
         readOnly: true
     nodeName: podstartup-test-worker
     nodeSelector:
@@ -60,7 +60,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-k88z8
+    - name: kube-api-access-rb8nq
       projected:
         defaultMode: 420
         sources:
@@ -81,38 +81,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:12Z"
+      lastTransitionTime: "2026-12-25T09:34:23Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:09Z"
+      lastTransitionTime: "2026-12-25T09:34:20Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:09Z"
+      lastTransitionTime: "2026-12-25T09:34:20Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:09Z"
+      lastTransitionTime: "2026-12-25T09:34:20Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:09Z"
+      lastTransitionTime: "2026-12-25T09:34:20Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:09Z"
+      lastTransitionTime: "2026-12-25T09:34:20Z"
       message: container "main" has image "BUSYBOX", which is not a valid image name
       observedGeneration: 1
       reason: InvalidImageName
@@ -131,14 +131,14 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-k88z8
+        name: kube-api-access-rb8nq
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     initContainerStatuses:
-    - containerID: containerd://de2b36da3e460a6d96ff5845a6668caa42637c2654e4d5ffc1a43226f60fb901
+    - containerID: containerd://ac94c229789c5c77f2e7d94bd62bdd916cd910077f1ede423a10d095c47f66c0
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -149,7 +149,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T08:35:12Z"
+          startedAt: "2026-12-25T09:34:24Z"
       user:
         linux:
           gid: 0
@@ -158,37 +158,37 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-k88z8
+        name: kube-api-access-rb8nq
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.199
+    podIP: 10.244.1.67
     podIPs:
-    - ip: 10.244.2.199
+    - ip: 10.244.1.67
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:09Z"
+    startTime: "2026-12-25T09:34:20Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:09Z"
+  firstTimestamp: "2026-12-25T09:34:20Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-behind-init
-    namespace: patched-image-behind-init-vbvd55
-    resourceVersion: "37393"
-    uid: 4b934447-9a88-4047-b229-fb8ecd481cc8
+    namespace: patched-image-behind-init-4q96xt
+    resourceVersion: "5494"
+    uid: 77532063-9292-462b-9811-dcc5e910e081
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:09Z"
+  lastTimestamp: "2026-12-25T09:34:20Z"
   message: 'InvalidImageName: container "main" has image "BUSYBOX", which is not a
     valid image name'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:09Z"
-    name: image-behind-init.18f47231e0bc7ab6
-    namespace: patched-image-behind-init-vbvd55
-    uid: 823d8654-2793-44ff-be07-7849e20c7117
+    creationTimestamp: "2026-12-25T09:34:20Z"
+    name: image-behind-init.18f4756c9c55e685
+    namespace: patched-image-behind-init-4q96xt
+    uid: 46fdcd4a-1252-4e2c-b7d6-3b96df4e4041
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -199,23 +199,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:09Z"
+  firstTimestamp: "2026-12-25T09:34:20Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-behind-init
-    namespace: patched-image-behind-init-vbvd55
-    resourceVersion: "37386"
-    uid: 4b934447-9a88-4047-b229-fb8ecd481cc8
+    namespace: patched-image-behind-init-4q96xt
+    resourceVersion: "5487"
+    uid: 77532063-9292-462b-9811-dcc5e910e081
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:09Z"
-  message: Successfully assigned patched-image-behind-init-vbvd55/image-behind-init
+  lastTimestamp: "2026-12-25T09:34:20Z"
+  message: Successfully assigned patched-image-behind-init-4q96xt/image-behind-init
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:10Z"
-    name: image-behind-init.18f47231e063bc52
-    namespace: patched-image-behind-init-vbvd55
-    uid: 02ab89c9-9ff3-4bae-bd62-355059a1f99a
+    creationTimestamp: "2026-12-25T09:34:20Z"
+    name: image-behind-init.18f4756ca0027c40
+    namespace: patched-image-behind-init-4q96xt
+    uid: 610e1391-8f70-4771-b0e5-dc735f9fb399
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -225,24 +225,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:12Z"
+  firstTimestamp: "2026-12-25T09:34:24Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: image-behind-init
-    namespace: patched-image-behind-init-vbvd55
-    resourceVersion: "37393"
-    uid: 4b934447-9a88-4047-b229-fb8ecd481cc8
+    namespace: patched-image-behind-init-4q96xt
+    resourceVersion: "5494"
+    uid: 77532063-9292-462b-9811-dcc5e910e081
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:12Z"
+  lastTimestamp: "2026-12-25T09:34:24Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:14Z"
-    name: image-behind-init.18f4723265b75e1d
-    namespace: patched-image-behind-init-vbvd55
-    uid: 3f555725-18ac-4fc4-8568-b5bf74c988de
+    creationTimestamp: "2026-12-25T09:34:27Z"
+    name: image-behind-init.18f4756d692c6456
+    namespace: patched-image-behind-init-4q96xt
+    uid: b871a360-cdbe-4bd5-8b0f-c8097d3be689
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -253,23 +253,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:12Z"
+  firstTimestamp: "2026-12-25T09:34:24Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: image-behind-init
-    namespace: patched-image-behind-init-vbvd55
-    resourceVersion: "37393"
-    uid: 4b934447-9a88-4047-b229-fb8ecd481cc8
+    namespace: patched-image-behind-init-4q96xt
+    resourceVersion: "5494"
+    uid: 77532063-9292-462b-9811-dcc5e910e081
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:12Z"
+  lastTimestamp: "2026-12-25T09:34:24Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:35:15Z"
-    name: image-behind-init.18f472326baa477c
-    namespace: patched-image-behind-init-vbvd55
-    uid: 29309937-fa9c-43f4-a768-32d2cfaae670
+    creationTimestamp: "2026-12-25T09:34:27Z"
+    name: image-behind-init.18f4756d74de77d1
+    namespace: patched-image-behind-init-4q96xt
+    uid: d6d8129d-7883-4f49-9bb5-ecf17a055e69
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -280,23 +280,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:12Z"
+  firstTimestamp: "2026-12-25T09:34:24Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: image-behind-init
-    namespace: patched-image-behind-init-vbvd55
-    resourceVersion: "37393"
-    uid: 4b934447-9a88-4047-b229-fb8ecd481cc8
+    namespace: patched-image-behind-init-4q96xt
+    resourceVersion: "5494"
+    uid: 77532063-9292-462b-9811-dcc5e910e081
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:12Z"
+  lastTimestamp: "2026-12-25T09:34:24Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:35:15Z"
-    name: image-behind-init.18f472329055db45
-    namespace: patched-image-behind-init-vbvd55
-    uid: 8b69b9f8-74bf-4704-9227-c0fc700faf39
+    creationTimestamp: "2026-12-25T09:34:28Z"
+    name: image-behind-init.18f4756d9240fa58
+    namespace: patched-image-behind-init-4q96xt
+    uid: 355c0703-e3de-476e-a83b-e0669402b54c
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

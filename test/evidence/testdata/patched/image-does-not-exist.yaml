@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:13Z"
+    creationTimestamp: "2026-12-25T09:34:22Z"
     generation: 1
     name: image-does-not-exist
-    namespace: patched-image-does-not-exist-ns59tp
-    uid: 08365431-15ae-4cb1-8ce8-cec6a5ccc399
+    namespace: patched-image-does-not-exist-4gzrsh
+    uid: 48365a89-d7c2-42d1-85cc-b8336984c4db
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-5fccg
+        name: kube-api-access-hkgfd
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-5fccg
+    - name: kube-api-access-hkgfd
       projected:
         defaultMode: 420
         sources:
@@ -67,31 +67,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:15Z"
+      lastTransitionTime: "2026-12-25T09:34:24Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:13Z"
+      lastTransitionTime: "2026-12-25T09:34:22Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:13Z"
+      lastTransitionTime: "2026-12-25T09:34:22Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:13Z"
+      lastTransitionTime: "2026-12-25T09:34:22Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:13Z"
+      lastTransitionTime: "2026-12-25T09:34:22Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -105,46 +105,47 @@ items:
       started: false
       state:
         waiting:
-          message: 'rpc error: code = NotFound desc = failed to pull and unpack image
-            "registry.test/absent/busybox:1.36": failed to resolve reference "registry.test/absent/busybox:1.36":
-            registry.test/absent/busybox:1.36: not found'
-          reason: ErrImagePull
+          message: 'Back-off pulling image "registry.test/absent/busybox:1.36": ErrImagePull:
+            rpc error: code = NotFound desc = failed to pull and unpack image "registry.test/absent/busybox:1.36":
+            failed to resolve reference "registry.test/absent/busybox:1.36": registry.test/absent/busybox:1.36:
+            not found'
+          reason: ImagePullBackOff
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-5fccg
+        name: kube-api-access-hkgfd
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.206
+    podIP: 10.244.1.71
     podIPs:
-    - ip: 10.244.2.206
+    - ip: 10.244.1.71
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:13Z"
+    startTime: "2026-12-25T09:34:22Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:13Z"
+  firstTimestamp: "2026-12-25T09:34:22Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-does-not-exist
-    namespace: patched-image-does-not-exist-ns59tp
-    resourceVersion: "37487"
-    uid: 08365431-15ae-4cb1-8ce8-cec6a5ccc399
+    namespace: patched-image-does-not-exist-4gzrsh
+    resourceVersion: "5573"
+    uid: 48365a89-d7c2-42d1-85cc-b8336984c4db
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:13Z"
-  message: Successfully assigned patched-image-does-not-exist-ns59tp/image-does-not-exist
+  lastTimestamp: "2026-12-25T09:34:22Z"
+  message: Successfully assigned patched-image-does-not-exist-4gzrsh/image-does-not-exist
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:14Z"
-    name: image-does-not-exist.18f47232cec754bb
-    namespace: patched-image-does-not-exist-ns59tp
-    uid: 9cdb5d38-ce0c-4f27-90ed-adbaac4a23f1
+    creationTimestamp: "2026-12-25T09:34:22Z"
+    name: image-does-not-exist.18f4756d1cb5fb0a
+    namespace: patched-image-does-not-exist-4gzrsh
+    uid: 6da232c2-9eb2-4456-b518-93b5c5035384
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -154,23 +155,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:15Z"
+  firstTimestamp: "2026-12-25T09:34:24Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-does-not-exist
-    namespace: patched-image-does-not-exist-ns59tp
-    resourceVersion: "37490"
-    uid: 08365431-15ae-4cb1-8ce8-cec6a5ccc399
+    namespace: patched-image-does-not-exist-4gzrsh
+    resourceVersion: "5576"
+    uid: 48365a89-d7c2-42d1-85cc-b8336984c4db
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:56Z"
+  lastTimestamp: "2026-12-25T09:35:04Z"
   message: Pulling image "registry.test/absent/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T08:35:21Z"
-    name: image-does-not-exist.18f4723349c6c997
-    namespace: patched-image-does-not-exist-ns59tp
-    uid: 45b695e0-7043-4c1e-8707-44a76f527055
+    creationTimestamp: "2026-12-25T09:34:27Z"
+    name: image-does-not-exist.18f4756d8f715d4e
+    namespace: patched-image-does-not-exist-4gzrsh
+    uid: 81178efd-c5d5-4ffc-a094-296f1e61efc2
   reason: Pulling
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -181,26 +182,26 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:15Z"
+  firstTimestamp: "2026-12-25T09:34:24Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-does-not-exist
-    namespace: patched-image-does-not-exist-ns59tp
-    resourceVersion: "37490"
-    uid: 08365431-15ae-4cb1-8ce8-cec6a5ccc399
+    namespace: patched-image-does-not-exist-4gzrsh
+    resourceVersion: "5576"
+    uid: 48365a89-d7c2-42d1-85cc-b8336984c4db
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:56Z"
+  lastTimestamp: "2026-12-25T09:35:04Z"
   message: 'Failed to pull image "registry.test/absent/busybox:1.36": rpc error: code
     = NotFound desc = failed to pull and unpack image "registry.test/absent/busybox:1.36":
     failed to resolve reference "registry.test/absent/busybox:1.36": registry.test/absent/busybox:1.36:
     not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:21Z"
-    name: image-does-not-exist.18f472334e652652
-    namespace: patched-image-does-not-exist-ns59tp
-    uid: 06ae49fd-ebe2-41db-98ff-57ac47b54c05
+    creationTimestamp: "2026-12-25T09:34:27Z"
+    name: image-does-not-exist.18f4756d9149bf9c
+    namespace: patched-image-does-not-exist-4gzrsh
+    uid: 29c6c1a4-0f03-47d9-a3b3-6a2efbb3f4ea
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -211,23 +212,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:15Z"
+  firstTimestamp: "2026-12-25T09:34:24Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-does-not-exist
-    namespace: patched-image-does-not-exist-ns59tp
-    resourceVersion: "37490"
-    uid: 08365431-15ae-4cb1-8ce8-cec6a5ccc399
+    namespace: patched-image-does-not-exist-4gzrsh
+    resourceVersion: "5576"
+    uid: 48365a89-d7c2-42d1-85cc-b8336984c4db
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:56Z"
+  lastTimestamp: "2026-12-25T09:35:04Z"
   message: 'Error: ErrImagePull'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:21Z"
-    name: image-does-not-exist.18f472334e6bfb4c
-    namespace: patched-image-does-not-exist-ns59tp
-    uid: 20d91d74-e469-4054-8046-5f9d1dad6d55
+    creationTimestamp: "2026-12-25T09:34:28Z"
+    name: image-does-not-exist.18f4756d917d01b1
+    namespace: patched-image-does-not-exist-4gzrsh
+    uid: db863eff-4a23-4bd0-bf76-399450ec5bd9
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -236,25 +237,25 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 3
+  count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:16Z"
+  firstTimestamp: "2026-12-25T09:34:24Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-does-not-exist
-    namespace: patched-image-does-not-exist-ns59tp
-    resourceVersion: "37490"
-    uid: 08365431-15ae-4cb1-8ce8-cec6a5ccc399
+    namespace: patched-image-does-not-exist-4gzrsh
+    resourceVersion: "5576"
+    uid: 48365a89-d7c2-42d1-85cc-b8336984c4db
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:10Z"
+  lastTimestamp: "2026-12-25T09:34:50Z"
   message: Back-off pulling image "registry.test/absent/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T08:35:22Z"
-    name: image-does-not-exist.18f472336442dbde
-    namespace: patched-image-does-not-exist-ns59tp
-    uid: 0bb6b245-018d-4edd-936f-2baeed9cfc13
+    creationTimestamp: "2026-12-25T09:34:28Z"
+    name: image-does-not-exist.18f4756da30753c7
+    namespace: patched-image-does-not-exist-4gzrsh
+    uid: bc0904d3-39f7-4969-b72f-dfce150ef1c4
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -263,25 +264,25 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 3
+  count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:16Z"
+  firstTimestamp: "2026-12-25T09:34:24Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-does-not-exist
-    namespace: patched-image-does-not-exist-ns59tp
-    resourceVersion: "37490"
-    uid: 08365431-15ae-4cb1-8ce8-cec6a5ccc399
+    namespace: patched-image-does-not-exist-4gzrsh
+    resourceVersion: "5576"
+    uid: 48365a89-d7c2-42d1-85cc-b8336984c4db
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:10Z"
+  lastTimestamp: "2026-12-25T09:34:50Z"
   message: 'Error: ImagePullBackOff'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:23Z"
-    name: image-does-not-exist.18f472336444dd7c
-    namespace: patched-image-does-not-exist-ns59tp
-    uid: 6ef3c36f-5dad-4ba1-adb5-36980431776b
+    creationTimestamp: "2026-12-25T09:34:28Z"
+    name: image-does-not-exist.18f4756da3089c33
+    namespace: patched-image-does-not-exist-4gzrsh
+    uid: 30c3dec4-2c93-41b7-beba-5a4ea7ed9463
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:14Z"
+    creationTimestamp: "2026-12-25T09:34:22Z"
     generation: 1
     name: image-never-pull
-    namespace: patched-image-never-pull-t29lmx
-    uid: 47459d65-3a71-4182-aa4b-8ebb280de976
+    namespace: patched-image-never-pull-q2zmts
+    uid: 91fba9aa-ca25-4618-9334-0c7a7de5320f
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-7zclh
+        name: kube-api-access-l2kd5
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-7zclh
+    - name: kube-api-access-l2kd5
       projected:
         defaultMode: 420
         sources:
@@ -67,36 +67,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:16Z"
+      lastTransitionTime: "2026-12-25T09:34:24Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:14Z"
+      lastTransitionTime: "2026-12-25T09:34:23Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:14Z"
+      lastTransitionTime: "2026-12-25T09:34:23Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:14Z"
+      lastTransitionTime: "2026-12-25T09:34:23Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:14Z"
+      lastTransitionTime: "2026-12-25T09:34:22Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:16Z"
+      lastTransitionTime: "2026-12-25T09:34:24Z"
       message: container "main" needs image "busybox:absent", which is not available
         on the node, and its pull policy is Never
       observedGeneration: 1
@@ -118,40 +118,40 @@ items:
           reason: ErrImageNeverPull
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-7zclh
+        name: kube-api-access-l2kd5
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.207
+    podIP: 10.244.1.72
     podIPs:
-    - ip: 10.244.2.207
+    - ip: 10.244.1.72
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:14Z"
+    startTime: "2026-12-25T09:34:23Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:14Z"
+  firstTimestamp: "2026-12-25T09:34:23Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-never-pull
-    namespace: patched-image-never-pull-t29lmx
-    resourceVersion: "37510"
-    uid: 47459d65-3a71-4182-aa4b-8ebb280de976
+    namespace: patched-image-never-pull-q2zmts
+    resourceVersion: "5584"
+    uid: 91fba9aa-ca25-4618-9334-0c7a7de5320f
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:14Z"
-  message: Successfully assigned patched-image-never-pull-t29lmx/image-never-pull
+  lastTimestamp: "2026-12-25T09:34:23Z"
+  message: Successfully assigned patched-image-never-pull-q2zmts/image-never-pull
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:15Z"
-    name: image-never-pull.18f47233160a2ca1
-    namespace: patched-image-never-pull-t29lmx
-    uid: 712f3da7-3e03-424a-bbfa-6b8d0a325337
+    creationTimestamp: "2026-12-25T09:34:23Z"
+    name: image-never-pull.18f4756d2dd22eb3
+    namespace: patched-image-never-pull-q2zmts
+    uid: 382c26e1-d2e2-4224-ab7e-fb6ea59070a5
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -161,23 +161,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:16Z"
+  firstTimestamp: "2026-12-25T09:34:24Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-never-pull
-    namespace: patched-image-never-pull-t29lmx
-    resourceVersion: "37516"
-    uid: 47459d65-3a71-4182-aa4b-8ebb280de976
+    namespace: patched-image-never-pull-q2zmts
+    resourceVersion: "5587"
+    uid: 91fba9aa-ca25-4618-9334-0c7a7de5320f
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:16Z"
+  lastTimestamp: "2026-12-25T09:34:24Z"
   message: 'ImageNotPresent: container "main" needs image "busybox:absent", which
     is not available on the node, and its pull policy is Never'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:16Z"
-    name: image-never-pull.18f4723367ee3c72
-    namespace: patched-image-never-pull-t29lmx
-    uid: 549e6bda-6e8a-4342-b495-4a68c8f64773
+    creationTimestamp: "2026-12-25T09:34:24Z"
+    name: image-never-pull.18f4756d8d1ec7cc
+    namespace: patched-image-never-pull-q2zmts
+    uid: c66f53e2-896f-4bdf-b7b2-bd1c5e9f1995
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -186,25 +186,25 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 6
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:16Z"
+  firstTimestamp: "2026-12-25T09:34:24Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-never-pull
-    namespace: patched-image-never-pull-t29lmx
-    resourceVersion: "37516"
-    uid: 47459d65-3a71-4182-aa4b-8ebb280de976
+    namespace: patched-image-never-pull-q2zmts
+    resourceVersion: "5587"
+    uid: 91fba9aa-ca25-4618-9334-0c7a7de5320f
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:05Z"
+  lastTimestamp: "2026-12-25T09:35:00Z"
   message: Container image "busybox:absent" is not present with pull policy of Never
   metadata:
-    creationTimestamp: "2026-12-25T08:35:23Z"
-    name: image-never-pull.18f4723367e4e9cc
-    namespace: patched-image-never-pull-t29lmx
-    uid: 0181ef0d-e430-444e-9c1d-f3501c5906a4
+    creationTimestamp: "2026-12-25T09:34:27Z"
+    name: image-never-pull.18f4756d8d049905
+    namespace: patched-image-never-pull-q2zmts
+    uid: 18162ea4-37eb-42c5-b21e-7414590ed924
   reason: ErrImageNeverPull
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -213,25 +213,25 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 6
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:16Z"
+  firstTimestamp: "2026-12-25T09:34:24Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-never-pull
-    namespace: patched-image-never-pull-t29lmx
-    resourceVersion: "37516"
-    uid: 47459d65-3a71-4182-aa4b-8ebb280de976
+    namespace: patched-image-never-pull-q2zmts
+    resourceVersion: "5587"
+    uid: 91fba9aa-ca25-4618-9334-0c7a7de5320f
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:05Z"
+  lastTimestamp: "2026-12-25T09:35:00Z"
   message: 'Error: ErrImageNeverPull'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:23Z"
-    name: image-never-pull.18f4723367f9de40
-    namespace: patched-image-never-pull-t29lmx
-    uid: 0b716917-8af7-46f0-a64c-b07e0da7ed6f
+    creationTimestamp: "2026-12-25T09:34:27Z"
+    name: image-never-pull.18f4756d8d280208
+    namespace: patched-image-never-pull-q2zmts
+    uid: 23f46c06-e953-4312-ab52-e0337b398feb
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

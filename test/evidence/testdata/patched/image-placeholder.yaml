@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:15Z"
+    creationTimestamp: "2026-12-25T09:34:24Z"
     generation: 1
     name: image-placeholder
-    namespace: patched-image-placeholder-pvklh7
-    uid: 08222239-352a-4430-85cd-ebc872c24df0
+    namespace: patched-image-placeholder-q659lw
+    uid: 8e28ead3-7e51-49e3-9e5a-93061dd5cdea
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-584bj
+        name: kube-api-access-d5rd5
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-584bj
+    - name: kube-api-access-d5rd5
       projected:
         defaultMode: 420
         sources:
@@ -67,36 +67,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:23Z"
+      lastTransitionTime: "2026-12-25T09:34:29Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:15Z"
+      lastTransitionTime: "2026-12-25T09:34:24Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:15Z"
+      lastTransitionTime: "2026-12-25T09:34:24Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:15Z"
+      lastTransitionTime: "2026-12-25T09:34:24Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:15Z"
+      lastTransitionTime: "2026-12-25T09:34:24Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:15Z"
+      lastTransitionTime: "2026-12-25T09:34:24Z"
       message: container "main" has image "busybox:{{ .Tag }}", which is not a valid
         image name
       observedGeneration: 1
@@ -118,40 +118,40 @@ items:
           reason: InvalidImageName
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-584bj
+        name: kube-api-access-d5rd5
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.212
+    podIP: 10.244.1.79
     podIPs:
-    - ip: 10.244.2.212
+    - ip: 10.244.1.79
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:15Z"
+    startTime: "2026-12-25T09:34:24Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:15Z"
+  firstTimestamp: "2026-12-25T09:34:24Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-placeholder
-    namespace: patched-image-placeholder-pvklh7
-    resourceVersion: "37532"
-    uid: 08222239-352a-4430-85cd-ebc872c24df0
+    namespace: patched-image-placeholder-q659lw
+    resourceVersion: "5612"
+    uid: 8e28ead3-7e51-49e3-9e5a-93061dd5cdea
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:15Z"
-  message: Successfully assigned patched-image-placeholder-pvklh7/image-placeholder
+  lastTimestamp: "2026-12-25T09:34:24Z"
+  message: Successfully assigned patched-image-placeholder-q659lw/image-placeholder
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:15Z"
-    name: image-placeholder.18f472333850b42a
-    namespace: patched-image-placeholder-pvklh7
-    uid: 38bf5976-c8c2-43ba-b490-59350e48a621
+    creationTimestamp: "2026-12-25T09:34:24Z"
+    name: image-placeholder.18f4756d7996994f
+    namespace: patched-image-placeholder-q659lw
+    uid: 247b979e-a5ac-4055-a417-1599130e7974
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -161,23 +161,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:15Z"
+  firstTimestamp: "2026-12-25T09:34:24Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-placeholder
-    namespace: patched-image-placeholder-pvklh7
-    resourceVersion: "37533"
-    uid: 08222239-352a-4430-85cd-ebc872c24df0
+    namespace: patched-image-placeholder-q659lw
+    resourceVersion: "5617"
+    uid: 8e28ead3-7e51-49e3-9e5a-93061dd5cdea
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:15Z"
+  lastTimestamp: "2026-12-25T09:34:24Z"
   message: 'InvalidImageName: container "main" has image "busybox:{{ .Tag }}", which
     is not a valid image name'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:15Z"
-    name: image-placeholder.18f472333a357bea
-    namespace: patched-image-placeholder-pvklh7
-    uid: ec9d22dd-e772-470a-b4e4-b099f05dfbfa
+    creationTimestamp: "2026-12-25T09:34:24Z"
+    name: image-placeholder.18f4756d7928cda8
+    namespace: patched-image-placeholder-q659lw
+    uid: 7dffc964-e160-4d08-aba3-f7931cb4c2d5
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -188,24 +188,24 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:23Z"
+  firstTimestamp: "2026-12-25T09:34:29Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-placeholder
-    namespace: patched-image-placeholder-pvklh7
-    resourceVersion: "37533"
-    uid: 08222239-352a-4430-85cd-ebc872c24df0
+    namespace: patched-image-placeholder-q659lw
+    resourceVersion: "5617"
+    uid: 8e28ead3-7e51-49e3-9e5a-93061dd5cdea
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:07Z"
+  lastTimestamp: "2026-12-25T09:35:09Z"
   message: 'Failed to apply default image tag "busybox:{{ .Tag }}": couldn''t parse
     image name "busybox:{{ .Tag }}": invalid reference format'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:29Z"
-    name: image-placeholder.18f47235124c2542
-    namespace: patched-image-placeholder-pvklh7
-    uid: d56bcdd5-ee48-4f10-8395-4e9fe7c38ac7
+    creationTimestamp: "2026-12-25T09:34:31Z"
+    name: image-placeholder.18f4756ebc8896be
+    namespace: patched-image-placeholder-q659lw
+    uid: 5d4e4b88-7ab5-4788-9aae-c803a8a2ddba
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -216,23 +216,23 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:23Z"
+  firstTimestamp: "2026-12-25T09:34:29Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-placeholder
-    namespace: patched-image-placeholder-pvklh7
-    resourceVersion: "37533"
-    uid: 08222239-352a-4430-85cd-ebc872c24df0
+    namespace: patched-image-placeholder-q659lw
+    resourceVersion: "5617"
+    uid: 8e28ead3-7e51-49e3-9e5a-93061dd5cdea
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:07Z"
+  lastTimestamp: "2026-12-25T09:35:09Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:29Z"
-    name: image-placeholder.18f47235124cc272
-    namespace: patched-image-placeholder-pvklh7
-    uid: 1208124a-3f16-402f-a525-b3a8e801a666
+    creationTimestamp: "2026-12-25T09:34:31Z"
+    name: image-placeholder.18f4756ebc8912ad
+    namespace: patched-image-placeholder-q659lw
+    uid: 88c1b007-deed-47dc-aca6-f62240a1d8a1
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:16Z"
+    creationTimestamp: "2026-12-25T09:34:23Z"
     generation: 1
     name: image-private
-    namespace: patched-image-private-v9nwcq
-    uid: f45966a8-4efb-4c3c-b709-a445c74662e4
+    namespace: patched-image-private-dlwmcb
+    uid: a5e3f9e2-334e-473e-a195-9aa2a8ec2274
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-g4cgd
+        name: kube-api-access-lnj6t
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-g4cgd
+    - name: kube-api-access-lnj6t
       projected:
         defaultMode: 420
         sources:
@@ -67,31 +67,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:18Z"
+      lastTransitionTime: "2026-12-25T09:34:25Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:16Z"
+      lastTransitionTime: "2026-12-25T09:34:24Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:16Z"
+      lastTransitionTime: "2026-12-25T09:34:24Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:16Z"
+      lastTransitionTime: "2026-12-25T09:34:24Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:16Z"
+      lastTransitionTime: "2026-12-25T09:34:24Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -105,46 +105,47 @@ items:
       started: false
       state:
         waiting:
-          message: 'failed to pull and unpack image "registry.test/private/busybox:1.36":
+          message: 'Back-off pulling image "registry.test/private/busybox:1.36": ErrImagePull:
+            failed to pull and unpack image "registry.test/private/busybox:1.36":
             failed to resolve reference "registry.test/private/busybox:1.36": pull
             access denied, repository does not exist or may require authorization:
             authorization failed: no basic auth credentials'
-          reason: ErrImagePull
+          reason: ImagePullBackOff
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-g4cgd
+        name: kube-api-access-lnj6t
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.209
+    podIP: 10.244.1.73
     podIPs:
-    - ip: 10.244.2.209
+    - ip: 10.244.1.73
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:16Z"
+    startTime: "2026-12-25T09:34:24Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:16Z"
+  firstTimestamp: "2026-12-25T09:34:24Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-private
-    namespace: patched-image-private-v9nwcq
-    resourceVersion: "37570"
-    uid: f45966a8-4efb-4c3c-b709-a445c74662e4
+    namespace: patched-image-private-dlwmcb
+    resourceVersion: "5607"
+    uid: a5e3f9e2-334e-473e-a195-9aa2a8ec2274
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:16Z"
-  message: Successfully assigned patched-image-private-v9nwcq/image-private to podstartup-test-worker
+  lastTimestamp: "2026-12-25T09:34:24Z"
+  message: Successfully assigned patched-image-private-dlwmcb/image-private to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:16Z"
-    name: image-private.18f472338351f132
-    namespace: patched-image-private-v9nwcq
-    uid: 7f8878f7-f4f8-4b9f-aa33-0cf5749dcb89
+    creationTimestamp: "2026-12-25T09:34:24Z"
+    name: image-private.18f4756d6d93df45
+    namespace: patched-image-private-dlwmcb
+    uid: b791bf1b-3e7e-4581-8c17-bcb5d55575a9
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -154,23 +155,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:18Z"
+  firstTimestamp: "2026-12-25T09:34:25Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-private
-    namespace: patched-image-private-v9nwcq
-    resourceVersion: "37573"
-    uid: f45966a8-4efb-4c3c-b709-a445c74662e4
+    namespace: patched-image-private-dlwmcb
+    resourceVersion: "5609"
+    uid: a5e3f9e2-334e-473e-a195-9aa2a8ec2274
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:53Z"
+  lastTimestamp: "2026-12-25T09:35:05Z"
   message: Pulling image "registry.test/private/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T08:35:24Z"
-    name: image-private.18f47233dbfdc482
-    namespace: patched-image-private-v9nwcq
-    uid: cdf250e9-c7b9-4405-9a54-63dd8e3b76fc
+    creationTimestamp: "2026-12-25T09:34:29Z"
+    name: image-private.18f4756da9d82454
+    namespace: patched-image-private-dlwmcb
+    uid: 71a9c753-77db-4ec8-85f9-0c4610caeb2f
   reason: Pulling
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -181,26 +182,26 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:18Z"
+  firstTimestamp: "2026-12-25T09:34:25Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-private
-    namespace: patched-image-private-v9nwcq
-    resourceVersion: "37573"
-    uid: f45966a8-4efb-4c3c-b709-a445c74662e4
+    namespace: patched-image-private-dlwmcb
+    resourceVersion: "5609"
+    uid: a5e3f9e2-334e-473e-a195-9aa2a8ec2274
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:53Z"
+  lastTimestamp: "2026-12-25T09:35:05Z"
   message: 'Failed to pull image "registry.test/private/busybox:1.36": failed to pull
     and unpack image "registry.test/private/busybox:1.36": failed to resolve reference
     "registry.test/private/busybox:1.36": pull access denied, repository does not
     exist or may require authorization: authorization failed: no basic auth credentials'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:25Z"
-    name: image-private.18f47233dcfa4558
-    namespace: patched-image-private-v9nwcq
-    uid: b5414abc-4b85-4a6f-8700-6ba477de969f
+    creationTimestamp: "2026-12-25T09:34:29Z"
+    name: image-private.18f4756daacf06ab
+    namespace: patched-image-private-dlwmcb
+    uid: ada8637a-6ba1-497b-86f5-627c60cfba40
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -211,23 +212,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:18Z"
+  firstTimestamp: "2026-12-25T09:34:25Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-private
-    namespace: patched-image-private-v9nwcq
-    resourceVersion: "37573"
-    uid: f45966a8-4efb-4c3c-b709-a445c74662e4
+    namespace: patched-image-private-dlwmcb
+    resourceVersion: "5609"
+    uid: a5e3f9e2-334e-473e-a195-9aa2a8ec2274
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:53Z"
+  lastTimestamp: "2026-12-25T09:35:05Z"
   message: 'Error: ErrImagePull'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:25Z"
-    name: image-private.18f47233dd0c42c6
-    namespace: patched-image-private-v9nwcq
-    uid: 7b02fec5-6357-4d5c-9c6e-8520ff5f359b
+    creationTimestamp: "2026-12-25T09:34:29Z"
+    name: image-private.18f4756daafc050c
+    namespace: patched-image-private-dlwmcb
+    uid: d19cbf04-f861-4c42-baeb-4e8fa4fd91de
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -236,25 +237,25 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 3
+  count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:18Z"
+  firstTimestamp: "2026-12-25T09:34:26Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-private
-    namespace: patched-image-private-v9nwcq
-    resourceVersion: "37573"
-    uid: f45966a8-4efb-4c3c-b709-a445c74662e4
+    namespace: patched-image-private-dlwmcb
+    resourceVersion: "5609"
+    uid: a5e3f9e2-334e-473e-a195-9aa2a8ec2274
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:07Z"
+  lastTimestamp: "2026-12-25T09:34:52Z"
   message: Back-off pulling image "registry.test/private/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T08:35:25Z"
-    name: image-private.18f47233deae478c
-    namespace: patched-image-private-v9nwcq
-    uid: bd217f6e-c845-4ace-b23e-aa7aec028ecc
+    creationTimestamp: "2026-12-25T09:34:30Z"
+    name: image-private.18f4756de138014d
+    namespace: patched-image-private-dlwmcb
+    uid: b511db86-4d74-4a8b-8c29-1f8edc3c8a4b
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -263,25 +264,25 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 3
+  count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:18Z"
+  firstTimestamp: "2026-12-25T09:34:26Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-private
-    namespace: patched-image-private-v9nwcq
-    resourceVersion: "37573"
-    uid: f45966a8-4efb-4c3c-b709-a445c74662e4
+    namespace: patched-image-private-dlwmcb
+    resourceVersion: "5609"
+    uid: a5e3f9e2-334e-473e-a195-9aa2a8ec2274
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:07Z"
+  lastTimestamp: "2026-12-25T09:34:52Z"
   message: 'Error: ImagePullBackOff'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:25Z"
-    name: image-private.18f47233deaffc91
-    namespace: patched-image-private-v9nwcq
-    uid: 5fe6b6a8-7bdc-4182-93e2-8cf25fc2e1c3
+    creationTimestamp: "2026-12-25T09:34:30Z"
+    name: image-private.18f4756de1390936
+    namespace: patched-image-private-dlwmcb
+    uid: f0d51c0e-3f19-4a09-b0ca-6395a81c4186
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

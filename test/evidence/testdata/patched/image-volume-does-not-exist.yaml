@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:16Z"
+    creationTimestamp: "2026-12-25T09:34:24Z"
     generation: 1
     name: image-volume-does-not-exist
-    namespace: patched-image-volume-does-not-exist-grm7jp
-    uid: 603155d0-2cdd-4da5-bae0-344f6600998e
+    namespace: patched-image-volume-does-not-exist-lpfpch
+    uid: a31e6bea-b2d2-4b73-9587-b7259597b070
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/model
         name: model
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-jp7zc
+        name: kube-api-access-4kkz5
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
         pullPolicy: IfNotPresent
         reference: registry.test/absent/model:1
       name: model
-    - name: kube-api-access-jp7zc
+    - name: kube-api-access-4kkz5
       projected:
         defaultMode: 420
         sources:
@@ -73,31 +73,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:17Z"
+      lastTransitionTime: "2026-12-25T09:34:25Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:16Z"
+      lastTransitionTime: "2026-12-25T09:34:24Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:16Z"
+      lastTransitionTime: "2026-12-25T09:34:24Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:16Z"
+      lastTransitionTime: "2026-12-25T09:34:24Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:16Z"
+      lastTransitionTime: "2026-12-25T09:34:24Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -120,40 +120,40 @@ items:
       - mountPath: /mnt/model
         name: model
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-jp7zc
+        name: kube-api-access-4kkz5
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.208
+    podIP: 10.244.1.74
     podIPs:
-    - ip: 10.244.2.208
+    - ip: 10.244.1.74
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:16Z"
+    startTime: "2026-12-25T09:34:24Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:16Z"
+  firstTimestamp: "2026-12-25T09:34:24Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-does-not-exist
-    namespace: patched-image-volume-does-not-exist-grm7jp
-    resourceVersion: "37564"
-    uid: 603155d0-2cdd-4da5-bae0-344f6600998e
+    namespace: patched-image-volume-does-not-exist-lpfpch
+    resourceVersion: "5613"
+    uid: a31e6bea-b2d2-4b73-9587-b7259597b070
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:16Z"
-  message: Successfully assigned patched-image-volume-does-not-exist-grm7jp/image-volume-does-not-exist
+  lastTimestamp: "2026-12-25T09:34:24Z"
+  message: Successfully assigned patched-image-volume-does-not-exist-lpfpch/image-volume-does-not-exist
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:16Z"
-    name: image-volume-does-not-exist.18f4723372a8b708
-    namespace: patched-image-volume-does-not-exist-grm7jp
-    uid: 2685d6a2-034f-4dda-8dd1-b5ff2cdc514f
+    creationTimestamp: "2026-12-25T09:34:24Z"
+    name: image-volume-does-not-exist.18f4756d82b02ea6
+    namespace: patched-image-volume-does-not-exist-lpfpch
+    uid: 3063c7ed-1fd9-48bc-b769-9df3d52774c4
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -163,22 +163,22 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:17Z"
+  firstTimestamp: "2026-12-25T09:34:25Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-does-not-exist
-    namespace: patched-image-volume-does-not-exist-grm7jp
-    resourceVersion: "37566"
-    uid: 603155d0-2cdd-4da5-bae0-344f6600998e
+    namespace: patched-image-volume-does-not-exist-lpfpch
+    resourceVersion: "5619"
+    uid: a31e6bea-b2d2-4b73-9587-b7259597b070
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:01Z"
+  lastTimestamp: "2026-12-25T09:35:07Z"
   message: Pulling image "registry.test/absent/model:1"
   metadata:
-    creationTimestamp: "2026-12-25T08:35:24Z"
-    name: image-volume-does-not-exist.18f47233b2cbf5c9
-    namespace: patched-image-volume-does-not-exist-grm7jp
-    uid: 229e9ade-75ae-429d-a38c-d23bbb246594
+    creationTimestamp: "2026-12-25T09:34:30Z"
+    name: image-volume-does-not-exist.18f4756dc72599f0
+    namespace: patched-image-volume-does-not-exist-lpfpch
+    uid: 34c13221-2239-4e7f-8129-462a65b087a5
   reason: Pulling
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -189,25 +189,25 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:17Z"
+  firstTimestamp: "2026-12-25T09:34:25Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-does-not-exist
-    namespace: patched-image-volume-does-not-exist-grm7jp
-    resourceVersion: "37566"
-    uid: 603155d0-2cdd-4da5-bae0-344f6600998e
+    namespace: patched-image-volume-does-not-exist-lpfpch
+    resourceVersion: "5619"
+    uid: a31e6bea-b2d2-4b73-9587-b7259597b070
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:01Z"
+  lastTimestamp: "2026-12-25T09:35:07Z"
   message: 'Failed to pull image "registry.test/absent/model:1": rpc error: code =
     NotFound desc = failed to pull and unpack image "registry.test/absent/model:1":
     failed to resolve reference "registry.test/absent/model:1": registry.test/absent/model:1:
     not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:24Z"
-    name: image-volume-does-not-exist.18f47233b373ef39
-    namespace: patched-image-volume-does-not-exist-grm7jp
-    uid: 03ee860e-9652-455b-b367-86337cf80a34
+    creationTimestamp: "2026-12-25T09:34:30Z"
+    name: image-volume-does-not-exist.18f4756dc7b91e24
+    namespace: patched-image-volume-does-not-exist-lpfpch
+    uid: 10270379-9880-478d-86fc-f20372fd2438
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -218,23 +218,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:17Z"
+  firstTimestamp: "2026-12-25T09:34:25Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-volume-does-not-exist
-    namespace: patched-image-volume-does-not-exist-grm7jp
-    resourceVersion: "37566"
-    uid: 603155d0-2cdd-4da5-bae0-344f6600998e
+    namespace: patched-image-volume-does-not-exist-lpfpch
+    resourceVersion: "5619"
+    uid: a31e6bea-b2d2-4b73-9587-b7259597b070
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:01Z"
+  lastTimestamp: "2026-12-25T09:35:07Z"
   message: 'Error: ErrImagePull'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:24Z"
-    name: image-volume-does-not-exist.18f47233b377abd8
-    namespace: patched-image-volume-does-not-exist-grm7jp
-    uid: 4afd9b7d-307f-4941-bd5a-0cdd23f8e94e
+    creationTimestamp: "2026-12-25T09:34:30Z"
+    name: image-volume-does-not-exist.18f4756dc7bd5862
+    namespace: patched-image-volume-does-not-exist-lpfpch
+    uid: d261ea7d-349f-4002-a4b2-a89a1983df16
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -245,22 +245,22 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:18Z"
+  firstTimestamp: "2026-12-25T09:34:26Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-does-not-exist
-    namespace: patched-image-volume-does-not-exist-grm7jp
-    resourceVersion: "37566"
-    uid: 603155d0-2cdd-4da5-bae0-344f6600998e
+    namespace: patched-image-volume-does-not-exist-lpfpch
+    resourceVersion: "5619"
+    uid: a31e6bea-b2d2-4b73-9587-b7259597b070
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:45Z"
+  lastTimestamp: "2026-12-25T09:34:52Z"
   message: Back-off pulling image "registry.test/absent/model:1"
   metadata:
-    creationTimestamp: "2026-12-25T08:35:25Z"
-    name: image-volume-does-not-exist.18f47233dfcdd5bc
-    namespace: patched-image-volume-does-not-exist-grm7jp
-    uid: 458e22a3-407a-4792-8153-ba931b12ae00
+    creationTimestamp: "2026-12-25T09:34:30Z"
+    name: image-volume-does-not-exist.18f4756de0fab7ad
+    namespace: patched-image-volume-does-not-exist-lpfpch
+    uid: 119ac2f4-7547-4761-a7fa-600604cab975
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -271,23 +271,23 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:18Z"
+  firstTimestamp: "2026-12-25T09:34:26Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-volume-does-not-exist
-    namespace: patched-image-volume-does-not-exist-grm7jp
-    resourceVersion: "37566"
-    uid: 603155d0-2cdd-4da5-bae0-344f6600998e
+    namespace: patched-image-volume-does-not-exist-lpfpch
+    resourceVersion: "5619"
+    uid: a31e6bea-b2d2-4b73-9587-b7259597b070
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:45Z"
+  lastTimestamp: "2026-12-25T09:34:52Z"
   message: 'Error: ImagePullBackOff'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:25Z"
-    name: image-volume-does-not-exist.18f47233dfd6b2c9
-    namespace: patched-image-volume-does-not-exist-grm7jp
-    uid: fed019f9-1882-4ca8-ac58-043221683b15
+    creationTimestamp: "2026-12-25T09:34:30Z"
+    name: image-volume-does-not-exist.18f4756de1138418
+    namespace: patched-image-volume-does-not-exist-lpfpch
+    uid: c8005a6a-b361-41c9-a2f1-e27bded9d40c
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:17Z"
+    creationTimestamp: "2026-12-25T09:34:24Z"
     generation: 1
     name: image-volume-invalid
-    namespace: patched-image-volume-invalid-x8dnwx
-    uid: 581f53a6-71d2-4fb3-b73c-5ed0acc605bb
+    namespace: patched-image-volume-invalid-vtbx7x
+    uid: 4819d270-e82d-4269-b0a5-2b427eabaa7d
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/model
         name: model
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-97lzh
+        name: kube-api-access-gbnm2
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
         pullPolicy: IfNotPresent
         reference: MODEL
       name: model
-    - name: kube-api-access-97lzh
+    - name: kube-api-access-gbnm2
       projected:
         defaultMode: 420
         sources:
@@ -73,36 +73,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:26Z"
+      lastTransitionTime: "2026-12-25T09:34:30Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:17Z"
+      lastTransitionTime: "2026-12-25T09:34:24Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:17Z"
+      lastTransitionTime: "2026-12-25T09:34:24Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:17Z"
+      lastTransitionTime: "2026-12-25T09:34:24Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:17Z"
+      lastTransitionTime: "2026-12-25T09:34:24Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:17Z"
+      lastTransitionTime: "2026-12-25T09:34:24Z"
       message: volume "model" has image "MODEL", which is not a valid image name
       observedGeneration: 1
       reason: InvalidImageName
@@ -126,66 +126,40 @@ items:
       - mountPath: /mnt/model
         name: model
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-97lzh
+        name: kube-api-access-gbnm2
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.216
+    podIP: 10.244.1.81
     podIPs:
-    - ip: 10.244.2.216
+    - ip: 10.244.1.81
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:17Z"
+    startTime: "2026-12-25T09:34:24Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:17Z"
+  firstTimestamp: "2026-12-25T09:34:24Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-invalid
-    namespace: patched-image-volume-invalid-x8dnwx
-    resourceVersion: "37581"
-    uid: 581f53a6-71d2-4fb3-b73c-5ed0acc605bb
+    namespace: patched-image-volume-invalid-vtbx7x
+    resourceVersion: "5631"
+    uid: 4819d270-e82d-4269-b0a5-2b427eabaa7d
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:17Z"
-  message: Successfully assigned patched-image-volume-invalid-x8dnwx/image-volume-invalid
-    to podstartup-test-worker
-  metadata:
-    creationTimestamp: "2026-12-25T08:35:17Z"
-    name: image-volume-invalid.18f47233a2d0d5be
-    namespace: patched-image-volume-invalid-x8dnwx
-    uid: 658e06a2-931d-4a1e-bda6-73c99f1da31d
-  reason: Scheduled
-  reportingComponent: default-scheduler
-  reportingInstance: ""
-  source:
-    component: default-scheduler
-  type: Normal
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:35:17Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: image-volume-invalid
-    namespace: patched-image-volume-invalid-x8dnwx
-    resourceVersion: "37584"
-    uid: 581f53a6-71d2-4fb3-b73c-5ed0acc605bb
-  kind: Event
-  lastTimestamp: "2026-12-25T08:35:17Z"
+  lastTimestamp: "2026-12-25T09:34:24Z"
   message: 'InvalidImageName: volume "model" has image "MODEL", which is not a valid
     image name'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:17Z"
-    name: image-volume-invalid.18f47233ab59045a
-    namespace: patched-image-volume-invalid-x8dnwx
-    uid: 65746580-8b89-4263-9f35-e66a2a5372a6
+    creationTimestamp: "2026-12-25T09:34:24Z"
+    name: image-volume-invalid.18f4756d99f62c03
+    namespace: patched-image-volume-invalid-vtbx7x
+    uid: 64de4eac-6ff5-4af9-b7ed-076d9daeeea2
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -194,25 +168,51 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 5
+  count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:26Z"
+  firstTimestamp: "2026-12-25T09:34:24Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-invalid
-    namespace: patched-image-volume-invalid-x8dnwx
-    resourceVersion: "37584"
-    uid: 581f53a6-71d2-4fb3-b73c-5ed0acc605bb
+    namespace: patched-image-volume-invalid-vtbx7x
+    resourceVersion: "5628"
+    uid: 4819d270-e82d-4269-b0a5-2b427eabaa7d
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:09Z"
+  lastTimestamp: "2026-12-25T09:34:24Z"
+  message: Successfully assigned patched-image-volume-invalid-vtbx7x/image-volume-invalid
+    to podstartup-test-worker
+  metadata:
+    creationTimestamp: "2026-12-25T09:34:24Z"
+    name: image-volume-invalid.18f4756d9b62a48f
+    namespace: patched-image-volume-invalid-vtbx7x
+    uid: 14ca11b3-19a4-4a7a-9bc6-6f208d6d569c
+  reason: Scheduled
+  reportingComponent: default-scheduler
+  reportingInstance: ""
+  source:
+    component: default-scheduler
+  type: Normal
+- apiVersion: v1
+  count: 4
+  eventTime: null
+  firstTimestamp: "2026-12-25T09:34:30Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: image-volume-invalid
+    namespace: patched-image-volume-invalid-vtbx7x
+    resourceVersion: "5631"
+    uid: 4819d270-e82d-4269-b0a5-2b427eabaa7d
+  kind: Event
+  lastTimestamp: "2026-12-25T09:34:58Z"
   message: 'Failed to apply default image tag "MODEL": couldn''t parse image name
     "MODEL": invalid reference format: repository name (library/MODEL) must be lowercase'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:32Z"
-    name: image-volume-invalid.18f47235dbd19efc
-    namespace: patched-image-volume-invalid-x8dnwx
-    uid: 43ee4409-826b-44b2-91b5-b5cc54a9e99c
+    creationTimestamp: "2026-12-25T09:34:31Z"
+    name: image-volume-invalid.18f4756ef9fb4583
+    namespace: patched-image-volume-invalid-vtbx7x
+    uid: 57a4a59a-11d3-4919-8897-0d94bdab27f6
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -221,25 +221,25 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:26Z"
+  firstTimestamp: "2026-12-25T09:34:30Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-volume-invalid
-    namespace: patched-image-volume-invalid-x8dnwx
-    resourceVersion: "37584"
-    uid: 581f53a6-71d2-4fb3-b73c-5ed0acc605bb
+    namespace: patched-image-volume-invalid-vtbx7x
+    resourceVersion: "5631"
+    uid: 4819d270-e82d-4269-b0a5-2b427eabaa7d
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:09Z"
+  lastTimestamp: "2026-12-25T09:34:58Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:32Z"
-    name: image-volume-invalid.18f47235dd0e85b6
-    namespace: patched-image-volume-invalid-x8dnwx
-    uid: 8cd99fc8-7a50-4489-b246-12bdf2ddbae2
+    creationTimestamp: "2026-12-25T09:34:32Z"
+    name: image-volume-invalid.18f4756ef9fce599
+    namespace: patched-image-volume-invalid-vtbx7x
+    uid: 0bdc38e1-ca97-4925-aebf-e8dee29492a1
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:18Z"
+    creationTimestamp: "2026-12-25T09:34:25Z"
     generation: 1
     name: image-volume-never-pull
-    namespace: patched-image-volume-never-pull-92rf7m
-    uid: a4cf814c-236f-425f-ae12-35e00360ffdc
+    namespace: patched-image-volume-never-pull-rqb79x
+    uid: 481cb0c5-9c37-414e-9200-fd50c87a027e
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/model
         name: model
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-mtjwt
+        name: kube-api-access-z8ffn
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
         pullPolicy: Never
         reference: model:absent
       name: model
-    - name: kube-api-access-mtjwt
+    - name: kube-api-access-z8ffn
       projected:
         defaultMode: 420
         sources:
@@ -73,36 +73,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:19Z"
+      lastTransitionTime: "2026-12-25T09:34:26Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:18Z"
+      lastTransitionTime: "2026-12-25T09:34:25Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:18Z"
+      lastTransitionTime: "2026-12-25T09:34:25Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:18Z"
+      lastTransitionTime: "2026-12-25T09:34:25Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:18Z"
+      lastTransitionTime: "2026-12-25T09:34:25Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:19Z"
+      lastTransitionTime: "2026-12-25T09:34:26Z"
       message: volume "model" needs image "model:absent", which is not available on
         the node, and its pull policy is Never
       observedGeneration: 1
@@ -126,40 +126,40 @@ items:
       - mountPath: /mnt/model
         name: model
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-mtjwt
+        name: kube-api-access-z8ffn
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.210
+    podIP: 10.244.1.75
     podIPs:
-    - ip: 10.244.2.210
+    - ip: 10.244.1.75
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:18Z"
+    startTime: "2026-12-25T09:34:25Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:18Z"
+  firstTimestamp: "2026-12-25T09:34:25Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-never-pull
-    namespace: patched-image-volume-never-pull-92rf7m
-    resourceVersion: "37595"
-    uid: a4cf814c-236f-425f-ae12-35e00360ffdc
+    namespace: patched-image-volume-never-pull-rqb79x
+    resourceVersion: "5640"
+    uid: 481cb0c5-9c37-414e-9200-fd50c87a027e
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:18Z"
-  message: Successfully assigned patched-image-volume-never-pull-92rf7m/image-volume-never-pull
+  lastTimestamp: "2026-12-25T09:34:25Z"
+  message: Successfully assigned patched-image-volume-never-pull-rqb79x/image-volume-never-pull
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:18Z"
-    name: image-volume-never-pull.18f47233e841ec53
-    namespace: patched-image-volume-never-pull-92rf7m
-    uid: dd586965-ca88-4abd-b96a-252a9a2dc25a
+    creationTimestamp: "2026-12-25T09:34:25Z"
+    name: image-volume-never-pull.18f4756db7e5e535
+    namespace: patched-image-volume-never-pull-rqb79x
+    uid: bf1fa2fd-9400-4989-b4ed-1b2feaff9c08
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -169,23 +169,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:19Z"
+  firstTimestamp: "2026-12-25T09:34:26Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-never-pull
-    namespace: patched-image-volume-never-pull-92rf7m
-    resourceVersion: "37598"
-    uid: a4cf814c-236f-425f-ae12-35e00360ffdc
+    namespace: patched-image-volume-never-pull-rqb79x
+    resourceVersion: "5643"
+    uid: 481cb0c5-9c37-414e-9200-fd50c87a027e
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:19Z"
+  lastTimestamp: "2026-12-25T09:34:26Z"
   message: 'ImageNotPresent: volume "model" needs image "model:absent", which is not
     available on the node, and its pull policy is Never'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:19Z"
-    name: image-volume-never-pull.18f4723428e9f45d
-    namespace: patched-image-volume-never-pull-92rf7m
-    uid: 5bf73a32-afca-4d32-8d9b-ebb7414c811e
+    creationTimestamp: "2026-12-25T09:34:26Z"
+    name: image-volume-never-pull.18f4756dfd4af5bd
+    namespace: patched-image-volume-never-pull-rqb79x
+    uid: bd46585a-4120-4779-969c-864de5a63dbb
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -196,22 +196,22 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:19Z"
+  firstTimestamp: "2026-12-25T09:34:26Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-never-pull
-    namespace: patched-image-volume-never-pull-92rf7m
-    resourceVersion: "37598"
-    uid: a4cf814c-236f-425f-ae12-35e00360ffdc
+    namespace: patched-image-volume-never-pull-rqb79x
+    resourceVersion: "5643"
+    uid: 481cb0c5-9c37-414e-9200-fd50c87a027e
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:57Z"
+  lastTimestamp: "2026-12-25T09:35:04Z"
   message: Container image "model:absent" is not present with pull policy of Never
   metadata:
-    creationTimestamp: "2026-12-25T08:35:26Z"
-    name: image-volume-never-pull.18f4723428c88b18
-    namespace: patched-image-volume-never-pull-92rf7m
-    uid: 68434cf2-819b-4422-83f7-8bb6d4b30f1d
+    creationTimestamp: "2026-12-25T09:34:30Z"
+    name: image-volume-never-pull.18f4756dfd464781
+    namespace: patched-image-volume-never-pull-rqb79x
+    uid: dfc5b2f0-f180-463d-9a74-a87c9d1116d9
   reason: ErrImageNeverPull
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -222,23 +222,23 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:19Z"
+  firstTimestamp: "2026-12-25T09:34:26Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-volume-never-pull
-    namespace: patched-image-volume-never-pull-92rf7m
-    resourceVersion: "37598"
-    uid: a4cf814c-236f-425f-ae12-35e00360ffdc
+    namespace: patched-image-volume-never-pull-rqb79x
+    resourceVersion: "5643"
+    uid: 481cb0c5-9c37-414e-9200-fd50c87a027e
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:57Z"
+  lastTimestamp: "2026-12-25T09:35:04Z"
   message: 'Error: ErrImageNeverPull'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:26Z"
-    name: image-volume-never-pull.18f4723428f3c003
-    namespace: patched-image-volume-never-pull-92rf7m
-    uid: a5a05a26-c2a6-4415-bf82-bb7e93d4e255
+    creationTimestamp: "2026-12-25T09:34:30Z"
+    name: image-volume-never-pull.18f4756dfd4c2280
+    namespace: patched-image-volume-never-pull-rqb79x
+    uid: d5426f87-35b1-46f2-ae1d-49200bf3a813
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:19Z"
+    creationTimestamp: "2026-12-25T09:34:25Z"
     generation: 1
     name: init-exits
-    namespace: patched-init-exits-pt84jh
-    uid: 147f6329-3a30-4174-adf5-5fde06d12b4a
+    namespace: patched-init-exits-p9dqkr
+    uid: 4ab437d0-e1b5-433d-9619-f0f9936a6cc2
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-k7kj8
+        name: kube-api-access-ws5ws
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -36,7 +36,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-k7kj8
+        name: kube-api-access-ws5ws
         readOnly: true
     nodeName: podstartup-test-worker
     nodeSelector:
@@ -59,7 +59,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-k7kj8
+    - name: kube-api-access-ws5ws
       projected:
         defaultMode: 420
         sources:
@@ -80,33 +80,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:20Z"
+      lastTransitionTime: "2026-12-25T09:34:27Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:19Z"
+      lastTransitionTime: "2026-12-25T09:34:26Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:19Z"
+      lastTransitionTime: "2026-12-25T09:34:26Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:19Z"
+      lastTransitionTime: "2026-12-25T09:34:26Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:19Z"
+      lastTransitionTime: "2026-12-25T09:34:26Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -123,35 +123,31 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-k7kj8
+        name: kube-api-access-ws5ws
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     initContainerStatuses:
-    - containerID: containerd://40fd59b037bbe349e1905512faed987efc7806621d5ba98fe3c4d723b08b71ef
+    - containerID: containerd://90de7882da60ed6434787ce2f2e78a39de4270cd27734106ff1c367b6d32703f
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState:
         terminated:
-          containerID: containerd://a17a44f4ba06efee42f2505207922737fc2f82dc1284a8df79cef4dd524678f6
+          containerID: containerd://e5584701bd66ed4486e12b6d914a72c0115ad9dabc5a691edbfc77c54b45b1bf
           exitCode: 1
-          finishedAt: "2026-12-25T08:35:40Z"
+          finishedAt: "2026-12-25T09:34:42Z"
           reason: Error
-          startedAt: "2026-12-25T08:35:40Z"
+          startedAt: "2026-12-25T09:34:42Z"
       name: prepare
       ready: false
       resources: {}
       restartCount: 3
-      started: false
+      started: true
       state:
-        terminated:
-          containerID: containerd://40fd59b037bbe349e1905512faed987efc7806621d5ba98fe3c4d723b08b71ef
-          exitCode: 1
-          finishedAt: "2026-12-25T08:36:07Z"
-          reason: Error
-          startedAt: "2026-12-25T08:36:07Z"
+        running:
+          startedAt: "2026-12-25T09:35:09Z"
       user:
         linux:
           gid: 0
@@ -160,36 +156,36 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-k7kj8
+        name: kube-api-access-ws5ws
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.211
+    podIP: 10.244.1.76
     podIPs:
-    - ip: 10.244.2.211
+    - ip: 10.244.1.76
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:19Z"
+    startTime: "2026-12-25T09:34:26Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:19Z"
+  firstTimestamp: "2026-12-25T09:34:26Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: init-exits
-    namespace: patched-init-exits-pt84jh
-    resourceVersion: "37620"
-    uid: 147f6329-3a30-4174-adf5-5fde06d12b4a
+    namespace: patched-init-exits-p9dqkr
+    resourceVersion: "5659"
+    uid: 4ab437d0-e1b5-433d-9619-f0f9936a6cc2
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:19Z"
-  message: Successfully assigned patched-init-exits-pt84jh/init-exits to podstartup-test-worker
+  lastTimestamp: "2026-12-25T09:34:26Z"
+  message: Successfully assigned patched-init-exits-p9dqkr/init-exits to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:19Z"
-    name: init-exits.18f47234120792b8
-    namespace: patched-init-exits-pt84jh
-    uid: efd5a9a5-c327-4e12-91c0-657ae09387d1
+    creationTimestamp: "2026-12-25T09:34:26Z"
+    name: init-exits.18f4756de25c2721
+    namespace: patched-init-exits-p9dqkr
+    uid: dc0739f3-b122-41b5-becc-64a8e256b191
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -199,24 +195,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:20Z"
+  firstTimestamp: "2026-12-25T09:34:27Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-exits
-    namespace: patched-init-exits-pt84jh
-    resourceVersion: "37623"
-    uid: 147f6329-3a30-4174-adf5-5fde06d12b4a
+    namespace: patched-init-exits-p9dqkr
+    resourceVersion: "5660"
+    uid: 4ab437d0-e1b5-433d-9619-f0f9936a6cc2
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:07Z"
+  lastTimestamp: "2026-12-25T09:35:09Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:27Z"
-    name: init-exits.18f4723466971d39
-    namespace: patched-init-exits-pt84jh
-    uid: bb01081f-16de-4a3f-af1e-bcc323e897ef
+    creationTimestamp: "2026-12-25T09:34:30Z"
+    name: init-exits.18f4756e2e50996e
+    namespace: patched-init-exits-p9dqkr
+    uid: d250ef5d-d57b-456a-a8cf-b6a84b2c075d
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -227,23 +223,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:20Z"
+  firstTimestamp: "2026-12-25T09:34:27Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-exits
-    namespace: patched-init-exits-pt84jh
-    resourceVersion: "37623"
-    uid: 147f6329-3a30-4174-adf5-5fde06d12b4a
+    namespace: patched-init-exits-p9dqkr
+    resourceVersion: "5660"
+    uid: 4ab437d0-e1b5-433d-9619-f0f9936a6cc2
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:07Z"
+  lastTimestamp: "2026-12-25T09:35:09Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:35:27Z"
-    name: init-exits.18f4723473ccf19d
-    namespace: patched-init-exits-pt84jh
-    uid: 44dceb72-229f-4b66-9126-ea8e952abe5e
+    creationTimestamp: "2026-12-25T09:34:30Z"
+    name: init-exits.18f4756e2f6e3276
+    namespace: patched-init-exits-p9dqkr
+    uid: 29cd3f3d-bf75-4c11-948a-11f681558cbd
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -254,23 +250,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:21Z"
+  firstTimestamp: "2026-12-25T09:34:27Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-exits
-    namespace: patched-init-exits-pt84jh
-    resourceVersion: "37623"
-    uid: 147f6329-3a30-4174-adf5-5fde06d12b4a
+    namespace: patched-init-exits-p9dqkr
+    resourceVersion: "5660"
+    uid: 4ab437d0-e1b5-433d-9619-f0f9936a6cc2
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:07Z"
+  lastTimestamp: "2026-12-25T09:35:10Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:35:28Z"
-    name: init-exits.18f472349ea3da34
-    namespace: patched-init-exits-pt84jh
-    uid: bcb445da-2d3a-40e0-babd-f3b5a245143a
+    creationTimestamp: "2026-12-25T09:34:30Z"
+    name: init-exits.18f4756e457bdb6f
+    namespace: patched-init-exits-p9dqkr
+    uid: 52751e15-2ad2-44a7-9d98-36de3ad8bd10
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -279,25 +275,25 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 3
+  count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:31Z"
+  firstTimestamp: "2026-12-25T09:34:29Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-exits
-    namespace: patched-init-exits-pt84jh
-    resourceVersion: "37623"
-    uid: 147f6329-3a30-4174-adf5-5fde06d12b4a
+    namespace: patched-init-exits-p9dqkr
+    resourceVersion: "5660"
+    uid: 4ab437d0-e1b5-433d-9619-f0f9936a6cc2
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:08Z"
-  message: Back-off restarting failed container prepare in pod init-exits_patched-init-exits-pt84jh(147f6329-3a30-4174-adf5-5fde06d12b4a)
+  lastTimestamp: "2026-12-25T09:34:43Z"
+  message: Back-off restarting failed container prepare in pod init-exits_patched-init-exits-p9dqkr(4ab437d0-e1b5-433d-9619-f0f9936a6cc2)
   metadata:
-    creationTimestamp: "2026-12-25T08:35:36Z"
-    name: init-exits.18f47236ddb3d2d3
-    namespace: patched-init-exits-pt84jh
-    uid: 6549d7d7-107c-4978-a394-ab1a5fdf84aa
+    creationTimestamp: "2026-12-25T09:34:31Z"
+    name: init-exits.18f4756e9d1d81d8
+    namespace: patched-init-exits-p9dqkr
+    uid: 9085ff33-b831-4c70-af29-0305b80f2735
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

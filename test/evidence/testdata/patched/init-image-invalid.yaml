@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:19Z"
+    creationTimestamp: "2026-12-25T09:34:26Z"
     generation: 1
     name: init-image-invalid
-    namespace: patched-init-image-invalid-s5g7fk
-    uid: d0cf2811-54b2-44c0-a0f6-6d35574014ab
+    namespace: patched-init-image-invalid-wq6kzf
+    uid: 322bdd2f-3c54-4c97-9e33-dea741e8b204
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-6kvnq
+        name: kube-api-access-r8mlh
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -36,7 +36,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-6kvnq
+        name: kube-api-access-r8mlh
         readOnly: true
     nodeName: podstartup-test-worker
     nodeSelector:
@@ -59,7 +59,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-6kvnq
+    - name: kube-api-access-r8mlh
       projected:
         defaultMode: 420
         sources:
@@ -80,38 +80,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:28Z"
+      lastTransitionTime: "2026-12-25T09:34:30Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:19Z"
+      lastTransitionTime: "2026-12-25T09:34:26Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:19Z"
+      lastTransitionTime: "2026-12-25T09:34:26Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:19Z"
+      lastTransitionTime: "2026-12-25T09:34:26Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:19Z"
+      lastTransitionTime: "2026-12-25T09:34:26Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:19Z"
+      lastTransitionTime: "2026-12-25T09:34:26Z"
       message: container "prepare" has image "busybox:${TAG}", which is not a valid
         image name
       observedGeneration: 1
@@ -131,12 +131,12 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-6kvnq
+        name: kube-api-access-r8mlh
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     initContainerStatuses:
     - image: busybox:${TAG}
       imageID: ""
@@ -152,63 +152,37 @@ items:
           reason: InvalidImageName
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-6kvnq
+        name: kube-api-access-r8mlh
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.219
+    podIP: 10.244.1.80
     podIPs:
-    - ip: 10.244.2.219
+    - ip: 10.244.1.80
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:19Z"
+    startTime: "2026-12-25T09:34:26Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:19Z"
+  firstTimestamp: "2026-12-25T09:34:26Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: init-image-invalid
-    namespace: patched-init-image-invalid-s5g7fk
-    resourceVersion: "37639"
-    uid: d0cf2811-54b2-44c0-a0f6-6d35574014ab
+    namespace: patched-init-image-invalid-wq6kzf
+    resourceVersion: "5670"
+    uid: 322bdd2f-3c54-4c97-9e33-dea741e8b204
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:19Z"
-  message: Successfully assigned patched-init-image-invalid-s5g7fk/init-image-invalid
-    to podstartup-test-worker
-  metadata:
-    creationTimestamp: "2026-12-25T08:35:19Z"
-    name: init-image-invalid.18f47234388e0c03
-    namespace: patched-init-image-invalid-s5g7fk
-    uid: 21298651-52e4-41ad-88c1-7d98c20cd299
-  reason: Scheduled
-  reportingComponent: default-scheduler
-  reportingInstance: ""
-  source:
-    component: default-scheduler
-  type: Normal
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:35:19Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: init-image-invalid
-    namespace: patched-init-image-invalid-s5g7fk
-    resourceVersion: "37645"
-    uid: d0cf2811-54b2-44c0-a0f6-6d35574014ab
-  kind: Event
-  lastTimestamp: "2026-12-25T08:35:19Z"
+  lastTimestamp: "2026-12-25T09:34:26Z"
   message: 'InvalidImageName: container "prepare" has image "busybox:${TAG}", which
     is not a valid image name'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:19Z"
-    name: init-image-invalid.18f47234385bdc26
-    namespace: patched-init-image-invalid-s5g7fk
-    uid: fd5a1c87-6ace-4efd-8319-a4fc0038a1cb
+    creationTimestamp: "2026-12-25T09:34:26Z"
+    name: init-image-invalid.18f4756df0e5a524
+    namespace: patched-init-image-invalid-wq6kzf
+    uid: 1ec341c9-f4c2-4ac4-bcff-9aefbe0da1f7
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -217,26 +191,52 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-25T09:34:26Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: init-image-invalid
+    namespace: patched-init-image-invalid-wq6kzf
+    resourceVersion: "5668"
+    uid: 322bdd2f-3c54-4c97-9e33-dea741e8b204
+  kind: Event
+  lastTimestamp: "2026-12-25T09:34:26Z"
+  message: Successfully assigned patched-init-image-invalid-wq6kzf/init-image-invalid
+    to podstartup-test-worker
+  metadata:
+    creationTimestamp: "2026-12-25T09:34:26Z"
+    name: init-image-invalid.18f4756df1bdbe0e
+    namespace: patched-init-image-invalid-wq6kzf
+    uid: 69cbbe34-c7d4-40d5-a1e1-9321b31894ac
+  reason: Scheduled
+  reportingComponent: default-scheduler
+  reportingInstance: ""
+  source:
+    component: default-scheduler
+  type: Normal
+- apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:28Z"
+  firstTimestamp: "2026-12-25T09:34:30Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-image-invalid
-    namespace: patched-init-image-invalid-s5g7fk
-    resourceVersion: "37645"
-    uid: d0cf2811-54b2-44c0-a0f6-6d35574014ab
+    namespace: patched-init-image-invalid-wq6kzf
+    resourceVersion: "5670"
+    uid: 322bdd2f-3c54-4c97-9e33-dea741e8b204
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:05Z"
+  lastTimestamp: "2026-12-25T09:35:05Z"
   message: 'Failed to apply default image tag "busybox:${TAG}": couldn''t parse image
     name "busybox:${TAG}": invalid reference format'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:33Z"
-    name: init-image-invalid.18f4723623c0a8ae
-    namespace: patched-init-image-invalid-s5g7fk
-    uid: a31bfb19-d6cb-4230-81ee-fecb3e20fb87
+    creationTimestamp: "2026-12-25T09:34:31Z"
+    name: init-image-invalid.18f4756ef2025aec
+    namespace: patched-init-image-invalid-wq6kzf
+    uid: f9058bd9-7074-4101-ac22-4dc693d0bfbd
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -247,23 +247,23 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:28Z"
+  firstTimestamp: "2026-12-25T09:34:30Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-image-invalid
-    namespace: patched-init-image-invalid-s5g7fk
-    resourceVersion: "37645"
-    uid: d0cf2811-54b2-44c0-a0f6-6d35574014ab
+    namespace: patched-init-image-invalid-wq6kzf
+    resourceVersion: "5670"
+    uid: 322bdd2f-3c54-4c97-9e33-dea741e8b204
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:05Z"
+  lastTimestamp: "2026-12-25T09:35:05Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:33Z"
-    name: init-image-invalid.18f4723623c58a1f
-    namespace: patched-init-image-invalid-s5g7fk
-    uid: e29ad5ba-5092-49db-80d7-f0663a3bbe7f
+    creationTimestamp: "2026-12-25T09:34:31Z"
+    name: init-image-invalid.18f4756ef203acbb
+    namespace: patched-init-image-invalid-wq6kzf
+    uid: d56acade-3f2c-4161-b9b2-9aea79ce48bf
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

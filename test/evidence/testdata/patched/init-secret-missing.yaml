@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:19Z"
+    creationTimestamp: "2026-12-25T09:34:27Z"
     generation: 1
     name: init-secret-missing
-    namespace: patched-init-secret-missing-qmtwv2
-    uid: de2dfecf-34f3-46d9-8e59-abd97d02f3af
+    namespace: patched-init-secret-missing-277bhk
+    uid: 3da05858-21b7-4f08-aa09-3b79255d59ff
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-847bg
+        name: kube-api-access-pkl9d
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -39,7 +39,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-847bg
+        name: kube-api-access-pkl9d
         readOnly: true
     nodeName: podstartup-test-worker
     nodeSelector:
@@ -62,7 +62,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-847bg
+    - name: kube-api-access-pkl9d
       projected:
         defaultMode: 420
         sources:
@@ -83,38 +83,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:23Z"
+      lastTransitionTime: "2026-12-25T09:34:28Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:19Z"
+      lastTransitionTime: "2026-12-25T09:34:27Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:19Z"
+      lastTransitionTime: "2026-12-25T09:34:27Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:19Z"
+      lastTransitionTime: "2026-12-25T09:34:27Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:19Z"
+      lastTransitionTime: "2026-12-25T09:34:27Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:23Z"
+      lastTransitionTime: "2026-12-25T09:34:28Z"
       message: container "prepare" needs Secret "migration", which does not exist
       observedGeneration: 1
       reason: SecretNotFound
@@ -133,12 +133,12 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-847bg
+        name: kube-api-access-pkl9d
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     initContainerStatuses:
     - image: busybox:1.36
       imageID: ""
@@ -153,37 +153,37 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-847bg
+        name: kube-api-access-pkl9d
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.213
+    podIP: 10.244.1.77
     podIPs:
-    - ip: 10.244.2.213
+    - ip: 10.244.1.77
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:19Z"
+    startTime: "2026-12-25T09:34:27Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:20Z"
+  firstTimestamp: "2026-12-25T09:34:27Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: init-secret-missing
-    namespace: patched-init-secret-missing-qmtwv2
-    resourceVersion: "37646"
-    uid: de2dfecf-34f3-46d9-8e59-abd97d02f3af
+    namespace: patched-init-secret-missing-277bhk
+    resourceVersion: "5696"
+    uid: 3da05858-21b7-4f08-aa09-3b79255d59ff
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:20Z"
-  message: Successfully assigned patched-init-secret-missing-qmtwv2/init-secret-missing
+  lastTimestamp: "2026-12-25T09:34:27Z"
+  message: Successfully assigned patched-init-secret-missing-277bhk/init-secret-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:20Z"
-    name: init-secret-missing.18f472344298c501
-    namespace: patched-init-secret-missing-qmtwv2
-    uid: c50d23d7-72fe-4bde-81dc-2e096b74b61a
+    creationTimestamp: "2026-12-25T09:34:27Z"
+    name: init-secret-missing.18f4756e2767f427
+    namespace: patched-init-secret-missing-277bhk
+    uid: c4682d56-3642-460e-ac66-7656f7fff5d8
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -193,23 +193,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:23Z"
+  firstTimestamp: "2026-12-25T09:34:28Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: init-secret-missing
-    namespace: patched-init-secret-missing-qmtwv2
-    resourceVersion: "37652"
-    uid: de2dfecf-34f3-46d9-8e59-abd97d02f3af
+    namespace: patched-init-secret-missing-277bhk
+    resourceVersion: "5698"
+    uid: 3da05858-21b7-4f08-aa09-3b79255d59ff
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:23Z"
+  lastTimestamp: "2026-12-25T09:34:28Z"
   message: 'SecretNotFound: container "prepare" needs Secret "migration", which does
     not exist'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:23Z"
-    name: init-secret-missing.18f47235204ba53c
-    namespace: patched-init-secret-missing-qmtwv2
-    uid: d5b9f608-eca1-4936-9a94-e7d23e3624c4
+    creationTimestamp: "2026-12-25T09:34:28Z"
+    name: init-secret-missing.18f4756e5a29bbd0
+    namespace: patched-init-secret-missing-277bhk
+    uid: 1e8ee021-5da4-4311-831c-4b6ba6f23f92
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -220,24 +220,24 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:23Z"
+  firstTimestamp: "2026-12-25T09:34:28Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-secret-missing
-    namespace: patched-init-secret-missing-qmtwv2
-    resourceVersion: "37652"
-    uid: de2dfecf-34f3-46d9-8e59-abd97d02f3af
+    namespace: patched-init-secret-missing-277bhk
+    resourceVersion: "5698"
+    uid: 3da05858-21b7-4f08-aa09-3b79255d59ff
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:00Z"
+  lastTimestamp: "2026-12-25T09:35:08Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:29Z"
-    name: init-secret-missing.18f4723520456d90
-    namespace: patched-init-secret-missing-qmtwv2
-    uid: 1e10c201-33e0-42b0-ad79-3101cc94b2fa
+    creationTimestamp: "2026-12-25T09:34:30Z"
+    name: init-secret-missing.18f4756e59eefc10
+    namespace: patched-init-secret-missing-277bhk
+    uid: a0640769-da5d-425f-af48-ccededabfa2e
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -248,23 +248,23 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:23Z"
+  firstTimestamp: "2026-12-25T09:34:28Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-secret-missing
-    namespace: patched-init-secret-missing-qmtwv2
-    resourceVersion: "37652"
-    uid: de2dfecf-34f3-46d9-8e59-abd97d02f3af
+    namespace: patched-init-secret-missing-277bhk
+    resourceVersion: "5698"
+    uid: 3da05858-21b7-4f08-aa09-3b79255d59ff
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:00Z"
+  lastTimestamp: "2026-12-25T09:35:08Z"
   message: 'Error: secret "migration" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:29Z"
-    name: init-secret-missing.18f47235204c6f4b
-    namespace: patched-init-secret-missing-qmtwv2
-    uid: 46b35920-75c0-43b4-abc5-53a2e945ee6e
+    creationTimestamp: "2026-12-25T09:34:30Z"
+    name: init-secret-missing.18f4756e5a353819
+    namespace: patched-init-secret-missing-277bhk
+    uid: 669de31c-0177-47b8-9174-f673edc1ba9c
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:20Z"
+    creationTimestamp: "2026-12-25T09:34:27Z"
     generation: 1
     name: init-volume-missing
-    namespace: patched-init-volume-missing-b6x29v
-    uid: cb4075df-29bb-4b5a-b4d5-7ecd5a97a1f1
+    namespace: patched-init-volume-missing-r8vfgb
+    uid: 6d032ae5-657c-48db-8894-6e48386b69a1
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-92jnb
+        name: kube-api-access-spzw7
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -38,7 +38,7 @@ items:
       - mountPath: /mnt/seed
         name: seed
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-92jnb
+        name: kube-api-access-spzw7
         readOnly: true
     nodeName: podstartup-test-worker
     nodeSelector:
@@ -65,7 +65,7 @@ items:
         defaultMode: 420
         name: seed-data
       name: seed
-    - name: kube-api-access-92jnb
+    - name: kube-api-access-spzw7
       projected:
         defaultMode: 420
         sources:
@@ -86,40 +86,40 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:20Z"
+      lastTransitionTime: "2026-12-25T09:34:27Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:20Z"
+      lastTransitionTime: "2026-12-25T09:34:27Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:20Z"
+      lastTransitionTime: "2026-12-25T09:34:27Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:20Z"
+      lastTransitionTime: "2026-12-25T09:34:27Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:20Z"
+      lastTransitionTime: "2026-12-25T09:34:27Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:20Z"
+      lastTransitionTime: "2026-12-25T09:34:27Z"
       message: volume "seed" needs ConfigMap "seed-data", which does not exist
       observedGeneration: 1
       reason: ConfigMapNotFound
@@ -139,12 +139,12 @@ items:
           reason: VolumeConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-92jnb
+        name: kube-api-access-spzw7
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     initContainerStatuses:
     - image: busybox:1.36
       imageID: ""
@@ -161,34 +161,34 @@ items:
       - mountPath: /mnt/seed
         name: seed
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-92jnb
+        name: kube-api-access-spzw7
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:20Z"
+    startTime: "2026-12-25T09:34:27Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:20Z"
+  firstTimestamp: "2026-12-25T09:34:27Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: init-volume-missing
-    namespace: patched-init-volume-missing-b6x29v
-    resourceVersion: "37666"
-    uid: cb4075df-29bb-4b5a-b4d5-7ecd5a97a1f1
+    namespace: patched-init-volume-missing-r8vfgb
+    resourceVersion: "5704"
+    uid: 6d032ae5-657c-48db-8894-6e48386b69a1
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:20Z"
-  message: Successfully assigned patched-init-volume-missing-b6x29v/init-volume-missing
+  lastTimestamp: "2026-12-25T09:34:27Z"
+  message: Successfully assigned patched-init-volume-missing-r8vfgb/init-volume-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:20Z"
-    name: init-volume-missing.18f47234533bbb69
-    namespace: patched-init-volume-missing-b6x29v
-    uid: 766823d7-a69d-44d2-9d7a-d61bc9a700a8
+    creationTimestamp: "2026-12-25T09:34:27Z"
+    name: init-volume-missing.18f4756e39854e6a
+    namespace: patched-init-volume-missing-r8vfgb
+    uid: c89e8a67-9d3d-4318-b31d-b6e0bfc0ce9d
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -198,23 +198,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:20Z"
+  firstTimestamp: "2026-12-25T09:34:27Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: init-volume-missing
-    namespace: patched-init-volume-missing-b6x29v
-    resourceVersion: "37669"
-    uid: cb4075df-29bb-4b5a-b4d5-7ecd5a97a1f1
+    namespace: patched-init-volume-missing-r8vfgb
+    resourceVersion: "5706"
+    uid: 6d032ae5-657c-48db-8894-6e48386b69a1
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:20Z"
+  lastTimestamp: "2026-12-25T09:34:27Z"
   message: 'ConfigMapNotFound: volume "seed" needs ConfigMap "seed-data", which does
     not exist'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:20Z"
-    name: init-volume-missing.18f472346255987b
-    namespace: patched-init-volume-missing-b6x29v
-    uid: 1f44017a-a827-4186-9434-d7f0a511b037
+    creationTimestamp: "2026-12-25T09:34:27Z"
+    name: init-volume-missing.18f4756e42ecdbe0
+    namespace: patched-init-volume-missing-r8vfgb
+    uid: 36eebee4-8fda-4cc9-ac48-1a49ebeab6da
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -225,23 +225,23 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:20Z"
+  firstTimestamp: "2026-12-25T09:34:27Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: init-volume-missing
-    namespace: patched-init-volume-missing-b6x29v
-    resourceVersion: "37669"
-    uid: cb4075df-29bb-4b5a-b4d5-7ecd5a97a1f1
+    namespace: patched-init-volume-missing-r8vfgb
+    resourceVersion: "5706"
+    uid: 6d032ae5-657c-48db-8894-6e48386b69a1
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:52Z"
+  lastTimestamp: "2026-12-25T09:34:59Z"
   message: 'MountVolume.SetUp failed for volume "seed" : configmap "seed-data" not
     found'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:27Z"
-    name: init-volume-missing.18f472346284a4c8
-    namespace: patched-init-volume-missing-b6x29v
-    uid: 2a8125e5-2482-474b-8558-789d1dddab48
+    creationTimestamp: "2026-12-25T09:34:30Z"
+    name: init-volume-missing.18f4756e42ed92ce
+    namespace: patched-init-volume-missing-r8vfgb
+    uid: ae8e43a8-8df3-485e-be8d-51947a347b98
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:20Z"
+    creationTimestamp: "2026-12-25T09:34:27Z"
     generation: 1
     name: insufficient-resources
-    namespace: patched-insufficient-resources-tb5jx8
-    uid: 5602d799-10a1-4888-ad05-e80f3f0190ee
+    namespace: patched-insufficient-resources-2gd2bl
+    uid: 57d00a0e-6544-4f66-8686-70d18e597279
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fqb6w
+        name: kube-api-access-fsvlb
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -47,7 +47,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-fqb6w
+    - name: kube-api-access-fsvlb
       projected:
         defaultMode: 420
         sources:
@@ -68,9 +68,9 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:20Z"
-      message: '0/3 nodes are available: 1 Insufficient cpu, 2 node(s) didn''t match
-        Pod''s node affinity/selector. preemption: 0/3 nodes are available: 3 Preemption
+      lastTransitionTime: "2026-12-25T09:34:27Z"
+      message: '0/2 nodes are available: 1 Insufficient cpu, 1 node(s) didn''t match
+        Pod''s node affinity/selector. preemption: 0/2 nodes are available: 2 Preemption
         is not helpful for scheduling.'
       observedGeneration: 1
       reason: Unschedulable
@@ -81,24 +81,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:20Z"
+  firstTimestamp: "2026-12-25T09:34:27Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: insufficient-resources
-    namespace: patched-insufficient-resources-tb5jx8
-    resourceVersion: "37659"
-    uid: 5602d799-10a1-4888-ad05-e80f3f0190ee
+    namespace: patched-insufficient-resources-2gd2bl
+    resourceVersion: "5707"
+    uid: 57d00a0e-6544-4f66-8686-70d18e597279
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:20Z"
-  message: '0/3 nodes are available: 1 Insufficient cpu, 2 node(s) didn''t match Pod''s
-    node affinity/selector. preemption: 0/3 nodes are available: 3 Preemption is not
+  lastTimestamp: "2026-12-25T09:34:27Z"
+  message: '0/2 nodes are available: 1 Insufficient cpu, 1 node(s) didn''t match Pod''s
+    node affinity/selector. preemption: 0/2 nodes are available: 2 Preemption is not
     helpful for scheduling.'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:20Z"
-    name: insufficient-resources.18f472344b9f4fb5
-    namespace: patched-insufficient-resources-tb5jx8
-    uid: ffa83a52-6e70-40d7-91da-aa0d4c1fc96e
+    creationTimestamp: "2026-12-25T09:34:27Z"
+    name: insufficient-resources.18f4756e3a91fb9c
+    namespace: patched-insufficient-resources-2gd2bl
+    uid: 678feeca-a62c-4e50-a862-0bd3580aedee
   reason: FailedScheduling
   reportingComponent: default-scheduler
   reportingInstance: ""

@@ -5,11 +5,11 @@ items:
   metadata:
     annotations:
       kubernetes.io/ingress-bandwidth: "1"
-    creationTimestamp: "2026-12-25T08:35:20Z"
+    creationTimestamp: "2026-12-25T09:34:28Z"
     generation: 1
     name: network-not-ready
-    namespace: patched-network-not-ready-7dfl95
-    uid: 07a5bf27-8f78-4ff0-8639-c1e9e193a34a
+    namespace: patched-network-not-ready-kl7k5t
+    uid: 52d6f7f9-1c7d-49bd-8c15-e46a397b1504
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-9sl9p
+        name: kube-api-access-kg46z
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -48,7 +48,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-9sl9p
+    - name: kube-api-access-kg46z
       projected:
         defaultMode: 420
         sources:
@@ -69,33 +69,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:21Z"
+      lastTransitionTime: "2026-12-25T09:34:28Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:21Z"
+      lastTransitionTime: "2026-12-25T09:34:28Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:21Z"
+      lastTransitionTime: "2026-12-25T09:34:28Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:21Z"
+      lastTransitionTime: "2026-12-25T09:34:28Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:20Z"
+      lastTransitionTime: "2026-12-25T09:34:28Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -112,37 +112,37 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-9sl9p
+        name: kube-api-access-kg46z
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:21Z"
+    startTime: "2026-12-25T09:34:28Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:20Z"
+  firstTimestamp: "2026-12-25T09:34:28Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: network-not-ready
-    namespace: patched-network-not-ready-7dfl95
-    resourceVersion: "37687"
-    uid: 07a5bf27-8f78-4ff0-8639-c1e9e193a34a
+    namespace: patched-network-not-ready-kl7k5t
+    resourceVersion: "5748"
+    uid: 52d6f7f9-1c7d-49bd-8c15-e46a397b1504
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:20Z"
-  message: Successfully assigned patched-network-not-ready-7dfl95/network-not-ready
+  lastTimestamp: "2026-12-25T09:34:28Z"
+  message: Successfully assigned patched-network-not-ready-kl7k5t/network-not-ready
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:20Z"
-    name: network-not-ready.18f472347a142783
-    namespace: patched-network-not-ready-7dfl95
-    uid: 522a03a2-3b33-4fb1-a974-8fa41770c0b5
+    creationTimestamp: "2026-12-25T09:34:28Z"
+    name: network-not-ready.18f4756e76e97c5b
+    namespace: patched-network-not-ready-kl7k5t
+    uid: 45d31967-ca9e-426b-8579-83d691cd8b4d
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -152,25 +152,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:22Z"
+  firstTimestamp: "2026-12-25T09:34:29Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: network-not-ready
-    namespace: patched-network-not-ready-7dfl95
-    resourceVersion: "37689"
-    uid: 07a5bf27-8f78-4ff0-8639-c1e9e193a34a
+    namespace: patched-network-not-ready-kl7k5t
+    resourceVersion: "5751"
+    uid: 52d6f7f9-1c7d-49bd-8c15-e46a397b1504
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:22Z"
+  lastTimestamp: "2026-12-25T09:34:29Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to setup network for sandbox "990934c79bf2b74ec05d8cb51412caa6632de29bdbafa78e7db7217509becdb0":
+    to setup network for sandbox "d674c12e888fbd57c67f19d3f80c309030e89bfa0a0fd62ac91ee690ce555c2f":
     get cni namespace options: reading pod bandwidth annotations: resource is unreasonably
     small (< 1kbit)'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:28Z"
-    name: network-not-ready.18f47234baf7e89f
-    namespace: patched-network-not-ready-7dfl95
-    uid: 0fd14806-967d-4d37-bc1e-efcbe6a1f719
+    creationTimestamp: "2026-12-25T09:34:31Z"
+    name: network-not-ready.18f4756e9eec1b33
+    namespace: patched-network-not-ready-kl7k5t
+    uid: e0d98c8f-795e-4797-bda6-8d28d55dfa47
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -181,25 +181,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:33Z"
+  firstTimestamp: "2026-12-25T09:34:40Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: network-not-ready
-    namespace: patched-network-not-ready-7dfl95
-    resourceVersion: "37689"
-    uid: 07a5bf27-8f78-4ff0-8639-c1e9e193a34a
+    namespace: patched-network-not-ready-kl7k5t
+    resourceVersion: "5751"
+    uid: 52d6f7f9-1c7d-49bd-8c15-e46a397b1504
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:33Z"
+  lastTimestamp: "2026-12-25T09:34:40Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to setup network for sandbox "d081b627b586750fa0a83d3da9f60177700fd9dfafe1864b2c5bb77e90369489":
+    to setup network for sandbox "20c75a8637f4f2ddf79eac50e8c66372425e3d359433e3a462b60d848c6dcd8d":
     get cni namespace options: reading pod bandwidth annotations: resource is unreasonably
     small (< 1kbit)'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:38Z"
-    name: network-not-ready.18f472377d646bec
-    namespace: patched-network-not-ready-7dfl95
-    uid: 4a117f5f-da8d-4716-b1bc-3543a285444b
+    creationTimestamp: "2026-12-25T09:34:40Z"
+    name: network-not-ready.18f4757153768b9f
+    namespace: patched-network-not-ready-kl7k5t
+    uid: f6aaac0c-9f85-4ed4-a778-16643eaecca1
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -210,25 +210,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:46Z"
+  firstTimestamp: "2026-12-25T09:34:51Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: network-not-ready
-    namespace: patched-network-not-ready-7dfl95
-    resourceVersion: "37689"
-    uid: 07a5bf27-8f78-4ff0-8639-c1e9e193a34a
+    namespace: patched-network-not-ready-kl7k5t
+    resourceVersion: "5751"
+    uid: 52d6f7f9-1c7d-49bd-8c15-e46a397b1504
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:46Z"
+  lastTimestamp: "2026-12-25T09:34:51Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to setup network for sandbox "f1d84cfb3e29a04d1c7feb4f7540e2e366ced7e5fabc026578b983f9ad833080":
+    to setup network for sandbox "69555ec2f53843cf187afeb07c30796b70378b17d213458b323bf4c5cd4ae2c0":
     get cni namespace options: reading pod bandwidth annotations: resource is unreasonably
     small (< 1kbit)'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:49Z"
-    name: network-not-ready.18f4723a85d7af0d
-    namespace: patched-network-not-ready-7dfl95
-    uid: bc4d1d98-3099-4e78-b521-21f70abd12f9
+    creationTimestamp: "2026-12-25T09:34:51Z"
+    name: network-not-ready.18f47573e2b2a3b0
+    namespace: patched-network-not-ready-kl7k5t
+    uid: 4a08ec94-ef98-4616-b30f-7a77ddf38698
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -239,25 +239,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:36:00Z"
+  firstTimestamp: "2026-12-25T09:35:06Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: network-not-ready
-    namespace: patched-network-not-ready-7dfl95
-    resourceVersion: "37689"
-    uid: 07a5bf27-8f78-4ff0-8639-c1e9e193a34a
+    namespace: patched-network-not-ready-kl7k5t
+    resourceVersion: "5751"
+    uid: 52d6f7f9-1c7d-49bd-8c15-e46a397b1504
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:00Z"
+  lastTimestamp: "2026-12-25T09:35:06Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to setup network for sandbox "890d7ed1359ecd04945e535018a0caaf6c96b376de4a04e173749acd0045c6f1":
+    to setup network for sandbox "afacefd56314f646b43476c81a63ccbfa78e464ba1fd780c78a0ebd45a3d8d93":
     get cni namespace options: reading pod bandwidth annotations: resource is unreasonably
     small (< 1kbit)'
   metadata:
-    creationTimestamp: "2026-12-25T08:36:01Z"
-    name: network-not-ready.18f4723db9bfeef8
-    namespace: patched-network-not-ready-7dfl95
-    uid: bab06dda-a7c4-460c-91a0-94dc9452bd89
+    creationTimestamp: "2026-12-25T09:35:06Z"
+    name: network-not-ready.18f4757760dbf2f7
+    namespace: patched-network-not-ready-kl7k5t
+    uid: b800993d-b4d9-45ee-8016-61a75e83fae4
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:21Z"
+    creationTimestamp: "2026-12-25T09:34:28Z"
     generation: 1
     name: no-command
-    namespace: patched-no-command-jktrtv
-    uid: 5f3fca85-c125-4006-8947-8bc6387d5f66
+    namespace: patched-no-command-4ptfb4
+    uid: aa4e7f9f-0a7c-44f9-b108-8ba00ba15d39
   spec:
     containers:
     - image: podstartup.test/no-command:1
@@ -18,7 +18,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-d2lkr
+        name: kube-api-access-j2jsb
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -43,7 +43,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-d2lkr
+    - name: kube-api-access-j2jsb
       projected:
         defaultMode: 420
         sources:
@@ -64,36 +64,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:27Z"
+      lastTransitionTime: "2026-12-25T09:34:29Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:21Z"
+      lastTransitionTime: "2026-12-25T09:34:28Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:21Z"
+      lastTransitionTime: "2026-12-25T09:34:28Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:21Z"
+      lastTransitionTime: "2026-12-25T09:34:28Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:21Z"
+      lastTransitionTime: "2026-12-25T09:34:28Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:27Z"
+      lastTransitionTime: "2026-12-25T09:34:29Z"
       message: container "main" has no command, and image "podstartup.test/no-command:1"
         has none either
       observedGeneration: 1
@@ -110,44 +110,44 @@ items:
       started: false
       state:
         waiting:
-          message: 'failed to generate container "171bfa0a0f36e16c9c40ce428bed1b2718d02ea24bc55e07f2dfc30b8432acf7"
+          message: 'failed to generate container "26fc4af7d67aeb6006999993127983a58727024089bdd7e240dc6c9e91ac988f"
             spec: failed to apply OCI options: no command specified'
           reason: CreateContainerError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-d2lkr
+        name: kube-api-access-j2jsb
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.215
+    podIP: 10.244.1.78
     podIPs:
-    - ip: 10.244.2.215
+    - ip: 10.244.1.78
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:21Z"
+    startTime: "2026-12-25T09:34:28Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:21Z"
+  firstTimestamp: "2026-12-25T09:34:28Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: no-command
-    namespace: patched-no-command-jktrtv
-    resourceVersion: "37695"
-    uid: 5f3fca85-c125-4006-8947-8bc6387d5f66
+    namespace: patched-no-command-4ptfb4
+    resourceVersion: "5732"
+    uid: aa4e7f9f-0a7c-44f9-b108-8ba00ba15d39
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:21Z"
-  message: Successfully assigned patched-no-command-jktrtv/no-command to podstartup-test-worker
+  lastTimestamp: "2026-12-25T09:34:28Z"
+  message: Successfully assigned patched-no-command-4ptfb4/no-command to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:21Z"
-    name: no-command.18f4723498a3a2c5
-    namespace: patched-no-command-jktrtv
-    uid: 127d173b-26ce-4540-a485-405fabdb0402
+    creationTimestamp: "2026-12-25T09:34:28Z"
+    name: no-command.18f4756e69a6434d
+    namespace: patched-no-command-4ptfb4
+    uid: 57093102-2ee1-4c10-b5f2-9f92f4d23bda
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -157,23 +157,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:27Z"
+  firstTimestamp: "2026-12-25T09:34:29Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: no-command
-    namespace: patched-no-command-jktrtv
-    resourceVersion: "37703"
-    uid: 5f3fca85-c125-4006-8947-8bc6387d5f66
+    namespace: patched-no-command-4ptfb4
+    resourceVersion: "5738"
+    uid: aa4e7f9f-0a7c-44f9-b108-8ba00ba15d39
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:27Z"
+  lastTimestamp: "2026-12-25T09:34:29Z"
   message: 'NoCommandSpecified: container "main" has no command, and image "podstartup.test/no-command:1"
     has none either'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:27Z"
-    name: no-command.18f47235f391a742
-    namespace: patched-no-command-jktrtv
-    uid: be14e296-4748-4486-95cf-9fb63eaaa94c
+    creationTimestamp: "2026-12-25T09:34:29Z"
+    name: no-command.18f4756e9db2638e
+    namespace: patched-no-command-4ptfb4
+    uid: 5890fe02-d717-4961-a4e9-a5cb01f5ff9b
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -184,24 +184,24 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:27Z"
+  firstTimestamp: "2026-12-25T09:34:29Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: no-command
-    namespace: patched-no-command-jktrtv
-    resourceVersion: "37703"
-    uid: 5f3fca85-c125-4006-8947-8bc6387d5f66
+    namespace: patched-no-command-4ptfb4
+    resourceVersion: "5738"
+    uid: aa4e7f9f-0a7c-44f9-b108-8ba00ba15d39
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:05Z"
+  lastTimestamp: "2026-12-25T09:35:09Z"
   message: Container image "podstartup.test/no-command:1" already present on machine
     and can be accessed by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:33Z"
-    name: no-command.18f47235efdb1c0a
-    namespace: patched-no-command-jktrtv
-    uid: 0af4e593-c95b-43f6-a8c6-bc243786062e
+    creationTimestamp: "2026-12-25T09:34:31Z"
+    name: no-command.18f4756e9d2e82f1
+    namespace: patched-no-command-4ptfb4
+    uid: 6928b92f-95bf-4b84-802b-6d0f2073a478
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -212,24 +212,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:27Z"
+  firstTimestamp: "2026-12-25T09:34:29Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: no-command
-    namespace: patched-no-command-jktrtv
-    resourceVersion: "37703"
-    uid: 5f3fca85-c125-4006-8947-8bc6387d5f66
+    namespace: patched-no-command-4ptfb4
+    resourceVersion: "5738"
+    uid: aa4e7f9f-0a7c-44f9-b108-8ba00ba15d39
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:27Z"
-  message: 'Error: failed to generate container "097d13c4a456c925552b9ebe0d100c721686e2117469371461605398480d49d4"
+  lastTimestamp: "2026-12-25T09:34:29Z"
+  message: 'Error: failed to generate container "02abf1855636c820ebd0ab55861914f69934e033c292906233c25e1121577001"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:33Z"
-    name: no-command.18f47235f3928396
-    namespace: patched-no-command-jktrtv
-    uid: 033462a3-8d10-4ccd-9b20-7e736dde7a26
+    creationTimestamp: "2026-12-25T09:34:31Z"
+    name: no-command.18f4756e9dc94747
+    namespace: patched-no-command-4ptfb4
+    uid: ca9bef5f-6b4d-4160-966f-18652323d1c0
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -240,24 +240,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:29Z"
+  firstTimestamp: "2026-12-25T09:34:30Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: no-command
-    namespace: patched-no-command-jktrtv
-    resourceVersion: "37703"
-    uid: 5f3fca85-c125-4006-8947-8bc6387d5f66
+    namespace: patched-no-command-4ptfb4
+    resourceVersion: "5738"
+    uid: aa4e7f9f-0a7c-44f9-b108-8ba00ba15d39
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:29Z"
-  message: 'Error: failed to generate container "0bb5806cd84c4500adc55b5ab692922628870715f67fcc3f4e17f6c453068739"
+  lastTimestamp: "2026-12-25T09:34:30Z"
+  message: 'Error: failed to generate container "a3987d0cefdcdcf9c8b76f5aa9a6906ca6a5dcc70a294b31ac49cbba408974de"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:34Z"
-    name: no-command.18f472366d31410e
-    namespace: patched-no-command-jktrtv
-    uid: 6b6dc80a-3d50-4460-8a96-4b8982fb7556
+    creationTimestamp: "2026-12-25T09:34:31Z"
+    name: no-command.18f4756ede6067fc
+    namespace: patched-no-command-4ptfb4
+    uid: cbb95ab9-1a74-44a0-8031-e0efd8a291e1
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -268,24 +268,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:42Z"
+  firstTimestamp: "2026-12-25T09:34:44Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: no-command
-    namespace: patched-no-command-jktrtv
-    resourceVersion: "37703"
-    uid: 5f3fca85-c125-4006-8947-8bc6387d5f66
+    namespace: patched-no-command-4ptfb4
+    resourceVersion: "5738"
+    uid: aa4e7f9f-0a7c-44f9-b108-8ba00ba15d39
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:42Z"
-  message: 'Error: failed to generate container "8713330e7002345841177d70d6de4acb31c361505712792c66e2c58f48074747"
+  lastTimestamp: "2026-12-25T09:34:44Z"
+  message: 'Error: failed to generate container "cecefe8ecf4a394f5a436e8ce8b102a059b2b060c5caa84591abb5ec443f5472"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:47Z"
-    name: no-command.18f47239958ba845
-    namespace: patched-no-command-jktrtv
-    uid: 645566f2-434d-47bc-91a3-e11e8e415b5f
+    creationTimestamp: "2026-12-25T09:34:44Z"
+    name: no-command.18f4757243c27a2f
+    namespace: patched-no-command-4ptfb4
+    uid: 1760f9fd-cf60-4902-9cd6-60aca65f4e37
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -296,24 +296,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:54Z"
+  firstTimestamp: "2026-12-25T09:34:56Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: no-command
-    namespace: patched-no-command-jktrtv
-    resourceVersion: "37703"
-    uid: 5f3fca85-c125-4006-8947-8bc6387d5f66
+    namespace: patched-no-command-4ptfb4
+    resourceVersion: "5738"
+    uid: aa4e7f9f-0a7c-44f9-b108-8ba00ba15d39
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:54Z"
-  message: 'Error: failed to generate container "171bfa0a0f36e16c9c40ce428bed1b2718d02ea24bc55e07f2dfc30b8432acf7"
+  lastTimestamp: "2026-12-25T09:34:56Z"
+  message: 'Error: failed to generate container "26fc4af7d67aeb6006999993127983a58727024089bdd7e240dc6c9e91ac988f"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:54Z"
-    name: no-command.18f4723c52ed7bd4
-    namespace: patched-no-command-jktrtv
-    uid: 4837c19a-941d-4e63-a05e-d364877fab3c
+    creationTimestamp: "2026-12-25T09:34:56Z"
+    name: no-command.18f475750cf21160
+    namespace: patched-no-command-4ptfb4
+    uid: a07ce269-f1fe-4020-b3a6-231fa4550508
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -324,24 +324,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:36:05Z"
+  firstTimestamp: "2026-12-25T09:35:09Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: no-command
-    namespace: patched-no-command-jktrtv
-    resourceVersion: "37703"
-    uid: 5f3fca85-c125-4006-8947-8bc6387d5f66
+    namespace: patched-no-command-4ptfb4
+    resourceVersion: "5738"
+    uid: aa4e7f9f-0a7c-44f9-b108-8ba00ba15d39
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:05Z"
-  message: 'Error: failed to generate container "03579c70c96cc8e569455f76086ce0c7b5393cf0f8cc098ce5d7970fc80e86dc"
+  lastTimestamp: "2026-12-25T09:35:09Z"
+  message: 'Error: failed to generate container "2738e37dea6a4774f6281f10b38e7695eedc1f30872dac44749170a3a6040ec2"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T08:36:05Z"
-    name: no-command.18f4723ee385e491
-    namespace: patched-no-command-jktrtv
-    uid: 3c836c9a-cf54-4fd4-b2bc-73c4371dced9
+    creationTimestamp: "2026-12-25T09:35:09Z"
+    name: no-command.18f475781358a121
+    namespace: patched-no-command-4ptfb4
+    uid: 3165217f-ef48-491c-a9bf-32cc98d52010
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

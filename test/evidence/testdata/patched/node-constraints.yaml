@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:21Z"
+    creationTimestamp: "2026-12-25T09:34:28Z"
     generation: 1
     name: node-constraints
-    namespace: patched-node-constraints-9rrfmt
-    uid: fedf03f6-46c1-480b-8cb4-56efa4af1eb8
+    namespace: patched-node-constraints-cxhst2
+    uid: 337b224e-49b1-4875-a6a3-2f91714d0ae0
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-tgpxq
+        name: kube-api-access-p7czs
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-tgpxq
+    - name: kube-api-access-p7czs
       projected:
         defaultMode: 420
         sources:
@@ -67,9 +67,9 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:21Z"
-      message: '0/3 nodes are available: 3 node(s) didn''t match Pod''s node affinity/selector.
-        preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.'
+      lastTransitionTime: "2026-12-25T09:34:28Z"
+      message: '0/2 nodes are available: 2 node(s) didn''t match Pod''s node affinity/selector.
+        preemption: 0/2 nodes are available: 2 Preemption is not helpful for scheduling.'
       observedGeneration: 1
       reason: Unschedulable
       status: "False"
@@ -79,23 +79,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:21Z"
+  firstTimestamp: "2026-12-25T09:34:28Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: node-constraints
-    namespace: patched-node-constraints-9rrfmt
-    resourceVersion: "37694"
-    uid: fedf03f6-46c1-480b-8cb4-56efa4af1eb8
+    namespace: patched-node-constraints-cxhst2
+    resourceVersion: "5759"
+    uid: 337b224e-49b1-4875-a6a3-2f91714d0ae0
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:21Z"
-  message: '0/3 nodes are available: 3 node(s) didn''t match Pod''s node affinity/selector.
-    preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.'
+  lastTimestamp: "2026-12-25T09:34:28Z"
+  message: '0/2 nodes are available: 2 node(s) didn''t match Pod''s node affinity/selector.
+    preemption: 0/2 nodes are available: 2 Preemption is not helpful for scheduling.'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:21Z"
-    name: node-constraints.18f472348aab763a
-    namespace: patched-node-constraints-9rrfmt
-    uid: 5debf707-9d5a-4fd7-8e39-a5e649da0dd7
+    creationTimestamp: "2026-12-25T09:34:28Z"
+    name: node-constraints.18f4756e8681c1d9
+    namespace: patched-node-constraints-cxhst2
+    uid: 8f172ab2-fd88-4311-aad1-af488a0af1dd
   reason: FailedScheduling
   reportingComponent: default-scheduler
   reportingInstance: ""

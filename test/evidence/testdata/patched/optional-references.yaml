@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:21Z"
+    creationTimestamp: "2026-12-25T09:34:29Z"
     generation: 1
     name: optional-references
-    namespace: patched-optional-references-nvmddz
-    uid: cc320c93-6adb-4f64-a8b8-b0b4963e2573
+    namespace: patched-optional-references-694226
+    uid: edf95e66-7f3f-4e59-a344-cce64d93ed02
   spec:
     containers:
     - command:
@@ -34,7 +34,7 @@ items:
       - mountPath: /mnt/conf
         name: conf
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-86cnx
+        name: kube-api-access-zlzsz
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -64,7 +64,7 @@ items:
         name: absent
         optional: true
       name: conf
-    - name: kube-api-access-86cnx
+    - name: kube-api-access-zlzsz
       projected:
         defaultMode: 420
         sources:
@@ -85,32 +85,32 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:27Z"
+      lastTransitionTime: "2026-12-25T09:34:31Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:21Z"
+      lastTransitionTime: "2026-12-25T09:34:29Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:30Z"
+      lastTransitionTime: "2026-12-25T09:34:31Z"
       observedGeneration: 1
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:30Z"
+      lastTransitionTime: "2026-12-25T09:34:31Z"
       observedGeneration: 1
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:21Z"
+      lastTransitionTime: "2026-12-25T09:34:29Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://9e4c2683a5d89829362182837a70f49410903e6870b5ace0aea031ff97a33912
+    - containerID: containerd://bd7bed7c0228cd50a5e1ef780756abdab921a83157784530b89c00efd17b4965
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -121,7 +121,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T08:35:29Z"
+          startedAt: "2026-12-25T09:34:31Z"
       user:
         linux:
           gid: 0
@@ -132,40 +132,40 @@ items:
       - mountPath: /mnt/conf
         name: conf
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-86cnx
+        name: kube-api-access-zlzsz
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.2.214
+    podIP: 10.244.1.84
     podIPs:
-    - ip: 10.244.2.214
+    - ip: 10.244.1.84
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:21Z"
+    startTime: "2026-12-25T09:34:29Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:21Z"
+  firstTimestamp: "2026-12-25T09:34:29Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: optional-references
-    namespace: patched-optional-references-nvmddz
-    resourceVersion: "37700"
-    uid: cc320c93-6adb-4f64-a8b8-b0b4963e2573
+    namespace: patched-optional-references-694226
+    resourceVersion: "5775"
+    uid: edf95e66-7f3f-4e59-a344-cce64d93ed02
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:21Z"
-  message: Successfully assigned patched-optional-references-nvmddz/optional-references
+  lastTimestamp: "2026-12-25T09:34:29Z"
+  message: Successfully assigned patched-optional-references-694226/optional-references
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:21Z"
-    name: optional-references.18f472349fae8559
-    namespace: patched-optional-references-nvmddz
-    uid: 85329d33-6dd8-441e-802e-0a8158b10414
+    creationTimestamp: "2026-12-25T09:34:29Z"
+    name: optional-references.18f4756ea573d26a
+    namespace: patched-optional-references-694226
+    uid: 609ee410-a56d-41b9-9ece-635af5c0d7e1
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -175,24 +175,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:27Z"
+  firstTimestamp: "2026-12-25T09:34:31Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: optional-references
-    namespace: patched-optional-references-nvmddz
-    resourceVersion: "37707"
-    uid: cc320c93-6adb-4f64-a8b8-b0b4963e2573
+    namespace: patched-optional-references-694226
+    resourceVersion: "5784"
+    uid: edf95e66-7f3f-4e59-a344-cce64d93ed02
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:27Z"
+  lastTimestamp: "2026-12-25T09:34:31Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:33Z"
-    name: optional-references.18f47235efe1deab
-    namespace: patched-optional-references-nvmddz
-    uid: 9abbea49-9514-49d3-b6a7-1e01f67b0010
+    creationTimestamp: "2026-12-25T09:34:32Z"
+    name: optional-references.18f4756f189d085f
+    namespace: patched-optional-references-694226
+    uid: fb4d37d4-4d1c-4d8e-bfda-547b720db8a9
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -203,23 +203,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:27Z"
+  firstTimestamp: "2026-12-25T09:34:31Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: optional-references
-    namespace: patched-optional-references-nvmddz
-    resourceVersion: "37707"
-    uid: cc320c93-6adb-4f64-a8b8-b0b4963e2573
+    namespace: patched-optional-references-694226
+    resourceVersion: "5784"
+    uid: edf95e66-7f3f-4e59-a344-cce64d93ed02
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:27Z"
+  lastTimestamp: "2026-12-25T09:34:31Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:35:33Z"
-    name: optional-references.18f472361e3e47aa
-    namespace: patched-optional-references-nvmddz
-    uid: 4a444ab5-16d1-426a-9b7a-5e234e5439d6
+    creationTimestamp: "2026-12-25T09:34:32Z"
+    name: optional-references.18f4756f1d895bf7
+    namespace: patched-optional-references-694226
+    uid: f755db88-841c-4f50-80d8-8d6e6da1de48
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -230,23 +230,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:29Z"
+  firstTimestamp: "2026-12-25T09:34:31Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: optional-references
-    namespace: patched-optional-references-nvmddz
-    resourceVersion: "37707"
-    uid: cc320c93-6adb-4f64-a8b8-b0b4963e2573
+    namespace: patched-optional-references-694226
+    resourceVersion: "5784"
+    uid: edf95e66-7f3f-4e59-a344-cce64d93ed02
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:29Z"
+  lastTimestamp: "2026-12-25T09:34:31Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:35:35Z"
-    name: optional-references.18f47236940714ec
-    namespace: patched-optional-references-nvmddz
-    uid: 8a95acf2-eae2-4d2e-ad2c-2ab5512f0dfb
+    creationTimestamp: "2026-12-25T09:34:32Z"
+    name: optional-references.18f4756f38115ed6
+    namespace: patched-optional-references-694226
+    uid: 045390ff-44c6-4b7a-ba24-67acea68e1cd
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

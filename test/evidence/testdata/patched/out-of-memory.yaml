@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:22Z"
+    creationTimestamp: "2026-12-25T09:34:29Z"
     generation: 1
     name: out-of-memory
-    namespace: patched-out-of-memory-4b2zzx
-    uid: 87d133d6-a082-4ae2-803f-c3d4d00154f7
+    namespace: patched-out-of-memory-wmkgq7
+    uid: 1c9d7f6d-7a2a-4e8e-a052-bb8fae196cb5
   spec:
     containers:
     - command:
@@ -26,7 +26,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-dxg7d
+        name: kube-api-access-cp855
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -51,7 +51,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-dxg7d
+    - name: kube-api-access-cp855
       projected:
         defaultMode: 420
         sources:
@@ -74,47 +74,47 @@ items:
       memory: 32Mi
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:27Z"
+      lastTransitionTime: "2026-12-25T09:34:31Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:23Z"
+      lastTransitionTime: "2026-12-25T09:34:29Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:36:02Z"
+      lastTransitionTime: "2026-12-25T09:35:03Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:36:02Z"
+      lastTransitionTime: "2026-12-25T09:35:03Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:22Z"
+      lastTransitionTime: "2026-12-25T09:34:29Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
     - allocatedResources:
         memory: 32Mi
-      containerID: containerd://483741dd41428ac7e9d15b425ddebe7d28bc972c8efcd6829fa71e421651a66a
+      containerID: containerd://d1e5763cf41cdd2ea2c96289481261425f5458638b688d890c013fbc98b89cfb
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState:
         terminated:
-          containerID: containerd://736b2ab116fc79c61156e9da96a0df3291ee4a0710a287f44e1bd0ae76e62807
+          containerID: containerd://69df8e5255eeb225a3f7b6a07d0119c1bd7584bb94624ba129e8d521681b4c02
           exitCode: 137
-          finishedAt: "2026-12-25T08:35:43Z"
+          finishedAt: "2026-12-25T09:34:44Z"
           reason: OOMKilled
-          startedAt: "2026-12-25T08:35:38Z"
+          startedAt: "2026-12-25T09:34:39Z"
       name: main
       ready: false
       resources:
@@ -126,11 +126,11 @@ items:
       started: false
       state:
         terminated:
-          containerID: containerd://483741dd41428ac7e9d15b425ddebe7d28bc972c8efcd6829fa71e421651a66a
+          containerID: containerd://d1e5763cf41cdd2ea2c96289481261425f5458638b688d890c013fbc98b89cfb
           exitCode: 137
-          finishedAt: "2026-12-25T08:36:02Z"
+          finishedAt: "2026-12-25T09:35:02Z"
           reason: OOMKilled
-          startedAt: "2026-12-25T08:35:57Z"
+          startedAt: "2026-12-25T09:34:56Z"
       user:
         linux:
           gid: 0
@@ -139,43 +139,43 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-dxg7d
+        name: kube-api-access-cp855
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.2.218
+    podIP: 10.244.1.83
     podIPs:
-    - ip: 10.244.2.218
+    - ip: 10.244.1.83
     qosClass: Burstable
     resources:
       limits:
         memory: 32Mi
       requests:
         memory: 32Mi
-    startTime: "2026-12-25T08:35:23Z"
+    startTime: "2026-12-25T09:34:29Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:23Z"
+  firstTimestamp: "2026-12-25T09:34:29Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: out-of-memory
-    namespace: patched-out-of-memory-4b2zzx
-    resourceVersion: "37721"
-    uid: 87d133d6-a082-4ae2-803f-c3d4d00154f7
+    namespace: patched-out-of-memory-wmkgq7
+    resourceVersion: "5771"
+    uid: 1c9d7f6d-7a2a-4e8e-a052-bb8fae196cb5
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:23Z"
-  message: Successfully assigned patched-out-of-memory-4b2zzx/out-of-memory to podstartup-test-worker
+  lastTimestamp: "2026-12-25T09:34:29Z"
+  message: Successfully assigned patched-out-of-memory-wmkgq7/out-of-memory to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:23Z"
-    name: out-of-memory.18f47234f9c0210c
-    namespace: patched-out-of-memory-4b2zzx
-    uid: 61df1318-0d30-4c31-baa2-d24bbc714b72
+    creationTimestamp: "2026-12-25T09:34:29Z"
+    name: out-of-memory.18f4756ea363c74e
+    namespace: patched-out-of-memory-wmkgq7
+    uid: 84f3294d-6381-4396-a958-3002fdb0e0b6
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -185,24 +185,24 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:27Z"
+  firstTimestamp: "2026-12-25T09:34:31Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: out-of-memory
-    namespace: patched-out-of-memory-4b2zzx
-    resourceVersion: "37725"
-    uid: 87d133d6-a082-4ae2-803f-c3d4d00154f7
+    namespace: patched-out-of-memory-wmkgq7
+    resourceVersion: "5776"
+    uid: 1c9d7f6d-7a2a-4e8e-a052-bb8fae196cb5
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:56Z"
+  lastTimestamp: "2026-12-25T09:34:56Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:33Z"
-    name: out-of-memory.18f47235fe83ba9a
-    namespace: patched-out-of-memory-4b2zzx
-    uid: 517a962e-2cc3-44d5-ad1b-80582affff3c
+    creationTimestamp: "2026-12-25T09:34:32Z"
+    name: out-of-memory.18f4756f182c2b4b
+    namespace: patched-out-of-memory-wmkgq7
+    uid: 358a9ce7-ebf3-4eb2-80dd-5a699ea78b53
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -213,23 +213,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:28Z"
+  firstTimestamp: "2026-12-25T09:34:31Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: out-of-memory
-    namespace: patched-out-of-memory-4b2zzx
-    resourceVersion: "37725"
-    uid: 87d133d6-a082-4ae2-803f-c3d4d00154f7
+    namespace: patched-out-of-memory-wmkgq7
+    resourceVersion: "5776"
+    uid: 1c9d7f6d-7a2a-4e8e-a052-bb8fae196cb5
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:56Z"
+  lastTimestamp: "2026-12-25T09:34:56Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:35:33Z"
-    name: out-of-memory.18f4723635712d71
-    namespace: patched-out-of-memory-4b2zzx
-    uid: 03bedacb-739c-419b-a0f0-f4fde19f6c19
+    creationTimestamp: "2026-12-25T09:34:32Z"
+    name: out-of-memory.18f4756f1d9197a0
+    namespace: patched-out-of-memory-wmkgq7
+    uid: d5b12825-9c1e-4ab4-9b1f-8458e5a8ec64
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -240,23 +240,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:30Z"
+  firstTimestamp: "2026-12-25T09:34:31Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: out-of-memory
-    namespace: patched-out-of-memory-4b2zzx
-    resourceVersion: "37725"
-    uid: 87d133d6-a082-4ae2-803f-c3d4d00154f7
+    namespace: patched-out-of-memory-wmkgq7
+    resourceVersion: "5776"
+    uid: 1c9d7f6d-7a2a-4e8e-a052-bb8fae196cb5
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:57Z"
+  lastTimestamp: "2026-12-25T09:34:56Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:35:35Z"
-    name: out-of-memory.18f47236bbb48665
-    namespace: patched-out-of-memory-4b2zzx
-    uid: 52db9503-aa14-4e95-8c56-df745416d6f2
+    creationTimestamp: "2026-12-25T09:34:32Z"
+    name: out-of-memory.18f4756f3d8127f4
+    namespace: patched-out-of-memory-wmkgq7
+    uid: 6e4fd84a-b23e-4dad-b060-3bee5e7047e7
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -267,23 +267,23 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:46Z"
+  firstTimestamp: "2026-12-25T09:34:45Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: out-of-memory
-    namespace: patched-out-of-memory-4b2zzx
-    resourceVersion: "37725"
-    uid: 87d133d6-a082-4ae2-803f-c3d4d00154f7
+    namespace: patched-out-of-memory-wmkgq7
+    resourceVersion: "5776"
+    uid: 1c9d7f6d-7a2a-4e8e-a052-bb8fae196cb5
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:02Z"
-  message: Back-off restarting failed container main in pod out-of-memory_patched-out-of-memory-4b2zzx(87d133d6-a082-4ae2-803f-c3d4d00154f7)
+  lastTimestamp: "2026-12-25T09:35:03Z"
+  message: Back-off restarting failed container main in pod out-of-memory_patched-out-of-memory-wmkgq7(1c9d7f6d-7a2a-4e8e-a052-bb8fae196cb5)
   metadata:
-    creationTimestamp: "2026-12-25T08:35:49Z"
-    name: out-of-memory.18f4723a7efe2cf9
-    namespace: patched-out-of-memory-4b2zzx
-    uid: 3a80be07-8266-4881-8932-d0c24c0df882
+    creationTimestamp: "2026-12-25T09:34:45Z"
+    name: out-of-memory.18f475724d048ea3
+    namespace: patched-out-of-memory-wmkgq7
+    uid: cc7d6dc0-8e0a-4e85-88d0-695bf87cb759
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

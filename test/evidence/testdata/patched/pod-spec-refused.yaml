@@ -5,11 +5,11 @@ items:
   metadata:
     annotations:
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T08:35:22Z"
+    creationTimestamp: "2026-12-25T09:34:28Z"
     generation: 1
     name: pod-spec-refused
-    namespace: patched-pod-spec-refused-qhs4l7
-    uid: c54959af-d340-4ce6-b7d6-75399f5a588f
+    namespace: patched-pod-spec-refused-6wn2hz
+    uid: d96c294b-52c1-4757-998e-9b0192829b86
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -46,21 +46,21 @@ items:
         terminationGracePeriodSeconds: 30
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T08:35:23Z"
-      lastUpdateTime: "2026-12-25T08:35:23Z"
+    - lastTransitionTime: "2026-12-25T09:34:29Z"
+      lastUpdateTime: "2026-12-25T09:34:29Z"
       message: Created new replica set "pod-spec-refused-b6c8794b5"
       reason: NewReplicaSetCreated
       status: "True"
       type: Progressing
-    - lastTransitionTime: "2026-12-25T08:35:23Z"
-      lastUpdateTime: "2026-12-25T08:35:23Z"
+    - lastTransitionTime: "2026-12-25T09:34:29Z"
+      lastUpdateTime: "2026-12-25T09:34:29Z"
       message: Deployment does not have minimum availability.
       reason: MinimumReplicasUnavailable
       status: "False"
       type: Available
-    - lastTransitionTime: "2026-12-25T08:35:23Z"
-      lastUpdateTime: "2026-12-25T08:35:23Z"
-      message: 'Pod "pod-spec-refused-b6c8794b5-hg6fd" is invalid: spec.containers[0].image:
+    - lastTransitionTime: "2026-12-25T09:34:29Z"
+      lastUpdateTime: "2026-12-25T09:34:29Z"
+      message: 'Pod "pod-spec-refused-b6c8794b5-f6v88" is invalid: spec.containers[0].image:
         Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
       reason: FailedCreate
       status: "True"
@@ -75,21 +75,21 @@ items:
       deployment.kubernetes.io/desired-replicas: "1"
       deployment.kubernetes.io/max-replicas: "2"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T08:35:22Z"
+    creationTimestamp: "2026-12-25T09:34:28Z"
     generation: 1
     labels:
       app: pod-spec-refused
       pod-template-hash: b6c8794b5
     name: pod-spec-refused-b6c8794b5
-    namespace: patched-pod-spec-refused-qhs4l7
+    namespace: patched-pod-spec-refused-6wn2hz
     ownerReferences:
     - apiVersion: apps/v1
       blockOwnerDeletion: true
       controller: true
       kind: Deployment
       name: pod-spec-refused
-      uid: c54959af-d340-4ce6-b7d6-75399f5a588f
-    uid: f30e427d-bb5e-4aeb-ab4c-3bbf293f3a4e
+      uid: d96c294b-52c1-4757-998e-9b0192829b86
+    uid: 5cb0f66e-8fd5-4e9a-929f-ad011b6ca16e
   spec:
     replicas: 1
     selector:
@@ -121,8 +121,8 @@ items:
         terminationGracePeriodSeconds: 30
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T08:35:23Z"
-      message: 'Pod "pod-spec-refused-b6c8794b5-hg6fd" is invalid: spec.containers[0].image:
+    - lastTransitionTime: "2026-12-25T09:34:29Z"
+      message: 'Pod "pod-spec-refused-b6c8794b5-f6v88" is invalid: spec.containers[0].image:
         Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
       reason: FailedCreate
       status: "True"
@@ -133,22 +133,22 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:23Z"
+  firstTimestamp: "2026-12-25T09:34:29Z"
   involvedObject:
     apiVersion: apps/v1
     kind: Deployment
     name: pod-spec-refused
-    namespace: patched-pod-spec-refused-qhs4l7
-    resourceVersion: "37722"
-    uid: c54959af-d340-4ce6-b7d6-75399f5a588f
+    namespace: patched-pod-spec-refused-6wn2hz
+    resourceVersion: "5765"
+    uid: d96c294b-52c1-4757-998e-9b0192829b86
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:23Z"
+  lastTimestamp: "2026-12-25T09:34:29Z"
   message: Scaled up replica set pod-spec-refused-b6c8794b5 from 0 to 1
   metadata:
-    creationTimestamp: "2026-12-25T08:35:23Z"
-    name: pod-spec-refused.18f47234f73a2762
-    namespace: patched-pod-spec-refused-qhs4l7
-    uid: 3f9a0ad9-73b7-4423-b057-c44224cb1b9c
+    creationTimestamp: "2026-12-25T09:34:29Z"
+    name: pod-spec-refused.18f4756e99441b63
+    namespace: patched-pod-spec-refused-6wn2hz
+    uid: 8ff416d5-b526-4382-88be-2072b6dca7bc
   reason: ScalingReplicaSet
   reportingComponent: deployment-controller
   reportingInstance: ""
@@ -158,23 +158,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:23Z"
+  firstTimestamp: "2026-12-25T09:34:29Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-b6c8794b5
-    namespace: patched-pod-spec-refused-qhs4l7
-    resourceVersion: "37727"
-    uid: f30e427d-bb5e-4aeb-ab4c-3bbf293f3a4e
+    namespace: patched-pod-spec-refused-6wn2hz
+    resourceVersion: "5770"
+    uid: 5cb0f66e-8fd5-4e9a-929f-ad011b6ca16e
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:23Z"
-  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-hg6fd" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-25T09:34:29Z"
+  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-f6v88" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:23Z"
-    name: pod-spec-refused-b6c8794b5.18f472350256a907
-    namespace: patched-pod-spec-refused-qhs4l7
-    uid: 35050c0b-0093-46a7-bae3-4d05b2b22e44
+    creationTimestamp: "2026-12-25T09:34:29Z"
+    name: pod-spec-refused-b6c8794b5.18f4756ea45a4a68
+    namespace: patched-pod-spec-refused-6wn2hz
+    uid: d534763d-3c82-443f-844a-be421c510cae
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -184,23 +184,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:23Z"
+  firstTimestamp: "2026-12-25T09:34:29Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-b6c8794b5
-    namespace: patched-pod-spec-refused-qhs4l7
-    resourceVersion: "37734"
-    uid: f30e427d-bb5e-4aeb-ab4c-3bbf293f3a4e
+    namespace: patched-pod-spec-refused-6wn2hz
+    resourceVersion: "5783"
+    uid: 5cb0f66e-8fd5-4e9a-929f-ad011b6ca16e
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:23Z"
-  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-xkndv" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-25T09:34:29Z"
+  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-5n62n" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:23Z"
-    name: pod-spec-refused-b6c8794b5.18f472350668f91e
-    namespace: patched-pod-spec-refused-qhs4l7
-    uid: 42b9791a-ceaa-470a-b431-70125d30d458
+    creationTimestamp: "2026-12-25T09:34:29Z"
+    name: pod-spec-refused-b6c8794b5.18f4756ea74edf38
+    namespace: patched-pod-spec-refused-6wn2hz
+    uid: ff364c63-faae-4f6c-9cd1-b6f68c4e150a
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -210,23 +210,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:23Z"
+  firstTimestamp: "2026-12-25T09:34:29Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-b6c8794b5
-    namespace: patched-pod-spec-refused-qhs4l7
-    resourceVersion: "37734"
-    uid: f30e427d-bb5e-4aeb-ab4c-3bbf293f3a4e
+    namespace: patched-pod-spec-refused-6wn2hz
+    resourceVersion: "5783"
+    uid: 5cb0f66e-8fd5-4e9a-929f-ad011b6ca16e
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:23Z"
-  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-ghqwg" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-25T09:34:29Z"
+  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-8h95c" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:23Z"
-    name: pod-spec-refused-b6c8794b5.18f472350b0f9c53
-    namespace: patched-pod-spec-refused-qhs4l7
-    uid: 4ce85705-290b-4c77-bfa6-65caf73eb267
+    creationTimestamp: "2026-12-25T09:34:29Z"
+    name: pod-spec-refused-b6c8794b5.18f4756eac224c99
+    namespace: patched-pod-spec-refused-6wn2hz
+    uid: 25527265-1474-4dbc-a5bf-8134d8f03821
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -236,23 +236,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:23Z"
+  firstTimestamp: "2026-12-25T09:34:29Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-b6c8794b5
-    namespace: patched-pod-spec-refused-qhs4l7
-    resourceVersion: "37734"
-    uid: f30e427d-bb5e-4aeb-ab4c-3bbf293f3a4e
+    namespace: patched-pod-spec-refused-6wn2hz
+    resourceVersion: "5783"
+    uid: 5cb0f66e-8fd5-4e9a-929f-ad011b6ca16e
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:23Z"
-  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-xh7g9" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-25T09:34:29Z"
+  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-th7c2" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:23Z"
-    name: pod-spec-refused-b6c8794b5.18f4723510020914
-    namespace: patched-pod-spec-refused-qhs4l7
-    uid: cd92c5c0-bef4-4458-8d88-87f66684b753
+    creationTimestamp: "2026-12-25T09:34:29Z"
+    name: pod-spec-refused-b6c8794b5.18f4756eb4e6ad8c
+    namespace: patched-pod-spec-refused-6wn2hz
+    uid: 1f03cf71-f19f-4799-b486-63a85413f5fc
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -262,23 +262,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:23Z"
+  firstTimestamp: "2026-12-25T09:34:29Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-b6c8794b5
-    namespace: patched-pod-spec-refused-qhs4l7
-    resourceVersion: "37734"
-    uid: f30e427d-bb5e-4aeb-ab4c-3bbf293f3a4e
+    namespace: patched-pod-spec-refused-6wn2hz
+    resourceVersion: "5783"
+    uid: 5cb0f66e-8fd5-4e9a-929f-ad011b6ca16e
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:23Z"
-  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-dlgzm" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-25T09:34:29Z"
+  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-trclm" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:23Z"
-    name: pod-spec-refused-b6c8794b5.18f4723512d16d41
-    namespace: patched-pod-spec-refused-qhs4l7
-    uid: fbc181c8-b7e3-4240-9975-65474f71ae43
+    creationTimestamp: "2026-12-25T09:34:29Z"
+    name: pod-spec-refused-b6c8794b5.18f4756eb7e5b052
+    namespace: patched-pod-spec-refused-6wn2hz
+    uid: 830c0b2e-b506-46c7-8a8c-3fee31733b98
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -288,23 +288,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:23Z"
+  firstTimestamp: "2026-12-25T09:34:29Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-b6c8794b5
-    namespace: patched-pod-spec-refused-qhs4l7
-    resourceVersion: "37734"
-    uid: f30e427d-bb5e-4aeb-ab4c-3bbf293f3a4e
+    namespace: patched-pod-spec-refused-6wn2hz
+    resourceVersion: "5783"
+    uid: 5cb0f66e-8fd5-4e9a-929f-ad011b6ca16e
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:23Z"
-  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-tktfr" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-25T09:34:29Z"
+  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-hlhmw" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:23Z"
-    name: pod-spec-refused-b6c8794b5.18f4723513d2e725
-    namespace: patched-pod-spec-refused-qhs4l7
-    uid: da07d0cd-2874-4f5f-a71f-8d65ec96cd3f
+    creationTimestamp: "2026-12-25T09:34:29Z"
+    name: pod-spec-refused-b6c8794b5.18f4756eba6c8aee
+    namespace: patched-pod-spec-refused-6wn2hz
+    uid: 4c4f0de7-4df5-4ef4-9ba6-aa9064bbb0df
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -314,23 +314,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:23Z"
+  firstTimestamp: "2026-12-25T09:34:29Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-b6c8794b5
-    namespace: patched-pod-spec-refused-qhs4l7
-    resourceVersion: "37734"
-    uid: f30e427d-bb5e-4aeb-ab4c-3bbf293f3a4e
+    namespace: patched-pod-spec-refused-6wn2hz
+    resourceVersion: "5783"
+    uid: 5cb0f66e-8fd5-4e9a-929f-ad011b6ca16e
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:23Z"
-  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-4xwmd" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-25T09:34:29Z"
+  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-ldzjz" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:23Z"
-    name: pod-spec-refused-b6c8794b5.18f4723524d180d6
-    namespace: patched-pod-spec-refused-qhs4l7
-    uid: 135e65e3-a717-4542-9a85-57476d287231
+    creationTimestamp: "2026-12-25T09:34:29Z"
+    name: pod-spec-refused-b6c8794b5.18f4756ebe932790
+    namespace: patched-pod-spec-refused-6wn2hz
+    uid: 3da8be4a-66cc-4eba-a2a3-ab53d9eec741
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -340,23 +340,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:24Z"
+  firstTimestamp: "2026-12-25T09:34:30Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-b6c8794b5
-    namespace: patched-pod-spec-refused-qhs4l7
-    resourceVersion: "37734"
-    uid: f30e427d-bb5e-4aeb-ab4c-3bbf293f3a4e
+    namespace: patched-pod-spec-refused-6wn2hz
+    resourceVersion: "5783"
+    uid: 5cb0f66e-8fd5-4e9a-929f-ad011b6ca16e
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:24Z"
-  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-p4wsv" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-25T09:34:30Z"
+  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-mjhxv" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:24Z"
-    name: pod-spec-refused-b6c8794b5.18f472353caac27a
-    namespace: patched-pod-spec-refused-qhs4l7
-    uid: 9333b2cd-ec36-48c0-9e8c-bbbc1a59cb3b
+    creationTimestamp: "2026-12-25T09:34:30Z"
+    name: pod-spec-refused-b6c8794b5.18f4756ed4beb62f
+    namespace: patched-pod-spec-refused-6wn2hz
+    uid: 3d7d47c3-a599-4c5d-b3c1-d3460ba7a830
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -366,23 +366,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:25Z"
+  firstTimestamp: "2026-12-25T09:34:30Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-b6c8794b5
-    namespace: patched-pod-spec-refused-qhs4l7
-    resourceVersion: "37734"
-    uid: f30e427d-bb5e-4aeb-ab4c-3bbf293f3a4e
+    namespace: patched-pod-spec-refused-6wn2hz
+    resourceVersion: "5783"
+    uid: 5cb0f66e-8fd5-4e9a-929f-ad011b6ca16e
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:25Z"
-  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-cz8x9" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-25T09:34:30Z"
+  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-fstfs" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:25Z"
-    name: pod-spec-refused-b6c8794b5.18f4723574727bf0
-    namespace: patched-pod-spec-refused-qhs4l7
-    uid: 301a2fdc-3d8d-4c8d-90a8-c58453ac2c36
+    creationTimestamp: "2026-12-25T09:34:30Z"
+    name: pod-spec-refused-b6c8794b5.18f4756efb9379ac
+    namespace: patched-pod-spec-refused-6wn2hz
+    uid: 972d7c7c-e5c3-4449-ba97-4e09871d6d38
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -390,26 +390,26 @@ items:
     component: replicaset-controller
   type: Warning
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:26Z"
+  firstTimestamp: "2026-12-25T09:34:32Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-b6c8794b5
-    namespace: patched-pod-spec-refused-qhs4l7
-    resourceVersion: "37734"
-    uid: f30e427d-bb5e-4aeb-ab4c-3bbf293f3a4e
+    namespace: patched-pod-spec-refused-6wn2hz
+    resourceVersion: "5783"
+    uid: 5cb0f66e-8fd5-4e9a-929f-ad011b6ca16e
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:05Z"
-  message: '(combined from similar events): Error creating: Pod "pod-spec-refused-b6c8794b5-xsq45"
+  lastTimestamp: "2026-12-25T09:34:50Z"
+  message: '(combined from similar events): Error creating: Pod "pod-spec-refused-b6c8794b5-45p6m"
     is invalid: spec.containers[0].image: Invalid value: "busybox:1.36 ": must not
     have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:26Z"
-    name: pod-spec-refused-b6c8794b5.18f47235c99a5f07
-    namespace: patched-pod-spec-refused-qhs4l7
-    uid: 9ff2c8ae-5f89-4493-a2f9-1eb140701b24
+    creationTimestamp: "2026-12-25T09:34:32Z"
+    name: pod-spec-refused-b6c8794b5.18f4756f48ee96ce
+    namespace: patched-pod-spec-refused-6wn2hz
+    uid: f197e842-abb7-4e7d-9b06-c8b560eba9ac
   reason: FailedCreate
   reportingComponent: ""
   reportingInstance: ""

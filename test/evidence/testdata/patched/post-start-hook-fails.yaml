@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:22Z"
+    creationTimestamp: "2026-12-25T09:34:29Z"
     generation: 1
     name: post-start-hook-fails
-    namespace: patched-post-start-hook-fails-snh5fv
-    uid: 8bc4d908-17ce-4eec-9f6c-25ce0eea98ff
+    namespace: patched-post-start-hook-fails-8wr5n9
+    uid: 0d37b3e3-f350-4b8f-b76f-3a9fa54f6bb3
   spec:
     containers:
     - command:
@@ -26,7 +26,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-9fdtw
+        name: kube-api-access-nkzc9
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -51,7 +51,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-9fdtw
+    - name: kube-api-access-nkzc9
       projected:
         defaultMode: 420
         sources:
@@ -72,45 +72,45 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:27Z"
+      lastTransitionTime: "2026-12-25T09:34:30Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:23Z"
+      lastTransitionTime: "2026-12-25T09:34:29Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:23Z"
+      lastTransitionTime: "2026-12-25T09:34:29Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:23Z"
+      lastTransitionTime: "2026-12-25T09:34:29Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:23Z"
+      lastTransitionTime: "2026-12-25T09:34:29Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://69afb1e3fcec47f4df54d4437316fd6f87ef1caf7d30f4c5bf31db796e558835
+    - containerID: containerd://8b9af23a4bf969d670ad2598662cfa726aacba9bc875899e1ae7e8a911a1ea5c
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState:
         terminated:
-          containerID: containerd://69afb1e3fcec47f4df54d4437316fd6f87ef1caf7d30f4c5bf31db796e558835
+          containerID: containerd://8b9af23a4bf969d670ad2598662cfa726aacba9bc875899e1ae7e8a911a1ea5c
           exitCode: 137
-          finishedAt: "2026-12-25T08:35:56Z"
+          finishedAt: "2026-12-25T09:34:55Z"
           reason: Error
-          startedAt: "2026-12-25T08:35:53Z"
+          startedAt: "2026-12-25T09:34:52Z"
       name: main
       ready: false
       resources: {}
@@ -118,7 +118,7 @@ items:
       started: false
       state:
         waiting:
-          message: back-off 20s restarting failed container=main pod=post-start-hook-fails_patched-post-start-hook-fails-snh5fv(8bc4d908-17ce-4eec-9f6c-25ce0eea98ff)
+          message: back-off 20s restarting failed container=main pod=post-start-hook-fails_patched-post-start-hook-fails-8wr5n9(0d37b3e3-f350-4b8f-b76f-3a9fa54f6bb3)
           reason: CrashLoopBackOff
       user:
         linux:
@@ -128,42 +128,42 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-9fdtw
+        name: kube-api-access-nkzc9
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.2.217
+    podIP: 10.244.1.85
     podIPs:
-    - ip: 10.244.2.217
+    - ip: 10.244.1.85
     qosClass: BestEffort
     resources:
       limits:
         memory: 9007199254740988Ki
-    startTime: "2026-12-25T08:35:23Z"
+    startTime: "2026-12-25T09:34:29Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:23Z"
+  firstTimestamp: "2026-12-25T09:34:29Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: post-start-hook-fails
-    namespace: patched-post-start-hook-fails-snh5fv
-    resourceVersion: "37728"
-    uid: 8bc4d908-17ce-4eec-9f6c-25ce0eea98ff
+    namespace: patched-post-start-hook-fails-8wr5n9
+    resourceVersion: "5778"
+    uid: 0d37b3e3-f350-4b8f-b76f-3a9fa54f6bb3
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:23Z"
-  message: Successfully assigned patched-post-start-hook-fails-snh5fv/post-start-hook-fails
+  lastTimestamp: "2026-12-25T09:34:29Z"
+  message: Successfully assigned patched-post-start-hook-fails-8wr5n9/post-start-hook-fails
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:23Z"
-    name: post-start-hook-fails.18f4723509ddd61b
-    namespace: patched-post-start-hook-fails-snh5fv
-    uid: 8ea6fe2e-93f2-4462-9c73-202e3e72020b
+    creationTimestamp: "2026-12-25T09:34:29Z"
+    name: post-start-hook-fails.18f4756eab9670d2
+    namespace: patched-post-start-hook-fails-8wr5n9
+    uid: 160ed287-933b-49fa-b950-ff13a9e2160c
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -173,24 +173,24 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:27Z"
+  firstTimestamp: "2026-12-25T09:34:30Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: post-start-hook-fails
-    namespace: patched-post-start-hook-fails-snh5fv
-    resourceVersion: "37736"
-    uid: 8bc4d908-17ce-4eec-9f6c-25ce0eea98ff
+    namespace: patched-post-start-hook-fails-8wr5n9
+    resourceVersion: "5787"
+    uid: 0d37b3e3-f350-4b8f-b76f-3a9fa54f6bb3
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:52Z"
+  lastTimestamp: "2026-12-25T09:34:52Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:32Z"
-    name: post-start-hook-fails.18f47235efd07c00
-    namespace: patched-post-start-hook-fails-snh5fv
-    uid: 9bfb119a-c547-436d-92d1-eac0f6e64380
+    creationTimestamp: "2026-12-25T09:34:32Z"
+    name: post-start-hook-fails.18f4756f04dfa6c3
+    namespace: patched-post-start-hook-fails-8wr5n9
+    uid: 28a8c81a-7329-4e74-b8f6-69ed283a0eaa
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -201,23 +201,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:27Z"
+  firstTimestamp: "2026-12-25T09:34:30Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: post-start-hook-fails
-    namespace: patched-post-start-hook-fails-snh5fv
-    resourceVersion: "37736"
-    uid: 8bc4d908-17ce-4eec-9f6c-25ce0eea98ff
+    namespace: patched-post-start-hook-fails-8wr5n9
+    resourceVersion: "5787"
+    uid: 0d37b3e3-f350-4b8f-b76f-3a9fa54f6bb3
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:52Z"
+  lastTimestamp: "2026-12-25T09:34:52Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:35:33Z"
-    name: post-start-hook-fails.18f472361274a22e
-    namespace: patched-post-start-hook-fails-snh5fv
-    uid: 3f9ef34b-d47c-4f8d-8062-b6ba0a26a220
+    creationTimestamp: "2026-12-25T09:34:32Z"
+    name: post-start-hook-fails.18f4756f0953138c
+    namespace: patched-post-start-hook-fails-8wr5n9
+    uid: fee7fcc8-fd43-45a6-adbf-2471d69d95f0
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -228,23 +228,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:30Z"
+  firstTimestamp: "2026-12-25T09:34:31Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: post-start-hook-fails
-    namespace: patched-post-start-hook-fails-snh5fv
-    resourceVersion: "37736"
-    uid: 8bc4d908-17ce-4eec-9f6c-25ce0eea98ff
+    namespace: patched-post-start-hook-fails-8wr5n9
+    resourceVersion: "5787"
+    uid: 0d37b3e3-f350-4b8f-b76f-3a9fa54f6bb3
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:53Z"
+  lastTimestamp: "2026-12-25T09:34:52Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:35:35Z"
-    name: post-start-hook-fails.18f47236bcab3c64
-    namespace: patched-post-start-hook-fails-snh5fv
-    uid: e3d097c1-b792-41a3-be5c-51abb4e5cd25
+    creationTimestamp: "2026-12-25T09:34:32Z"
+    name: post-start-hook-fails.18f4756f1d8bf234
+    namespace: patched-post-start-hook-fails-8wr5n9
+    uid: 41c834c7-9ae5-4fbc-8d54-c94b6b473f72
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -255,23 +255,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:32Z"
+  firstTimestamp: "2026-12-25T09:34:31Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: post-start-hook-fails
-    namespace: patched-post-start-hook-fails-snh5fv
-    resourceVersion: "37736"
-    uid: 8bc4d908-17ce-4eec-9f6c-25ce0eea98ff
+    namespace: patched-post-start-hook-fails-8wr5n9
+    resourceVersion: "5787"
+    uid: 0d37b3e3-f350-4b8f-b76f-3a9fa54f6bb3
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:53Z"
+  lastTimestamp: "2026-12-25T09:34:53Z"
   message: PostStartHook failed
   metadata:
-    creationTimestamp: "2026-12-25T08:35:36Z"
-    name: post-start-hook-fails.18f4723716aea0da
-    namespace: patched-post-start-hook-fails-snh5fv
-    uid: 1724d057-0a3b-4979-b483-7ebbf1c85281
+    creationTimestamp: "2026-12-25T09:34:32Z"
+    name: post-start-hook-fails.18f4756f2f8ceec4
+    namespace: patched-post-start-hook-fails-8wr5n9
+    uid: 6dabcd3b-5562-4044-8866-edf64908be50
   reason: FailedPostStartHook
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -282,23 +282,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:32Z"
+  firstTimestamp: "2026-12-25T09:34:31Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: post-start-hook-fails
-    namespace: patched-post-start-hook-fails-snh5fv
-    resourceVersion: "37736"
-    uid: 8bc4d908-17ce-4eec-9f6c-25ce0eea98ff
+    namespace: patched-post-start-hook-fails-8wr5n9
+    resourceVersion: "5787"
+    uid: 0d37b3e3-f350-4b8f-b76f-3a9fa54f6bb3
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:53Z"
+  lastTimestamp: "2026-12-25T09:34:53Z"
   message: FailedPostStartHook
   metadata:
-    creationTimestamp: "2026-12-25T08:35:36Z"
-    name: post-start-hook-fails.18f4723716af162d
-    namespace: patched-post-start-hook-fails-snh5fv
-    uid: 361c85c3-2ff4-47e3-806f-7931fb5d97b3
+    creationTimestamp: "2026-12-25T09:34:32Z"
+    name: post-start-hook-fails.18f4756f2f905548
+    namespace: patched-post-start-hook-fails-8wr5n9
+    uid: 7ddc7da4-6bc2-47c6-97fd-5dac3307d7b8
   reason: Killing
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -309,23 +309,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:41Z"
+  firstTimestamp: "2026-12-25T09:34:40Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: post-start-hook-fails
-    namespace: patched-post-start-hook-fails-snh5fv
-    resourceVersion: "37736"
-    uid: 8bc4d908-17ce-4eec-9f6c-25ce0eea98ff
+    namespace: patched-post-start-hook-fails-8wr5n9
+    resourceVersion: "5787"
+    uid: 0d37b3e3-f350-4b8f-b76f-3a9fa54f6bb3
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:58Z"
-  message: Back-off restarting failed container main in pod post-start-hook-fails_patched-post-start-hook-fails-snh5fv(8bc4d908-17ce-4eec-9f6c-25ce0eea98ff)
+  lastTimestamp: "2026-12-25T09:34:57Z"
+  message: Back-off restarting failed container main in pod post-start-hook-fails_patched-post-start-hook-fails-8wr5n9(0d37b3e3-f350-4b8f-b76f-3a9fa54f6bb3)
   metadata:
-    creationTimestamp: "2026-12-25T08:35:43Z"
-    name: post-start-hook-fails.18f47239432c0d97
-    namespace: patched-post-start-hook-fails-snh5fv
-    uid: ac90840f-b7cb-4c6c-acac-9e9d0253b7f1
+    creationTimestamp: "2026-12-25T09:34:40Z"
+    name: post-start-hook-fails.18f475715ba9dea4
+    namespace: patched-post-start-hook-fails-8wr5n9
+    uid: 47b69964-2e64-4c21-bddc-0e1fe90515e4
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:24Z"
+    creationTimestamp: "2026-12-25T09:34:29Z"
     generation: 1
     name: projected-keys-missing
-    namespace: patched-projected-keys-missing-xbqvcr
-    uid: e2882621-edb6-45a4-bad1-12f8dc4b68f7
+    namespace: patched-projected-keys-missing-6qqzcl
+    uid: 83e0f9c8-c48d-49b2-9cc9-c33f853405d5
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/bundle
         name: bundle
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-ck27p
+        name: kube-api-access-h2fwz
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -62,7 +62,7 @@ items:
             - key: north
               path: north
             name: peer-keys
-    - name: kube-api-access-ck27p
+    - name: kube-api-access-h2fwz
       projected:
         defaultMode: 420
         sources:
@@ -83,38 +83,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:24Z"
+      lastTransitionTime: "2026-12-25T09:34:30Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:24Z"
+      lastTransitionTime: "2026-12-25T09:34:30Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:24Z"
+      lastTransitionTime: "2026-12-25T09:34:30Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:24Z"
+      lastTransitionTime: "2026-12-25T09:34:30Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:24Z"
+      lastTransitionTime: "2026-12-25T09:34:30Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:24Z"
+      lastTransitionTime: "2026-12-25T09:34:30Z"
       message: volume "bundle" needs key "west" of ConfigMap "peers", which has no
         such key; volume "bundle" needs key "north" of Secret "peer-keys", which has
         no such key (SecretKeyNotFound)
@@ -140,37 +140,37 @@ items:
       - mountPath: /mnt/bundle
         name: bundle
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-ck27p
+        name: kube-api-access-h2fwz
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:24Z"
+    startTime: "2026-12-25T09:34:30Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:24Z"
+  firstTimestamp: "2026-12-25T09:34:30Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: projected-keys-missing
-    namespace: patched-projected-keys-missing-xbqvcr
-    resourceVersion: "37773"
-    uid: e2882621-edb6-45a4-bad1-12f8dc4b68f7
+    namespace: patched-projected-keys-missing-6qqzcl
+    resourceVersion: "5816"
+    uid: 83e0f9c8-c48d-49b2-9cc9-c33f853405d5
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:24Z"
-  message: Successfully assigned patched-projected-keys-missing-xbqvcr/projected-keys-missing
+  lastTimestamp: "2026-12-25T09:34:30Z"
+  message: Successfully assigned patched-projected-keys-missing-6qqzcl/projected-keys-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:24Z"
-    name: projected-keys-missing.18f47235518eaf17
-    namespace: patched-projected-keys-missing-xbqvcr
-    uid: b38838d1-c9db-43fb-b146-b23180675192
+    creationTimestamp: "2026-12-25T09:34:30Z"
+    name: projected-keys-missing.18f4756ed58631df
+    namespace: patched-projected-keys-missing-6qqzcl
+    uid: b0b580e1-4178-4b74-8d22-f4c5aa16529d
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -180,24 +180,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:24Z"
+  firstTimestamp: "2026-12-25T09:34:30Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: projected-keys-missing
-    namespace: patched-projected-keys-missing-xbqvcr
-    resourceVersion: "37776"
-    uid: e2882621-edb6-45a4-bad1-12f8dc4b68f7
+    namespace: patched-projected-keys-missing-6qqzcl
+    resourceVersion: "5818"
+    uid: 83e0f9c8-c48d-49b2-9cc9-c33f853405d5
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:24Z"
+  lastTimestamp: "2026-12-25T09:34:30Z"
   message: 'ConfigMapKeyNotFound: volume "bundle" needs key "west" of ConfigMap "peers",
     which has no such key; volume "bundle" needs key "north" of Secret "peer-keys",
     which has no such key (SecretKeyNotFound)'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:25Z"
-    name: projected-keys-missing.18f4723568bb86b3
-    namespace: patched-projected-keys-missing-xbqvcr
-    uid: 39b6c61b-b5cb-462d-9b69-663327f19c28
+    creationTimestamp: "2026-12-25T09:34:30Z"
+    name: projected-keys-missing.18f4756edd4cff8e
+    namespace: patched-projected-keys-missing-6qqzcl
+    uid: 801add81-9e2d-49c0-b7ce-9dc936f254f8
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -208,23 +208,23 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:24Z"
+  firstTimestamp: "2026-12-25T09:34:30Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: projected-keys-missing
-    namespace: patched-projected-keys-missing-xbqvcr
-    resourceVersion: "37776"
-    uid: e2882621-edb6-45a4-bad1-12f8dc4b68f7
+    namespace: patched-projected-keys-missing-6qqzcl
+    resourceVersion: "5818"
+    uid: 83e0f9c8-c48d-49b2-9cc9-c33f853405d5
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:57Z"
+  lastTimestamp: "2026-12-25T09:35:02Z"
   message: 'MountVolume.SetUp failed for volume "bundle" : [configmap references non-existent
     config key: west, references non-existent secret key: north]'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:30Z"
-    name: projected-keys-missing.18f4723568bcc9c3
-    namespace: patched-projected-keys-missing-xbqvcr
-    uid: b27d2440-2640-4055-b43a-c08b92800e53
+    creationTimestamp: "2026-12-25T09:34:31Z"
+    name: projected-keys-missing.18f4756edd7ce518
+    namespace: patched-projected-keys-missing-6qqzcl
+    uid: 99996456-5c50-4deb-8c2c-a0fdca0e77c8
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:25Z"
+    creationTimestamp: "2026-12-25T09:34:30Z"
     generation: 1
     name: projected-sources-missing
-    namespace: patched-projected-sources-missing-xnfd87
-    uid: f1d8adbd-7489-4c14-aaa7-66810b065a8d
+    namespace: patched-projected-sources-missing-ll5mw6
+    uid: 73b22d58-bec0-4ef8-b2c2-0cba3f601af9
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/bundle
         name: bundle
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-lgd85
+        name: kube-api-access-xngts
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -56,7 +56,7 @@ items:
             name: client-cert
         - configMap:
             name: trust
-    - name: kube-api-access-lgd85
+    - name: kube-api-access-xngts
       projected:
         defaultMode: 420
         sources:
@@ -77,38 +77,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:25Z"
+      lastTransitionTime: "2026-12-25T09:34:30Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:25Z"
+      lastTransitionTime: "2026-12-25T09:34:30Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:25Z"
+      lastTransitionTime: "2026-12-25T09:34:30Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:25Z"
+      lastTransitionTime: "2026-12-25T09:34:30Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:25Z"
+      lastTransitionTime: "2026-12-25T09:34:30Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:25Z"
+      lastTransitionTime: "2026-12-25T09:34:30Z"
       message: volume "bundle" needs Secret "client-cert", which does not exist; volume
         "bundle" needs ConfigMap "trust", which does not exist (ConfigMapNotFound)
       observedGeneration: 1
@@ -132,37 +132,37 @@ items:
       - mountPath: /mnt/bundle
         name: bundle
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-lgd85
+        name: kube-api-access-xngts
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:25Z"
+    startTime: "2026-12-25T09:34:30Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:25Z"
+  firstTimestamp: "2026-12-25T09:34:30Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: projected-sources-missing
-    namespace: patched-projected-sources-missing-xnfd87
-    resourceVersion: "37792"
-    uid: f1d8adbd-7489-4c14-aaa7-66810b065a8d
+    namespace: patched-projected-sources-missing-ll5mw6
+    resourceVersion: "5830"
+    uid: 73b22d58-bec0-4ef8-b2c2-0cba3f601af9
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:25Z"
-  message: Successfully assigned patched-projected-sources-missing-xnfd87/projected-sources-missing
+  lastTimestamp: "2026-12-25T09:34:30Z"
+  message: Successfully assigned patched-projected-sources-missing-ll5mw6/projected-sources-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:25Z"
-    name: projected-sources-missing.18f47235809ae61e
-    namespace: patched-projected-sources-missing-xnfd87
-    uid: 9688bb4f-5d30-49d3-a9ed-884f21b7f629
+    creationTimestamp: "2026-12-25T09:34:30Z"
+    name: projected-sources-missing.18f4756edf1d7259
+    namespace: patched-projected-sources-missing-ll5mw6
+    uid: e410e539-eaf7-4149-8208-d2f03688c7e1
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -172,23 +172,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:25Z"
+  firstTimestamp: "2026-12-25T09:34:30Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: projected-sources-missing
-    namespace: patched-projected-sources-missing-xnfd87
-    resourceVersion: "37795"
-    uid: f1d8adbd-7489-4c14-aaa7-66810b065a8d
+    namespace: patched-projected-sources-missing-ll5mw6
+    resourceVersion: "5834"
+    uid: 73b22d58-bec0-4ef8-b2c2-0cba3f601af9
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:25Z"
+  lastTimestamp: "2026-12-25T09:34:30Z"
   message: 'SecretNotFound: volume "bundle" needs Secret "client-cert", which does
     not exist; volume "bundle" needs ConfigMap "trust", which does not exist (ConfigMapNotFound)'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:25Z"
-    name: projected-sources-missing.18f472359dd43cf4
-    namespace: patched-projected-sources-missing-xnfd87
-    uid: 85b52dbb-accf-4cd1-8f1b-6731f133f811
+    creationTimestamp: "2026-12-25T09:34:30Z"
+    name: projected-sources-missing.18f4756ef123fb33
+    namespace: patched-projected-sources-missing-ll5mw6
+    uid: 9f192ef1-8b61-4d6f-97c9-0825ea521146
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -199,23 +199,23 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:25Z"
+  firstTimestamp: "2026-12-25T09:34:30Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: projected-sources-missing
-    namespace: patched-projected-sources-missing-xnfd87
-    resourceVersion: "37795"
-    uid: f1d8adbd-7489-4c14-aaa7-66810b065a8d
+    namespace: patched-projected-sources-missing-ll5mw6
+    resourceVersion: "5834"
+    uid: 73b22d58-bec0-4ef8-b2c2-0cba3f601af9
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:57Z"
+  lastTimestamp: "2026-12-25T09:35:02Z"
   message: 'MountVolume.SetUp failed for volume "bundle" : [secret "client-cert" not
     found, configmap "trust" not found]'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:31Z"
-    name: projected-sources-missing.18f472359df30d7c
-    namespace: patched-projected-sources-missing-xnfd87
-    uid: 9f34a29a-4c4a-453a-a3d4-4f562ce1d63e
+    creationTimestamp: "2026-12-25T09:34:31Z"
+    name: projected-sources-missing.18f4756ef147dfa3
+    namespace: patched-projected-sources-missing-ll5mw6
+    uid: b901e28b-75cd-4880-a79e-d35b8035fc46
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -5,11 +5,11 @@ items:
   metadata:
     annotations:
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T08:35:26Z"
+    creationTimestamp: "2026-12-25T09:34:30Z"
     generation: 1
     name: quota-exceeded
-    namespace: patched-quota-exceeded-nbjgn7
-    uid: c2e3b395-7d3d-4127-9dbc-1656eb0351b3
+    namespace: patched-quota-exceeded-x9ckn7
+    uid: 8a91e814-8ccb-4f58-9646-72c1a4cf5d31
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -48,21 +48,21 @@ items:
         terminationGracePeriodSeconds: 30
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T08:35:26Z"
-      lastUpdateTime: "2026-12-25T08:35:26Z"
+    - lastTransitionTime: "2026-12-25T09:34:30Z"
+      lastUpdateTime: "2026-12-25T09:34:30Z"
       message: Created new replica set "quota-exceeded-78bdf86cdb"
       reason: NewReplicaSetCreated
       status: "True"
       type: Progressing
-    - lastTransitionTime: "2026-12-25T08:35:26Z"
-      lastUpdateTime: "2026-12-25T08:35:26Z"
+    - lastTransitionTime: "2026-12-25T09:34:30Z"
+      lastUpdateTime: "2026-12-25T09:34:30Z"
       message: Deployment does not have minimum availability.
       reason: MinimumReplicasUnavailable
       status: "False"
       type: Available
-    - lastTransitionTime: "2026-12-25T08:35:26Z"
-      lastUpdateTime: "2026-12-25T08:35:26Z"
-      message: 'pods "quota-exceeded-78bdf86cdb-9rfl5" is forbidden: exceeded quota:
+    - lastTransitionTime: "2026-12-25T09:34:30Z"
+      lastUpdateTime: "2026-12-25T09:34:30Z"
+      message: 'pods "quota-exceeded-78bdf86cdb-nlqfz" is forbidden: exceeded quota:
         scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
         limited: requests.ephemeral-storage=1Mi'
       reason: FailedCreate
@@ -78,21 +78,21 @@ items:
       deployment.kubernetes.io/desired-replicas: "1"
       deployment.kubernetes.io/max-replicas: "2"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T08:35:26Z"
+    creationTimestamp: "2026-12-25T09:34:30Z"
     generation: 1
     labels:
       app: quota-exceeded
       pod-template-hash: 78bdf86cdb
     name: quota-exceeded-78bdf86cdb
-    namespace: patched-quota-exceeded-nbjgn7
+    namespace: patched-quota-exceeded-x9ckn7
     ownerReferences:
     - apiVersion: apps/v1
       blockOwnerDeletion: true
       controller: true
       kind: Deployment
       name: quota-exceeded
-      uid: c2e3b395-7d3d-4127-9dbc-1656eb0351b3
-    uid: eac7f248-b468-4e16-9243-e93d5bd5c36d
+      uid: 8a91e814-8ccb-4f58-9646-72c1a4cf5d31
+    uid: 2509711b-83a5-42c1-95b8-898743cb891f
   spec:
     replicas: 1
     selector:
@@ -126,8 +126,8 @@ items:
         terminationGracePeriodSeconds: 30
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T08:35:26Z"
-      message: 'pods "quota-exceeded-78bdf86cdb-9rfl5" is forbidden: exceeded quota:
+    - lastTransitionTime: "2026-12-25T09:34:30Z"
+      message: 'pods "quota-exceeded-78bdf86cdb-nlqfz" is forbidden: exceeded quota:
         scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
         limited: requests.ephemeral-storage=1Mi'
       reason: FailedCreate
@@ -139,22 +139,22 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:26Z"
+  firstTimestamp: "2026-12-25T09:34:30Z"
   involvedObject:
     apiVersion: apps/v1
     kind: Deployment
     name: quota-exceeded
-    namespace: patched-quota-exceeded-nbjgn7
-    resourceVersion: "37811"
-    uid: c2e3b395-7d3d-4127-9dbc-1656eb0351b3
+    namespace: patched-quota-exceeded-x9ckn7
+    resourceVersion: "5856"
+    uid: 8a91e814-8ccb-4f58-9646-72c1a4cf5d31
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:26Z"
+  lastTimestamp: "2026-12-25T09:34:30Z"
   message: Scaled up replica set quota-exceeded-78bdf86cdb from 0 to 1
   metadata:
-    creationTimestamp: "2026-12-25T08:35:26Z"
-    name: quota-exceeded.18f47235b84e4ad6
-    namespace: patched-quota-exceeded-nbjgn7
-    uid: 66127658-b01c-4a82-a575-3ce0b2c58cec
+    creationTimestamp: "2026-12-25T09:34:30Z"
+    name: quota-exceeded.18f4756ef90ab060
+    namespace: patched-quota-exceeded-x9ckn7
+    uid: 4245325e-ae9c-49f9-9001-3f68a925f9c4
   reason: ScalingReplicaSet
   reportingComponent: deployment-controller
   reportingInstance: ""
@@ -164,24 +164,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:26Z"
+  firstTimestamp: "2026-12-25T09:34:30Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-78bdf86cdb
-    namespace: patched-quota-exceeded-nbjgn7
-    resourceVersion: "37815"
-    uid: eac7f248-b468-4e16-9243-e93d5bd5c36d
+    namespace: patched-quota-exceeded-x9ckn7
+    resourceVersion: "5858"
+    uid: 2509711b-83a5-42c1-95b8-898743cb891f
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:26Z"
-  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-9rfl5" is forbidden: exceeded
+  lastTimestamp: "2026-12-25T09:34:30Z"
+  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-nlqfz" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:26Z"
-    name: quota-exceeded-78bdf86cdb.18f47235c0eb4170
-    namespace: patched-quota-exceeded-nbjgn7
-    uid: 9434708e-f522-441d-9276-fe82d1a44af3
+    creationTimestamp: "2026-12-25T09:34:30Z"
+    name: quota-exceeded-78bdf86cdb.18f4756f04219961
+    namespace: patched-quota-exceeded-x9ckn7
+    uid: ee8ac1ab-9d82-4bcb-95dc-c7a67ab067d6
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -191,24 +191,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:26Z"
+  firstTimestamp: "2026-12-25T09:34:30Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-78bdf86cdb
-    namespace: patched-quota-exceeded-nbjgn7
-    resourceVersion: "37820"
-    uid: eac7f248-b468-4e16-9243-e93d5bd5c36d
+    namespace: patched-quota-exceeded-x9ckn7
+    resourceVersion: "5874"
+    uid: 2509711b-83a5-42c1-95b8-898743cb891f
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:26Z"
-  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-5rl26" is forbidden: exceeded
+  lastTimestamp: "2026-12-25T09:34:30Z"
+  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-6j6q7" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:26Z"
-    name: quota-exceeded-78bdf86cdb.18f47235ca3fc6f6
-    namespace: patched-quota-exceeded-nbjgn7
-    uid: f655616e-0d19-4f78-b0c4-f4d10ed91644
+    creationTimestamp: "2026-12-25T09:34:31Z"
+    name: quota-exceeded-78bdf86cdb.18f4756f09b1fa5a
+    namespace: patched-quota-exceeded-x9ckn7
+    uid: 1e270ffc-a438-4348-a57b-004df752def8
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -218,24 +218,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:26Z"
+  firstTimestamp: "2026-12-25T09:34:31Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-78bdf86cdb
-    namespace: patched-quota-exceeded-nbjgn7
-    resourceVersion: "37820"
-    uid: eac7f248-b468-4e16-9243-e93d5bd5c36d
+    namespace: patched-quota-exceeded-x9ckn7
+    resourceVersion: "5874"
+    uid: 2509711b-83a5-42c1-95b8-898743cb891f
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:26Z"
-  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-5ctvl" is forbidden: exceeded
+  lastTimestamp: "2026-12-25T09:34:31Z"
+  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-mdhkm" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:26Z"
-    name: quota-exceeded-78bdf86cdb.18f47235d98d2e95
-    namespace: patched-quota-exceeded-nbjgn7
-    uid: c47cb5fc-a761-49f6-b42e-d6cf4b24fba4
+    creationTimestamp: "2026-12-25T09:34:31Z"
+    name: quota-exceeded-78bdf86cdb.18f4756f0b28c2b3
+    namespace: patched-quota-exceeded-x9ckn7
+    uid: a20fa9c4-d020-433e-9f73-9fbd744fbe6c
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -245,24 +245,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:26Z"
+  firstTimestamp: "2026-12-25T09:34:31Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-78bdf86cdb
-    namespace: patched-quota-exceeded-nbjgn7
-    resourceVersion: "37820"
-    uid: eac7f248-b468-4e16-9243-e93d5bd5c36d
+    namespace: patched-quota-exceeded-x9ckn7
+    resourceVersion: "5874"
+    uid: 2509711b-83a5-42c1-95b8-898743cb891f
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:26Z"
-  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-26tg9" is forbidden: exceeded
+  lastTimestamp: "2026-12-25T09:34:31Z"
+  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-w2gbw" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:27Z"
-    name: quota-exceeded-78bdf86cdb.18f47235e2fb4cd0
-    namespace: patched-quota-exceeded-nbjgn7
-    uid: 270e5899-26c5-4f25-a947-5369c7605224
+    creationTimestamp: "2026-12-25T09:34:31Z"
+    name: quota-exceeded-78bdf86cdb.18f4756f0c57eef6
+    namespace: patched-quota-exceeded-x9ckn7
+    uid: edd105e8-eda4-40a0-b3d7-34b135d4dc07
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -272,24 +272,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:27Z"
+  firstTimestamp: "2026-12-25T09:34:31Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-78bdf86cdb
-    namespace: patched-quota-exceeded-nbjgn7
-    resourceVersion: "37820"
-    uid: eac7f248-b468-4e16-9243-e93d5bd5c36d
+    namespace: patched-quota-exceeded-x9ckn7
+    resourceVersion: "5874"
+    uid: 2509711b-83a5-42c1-95b8-898743cb891f
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:27Z"
-  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-56hk9" is forbidden: exceeded
+  lastTimestamp: "2026-12-25T09:34:31Z"
+  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-m9nvs" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:27Z"
-    name: quota-exceeded-78bdf86cdb.18f47235e5fba76a
-    namespace: patched-quota-exceeded-nbjgn7
-    uid: 3a82bce0-9dfa-4780-8b67-5ec32c741c92
+    creationTimestamp: "2026-12-25T09:34:31Z"
+    name: quota-exceeded-78bdf86cdb.18f4756f0eb9ecad
+    namespace: patched-quota-exceeded-x9ckn7
+    uid: 1978bbd5-69f6-402f-a59d-a31af6aaf4e4
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -299,24 +299,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:27Z"
+  firstTimestamp: "2026-12-25T09:34:31Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-78bdf86cdb
-    namespace: patched-quota-exceeded-nbjgn7
-    resourceVersion: "37820"
-    uid: eac7f248-b468-4e16-9243-e93d5bd5c36d
+    namespace: patched-quota-exceeded-x9ckn7
+    resourceVersion: "5874"
+    uid: 2509711b-83a5-42c1-95b8-898743cb891f
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:27Z"
-  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-zvcm5" is forbidden: exceeded
+  lastTimestamp: "2026-12-25T09:34:31Z"
+  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-zqhqh" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:27Z"
-    name: quota-exceeded-78bdf86cdb.18f47235e8ad5330
-    namespace: patched-quota-exceeded-nbjgn7
-    uid: 4d5a9edf-4ac9-4200-81c6-9e73ce75266b
+    creationTimestamp: "2026-12-25T09:34:31Z"
+    name: quota-exceeded-78bdf86cdb.18f4756f14229ac6
+    namespace: patched-quota-exceeded-x9ckn7
+    uid: 019f664a-c365-4737-96a4-850654f09f4d
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -326,24 +326,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:27Z"
+  firstTimestamp: "2026-12-25T09:34:31Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-78bdf86cdb
-    namespace: patched-quota-exceeded-nbjgn7
-    resourceVersion: "37820"
-    uid: eac7f248-b468-4e16-9243-e93d5bd5c36d
+    namespace: patched-quota-exceeded-x9ckn7
+    resourceVersion: "5874"
+    uid: 2509711b-83a5-42c1-95b8-898743cb891f
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:27Z"
-  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-lhswr" is forbidden: exceeded
+  lastTimestamp: "2026-12-25T09:34:31Z"
+  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-wmlqh" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:27Z"
-    name: quota-exceeded-78bdf86cdb.18f47235f5ca42cd
-    namespace: patched-quota-exceeded-nbjgn7
-    uid: 942836c1-8f30-4ba3-95db-d10f249a2205
+    creationTimestamp: "2026-12-25T09:34:31Z"
+    name: quota-exceeded-78bdf86cdb.18f4756f1ecd23df
+    namespace: patched-quota-exceeded-x9ckn7
+    uid: f1b998ad-5125-4b40-b678-5847c741ff18
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -353,24 +353,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:27Z"
+  firstTimestamp: "2026-12-25T09:34:31Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-78bdf86cdb
-    namespace: patched-quota-exceeded-nbjgn7
-    resourceVersion: "37820"
-    uid: eac7f248-b468-4e16-9243-e93d5bd5c36d
+    namespace: patched-quota-exceeded-x9ckn7
+    resourceVersion: "5874"
+    uid: 2509711b-83a5-42c1-95b8-898743cb891f
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:27Z"
-  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-l6255" is forbidden: exceeded
+  lastTimestamp: "2026-12-25T09:34:31Z"
+  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-dbwkb" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:27Z"
-    name: quota-exceeded-78bdf86cdb.18f472360a91632a
-    namespace: patched-quota-exceeded-nbjgn7
-    uid: ebea0627-4b43-489b-a2e3-294a42527e37
+    creationTimestamp: "2026-12-25T09:34:31Z"
+    name: quota-exceeded-78bdf86cdb.18f4756f32ee74ed
+    namespace: patched-quota-exceeded-x9ckn7
+    uid: 5e7a498a-f38d-4030-8f42-67923a2d2fea
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -380,24 +380,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:28Z"
+  firstTimestamp: "2026-12-25T09:34:32Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-78bdf86cdb
-    namespace: patched-quota-exceeded-nbjgn7
-    resourceVersion: "37820"
-    uid: eac7f248-b468-4e16-9243-e93d5bd5c36d
+    namespace: patched-quota-exceeded-x9ckn7
+    resourceVersion: "5874"
+    uid: 2509711b-83a5-42c1-95b8-898743cb891f
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:28Z"
-  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-q4lch" is forbidden: exceeded
+  lastTimestamp: "2026-12-25T09:34:32Z"
+  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-bkz84" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:28Z"
-    name: quota-exceeded-78bdf86cdb.18f47236339ced8d
-    namespace: patched-quota-exceeded-nbjgn7
-    uid: b6ed5003-1ae7-462a-872a-a8b8188bfe05
+    creationTimestamp: "2026-12-25T09:34:32Z"
+    name: quota-exceeded-78bdf86cdb.18f4756f5b0f8a48
+    namespace: patched-quota-exceeded-x9ckn7
+    uid: fc4b7544-48ad-4717-884a-6b4d32ac56f2
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -405,26 +405,26 @@ items:
     component: replicaset-controller
   type: Warning
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:29Z"
+  firstTimestamp: "2026-12-25T09:34:33Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-78bdf86cdb
-    namespace: patched-quota-exceeded-nbjgn7
-    resourceVersion: "37820"
-    uid: eac7f248-b468-4e16-9243-e93d5bd5c36d
+    namespace: patched-quota-exceeded-x9ckn7
+    resourceVersion: "5874"
+    uid: 2509711b-83a5-42c1-95b8-898743cb891f
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:08Z"
-  message: '(combined from similar events): Error creating: pods "quota-exceeded-78bdf86cdb-qtrq9"
+  lastTimestamp: "2026-12-25T09:34:51Z"
+  message: '(combined from similar events): Error creating: pods "quota-exceeded-78bdf86cdb-fxm6v"
     is forbidden: exceeded quota: scratch-space, requested: requests.ephemeral-storage=2Mi,
     used: requests.ephemeral-storage=0, limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:29Z"
-    name: quota-exceeded-78bdf86cdb.18f4723682abf367
-    namespace: patched-quota-exceeded-nbjgn7
-    uid: 212cd2dd-9cd1-4cb1-8344-41bd9503c40b
+    creationTimestamp: "2026-12-25T09:34:33Z"
+    name: quota-exceeded-78bdf86cdb.18f4756fa98b9f9c
+    namespace: patched-quota-exceeded-x9ckn7
+    uid: 11699c9e-7e80-4040-ab26-cc32b94d72f5
   reason: FailedCreate
   reportingComponent: ""
   reportingInstance: ""

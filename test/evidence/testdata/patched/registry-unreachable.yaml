@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:26Z"
+    creationTimestamp: "2026-12-25T09:34:30Z"
     generation: 1
     name: registry-unreachable
-    namespace: patched-registry-unreachable-xffl99
-    uid: dd4ffd45-b27c-4a58-9d80-a5173acb33c6
+    namespace: patched-registry-unreachable-qtwfvv
+    uid: 5dc36142-0eae-4bee-97fd-a7b7a7279297
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-pj8hp
+        name: kube-api-access-5jznx
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-pj8hp
+    - name: kube-api-access-5jznx
       projected:
         defaultMode: 420
         sources:
@@ -67,31 +67,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:32Z"
+      lastTransitionTime: "2026-12-25T09:34:32Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:27Z"
+      lastTransitionTime: "2026-12-25T09:34:31Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:27Z"
+      lastTransitionTime: "2026-12-25T09:34:31Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:27Z"
+      lastTransitionTime: "2026-12-25T09:34:31Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:26Z"
+      lastTransitionTime: "2026-12-25T09:34:30Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -112,40 +112,40 @@ items:
           reason: ErrImagePull
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-pj8hp
+        name: kube-api-access-5jznx
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.221
+    podIP: 10.244.1.86
     podIPs:
-    - ip: 10.244.2.221
+    - ip: 10.244.1.86
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:27Z"
+    startTime: "2026-12-25T09:34:31Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:26Z"
+  firstTimestamp: "2026-12-25T09:34:30Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: registry-unreachable
-    namespace: patched-registry-unreachable-xffl99
-    resourceVersion: "37823"
-    uid: dd4ffd45-b27c-4a58-9d80-a5173acb33c6
+    namespace: patched-registry-unreachable-qtwfvv
+    resourceVersion: "5872"
+    uid: 5dc36142-0eae-4bee-97fd-a7b7a7279297
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:26Z"
-  message: Successfully assigned patched-registry-unreachable-xffl99/registry-unreachable
+  lastTimestamp: "2026-12-25T09:34:30Z"
+  message: Successfully assigned patched-registry-unreachable-qtwfvv/registry-unreachable
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:26Z"
-    name: registry-unreachable.18f47235d3e32c87
-    namespace: patched-registry-unreachable-xffl99
-    uid: 4a1b5e12-01b7-4fa6-80a1-f83982c3faab
+    creationTimestamp: "2026-12-25T09:34:31Z"
+    name: registry-unreachable.18f4756f0a1b9a46
+    namespace: patched-registry-unreachable-qtwfvv
+    uid: cd8b1715-c4c1-4e52-85aa-b5053f8e30f4
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -155,23 +155,23 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:32Z"
+  firstTimestamp: "2026-12-25T09:34:32Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: registry-unreachable
-    namespace: patched-registry-unreachable-xffl99
-    resourceVersion: "37826"
-    uid: dd4ffd45-b27c-4a58-9d80-a5173acb33c6
+    namespace: patched-registry-unreachable-qtwfvv
+    resourceVersion: "5881"
+    uid: 5dc36142-0eae-4bee-97fd-a7b7a7279297
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:47Z"
+  lastTimestamp: "2026-12-25T09:34:46Z"
   message: Pulling image "registry.test/down/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T08:35:36Z"
-    name: registry-unreachable.18f472371959b489
-    namespace: patched-registry-unreachable-xffl99
-    uid: 4bd24aac-3a6c-41ee-898c-63a191adee2c
+    creationTimestamp: "2026-12-25T09:34:32Z"
+    name: registry-unreachable.18f4756f4d87f0c3
+    namespace: patched-registry-unreachable-qtwfvv
+    uid: 0e169c50-5563-496c-827e-9312e9e23dce
   reason: Pulling
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -182,26 +182,26 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:32Z"
+  firstTimestamp: "2026-12-25T09:34:32Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: registry-unreachable
-    namespace: patched-registry-unreachable-xffl99
-    resourceVersion: "37826"
-    uid: dd4ffd45-b27c-4a58-9d80-a5173acb33c6
+    namespace: patched-registry-unreachable-qtwfvv
+    resourceVersion: "5881"
+    uid: 5dc36142-0eae-4bee-97fd-a7b7a7279297
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:47Z"
+  lastTimestamp: "2026-12-25T09:34:46Z"
   message: 'Failed to pull image "registry.test/down/busybox:1.36": failed to pull
     and unpack image "registry.test/down/busybox:1.36": failed to resolve reference
     "registry.test/down/busybox:1.36": unexpected status from HEAD request to http://127.0.0.1:5000/v2/down/busybox/manifests/1.36?ns=registry.test:
     503 Service Unavailable'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:37Z"
-    name: registry-unreachable.18f472374271aabf
-    namespace: patched-registry-unreachable-xffl99
-    uid: 6985a470-ed4f-4b90-9a0a-542d688cfb53
+    creationTimestamp: "2026-12-25T09:34:32Z"
+    name: registry-unreachable.18f4756f509450b1
+    namespace: patched-registry-unreachable-qtwfvv
+    uid: 40d19043-54b3-40de-8c98-770693b5cb11
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -212,23 +212,23 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:32Z"
+  firstTimestamp: "2026-12-25T09:34:32Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: registry-unreachable
-    namespace: patched-registry-unreachable-xffl99
-    resourceVersion: "37826"
-    uid: dd4ffd45-b27c-4a58-9d80-a5173acb33c6
+    namespace: patched-registry-unreachable-qtwfvv
+    resourceVersion: "5881"
+    uid: 5dc36142-0eae-4bee-97fd-a7b7a7279297
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:47Z"
+  lastTimestamp: "2026-12-25T09:34:46Z"
   message: 'Error: ErrImagePull'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:37Z"
-    name: registry-unreachable.18f472374280a4de
-    namespace: patched-registry-unreachable-xffl99
-    uid: bea39524-cdb7-42cc-937c-85566027c55e
+    creationTimestamp: "2026-12-25T09:34:32Z"
+    name: registry-unreachable.18f4756f5099982a
+    namespace: patched-registry-unreachable-qtwfvv
+    uid: bda15802-6d11-4eef-bb53-ce455d7715e2
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -239,23 +239,23 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:34Z"
+  firstTimestamp: "2026-12-25T09:34:32Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: registry-unreachable
-    namespace: patched-registry-unreachable-xffl99
-    resourceVersion: "37826"
-    uid: dd4ffd45-b27c-4a58-9d80-a5173acb33c6
+    namespace: patched-registry-unreachable-qtwfvv
+    resourceVersion: "5881"
+    uid: 5dc36142-0eae-4bee-97fd-a7b7a7279297
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:00Z"
+  lastTimestamp: "2026-12-25T09:34:58Z"
   message: Back-off pulling image "registry.test/down/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T08:35:40Z"
-    name: registry-unreachable.18f472378c03f72d
-    namespace: patched-registry-unreachable-xffl99
-    uid: da4ad8f3-6272-4ca7-9f4d-24024fa0c838
+    creationTimestamp: "2026-12-25T09:34:32Z"
+    name: registry-unreachable.18f4756f5bbead3c
+    namespace: patched-registry-unreachable-qtwfvv
+    uid: f26b05a9-9b62-4d51-a9a8-daef8e0f5cb8
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -266,23 +266,23 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:34Z"
+  firstTimestamp: "2026-12-25T09:34:32Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: registry-unreachable
-    namespace: patched-registry-unreachable-xffl99
-    resourceVersion: "37826"
-    uid: dd4ffd45-b27c-4a58-9d80-a5173acb33c6
+    namespace: patched-registry-unreachable-qtwfvv
+    resourceVersion: "5881"
+    uid: 5dc36142-0eae-4bee-97fd-a7b7a7279297
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:00Z"
+  lastTimestamp: "2026-12-25T09:34:58Z"
   message: 'Error: ImagePullBackOff'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:40Z"
-    name: registry-unreachable.18f472378c056b9b
-    namespace: patched-registry-unreachable-xffl99
-    uid: fc1dc72f-d13f-47e9-ac4a-3d0181a9b2e6
+    creationTimestamp: "2026-12-25T09:34:32Z"
+    name: registry-unreachable.18f4756f5bc0cb91
+    namespace: patched-registry-unreachable-qtwfvv
+    uid: 700bf640-d8d7-4bb0-9c89-6fa56be2d104
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

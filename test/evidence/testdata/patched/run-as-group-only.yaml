@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:27Z"
+    creationTimestamp: "2026-12-25T09:34:31Z"
     generation: 1
     name: run-as-group-only
-    namespace: patched-run-as-group-only-smsfvj
-    uid: 3c9aed74-ca4c-4315-8b41-beebd89d43d3
+    namespace: patched-run-as-group-only-ff5hgr
+    uid: f19f13ac-45d6-470e-8463-b11dad4b49ae
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-9sklf
+        name: kube-api-access-hhkmj
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -47,7 +47,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-9sklf
+    - name: kube-api-access-hhkmj
       projected:
         defaultMode: 420
         sources:
@@ -68,38 +68,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:27Z"
+      lastTransitionTime: "2026-12-25T09:34:31Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:27Z"
+      lastTransitionTime: "2026-12-25T09:34:31Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:27Z"
+      lastTransitionTime: "2026-12-25T09:34:31Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:27Z"
+      lastTransitionTime: "2026-12-25T09:34:31Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:27Z"
+      lastTransitionTime: "2026-12-25T09:34:31Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:31Z"
+      lastTransitionTime: "2026-12-25T09:34:32Z"
       message: the pod sets runAsGroup without runAsUser, which the node's runtime
         refuses
       observedGeneration: 1
@@ -119,37 +119,37 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-9sklf
+        name: kube-api-access-hhkmj
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:27Z"
+    startTime: "2026-12-25T09:34:31Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:27Z"
+  firstTimestamp: "2026-12-25T09:34:31Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-group-only
-    namespace: patched-run-as-group-only-smsfvj
-    resourceVersion: "37841"
-    uid: 3c9aed74-ca4c-4315-8b41-beebd89d43d3
+    namespace: patched-run-as-group-only-ff5hgr
+    resourceVersion: "5902"
+    uid: f19f13ac-45d6-470e-8463-b11dad4b49ae
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:27Z"
-  message: Successfully assigned patched-run-as-group-only-smsfvj/run-as-group-only
+  lastTimestamp: "2026-12-25T09:34:31Z"
+  message: Successfully assigned patched-run-as-group-only-ff5hgr/run-as-group-only
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:27Z"
-    name: run-as-group-only.18f47236001a6fd8
-    namespace: patched-run-as-group-only-smsfvj
-    uid: aa8e75d0-cac9-405c-8cc0-0eda45795420
+    creationTimestamp: "2026-12-25T09:34:31Z"
+    name: run-as-group-only.18f4756f1a55a543
+    namespace: patched-run-as-group-only-ff5hgr
+    uid: 356c8f26-1699-48b0-9501-cd5dc4ae70d5
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -159,23 +159,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:31Z"
+  firstTimestamp: "2026-12-25T09:34:32Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-group-only
-    namespace: patched-run-as-group-only-smsfvj
-    resourceVersion: "37847"
-    uid: 3c9aed74-ca4c-4315-8b41-beebd89d43d3
+    namespace: patched-run-as-group-only-ff5hgr
+    resourceVersion: "5904"
+    uid: f19f13ac-45d6-470e-8463-b11dad4b49ae
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:31Z"
+  lastTimestamp: "2026-12-25T09:34:32Z"
   message: 'InvalidSecurityContext: the pod sets runAsGroup without runAsUser, which
     the node''s runtime refuses'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:31Z"
-    name: run-as-group-only.18f47236f2855211
-    namespace: patched-run-as-group-only-smsfvj
-    uid: ae408e62-ae9e-4454-8f04-be304c4b113e
+    creationTimestamp: "2026-12-25T09:34:32Z"
+    name: run-as-group-only.18f4756f683b762b
+    namespace: patched-run-as-group-only-ff5hgr
+    uid: 16d7684d-f8f6-4e0d-a29d-1d3dd291eaa0
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -186,25 +186,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:31Z"
+  firstTimestamp: "2026-12-25T09:34:32Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-group-only
-    namespace: patched-run-as-group-only-smsfvj
-    resourceVersion: "37847"
-    uid: 3c9aed74-ca4c-4315-8b41-beebd89d43d3
+    namespace: patched-run-as-group-only-ff5hgr
+    resourceVersion: "5904"
+    uid: f19f13ac-45d6-470e-8463-b11dad4b49ae
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:31Z"
+  lastTimestamp: "2026-12-25T09:34:32Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to start sandbox "f305faff0aa98d1506a192146ada465ad6e9a655bc977589d67cd333852c3bd9":
+    to start sandbox "7e19cbb10298d4a93250037c675aeca3587fef319dab5e9961e757fd8b59d755":
     failed to generate sandbox container spec options: failed to generate user string:
     user group "1000" is specified without user'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:36Z"
-    name: run-as-group-only.18f47236f2867231
-    namespace: patched-run-as-group-only-smsfvj
-    uid: d689d014-e768-4a01-a2b6-2050969e7866
+    creationTimestamp: "2026-12-25T09:34:33Z"
+    name: run-as-group-only.18f4756f683c6a17
+    namespace: patched-run-as-group-only-ff5hgr
+    uid: 56418f06-8c6a-49b7-b05a-182542a5ba89
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -215,25 +215,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:46Z"
+  firstTimestamp: "2026-12-25T09:34:44Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-group-only
-    namespace: patched-run-as-group-only-smsfvj
-    resourceVersion: "37847"
-    uid: 3c9aed74-ca4c-4315-8b41-beebd89d43d3
+    namespace: patched-run-as-group-only-ff5hgr
+    resourceVersion: "5904"
+    uid: f19f13ac-45d6-470e-8463-b11dad4b49ae
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:46Z"
+  lastTimestamp: "2026-12-25T09:34:44Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to start sandbox "677d369c0b9ffbc861180bd2892a716a78228ddcb0ff32c8cb1efe741309168f":
+    to start sandbox "f36ed8bad08c18da696c9716eacb931bd854d1906f6514ba863361ed704b3cba":
     failed to generate sandbox container spec options: failed to generate user string:
     user group "1000" is specified without user'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:49Z"
-    name: run-as-group-only.18f4723a77ee08de
-    namespace: patched-run-as-group-only-smsfvj
-    uid: df077c18-54a0-4c96-a723-06e00811b3ef
+    creationTimestamp: "2026-12-25T09:34:44Z"
+    name: run-as-group-only.18f475724abe21be
+    namespace: patched-run-as-group-only-ff5hgr
+    uid: 18e70d23-18e0-48c4-8996-83740f108b36
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -244,54 +244,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:57Z"
+  firstTimestamp: "2026-12-25T09:34:56Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-group-only
-    namespace: patched-run-as-group-only-smsfvj
-    resourceVersion: "37847"
-    uid: 3c9aed74-ca4c-4315-8b41-beebd89d43d3
+    namespace: patched-run-as-group-only-ff5hgr
+    resourceVersion: "5904"
+    uid: f19f13ac-45d6-470e-8463-b11dad4b49ae
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:57Z"
+  lastTimestamp: "2026-12-25T09:34:56Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to start sandbox "375b58957f54554d639d124bc0081b092ebec3749fceb2b22aea11ece985ba19":
+    to start sandbox "82d530d392eac7c462b326f5cd72ac34d2220e617dedc3eb7794765430ba3faf":
     failed to generate sandbox container spec options: failed to generate user string:
     user group "1000" is specified without user'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:57Z"
-    name: run-as-group-only.18f4723d12244fe6
-    namespace: patched-run-as-group-only-smsfvj
-    uid: bac0dc44-3d09-427d-b3bc-c1157f12d3c6
-  reason: FailedCreatePodSandBox
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Warning
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:36:09Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: run-as-group-only
-    namespace: patched-run-as-group-only-smsfvj
-    resourceVersion: "37847"
-    uid: 3c9aed74-ca4c-4315-8b41-beebd89d43d3
-  kind: Event
-  lastTimestamp: "2026-12-25T08:36:09Z"
-  message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to start sandbox "85425964653cf02342a98e60e9bd67818938c9faa48b4b112bf9a43338af0ea1":
-    failed to generate sandbox container spec options: failed to generate user string:
-    user group "1000" is specified without user'
-  metadata:
-    creationTimestamp: "2026-12-25T08:36:09Z"
-    name: run-as-group-only.18f4723fd5c13dc0
-    namespace: patched-run-as-group-only-smsfvj
-    uid: c621b6d7-dae6-42c5-aaf9-fbba8b182be7
+    creationTimestamp: "2026-12-25T09:34:56Z"
+    name: run-as-group-only.18f4757514ee08b4
+    namespace: patched-run-as-group-only-ff5hgr
+    uid: 57731ff5-779e-46ca-8092-17e1cb2cfaf5
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:27Z"
+    creationTimestamp: "2026-12-25T09:34:31Z"
     generation: 1
     name: run-as-named-user
-    namespace: patched-run-as-named-user-xndkz5
-    uid: d877eeaa-ea81-4d0f-bd89-e3cee6f08dab
+    namespace: patched-run-as-named-user-b5hgn7
+    uid: cf75bc5e-a1d5-400b-aae9-68babd92b225
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-kkh7x
+        name: kube-api-access-rg25q
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -47,7 +47,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-kkh7x
+    - name: kube-api-access-rg25q
       projected:
         defaultMode: 420
         sources:
@@ -68,36 +68,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:33Z"
+      lastTransitionTime: "2026-12-25T09:34:33Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:28Z"
+      lastTransitionTime: "2026-12-25T09:34:31Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:28Z"
+      lastTransitionTime: "2026-12-25T09:34:31Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:28Z"
+      lastTransitionTime: "2026-12-25T09:34:31Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:27Z"
+      lastTransitionTime: "2026-12-25T09:34:31Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:33Z"
+      lastTransitionTime: "2026-12-25T09:34:33Z"
       message: container "main" has runAsNonRoot, but image "podstartup.test/named-user:1"
         gives its user as the name "nobody", and only a number can be checked
       observedGeneration: 1
@@ -115,45 +115,45 @@ items:
       state:
         waiting:
           message: 'container has runAsNonRoot and image has non-numeric user (nobody),
-            cannot verify user is non-root (pod: "run-as-named-user_patched-run-as-named-user-xndkz5(d877eeaa-ea81-4d0f-bd89-e3cee6f08dab)",
+            cannot verify user is non-root (pod: "run-as-named-user_patched-run-as-named-user-b5hgn7(cf75bc5e-a1d5-400b-aae9-68babd92b225)",
             container: main)'
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-kkh7x
+        name: kube-api-access-rg25q
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.223
+    podIP: 10.244.1.87
     podIPs:
-    - ip: 10.244.2.223
+    - ip: 10.244.1.87
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:28Z"
+    startTime: "2026-12-25T09:34:31Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:27Z"
+  firstTimestamp: "2026-12-25T09:34:31Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-named-user
-    namespace: patched-run-as-named-user-xndkz5
-    resourceVersion: "37857"
-    uid: d877eeaa-ea81-4d0f-bd89-e3cee6f08dab
+    namespace: patched-run-as-named-user-b5hgn7
+    resourceVersion: "5905"
+    uid: cf75bc5e-a1d5-400b-aae9-68babd92b225
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:27Z"
-  message: Successfully assigned patched-run-as-named-user-xndkz5/run-as-named-user
+  lastTimestamp: "2026-12-25T09:34:31Z"
+  message: Successfully assigned patched-run-as-named-user-b5hgn7/run-as-named-user
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:27Z"
-    name: run-as-named-user.18f472361cbc144d
-    namespace: patched-run-as-named-user-xndkz5
-    uid: ca5abb34-989e-48d4-9437-06012608daf6
+    creationTimestamp: "2026-12-25T09:34:31Z"
+    name: run-as-named-user.18f4756f1cde4d94
+    namespace: patched-run-as-named-user-b5hgn7
+    uid: 1695fc40-7273-465e-9aac-e32ee9e2a210
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -163,23 +163,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:33Z"
+  firstTimestamp: "2026-12-25T09:34:33Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-named-user
-    namespace: patched-run-as-named-user-xndkz5
-    resourceVersion: "37858"
-    uid: d877eeaa-ea81-4d0f-bd89-e3cee6f08dab
+    namespace: patched-run-as-named-user-b5hgn7
+    resourceVersion: "5910"
+    uid: cf75bc5e-a1d5-400b-aae9-68babd92b225
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:33Z"
+  lastTimestamp: "2026-12-25T09:34:33Z"
   message: 'InvalidSecurityContext: container "main" has runAsNonRoot, but image "podstartup.test/named-user:1"
     gives its user as the name "nobody", and only a number can be checked'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:33Z"
-    name: run-as-named-user.18f4723768c92f23
-    namespace: patched-run-as-named-user-xndkz5
-    uid: a7f50e63-2763-4e0b-83ec-64bea8845f46
+    creationTimestamp: "2026-12-25T09:34:33Z"
+    name: run-as-named-user.18f4756f85ae75eb
+    namespace: patched-run-as-named-user-b5hgn7
+    uid: 0581a24a-a577-4282-99f6-fca1655f8d76
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -190,24 +190,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:33Z"
+  firstTimestamp: "2026-12-25T09:34:33Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: run-as-named-user
-    namespace: patched-run-as-named-user-xndkz5
-    resourceVersion: "37858"
-    uid: d877eeaa-ea81-4d0f-bd89-e3cee6f08dab
+    namespace: patched-run-as-named-user-b5hgn7
+    resourceVersion: "5910"
+    uid: cf75bc5e-a1d5-400b-aae9-68babd92b225
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:02Z"
+  lastTimestamp: "2026-12-25T09:34:58Z"
   message: Container image "podstartup.test/named-user:1" already present on machine
     and can be accessed by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:37Z"
-    name: run-as-named-user.18f47237687e4647
-    namespace: patched-run-as-named-user-xndkz5
-    uid: deb04c1a-c1ef-4e69-844a-db96b4a46c0d
+    creationTimestamp: "2026-12-25T09:34:33Z"
+    name: run-as-named-user.18f4756f859bf1eb
+    namespace: patched-run-as-named-user-b5hgn7
+    uid: ee7b7e1b-e16c-43c8-b557-36bfde6ea2e1
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -218,25 +218,25 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:33Z"
+  firstTimestamp: "2026-12-25T09:34:33Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: run-as-named-user
-    namespace: patched-run-as-named-user-xndkz5
-    resourceVersion: "37858"
-    uid: d877eeaa-ea81-4d0f-bd89-e3cee6f08dab
+    namespace: patched-run-as-named-user-b5hgn7
+    resourceVersion: "5910"
+    uid: cf75bc5e-a1d5-400b-aae9-68babd92b225
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:02Z"
+  lastTimestamp: "2026-12-25T09:34:58Z"
   message: 'Error: container has runAsNonRoot and image has non-numeric user (nobody),
-    cannot verify user is non-root (pod: "run-as-named-user_patched-run-as-named-user-xndkz5(d877eeaa-ea81-4d0f-bd89-e3cee6f08dab)",
+    cannot verify user is non-root (pod: "run-as-named-user_patched-run-as-named-user-b5hgn7(cf75bc5e-a1d5-400b-aae9-68babd92b225)",
     container: main)'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:37Z"
-    name: run-as-named-user.18f4723768c9ebc7
-    namespace: patched-run-as-named-user-xndkz5
-    uid: aa01434d-f9b0-498f-b7ec-071bbbaca9c6
+    creationTimestamp: "2026-12-25T09:34:33Z"
+    name: run-as-named-user.18f4756f85af1990
+    namespace: patched-run-as-named-user-b5hgn7
+    uid: 19132159-e672-480e-8724-c6dc31520f64
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:29Z"
+    creationTimestamp: "2026-12-25T09:34:31Z"
     generation: 1
     name: run-as-non-root
-    namespace: patched-run-as-non-root-8h7jq9
-    uid: 6754c856-5b89-4b50-9266-e07c4a5ed28b
+    namespace: patched-run-as-non-root-t8st6j
+    uid: 784b3592-748d-4736-84c9-dd2314c7bb4c
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-rk7gl
+        name: kube-api-access-bxvwt
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -48,7 +48,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-rk7gl
+    - name: kube-api-access-bxvwt
       projected:
         defaultMode: 420
         sources:
@@ -69,36 +69,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:34Z"
+      lastTransitionTime: "2026-12-25T09:34:33Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:29Z"
+      lastTransitionTime: "2026-12-25T09:34:31Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:29Z"
+      lastTransitionTime: "2026-12-25T09:34:31Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:29Z"
+      lastTransitionTime: "2026-12-25T09:34:31Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:29Z"
+      lastTransitionTime: "2026-12-25T09:34:31Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:34Z"
+      lastTransitionTime: "2026-12-25T09:34:33Z"
       message: container "main" has runAsNonRoot, but image "busybox:1.36" runs as
         root
       observedGeneration: 1
@@ -115,45 +115,45 @@ items:
       started: false
       state:
         waiting:
-          message: 'container has runAsNonRoot and image will run as root (pod: "run-as-non-root_patched-run-as-non-root-8h7jq9(6754c856-5b89-4b50-9266-e07c4a5ed28b)",
+          message: 'container has runAsNonRoot and image will run as root (pod: "run-as-non-root_patched-run-as-non-root-t8st6j(784b3592-748d-4736-84c9-dd2314c7bb4c)",
             container: main)'
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-rk7gl
+        name: kube-api-access-bxvwt
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.224
+    podIP: 10.244.1.90
     podIPs:
-    - ip: 10.244.2.224
+    - ip: 10.244.1.90
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:29Z"
+    startTime: "2026-12-25T09:34:31Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:29Z"
+  firstTimestamp: "2026-12-25T09:34:31Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-non-root
-    namespace: patched-run-as-non-root-8h7jq9
-    resourceVersion: "37874"
-    uid: 6754c856-5b89-4b50-9266-e07c4a5ed28b
+    namespace: patched-run-as-non-root-t8st6j
+    resourceVersion: "5918"
+    uid: 784b3592-748d-4736-84c9-dd2314c7bb4c
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:29Z"
-  message: Successfully assigned patched-run-as-non-root-8h7jq9/run-as-non-root to
+  lastTimestamp: "2026-12-25T09:34:31Z"
+  message: Successfully assigned patched-run-as-non-root-t8st6j/run-as-non-root to
     podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:29Z"
-    name: run-as-non-root.18f4723662d5ab8b
-    namespace: patched-run-as-non-root-8h7jq9
-    uid: 3044be21-cbc8-4e79-b691-21972f48778e
+    creationTimestamp: "2026-12-25T09:34:31Z"
+    name: run-as-non-root.18f4756f26467ac0
+    namespace: patched-run-as-non-root-t8st6j
+    uid: 599723ab-35eb-40f5-9d8f-471ce9184aa7
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -163,23 +163,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:34Z"
+  firstTimestamp: "2026-12-25T09:34:33Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-non-root
-    namespace: patched-run-as-non-root-8h7jq9
-    resourceVersion: "37876"
-    uid: 6754c856-5b89-4b50-9266-e07c4a5ed28b
+    namespace: patched-run-as-non-root-t8st6j
+    resourceVersion: "5922"
+    uid: 784b3592-748d-4736-84c9-dd2314c7bb4c
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:34Z"
+  lastTimestamp: "2026-12-25T09:34:33Z"
   message: 'InvalidSecurityContext: container "main" has runAsNonRoot, but image "busybox:1.36"
     runs as root'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:34Z"
-    name: run-as-non-root.18f472378c096202
-    namespace: patched-run-as-non-root-8h7jq9
-    uid: 2dc9e63b-031f-429e-b860-dc401f449cfe
+    creationTimestamp: "2026-12-25T09:34:33Z"
+    name: run-as-non-root.18f4756f8d6efee7
+    namespace: patched-run-as-non-root-t8st6j
+    uid: 77acf3dc-5866-449f-8c21-94660b53db95
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -190,24 +190,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:34Z"
+  firstTimestamp: "2026-12-25T09:34:33Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: run-as-non-root
-    namespace: patched-run-as-non-root-8h7jq9
-    resourceVersion: "37876"
-    uid: 6754c856-5b89-4b50-9266-e07c4a5ed28b
+    namespace: patched-run-as-non-root-t8st6j
+    resourceVersion: "5922"
+    uid: 784b3592-748d-4736-84c9-dd2314c7bb4c
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:00Z"
+  lastTimestamp: "2026-12-25T09:35:01Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:39Z"
-    name: run-as-non-root.18f472378a24d40f
-    namespace: patched-run-as-non-root-8h7jq9
-    uid: 1032ac54-c79d-467f-8be9-6273d4e2b5d3
+    creationTimestamp: "2026-12-25T09:34:33Z"
+    name: run-as-non-root.18f4756f8cdfe5aa
+    namespace: patched-run-as-non-root-t8st6j
+    uid: 1150785e-2d0f-4e23-9489-4f059c5e7d79
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -218,24 +218,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:34Z"
+  firstTimestamp: "2026-12-25T09:34:33Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: run-as-non-root
-    namespace: patched-run-as-non-root-8h7jq9
-    resourceVersion: "37876"
-    uid: 6754c856-5b89-4b50-9266-e07c4a5ed28b
+    namespace: patched-run-as-non-root-t8st6j
+    resourceVersion: "5922"
+    uid: 784b3592-748d-4736-84c9-dd2314c7bb4c
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:00Z"
-  message: 'Error: container has runAsNonRoot and image will run as root (pod: "run-as-non-root_patched-run-as-non-root-8h7jq9(6754c856-5b89-4b50-9266-e07c4a5ed28b)",
+  lastTimestamp: "2026-12-25T09:35:01Z"
+  message: 'Error: container has runAsNonRoot and image will run as root (pod: "run-as-non-root_patched-run-as-non-root-t8st6j(784b3592-748d-4736-84c9-dd2314c7bb4c)",
     container: main)'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:40Z"
-    name: run-as-non-root.18f472378c0a0d0c
-    namespace: patched-run-as-non-root-8h7jq9
-    uid: 7950eb29-d28a-4f0b-b4b5-b08f5fd12152
+    creationTimestamp: "2026-12-25T09:34:33Z"
+    name: run-as-non-root.18f4756f8d7fac84
+    namespace: patched-run-as-non-root-t8st6j
+    uid: 870644d1-4081-4f31-9d04-f68ca11f5bbd
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:29Z"
+    creationTimestamp: "2026-12-25T09:34:31Z"
     generation: 1
     name: run-as-uid-zero
-    namespace: patched-run-as-uid-zero-l6xbx7
-    uid: c2f3b8f0-bfc0-4928-92ec-769e33d3379d
+    namespace: patched-run-as-uid-zero-x52qrz
+    uid: 7c956174-d37d-4933-bb9a-fb360995ebb6
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-dvcgd
+        name: kube-api-access-gb5ql
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -39,7 +39,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-dvcgd
+        name: kube-api-access-gb5ql
         readOnly: true
     nodeName: podstartup-test-worker
     nodeSelector:
@@ -62,7 +62,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-dvcgd
+    - name: kube-api-access-gb5ql
       projected:
         defaultMode: 420
         sources:
@@ -83,38 +83,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:33Z"
+      lastTransitionTime: "2026-12-25T09:34:33Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:30Z"
+      lastTransitionTime: "2026-12-25T09:34:31Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:30Z"
+      lastTransitionTime: "2026-12-25T09:34:31Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:30Z"
+      lastTransitionTime: "2026-12-25T09:34:31Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:29Z"
+      lastTransitionTime: "2026-12-25T09:34:31Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:33Z"
+      lastTransitionTime: "2026-12-25T09:34:33Z"
       message: container "prepare" has runAsNonRoot, but its runAsUser is 0, which
         is root
       observedGeneration: 1
@@ -134,12 +134,12 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-dvcgd
+        name: kube-api-access-gb5ql
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     initContainerStatuses:
     - image: busybox:1.36
       imageID: ""
@@ -150,42 +150,42 @@ items:
       started: false
       state:
         waiting:
-          message: 'container''s runAsUser breaks non-root policy (pod: "run-as-uid-zero_patched-run-as-uid-zero-l6xbx7(c2f3b8f0-bfc0-4928-92ec-769e33d3379d)",
+          message: 'container''s runAsUser breaks non-root policy (pod: "run-as-uid-zero_patched-run-as-uid-zero-x52qrz(7c956174-d37d-4933-bb9a-fb360995ebb6)",
             container: prepare)'
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-dvcgd
+        name: kube-api-access-gb5ql
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.226
+    podIP: 10.244.1.89
     podIPs:
-    - ip: 10.244.2.226
+    - ip: 10.244.1.89
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:30Z"
+    startTime: "2026-12-25T09:34:31Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:29Z"
+  firstTimestamp: "2026-12-25T09:34:31Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-uid-zero
-    namespace: patched-run-as-uid-zero-l6xbx7
-    resourceVersion: "37894"
-    uid: c2f3b8f0-bfc0-4928-92ec-769e33d3379d
+    namespace: patched-run-as-uid-zero-x52qrz
+    resourceVersion: "5929"
+    uid: 7c956174-d37d-4933-bb9a-fb360995ebb6
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:29Z"
-  message: Successfully assigned patched-run-as-uid-zero-l6xbx7/run-as-uid-zero to
+  lastTimestamp: "2026-12-25T09:34:31Z"
+  message: Successfully assigned patched-run-as-uid-zero-x52qrz/run-as-uid-zero to
     podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:29Z"
-    name: run-as-uid-zero.18f4723690796343
-    namespace: patched-run-as-uid-zero-l6xbx7
-    uid: 49f4cb7e-6a99-42fc-9101-41d3bc398b34
+    creationTimestamp: "2026-12-25T09:34:31Z"
+    name: run-as-uid-zero.18f4756f2a2a6618
+    namespace: patched-run-as-uid-zero-x52qrz
+    uid: 92396d45-0c3f-439e-a768-22c5e9bc5a0a
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -193,25 +193,53 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
+  count: 4
+  eventTime: null
+  firstTimestamp: "2026-12-25T09:34:33Z"
+  involvedObject:
+    apiVersion: v1
+    fieldPath: spec.initContainers{prepare}
+    kind: Pod
+    name: run-as-uid-zero
+    namespace: patched-run-as-uid-zero-x52qrz
+    resourceVersion: "5932"
+    uid: 7c956174-d37d-4933-bb9a-fb360995ebb6
+  kind: Event
+  lastTimestamp: "2026-12-25T09:35:01Z"
+  message: Container image "busybox:1.36" already present on machine and can be accessed
+    by the pod
+  metadata:
+    creationTimestamp: "2026-12-25T09:34:33Z"
+    name: run-as-uid-zero.18f4756fb63dc453
+    namespace: patched-run-as-uid-zero-x52qrz
+    uid: e63fdf0d-9607-4159-8219-fd4c8760a779
+  reason: Pulled
+  reportingComponent: kubelet
+  reportingInstance: podstartup-test-worker
+  source:
+    component: kubelet
+    host: podstartup-test-worker
+  type: Normal
+- apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:33Z"
+  firstTimestamp: "2026-12-25T09:34:33Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-uid-zero
-    namespace: patched-run-as-uid-zero-l6xbx7
-    resourceVersion: "37899"
-    uid: c2f3b8f0-bfc0-4928-92ec-769e33d3379d
+    namespace: patched-run-as-uid-zero-x52qrz
+    resourceVersion: "5932"
+    uid: 7c956174-d37d-4933-bb9a-fb360995ebb6
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:33Z"
+  lastTimestamp: "2026-12-25T09:34:33Z"
   message: 'InvalidSecurityContext: container "prepare" has runAsNonRoot, but its
     runAsUser is 0, which is root'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:33Z"
-    name: run-as-uid-zero.18f47237736fb7a4
-    namespace: patched-run-as-uid-zero-l6xbx7
-    uid: 5d64cc3d-b034-46b2-8df3-ea6422e9d786
+    creationTimestamp: "2026-12-25T09:34:33Z"
+    name: run-as-uid-zero.18f4756fbaa9e295
+    namespace: patched-run-as-uid-zero-x52qrz
+    uid: a73680d1-b959-4ef2-8289-1c2cacaa09b9
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -222,52 +250,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:33Z"
+  firstTimestamp: "2026-12-25T09:34:33Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: run-as-uid-zero
-    namespace: patched-run-as-uid-zero-l6xbx7
-    resourceVersion: "37899"
-    uid: c2f3b8f0-bfc0-4928-92ec-769e33d3379d
+    namespace: patched-run-as-uid-zero-x52qrz
+    resourceVersion: "5932"
+    uid: 7c956174-d37d-4933-bb9a-fb360995ebb6
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:01Z"
-  message: Container image "busybox:1.36" already present on machine and can be accessed
-    by the pod
-  metadata:
-    creationTimestamp: "2026-12-25T08:35:37Z"
-    name: run-as-uid-zero.18f472376c6b6f87
-    namespace: patched-run-as-uid-zero-l6xbx7
-    uid: 1b6ce27a-1e30-4ed3-b2e1-b05ac7f0f612
-  reason: Pulled
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Normal
-- apiVersion: v1
-  count: 4
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:35:33Z"
-  involvedObject:
-    apiVersion: v1
-    fieldPath: spec.initContainers{prepare}
-    kind: Pod
-    name: run-as-uid-zero
-    namespace: patched-run-as-uid-zero-l6xbx7
-    resourceVersion: "37899"
-    uid: c2f3b8f0-bfc0-4928-92ec-769e33d3379d
-  kind: Event
-  lastTimestamp: "2026-12-25T08:36:01Z"
-  message: 'Error: container''s runAsUser breaks non-root policy (pod: "run-as-uid-zero_patched-run-as-uid-zero-l6xbx7(c2f3b8f0-bfc0-4928-92ec-769e33d3379d)",
+  lastTimestamp: "2026-12-25T09:35:01Z"
+  message: 'Error: container''s runAsUser breaks non-root policy (pod: "run-as-uid-zero_patched-run-as-uid-zero-x52qrz(7c956174-d37d-4933-bb9a-fb360995ebb6)",
     container: prepare)'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:38Z"
-    name: run-as-uid-zero.18f4723773729406
-    namespace: patched-run-as-uid-zero-l6xbx7
-    uid: de06875a-e308-460a-9195-bd8f4d2eb5d1
+    creationTimestamp: "2026-12-25T09:34:34Z"
+    name: run-as-uid-zero.18f4756fbad3f5e4
+    namespace: patched-run-as-uid-zero-x52qrz
+    uid: eb916a98-c6a5-4230-ac88-64b77e6cc274
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:29Z"
+    creationTimestamp: "2026-12-25T09:34:31Z"
     generation: 2
     name: running-ephemeral-broken
-    namespace: patched-running-ephemeral-broken-4lj8rx
-    uid: e161fea5-8041-4b79-9a12-4bfcc2159537
+    namespace: patched-running-ephemeral-broken-dr6qmb
+    uid: 8431d9a2-9631-4a5c-8938-09ec470c261e
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-f6rnc
+        name: kube-api-access-rdm24
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -53,7 +53,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-f6rnc
+    - name: kube-api-access-rdm24
       projected:
         defaultMode: 420
         sources:
@@ -74,32 +74,32 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:34Z"
+      lastTransitionTime: "2026-12-25T09:34:33Z"
       observedGeneration: 2
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:29Z"
+      lastTransitionTime: "2026-12-25T09:34:31Z"
       observedGeneration: 2
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:34Z"
+      lastTransitionTime: "2026-12-25T09:34:34Z"
       observedGeneration: 2
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:34Z"
+      lastTransitionTime: "2026-12-25T09:34:34Z"
       observedGeneration: 2
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:29Z"
+      lastTransitionTime: "2026-12-25T09:34:31Z"
       observedGeneration: 2
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://b3d5d2da72a29099d31c08215e01c8d9c81cfe6de3a4da529342d7240df7eed0
+    - containerID: containerd://c4392a4c3d3df411841d3d10f8ba51cafd14fd48f8da96e210c760b4600442ce
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -110,7 +110,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T08:35:34Z"
+          startedAt: "2026-12-25T09:34:34Z"
       user:
         linux:
           gid: 0
@@ -119,7 +119,7 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-f6rnc
+        name: kube-api-access-rdm24
         readOnly: true
         recursiveReadOnly: Disabled
     ephemeralContainerStatuses:
@@ -135,39 +135,39 @@ items:
             name "BUSYBOX": invalid reference format: repository name (library/BUSYBOX)
             must be lowercase'
           reason: InvalidImageName
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 2
     phase: Running
-    podIP: 10.244.2.225
+    podIP: 10.244.1.92
     podIPs:
-    - ip: 10.244.2.225
+    - ip: 10.244.1.92
     qosClass: BestEffort
     resources:
       limits:
         memory: 9007199254740988Ki
-    startTime: "2026-12-25T08:35:29Z"
+    startTime: "2026-12-25T09:34:31Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:29Z"
+  firstTimestamp: "2026-12-25T09:34:31Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: running-ephemeral-broken
-    namespace: patched-running-ephemeral-broken-4lj8rx
-    resourceVersion: "37892"
-    uid: e161fea5-8041-4b79-9a12-4bfcc2159537
+    namespace: patched-running-ephemeral-broken-dr6qmb
+    resourceVersion: "5954"
+    uid: 8431d9a2-9631-4a5c-8938-09ec470c261e
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:29Z"
-  message: Successfully assigned patched-running-ephemeral-broken-4lj8rx/running-ephemeral-broken
+  lastTimestamp: "2026-12-25T09:34:31Z"
+  message: Successfully assigned patched-running-ephemeral-broken-dr6qmb/running-ephemeral-broken
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:29Z"
-    name: running-ephemeral-broken.18f4723688be9b16
-    namespace: patched-running-ephemeral-broken-4lj8rx
-    uid: 9aad3f4e-6954-4a77-b1ad-0039ae3118c5
+    creationTimestamp: "2026-12-25T09:34:31Z"
+    name: running-ephemeral-broken.18f4756f3af8b6ae
+    namespace: patched-running-ephemeral-broken-dr6qmb
+    uid: 4ecf1456-6eb1-458a-870c-0aec068d1492
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -177,24 +177,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:34Z"
+  firstTimestamp: "2026-12-25T09:34:33Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-ephemeral-broken
-    namespace: patched-running-ephemeral-broken-4lj8rx
-    resourceVersion: "37896"
-    uid: e161fea5-8041-4b79-9a12-4bfcc2159537
+    namespace: patched-running-ephemeral-broken-dr6qmb
+    resourceVersion: "5957"
+    uid: 8431d9a2-9631-4a5c-8938-09ec470c261e
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:34Z"
+  lastTimestamp: "2026-12-25T09:34:33Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:38Z"
-    name: running-ephemeral-broken.18f472378729df30
-    namespace: patched-running-ephemeral-broken-4lj8rx
-    uid: bb71e675-114c-4030-9f17-6a668f05d736
+    creationTimestamp: "2026-12-25T09:34:33Z"
+    name: running-ephemeral-broken.18f4756f94772845
+    namespace: patched-running-ephemeral-broken-dr6qmb
+    uid: ffc8be15-d9da-4220-bdff-5267becd15f3
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -205,23 +205,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:34Z"
+  firstTimestamp: "2026-12-25T09:34:34Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-ephemeral-broken
-    namespace: patched-running-ephemeral-broken-4lj8rx
-    resourceVersion: "37896"
-    uid: e161fea5-8041-4b79-9a12-4bfcc2159537
+    namespace: patched-running-ephemeral-broken-dr6qmb
+    resourceVersion: "5957"
+    uid: 8431d9a2-9631-4a5c-8938-09ec470c261e
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:34Z"
+  lastTimestamp: "2026-12-25T09:34:34Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:35:39Z"
-    name: running-ephemeral-broken.18f472378b59bc91
-    namespace: patched-running-ephemeral-broken-4lj8rx
-    uid: 88d18c7a-01b1-48e9-8d7b-54eff2dd477a
+    creationTimestamp: "2026-12-25T09:34:34Z"
+    name: running-ephemeral-broken.18f4756fbf77f7c9
+    namespace: patched-running-ephemeral-broken-dr6qmb
+    uid: 2b06b4f6-05fd-419c-b260-0a79ca8d8176
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -232,23 +232,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:34Z"
+  firstTimestamp: "2026-12-25T09:34:34Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-ephemeral-broken
-    namespace: patched-running-ephemeral-broken-4lj8rx
-    resourceVersion: "37896"
-    uid: e161fea5-8041-4b79-9a12-4bfcc2159537
+    namespace: patched-running-ephemeral-broken-dr6qmb
+    resourceVersion: "5957"
+    uid: 8431d9a2-9631-4a5c-8938-09ec470c261e
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:34Z"
+  lastTimestamp: "2026-12-25T09:34:34Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:35:40Z"
-    name: running-ephemeral-broken.18f47237aeee9461
-    namespace: patched-running-ephemeral-broken-4lj8rx
-    uid: 9ffc404e-9279-4187-9116-126e309495cc
+    creationTimestamp: "2026-12-25T09:34:34Z"
+    name: running-ephemeral-broken.18f4756fddc652fa
+    namespace: patched-running-ephemeral-broken-dr6qmb
+    uid: 95e827cb-cc63-48c4-b8ff-30e057b18f06
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -259,25 +259,25 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:35Z"
+  firstTimestamp: "2026-12-25T09:34:36Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.ephemeralContainers{debug}
     kind: Pod
     name: running-ephemeral-broken
-    namespace: patched-running-ephemeral-broken-4lj8rx
-    resourceVersion: "37896"
-    uid: e161fea5-8041-4b79-9a12-4bfcc2159537
+    namespace: patched-running-ephemeral-broken-dr6qmb
+    resourceVersion: "5957"
+    uid: 8431d9a2-9631-4a5c-8938-09ec470c261e
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:02Z"
+  lastTimestamp: "2026-12-25T09:35:04Z"
   message: 'Failed to apply default image tag "BUSYBOX": couldn''t parse image name
     "BUSYBOX": invalid reference format: repository name (library/BUSYBOX) must be
     lowercase'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:41Z"
-    name: running-ephemeral-broken.18f47237efd4a6ad
-    namespace: patched-running-ephemeral-broken-4lj8rx
-    uid: 17071152-5f62-44f6-bae8-0f9325b0d279
+    creationTimestamp: "2026-12-25T09:34:36Z"
+    name: running-ephemeral-broken.18f475705bbd5482
+    namespace: patched-running-ephemeral-broken-dr6qmb
+    uid: ebc58da0-88b6-4501-902c-444ce52dd033
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -288,23 +288,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:35Z"
+  firstTimestamp: "2026-12-25T09:34:36Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.ephemeralContainers{debug}
     kind: Pod
     name: running-ephemeral-broken
-    namespace: patched-running-ephemeral-broken-4lj8rx
-    resourceVersion: "37896"
-    uid: e161fea5-8041-4b79-9a12-4bfcc2159537
+    namespace: patched-running-ephemeral-broken-dr6qmb
+    resourceVersion: "5957"
+    uid: 8431d9a2-9631-4a5c-8938-09ec470c261e
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:02Z"
+  lastTimestamp: "2026-12-25T09:35:04Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:41Z"
-    name: running-ephemeral-broken.18f47237efd67412
-    namespace: patched-running-ephemeral-broken-4lj8rx
-    uid: 166b492f-c954-45b1-82b9-7cace5734f67
+    creationTimestamp: "2026-12-25T09:34:36Z"
+    name: running-ephemeral-broken.18f475705bbdd627
+    namespace: patched-running-ephemeral-broken-dr6qmb
+    uid: 5d195b2c-9305-43de-86be-8c1881d81250
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

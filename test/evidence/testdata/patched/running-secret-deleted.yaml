@@ -5,11 +5,11 @@ items:
   metadata:
     annotations:
       example: refresh
-    creationTimestamp: "2026-12-25T08:35:32Z"
+    creationTimestamp: "2026-12-25T09:34:31Z"
     generation: 1
     name: running-secret-deleted
-    namespace: patched-running-secret-deleted-srddwt
-    uid: b38c714b-0103-41fa-a4fe-f47aa1223d5f
+    namespace: patched-running-secret-deleted-cmjvsg
+    uid: 2744dea2-328e-4266-ae5d-92494fcaab19
   spec:
     containers:
     - command:
@@ -25,7 +25,7 @@ items:
       - mountPath: /mnt/certs
         name: certs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-8pvrt
+        name: kube-api-access-wpvng
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -54,7 +54,7 @@ items:
       secret:
         defaultMode: 420
         secretName: short-lived
-    - name: kube-api-access-8pvrt
+    - name: kube-api-access-wpvng
       projected:
         defaultMode: 420
         sources:
@@ -75,32 +75,32 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:34Z"
+      lastTransitionTime: "2026-12-25T09:34:34Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:32Z"
+      lastTransitionTime: "2026-12-25T09:34:31Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:35Z"
+      lastTransitionTime: "2026-12-25T09:34:35Z"
       observedGeneration: 1
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:35Z"
+      lastTransitionTime: "2026-12-25T09:34:35Z"
       observedGeneration: 1
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:32Z"
+      lastTransitionTime: "2026-12-25T09:34:31Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://e74660a08d1f73b6f7951a6a1aba273841df85b9c53afa07a35fd8a887140f00
+    - containerID: containerd://f3da6565033c2611ba9c1ceb49ce3c4e0e96a6e99feea7651341b87b9a4a30de
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -111,7 +111,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T08:35:35Z"
+          startedAt: "2026-12-25T09:34:35Z"
       user:
         linux:
           gid: 0
@@ -122,42 +122,42 @@ items:
       - mountPath: /mnt/certs
         name: certs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-8pvrt
+        name: kube-api-access-wpvng
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.2.228
+    podIP: 10.244.1.93
     podIPs:
-    - ip: 10.244.2.228
+    - ip: 10.244.1.93
     qosClass: BestEffort
     resources:
       limits:
         memory: 9007199254740988Ki
-    startTime: "2026-12-25T08:35:32Z"
+    startTime: "2026-12-25T09:34:31Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:32Z"
+  firstTimestamp: "2026-12-25T09:34:31Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: running-secret-deleted
-    namespace: patched-running-secret-deleted-srddwt
-    resourceVersion: "37944"
-    uid: b38c714b-0103-41fa-a4fe-f47aa1223d5f
+    namespace: patched-running-secret-deleted-cmjvsg
+    resourceVersion: "5953"
+    uid: 2744dea2-328e-4266-ae5d-92494fcaab19
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:32Z"
-  message: Successfully assigned patched-running-secret-deleted-srddwt/running-secret-deleted
+  lastTimestamp: "2026-12-25T09:34:31Z"
+  message: Successfully assigned patched-running-secret-deleted-cmjvsg/running-secret-deleted
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:32Z"
-    name: running-secret-deleted.18f472373bf40997
-    namespace: patched-running-secret-deleted-srddwt
-    uid: cefe11ce-1cc3-441b-b888-9cd12dc4c90d
+    creationTimestamp: "2026-12-25T09:34:31Z"
+    name: running-secret-deleted.18f4756f3af1d178
+    namespace: patched-running-secret-deleted-cmjvsg
+    uid: dfcf0e37-e53b-4981-af4b-593cba901a5f
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -167,24 +167,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:34Z"
+  firstTimestamp: "2026-12-25T09:34:34Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-secret-deleted
-    namespace: patched-running-secret-deleted-srddwt
-    resourceVersion: "37947"
-    uid: b38c714b-0103-41fa-a4fe-f47aa1223d5f
+    namespace: patched-running-secret-deleted-cmjvsg
+    resourceVersion: "5955"
+    uid: 2744dea2-328e-4266-ae5d-92494fcaab19
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:34Z"
+  lastTimestamp: "2026-12-25T09:34:34Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:40Z"
-    name: running-secret-deleted.18f47237bc0eb1b1
-    namespace: patched-running-secret-deleted-srddwt
-    uid: 11d22814-5a59-4673-ab85-f45ae1b15c89
+    creationTimestamp: "2026-12-25T09:34:34Z"
+    name: running-secret-deleted.18f4756fc8ce8c6c
+    namespace: patched-running-secret-deleted-cmjvsg
+    uid: fa0522df-561c-4a0b-a49a-2bb68de29fac
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -195,23 +195,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:35Z"
+  firstTimestamp: "2026-12-25T09:34:34Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-secret-deleted
-    namespace: patched-running-secret-deleted-srddwt
-    resourceVersion: "37947"
-    uid: b38c714b-0103-41fa-a4fe-f47aa1223d5f
+    namespace: patched-running-secret-deleted-cmjvsg
+    resourceVersion: "5955"
+    uid: 2744dea2-328e-4266-ae5d-92494fcaab19
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:35Z"
+  lastTimestamp: "2026-12-25T09:34:34Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:35:41Z"
-    name: running-secret-deleted.18f47237c69340ff
-    namespace: patched-running-secret-deleted-srddwt
-    uid: b253efc8-f2db-4930-be9e-342fd39c10cc
+    creationTimestamp: "2026-12-25T09:34:34Z"
+    name: running-secret-deleted.18f4756fd8ef8773
+    namespace: patched-running-secret-deleted-cmjvsg
+    uid: 33681d51-30af-4f97-b9a2-2960a9230435
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -222,23 +222,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:35Z"
+  firstTimestamp: "2026-12-25T09:34:35Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-secret-deleted
-    namespace: patched-running-secret-deleted-srddwt
-    resourceVersion: "37947"
-    uid: b38c714b-0103-41fa-a4fe-f47aa1223d5f
+    namespace: patched-running-secret-deleted-cmjvsg
+    resourceVersion: "5955"
+    uid: 2744dea2-328e-4266-ae5d-92494fcaab19
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:35Z"
+  lastTimestamp: "2026-12-25T09:34:35Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:35:41Z"
-    name: running-secret-deleted.18f47237e237af92
-    namespace: patched-running-secret-deleted-srddwt
-    uid: 89b60223-cf8f-4495-acaf-faf7f257de91
+    creationTimestamp: "2026-12-25T09:34:35Z"
+    name: running-secret-deleted.18f475701271674e
+    namespace: patched-running-secret-deleted-cmjvsg
+    uid: 2f320ed2-eed9-47da-95a6-abe67676af4d
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -249,23 +249,23 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:37Z"
+  firstTimestamp: "2026-12-25T09:34:36Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: running-secret-deleted
-    namespace: patched-running-secret-deleted-srddwt
-    resourceVersion: "37947"
-    uid: b38c714b-0103-41fa-a4fe-f47aa1223d5f
+    namespace: patched-running-secret-deleted-cmjvsg
+    resourceVersion: "5955"
+    uid: 2744dea2-328e-4266-ae5d-92494fcaab19
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:09Z"
+  lastTimestamp: "2026-12-25T09:35:08Z"
   message: 'MountVolume.SetUp failed for volume "certs" : secret "short-lived" not
     found'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:42Z"
-    name: running-secret-deleted.18f4723860a7dc30
-    namespace: patched-running-secret-deleted-srddwt
-    uid: 4aebae90-2c93-4f98-9aac-0883913d329e
+    creationTimestamp: "2026-12-25T09:34:37Z"
+    name: running-secret-deleted.18f47570693f2cee
+    namespace: patched-running-secret-deleted-cmjvsg
+    uid: d47f1aac-d8a8-4731-afdd-b99196458091
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

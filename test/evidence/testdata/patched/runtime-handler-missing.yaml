@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:33Z"
+    creationTimestamp: "2026-12-25T09:34:31Z"
     generation: 1
     name: runtime-handler-missing
-    namespace: patched-runtime-handler-missing-tdz25v
-    uid: 11131e04-9d96-4104-b8b0-a189a2072161
+    namespace: patched-runtime-handler-missing-xdcffr
+    uid: fcb4e315-7f5d-4dcd-b2b5-464f8f6b915c
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-7nhc2
+        name: kube-api-access-hncjf
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -47,7 +47,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-7nhc2
+    - name: kube-api-access-hncjf
       projected:
         defaultMode: 420
         sources:
@@ -68,38 +68,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:33Z"
+      lastTransitionTime: "2026-12-25T09:34:32Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:33Z"
+      lastTransitionTime: "2026-12-25T09:34:32Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:33Z"
+      lastTransitionTime: "2026-12-25T09:34:32Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:33Z"
+      lastTransitionTime: "2026-12-25T09:34:32Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:33Z"
+      lastTransitionTime: "2026-12-25T09:34:32Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:34Z"
+      lastTransitionTime: "2026-12-25T09:34:32Z"
       message: the pod needs RuntimeClass "sandboxed", whose handler is not set up
         on the node
       observedGeneration: 1
@@ -119,37 +119,37 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-7nhc2
+        name: kube-api-access-hncjf
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:33Z"
+    startTime: "2026-12-25T09:34:32Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:33Z"
+  firstTimestamp: "2026-12-25T09:34:32Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: runtime-handler-missing
-    namespace: patched-runtime-handler-missing-tdz25v
-    resourceVersion: "37959"
-    uid: 11131e04-9d96-4104-b8b0-a189a2072161
+    namespace: patched-runtime-handler-missing-xdcffr
+    resourceVersion: "5980"
+    uid: fcb4e315-7f5d-4dcd-b2b5-464f8f6b915c
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:33Z"
-  message: Successfully assigned patched-runtime-handler-missing-tdz25v/runtime-handler-missing
+  lastTimestamp: "2026-12-25T09:34:32Z"
+  message: Successfully assigned patched-runtime-handler-missing-xdcffr/runtime-handler-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:33Z"
-    name: runtime-handler-missing.18f47237550c8f29
-    namespace: patched-runtime-handler-missing-tdz25v
-    uid: 34c95978-bb87-4358-bd78-8c7678fd4b5b
+    creationTimestamp: "2026-12-25T09:34:32Z"
+    name: runtime-handler-missing.18f4756f46ecb6c1
+    namespace: patched-runtime-handler-missing-xdcffr
+    uid: c2b96787-8244-4603-9079-a67fd160fe7f
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -159,23 +159,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:34Z"
+  firstTimestamp: "2026-12-25T09:34:32Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: runtime-handler-missing
-    namespace: patched-runtime-handler-missing-tdz25v
-    resourceVersion: "37960"
-    uid: 11131e04-9d96-4104-b8b0-a189a2072161
+    namespace: patched-runtime-handler-missing-xdcffr
+    resourceVersion: "5984"
+    uid: fcb4e315-7f5d-4dcd-b2b5-464f8f6b915c
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:34Z"
+  lastTimestamp: "2026-12-25T09:34:32Z"
   message: 'RuntimeHandlerNotFound: the pod needs RuntimeClass "sandboxed", whose
     handler is not set up on the node'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:34Z"
-    name: runtime-handler-missing.18f4723789a122eb
-    namespace: patched-runtime-handler-missing-tdz25v
-    uid: c1683817-2969-4600-8917-c6bf0d07a322
+    creationTimestamp: "2026-12-25T09:34:32Z"
+    name: runtime-handler-missing.18f4756f77db665b
+    namespace: patched-runtime-handler-missing-xdcffr
+    uid: b20a6cec-bbf3-4db8-8117-98cd870ac007
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -186,24 +186,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:34Z"
+  firstTimestamp: "2026-12-25T09:34:32Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: runtime-handler-missing
-    namespace: patched-runtime-handler-missing-tdz25v
-    resourceVersion: "37960"
-    uid: 11131e04-9d96-4104-b8b0-a189a2072161
+    namespace: patched-runtime-handler-missing-xdcffr
+    resourceVersion: "5984"
+    uid: fcb4e315-7f5d-4dcd-b2b5-464f8f6b915c
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:34Z"
+  lastTimestamp: "2026-12-25T09:34:32Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = unable
-    to get OCI runtime for sandbox "992ddf2ba566cb87fa2f5b6af1d7220a57eea8a80925512e568799dfd022b323":
+    to get OCI runtime for sandbox "45f41b019b8372958e11279961fbdb331e4ece859fa46231b92a6127a277bff5":
     no runtime for "absent" is configured'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:38Z"
-    name: runtime-handler-missing.18f4723789adb58d
-    namespace: patched-runtime-handler-missing-tdz25v
-    uid: 82ff69cf-8db0-415f-b278-b2127026cf49
+    creationTimestamp: "2026-12-25T09:34:33Z"
+    name: runtime-handler-missing.18f4756f782a6aaa
+    namespace: patched-runtime-handler-missing-xdcffr
+    uid: 4addcd3e-1119-401e-9062-835dd0c6c664
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -214,24 +214,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:48Z"
+  firstTimestamp: "2026-12-25T09:34:45Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: runtime-handler-missing
-    namespace: patched-runtime-handler-missing-tdz25v
-    resourceVersion: "37960"
-    uid: 11131e04-9d96-4104-b8b0-a189a2072161
+    namespace: patched-runtime-handler-missing-xdcffr
+    resourceVersion: "5984"
+    uid: fcb4e315-7f5d-4dcd-b2b5-464f8f6b915c
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:48Z"
+  lastTimestamp: "2026-12-25T09:34:45Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = unable
-    to get OCI runtime for sandbox "625f9c0460bc610ff3c826420cb120388c6a1259a86a7001ee534bcd63d06845":
+    to get OCI runtime for sandbox "a838f93235d772c37ce571a07a0886b05dc210eb05cd90ff10a16ba63702756c":
     no runtime for "absent" is configured'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:50Z"
-    name: runtime-handler-missing.18f4723af3a0c242
-    namespace: patched-runtime-handler-missing-tdz25v
-    uid: 9561bda1-45ec-45ca-8365-303514cce271
+    creationTimestamp: "2026-12-25T09:34:45Z"
+    name: runtime-handler-missing.18f475727c9dbcfa
+    namespace: patched-runtime-handler-missing-xdcffr
+    uid: 3c4f3531-657f-43cc-b9dc-0ac7e47d8aac
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -242,24 +242,52 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:36:03Z"
+  firstTimestamp: "2026-12-25T09:34:56Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: runtime-handler-missing
-    namespace: patched-runtime-handler-missing-tdz25v
-    resourceVersion: "37960"
-    uid: 11131e04-9d96-4104-b8b0-a189a2072161
+    namespace: patched-runtime-handler-missing-xdcffr
+    resourceVersion: "5984"
+    uid: fcb4e315-7f5d-4dcd-b2b5-464f8f6b915c
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:03Z"
+  lastTimestamp: "2026-12-25T09:34:56Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = unable
-    to get OCI runtime for sandbox "9d7d3a8e537374be666325eb447123361c69d4b8a951e438050aa120fe5c99e4":
+    to get OCI runtime for sandbox "d590f4d6055b502ea1f7f1dffc864635bb23f6fa78b38cd08cce96e7c1bc354b":
     no runtime for "absent" is configured'
   metadata:
-    creationTimestamp: "2026-12-25T08:36:03Z"
-    name: runtime-handler-missing.18f4723e6812ce5d
-    namespace: patched-runtime-handler-missing-tdz25v
-    uid: 1a47b62a-6eb7-455f-8c37-cd4fbf4fa796
+    creationTimestamp: "2026-12-25T09:34:56Z"
+    name: runtime-handler-missing.18f475750d6ab18a
+    namespace: patched-runtime-handler-missing-xdcffr
+    uid: 80fe74d8-dc7c-4f1b-9f1e-7630abec126a
+  reason: FailedCreatePodSandBox
+  reportingComponent: kubelet
+  reportingInstance: podstartup-test-worker
+  source:
+    component: kubelet
+    host: podstartup-test-worker
+  type: Warning
+- apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-25T09:35:07Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: runtime-handler-missing
+    namespace: patched-runtime-handler-missing-xdcffr
+    resourceVersion: "5984"
+    uid: fcb4e315-7f5d-4dcd-b2b5-464f8f6b915c
+  kind: Event
+  lastTimestamp: "2026-12-25T09:35:07Z"
+  message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = unable
+    to get OCI runtime for sandbox "06a8d52f66438c98692f0692eeb8a77c7676e51c6d9460af6afb5b5da2ada557":
+    no runtime for "absent" is configured'
+  metadata:
+    creationTimestamp: "2026-12-25T09:35:07Z"
+    name: runtime-handler-missing.18f475779d05c1c5
+    namespace: patched-runtime-handler-missing-xdcffr
+    uid: 954c21ab-3d83-463d-a56a-5a9886e2d00c
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

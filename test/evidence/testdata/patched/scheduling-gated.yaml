@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:33Z"
+    creationTimestamp: "2026-12-25T09:34:32Z"
     generation: 1
     name: scheduling-gated
-    namespace: patched-scheduling-gated-j4jct4
-    uid: 992c81af-1335-49cb-a96c-49c00a2774aa
+    namespace: patched-scheduling-gated-zq58nt
+    uid: 4fc9be70-c0fa-40dc-a949-eea42caecd19
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-rpgfx
+        name: kube-api-access-7wbrh
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -47,7 +47,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-rpgfx
+    - name: kube-api-access-7wbrh
       projected:
         defaultMode: 420
         sources:
@@ -68,7 +68,7 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:33Z"
+      lastTransitionTime: "2026-12-25T09:34:32Z"
       message: Scheduling is blocked due to non-empty scheduling gates
       reason: SchedulingGated
       status: "False"

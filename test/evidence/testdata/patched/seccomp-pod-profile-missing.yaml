@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:34Z"
+    creationTimestamp: "2026-12-25T09:34:32Z"
     generation: 1
     name: seccomp-pod-profile-missing
-    namespace: patched-seccomp-pod-profile-missing-grz56w
-    uid: 645cf64c-9e9f-44ed-8b92-fefbf4a6047e
+    namespace: patched-seccomp-pod-profile-missing-ld6f5d
+    uid: eec47683-7c45-4971-a8d2-99c064db3ebf
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-r55rr
+        name: kube-api-access-klcpj
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -49,7 +49,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-r55rr
+    - name: kube-api-access-klcpj
       projected:
         defaultMode: 420
         sources:
@@ -70,36 +70,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:36Z"
+      lastTransitionTime: "2026-12-25T09:34:34Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:34Z"
+      lastTransitionTime: "2026-12-25T09:34:32Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:34Z"
+      lastTransitionTime: "2026-12-25T09:34:32Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:34Z"
+      lastTransitionTime: "2026-12-25T09:34:32Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:34Z"
+      lastTransitionTime: "2026-12-25T09:34:32Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:36Z"
+      lastTransitionTime: "2026-12-25T09:34:34Z"
       message: container "main" needs seccomp profile "absent.json", which does not
         exist on the node
       observedGeneration: 1
@@ -122,40 +122,40 @@ items:
           reason: CreateContainerError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-r55rr
+        name: kube-api-access-klcpj
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.229
+    podIP: 10.244.1.94
     podIPs:
-    - ip: 10.244.2.229
+    - ip: 10.244.1.94
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:34Z"
+    startTime: "2026-12-25T09:34:32Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:34Z"
+  firstTimestamp: "2026-12-25T09:34:32Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: seccomp-pod-profile-missing
-    namespace: patched-seccomp-pod-profile-missing-grz56w
-    resourceVersion: "37993"
-    uid: 645cf64c-9e9f-44ed-8b92-fefbf4a6047e
+    namespace: patched-seccomp-pod-profile-missing-ld6f5d
+    resourceVersion: "6011"
+    uid: eec47683-7c45-4971-a8d2-99c064db3ebf
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:34Z"
-  message: Successfully assigned patched-seccomp-pod-profile-missing-grz56w/seccomp-pod-profile-missing
+  lastTimestamp: "2026-12-25T09:34:32Z"
+  message: Successfully assigned patched-seccomp-pod-profile-missing-ld6f5d/seccomp-pod-profile-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:34Z"
-    name: seccomp-pod-profile-missing.18f4723791a3c1d2
-    namespace: patched-seccomp-pod-profile-missing-grz56w
-    uid: 93ae02cf-55cf-4916-a9ba-9fc27fbd799f
+    creationTimestamp: "2026-12-25T09:34:32Z"
+    name: seccomp-pod-profile-missing.18f4756f5febb498
+    namespace: patched-seccomp-pod-profile-missing-ld6f5d
+    uid: 69632179-beb8-4b81-b10d-a1cd308abe99
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -163,25 +163,53 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
+  count: 4
+  eventTime: null
+  firstTimestamp: "2026-12-25T09:34:34Z"
+  involvedObject:
+    apiVersion: v1
+    fieldPath: spec.containers{main}
+    kind: Pod
+    name: seccomp-pod-profile-missing
+    namespace: patched-seccomp-pod-profile-missing-ld6f5d
+    resourceVersion: "6012"
+    uid: eec47683-7c45-4971-a8d2-99c064db3ebf
+  kind: Event
+  lastTimestamp: "2026-12-25T09:35:01Z"
+  message: Container image "busybox:1.36" already present on machine and can be accessed
+    by the pod
+  metadata:
+    creationTimestamp: "2026-12-25T09:34:34Z"
+    name: seccomp-pod-profile-missing.18f4756fbf37c290
+    namespace: patched-seccomp-pod-profile-missing-ld6f5d
+    uid: 50d4cdbc-9267-4c22-b71c-df56ab243eee
+  reason: Pulled
+  reportingComponent: kubelet
+  reportingInstance: podstartup-test-worker
+  source:
+    component: kubelet
+    host: podstartup-test-worker
+  type: Normal
+- apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:36Z"
+  firstTimestamp: "2026-12-25T09:34:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: seccomp-pod-profile-missing
-    namespace: patched-seccomp-pod-profile-missing-grz56w
-    resourceVersion: "37996"
-    uid: 645cf64c-9e9f-44ed-8b92-fefbf4a6047e
+    namespace: patched-seccomp-pod-profile-missing-ld6f5d
+    resourceVersion: "6012"
+    uid: eec47683-7c45-4971-a8d2-99c064db3ebf
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:36Z"
+  lastTimestamp: "2026-12-25T09:34:34Z"
   message: 'SeccompProfileNotFound: container "main" needs seccomp profile "absent.json",
     which does not exist on the node'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:36Z"
-    name: seccomp-pod-profile-missing.18f47238144d0058
-    namespace: patched-seccomp-pod-profile-missing-grz56w
-    uid: 553f872a-bfd1-4d81-b0a7-97b3ac797c31
+    creationTimestamp: "2026-12-25T09:34:34Z"
+    name: seccomp-pod-profile-missing.18f4756fd65af473
+    namespace: patched-seccomp-pod-profile-missing-ld6f5d
+    uid: 26ac67e2-fa37-4fa1-9b75-1a29c2ddad51
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -192,53 +220,25 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:36Z"
+  firstTimestamp: "2026-12-25T09:34:34Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: seccomp-pod-profile-missing
-    namespace: patched-seccomp-pod-profile-missing-grz56w
-    resourceVersion: "37996"
-    uid: 645cf64c-9e9f-44ed-8b92-fefbf4a6047e
+    namespace: patched-seccomp-pod-profile-missing-ld6f5d
+    resourceVersion: "6012"
+    uid: eec47683-7c45-4971-a8d2-99c064db3ebf
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:01Z"
-  message: Container image "busybox:1.36" already present on machine and can be accessed
-    by the pod
-  metadata:
-    creationTimestamp: "2026-12-25T08:35:41Z"
-    name: seccomp-pod-profile-missing.18f4723807896160
-    namespace: patched-seccomp-pod-profile-missing-grz56w
-    uid: 06b41fdd-5a32-4593-a34c-4fdbc8e008df
-  reason: Pulled
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Normal
-- apiVersion: v1
-  count: 4
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:35:36Z"
-  involvedObject:
-    apiVersion: v1
-    fieldPath: spec.containers{main}
-    kind: Pod
-    name: seccomp-pod-profile-missing
-    namespace: patched-seccomp-pod-profile-missing-grz56w
-    resourceVersion: "37996"
-    uid: 645cf64c-9e9f-44ed-8b92-fefbf4a6047e
-  kind: Event
-  lastTimestamp: "2026-12-25T08:36:01Z"
+  lastTimestamp: "2026-12-25T09:35:01Z"
   message: 'Error: failed to create containerd container: cannot load seccomp profile
     "/var/lib/kubelet/seccomp/absent.json": open /var/lib/kubelet/seccomp/absent.json:
     no such file or directory'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:41Z"
-    name: seccomp-pod-profile-missing.18f472381477bfe6
-    namespace: patched-seccomp-pod-profile-missing-grz56w
-    uid: 73cac6b5-958f-49d3-ab2f-ec91f64c939b
+    creationTimestamp: "2026-12-25T09:34:34Z"
+    name: seccomp-pod-profile-missing.18f4756fd65c8032
+    namespace: patched-seccomp-pod-profile-missing-ld6f5d
+    uid: f641dd20-0e2f-4d4c-a6ef-4e0365e1e30e
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:35Z"
+    creationTimestamp: "2026-12-25T09:34:32Z"
     generation: 1
     name: secret-behind-init
-    namespace: patched-secret-behind-init-qmw2z5
-    uid: 4ddfa4dc-9f82-4258-8dcc-e6213305ee62
+    namespace: patched-secret-behind-init-cc64w8
+    uid: 5b875693-54d6-4cdf-8b20-9823425533ff
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4sdk7
+        name: kube-api-access-n6629
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -40,7 +40,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4sdk7
+        name: kube-api-access-n6629
         readOnly: true
     nodeName: podstartup-test-worker
     nodeSelector:
@@ -63,7 +63,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-4sdk7
+    - name: kube-api-access-n6629
       projected:
         defaultMode: 420
         sources:
@@ -84,33 +84,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:37Z"
+      lastTransitionTime: "2026-12-25T09:34:34Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:36Z"
+      lastTransitionTime: "2026-12-25T09:34:32Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:36Z"
+      lastTransitionTime: "2026-12-25T09:34:32Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:36Z"
+      lastTransitionTime: "2026-12-25T09:34:32Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:36Z"
+      lastTransitionTime: "2026-12-25T09:34:32Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -127,14 +127,14 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4sdk7
+        name: kube-api-access-n6629
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     initContainerStatuses:
-    - containerID: containerd://aa6bb5b373eef37ba7fffb7e318fa52eab6e2a960c15e4557569e45b4f502ae2
+    - containerID: containerd://8a39ee21e4a4a954ead50a499d3457ac2542ff83be2bc7c86534fe0fd00caba8
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -145,7 +145,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T08:35:38Z"
+          startedAt: "2026-12-25T09:34:35Z"
       user:
         linux:
           gid: 0
@@ -154,37 +154,37 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4sdk7
+        name: kube-api-access-n6629
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.231
+    podIP: 10.244.1.96
     podIPs:
-    - ip: 10.244.2.231
+    - ip: 10.244.1.96
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:36Z"
+    startTime: "2026-12-25T09:34:32Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:36Z"
+  firstTimestamp: "2026-12-25T09:34:32Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-behind-init
-    namespace: patched-secret-behind-init-qmw2z5
-    resourceVersion: "38049"
-    uid: 4ddfa4dc-9f82-4258-8dcc-e6213305ee62
+    namespace: patched-secret-behind-init-cc64w8
+    resourceVersion: "6042"
+    uid: 5b875693-54d6-4cdf-8b20-9823425533ff
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:36Z"
-  message: Successfully assigned patched-secret-behind-init-qmw2z5/secret-behind-init
+  lastTimestamp: "2026-12-25T09:34:32Z"
+  message: Successfully assigned patched-secret-behind-init-cc64w8/secret-behind-init
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:36Z"
-    name: secret-behind-init.18f4723806df740e
-    namespace: patched-secret-behind-init-qmw2z5
-    uid: cf6c1bdf-a4ff-41fc-990a-9c5e74d6a666
+    creationTimestamp: "2026-12-25T09:34:32Z"
+    name: secret-behind-init.18f4756f740e1706
+    namespace: patched-secret-behind-init-cc64w8
+    uid: dce0f910-574c-4467-9bf6-bbc33e360443
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -194,24 +194,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:37Z"
+  firstTimestamp: "2026-12-25T09:34:34Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: secret-behind-init
-    namespace: patched-secret-behind-init-qmw2z5
-    resourceVersion: "38051"
-    uid: 4ddfa4dc-9f82-4258-8dcc-e6213305ee62
+    namespace: patched-secret-behind-init-cc64w8
+    resourceVersion: "6043"
+    uid: 5b875693-54d6-4cdf-8b20-9823425533ff
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:37Z"
+  lastTimestamp: "2026-12-25T09:34:34Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:41Z"
-    name: secret-behind-init.18f472384ec729f2
-    namespace: patched-secret-behind-init-qmw2z5
-    uid: 7a13ae4a-33ac-4855-87c2-84f1a12135b3
+    creationTimestamp: "2026-12-25T09:34:34Z"
+    name: secret-behind-init.18f4756fdfe903ba
+    namespace: patched-secret-behind-init-cc64w8
+    uid: ea611386-3d82-4f06-b5cb-bfd08dc16552
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -222,23 +222,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:37Z"
+  firstTimestamp: "2026-12-25T09:34:35Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: secret-behind-init
-    namespace: patched-secret-behind-init-qmw2z5
-    resourceVersion: "38051"
-    uid: 4ddfa4dc-9f82-4258-8dcc-e6213305ee62
+    namespace: patched-secret-behind-init-cc64w8
+    resourceVersion: "6043"
+    uid: 5b875693-54d6-4cdf-8b20-9823425533ff
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:37Z"
+  lastTimestamp: "2026-12-25T09:34:35Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:35:41Z"
-    name: secret-behind-init.18f4723852f65364
-    namespace: patched-secret-behind-init-qmw2z5
-    uid: 0a655e3c-2b62-4fbf-8066-38e8e589168d
+    creationTimestamp: "2026-12-25T09:34:35Z"
+    name: secret-behind-init.18f4756ffea73d1f
+    namespace: patched-secret-behind-init-cc64w8
+    uid: 9bc2aa11-68d9-4806-82bb-db687fdc1ecb
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -249,23 +249,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:38Z"
+  firstTimestamp: "2026-12-25T09:34:35Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: secret-behind-init
-    namespace: patched-secret-behind-init-qmw2z5
-    resourceVersion: "38051"
-    uid: 4ddfa4dc-9f82-4258-8dcc-e6213305ee62
+    namespace: patched-secret-behind-init-cc64w8
+    resourceVersion: "6043"
+    uid: 5b875693-54d6-4cdf-8b20-9823425533ff
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:38Z"
+  lastTimestamp: "2026-12-25T09:34:35Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:35:42Z"
-    name: secret-behind-init.18f472389447c726
-    namespace: patched-secret-behind-init-qmw2z5
-    uid: 5eefca55-16ba-443a-a590-545494b9629c
+    creationTimestamp: "2026-12-25T09:34:35Z"
+    name: secret-behind-init.18f475701b784656
+    namespace: patched-secret-behind-init-cc64w8
+    uid: c95ee3ce-3e66-4044-a4f8-498f3b362fe7
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:36Z"
+    creationTimestamp: "2026-12-25T09:34:32Z"
     generation: 1
     name: secret-env-from-missing
-    namespace: patched-secret-env-from-missing-clxp86
-    uid: 0e803cb1-2566-42d5-b524-fc844f7317c9
+    namespace: patched-secret-env-from-missing-dpjqhm
+    uid: e2039c25-5994-45a7-9548-7924109011d3
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-d7gdl
+        name: kube-api-access-h98qk
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -49,7 +49,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-d7gdl
+    - name: kube-api-access-h98qk
       projected:
         defaultMode: 420
         sources:
@@ -70,36 +70,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:40Z"
+      lastTransitionTime: "2026-12-25T09:34:35Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:37Z"
+      lastTransitionTime: "2026-12-25T09:34:33Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:37Z"
+      lastTransitionTime: "2026-12-25T09:34:33Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:37Z"
+      lastTransitionTime: "2026-12-25T09:34:33Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:37Z"
+      lastTransitionTime: "2026-12-25T09:34:32Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:40Z"
+      lastTransitionTime: "2026-12-25T09:34:35Z"
       message: container "main" needs Secret "tokens", which does not exist
       observedGeneration: 1
       reason: SecretNotFound
@@ -119,40 +119,40 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-d7gdl
+        name: kube-api-access-h98qk
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.232
+    podIP: 10.244.1.98
     podIPs:
-    - ip: 10.244.2.232
+    - ip: 10.244.1.98
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:37Z"
+    startTime: "2026-12-25T09:34:33Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:37Z"
+  firstTimestamp: "2026-12-25T09:34:32Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-env-from-missing
-    namespace: patched-secret-env-from-missing-clxp86
-    resourceVersion: "38079"
-    uid: 0e803cb1-2566-42d5-b524-fc844f7317c9
+    namespace: patched-secret-env-from-missing-dpjqhm
+    resourceVersion: "6041"
+    uid: e2039c25-5994-45a7-9548-7924109011d3
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:37Z"
-  message: Successfully assigned patched-secret-env-from-missing-clxp86/secret-env-from-missing
+  lastTimestamp: "2026-12-25T09:34:32Z"
+  message: Successfully assigned patched-secret-env-from-missing-dpjqhm/secret-env-from-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:37Z"
-    name: secret-env-from-missing.18f472383d882b4d
-    namespace: patched-secret-env-from-missing-clxp86
-    uid: 05366d71-eff7-446c-9236-38c70e350522
+    creationTimestamp: "2026-12-25T09:34:32Z"
+    name: secret-env-from-missing.18f4756f749227c2
+    namespace: patched-secret-env-from-missing-dpjqhm
+    uid: 17065f67-7920-4b45-b161-fe37bce6c001
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -162,23 +162,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:40Z"
+  firstTimestamp: "2026-12-25T09:34:35Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-env-from-missing
-    namespace: patched-secret-env-from-missing-clxp86
-    resourceVersion: "38081"
-    uid: 0e803cb1-2566-42d5-b524-fc844f7317c9
+    namespace: patched-secret-env-from-missing-dpjqhm
+    resourceVersion: "6044"
+    uid: e2039c25-5994-45a7-9548-7924109011d3
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:40Z"
+  lastTimestamp: "2026-12-25T09:34:35Z"
   message: 'SecretNotFound: container "main" needs Secret "tokens", which does not
     exist'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:40Z"
-    name: secret-env-from-missing.18f4723904e7b75c
-    namespace: patched-secret-env-from-missing-clxp86
-    uid: cad954a3-9d5a-44ba-9265-3f381561eeec
+    creationTimestamp: "2026-12-25T09:34:35Z"
+    name: secret-env-from-missing.18f4757019a12d31
+    namespace: patched-secret-env-from-missing-dpjqhm
+    uid: c8cd6d38-30a1-46bb-b370-56cada69e05b
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -189,24 +189,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:40Z"
+  firstTimestamp: "2026-12-25T09:34:35Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-env-from-missing
-    namespace: patched-secret-env-from-missing-clxp86
-    resourceVersion: "38081"
-    uid: 0e803cb1-2566-42d5-b524-fc844f7317c9
+    namespace: patched-secret-env-from-missing-dpjqhm
+    resourceVersion: "6044"
+    uid: e2039c25-5994-45a7-9548-7924109011d3
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:06Z"
+  lastTimestamp: "2026-12-25T09:35:03Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:42Z"
-    name: secret-env-from-missing.18f47239034f2206
-    namespace: patched-secret-env-from-missing-clxp86
-    uid: be42759e-8dc7-45f6-8269-dcfce07b5f69
+    creationTimestamp: "2026-12-25T09:34:35Z"
+    name: secret-env-from-missing.18f475701931e5e1
+    namespace: patched-secret-env-from-missing-dpjqhm
+    uid: 1aa333aa-4462-49fe-b5f8-44104aed44f9
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -217,23 +217,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:40Z"
+  firstTimestamp: "2026-12-25T09:34:35Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-env-from-missing
-    namespace: patched-secret-env-from-missing-clxp86
-    resourceVersion: "38081"
-    uid: 0e803cb1-2566-42d5-b524-fc844f7317c9
+    namespace: patched-secret-env-from-missing-dpjqhm
+    resourceVersion: "6044"
+    uid: e2039c25-5994-45a7-9548-7924109011d3
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:06Z"
+  lastTimestamp: "2026-12-25T09:35:03Z"
   message: 'Error: secret "tokens" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:42Z"
-    name: secret-env-from-missing.18f472390549f88f
-    namespace: patched-secret-env-from-missing-clxp86
-    uid: 9d390dbd-e64b-47cc-acea-e819ac692d48
+    creationTimestamp: "2026-12-25T09:34:35Z"
+    name: secret-env-from-missing.18f4757019a1a4c9
+    namespace: patched-secret-env-from-missing-dpjqhm
+    uid: 2bc623da-6069-4586-b139-fcedcdf587fc
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:37Z"
+    creationTimestamp: "2026-12-25T09:34:33Z"
     generation: 1
     name: secret-key-missing
-    namespace: patched-secret-key-missing-zp8kph
-    uid: 78ef5124-d479-47db-ada2-accb5dc742d6
+    namespace: patched-secret-key-missing-sfsd9b
+    uid: 5064c664-cb3e-4dfd-bf86-a7c812d679d4
   spec:
     containers:
     - command:
@@ -27,7 +27,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-7pxw9
+        name: kube-api-access-sndc2
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-7pxw9
+    - name: kube-api-access-sndc2
       projected:
         defaultMode: 420
         sources:
@@ -73,36 +73,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:40Z"
+      lastTransitionTime: "2026-12-25T09:34:35Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:37Z"
+      lastTransitionTime: "2026-12-25T09:34:33Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:37Z"
+      lastTransitionTime: "2026-12-25T09:34:33Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:37Z"
+      lastTransitionTime: "2026-12-25T09:34:33Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:37Z"
+      lastTransitionTime: "2026-12-25T09:34:33Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:40Z"
+      lastTransitionTime: "2026-12-25T09:34:35Z"
       message: container "main" needs key "password" of Secret "login", which has
         no such key
       observedGeneration: 1
@@ -119,44 +119,44 @@ items:
       started: false
       state:
         waiting:
-          message: couldn't find key password in Secret patched-secret-key-missing-zp8kph/login
+          message: couldn't find key password in Secret patched-secret-key-missing-sfsd9b/login
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-7pxw9
+        name: kube-api-access-sndc2
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.233
+    podIP: 10.244.1.97
     podIPs:
-    - ip: 10.244.2.233
+    - ip: 10.244.1.97
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:37Z"
+    startTime: "2026-12-25T09:34:33Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:37Z"
+  firstTimestamp: "2026-12-25T09:34:33Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-key-missing
-    namespace: patched-secret-key-missing-zp8kph
-    resourceVersion: "38082"
-    uid: 78ef5124-d479-47db-ada2-accb5dc742d6
+    namespace: patched-secret-key-missing-sfsd9b
+    resourceVersion: "6062"
+    uid: 5064c664-cb3e-4dfd-bf86-a7c812d679d4
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:37Z"
-  message: Successfully assigned patched-secret-key-missing-zp8kph/secret-key-missing
+  lastTimestamp: "2026-12-25T09:34:33Z"
+  message: Successfully assigned patched-secret-key-missing-sfsd9b/secret-key-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:37Z"
-    name: secret-key-missing.18f4723849e61b23
-    namespace: patched-secret-key-missing-zp8kph
-    uid: f02a5f2b-b836-407c-a596-379371ddb6b4
+    creationTimestamp: "2026-12-25T09:34:33Z"
+    name: secret-key-missing.18f4756f83e52d8b
+    namespace: patched-secret-key-missing-sfsd9b
+    uid: 1c9f3f92-8c3a-4da9-8c04-22a00158f0cb
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -166,23 +166,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:40Z"
+  firstTimestamp: "2026-12-25T09:34:35Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-key-missing
-    namespace: patched-secret-key-missing-zp8kph
-    resourceVersion: "38086"
-    uid: 78ef5124-d479-47db-ada2-accb5dc742d6
+    namespace: patched-secret-key-missing-sfsd9b
+    resourceVersion: "6063"
+    uid: 5064c664-cb3e-4dfd-bf86-a7c812d679d4
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:40Z"
+  lastTimestamp: "2026-12-25T09:34:35Z"
   message: 'SecretKeyNotFound: container "main" needs key "password" of Secret "login",
     which has no such key'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:40Z"
-    name: secret-key-missing.18f47238fe63f45d
-    namespace: patched-secret-key-missing-zp8kph
-    uid: b1abc042-bfdb-4e66-93e2-671f01327e00
+    creationTimestamp: "2026-12-25T09:34:35Z"
+    name: secret-key-missing.18f4757011b87882
+    namespace: patched-secret-key-missing-sfsd9b
+    uid: f5a22314-79a9-424a-8e5d-8e4319669794
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -193,24 +193,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:40Z"
+  firstTimestamp: "2026-12-25T09:34:35Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-key-missing
-    namespace: patched-secret-key-missing-zp8kph
-    resourceVersion: "38086"
-    uid: 78ef5124-d479-47db-ada2-accb5dc742d6
+    namespace: patched-secret-key-missing-sfsd9b
+    resourceVersion: "6063"
+    uid: 5064c664-cb3e-4dfd-bf86-a7c812d679d4
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:06Z"
+  lastTimestamp: "2026-12-25T09:35:03Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:42Z"
-    name: secret-key-missing.18f47238fd2acc37
-    namespace: patched-secret-key-missing-zp8kph
-    uid: 5d0e02e2-0b28-4ce1-91ef-7373d662d2b8
+    creationTimestamp: "2026-12-25T09:34:35Z"
+    name: secret-key-missing.18f4757011b30e1a
+    namespace: patched-secret-key-missing-sfsd9b
+    uid: de15433f-d9b8-408b-901d-10d7868393a2
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -221,23 +221,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:40Z"
+  firstTimestamp: "2026-12-25T09:34:35Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-key-missing
-    namespace: patched-secret-key-missing-zp8kph
-    resourceVersion: "38086"
-    uid: 78ef5124-d479-47db-ada2-accb5dc742d6
+    namespace: patched-secret-key-missing-sfsd9b
+    resourceVersion: "6063"
+    uid: 5064c664-cb3e-4dfd-bf86-a7c812d679d4
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:06Z"
-  message: 'Error: couldn''t find key password in Secret patched-secret-key-missing-zp8kph/login'
+  lastTimestamp: "2026-12-25T09:35:03Z"
+  message: 'Error: couldn''t find key password in Secret patched-secret-key-missing-sfsd9b/login'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:42Z"
-    name: secret-key-missing.18f47238fe65e93a
-    namespace: patched-secret-key-missing-zp8kph
-    uid: 61bbd9f1-2bbc-4f17-9447-4aa2e44caca9
+    creationTimestamp: "2026-12-25T09:34:35Z"
+    name: secret-key-missing.18f4757011b93879
+    namespace: patched-secret-key-missing-sfsd9b
+    uid: 6cf1ea1f-7630-4f16-abc2-9bd1db565502
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

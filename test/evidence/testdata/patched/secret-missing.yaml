@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:37Z"
+    creationTimestamp: "2026-12-25T09:34:33Z"
     generation: 1
     name: secret-missing
-    namespace: patched-secret-missing-57scvp
-    uid: 1b7ee2fe-cf12-422c-868d-3e4aa233c40e
+    namespace: patched-secret-missing-5dsr5m
+    uid: a5074a13-8a9d-4744-989b-f5704385267c
   spec:
     containers:
     - command:
@@ -27,7 +27,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-lkv9c
+        name: kube-api-access-sbdfc
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-lkv9c
+    - name: kube-api-access-sbdfc
       projected:
         defaultMode: 420
         sources:
@@ -73,36 +73,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:40Z"
+      lastTransitionTime: "2026-12-25T09:34:35Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:37Z"
+      lastTransitionTime: "2026-12-25T09:34:33Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:37Z"
+      lastTransitionTime: "2026-12-25T09:34:33Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:37Z"
+      lastTransitionTime: "2026-12-25T09:34:33Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:37Z"
+      lastTransitionTime: "2026-12-25T09:34:33Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:40Z"
+      lastTransitionTime: "2026-12-25T09:34:35Z"
       message: container "main" needs Secret "db", which does not exist
       observedGeneration: 1
       reason: SecretNotFound
@@ -122,39 +122,39 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-lkv9c
+        name: kube-api-access-sbdfc
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.234
+    podIP: 10.244.1.99
     podIPs:
-    - ip: 10.244.2.234
+    - ip: 10.244.1.99
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:37Z"
+    startTime: "2026-12-25T09:34:33Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:37Z"
+  firstTimestamp: "2026-12-25T09:34:33Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-missing
-    namespace: patched-secret-missing-57scvp
-    resourceVersion: "38096"
-    uid: 1b7ee2fe-cf12-422c-868d-3e4aa233c40e
+    namespace: patched-secret-missing-5dsr5m
+    resourceVersion: "6079"
+    uid: a5074a13-8a9d-4744-989b-f5704385267c
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:37Z"
-  message: Successfully assigned patched-secret-missing-57scvp/secret-missing to podstartup-test-worker
+  lastTimestamp: "2026-12-25T09:34:33Z"
+  message: Successfully assigned patched-secret-missing-5dsr5m/secret-missing to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:37Z"
-    name: secret-missing.18f47238623ec707
-    namespace: patched-secret-missing-57scvp
-    uid: a7679355-22ab-4202-acdd-5e8656897033
+    creationTimestamp: "2026-12-25T09:34:33Z"
+    name: secret-missing.18f4756f9192be0e
+    namespace: patched-secret-missing-5dsr5m
+    uid: a08bac77-aab1-4f3c-a5c1-b1cf2a9b98d8
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -164,22 +164,22 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:40Z"
+  firstTimestamp: "2026-12-25T09:34:35Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-missing
-    namespace: patched-secret-missing-57scvp
-    resourceVersion: "38101"
-    uid: 1b7ee2fe-cf12-422c-868d-3e4aa233c40e
+    namespace: patched-secret-missing-5dsr5m
+    resourceVersion: "6080"
+    uid: a5074a13-8a9d-4744-989b-f5704385267c
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:40Z"
+  lastTimestamp: "2026-12-25T09:34:35Z"
   message: 'SecretNotFound: container "main" needs Secret "db", which does not exist'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:40Z"
-    name: secret-missing.18f47239131de7e7
-    namespace: patched-secret-missing-57scvp
-    uid: 174c1bb6-7df2-4677-a76c-094c3917197b
+    creationTimestamp: "2026-12-25T09:34:35Z"
+    name: secret-missing.18f4757019878a64
+    namespace: patched-secret-missing-5dsr5m
+    uid: 6e8595e2-62d7-45b6-8e89-67ec9b5c46cb
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -190,24 +190,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:40Z"
+  firstTimestamp: "2026-12-25T09:34:35Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-missing
-    namespace: patched-secret-missing-57scvp
-    resourceVersion: "38101"
-    uid: 1b7ee2fe-cf12-422c-868d-3e4aa233c40e
+    namespace: patched-secret-missing-5dsr5m
+    resourceVersion: "6080"
+    uid: a5074a13-8a9d-4744-989b-f5704385267c
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:07Z"
+  lastTimestamp: "2026-12-25T09:35:00Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:43Z"
-    name: secret-missing.18f47239130a1054
-    namespace: patched-secret-missing-57scvp
-    uid: c1f13217-2863-43df-b8e4-79aaabc2b758
+    creationTimestamp: "2026-12-25T09:34:35Z"
+    name: secret-missing.18f47570190f28ce
+    namespace: patched-secret-missing-5dsr5m
+    uid: 758a9ad8-7a62-4fab-b600-42914d139a40
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -218,23 +218,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:40Z"
+  firstTimestamp: "2026-12-25T09:34:35Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-missing
-    namespace: patched-secret-missing-57scvp
-    resourceVersion: "38101"
-    uid: 1b7ee2fe-cf12-422c-868d-3e4aa233c40e
+    namespace: patched-secret-missing-5dsr5m
+    resourceVersion: "6080"
+    uid: a5074a13-8a9d-4744-989b-f5704385267c
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:07Z"
+  lastTimestamp: "2026-12-25T09:35:00Z"
   message: 'Error: secret "db" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:43Z"
-    name: secret-missing.18f4723913272d03
-    namespace: patched-secret-missing-57scvp
-    uid: 1f81d649-48ca-4412-a2d0-5a15cc2ef77a
+    creationTimestamp: "2026-12-25T09:34:35Z"
+    name: secret-missing.18f475701988e550
+    namespace: patched-secret-missing-5dsr5m
+    uid: a63ed308-4a11-4c87-a078-abd6be97a90a
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:39Z"
+    creationTimestamp: "2026-12-25T09:34:34Z"
     generation: 1
     name: secret-unreadable
-    namespace: patched-secret-unreadable-pg8jqn
-    uid: 349df76e-744e-4de1-845a-018262f63afd
+    namespace: patched-secret-unreadable-gcnmr8
+    uid: be57c2d3-b5a5-4d8e-8689-a5ffa89a9220
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-dnrp4
+        name: kube-api-access-tpjnp
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -49,7 +49,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-dnrp4
+    - name: kube-api-access-tpjnp
       projected:
         defaultMode: 420
         sources:
@@ -70,31 +70,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:41Z"
+      lastTransitionTime: "2026-12-25T09:34:35Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:40Z"
+      lastTransitionTime: "2026-12-25T09:34:34Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:40Z"
+      lastTransitionTime: "2026-12-25T09:34:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:40Z"
+      lastTransitionTime: "2026-12-25T09:34:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:39Z"
+      lastTransitionTime: "2026-12-25T09:34:34Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -112,40 +112,40 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-dnrp4
+        name: kube-api-access-tpjnp
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.235
+    podIP: 10.244.1.100
     podIPs:
-    - ip: 10.244.2.235
+    - ip: 10.244.1.100
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:40Z"
+    startTime: "2026-12-25T09:34:34Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:39Z"
+  firstTimestamp: "2026-12-25T09:34:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-unreadable
-    namespace: patched-secret-unreadable-pg8jqn
-    resourceVersion: "38144"
-    uid: 349df76e-744e-4de1-845a-018262f63afd
+    namespace: patched-secret-unreadable-gcnmr8
+    resourceVersion: "6117"
+    uid: be57c2d3-b5a5-4d8e-8689-a5ffa89a9220
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:39Z"
-  message: Successfully assigned patched-secret-unreadable-pg8jqn/secret-unreadable
+  lastTimestamp: "2026-12-25T09:34:34Z"
+  message: Successfully assigned patched-secret-unreadable-gcnmr8/secret-unreadable
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:39Z"
-    name: secret-unreadable.18f47238c9ef7dae
-    namespace: patched-secret-unreadable-pg8jqn
-    uid: d9a93fc9-fe4f-4eea-a1c4-d4fbdf2f2610
+    creationTimestamp: "2026-12-25T09:34:34Z"
+    name: secret-unreadable.18f4756fc8bb6029
+    namespace: patched-secret-unreadable-gcnmr8
+    uid: b40d60c9-ba0b-472c-b6d0-5d0c11527785
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -153,26 +153,26 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 3
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:41Z"
+  firstTimestamp: "2026-12-25T09:34:35Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-unreadable
-    namespace: patched-secret-unreadable-pg8jqn
-    resourceVersion: "38146"
-    uid: 349df76e-744e-4de1-845a-018262f63afd
+    namespace: patched-secret-unreadable-gcnmr8
+    resourceVersion: "6121"
+    uid: be57c2d3-b5a5-4d8e-8689-a5ffa89a9220
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:59Z"
+  lastTimestamp: "2026-12-25T09:35:09Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:45Z"
-    name: secret-unreadable.18f4723949b50ce9
-    namespace: patched-secret-unreadable-pg8jqn
-    uid: db67ca12-f1f3-4dfb-a774-fa1a0715c707
+    creationTimestamp: "2026-12-25T09:34:35Z"
+    name: secret-unreadable.18f475702726b124
+    namespace: patched-secret-unreadable-gcnmr8
+    uid: 78185da5-a4eb-4e87-aab5-8a0388372b63
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -183,23 +183,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:43Z"
+  firstTimestamp: "2026-12-25T09:34:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-unreadable
-    namespace: patched-secret-unreadable-pg8jqn
-    resourceVersion: "38146"
-    uid: 349df76e-744e-4de1-845a-018262f63afd
+    namespace: patched-secret-unreadable-gcnmr8
+    resourceVersion: "6121"
+    uid: be57c2d3-b5a5-4d8e-8689-a5ffa89a9220
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:01Z"
+  lastTimestamp: "2026-12-25T09:34:54Z"
   message: 'Error: failed to sync secret cache: timed out waiting for the condition'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:47Z"
-    name: secret-unreadable.18f47239c144b897
-    namespace: patched-secret-unreadable-pg8jqn
-    uid: 2406babf-d575-4513-acb0-248ac3d8ae0c
+    creationTimestamp: "2026-12-25T09:34:38Z"
+    name: secret-unreadable.18f475709ec9ec4c
+    namespace: patched-secret-unreadable-gcnmr8
+    uid: 935e7690-229a-41d0-b3f8-ead629e3bf28
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:38Z"
+    creationTimestamp: "2026-12-25T09:34:33Z"
     generation: 1
     name: secret-volume-key-missing
-    namespace: patched-secret-volume-key-missing-n7z4zj
-    uid: c2a94ac5-8f4e-49c3-89af-a0e15e4984e5
+    namespace: patched-secret-volume-key-missing-slj25d
+    uid: 67bf5284-4195-4f76-b910-8e2f1f5e3fc6
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/keys
         name: keys
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-8gv7c
+        name: kube-api-access-5mcz5
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -55,7 +55,7 @@ items:
         - key: private
           path: private
         secretName: signing
-    - name: kube-api-access-8gv7c
+    - name: kube-api-access-5mcz5
       projected:
         defaultMode: 420
         sources:
@@ -76,38 +76,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:38Z"
+      lastTransitionTime: "2026-12-25T09:34:33Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:38Z"
+      lastTransitionTime: "2026-12-25T09:34:33Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:38Z"
+      lastTransitionTime: "2026-12-25T09:34:33Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:38Z"
+      lastTransitionTime: "2026-12-25T09:34:33Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:38Z"
+      lastTransitionTime: "2026-12-25T09:34:33Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:38Z"
+      lastTransitionTime: "2026-12-25T09:34:34Z"
       message: volume "keys" needs key "private" of Secret "signing", which has no
         such key
       observedGeneration: 1
@@ -131,37 +131,37 @@ items:
       - mountPath: /mnt/keys
         name: keys
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-8gv7c
+        name: kube-api-access-5mcz5
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:38Z"
+    startTime: "2026-12-25T09:34:33Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:38Z"
+  firstTimestamp: "2026-12-25T09:34:33Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-key-missing
-    namespace: patched-secret-volume-key-missing-n7z4zj
-    resourceVersion: "38123"
-    uid: c2a94ac5-8f4e-49c3-89af-a0e15e4984e5
+    namespace: patched-secret-volume-key-missing-slj25d
+    resourceVersion: "6090"
+    uid: 67bf5284-4195-4f76-b910-8e2f1f5e3fc6
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:38Z"
-  message: Successfully assigned patched-secret-volume-key-missing-n7z4zj/secret-volume-key-missing
+  lastTimestamp: "2026-12-25T09:34:33Z"
+  message: Successfully assigned patched-secret-volume-key-missing-slj25d/secret-volume-key-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:38Z"
-    name: secret-volume-key-missing.18f472389ccdf21b
-    namespace: patched-secret-volume-key-missing-n7z4zj
-    uid: d5c919c2-1697-4a6d-960e-75a4f2dce7f9
+    creationTimestamp: "2026-12-25T09:34:33Z"
+    name: secret-volume-key-missing.18f4756faf98c493
+    namespace: patched-secret-volume-key-missing-slj25d
+    uid: b1ff73c0-4db8-42e5-b6a0-b5fc9a7f0efe
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -171,23 +171,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:38Z"
+  firstTimestamp: "2026-12-25T09:34:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-key-missing
-    namespace: patched-secret-volume-key-missing-n7z4zj
-    resourceVersion: "38124"
-    uid: c2a94ac5-8f4e-49c3-89af-a0e15e4984e5
+    namespace: patched-secret-volume-key-missing-slj25d
+    resourceVersion: "6093"
+    uid: 67bf5284-4195-4f76-b910-8e2f1f5e3fc6
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:38Z"
+  lastTimestamp: "2026-12-25T09:34:34Z"
   message: 'SecretKeyNotFound: volume "keys" needs key "private" of Secret "signing",
     which has no such key'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:38Z"
-    name: secret-volume-key-missing.18f47238a9654d06
-    namespace: patched-secret-volume-key-missing-n7z4zj
-    uid: 46f91a27-8bee-40ff-b1eb-c82b1d45eb35
+    creationTimestamp: "2026-12-25T09:34:34Z"
+    name: secret-volume-key-missing.18f4756fc0386331
+    namespace: patched-secret-volume-key-missing-slj25d
+    uid: d4aa2682-b4f4-4d01-8f58-7005d544c3d2
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -198,23 +198,23 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:38Z"
+  firstTimestamp: "2026-12-25T09:34:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-key-missing
-    namespace: patched-secret-volume-key-missing-n7z4zj
-    resourceVersion: "38124"
-    uid: c2a94ac5-8f4e-49c3-89af-a0e15e4984e5
+    namespace: patched-secret-volume-key-missing-slj25d
+    resourceVersion: "6093"
+    uid: 67bf5284-4195-4f76-b910-8e2f1f5e3fc6
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:10Z"
+  lastTimestamp: "2026-12-25T09:35:05Z"
   message: 'MountVolume.SetUp failed for volume "keys" : references non-existent secret
     key: private'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:42Z"
-    name: secret-volume-key-missing.18f47238a9666766
-    namespace: patched-secret-volume-key-missing-n7z4zj
-    uid: d0929ead-4b74-4779-b3cd-1bddedd3789b
+    creationTimestamp: "2026-12-25T09:34:34Z"
+    name: secret-volume-key-missing.18f4756fc0390d7c
+    namespace: patched-secret-volume-key-missing-slj25d
+    uid: cc614eb6-eb3a-443e-a3e7-00bee93bd049
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:38Z"
+    creationTimestamp: "2026-12-25T09:34:34Z"
     generation: 1
     name: secret-volume-missing
-    namespace: patched-secret-volume-missing-8hwdjm
-    uid: 3f57a4ad-e56d-4a69-9330-ae23505d3c30
+    namespace: patched-secret-volume-missing-tspkqx
+    uid: cba1a541-f69f-4b6f-b680-1daa7c9e6940
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/certs
         name: certs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-sxc79
+        name: kube-api-access-bmwwd
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
       secret:
         defaultMode: 420
         secretName: tls
-    - name: kube-api-access-sxc79
+    - name: kube-api-access-bmwwd
       projected:
         defaultMode: 420
         sources:
@@ -73,38 +73,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:39Z"
+      lastTransitionTime: "2026-12-25T09:34:34Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:39Z"
+      lastTransitionTime: "2026-12-25T09:34:34Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:39Z"
+      lastTransitionTime: "2026-12-25T09:34:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:39Z"
+      lastTransitionTime: "2026-12-25T09:34:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:38Z"
+      lastTransitionTime: "2026-12-25T09:34:34Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:39Z"
+      lastTransitionTime: "2026-12-25T09:34:34Z"
       message: volume "certs" needs Secret "tls", which does not exist
       observedGeneration: 1
       reason: SecretNotFound
@@ -126,37 +126,37 @@ items:
       - mountPath: /mnt/certs
         name: certs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-sxc79
+        name: kube-api-access-bmwwd
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:39Z"
+    startTime: "2026-12-25T09:34:34Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:39Z"
+  firstTimestamp: "2026-12-25T09:34:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-missing
-    namespace: patched-secret-volume-missing-8hwdjm
-    resourceVersion: "38132"
-    uid: 3f57a4ad-e56d-4a69-9330-ae23505d3c30
+    namespace: patched-secret-volume-missing-tspkqx
+    resourceVersion: "6129"
+    uid: cba1a541-f69f-4b6f-b680-1daa7c9e6940
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:39Z"
-  message: Successfully assigned patched-secret-volume-missing-8hwdjm/secret-volume-missing
+  lastTimestamp: "2026-12-25T09:34:34Z"
+  message: Successfully assigned patched-secret-volume-missing-tspkqx/secret-volume-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:39Z"
-    name: secret-volume-missing.18f47238b2a44305
-    namespace: patched-secret-volume-missing-8hwdjm
-    uid: bbf6ebc8-4b59-4f4f-82aa-425ab26fe23f
+    creationTimestamp: "2026-12-25T09:34:34Z"
+    name: secret-volume-missing.18f4756fd0efc7a6
+    namespace: patched-secret-volume-missing-tspkqx
+    uid: 14d441cd-47a1-4c21-b88c-09f033252514
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -166,22 +166,22 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:39Z"
+  firstTimestamp: "2026-12-25T09:34:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-missing
-    namespace: patched-secret-volume-missing-8hwdjm
-    resourceVersion: "38135"
-    uid: 3f57a4ad-e56d-4a69-9330-ae23505d3c30
+    namespace: patched-secret-volume-missing-tspkqx
+    resourceVersion: "6130"
+    uid: cba1a541-f69f-4b6f-b680-1daa7c9e6940
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:39Z"
+  lastTimestamp: "2026-12-25T09:34:34Z"
   message: 'SecretNotFound: volume "certs" needs Secret "tls", which does not exist'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:39Z"
-    name: secret-volume-missing.18f47238b8ed28b2
-    namespace: patched-secret-volume-missing-8hwdjm
-    uid: 5be5fa8f-4247-4cdd-9167-067f8d34562e
+    creationTimestamp: "2026-12-25T09:34:34Z"
+    name: secret-volume-missing.18f4756fe0d25966
+    namespace: patched-secret-volume-missing-tspkqx
+    uid: cabdb03b-3579-4029-87f7-4836802487ca
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -192,22 +192,22 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:39Z"
+  firstTimestamp: "2026-12-25T09:34:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-missing
-    namespace: patched-secret-volume-missing-8hwdjm
-    resourceVersion: "38135"
-    uid: 3f57a4ad-e56d-4a69-9330-ae23505d3c30
+    namespace: patched-secret-volume-missing-tspkqx
+    resourceVersion: "6130"
+    uid: cba1a541-f69f-4b6f-b680-1daa7c9e6940
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:11Z"
+  lastTimestamp: "2026-12-25T09:35:06Z"
   message: 'MountVolume.SetUp failed for volume "certs" : secret "tls" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:42Z"
-    name: secret-volume-missing.18f47238b8ef11fb
-    namespace: patched-secret-volume-missing-8hwdjm
-    uid: 6e970dad-2d05-49ed-bf7f-62404d04179b
+    creationTimestamp: "2026-12-25T09:34:34Z"
+    name: secret-volume-missing.18f4756fe0d34eb9
+    namespace: patched-secret-volume-missing-tspkqx
+    uid: 5528b268-9198-49c4-b523-ff31eb1b6db9
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

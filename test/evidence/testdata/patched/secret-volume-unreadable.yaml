@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:40Z"
+    creationTimestamp: "2026-12-25T09:34:35Z"
     generation: 1
     name: secret-volume-unreadable
-    namespace: patched-secret-volume-unreadable-qrp2ll
-    uid: f729335e-050d-4e0b-bcba-65be72384091
+    namespace: patched-secret-volume-unreadable-92vw6x
+    uid: 752bd648-ee91-4663-ac3d-0de14cb5b62b
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/certs
         name: certs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-m4qpf
+        name: kube-api-access-fqn5j
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
       secret:
         defaultMode: 420
         secretName: issued
-    - name: kube-api-access-m4qpf
+    - name: kube-api-access-fqn5j
       projected:
         defaultMode: 420
         sources:
@@ -73,33 +73,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:40Z"
+      lastTransitionTime: "2026-12-25T09:34:35Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:40Z"
+      lastTransitionTime: "2026-12-25T09:34:35Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:40Z"
+      lastTransitionTime: "2026-12-25T09:34:35Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:40Z"
+      lastTransitionTime: "2026-12-25T09:34:35Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:40Z"
+      lastTransitionTime: "2026-12-25T09:34:35Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -118,37 +118,37 @@ items:
       - mountPath: /mnt/certs
         name: certs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-m4qpf
+        name: kube-api-access-fqn5j
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:40Z"
+    startTime: "2026-12-25T09:34:35Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:40Z"
+  firstTimestamp: "2026-12-25T09:34:35Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-unreadable
-    namespace: patched-secret-volume-unreadable-qrp2ll
-    resourceVersion: "38177"
-    uid: f729335e-050d-4e0b-bcba-65be72384091
+    namespace: patched-secret-volume-unreadable-92vw6x
+    resourceVersion: "6218"
+    uid: 752bd648-ee91-4663-ac3d-0de14cb5b62b
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:40Z"
-  message: Successfully assigned patched-secret-volume-unreadable-qrp2ll/secret-volume-unreadable
+  lastTimestamp: "2026-12-25T09:34:35Z"
+  message: Successfully assigned patched-secret-volume-unreadable-92vw6x/secret-volume-unreadable
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:40Z"
-    name: secret-volume-unreadable.18f472391ee7f8cf
-    namespace: patched-secret-volume-unreadable-qrp2ll
-    uid: 8f498e21-8100-4fc8-9b93-2a545cfd0e26
+    creationTimestamp: "2026-12-25T09:34:35Z"
+    name: secret-volume-unreadable.18f4757025aede6c
+    namespace: patched-secret-volume-unreadable-92vw6x
+    uid: d9dbbdf6-2f54-4d17-b265-504225a1a83b
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -158,23 +158,23 @@ items:
 - apiVersion: v1
   count: 6
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:43Z"
+  firstTimestamp: "2026-12-25T09:34:37Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-unreadable
-    namespace: patched-secret-volume-unreadable-qrp2ll
-    resourceVersion: "38181"
-    uid: f729335e-050d-4e0b-bcba-65be72384091
+    namespace: patched-secret-volume-unreadable-92vw6x
+    resourceVersion: "6220"
+    uid: 752bd648-ee91-4663-ac3d-0de14cb5b62b
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:09Z"
+  lastTimestamp: "2026-12-25T09:35:03Z"
   message: 'MountVolume.SetUp failed for volume "certs" : failed to sync secret cache:
     timed out waiting for the condition'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:47Z"
-    name: secret-volume-unreadable.18f47239a430c68d
-    namespace: patched-secret-volume-unreadable-qrp2ll
-    uid: 8205bb9d-1519-40ec-a667-5181794c2759
+    creationTimestamp: "2026-12-25T09:34:38Z"
+    name: secret-volume-unreadable.18f47570aa991f51
+    namespace: patched-secret-volume-unreadable-92vw6x
+    uid: 5a07971f-f56d-405e-9ca1-c0eb8edf7737
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

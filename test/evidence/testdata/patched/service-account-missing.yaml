@@ -5,11 +5,11 @@ items:
   metadata:
     annotations:
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T08:35:40Z"
+    creationTimestamp: "2026-12-25T09:34:35Z"
     generation: 1
     name: service-account-missing
-    namespace: patched-service-account-missing-98kfzf
-    uid: 287d8d31-b18c-4ca1-91ce-2bc9d4f68c01
+    namespace: patched-service-account-missing-65zcp2
+    uid: 78deadd9-47c0-43f9-a58e-c227435e74fa
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -48,22 +48,22 @@ items:
         terminationGracePeriodSeconds: 30
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T08:35:40Z"
-      lastUpdateTime: "2026-12-25T08:35:40Z"
+    - lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastUpdateTime: "2026-12-25T09:34:35Z"
       message: Created new replica set "service-account-missing-85c4b9b65f"
       reason: NewReplicaSetCreated
       status: "True"
       type: Progressing
-    - lastTransitionTime: "2026-12-25T08:35:40Z"
-      lastUpdateTime: "2026-12-25T08:35:40Z"
+    - lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastUpdateTime: "2026-12-25T09:34:35Z"
       message: Deployment does not have minimum availability.
       reason: MinimumReplicasUnavailable
       status: "False"
       type: Available
-    - lastTransitionTime: "2026-12-25T08:35:40Z"
-      lastUpdateTime: "2026-12-25T08:35:40Z"
+    - lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastUpdateTime: "2026-12-25T09:34:35Z"
       message: 'pods "service-account-missing-85c4b9b65f-" is forbidden: error looking
-        up service account patched-service-account-missing-98kfzf/absent: serviceaccount
+        up service account patched-service-account-missing-65zcp2/absent: serviceaccount
         "absent" not found'
       reason: FailedCreate
       status: "True"
@@ -78,21 +78,21 @@ items:
       deployment.kubernetes.io/desired-replicas: "1"
       deployment.kubernetes.io/max-replicas: "2"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T08:35:40Z"
+    creationTimestamp: "2026-12-25T09:34:35Z"
     generation: 1
     labels:
       app: service-account-missing
       pod-template-hash: 85c4b9b65f
     name: service-account-missing-85c4b9b65f
-    namespace: patched-service-account-missing-98kfzf
+    namespace: patched-service-account-missing-65zcp2
     ownerReferences:
     - apiVersion: apps/v1
       blockOwnerDeletion: true
       controller: true
       kind: Deployment
       name: service-account-missing
-      uid: 287d8d31-b18c-4ca1-91ce-2bc9d4f68c01
-    uid: e5c9e8b5-e6e4-4fb1-9e52-a7911a9b3869
+      uid: 78deadd9-47c0-43f9-a58e-c227435e74fa
+    uid: c3d15637-671d-4112-845a-fec085f1a764
   spec:
     replicas: 1
     selector:
@@ -126,9 +126,9 @@ items:
         terminationGracePeriodSeconds: 30
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T08:35:40Z"
+    - lastTransitionTime: "2026-12-25T09:34:35Z"
       message: 'pods "service-account-missing-85c4b9b65f-" is forbidden: error looking
-        up service account patched-service-account-missing-98kfzf/absent: serviceaccount
+        up service account patched-service-account-missing-65zcp2/absent: serviceaccount
         "absent" not found'
       reason: FailedCreate
       status: "True"
@@ -139,22 +139,22 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:40Z"
+  firstTimestamp: "2026-12-25T09:34:35Z"
   involvedObject:
     apiVersion: apps/v1
     kind: Deployment
     name: service-account-missing
-    namespace: patched-service-account-missing-98kfzf
-    resourceVersion: "38158"
-    uid: 287d8d31-b18c-4ca1-91ce-2bc9d4f68c01
+    namespace: patched-service-account-missing-65zcp2
+    resourceVersion: "6162"
+    uid: 78deadd9-47c0-43f9-a58e-c227435e74fa
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:40Z"
+  lastTimestamp: "2026-12-25T09:34:35Z"
   message: Scaled up replica set service-account-missing-85c4b9b65f from 0 to 1
   metadata:
-    creationTimestamp: "2026-12-25T08:35:40Z"
-    name: service-account-missing.18f472390d9b9d20
-    namespace: patched-service-account-missing-98kfzf
-    uid: 74383d03-7130-4614-9261-1f2036448800
+    creationTimestamp: "2026-12-25T09:34:35Z"
+    name: service-account-missing.18f47570036321ba
+    namespace: patched-service-account-missing-65zcp2
+    uid: b5068609-e00b-4ed4-a905-deea9da6bea4
   reason: ScalingReplicaSet
   reportingComponent: deployment-controller
   reportingInstance: ""
@@ -162,26 +162,26 @@ items:
     component: deployment-controller
   type: Normal
 - apiVersion: v1
-  count: 11
+  count: 13
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:40Z"
+  firstTimestamp: "2026-12-25T09:34:35Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: service-account-missing-85c4b9b65f
-    namespace: patched-service-account-missing-98kfzf
-    resourceVersion: "38162"
-    uid: e5c9e8b5-e6e4-4fb1-9e52-a7911a9b3869
+    namespace: patched-service-account-missing-65zcp2
+    resourceVersion: "6164"
+    uid: c3d15637-671d-4112-845a-fec085f1a764
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:01Z"
+  lastTimestamp: "2026-12-25T09:34:56Z"
   message: 'Error creating: pods "service-account-missing-85c4b9b65f-" is forbidden:
-    error looking up service account patched-service-account-missing-98kfzf/absent:
+    error looking up service account patched-service-account-missing-65zcp2/absent:
     serviceaccount "absent" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:40Z"
-    name: service-account-missing-85c4b9b65f.18f472391aaa6331
-    namespace: patched-service-account-missing-98kfzf
-    uid: a069eead-2f11-4437-a4cf-d60471c87207
+    creationTimestamp: "2026-12-25T09:34:35Z"
+    name: service-account-missing-85c4b9b65f.18f475700c62f86a
+    namespace: patched-service-account-missing-65zcp2
+    uid: 487f0c2f-9656-4214-808b-05cb7de5bb7d
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""

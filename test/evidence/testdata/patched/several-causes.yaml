@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:40Z"
+    creationTimestamp: "2026-12-25T09:34:35Z"
     generation: 1
     name: several-causes
-    namespace: patched-several-causes-j7jj8g
-    uid: 57069977-4949-4682-bce9-8a1948758935
+    namespace: patched-several-causes-jwttpx
+    uid: 34755371-19a3-40b9-9016-b5cc550199c4
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-xbr8w
+        name: kube-api-access-fv7zv
         readOnly: true
     - command:
       - sleep
@@ -40,7 +40,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-xbr8w
+        name: kube-api-access-fv7zv
         readOnly: true
     - command:
       - sleep
@@ -53,7 +53,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-xbr8w
+        name: kube-api-access-fv7zv
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -78,7 +78,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-xbr8w
+    - name: kube-api-access-fv7zv
       projected:
         defaultMode: 420
         sources:
@@ -99,36 +99,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:42Z"
+      lastTransitionTime: "2026-12-25T09:34:37Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:40Z"
+      lastTransitionTime: "2026-12-25T09:34:35Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:40Z"
+      lastTransitionTime: "2026-12-25T09:34:35Z"
       message: 'containers with unready status: [main cache metrics]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:40Z"
+      lastTransitionTime: "2026-12-25T09:34:35Z"
       message: 'containers with unready status: [main cache metrics]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:40Z"
+      lastTransitionTime: "2026-12-25T09:34:35Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:40Z"
+      lastTransitionTime: "2026-12-25T09:34:35Z"
       message: container "metrics" has image "BUSYBOX", which is not a valid image
         name; container "main" needs Secret "queue", which does not exist (SecretNotFound);
         container "cache" needs ConfigMap "sizes", which does not exist (ConfigMapNotFound)
@@ -150,7 +150,7 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-xbr8w
+        name: kube-api-access-fv7zv
         readOnly: true
         recursiveReadOnly: Disabled
     - image: busybox:1.36
@@ -166,7 +166,7 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-xbr8w
+        name: kube-api-access-fv7zv
         readOnly: true
         recursiveReadOnly: Disabled
     - image: BUSYBOX
@@ -184,40 +184,65 @@ items:
           reason: InvalidImageName
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-xbr8w
+        name: kube-api-access-fv7zv
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.238
+    podIP: 10.244.1.102
     podIPs:
-    - ip: 10.244.2.238
+    - ip: 10.244.1.102
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:40Z"
+    startTime: "2026-12-25T09:34:35Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:40Z"
+  firstTimestamp: "2026-12-25T09:34:35Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: several-causes
-    namespace: patched-several-causes-j7jj8g
-    resourceVersion: "38186"
-    uid: 57069977-4949-4682-bce9-8a1948758935
+    namespace: patched-several-causes-jwttpx
+    resourceVersion: "6195"
+    uid: 34755371-19a3-40b9-9016-b5cc550199c4
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:40Z"
+  lastTimestamp: "2026-12-25T09:34:35Z"
+  message: Successfully assigned patched-several-causes-jwttpx/several-causes to podstartup-test-worker
+  metadata:
+    creationTimestamp: "2026-12-25T09:34:35Z"
+    name: several-causes.18f475701b35762d
+    namespace: patched-several-causes-jwttpx
+    uid: e295613e-d434-4bc2-84e0-069e8deacc40
+  reason: Scheduled
+  reportingComponent: default-scheduler
+  reportingInstance: ""
+  source:
+    component: default-scheduler
+  type: Normal
+- apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-25T09:34:35Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: several-causes
+    namespace: patched-several-causes-jwttpx
+    resourceVersion: "6201"
+    uid: 34755371-19a3-40b9-9016-b5cc550199c4
+  kind: Event
+  lastTimestamp: "2026-12-25T09:34:35Z"
   message: 'InvalidImageName: container "metrics" has image "BUSYBOX", which is not
     a valid image name'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:40Z"
-    name: several-causes.18f47239234a3062
-    namespace: patched-several-causes-j7jj8g
-    uid: f46181bf-642b-430b-b77a-11f9fc7bcdeb
+    creationTimestamp: "2026-12-25T09:34:35Z"
+    name: several-causes.18f475701f2cffb4
+    namespace: patched-several-causes-jwttpx
+    uid: 1c9e34a4-17c1-47cf-a327-8c4efd0e97ee
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -226,51 +251,26 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:35:40Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: several-causes
-    namespace: patched-several-causes-j7jj8g
-    resourceVersion: "38184"
-    uid: 57069977-4949-4682-bce9-8a1948758935
-  kind: Event
-  lastTimestamp: "2026-12-25T08:35:40Z"
-  message: Successfully assigned patched-several-causes-j7jj8g/several-causes to podstartup-test-worker
-  metadata:
-    creationTimestamp: "2026-12-25T08:35:41Z"
-    name: several-causes.18f4723922adc134
-    namespace: patched-several-causes-j7jj8g
-    uid: afdaf52d-d704-4b1d-8a09-ec507470ef73
-  reason: Scheduled
-  reportingComponent: default-scheduler
-  reportingInstance: ""
-  source:
-    component: default-scheduler
-  type: Normal
-- apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:42Z"
+  firstTimestamp: "2026-12-25T09:34:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: several-causes
-    namespace: patched-several-causes-j7jj8g
-    resourceVersion: "38186"
-    uid: 57069977-4949-4682-bce9-8a1948758935
+    namespace: patched-several-causes-jwttpx
+    resourceVersion: "6201"
+    uid: 34755371-19a3-40b9-9016-b5cc550199c4
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:09Z"
+  lastTimestamp: "2026-12-25T09:35:01Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:45Z"
-    name: several-causes.18f47239698d6cec
-    namespace: patched-several-causes-j7jj8g
-    uid: 59122dee-7105-4bdf-ac0d-b38c7e6cdc81
+    creationTimestamp: "2026-12-25T09:34:37Z"
+    name: several-causes.18f4757074b5ed0f
+    namespace: patched-several-causes-jwttpx
+    uid: 87043789-ac3d-4f8b-8756-69df3d6b33ee
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -281,23 +281,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:42Z"
+  firstTimestamp: "2026-12-25T09:34:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: several-causes
-    namespace: patched-several-causes-j7jj8g
-    resourceVersion: "38186"
-    uid: 57069977-4949-4682-bce9-8a1948758935
+    namespace: patched-several-causes-jwttpx
+    resourceVersion: "6201"
+    uid: 34755371-19a3-40b9-9016-b5cc550199c4
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:09Z"
+  lastTimestamp: "2026-12-25T09:35:01Z"
   message: 'Error: secret "queue" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:46Z"
-    name: several-causes.18f472396996f964
-    namespace: patched-several-causes-j7jj8g
-    uid: 99fd27d4-22e2-4383-a7dd-5078be3e884d
+    creationTimestamp: "2026-12-25T09:34:37Z"
+    name: several-causes.18f4757074b75c36
+    namespace: patched-several-causes-jwttpx
+    uid: c640691c-bae0-4229-9955-b252f4ecc91c
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -308,24 +308,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:42Z"
+  firstTimestamp: "2026-12-25T09:34:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{cache}
     kind: Pod
     name: several-causes
-    namespace: patched-several-causes-j7jj8g
-    resourceVersion: "38186"
-    uid: 57069977-4949-4682-bce9-8a1948758935
+    namespace: patched-several-causes-jwttpx
+    resourceVersion: "6201"
+    uid: 34755371-19a3-40b9-9016-b5cc550199c4
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:09Z"
+  lastTimestamp: "2026-12-25T09:35:01Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:46Z"
-    name: several-causes.18f472396c2a8cda
-    namespace: patched-several-causes-j7jj8g
-    uid: 48e2520b-5827-4462-83a5-b896b31c654a
+    creationTimestamp: "2026-12-25T09:34:37Z"
+    name: several-causes.18f475707514f9f9
+    namespace: patched-several-causes-jwttpx
+    uid: d5fe48ed-c699-459e-bed2-df8f67f3f599
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -336,23 +336,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:42Z"
+  firstTimestamp: "2026-12-25T09:34:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{cache}
     kind: Pod
     name: several-causes
-    namespace: patched-several-causes-j7jj8g
-    resourceVersion: "38186"
-    uid: 57069977-4949-4682-bce9-8a1948758935
+    namespace: patched-several-causes-jwttpx
+    resourceVersion: "6201"
+    uid: 34755371-19a3-40b9-9016-b5cc550199c4
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:09Z"
+  lastTimestamp: "2026-12-25T09:35:01Z"
   message: 'Error: configmap "sizes" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:46Z"
-    name: several-causes.18f472396c3658e8
-    namespace: patched-several-causes-j7jj8g
-    uid: 11655f8e-b77b-4e09-ae15-e9273e857212
+    creationTimestamp: "2026-12-25T09:34:37Z"
+    name: several-causes.18f475707523d39f
+    namespace: patched-several-causes-jwttpx
+    uid: 9186eac6-d50c-46e3-98b5-b65e4b713e81
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -363,25 +363,25 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:42Z"
+  firstTimestamp: "2026-12-25T09:34:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{metrics}
     kind: Pod
     name: several-causes
-    namespace: patched-several-causes-j7jj8g
-    resourceVersion: "38186"
-    uid: 57069977-4949-4682-bce9-8a1948758935
+    namespace: patched-several-causes-jwttpx
+    resourceVersion: "6201"
+    uid: 34755371-19a3-40b9-9016-b5cc550199c4
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:09Z"
+  lastTimestamp: "2026-12-25T09:35:01Z"
   message: 'Failed to apply default image tag "BUSYBOX": couldn''t parse image name
     "BUSYBOX": invalid reference format: repository name (library/BUSYBOX) must be
     lowercase'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:46Z"
-    name: several-causes.18f472396c37b154
-    namespace: patched-several-causes-j7jj8g
-    uid: a4f4ce44-4a53-4769-8c37-13910119e99d
+    creationTimestamp: "2026-12-25T09:34:37Z"
+    name: several-causes.18f475707524738c
+    namespace: patched-several-causes-jwttpx
+    uid: 8a6272ee-dcb1-4120-a1f9-9c2581ae0a7e
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -392,23 +392,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:42Z"
+  firstTimestamp: "2026-12-25T09:34:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{metrics}
     kind: Pod
     name: several-causes
-    namespace: patched-several-causes-j7jj8g
-    resourceVersion: "38186"
-    uid: 57069977-4949-4682-bce9-8a1948758935
+    namespace: patched-several-causes-jwttpx
+    resourceVersion: "6201"
+    uid: 34755371-19a3-40b9-9016-b5cc550199c4
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:09Z"
+  lastTimestamp: "2026-12-25T09:35:01Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:46Z"
-    name: several-causes.18f472396c380af4
-    namespace: patched-several-causes-j7jj8g
-    uid: d8ef4ee2-4c91-42ce-8664-eb14ce5b9932
+    creationTimestamp: "2026-12-25T09:34:37Z"
+    name: several-causes.18f4757075248de1
+    namespace: patched-several-causes-jwttpx
+    uid: f9ef602c-1cfc-447c-9a05-5c94a6912eba
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:41Z"
+    creationTimestamp: "2026-12-25T09:34:35Z"
     generation: 1
     name: several-volumes
-    namespace: patched-several-volumes-c7xvxq
-    uid: b8eb1753-5d5d-4816-9f11-14373e11b9a2
+    namespace: patched-several-volumes-jfd54l
+    uid: 28f81553-c65e-4cb4-947f-ad08def6571a
   spec:
     containers:
     - command:
@@ -25,7 +25,7 @@ items:
       - mountPath: /mnt/auth
         name: auth
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-cmb9h
+        name: kube-api-access-gm9b9
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -58,7 +58,7 @@ items:
       secret:
         defaultMode: 420
         secretName: users
-    - name: kube-api-access-cmb9h
+    - name: kube-api-access-gm9b9
       projected:
         defaultMode: 420
         sources:
@@ -79,38 +79,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:41Z"
+      lastTransitionTime: "2026-12-25T09:34:35Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:41Z"
+      lastTransitionTime: "2026-12-25T09:34:35Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:41Z"
+      lastTransitionTime: "2026-12-25T09:34:35Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:41Z"
+      lastTransitionTime: "2026-12-25T09:34:35Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:41Z"
+      lastTransitionTime: "2026-12-25T09:34:35Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:41Z"
+      lastTransitionTime: "2026-12-25T09:34:35Z"
       message: volume "theme" needs ConfigMap "colours", which does not exist; volume
         "auth" needs Secret "users", which does not exist (SecretNotFound)
       observedGeneration: 1
@@ -136,37 +136,37 @@ items:
       - mountPath: /mnt/auth
         name: auth
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-cmb9h
+        name: kube-api-access-gm9b9
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:41Z"
+    startTime: "2026-12-25T09:34:35Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:41Z"
+  firstTimestamp: "2026-12-25T09:34:35Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: several-volumes
-    namespace: patched-several-volumes-c7xvxq
-    resourceVersion: "38204"
-    uid: b8eb1753-5d5d-4816-9f11-14373e11b9a2
+    namespace: patched-several-volumes-jfd54l
+    resourceVersion: "6194"
+    uid: 28f81553-c65e-4cb4-947f-ad08def6571a
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:41Z"
-  message: Successfully assigned patched-several-volumes-c7xvxq/several-volumes to
+  lastTimestamp: "2026-12-25T09:34:35Z"
+  message: Successfully assigned patched-several-volumes-jfd54l/several-volumes to
     podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:41Z"
-    name: several-volumes.18f4723937b76208
-    namespace: patched-several-volumes-c7xvxq
-    uid: f4207d88-d380-431f-93f6-feb211023191
+    creationTimestamp: "2026-12-25T09:34:35Z"
+    name: several-volumes.18f475701b6e1399
+    namespace: patched-several-volumes-jfd54l
+    uid: d9d69646-0932-4771-b6ea-d07abd798836
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -176,23 +176,22 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:41Z"
+  firstTimestamp: "2026-12-25T09:34:35Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: several-volumes
-    namespace: patched-several-volumes-c7xvxq
-    resourceVersion: "38209"
-    uid: b8eb1753-5d5d-4816-9f11-14373e11b9a2
+    namespace: patched-several-volumes-jfd54l
+    resourceVersion: "6197"
+    uid: 28f81553-c65e-4cb4-947f-ad08def6571a
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:41Z"
-  message: 'ConfigMapNotFound: volume "theme" needs ConfigMap "colours", which does
-    not exist'
+  lastTimestamp: "2026-12-25T09:34:35Z"
+  message: 'SecretNotFound: volume "auth" needs Secret "users", which does not exist'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:41Z"
-    name: several-volumes.18f47239427f5532
-    namespace: patched-several-volumes-c7xvxq
-    uid: a945707c-9d9e-4d43-b319-767f0ad0fdb5
+    creationTimestamp: "2026-12-25T09:34:35Z"
+    name: several-volumes.18f475702d0ff8a7
+    namespace: patched-several-volumes-jfd54l
+    uid: 9a57756c-f441-45b4-8f89-f50b9428ffc6
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -201,25 +200,51 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 6
+  count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:41Z"
+  firstTimestamp: "2026-12-25T09:34:35Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: several-volumes
-    namespace: patched-several-volumes-c7xvxq
-    resourceVersion: "38209"
-    uid: b8eb1753-5d5d-4816-9f11-14373e11b9a2
+    namespace: patched-several-volumes-jfd54l
+    resourceVersion: "6197"
+    uid: 28f81553-c65e-4cb4-947f-ad08def6571a
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:57Z"
-  message: 'MountVolume.SetUp failed for volume "theme" : configmap "colours" not
-    found'
+  lastTimestamp: "2026-12-25T09:34:35Z"
+  message: 'ConfigMapNotFound: volume "theme" needs ConfigMap "colours", which does
+    not exist; volume "auth" needs Secret "users", which does not exist (SecretNotFound)'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:43Z"
-    name: several-volumes.18f4723942804426
-    namespace: patched-several-volumes-c7xvxq
-    uid: 97eaba89-a60a-47f7-b842-c3351ce98f3e
+    creationTimestamp: "2026-12-25T09:34:35Z"
+    name: several-volumes.18f475702d67573b
+    namespace: patched-several-volumes-jfd54l
+    uid: 5d85fc90-522b-4848-b979-c74ca7a3ad53
+  reason: FailedToStartup
+  reportingComponent: kubelet
+  reportingInstance: podstartup-test-worker
+  source:
+    component: kubelet
+    host: podstartup-test-worker
+  type: Warning
+- apiVersion: v1
+  count: 7
+  eventTime: null
+  firstTimestamp: "2026-12-25T09:34:35Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: several-volumes
+    namespace: patched-several-volumes-jfd54l
+    resourceVersion: "6197"
+    uid: 28f81553-c65e-4cb4-947f-ad08def6571a
+  kind: Event
+  lastTimestamp: "2026-12-25T09:35:07Z"
+  message: 'MountVolume.SetUp failed for volume "auth" : secret "users" not found'
+  metadata:
+    creationTimestamp: "2026-12-25T09:34:36Z"
+    name: several-volumes.18f475702d113917
+    namespace: patched-several-volumes-jfd54l
+    uid: d1b3e158-cb42-4208-9350-45f2d39437cd
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -228,24 +253,25 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 6
+  count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:41Z"
+  firstTimestamp: "2026-12-25T09:34:35Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: several-volumes
-    namespace: patched-several-volumes-c7xvxq
-    resourceVersion: "38209"
-    uid: b8eb1753-5d5d-4816-9f11-14373e11b9a2
+    namespace: patched-several-volumes-jfd54l
+    resourceVersion: "6197"
+    uid: 28f81553-c65e-4cb4-947f-ad08def6571a
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:57Z"
-  message: 'MountVolume.SetUp failed for volume "auth" : secret "users" not found'
+  lastTimestamp: "2026-12-25T09:35:07Z"
+  message: 'MountVolume.SetUp failed for volume "theme" : configmap "colours" not
+    found'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:43Z"
-    name: several-volumes.18f4723942e0e0e5
-    namespace: patched-several-volumes-c7xvxq
-    uid: b82269e4-5463-4616-a153-b75d55ed3f32
+    creationTimestamp: "2026-12-25T09:34:36Z"
+    name: several-volumes.18f475702d68cd26
+    namespace: patched-several-volumes-jfd54l
+    uid: 30a65a2e-384a-41f3-970f-c0629711fdef
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

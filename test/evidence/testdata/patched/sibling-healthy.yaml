@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:41Z"
+    creationTimestamp: "2026-12-25T09:34:35Z"
     generation: 1
     name: sibling-healthy
-    namespace: patched-sibling-healthy-7h2mdh
-    uid: ba29caf1-5c32-4f97-b818-cbd21fb445db
+    namespace: patched-sibling-healthy-zzkhlt
+    uid: d33ed561-e774-40a2-94ea-d7a1a2e2e0c7
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-j7q8v
+        name: kube-api-access-mq87j
         readOnly: true
     - command:
       - sleep
@@ -37,7 +37,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-j7q8v
+        name: kube-api-access-mq87j
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -62,7 +62,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-j7q8v
+    - name: kube-api-access-mq87j
       projected:
         defaultMode: 420
         sources:
@@ -83,36 +83,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:43Z"
+      lastTransitionTime: "2026-12-25T09:34:36Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:41Z"
+      lastTransitionTime: "2026-12-25T09:34:35Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:41Z"
+      lastTransitionTime: "2026-12-25T09:34:35Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:41Z"
+      lastTransitionTime: "2026-12-25T09:34:35Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:41Z"
+      lastTransitionTime: "2026-12-25T09:34:35Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:45Z"
+      lastTransitionTime: "2026-12-25T09:34:37Z"
       message: container "main" needs Secret "mail", which does not exist
       observedGeneration: 1
       reason: SecretNotFound
@@ -132,10 +132,10 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-j7q8v
+        name: kube-api-access-mq87j
         readOnly: true
         recursiveReadOnly: Disabled
-    - containerID: containerd://0eaa5440f1d152925f49bf56b34b3179903cad2fcc8e04bfcedda26d8feb179e
+    - containerID: containerd://6eb75153732aaaf47266df611c06f71d111fa2427f8fb1fea5e439148c8099c2
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -146,7 +146,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T08:35:45Z"
+          startedAt: "2026-12-25T09:34:37Z"
       user:
         linux:
           gid: 0
@@ -155,40 +155,40 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-j7q8v
+        name: kube-api-access-mq87j
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.239
+    podIP: 10.244.1.101
     podIPs:
-    - ip: 10.244.2.239
+    - ip: 10.244.1.101
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:41Z"
+    startTime: "2026-12-25T09:34:35Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:41Z"
+  firstTimestamp: "2026-12-25T09:34:35Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sibling-healthy
-    namespace: patched-sibling-healthy-7h2mdh
-    resourceVersion: "38253"
-    uid: ba29caf1-5c32-4f97-b818-cbd21fb445db
+    namespace: patched-sibling-healthy-zzkhlt
+    resourceVersion: "6208"
+    uid: d33ed561-e774-40a2-94ea-d7a1a2e2e0c7
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:41Z"
-  message: Successfully assigned patched-sibling-healthy-7h2mdh/sibling-healthy to
+  lastTimestamp: "2026-12-25T09:34:35Z"
+  message: Successfully assigned patched-sibling-healthy-zzkhlt/sibling-healthy to
     podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:41Z"
-    name: sibling-healthy.18f47239590ea471
-    namespace: patched-sibling-healthy-7h2mdh
-    uid: d65d5924-dd50-4d62-b6dd-8e4425a581b4
+    creationTimestamp: "2026-12-25T09:34:35Z"
+    name: sibling-healthy.18f475701f7345b6
+    namespace: patched-sibling-healthy-zzkhlt
+    uid: f07bc2dc-eaba-4a1f-8179-f41ea5e87ed7
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -198,50 +198,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:45Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: sibling-healthy
-    namespace: patched-sibling-healthy-7h2mdh
-    resourceVersion: "38258"
-    uid: ba29caf1-5c32-4f97-b818-cbd21fb445db
-  kind: Event
-  lastTimestamp: "2026-12-25T08:35:45Z"
-  message: 'SecretNotFound: container "main" needs Secret "mail", which does not exist'
-  metadata:
-    creationTimestamp: "2026-12-25T08:35:45Z"
-    name: sibling-healthy.18f4723a2ae38f74
-    namespace: patched-sibling-healthy-7h2mdh
-    uid: 8927c94e-efe6-4937-adc8-113bf8141488
-  reason: FailedToStartup
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Warning
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:35:43Z"
+  firstTimestamp: "2026-12-25T09:34:36Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{web}
     kind: Pod
     name: sibling-healthy
-    namespace: patched-sibling-healthy-7h2mdh
-    resourceVersion: "38258"
-    uid: ba29caf1-5c32-4f97-b818-cbd21fb445db
+    namespace: patched-sibling-healthy-zzkhlt
+    resourceVersion: "6210"
+    uid: d33ed561-e774-40a2-94ea-d7a1a2e2e0c7
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:43Z"
+  lastTimestamp: "2026-12-25T09:34:36Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:47Z"
-    name: sibling-healthy.18f47239a47f407e
-    namespace: patched-sibling-healthy-7h2mdh
-    uid: a73de5de-dd6a-4562-aae2-9c27ddfb4350
+    creationTimestamp: "2026-12-25T09:34:36Z"
+    name: sibling-healthy.18f47570490e5134
+    namespace: patched-sibling-healthy-zzkhlt
+    uid: 9675adf1-7772-4aea-8806-3c0268b53ecf
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -252,23 +226,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:43Z"
+  firstTimestamp: "2026-12-25T09:34:36Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{web}
     kind: Pod
     name: sibling-healthy
-    namespace: patched-sibling-healthy-7h2mdh
-    resourceVersion: "38258"
-    uid: ba29caf1-5c32-4f97-b818-cbd21fb445db
+    namespace: patched-sibling-healthy-zzkhlt
+    resourceVersion: "6210"
+    uid: d33ed561-e774-40a2-94ea-d7a1a2e2e0c7
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:43Z"
+  lastTimestamp: "2026-12-25T09:34:36Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:35:47Z"
-    name: sibling-healthy.18f47239be56d4c4
-    namespace: patched-sibling-healthy-7h2mdh
-    uid: 2109f48f-6503-44ab-91c6-48276300a07d
+    creationTimestamp: "2026-12-25T09:34:36Z"
+    name: sibling-healthy.18f475704b415d9c
+    namespace: patched-sibling-healthy-zzkhlt
+    uid: b3b40137-9659-44e2-bc9e-ff21c9f1f87e
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -279,23 +253,49 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:45Z"
+  firstTimestamp: "2026-12-25T09:34:37Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: sibling-healthy
+    namespace: patched-sibling-healthy-zzkhlt
+    resourceVersion: "6210"
+    uid: d33ed561-e774-40a2-94ea-d7a1a2e2e0c7
+  kind: Event
+  lastTimestamp: "2026-12-25T09:34:37Z"
+  message: 'SecretNotFound: container "main" needs Secret "mail", which does not exist'
+  metadata:
+    creationTimestamp: "2026-12-25T09:34:37Z"
+    name: sibling-healthy.18f475707671f1d3
+    namespace: patched-sibling-healthy-zzkhlt
+    uid: 2dbf01b6-6740-4f6d-8eac-402ab163f6db
+  reason: FailedToStartup
+  reportingComponent: kubelet
+  reportingInstance: podstartup-test-worker
+  source:
+    component: kubelet
+    host: podstartup-test-worker
+  type: Warning
+- apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-25T09:34:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{web}
     kind: Pod
     name: sibling-healthy
-    namespace: patched-sibling-healthy-7h2mdh
-    resourceVersion: "38258"
-    uid: ba29caf1-5c32-4f97-b818-cbd21fb445db
+    namespace: patched-sibling-healthy-zzkhlt
+    resourceVersion: "6210"
+    uid: d33ed561-e774-40a2-94ea-d7a1a2e2e0c7
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:45Z"
+  lastTimestamp: "2026-12-25T09:34:37Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:35:48Z"
-    name: sibling-healthy.18f4723a291d965f
-    namespace: patched-sibling-healthy-7h2mdh
-    uid: 68741650-e645-4ff7-9fb3-e08f1d7d2b6a
+    creationTimestamp: "2026-12-25T09:34:37Z"
+    name: sibling-healthy.18f4757076516080
+    namespace: patched-sibling-healthy-zzkhlt
+    uid: 6be1bbdc-873a-4285-90ac-5f22dfc93da8
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -304,26 +304,26 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 4
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:45Z"
+  firstTimestamp: "2026-12-25T09:34:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sibling-healthy
-    namespace: patched-sibling-healthy-7h2mdh
-    resourceVersion: "38258"
-    uid: ba29caf1-5c32-4f97-b818-cbd21fb445db
+    namespace: patched-sibling-healthy-zzkhlt
+    resourceVersion: "6210"
+    uid: d33ed561-e774-40a2-94ea-d7a1a2e2e0c7
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:00Z"
+  lastTimestamp: "2026-12-25T09:35:07Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:48Z"
-    name: sibling-healthy.18f4723a2a48d965
-    namespace: patched-sibling-healthy-7h2mdh
-    uid: fe485ce6-6152-45fd-b507-4138456c746e
+    creationTimestamp: "2026-12-25T09:34:37Z"
+    name: sibling-healthy.18f47570766d9b07
+    namespace: patched-sibling-healthy-zzkhlt
+    uid: c5c5a0d2-1b77-4f8a-b1bd-9ac8d9ef8562
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -332,25 +332,25 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 4
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:45Z"
+  firstTimestamp: "2026-12-25T09:34:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sibling-healthy
-    namespace: patched-sibling-healthy-7h2mdh
-    resourceVersion: "38258"
-    uid: ba29caf1-5c32-4f97-b818-cbd21fb445db
+    namespace: patched-sibling-healthy-zzkhlt
+    resourceVersion: "6210"
+    uid: d33ed561-e774-40a2-94ea-d7a1a2e2e0c7
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:00Z"
+  lastTimestamp: "2026-12-25T09:35:07Z"
   message: 'Error: secret "mail" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:48Z"
-    name: sibling-healthy.18f4723a2ae5361d
-    namespace: patched-sibling-healthy-7h2mdh
-    uid: a7db1e86-16c7-4ec0-bf0d-26be3ad55056
+    creationTimestamp: "2026-12-25T09:34:37Z"
+    name: sibling-healthy.18f4757076728f2b
+    namespace: patched-sibling-healthy-zzkhlt
+    uid: 894c551f-acc6-483d-a5bd-29c3494dff25
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

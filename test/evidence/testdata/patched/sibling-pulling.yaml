@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:41Z"
+    creationTimestamp: "2026-12-25T09:34:35Z"
     generation: 1
     name: sibling-pulling
-    namespace: patched-sibling-pulling-zv28r6
-    uid: 7591787a-01d6-421d-822a-61a636e9499b
+    namespace: patched-sibling-pulling-qdk579
+    uid: f3cba0cb-23bf-4f6e-a3a8-9cf394f97e53
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-7tg9g
+        name: kube-api-access-c2626
         readOnly: true
     - command:
       - sleep
@@ -37,7 +37,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-7tg9g
+        name: kube-api-access-c2626
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -62,7 +62,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-7tg9g
+    - name: kube-api-access-c2626
       projected:
         defaultMode: 420
         sources:
@@ -83,36 +83,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:43Z"
+      lastTransitionTime: "2026-12-25T09:34:37Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:42Z"
+      lastTransitionTime: "2026-12-25T09:34:35Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:42Z"
+      lastTransitionTime: "2026-12-25T09:34:35Z"
       message: 'containers with unready status: [main web]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:42Z"
+      lastTransitionTime: "2026-12-25T09:34:35Z"
       message: 'containers with unready status: [main web]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:41Z"
+      lastTransitionTime: "2026-12-25T09:34:35Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:43Z"
+      lastTransitionTime: "2026-12-25T09:34:37Z"
       message: container "main" needs Secret "search", which does not exist
       observedGeneration: 1
       reason: SecretNotFound
@@ -131,7 +131,7 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-7tg9g
+        name: kube-api-access-c2626
         readOnly: true
         recursiveReadOnly: Disabled
     - image: registry.test/slow/busybox:1.36
@@ -146,37 +146,37 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-7tg9g
+        name: kube-api-access-c2626
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:42Z"
+    startTime: "2026-12-25T09:34:35Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:41Z"
+  firstTimestamp: "2026-12-25T09:34:35Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sibling-pulling
-    namespace: patched-sibling-pulling-zv28r6
-    resourceVersion: "38263"
-    uid: 7591787a-01d6-421d-822a-61a636e9499b
+    namespace: patched-sibling-pulling-qdk579
+    resourceVersion: "6248"
+    uid: f3cba0cb-23bf-4f6e-a3a8-9cf394f97e53
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:41Z"
-  message: Successfully assigned patched-sibling-pulling-zv28r6/sibling-pulling to
+  lastTimestamp: "2026-12-25T09:34:35Z"
+  message: Successfully assigned patched-sibling-pulling-qdk579/sibling-pulling to
     podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:42Z"
-    name: sibling-pulling.18f4723961231f6c
-    namespace: patched-sibling-pulling-zv28r6
-    uid: e054a31a-f985-4978-8486-598862073bd5
+    creationTimestamp: "2026-12-25T09:34:35Z"
+    name: sibling-pulling.18f475703270aca8
+    namespace: patched-sibling-pulling-qdk579
+    uid: 17b4776d-7ced-4815-8883-00d4287668cc
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -186,23 +186,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:43Z"
+  firstTimestamp: "2026-12-25T09:34:37Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sibling-pulling
-    namespace: patched-sibling-pulling-zv28r6
-    resourceVersion: "38266"
-    uid: 7591787a-01d6-421d-822a-61a636e9499b
+    namespace: patched-sibling-pulling-qdk579
+    resourceVersion: "6252"
+    uid: f3cba0cb-23bf-4f6e-a3a8-9cf394f97e53
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:43Z"
+  lastTimestamp: "2026-12-25T09:34:37Z"
   message: 'SecretNotFound: container "main" needs Secret "search", which does not
     exist'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:43Z"
-    name: sibling-pulling.18f47239d6521244
-    namespace: patched-sibling-pulling-zv28r6
-    uid: 8d6e0011-502d-443e-9448-82d8c1a1a8dd
+    creationTimestamp: "2026-12-25T09:34:37Z"
+    name: sibling-pulling.18f4757074b3d719
+    namespace: patched-sibling-pulling-qdk579
+    uid: 84501ef2-59ec-4e61-9ff8-eb1fae9e0c9a
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -213,24 +213,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:43Z"
+  firstTimestamp: "2026-12-25T09:34:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sibling-pulling
-    namespace: patched-sibling-pulling-zv28r6
-    resourceVersion: "38266"
-    uid: 7591787a-01d6-421d-822a-61a636e9499b
+    namespace: patched-sibling-pulling-qdk579
+    resourceVersion: "6252"
+    uid: f3cba0cb-23bf-4f6e-a3a8-9cf394f97e53
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:43Z"
+  lastTimestamp: "2026-12-25T09:34:37Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:48Z"
-    name: sibling-pulling.18f47239d22c8b60
-    namespace: patched-sibling-pulling-zv28r6
-    uid: 2a06300e-3eb7-441f-97be-89a8437c2186
+    creationTimestamp: "2026-12-25T09:34:37Z"
+    name: sibling-pulling.18f4757074b08a3f
+    namespace: patched-sibling-pulling-qdk579
+    uid: ec7d5bdb-0148-4899-abff-b6cea2a8d004
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -241,23 +241,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:43Z"
+  firstTimestamp: "2026-12-25T09:34:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sibling-pulling
-    namespace: patched-sibling-pulling-zv28r6
-    resourceVersion: "38266"
-    uid: 7591787a-01d6-421d-822a-61a636e9499b
+    namespace: patched-sibling-pulling-qdk579
+    resourceVersion: "6252"
+    uid: f3cba0cb-23bf-4f6e-a3a8-9cf394f97e53
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:43Z"
+  lastTimestamp: "2026-12-25T09:34:37Z"
   message: 'Error: secret "search" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:48Z"
-    name: sibling-pulling.18f47239d6531983
-    namespace: patched-sibling-pulling-zv28r6
-    uid: 831aa660-4b57-42da-9843-9d315ad3007a
+    creationTimestamp: "2026-12-25T09:34:37Z"
+    name: sibling-pulling.18f4757074b44cbc
+    namespace: patched-sibling-pulling-qdk579
+    uid: a34eff42-1e25-46fc-a8d5-527c1e8e16e9
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -268,23 +268,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:44Z"
+  firstTimestamp: "2026-12-25T09:34:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{web}
     kind: Pod
     name: sibling-pulling
-    namespace: patched-sibling-pulling-zv28r6
-    resourceVersion: "38266"
-    uid: 7591787a-01d6-421d-822a-61a636e9499b
+    namespace: patched-sibling-pulling-qdk579
+    resourceVersion: "6252"
+    uid: f3cba0cb-23bf-4f6e-a3a8-9cf394f97e53
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:44Z"
+  lastTimestamp: "2026-12-25T09:34:37Z"
   message: Pulling image "registry.test/slow/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T08:35:48Z"
-    name: sibling-pulling.18f47239dc77b6b3
-    namespace: patched-sibling-pulling-zv28r6
-    uid: 97e3be4c-fc83-4e8b-92fc-979b14406c16
+    creationTimestamp: "2026-12-25T09:34:37Z"
+    name: sibling-pulling.18f4757074e06bdf
+    namespace: patched-sibling-pulling-qdk579
+    uid: 0b674008-ce02-4fb0-8c1d-a5e2ddeb50e6
   reason: Pulling
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

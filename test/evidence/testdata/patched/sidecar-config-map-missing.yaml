@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:42Z"
+    creationTimestamp: "2026-12-25T09:34:35Z"
     generation: 1
     name: sidecar-config-map-missing
-    namespace: patched-sidecar-config-map-missing-fkl2hb
-    uid: 00bda82f-b334-47f1-8817-14caca5dfdf3
+    namespace: patched-sidecar-config-map-missing-975jjp
+    uid: c7c438a3-1802-4156-a6c6-19d81b5bb1d4
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-bzlx7
+        name: kube-api-access-qk78w
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -41,7 +41,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-bzlx7
+        name: kube-api-access-qk78w
         readOnly: true
     nodeName: podstartup-test-worker
     nodeSelector:
@@ -64,7 +64,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-bzlx7
+    - name: kube-api-access-qk78w
       projected:
         defaultMode: 420
         sources:
@@ -85,38 +85,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:45Z"
+      lastTransitionTime: "2026-12-25T09:34:37Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:42Z"
+      lastTransitionTime: "2026-12-25T09:34:35Z"
       message: 'containers with incomplete status: [proxy]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:42Z"
+      lastTransitionTime: "2026-12-25T09:34:35Z"
       message: 'containers with unready status: [proxy main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:42Z"
+      lastTransitionTime: "2026-12-25T09:34:35Z"
       message: 'containers with unready status: [proxy main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:42Z"
+      lastTransitionTime: "2026-12-25T09:34:35Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:45Z"
+      lastTransitionTime: "2026-12-25T09:34:37Z"
       message: container "proxy" needs ConfigMap "mesh", which does not exist
       observedGeneration: 1
       reason: ConfigMapNotFound
@@ -135,12 +135,12 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-bzlx7
+        name: kube-api-access-qk78w
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     initContainerStatuses:
     - image: busybox:1.36
       imageID: ""
@@ -155,37 +155,37 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-bzlx7
+        name: kube-api-access-qk78w
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.241
+    podIP: 10.244.1.103
     podIPs:
-    - ip: 10.244.2.241
+    - ip: 10.244.1.103
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:42Z"
+    startTime: "2026-12-25T09:34:35Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:42Z"
+  firstTimestamp: "2026-12-25T09:34:35Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sidecar-config-map-missing
-    namespace: patched-sidecar-config-map-missing-fkl2hb
-    resourceVersion: "38274"
-    uid: 00bda82f-b334-47f1-8817-14caca5dfdf3
+    namespace: patched-sidecar-config-map-missing-975jjp
+    resourceVersion: "6234"
+    uid: c7c438a3-1802-4156-a6c6-19d81b5bb1d4
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:42Z"
-  message: Successfully assigned patched-sidecar-config-map-missing-fkl2hb/sidecar-config-map-missing
+  lastTimestamp: "2026-12-25T09:34:35Z"
+  message: Successfully assigned patched-sidecar-config-map-missing-975jjp/sidecar-config-map-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:42Z"
-    name: sidecar-config-map-missing.18f472396a710952
-    namespace: patched-sidecar-config-map-missing-fkl2hb
-    uid: aca81519-ea64-41b9-b0dc-2d8ad0861ca6
+    creationTimestamp: "2026-12-25T09:34:35Z"
+    name: sidecar-config-map-missing.18f475702b5ef591
+    namespace: patched-sidecar-config-map-missing-975jjp
+    uid: 00fe5d62-6c93-41c1-9cf9-7c2566a55387
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -195,23 +195,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:45Z"
+  firstTimestamp: "2026-12-25T09:34:37Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sidecar-config-map-missing
-    namespace: patched-sidecar-config-map-missing-fkl2hb
-    resourceVersion: "38275"
-    uid: 00bda82f-b334-47f1-8817-14caca5dfdf3
+    namespace: patched-sidecar-config-map-missing-975jjp
+    resourceVersion: "6237"
+    uid: c7c438a3-1802-4156-a6c6-19d81b5bb1d4
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:45Z"
+  lastTimestamp: "2026-12-25T09:34:37Z"
   message: 'ConfigMapNotFound: container "proxy" needs ConfigMap "mesh", which does
     not exist'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:45Z"
-    name: sidecar-config-map-missing.18f4723a2ce1734f
-    namespace: patched-sidecar-config-map-missing-fkl2hb
-    uid: 23854d5a-906c-4fc1-9727-d277725563f2
+    creationTimestamp: "2026-12-25T09:34:37Z"
+    name: sidecar-config-map-missing.18f475707f3c2778
+    namespace: patched-sidecar-config-map-missing-975jjp
+    uid: 58b3cddf-30c0-4e7a-a804-3e451c2ebec6
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -222,24 +222,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:45Z"
+  firstTimestamp: "2026-12-25T09:34:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-config-map-missing
-    namespace: patched-sidecar-config-map-missing-fkl2hb
-    resourceVersion: "38275"
-    uid: 00bda82f-b334-47f1-8817-14caca5dfdf3
+    namespace: patched-sidecar-config-map-missing-975jjp
+    resourceVersion: "6237"
+    uid: c7c438a3-1802-4156-a6c6-19d81b5bb1d4
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:09Z"
+  lastTimestamp: "2026-12-25T09:35:00Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:48Z"
-    name: sidecar-config-map-missing.18f4723a2c9bc7f2
-    namespace: patched-sidecar-config-map-missing-fkl2hb
-    uid: 7356093d-9d25-48a0-a31d-f91faa62a082
+    creationTimestamp: "2026-12-25T09:34:37Z"
+    name: sidecar-config-map-missing.18f475707f22f036
+    namespace: patched-sidecar-config-map-missing-975jjp
+    uid: c056fabc-426a-40c7-ba3d-64dd97514d48
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -250,23 +250,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:45Z"
+  firstTimestamp: "2026-12-25T09:34:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-config-map-missing
-    namespace: patched-sidecar-config-map-missing-fkl2hb
-    resourceVersion: "38275"
-    uid: 00bda82f-b334-47f1-8817-14caca5dfdf3
+    namespace: patched-sidecar-config-map-missing-975jjp
+    resourceVersion: "6237"
+    uid: c7c438a3-1802-4156-a6c6-19d81b5bb1d4
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:09Z"
+  lastTimestamp: "2026-12-25T09:35:00Z"
   message: 'Error: configmap "mesh" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:48Z"
-    name: sidecar-config-map-missing.18f4723a31bc7bda
-    namespace: patched-sidecar-config-map-missing-fkl2hb
-    uid: 265a2f2b-35e5-41e3-92e6-bc6b9f395531
+    creationTimestamp: "2026-12-25T09:34:37Z"
+    name: sidecar-config-map-missing.18f475707f400291
+    namespace: patched-sidecar-config-map-missing-975jjp
+    uid: 94228812-c187-4903-8efc-54aad6b5a9ba
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:42Z"
+    creationTimestamp: "2026-12-25T09:34:35Z"
     generation: 1
     name: sidecar-image-never-pull
-    namespace: patched-sidecar-image-never-pull-vl4hgr
-    uid: 06478eb8-ce84-42c7-956f-e28148647137
+    namespace: patched-sidecar-image-never-pull-cb5bpw
+    uid: 14f8b8f3-5016-4551-bd08-0428aa729c37
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-jj72s
+        name: kube-api-access-252kl
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -38,7 +38,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-jj72s
+        name: kube-api-access-252kl
         readOnly: true
     nodeName: podstartup-test-worker
     nodeSelector:
@@ -61,7 +61,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-jj72s
+    - name: kube-api-access-252kl
       projected:
         defaultMode: 420
         sources:
@@ -82,38 +82,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:45Z"
+      lastTransitionTime: "2026-12-25T09:34:37Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:42Z"
+      lastTransitionTime: "2026-12-25T09:34:36Z"
       message: 'containers with incomplete status: [proxy]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:42Z"
+      lastTransitionTime: "2026-12-25T09:34:36Z"
       message: 'containers with unready status: [proxy main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:42Z"
+      lastTransitionTime: "2026-12-25T09:34:36Z"
       message: 'containers with unready status: [proxy main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:42Z"
+      lastTransitionTime: "2026-12-25T09:34:35Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:46Z"
+      lastTransitionTime: "2026-12-25T09:34:37Z"
       message: container "proxy" needs image "busybox:absent", which is not available
         on the node, and its pull policy is Never
       observedGeneration: 1
@@ -133,12 +133,12 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-jj72s
+        name: kube-api-access-252kl
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     initContainerStatuses:
     - image: busybox:absent
       imageID: ""
@@ -154,37 +154,37 @@ items:
           reason: ErrImageNeverPull
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-jj72s
+        name: kube-api-access-252kl
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.242
+    podIP: 10.244.1.105
     podIPs:
-    - ip: 10.244.2.242
+    - ip: 10.244.1.105
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:42Z"
+    startTime: "2026-12-25T09:34:36Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:42Z"
+  firstTimestamp: "2026-12-25T09:34:36Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sidecar-image-never-pull
-    namespace: patched-sidecar-image-never-pull-vl4hgr
-    resourceVersion: "38290"
-    uid: 06478eb8-ce84-42c7-956f-e28148647137
+    namespace: patched-sidecar-image-never-pull-cb5bpw
+    resourceVersion: "6251"
+    uid: 14f8b8f3-5016-4551-bd08-0428aa729c37
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:42Z"
-  message: Successfully assigned patched-sidecar-image-never-pull-vl4hgr/sidecar-image-never-pull
+  lastTimestamp: "2026-12-25T09:34:36Z"
+  message: Successfully assigned patched-sidecar-image-never-pull-cb5bpw/sidecar-image-never-pull
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:42Z"
-    name: sidecar-image-never-pull.18f472397489c6c1
-    namespace: patched-sidecar-image-never-pull-vl4hgr
-    uid: 87189467-2997-4032-8ac8-35a5e8f9bf47
+    creationTimestamp: "2026-12-25T09:34:36Z"
+    name: sidecar-image-never-pull.18f475703436faeb
+    namespace: patched-sidecar-image-never-pull-cb5bpw
+    uid: 5ac2d624-c01b-400e-83ce-0ce7c1849b31
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -194,23 +194,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:46Z"
+  firstTimestamp: "2026-12-25T09:34:37Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sidecar-image-never-pull
-    namespace: patched-sidecar-image-never-pull-vl4hgr
-    resourceVersion: "38293"
-    uid: 06478eb8-ce84-42c7-956f-e28148647137
+    namespace: patched-sidecar-image-never-pull-cb5bpw
+    resourceVersion: "6253"
+    uid: 14f8b8f3-5016-4551-bd08-0428aa729c37
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:46Z"
+  lastTimestamp: "2026-12-25T09:34:37Z"
   message: 'ImageNotPresent: container "proxy" needs image "busybox:absent", which
     is not available on the node, and its pull policy is Never'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:46Z"
-    name: sidecar-image-never-pull.18f4723a504cebb1
-    namespace: patched-sidecar-image-never-pull-vl4hgr
-    uid: af1e7397-c7ac-4613-a161-1cee8df649b3
+    creationTimestamp: "2026-12-25T09:34:37Z"
+    name: sidecar-image-never-pull.18f475708cf5efbd
+    namespace: patched-sidecar-image-never-pull-cb5bpw
+    uid: 98ea6f17-a9f2-42d8-97f9-25b647e3a8f7
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -221,23 +221,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:46Z"
+  firstTimestamp: "2026-12-25T09:34:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-image-never-pull
-    namespace: patched-sidecar-image-never-pull-vl4hgr
-    resourceVersion: "38293"
-    uid: 06478eb8-ce84-42c7-956f-e28148647137
+    namespace: patched-sidecar-image-never-pull-cb5bpw
+    resourceVersion: "6253"
+    uid: 14f8b8f3-5016-4551-bd08-0428aa729c37
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:11Z"
+  lastTimestamp: "2026-12-25T09:35:01Z"
   message: Container image "busybox:absent" is not present with pull policy of Never
   metadata:
-    creationTimestamp: "2026-12-25T08:35:49Z"
-    name: sidecar-image-never-pull.18f4723a503d4263
-    namespace: patched-sidecar-image-never-pull-vl4hgr
-    uid: 9cf60ed4-97c1-4037-b701-d70b859891d6
+    creationTimestamp: "2026-12-25T09:34:37Z"
+    name: sidecar-image-never-pull.18f475708cf31cdd
+    namespace: patched-sidecar-image-never-pull-cb5bpw
+    uid: d23d8c8c-c4a5-4604-a78f-8eaf1bc0382e
   reason: ErrImageNeverPull
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -248,23 +248,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:46Z"
+  firstTimestamp: "2026-12-25T09:34:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-image-never-pull
-    namespace: patched-sidecar-image-never-pull-vl4hgr
-    resourceVersion: "38293"
-    uid: 06478eb8-ce84-42c7-956f-e28148647137
+    namespace: patched-sidecar-image-never-pull-cb5bpw
+    resourceVersion: "6253"
+    uid: 14f8b8f3-5016-4551-bd08-0428aa729c37
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:11Z"
+  lastTimestamp: "2026-12-25T09:35:01Z"
   message: 'Error: ErrImageNeverPull'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:49Z"
-    name: sidecar-image-never-pull.18f4723a504e806f
-    namespace: patched-sidecar-image-never-pull-vl4hgr
-    uid: 073fc27e-1bb9-4862-9947-ea95d0fe40a1
+    creationTimestamp: "2026-12-25T09:34:37Z"
+    name: sidecar-image-never-pull.18f475708cf6f0af
+    namespace: patched-sidecar-image-never-pull-cb5bpw
+    uid: e7401d82-1f0f-423c-bfdc-7d0ecd3e6f9d
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:42Z"
+    creationTimestamp: "2026-12-25T09:34:36Z"
     generation: 1
     name: still-starting
-    namespace: patched-still-starting-d947zq
-    uid: cc8ef68f-c90c-4d32-8f00-4f78bd41ee0b
+    namespace: patched-still-starting-9nqrgr
+    uid: 199d497c-36c3-44cd-bf29-8bb5cacaa72d
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-24q4v
+        name: kube-api-access-fx7nm
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-24q4v
+    - name: kube-api-access-fx7nm
       projected:
         defaultMode: 420
         sources:
@@ -67,31 +67,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:47Z"
+      lastTransitionTime: "2026-12-25T09:34:38Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:42Z"
+      lastTransitionTime: "2026-12-25T09:34:36Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:42Z"
+      lastTransitionTime: "2026-12-25T09:34:36Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:42Z"
+      lastTransitionTime: "2026-12-25T09:34:36Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:42Z"
+      lastTransitionTime: "2026-12-25T09:34:36Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -108,36 +108,36 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-24q4v
+        name: kube-api-access-fx7nm
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:42Z"
+    startTime: "2026-12-25T09:34:36Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:42Z"
+  firstTimestamp: "2026-12-25T09:34:36Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: still-starting
-    namespace: patched-still-starting-d947zq
-    resourceVersion: "38332"
-    uid: cc8ef68f-c90c-4d32-8f00-4f78bd41ee0b
+    namespace: patched-still-starting-9nqrgr
+    resourceVersion: "6292"
+    uid: 199d497c-36c3-44cd-bf29-8bb5cacaa72d
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:42Z"
-  message: Successfully assigned patched-still-starting-d947zq/still-starting to podstartup-test-worker
+  lastTimestamp: "2026-12-25T09:34:36Z"
+  message: Successfully assigned patched-still-starting-9nqrgr/still-starting to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:42Z"
-    name: still-starting.18f47239947191c4
-    namespace: patched-still-starting-d947zq
-    uid: 754eea1f-0e63-4d0e-b946-12d570fc2ae5
+    creationTimestamp: "2026-12-25T09:34:36Z"
+    name: still-starting.18f4757059c7ae16
+    namespace: patched-still-starting-9nqrgr
+    uid: 633034cc-e3d2-4e3e-af57-8ed7a966ebd1
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -147,23 +147,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:47Z"
+  firstTimestamp: "2026-12-25T09:34:38Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: still-starting
-    namespace: patched-still-starting-d947zq
-    resourceVersion: "38336"
-    uid: cc8ef68f-c90c-4d32-8f00-4f78bd41ee0b
+    namespace: patched-still-starting-9nqrgr
+    resourceVersion: "6296"
+    uid: 199d497c-36c3-44cd-bf29-8bb5cacaa72d
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:47Z"
+  lastTimestamp: "2026-12-25T09:34:38Z"
   message: Pulling image "registry.test/slow/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T08:35:49Z"
-    name: still-starting.18f4723a912096c7
-    namespace: patched-still-starting-d947zq
-    uid: 3cf064c7-7b1a-4847-88b0-66ee918e5675
+    creationTimestamp: "2026-12-25T09:34:38Z"
+    name: still-starting.18f47570c881c07b
+    namespace: patched-still-starting-9nqrgr
+    uid: 4882f128-3f05-4bfb-9d5f-882dc61f625b
   reason: Pulling
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

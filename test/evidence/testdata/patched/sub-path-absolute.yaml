@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:42Z"
+    creationTimestamp: "2026-12-25T09:34:36Z"
     generation: 1
     name: sub-path-absolute
-    namespace: patched-sub-path-absolute-nk8qg7
-    uid: f580869e-dc2f-476a-a265-4cca2e88072c
+    namespace: patched-sub-path-absolute-r5tbcr
+    uid: ed8fea4d-8233-4313-a7af-7ac323793981
   spec:
     containers:
     - command:
@@ -30,7 +30,7 @@ items:
         name: logs
         subPathExpr: $(FOLDER)
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-rv8k6
+        name: kube-api-access-8mtxg
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -57,7 +57,7 @@ items:
     volumes:
     - emptyDir: {}
       name: logs
-    - name: kube-api-access-rv8k6
+    - name: kube-api-access-8mtxg
       projected:
         defaultMode: 420
         sources:
@@ -78,36 +78,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:48Z"
+      lastTransitionTime: "2026-12-25T09:34:38Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:43Z"
+      lastTransitionTime: "2026-12-25T09:34:37Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:43Z"
+      lastTransitionTime: "2026-12-25T09:34:37Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:43Z"
+      lastTransitionTime: "2026-12-25T09:34:37Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:42Z"
+      lastTransitionTime: "2026-12-25T09:34:36Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:48Z"
+      lastTransitionTime: "2026-12-25T09:34:38Z"
       message: container "main" mounts volume "logs" with subPathExpr "$(FOLDER)",
         which gives an absolute path or one that leaves the volume
       observedGeneration: 1
@@ -130,40 +130,40 @@ items:
       - mountPath: /mnt/logs
         name: logs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-rv8k6
+        name: kube-api-access-8mtxg
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.247
+    podIP: 10.244.1.108
     podIPs:
-    - ip: 10.244.2.247
+    - ip: 10.244.1.108
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:43Z"
+    startTime: "2026-12-25T09:34:37Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:42Z"
+  firstTimestamp: "2026-12-25T09:34:37Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sub-path-absolute
-    namespace: patched-sub-path-absolute-nk8qg7
-    resourceVersion: "38331"
-    uid: f580869e-dc2f-476a-a265-4cca2e88072c
+    namespace: patched-sub-path-absolute-r5tbcr
+    resourceVersion: "6319"
+    uid: ed8fea4d-8233-4313-a7af-7ac323793981
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:42Z"
-  message: Successfully assigned patched-sub-path-absolute-nk8qg7/sub-path-absolute
+  lastTimestamp: "2026-12-25T09:34:37Z"
+  message: Successfully assigned patched-sub-path-absolute-r5tbcr/sub-path-absolute
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:42Z"
-    name: sub-path-absolute.18f472399602eb6f
-    namespace: patched-sub-path-absolute-nk8qg7
-    uid: c7157e9b-f33c-4012-bb09-548836626c48
+    creationTimestamp: "2026-12-25T09:34:37Z"
+    name: sub-path-absolute.18f475706fcf256a
+    namespace: patched-sub-path-absolute-r5tbcr
+    uid: db6dbafd-fc48-4787-9747-d2ad42eb18fc
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -173,23 +173,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:48Z"
+  firstTimestamp: "2026-12-25T09:34:38Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sub-path-absolute
-    namespace: patched-sub-path-absolute-nk8qg7
-    resourceVersion: "38337"
-    uid: f580869e-dc2f-476a-a265-4cca2e88072c
+    namespace: patched-sub-path-absolute-r5tbcr
+    resourceVersion: "6321"
+    uid: ed8fea4d-8233-4313-a7af-7ac323793981
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:48Z"
+  lastTimestamp: "2026-12-25T09:34:38Z"
   message: 'InvalidSubPath: container "main" mounts volume "logs" with subPathExpr
     "$(FOLDER)", which gives an absolute path or one that leaves the volume'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:48Z"
-    name: sub-path-absolute.18f4723aec9c1456
-    namespace: patched-sub-path-absolute-nk8qg7
-    uid: 6ace34c8-ba9b-4444-b68a-6307e6549998
+    creationTimestamp: "2026-12-25T09:34:38Z"
+    name: sub-path-absolute.18f47570c7feddf5
+    namespace: patched-sub-path-absolute-r5tbcr
+    uid: 8fb6ac93-1b4c-4d52-99bd-a861af0a9001
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -198,26 +198,26 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 3
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:48Z"
+  firstTimestamp: "2026-12-25T09:34:38Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-absolute
-    namespace: patched-sub-path-absolute-nk8qg7
-    resourceVersion: "38337"
-    uid: f580869e-dc2f-476a-a265-4cca2e88072c
+    namespace: patched-sub-path-absolute-r5tbcr
+    resourceVersion: "6321"
+    uid: ed8fea4d-8233-4313-a7af-7ac323793981
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:03Z"
+  lastTimestamp: "2026-12-25T09:35:08Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:49Z"
-    name: sub-path-absolute.18f4723aeaae8a23
-    namespace: patched-sub-path-absolute-nk8qg7
-    uid: b970d7b1-3c91-446b-9c7d-76c97da6f1cc
+    creationTimestamp: "2026-12-25T09:34:38Z"
+    name: sub-path-absolute.18f47570c7d957f1
+    namespace: patched-sub-path-absolute-r5tbcr
+    uid: 81acc976-3152-4fea-b897-636ced6f2966
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -226,25 +226,25 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 3
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:48Z"
+  firstTimestamp: "2026-12-25T09:34:38Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-absolute
-    namespace: patched-sub-path-absolute-nk8qg7
-    resourceVersion: "38337"
-    uid: f580869e-dc2f-476a-a265-4cca2e88072c
+    namespace: patched-sub-path-absolute-r5tbcr
+    resourceVersion: "6321"
+    uid: ed8fea4d-8233-4313-a7af-7ac323793981
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:03Z"
+  lastTimestamp: "2026-12-25T09:35:08Z"
   message: 'Error: error SubPath `/s3cr3t-value` must not be an absolute path'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:49Z"
-    name: sub-path-absolute.18f4723aec9f9e2e
-    namespace: patched-sub-path-absolute-nk8qg7
-    uid: 40c2c198-5a15-43b3-8070-ed756691faf5
+    creationTimestamp: "2026-12-25T09:34:38Z"
+    name: sub-path-absolute.18f47570c7ffd9a9
+    namespace: patched-sub-path-absolute-r5tbcr
+    uid: 2548966c-163d-4be7-b672-d4e423c48046
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:43Z"
+    creationTimestamp: "2026-12-25T09:34:37Z"
     generation: 1
     name: sub-path-escapes
-    namespace: patched-sub-path-escapes-cxq9nr
-    uid: 4f1ba282-0236-4291-90cf-1f9e9aba91e2
+    namespace: patched-sub-path-escapes-nh8wn8
+    uid: 892d070d-5530-46f4-849e-e0251efa4a6a
   spec:
     containers:
     - command:
@@ -30,7 +30,7 @@ items:
         name: logs
         subPathExpr: $(FOLDER)
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-tlvbx
+        name: kube-api-access-g6dkw
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -57,7 +57,7 @@ items:
     volumes:
     - emptyDir: {}
       name: logs
-    - name: kube-api-access-tlvbx
+    - name: kube-api-access-g6dkw
       projected:
         defaultMode: 420
         sources:
@@ -78,36 +78,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:48Z"
+      lastTransitionTime: "2026-12-25T09:34:38Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:43Z"
+      lastTransitionTime: "2026-12-25T09:34:37Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:43Z"
+      lastTransitionTime: "2026-12-25T09:34:37Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:43Z"
+      lastTransitionTime: "2026-12-25T09:34:37Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:43Z"
+      lastTransitionTime: "2026-12-25T09:34:37Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:48Z"
+      lastTransitionTime: "2026-12-25T09:34:38Z"
       message: container "main" mounts volume "logs" with subPathExpr "$(FOLDER)",
         which gives an absolute path or one that leaves the volume
       observedGeneration: 1
@@ -131,40 +131,40 @@ items:
       - mountPath: /mnt/logs
         name: logs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-tlvbx
+        name: kube-api-access-g6dkw
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.246
+    podIP: 10.244.1.109
     podIPs:
-    - ip: 10.244.2.246
+    - ip: 10.244.1.109
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:43Z"
+    startTime: "2026-12-25T09:34:37Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:43Z"
+  firstTimestamp: "2026-12-25T09:34:37Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sub-path-escapes
-    namespace: patched-sub-path-escapes-cxq9nr
-    resourceVersion: "38347"
-    uid: 4f1ba282-0236-4291-90cf-1f9e9aba91e2
+    namespace: patched-sub-path-escapes-nh8wn8
+    resourceVersion: "6332"
+    uid: 892d070d-5530-46f4-849e-e0251efa4a6a
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:43Z"
-  message: Successfully assigned patched-sub-path-escapes-cxq9nr/sub-path-escapes
+  lastTimestamp: "2026-12-25T09:34:37Z"
+  message: Successfully assigned patched-sub-path-escapes-nh8wn8/sub-path-escapes
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:43Z"
-    name: sub-path-escapes.18f47239a991b89b
-    namespace: patched-sub-path-escapes-cxq9nr
-    uid: cee5a090-1986-4553-b8d5-6aeb85877e6c
+    creationTimestamp: "2026-12-25T09:34:37Z"
+    name: sub-path-escapes.18f47570788593a5
+    namespace: patched-sub-path-escapes-nh8wn8
+    uid: 1b45d665-dcbb-4499-92c4-22ddfaf19f13
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -174,23 +174,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:48Z"
+  firstTimestamp: "2026-12-25T09:34:38Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sub-path-escapes
-    namespace: patched-sub-path-escapes-cxq9nr
-    resourceVersion: "38351"
-    uid: 4f1ba282-0236-4291-90cf-1f9e9aba91e2
+    namespace: patched-sub-path-escapes-nh8wn8
+    resourceVersion: "6336"
+    uid: 892d070d-5530-46f4-849e-e0251efa4a6a
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:48Z"
+  lastTimestamp: "2026-12-25T09:34:38Z"
   message: 'InvalidSubPath: container "main" mounts volume "logs" with subPathExpr
     "$(FOLDER)", which gives an absolute path or one that leaves the volume'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:48Z"
-    name: sub-path-escapes.18f4723af5d1a8e5
-    namespace: patched-sub-path-escapes-cxq9nr
-    uid: f3b5e56f-2b9d-4774-bd79-5d4c99ee8468
+    creationTimestamp: "2026-12-25T09:34:38Z"
+    name: sub-path-escapes.18f47570d84c88a2
+    namespace: patched-sub-path-escapes-nh8wn8
+    uid: 5b3c4715-35d3-4926-9b53-5f0b66f87ea6
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -199,26 +199,26 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 3
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:48Z"
+  firstTimestamp: "2026-12-25T09:34:38Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-escapes
-    namespace: patched-sub-path-escapes-cxq9nr
-    resourceVersion: "38351"
-    uid: 4f1ba282-0236-4291-90cf-1f9e9aba91e2
+    namespace: patched-sub-path-escapes-nh8wn8
+    resourceVersion: "6336"
+    uid: 892d070d-5530-46f4-849e-e0251efa4a6a
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:01Z"
+  lastTimestamp: "2026-12-25T09:35:07Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:50Z"
-    name: sub-path-escapes.18f4723af5c8c406
-    namespace: patched-sub-path-escapes-cxq9nr
-    uid: 4512a4e2-3339-407b-a264-a58dd33a19fa
+    creationTimestamp: "2026-12-25T09:34:38Z"
+    name: sub-path-escapes.18f47570d848703c
+    namespace: patched-sub-path-escapes-nh8wn8
+    uid: ac600648-9db5-496f-9602-a9dab88429a5
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -227,26 +227,26 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 3
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:48Z"
+  firstTimestamp: "2026-12-25T09:34:38Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-escapes
-    namespace: patched-sub-path-escapes-cxq9nr
-    resourceVersion: "38351"
-    uid: 4f1ba282-0236-4291-90cf-1f9e9aba91e2
+    namespace: patched-sub-path-escapes-nh8wn8
+    resourceVersion: "6336"
+    uid: 892d070d-5530-46f4-849e-e0251efa4a6a
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:01Z"
+  lastTimestamp: "2026-12-25T09:35:07Z"
   message: 'Error: unable to provision SubPath `../s3cr3t-value`: must not contain
     ''..'''
   metadata:
-    creationTimestamp: "2026-12-25T08:35:50Z"
-    name: sub-path-escapes.18f4723af5d2a4cc
-    namespace: patched-sub-path-escapes-cxq9nr
-    uid: e3be4fac-4672-4036-a448-644a78f442d0
+    creationTimestamp: "2026-12-25T09:34:38Z"
+    name: sub-path-escapes.18f47570d84cfcbf
+    namespace: patched-sub-path-escapes-nh8wn8
+    uid: bfa765d7-fd3b-4592-a899-c847ea175037
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

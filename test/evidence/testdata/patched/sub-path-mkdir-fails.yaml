@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:43Z"
+    creationTimestamp: "2026-12-25T09:34:37Z"
     generation: 1
     name: sub-path-mkdir-fails
-    namespace: patched-sub-path-mkdir-fails-w75qrk
-    uid: f7dead75-66b6-4058-b5e2-de9dc45ce81e
+    namespace: patched-sub-path-mkdir-fails-vvhvc9
+    uid: 736d4d88-71b6-4279-b60f-4ea080d61122
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
         name: data
         subPath: absent
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-vftjc
+        name: kube-api-access-njt7r
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -53,7 +53,7 @@ items:
         path: /proc/fs
         type: ""
       name: data
-    - name: kube-api-access-vftjc
+    - name: kube-api-access-njt7r
       projected:
         defaultMode: 420
         sources:
@@ -74,31 +74,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:48Z"
+      lastTransitionTime: "2026-12-25T09:34:38Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:43Z"
+      lastTransitionTime: "2026-12-25T09:34:37Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:43Z"
+      lastTransitionTime: "2026-12-25T09:34:37Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:43Z"
+      lastTransitionTime: "2026-12-25T09:34:37Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:43Z"
+      lastTransitionTime: "2026-12-25T09:34:37Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -119,40 +119,40 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-vftjc
+        name: kube-api-access-njt7r
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.245
+    podIP: 10.244.1.110
     podIPs:
-    - ip: 10.244.2.245
+    - ip: 10.244.1.110
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:43Z"
+    startTime: "2026-12-25T09:34:37Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:43Z"
+  firstTimestamp: "2026-12-25T09:34:37Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sub-path-mkdir-fails
-    namespace: patched-sub-path-mkdir-fails-w75qrk
-    resourceVersion: "38346"
-    uid: f7dead75-66b6-4058-b5e2-de9dc45ce81e
+    namespace: patched-sub-path-mkdir-fails-vvhvc9
+    resourceVersion: "6343"
+    uid: 736d4d88-71b6-4279-b60f-4ea080d61122
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:43Z"
-  message: Successfully assigned patched-sub-path-mkdir-fails-w75qrk/sub-path-mkdir-fails
+  lastTimestamp: "2026-12-25T09:34:37Z"
+  message: Successfully assigned patched-sub-path-mkdir-fails-vvhvc9/sub-path-mkdir-fails
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:43Z"
-    name: sub-path-mkdir-fails.18f47239a893aebe
-    namespace: patched-sub-path-mkdir-fails-w75qrk
-    uid: 3a67cf82-d9df-43ed-8f2f-91d7414a1fc7
+    creationTimestamp: "2026-12-25T09:34:37Z"
+    name: sub-path-mkdir-fails.18f475707d5258c3
+    namespace: patched-sub-path-mkdir-fails-vvhvc9
+    uid: 9538b832-16e7-4513-80b1-289ff4f1186e
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -160,26 +160,26 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 3
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:48Z"
+  firstTimestamp: "2026-12-25T09:34:38Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-mkdir-fails
-    namespace: patched-sub-path-mkdir-fails-w75qrk
-    resourceVersion: "38349"
-    uid: f7dead75-66b6-4058-b5e2-de9dc45ce81e
+    namespace: patched-sub-path-mkdir-fails-vvhvc9
+    resourceVersion: "6344"
+    uid: 736d4d88-71b6-4279-b60f-4ea080d61122
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:03Z"
+  lastTimestamp: "2026-12-25T09:35:02Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:50Z"
-    name: sub-path-mkdir-fails.18f4723af325efa2
-    namespace: patched-sub-path-mkdir-fails-w75qrk
-    uid: d868739f-fda9-40f3-b3c5-21fe051af273
+    creationTimestamp: "2026-12-25T09:34:38Z"
+    name: sub-path-mkdir-fails.18f47570cfc1dc79
+    namespace: patched-sub-path-mkdir-fails-vvhvc9
+    uid: b7be4c86-d421-4aa3-9c8e-3e0a324e4e3a
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -188,26 +188,26 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 3
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:48Z"
+  firstTimestamp: "2026-12-25T09:34:38Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-mkdir-fails
-    namespace: patched-sub-path-mkdir-fails-w75qrk
-    resourceVersion: "38349"
-    uid: f7dead75-66b6-4058-b5e2-de9dc45ce81e
+    namespace: patched-sub-path-mkdir-fails-vvhvc9
+    resourceVersion: "6344"
+    uid: 736d4d88-71b6-4279-b60f-4ea080d61122
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:03Z"
+  lastTimestamp: "2026-12-25T09:35:02Z"
   message: 'Error: failed to create subPath directory for volumeMount "data" of container
     "main"'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:50Z"
-    name: sub-path-mkdir-fails.18f4723af333967f
-    namespace: patched-sub-path-mkdir-fails-w75qrk
-    uid: d10d0251-7cee-4eed-9fd1-b9d5db100244
+    creationTimestamp: "2026-12-25T09:34:38Z"
+    name: sub-path-mkdir-fails.18f47570cff942e3
+    namespace: patched-sub-path-mkdir-fails-vvhvc9
+    uid: 0b399ef7-8b4e-450e-b2e1-68ecbf9c7551
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:43Z"
+    creationTimestamp: "2026-12-25T09:34:37Z"
     generation: 1
     name: sub-path-undefined
-    namespace: patched-sub-path-undefined-dsp7wp
-    uid: 1c5ab6bd-a8ea-4d62-9cb0-1989f081fe51
+    namespace: patched-sub-path-undefined-5gwz8v
+    uid: bf95f60a-f3cb-4e8a-9de9-053521b75416
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
         name: logs
         subPathExpr: $(FOLDER)
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-dt4xl
+        name: kube-api-access-bgrjp
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -51,7 +51,7 @@ items:
     volumes:
     - emptyDir: {}
       name: logs
-    - name: kube-api-access-dt4xl
+    - name: kube-api-access-bgrjp
       projected:
         defaultMode: 420
         sources:
@@ -72,36 +72,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:48Z"
+      lastTransitionTime: "2026-12-25T09:34:38Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:43Z"
+      lastTransitionTime: "2026-12-25T09:34:37Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:43Z"
+      lastTransitionTime: "2026-12-25T09:34:37Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:43Z"
+      lastTransitionTime: "2026-12-25T09:34:37Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:43Z"
+      lastTransitionTime: "2026-12-25T09:34:37Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:48Z"
+      lastTransitionTime: "2026-12-25T09:34:38Z"
       message: container "main" mounts volume "logs" with subPathExpr "$(FOLDER)",
         which uses a variable that is undefined or empty
       observedGeneration: 1
@@ -124,40 +124,40 @@ items:
       - mountPath: /mnt/logs
         name: logs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-dt4xl
+        name: kube-api-access-bgrjp
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.2.249
+    podIP: 10.244.1.111
     podIPs:
-    - ip: 10.244.2.249
+    - ip: 10.244.1.111
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:43Z"
+    startTime: "2026-12-25T09:34:37Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:43Z"
+  firstTimestamp: "2026-12-25T09:34:37Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sub-path-undefined
-    namespace: patched-sub-path-undefined-dsp7wp
-    resourceVersion: "38356"
-    uid: 1c5ab6bd-a8ea-4d62-9cb0-1989f081fe51
+    namespace: patched-sub-path-undefined-5gwz8v
+    resourceVersion: "6367"
+    uid: bf95f60a-f3cb-4e8a-9de9-053521b75416
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:43Z"
-  message: Successfully assigned patched-sub-path-undefined-dsp7wp/sub-path-undefined
+  lastTimestamp: "2026-12-25T09:34:37Z"
+  message: Successfully assigned patched-sub-path-undefined-5gwz8v/sub-path-undefined
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:43Z"
-    name: sub-path-undefined.18f47239b186f792
-    namespace: patched-sub-path-undefined-dsp7wp
-    uid: ee69f966-1248-40c0-aed2-903b3ba2c99a
+    creationTimestamp: "2026-12-25T09:34:37Z"
+    name: sub-path-undefined.18f475708d4354a0
+    namespace: patched-sub-path-undefined-5gwz8v
+    uid: b4575b7b-e9b8-4383-8e16-c909fdc66541
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -165,53 +165,26 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 1
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:48Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: sub-path-undefined
-    namespace: patched-sub-path-undefined-dsp7wp
-    resourceVersion: "38361"
-    uid: 1c5ab6bd-a8ea-4d62-9cb0-1989f081fe51
-  kind: Event
-  lastTimestamp: "2026-12-25T08:35:48Z"
-  message: 'InvalidSubPath: container "main" mounts volume "logs" with subPathExpr
-    "$(FOLDER)", which uses a variable that is undefined or empty'
-  metadata:
-    creationTimestamp: "2026-12-25T08:35:48Z"
-    name: sub-path-undefined.18f4723ad28b33dd
-    namespace: patched-sub-path-undefined-dsp7wp
-    uid: 2e6ec6b5-70be-4aab-82b6-8caf6ffd7048
-  reason: FailedToStartup
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Warning
-- apiVersion: v1
-  count: 3
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:35:48Z"
+  firstTimestamp: "2026-12-25T09:34:38Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-undefined
-    namespace: patched-sub-path-undefined-dsp7wp
-    resourceVersion: "38361"
-    uid: 1c5ab6bd-a8ea-4d62-9cb0-1989f081fe51
+    namespace: patched-sub-path-undefined-5gwz8v
+    resourceVersion: "6369"
+    uid: bf95f60a-f3cb-4e8a-9de9-053521b75416
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:03Z"
+  lastTimestamp: "2026-12-25T09:35:07Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:49Z"
-    name: sub-path-undefined.18f4723ad226bfb7
-    namespace: patched-sub-path-undefined-dsp7wp
-    uid: fc241b68-069a-4e37-8633-59fee822ed7d
+    creationTimestamp: "2026-12-25T09:34:38Z"
+    name: sub-path-undefined.18f47570d7a9595d
+    namespace: patched-sub-path-undefined-5gwz8v
+    uid: 94531391-4626-4ac6-bc2b-d8a6a63fe183
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -220,25 +193,52 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 3
+  count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:48Z"
+  firstTimestamp: "2026-12-25T09:34:38Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: sub-path-undefined
+    namespace: patched-sub-path-undefined-5gwz8v
+    resourceVersion: "6369"
+    uid: bf95f60a-f3cb-4e8a-9de9-053521b75416
+  kind: Event
+  lastTimestamp: "2026-12-25T09:34:38Z"
+  message: 'InvalidSubPath: container "main" mounts volume "logs" with subPathExpr
+    "$(FOLDER)", which uses a variable that is undefined or empty'
+  metadata:
+    creationTimestamp: "2026-12-25T09:34:38Z"
+    name: sub-path-undefined.18f47570d7b5ce76
+    namespace: patched-sub-path-undefined-5gwz8v
+    uid: f41bbff5-1ab5-4efc-bf7f-cf79cd4ab706
+  reason: FailedToStartup
+  reportingComponent: kubelet
+  reportingInstance: podstartup-test-worker
+  source:
+    component: kubelet
+    host: podstartup-test-worker
+  type: Warning
+- apiVersion: v1
+  count: 4
+  eventTime: null
+  firstTimestamp: "2026-12-25T09:34:38Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-undefined
-    namespace: patched-sub-path-undefined-dsp7wp
-    resourceVersion: "38361"
-    uid: 1c5ab6bd-a8ea-4d62-9cb0-1989f081fe51
+    namespace: patched-sub-path-undefined-5gwz8v
+    resourceVersion: "6369"
+    uid: bf95f60a-f3cb-4e8a-9de9-053521b75416
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:03Z"
+  lastTimestamp: "2026-12-25T09:35:07Z"
   message: 'Error: missing value for FOLDER'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:49Z"
-    name: sub-path-undefined.18f4723ad28d83ba
-    namespace: patched-sub-path-undefined-dsp7wp
-    uid: 95efc7ed-af2a-4277-adcb-7221b05d4f18
+    creationTimestamp: "2026-12-25T09:34:38Z"
+    name: sub-path-undefined.18f47570d7b6d5f0
+    namespace: patched-sub-path-undefined-5gwz8v
+    uid: 88c1dcd2-edb1-41cd-9ccc-c6f5f86e1f5c
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:43Z"
+    creationTimestamp: "2026-12-25T09:34:37Z"
     generation: 1
     name: volume-claim-missing
-    namespace: patched-volume-claim-missing-8kdngh
-    uid: d1fb922b-4136-4025-a388-bd26e3a29785
+    namespace: patched-volume-claim-missing-psspr6
+    uid: 3f5dd318-f835-4e35-abfa-6bd0b4effcc0
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-s77ks
+        name: kube-api-access-f5bhh
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -50,7 +50,7 @@ items:
     - name: data
       persistentVolumeClaim:
         claimName: absent
-    - name: kube-api-access-s77ks
+    - name: kube-api-access-f5bhh
       projected:
         defaultMode: 420
         sources:
@@ -71,8 +71,8 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:43Z"
-      message: '0/3 nodes are available: persistentvolumeclaim "absent" not found.
+      lastTransitionTime: "2026-12-25T09:34:37Z"
+      message: '0/2 nodes are available: persistentvolumeclaim "absent" not found.
         not found'
       observedGeneration: 1
       reason: Unschedulable
@@ -83,23 +83,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:43Z"
+  firstTimestamp: "2026-12-25T09:34:37Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-claim-missing
-    namespace: patched-volume-claim-missing-8kdngh
-    resourceVersion: "38377"
-    uid: d1fb922b-4136-4025-a388-bd26e3a29785
+    namespace: patched-volume-claim-missing-psspr6
+    resourceVersion: "6391"
+    uid: 3f5dd318-f835-4e35-abfa-6bd0b4effcc0
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:43Z"
-  message: '0/3 nodes are available: persistentvolumeclaim "absent" not found. not
+  lastTimestamp: "2026-12-25T09:34:37Z"
+  message: '0/2 nodes are available: persistentvolumeclaim "absent" not found. not
     found'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:43Z"
-    name: volume-claim-missing.18f47239cf9cceaf
-    namespace: patched-volume-claim-missing-8kdngh
-    uid: 22279796-9fba-4226-b000-13585761c058
+    creationTimestamp: "2026-12-25T09:34:37Z"
+    name: volume-claim-missing.18f475709dd8f19b
+    namespace: patched-volume-claim-missing-psspr6
+    uid: 43a253da-75c1-493d-9665-bc6148f4acba
   reason: FailedScheduling
   reportingComponent: default-scheduler
   reportingInstance: ""

@@ -3,12 +3,12 @@ items:
 - apiVersion: v1
   kind: PersistentVolumeClaim
   metadata:
-    creationTimestamp: "2026-12-25T08:35:43Z"
+    creationTimestamp: "2026-12-25T09:34:37Z"
     finalizers:
     - kubernetes.io/pvc-protection
     name: unbound
-    namespace: patched-volume-claim-unbound-2lbcsz
-    uid: df08f46e-1be5-4647-9e7e-85c45c7d2881
+    namespace: patched-volume-claim-unbound-rrm667
+    uid: e61fdc81-f2db-4211-bd5e-59a59206d235
   spec:
     accessModes:
     - ReadWriteOnce
@@ -22,11 +22,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:43Z"
+    creationTimestamp: "2026-12-25T09:34:37Z"
     generation: 1
     name: volume-claim-unbound
-    namespace: patched-volume-claim-unbound-2lbcsz
-    uid: 84abdb43-a782-4f2b-8d64-4f1942ed8a61
+    namespace: patched-volume-claim-unbound-rrm667
+    uid: f8ca65b5-732f-4aa5-b63c-85c6e4c5d792
   spec:
     containers:
     - command:
@@ -42,7 +42,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-npgnj
+        name: kube-api-access-k2dsr
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -69,7 +69,7 @@ items:
     - name: data
       persistentVolumeClaim:
         claimName: unbound
-    - name: kube-api-access-npgnj
+    - name: kube-api-access-k2dsr
       projected:
         defaultMode: 420
         sources:
@@ -90,8 +90,8 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:43Z"
-      message: '0/3 nodes are available: pod has unbound immediate PersistentVolumeClaims.
+      lastTransitionTime: "2026-12-25T09:34:37Z"
+      message: '0/2 nodes are available: pod has unbound immediate PersistentVolumeClaims.
         not found'
       observedGeneration: 1
       reason: Unschedulable
@@ -102,22 +102,22 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:43Z"
+  firstTimestamp: "2026-12-25T09:34:37Z"
   involvedObject:
     apiVersion: v1
     kind: PersistentVolumeClaim
     name: unbound
-    namespace: patched-volume-claim-unbound-2lbcsz
-    resourceVersion: "38376"
-    uid: df08f46e-1be5-4647-9e7e-85c45c7d2881
+    namespace: patched-volume-claim-unbound-rrm667
+    resourceVersion: "6406"
+    uid: e61fdc81-f2db-4211-bd5e-59a59206d235
   kind: Event
-  lastTimestamp: "2026-12-25T08:36:00Z"
+  lastTimestamp: "2026-12-25T09:34:57Z"
   message: storageclass.storage.k8s.io "absent" not found
   metadata:
-    creationTimestamp: "2026-12-25T08:35:43Z"
-    name: unbound.18f47239ce0571b6
-    namespace: patched-volume-claim-unbound-2lbcsz
-    uid: 0f8e2efa-1895-4b6d-afee-612df6fe3995
+    creationTimestamp: "2026-12-25T09:34:37Z"
+    name: unbound.18f47570a7161aae
+    namespace: patched-volume-claim-unbound-rrm667
+    uid: 1ae50b19-03cc-479c-9256-a6e3ac53ba88
   reason: ProvisioningFailed
   reportingComponent: persistentvolume-controller
   reportingInstance: ""
@@ -125,25 +125,25 @@ items:
     component: persistentvolume-controller
   type: Warning
 - apiVersion: v1
-  count: 9
+  count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:43Z"
+  firstTimestamp: "2026-12-25T09:34:37Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-claim-unbound
-    namespace: patched-volume-claim-unbound-2lbcsz
-    resourceVersion: "38380"
-    uid: 84abdb43-a782-4f2b-8d64-4f1942ed8a61
+    namespace: patched-volume-claim-unbound-rrm667
+    resourceVersion: "6410"
+    uid: f8ca65b5-732f-4aa5-b63c-85c6e4c5d792
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:45Z"
-  message: '0/3 nodes are available: pod has unbound immediate PersistentVolumeClaims.
+  lastTimestamp: "2026-12-25T09:34:38Z"
+  message: '0/2 nodes are available: pod has unbound immediate PersistentVolumeClaims.
     not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:43Z"
-    name: volume-claim-unbound.18f47239d2c01559
-    namespace: patched-volume-claim-unbound-2lbcsz
-    uid: 5a4b0af4-8d30-4e27-b52d-66a0bae57eb8
+    creationTimestamp: "2026-12-25T09:34:37Z"
+    name: volume-claim-unbound.18f47570a9387c7d
+    namespace: patched-volume-claim-unbound-rrm667
+    uid: e211a365-c6c9-48f5-bb8e-4ca5b519a7e9
   reason: FailedScheduling
   reportingComponent: default-scheduler
   reportingInstance: ""

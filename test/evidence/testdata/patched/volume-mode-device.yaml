@@ -5,12 +5,12 @@ items:
   metadata:
     annotations:
       pv.kubernetes.io/bind-completed: "yes"
-    creationTimestamp: "2026-12-25T08:35:44Z"
+    creationTimestamp: "2026-12-25T09:34:38Z"
     finalizers:
     - kubernetes.io/pvc-protection
     name: files
-    namespace: patched-volume-mode-device-9bhzfs
-    uid: 224402d9-43a0-4ec7-92a0-18bf6b95b579
+    namespace: patched-volume-mode-device-m6bljt
+    uid: 359f9e9a-79c4-437e-9c4e-59ea3fc4573e
   spec:
     accessModes:
     - ReadWriteOnce
@@ -19,7 +19,7 @@ items:
         storage: 1Mi
     storageClassName: ""
     volumeMode: Filesystem
-    volumeName: volume-mode-device.patched-volume-mode-device-9bhzfs
+    volumeName: volume-mode-device.patched-volume-mode-device-m6bljt
   status:
     accessModes:
     - ReadWriteOnce
@@ -27,7 +27,7 @@ items:
       storage: 1Mi
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:44Z"
+      lastTransitionTime: "2026-12-25T09:34:38Z"
       message: A pod is currently referencing this PVC
       reason: PodUsingPVC
       status: "False"
@@ -36,11 +36,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:44Z"
+    creationTimestamp: "2026-12-25T09:34:38Z"
     generation: 1
     name: volume-mode-device
-    namespace: patched-volume-mode-device-9bhzfs
-    uid: 599b1420-9fd5-4f0a-ba23-4e656e670500
+    namespace: patched-volume-mode-device-m6bljt
+    uid: 3c316a3d-8659-4f7e-af21-cae94b5cec31
   spec:
     containers:
     - command:
@@ -57,7 +57,7 @@ items:
         name: data
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-jgtq2
+        name: kube-api-access-22j7k
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -85,7 +85,7 @@ items:
     - name: data
       persistentVolumeClaim:
         claimName: files
-    - name: kube-api-access-jgtq2
+    - name: kube-api-access-22j7k
       projected:
         defaultMode: 420
         sources:
@@ -106,38 +106,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:44Z"
+      lastTransitionTime: "2026-12-25T09:34:38Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:44Z"
+      lastTransitionTime: "2026-12-25T09:34:38Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:44Z"
+      lastTransitionTime: "2026-12-25T09:34:38Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:44Z"
+      lastTransitionTime: "2026-12-25T09:34:38Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:44Z"
+      lastTransitionTime: "2026-12-25T09:34:38Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:45Z"
+      lastTransitionTime: "2026-12-25T09:34:38Z"
       message: volume "data" uses claim "files", which holds a file system and so
         belongs under volumeMounts, not volumeDevices
       observedGeneration: 1
@@ -159,37 +159,37 @@ items:
           reason: VolumeConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-jgtq2
+        name: kube-api-access-22j7k
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:44Z"
+    startTime: "2026-12-25T09:34:38Z"
 - apiVersion: v1
-  count: 3
+  count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:44Z"
+  firstTimestamp: "2026-12-25T09:34:38Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-device
-    namespace: patched-volume-mode-device-9bhzfs
-    resourceVersion: "38407"
-    uid: 599b1420-9fd5-4f0a-ba23-4e656e670500
+    namespace: patched-volume-mode-device-m6bljt
+    resourceVersion: "6452"
+    uid: 3c316a3d-8659-4f7e-af21-cae94b5cec31
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:44Z"
-  message: '0/3 nodes are available: pod has unbound immediate PersistentVolumeClaims.
+  lastTimestamp: "2026-12-25T09:34:38Z"
+  message: '0/2 nodes are available: pod has unbound immediate PersistentVolumeClaims.
     not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:44Z"
-    name: volume-mode-device.18f47239f0d6c31f
-    namespace: patched-volume-mode-device-9bhzfs
-    uid: 684238a4-6d24-4cee-ac1e-5e0450916a3b
+    creationTimestamp: "2026-12-25T09:34:38Z"
+    name: volume-mode-device.18f47570bf50327b
+    namespace: patched-volume-mode-device-m6bljt
+    uid: 5657c392-d80c-46dd-8ad6-4bea3351ed2b
   reason: FailedScheduling
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -199,23 +199,49 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:45Z"
+  firstTimestamp: "2026-12-25T09:34:38Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-device
-    namespace: patched-volume-mode-device-9bhzfs
-    resourceVersion: "38419"
-    uid: 599b1420-9fd5-4f0a-ba23-4e656e670500
+    namespace: patched-volume-mode-device-m6bljt
+    resourceVersion: "6454"
+    uid: 3c316a3d-8659-4f7e-af21-cae94b5cec31
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:45Z"
+  lastTimestamp: "2026-12-25T09:34:38Z"
+  message: Successfully assigned patched-volume-mode-device-m6bljt/volume-mode-device
+    to podstartup-test-worker
+  metadata:
+    creationTimestamp: "2026-12-25T09:34:38Z"
+    name: volume-mode-device.18f47570c32cc805
+    namespace: patched-volume-mode-device-m6bljt
+    uid: c3a0cbba-3ebe-4f42-9b1a-e08bd859125c
+  reason: Scheduled
+  reportingComponent: default-scheduler
+  reportingInstance: ""
+  source:
+    component: default-scheduler
+  type: Normal
+- apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-25T09:34:38Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: volume-mode-device
+    namespace: patched-volume-mode-device-m6bljt
+    resourceVersion: "6457"
+    uid: 3c316a3d-8659-4f7e-af21-cae94b5cec31
+  kind: Event
+  lastTimestamp: "2026-12-25T09:34:38Z"
   message: 'VolumeModeMismatch: volume "data" uses claim "files", which holds a file
     system and so belongs under volumeMounts, not volumeDevices'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:45Z"
-    name: volume-mode-device.18f4723a14322283
-    namespace: patched-volume-mode-device-9bhzfs
-    uid: e33621ad-3b31-4867-a363-36044094ca39
+    creationTimestamp: "2026-12-25T09:34:38Z"
+    name: volume-mode-device.18f47570ca5f8264
+    namespace: patched-volume-mode-device-m6bljt
+    uid: cf112e40-a37f-49b9-b567-f225461dcf24
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -226,50 +252,52 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:44Z"
+  firstTimestamp: "2026-12-25T09:34:38Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-device
-    namespace: patched-volume-mode-device-9bhzfs
-    resourceVersion: "38411"
-    uid: 599b1420-9fd5-4f0a-ba23-4e656e670500
+    namespace: patched-volume-mode-device-m6bljt
+    resourceVersion: "6457"
+    uid: 3c316a3d-8659-4f7e-af21-cae94b5cec31
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:44Z"
-  message: Successfully assigned patched-volume-mode-device-9bhzfs/volume-mode-device
-    to podstartup-test-worker
+  lastTimestamp: "2026-12-25T09:34:38Z"
+  message: 'Unable to attach or mount volumes: unmounted volumes=[data kube-api-access-22j7k],
+    unattached volumes=[], failed to process volumes=[data]: volume data has volumeMode
+    Filesystem, but is specified in volumeDevices'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:45Z"
-    name: volume-mode-device.18f4723a09d31476
-    namespace: patched-volume-mode-device-9bhzfs
-    uid: 32d7796a-d9e4-4073-990c-558f158196f9
-  reason: Scheduled
-  reportingComponent: default-scheduler
-  reportingInstance: ""
+    creationTimestamp: "2026-12-25T09:34:38Z"
+    name: volume-mode-device.18f47570cbe42c52
+    namespace: patched-volume-mode-device-m6bljt
+    uid: 11bcc1e4-9f8a-4fc5-b805-7322be3b29e3
+  reason: FailedMount
+  reportingComponent: kubelet
+  reportingInstance: podstartup-test-worker
   source:
-    component: default-scheduler
-  type: Normal
+    component: kubelet
+    host: podstartup-test-worker
+  type: Warning
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:45Z"
+  firstTimestamp: "2026-12-25T09:34:51Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-device
-    namespace: patched-volume-mode-device-9bhzfs
-    resourceVersion: "38419"
-    uid: 599b1420-9fd5-4f0a-ba23-4e656e670500
+    namespace: patched-volume-mode-device-m6bljt
+    resourceVersion: "6457"
+    uid: 3c316a3d-8659-4f7e-af21-cae94b5cec31
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:59Z"
+  lastTimestamp: "2026-12-25T09:35:06Z"
   message: 'Unable to attach or mount volumes: unmounted volumes=[data], unattached
     volumes=[], failed to process volumes=[data]: volume data has volumeMode Filesystem,
     but is specified in volumeDevices'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:48Z"
-    name: volume-mode-device.18f4723a26e694ed
-    namespace: patched-volume-mode-device-9bhzfs
-    uid: b49bd6e0-c251-42bb-9083-e850e0c3dc77
+    creationTimestamp: "2026-12-25T09:34:51Z"
+    name: volume-mode-device.18f47573e1f8aee6
+    namespace: patched-volume-mode-device-m6bljt
+    uid: 75cce3bd-cc64-4d36-8359-80329915968e
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

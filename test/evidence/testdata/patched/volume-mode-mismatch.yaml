@@ -5,12 +5,12 @@ items:
   metadata:
     annotations:
       pv.kubernetes.io/bind-completed: "yes"
-    creationTimestamp: "2026-12-25T08:35:44Z"
+    creationTimestamp: "2026-12-25T09:34:38Z"
     finalizers:
     - kubernetes.io/pvc-protection
     name: disk
-    namespace: patched-volume-mode-mismatch-88mtlc
-    uid: e8026d8d-f796-48e8-a224-f6e70a42a504
+    namespace: patched-volume-mode-mismatch-rccrbf
+    uid: f15f9196-d2ce-4793-bb20-53368306bd33
   spec:
     accessModes:
     - ReadWriteOnce
@@ -19,7 +19,7 @@ items:
         storage: 1Mi
     storageClassName: ""
     volumeMode: Block
-    volumeName: volume-mode-mismatch.patched-volume-mode-mismatch-88mtlc
+    volumeName: volume-mode-mismatch.patched-volume-mode-mismatch-rccrbf
   status:
     accessModes:
     - ReadWriteOnce
@@ -27,7 +27,7 @@ items:
       storage: 1Mi
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:45Z"
+      lastTransitionTime: "2026-12-25T09:34:38Z"
       message: A pod is currently referencing this PVC
       reason: PodUsingPVC
       status: "False"
@@ -36,11 +36,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:44Z"
+    creationTimestamp: "2026-12-25T09:34:38Z"
     generation: 1
     name: volume-mode-mismatch
-    namespace: patched-volume-mode-mismatch-88mtlc
-    uid: 94178ae8-c9c1-433c-b424-e77db980a2ee
+    namespace: patched-volume-mode-mismatch-rccrbf
+    uid: e559cdd2-7f1c-4b50-9374-a9ffd815b274
   spec:
     containers:
     - command:
@@ -56,7 +56,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-l6zhq
+        name: kube-api-access-5nqj6
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -84,7 +84,7 @@ items:
     - name: data
       persistentVolumeClaim:
         claimName: disk
-    - name: kube-api-access-l6zhq
+    - name: kube-api-access-5nqj6
       projected:
         defaultMode: 420
         sources:
@@ -105,38 +105,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:45Z"
+      lastTransitionTime: "2026-12-25T09:34:38Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:45Z"
+      lastTransitionTime: "2026-12-25T09:34:38Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:45Z"
+      lastTransitionTime: "2026-12-25T09:34:38Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:45Z"
+      lastTransitionTime: "2026-12-25T09:34:38Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:45Z"
+      lastTransitionTime: "2026-12-25T09:34:38Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:45Z"
+      lastTransitionTime: "2026-12-25T09:34:38Z"
       message: volume "data" uses claim "disk", which is a Block device and so belongs
         under volumeDevices, not volumeMounts
       observedGeneration: 1
@@ -160,37 +160,63 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-l6zhq
+        name: kube-api-access-5nqj6
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:45Z"
+    startTime: "2026-12-25T09:34:38Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:45Z"
+  firstTimestamp: "2026-12-25T09:34:38Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-mismatch
-    namespace: patched-volume-mode-mismatch-88mtlc
-    resourceVersion: "38429"
-    uid: 94178ae8-c9c1-433c-b424-e77db980a2ee
+    namespace: patched-volume-mode-mismatch-rccrbf
+    resourceVersion: "6430"
+    uid: e559cdd2-7f1c-4b50-9374-a9ffd815b274
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:45Z"
-  message: Successfully assigned patched-volume-mode-mismatch-88mtlc/volume-mode-mismatch
+  lastTimestamp: "2026-12-25T09:34:38Z"
+  message: '0/2 nodes are available: pod has unbound immediate PersistentVolumeClaims.
+    not found'
+  metadata:
+    creationTimestamp: "2026-12-25T09:34:38Z"
+    name: volume-mode-mismatch.18f47570b626f37c
+    namespace: patched-volume-mode-mismatch-rccrbf
+    uid: 6c3b6aff-83ea-49da-9599-1bea5fe58ba3
+  reason: FailedScheduling
+  reportingComponent: default-scheduler
+  reportingInstance: ""
+  source:
+    component: default-scheduler
+  type: Warning
+- apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-25T09:34:38Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: volume-mode-mismatch
+    namespace: patched-volume-mode-mismatch-rccrbf
+    resourceVersion: "6437"
+    uid: e559cdd2-7f1c-4b50-9374-a9ffd815b274
+  kind: Event
+  lastTimestamp: "2026-12-25T09:34:38Z"
+  message: Successfully assigned patched-volume-mode-mismatch-rccrbf/volume-mode-mismatch
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T08:35:45Z"
-    name: volume-mode-mismatch.18f4723a1f214a63
-    namespace: patched-volume-mode-mismatch-88mtlc
-    uid: 42f123de-a6f0-4f9b-bd3f-5c7a10c4d7fd
+    creationTimestamp: "2026-12-25T09:34:38Z"
+    name: volume-mode-mismatch.18f47570bc226753
+    namespace: patched-volume-mode-mismatch-rccrbf
+    uid: 06fa04ae-430d-46c9-8ddb-75ba7353e739
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -200,23 +226,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:45Z"
+  firstTimestamp: "2026-12-25T09:34:38Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-mismatch
-    namespace: patched-volume-mode-mismatch-88mtlc
-    resourceVersion: "38435"
-    uid: 94178ae8-c9c1-433c-b424-e77db980a2ee
+    namespace: patched-volume-mode-mismatch-rccrbf
+    resourceVersion: "6444"
+    uid: e559cdd2-7f1c-4b50-9374-a9ffd815b274
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:45Z"
+  lastTimestamp: "2026-12-25T09:34:38Z"
   message: 'VolumeModeMismatch: volume "data" uses claim "disk", which is a Block
     device and so belongs under volumeDevices, not volumeMounts'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:45Z"
-    name: volume-mode-mismatch.18f4723a45fb14ef
-    namespace: patched-volume-mode-mismatch-88mtlc
-    uid: 19b628f7-5de5-4692-94ab-0dd71ce8955a
+    creationTimestamp: "2026-12-25T09:34:38Z"
+    name: volume-mode-mismatch.18f47570c290da2c
+    namespace: patched-volume-mode-mismatch-rccrbf
+    uid: d21cf6db-a72c-428f-8ad4-139bd2d9512e
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -227,24 +253,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:46Z"
+  firstTimestamp: "2026-12-25T09:34:38Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-mismatch
-    namespace: patched-volume-mode-mismatch-88mtlc
-    resourceVersion: "38435"
-    uid: 94178ae8-c9c1-433c-b424-e77db980a2ee
+    namespace: patched-volume-mode-mismatch-rccrbf
+    resourceVersion: "6444"
+    uid: e559cdd2-7f1c-4b50-9374-a9ffd815b274
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:46Z"
-  message: 'Unable to attach or mount volumes: unmounted volumes=[data kube-api-access-l6zhq],
+  lastTimestamp: "2026-12-25T09:34:38Z"
+  message: 'Unable to attach or mount volumes: unmounted volumes=[data kube-api-access-5nqj6],
     unattached volumes=[], failed to process volumes=[data]: volume data has volumeMode
     Block, but is specified in volumeMounts'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:49Z"
-    name: volume-mode-mismatch.18f4723a55e0d63c
-    namespace: patched-volume-mode-mismatch-88mtlc
-    uid: de565b2a-91b4-4304-91b7-3a37b7c236e1
+    creationTimestamp: "2026-12-25T09:34:38Z"
+    name: volume-mode-mismatch.18f47570d0326b4f
+    namespace: patched-volume-mode-mismatch-rccrbf
+    uid: 37a86037-5e07-4f48-9d1a-9ef2787a49ee
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -253,26 +279,26 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 1
+  count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:58Z"
+  firstTimestamp: "2026-12-25T09:34:50Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-mismatch
-    namespace: patched-volume-mode-mismatch-88mtlc
-    resourceVersion: "38435"
-    uid: 94178ae8-c9c1-433c-b424-e77db980a2ee
+    namespace: patched-volume-mode-mismatch-rccrbf
+    resourceVersion: "6444"
+    uid: e559cdd2-7f1c-4b50-9374-a9ffd815b274
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:58Z"
+  lastTimestamp: "2026-12-25T09:35:02Z"
   message: 'Unable to attach or mount volumes: unmounted volumes=[data], unattached
     volumes=[], failed to process volumes=[data]: volume data has volumeMode Block,
     but is specified in volumeMounts'
   metadata:
-    creationTimestamp: "2026-12-25T08:35:58Z"
-    name: volume-mode-mismatch.18f4723d4faa8d74
-    namespace: patched-volume-mode-mismatch-88mtlc
-    uid: 11e35cdb-f6d5-4d49-8de2-bd2ae4cdc3f6
+    creationTimestamp: "2026-12-25T09:34:50Z"
+    name: volume-mode-mismatch.18f475737c9fd3bd
+    namespace: patched-volume-mode-mismatch-rccrbf
+    uid: 2baf0e62-b20b-43de-b7aa-e5ee7f332040
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

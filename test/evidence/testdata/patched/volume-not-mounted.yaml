@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:08Z"
+    creationTimestamp: "2026-12-25T09:34:20Z"
     generation: 1
     name: volume-not-mounted
-    namespace: patched-volume-not-mounted-5pbrxs
-    uid: 3785a06b-1943-494c-aff7-9dbbf5fbb0be
+    namespace: patched-volume-not-mounted-wq9qvp
+    uid: 7086c2a2-d7df-4156-b780-19731ff4130c
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-kpjdm
+        name: kube-api-access-j46b5
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -50,7 +50,7 @@ items:
       secret:
         defaultMode: 420
         secretName: absent
-    - name: kube-api-access-kpjdm
+    - name: kube-api-access-j46b5
       projected:
         defaultMode: 420
         sources:
@@ -71,32 +71,32 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:09Z"
+      lastTransitionTime: "2026-12-25T09:34:20Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:08Z"
+      lastTransitionTime: "2026-12-25T09:34:20Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:10Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       observedGeneration: 1
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:10Z"
+      lastTransitionTime: "2026-12-25T09:34:21Z"
       observedGeneration: 1
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:35:08Z"
+      lastTransitionTime: "2026-12-25T09:34:20Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://4cf48069a7422c3ec404263123b650e105e1d3feb9343f4aa259e30512424884
+    - containerID: containerd://69ab5ae467bc1895a76c13a7e879fee617e2364576850f9a9e14840bb3126783
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -107,7 +107,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T08:35:10Z"
+          startedAt: "2026-12-25T09:34:21Z"
       user:
         linux:
           gid: 0
@@ -116,41 +116,67 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-kpjdm
+        name: kube-api-access-j46b5
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.2
+    hostIP: 10.89.0.12
     hostIPs:
-    - ip: 10.89.0.2
+    - ip: 10.89.0.12
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.2.197
+    podIP: 10.244.1.62
     podIPs:
-    - ip: 10.244.2.197
+    - ip: 10.244.1.62
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:35:08Z"
+    startTime: "2026-12-25T09:34:20Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:09Z"
+  firstTimestamp: "2026-12-25T09:34:20Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: volume-not-mounted
+    namespace: patched-volume-not-mounted-wq9qvp
+    resourceVersion: "5460"
+    uid: 7086c2a2-d7df-4156-b780-19731ff4130c
+  kind: Event
+  lastTimestamp: "2026-12-25T09:34:20Z"
+  message: Successfully assigned patched-volume-not-mounted-wq9qvp/volume-not-mounted
+    to podstartup-test-worker
+  metadata:
+    creationTimestamp: "2026-12-25T09:34:20Z"
+    name: volume-not-mounted.18f4756c81bc95c7
+    namespace: patched-volume-not-mounted-wq9qvp
+    uid: d390b747-9ac5-4812-8d33-f2cc35f7094e
+  reason: Scheduled
+  reportingComponent: default-scheduler
+  reportingInstance: ""
+  source:
+    component: default-scheduler
+  type: Normal
+- apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-25T09:34:20Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: volume-not-mounted
-    namespace: patched-volume-not-mounted-5pbrxs
-    resourceVersion: "37378"
-    uid: 3785a06b-1943-494c-aff7-9dbbf5fbb0be
+    namespace: patched-volume-not-mounted-wq9qvp
+    resourceVersion: "5467"
+    uid: 7086c2a2-d7df-4156-b780-19731ff4130c
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:09Z"
+  lastTimestamp: "2026-12-25T09:34:20Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:35:09Z"
-    name: volume-not-mounted.18f47231e7f322f1
-    namespace: patched-volume-not-mounted-5pbrxs
-    uid: 16324304-fddc-4073-9914-56e969b108d7
+    creationTimestamp: "2026-12-25T09:34:20Z"
+    name: volume-not-mounted.18f4756cae6debcb
+    namespace: patched-volume-not-mounted-wq9qvp
+    uid: 4d8c2265-706c-4e46-8cd2-4097637d84ec
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -161,23 +187,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:09Z"
+  firstTimestamp: "2026-12-25T09:34:20Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: volume-not-mounted
-    namespace: patched-volume-not-mounted-5pbrxs
-    resourceVersion: "37378"
-    uid: 3785a06b-1943-494c-aff7-9dbbf5fbb0be
+    namespace: patched-volume-not-mounted-wq9qvp
+    resourceVersion: "5467"
+    uid: 7086c2a2-d7df-4156-b780-19731ff4130c
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:09Z"
+  lastTimestamp: "2026-12-25T09:34:20Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:35:10Z"
-    name: volume-not-mounted.18f47231e9e36926
-    namespace: patched-volume-not-mounted-5pbrxs
-    uid: 232b84d3-8421-4e28-8498-9a9e0ce703d9
+    creationTimestamp: "2026-12-25T09:34:20Z"
+    name: volume-not-mounted.18f4756cb16f5fb7
+    namespace: patched-volume-not-mounted-wq9qvp
+    uid: 9e2e38bf-6388-4f77-8067-04c856799e3e
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -188,55 +214,29 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:35:10Z"
+  firstTimestamp: "2026-12-25T09:34:21Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: volume-not-mounted
-    namespace: patched-volume-not-mounted-5pbrxs
-    resourceVersion: "37378"
-    uid: 3785a06b-1943-494c-aff7-9dbbf5fbb0be
+    namespace: patched-volume-not-mounted-wq9qvp
+    resourceVersion: "5467"
+    uid: 7086c2a2-d7df-4156-b780-19731ff4130c
   kind: Event
-  lastTimestamp: "2026-12-25T08:35:10Z"
+  lastTimestamp: "2026-12-25T09:34:21Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:35:10Z"
-    name: volume-not-mounted.18f47231f246f2dd
-    namespace: patched-volume-not-mounted-5pbrxs
-    uid: dafde7e9-0115-4172-8fd0-69a920726bdf
+    creationTimestamp: "2026-12-25T09:34:21Z"
+    name: volume-not-mounted.18f4756cc07806bd
+    namespace: patched-volume-not-mounted-wq9qvp
+    uid: d02b3341-162e-495e-a9f7-5f767131acfb
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
   source:
     component: kubelet
     host: podstartup-test-worker
-  type: Normal
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:35:08Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: volume-not-mounted
-    namespace: patched-volume-not-mounted-5pbrxs
-    resourceVersion: "37373"
-    uid: 3785a06b-1943-494c-aff7-9dbbf5fbb0be
-  kind: Event
-  lastTimestamp: "2026-12-25T08:35:08Z"
-  message: Successfully assigned patched-volume-not-mounted-5pbrxs/volume-not-mounted
-    to podstartup-test-worker
-  metadata:
-    creationTimestamp: "2026-12-25T08:35:10Z"
-    name: volume-not-mounted.18f47231962ea055
-    namespace: patched-volume-not-mounted-5pbrxs
-    uid: b0624ae4-332f-41ca-970a-73e73c13ef28
-  reason: Scheduled
-  reportingComponent: default-scheduler
-  reportingInstance: ""
-  source:
-    component: default-scheduler
   type: Normal
 kind: List
 metadata: {}

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:04Z"
+    creationTimestamp: "2026-12-25T09:33:33Z"
     generation: 1
     name: all-capitals
-    namespace: stock-all-capitals-ptqhdl
-    uid: e8ce63f9-1ac0-49ed-b89a-0fee1f6f2686
+    namespace: stock-all-capitals-wvcm7r
+    uid: f744e145-6d79-4da7-80e8-577426b224fe
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-m2w5t
+        name: kube-api-access-8cj87
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-m2w5t
+    - name: kube-api-access-8cj87
       projected:
         defaultMode: 420
         sources:
@@ -67,31 +67,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:12Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:04Z"
+      lastTransitionTime: "2026-12-25T09:33:33Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:04Z"
+      lastTransitionTime: "2026-12-25T09:33:33Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:04Z"
+      lastTransitionTime: "2026-12-25T09:33:33Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:04Z"
+      lastTransitionTime: "2026-12-25T09:33:33Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -111,39 +111,39 @@ items:
           reason: InvalidImageName
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-m2w5t
+        name: kube-api-access-8cj87
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.163
+    podIP: 10.244.0.62
     podIPs:
-    - ip: 10.244.0.163
+    - ip: 10.244.0.62
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:04Z"
+    startTime: "2026-12-25T09:33:33Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:04Z"
+  firstTimestamp: "2026-12-25T09:33:33Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: all-capitals
-    namespace: stock-all-capitals-ptqhdl
-    resourceVersion: "35778"
-    uid: e8ce63f9-1ac0-49ed-b89a-0fee1f6f2686
+    namespace: stock-all-capitals-wvcm7r
+    resourceVersion: "3915"
+    uid: f744e145-6d79-4da7-80e8-577426b224fe
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:04Z"
-  message: Successfully assigned stock-all-capitals-ptqhdl/all-capitals to podstartup-test-control-plane
+  lastTimestamp: "2026-12-25T09:33:33Z"
+  message: Successfully assigned stock-all-capitals-wvcm7r/all-capitals to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:04Z"
-    name: all-capitals.18f47222b28371e9
-    namespace: stock-all-capitals-ptqhdl
-    uid: 10278790-fab9-44ce-975a-67c73a0c8a45
+    creationTimestamp: "2026-12-25T09:33:33Z"
+    name: all-capitals.18f47561b7a67b77
+    namespace: stock-all-capitals-wvcm7r
+    uid: 8338a05b-4e95-4e4e-8236-63b1621e3041
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -153,25 +153,25 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:12Z"
+  firstTimestamp: "2026-12-25T09:33:34Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: all-capitals
-    namespace: stock-all-capitals-ptqhdl
-    resourceVersion: "35784"
-    uid: e8ce63f9-1ac0-49ed-b89a-0fee1f6f2686
+    namespace: stock-all-capitals-wvcm7r
+    resourceVersion: "3919"
+    uid: f744e145-6d79-4da7-80e8-577426b224fe
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:52Z"
+  lastTimestamp: "2026-12-25T09:34:14Z"
   message: 'Failed to apply default image tag "BUSYBOX": couldn''t parse image name
     "BUSYBOX": invalid reference format: repository name (library/BUSYBOX) must be
     lowercase'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:12Z"
-    name: all-capitals.18f47224a0852012
-    namespace: stock-all-capitals-ptqhdl
-    uid: e6602628-328c-4342-a280-2026dde67efb
+    creationTimestamp: "2026-12-25T09:33:34Z"
+    name: all-capitals.18f47561ead71eb8
+    namespace: stock-all-capitals-wvcm7r
+    uid: 32f6b08b-3ac9-449a-b024-005befb82de9
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -182,23 +182,23 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:12Z"
+  firstTimestamp: "2026-12-25T09:33:34Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: all-capitals
-    namespace: stock-all-capitals-ptqhdl
-    resourceVersion: "35784"
-    uid: e8ce63f9-1ac0-49ed-b89a-0fee1f6f2686
+    namespace: stock-all-capitals-wvcm7r
+    resourceVersion: "3919"
+    uid: f744e145-6d79-4da7-80e8-577426b224fe
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:52Z"
+  lastTimestamp: "2026-12-25T09:34:14Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:12Z"
-    name: all-capitals.18f47224a0b0bee4
-    namespace: stock-all-capitals-ptqhdl
-    uid: 1185fb44-15e4-40e6-8343-4b0f7e6d05a5
+    creationTimestamp: "2026-12-25T09:33:34Z"
+    name: all-capitals.18f47561ead78b51
+    namespace: stock-all-capitals-wvcm7r
+    uid: c9bc6d1f-eefa-4ed5-8203-ed2ac31af6e6
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:02Z"
+    creationTimestamp: "2026-12-25T09:33:34Z"
     generation: 1
     name: command-not-found
-    namespace: stock-command-not-found-2rlcbv
-    uid: e323085d-d76a-468a-9e50-5ee1d756b097
+    namespace: stock-command-not-found-s994xz
+    uid: 3980510d-7caa-41f4-ad3b-86ec40f2a5a8
   spec:
     containers:
     - command:
@@ -20,7 +20,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-2lskd
+        name: kube-api-access-qnljv
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -45,7 +45,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-2lskd
+    - name: kube-api-access-qnljv
       projected:
         defaultMode: 420
         sources:
@@ -66,43 +66,43 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:10Z"
+      lastTransitionTime: "2026-12-25T09:33:37Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:03Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:03Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:03Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:03Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://14a3158376cc48bcae9b0924b99174190e490f104ace90565a0fadf096fb4439
+    - containerID: containerd://1f18766e3edd4c7ba3ace00439bd0cc89d5a2b0ef9aeb61be3e324dc8a8e9afa
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState:
         terminated:
-          containerID: containerd://14a3158376cc48bcae9b0924b99174190e490f104ace90565a0fadf096fb4439
+          containerID: containerd://1f18766e3edd4c7ba3ace00439bd0cc89d5a2b0ef9aeb61be3e324dc8a8e9afa
           exitCode: 128
-          finishedAt: "2026-12-25T08:34:51Z"
+          finishedAt: "2026-12-25T09:34:14Z"
           message: 'failed to create containerd task: failed to create shim task:
             OCI runtime create failed: runc create failed: unable to start container
             process: exec: "/absent": stat /absent: no such file or directory'
@@ -127,42 +127,42 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-2lskd
+        name: kube-api-access-qnljv
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.0.161
+    podIP: 10.244.0.68
     podIPs:
-    - ip: 10.244.0.161
+    - ip: 10.244.0.68
     qosClass: BestEffort
     resources:
       limits:
         memory: 9007199254740988Ki
-    startTime: "2026-12-25T08:34:03Z"
+    startTime: "2026-12-25T09:33:34Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:03Z"
+  firstTimestamp: "2026-12-25T09:33:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: command-not-found
-    namespace: stock-command-not-found-2rlcbv
-    resourceVersion: "35751"
-    uid: e323085d-d76a-468a-9e50-5ee1d756b097
+    namespace: stock-command-not-found-s994xz
+    resourceVersion: "3958"
+    uid: 3980510d-7caa-41f4-ad3b-86ec40f2a5a8
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:03Z"
-  message: Successfully assigned stock-command-not-found-2rlcbv/command-not-found
+  lastTimestamp: "2026-12-25T09:33:34Z"
+  message: Successfully assigned stock-command-not-found-s994xz/command-not-found
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:03Z"
-    name: command-not-found.18f47222659b82a7
-    namespace: stock-command-not-found-2rlcbv
-    uid: 1e8fb1b5-ac25-4e65-9c4d-b03d8b571e6b
+    creationTimestamp: "2026-12-25T09:33:34Z"
+    name: command-not-found.18f47561d3270da3
+    namespace: stock-command-not-found-s994xz
+    uid: 42fd961e-ba4a-439a-b0f0-b34130ee6106
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -172,24 +172,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:10Z"
+  firstTimestamp: "2026-12-25T09:33:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: command-not-found
-    namespace: stock-command-not-found-2rlcbv
-    resourceVersion: "35759"
-    uid: e323085d-d76a-468a-9e50-5ee1d756b097
+    namespace: stock-command-not-found-s994xz
+    resourceVersion: "3970"
+    uid: 3980510d-7caa-41f4-ad3b-86ec40f2a5a8
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:51Z"
+  lastTimestamp: "2026-12-25T09:34:14Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:11Z"
-    name: command-not-found.18f47224284162c6
-    namespace: stock-command-not-found-2rlcbv
-    uid: c08f2598-03d1-4301-9f18-e65dd12e44bd
+    creationTimestamp: "2026-12-25T09:33:37Z"
+    name: command-not-found.18f475627f3d2199
+    namespace: stock-command-not-found-s994xz
+    uid: d2f964ba-16dc-4974-99c7-5a357cbe1b3c
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -200,23 +200,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:11Z"
+  firstTimestamp: "2026-12-25T09:33:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: command-not-found
-    namespace: stock-command-not-found-2rlcbv
-    resourceVersion: "35759"
-    uid: e323085d-d76a-468a-9e50-5ee1d756b097
+    namespace: stock-command-not-found-s994xz
+    resourceVersion: "3970"
+    uid: 3980510d-7caa-41f4-ad3b-86ec40f2a5a8
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:51Z"
+  lastTimestamp: "2026-12-25T09:34:14Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:34:11Z"
-    name: command-not-found.18f4722433b604d8
-    namespace: stock-command-not-found-2rlcbv
-    uid: 8d311847-903e-444d-b3b4-2d8c22a00d02
+    creationTimestamp: "2026-12-25T09:33:37Z"
+    name: command-not-found.18f4756282f35336
+    namespace: stock-command-not-found-s994xz
+    uid: 875ed2cd-a720-4c2a-9106-ada287718ef5
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -227,25 +227,25 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:14Z"
+  firstTimestamp: "2026-12-25T09:33:38Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: command-not-found
-    namespace: stock-command-not-found-2rlcbv
-    resourceVersion: "35759"
-    uid: e323085d-d76a-468a-9e50-5ee1d756b097
+    namespace: stock-command-not-found-s994xz
+    resourceVersion: "3970"
+    uid: 3980510d-7caa-41f4-ad3b-86ec40f2a5a8
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:51Z"
+  lastTimestamp: "2026-12-25T09:34:14Z"
   message: 'Error: failed to create containerd task: failed to create shim task: OCI
     runtime create failed: runc create failed: unable to start container process:
     exec: "/absent": stat /absent: no such file or directory'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:14Z"
-    name: command-not-found.18f47224f054bdbc
-    namespace: stock-command-not-found-2rlcbv
-    uid: 5ba504a1-f274-46e3-aee1-f04de4d81ce0
+    creationTimestamp: "2026-12-25T09:33:38Z"
+    name: command-not-found.18f47562e61d8f5f
+    namespace: stock-command-not-found-s994xz
+    uid: de7d8a63-f6e6-481f-b4dc-b24c3a824360
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -256,23 +256,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:15Z"
+  firstTimestamp: "2026-12-25T09:33:41Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: command-not-found
-    namespace: stock-command-not-found-2rlcbv
-    resourceVersion: "35759"
-    uid: e323085d-d76a-468a-9e50-5ee1d756b097
+    namespace: stock-command-not-found-s994xz
+    resourceVersion: "3970"
+    uid: 3980510d-7caa-41f4-ad3b-86ec40f2a5a8
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:51Z"
-  message: Back-off restarting failed container main in pod command-not-found_stock-command-not-found-2rlcbv(e323085d-d76a-468a-9e50-5ee1d756b097)
+  lastTimestamp: "2026-12-25T09:34:15Z"
+  message: Back-off restarting failed container main in pod command-not-found_stock-command-not-found-s994xz(3980510d-7caa-41f4-ad3b-86ec40f2a5a8)
   metadata:
-    creationTimestamp: "2026-12-25T08:34:16Z"
-    name: command-not-found.18f472253616bae8
-    namespace: stock-command-not-found-2rlcbv
-    uid: 43272f63-75c2-4df0-9a24-395884c3e668
+    creationTimestamp: "2026-12-25T09:33:41Z"
+    name: command-not-found.18f47563763a84b1
+    namespace: stock-command-not-found-s994xz
+    uid: b13bb671-17a0-482e-8664-a7cae0073a4a
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:05Z"
+    creationTimestamp: "2026-12-25T09:33:34Z"
     generation: 1
     name: config-map-env-from-missing
-    namespace: stock-config-map-env-from-missing-647q6g
-    uid: 838ed172-2cc3-4700-8454-5f63104c13d2
+    namespace: stock-config-map-env-from-missing-7dvmpm
+    uid: fcd05e8e-5b4c-4962-a711-64b9fa93cfd8
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-zn9m5
+        name: kube-api-access-stdxj
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -49,7 +49,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-zn9m5
+    - name: kube-api-access-stdxj
       projected:
         defaultMode: 420
         sources:
@@ -70,31 +70,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:13Z"
+      lastTransitionTime: "2026-12-25T09:33:36Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:07Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:07Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:07Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:06Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -112,40 +112,40 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-zn9m5
+        name: kube-api-access-stdxj
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.169
+    podIP: 10.244.0.65
     podIPs:
-    - ip: 10.244.0.169
+    - ip: 10.244.0.65
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:07Z"
+    startTime: "2026-12-25T09:33:34Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:06Z"
+  firstTimestamp: "2026-12-25T09:33:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-env-from-missing
-    namespace: stock-config-map-env-from-missing-647q6g
-    resourceVersion: "35811"
-    uid: 838ed172-2cc3-4700-8454-5f63104c13d2
+    namespace: stock-config-map-env-from-missing-7dvmpm
+    resourceVersion: "3952"
+    uid: fcd05e8e-5b4c-4962-a711-64b9fa93cfd8
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:06Z"
-  message: Successfully assigned stock-config-map-env-from-missing-647q6g/config-map-env-from-missing
+  lastTimestamp: "2026-12-25T09:33:34Z"
+  message: Successfully assigned stock-config-map-env-from-missing-7dvmpm/config-map-env-from-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:08Z"
-    name: config-map-env-from-missing.18f4722338b3b360
-    namespace: stock-config-map-env-from-missing-647q6g
-    uid: f62044a5-be6b-4e44-a5fa-1528909aa027
+    creationTimestamp: "2026-12-25T09:33:34Z"
+    name: config-map-env-from-missing.18f47561d32ee8d3
+    namespace: stock-config-map-env-from-missing-7dvmpm
+    uid: 9e24a327-fdf8-4d0d-8e62-ee5b31dec69a
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -155,24 +155,24 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:13Z"
+  firstTimestamp: "2026-12-25T09:33:36Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: config-map-env-from-missing
-    namespace: stock-config-map-env-from-missing-647q6g
-    resourceVersion: "35822"
-    uid: 838ed172-2cc3-4700-8454-5f63104c13d2
+    namespace: stock-config-map-env-from-missing-7dvmpm
+    resourceVersion: "3963"
+    uid: fcd05e8e-5b4c-4962-a711-64b9fa93cfd8
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:50Z"
+  lastTimestamp: "2026-12-25T09:34:12Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:13Z"
-    name: config-map-env-from-missing.18f47224b3699f7c
-    namespace: stock-config-map-env-from-missing-647q6g
-    uid: 38fe6dc8-4a30-43f7-a69a-58ad6b0e781b
+    creationTimestamp: "2026-12-25T09:33:36Z"
+    name: config-map-env-from-missing.18f475626217555d
+    namespace: stock-config-map-env-from-missing-7dvmpm
+    uid: f6ff884b-1a9d-4781-874a-831f5980d3cd
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -183,23 +183,23 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:13Z"
+  firstTimestamp: "2026-12-25T09:33:36Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: config-map-env-from-missing
-    namespace: stock-config-map-env-from-missing-647q6g
-    resourceVersion: "35822"
-    uid: 838ed172-2cc3-4700-8454-5f63104c13d2
+    namespace: stock-config-map-env-from-missing-7dvmpm
+    resourceVersion: "3963"
+    uid: fcd05e8e-5b4c-4962-a711-64b9fa93cfd8
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:50Z"
+  lastTimestamp: "2026-12-25T09:34:12Z"
   message: 'Error: configmap "flags" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:13Z"
-    name: config-map-env-from-missing.18f47224b37f0834
-    namespace: stock-config-map-env-from-missing-647q6g
-    uid: f6b8470b-289f-4f81-af27-69d506857bd8
+    creationTimestamp: "2026-12-25T09:33:36Z"
+    name: config-map-env-from-missing.18f47562621ddbfb
+    namespace: stock-config-map-env-from-missing-7dvmpm
+    uid: 40322ed5-d77b-4649-96a4-e54e4ef6c2a4
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:05Z"
+    creationTimestamp: "2026-12-25T09:33:34Z"
     generation: 1
     name: config-map-key-missing
-    namespace: stock-config-map-key-missing-pczs5z
-    uid: 0fc43877-77dc-4351-bfba-f73aa21b0c4a
+    namespace: stock-config-map-key-missing-tchd7w
+    uid: 71745076-1fff-4e8d-aa85-5e01ac32a552
   spec:
     containers:
     - command:
@@ -27,7 +27,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-txldw
+        name: kube-api-access-ssh7l
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-txldw
+    - name: kube-api-access-ssh7l
       projected:
         defaultMode: 420
         sources:
@@ -73,31 +73,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:13Z"
+      lastTransitionTime: "2026-12-25T09:33:36Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:05Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:05Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:05Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:05Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -111,44 +111,44 @@ items:
       started: false
       state:
         waiting:
-          message: couldn't find key level in ConfigMap stock-config-map-key-missing-pczs5z/logging
+          message: couldn't find key level in ConfigMap stock-config-map-key-missing-tchd7w/logging
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-txldw
+        name: kube-api-access-ssh7l
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.166
+    podIP: 10.244.0.69
     podIPs:
-    - ip: 10.244.0.166
+    - ip: 10.244.0.69
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:05Z"
+    startTime: "2026-12-25T09:33:34Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:05Z"
+  firstTimestamp: "2026-12-25T09:33:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-key-missing
-    namespace: stock-config-map-key-missing-pczs5z
-    resourceVersion: "35803"
-    uid: 0fc43877-77dc-4351-bfba-f73aa21b0c4a
+    namespace: stock-config-map-key-missing-tchd7w
+    resourceVersion: "3957"
+    uid: 71745076-1fff-4e8d-aa85-5e01ac32a552
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:05Z"
-  message: Successfully assigned stock-config-map-key-missing-pczs5z/config-map-key-missing
+  lastTimestamp: "2026-12-25T09:33:34Z"
+  message: Successfully assigned stock-config-map-key-missing-tchd7w/config-map-key-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:07Z"
-    name: config-map-key-missing.18f47222eb8bc753
-    namespace: stock-config-map-key-missing-pczs5z
-    uid: f168166e-c5cd-4eba-90c4-1f39e6e99217
+    creationTimestamp: "2026-12-25T09:33:34Z"
+    name: config-map-key-missing.18f47561d2aa9067
+    namespace: stock-config-map-key-missing-tchd7w
+    uid: 9fc7dd15-5ece-4fe7-ada7-b6fee84508e3
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -158,24 +158,24 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:13Z"
+  firstTimestamp: "2026-12-25T09:33:36Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: config-map-key-missing
-    namespace: stock-config-map-key-missing-pczs5z
-    resourceVersion: "35809"
-    uid: 0fc43877-77dc-4351-bfba-f73aa21b0c4a
+    namespace: stock-config-map-key-missing-tchd7w
+    resourceVersion: "3969"
+    uid: 71745076-1fff-4e8d-aa85-5e01ac32a552
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:52Z"
+  lastTimestamp: "2026-12-25T09:34:15Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:13Z"
-    name: config-map-key-missing.18f47224b0dce100
-    namespace: stock-config-map-key-missing-pczs5z
-    uid: 7ee1f611-caae-4820-9810-679da0a56897
+    creationTimestamp: "2026-12-25T09:33:36Z"
+    name: config-map-key-missing.18f4756247e28599
+    namespace: stock-config-map-key-missing-tchd7w
+    uid: dc494bc3-04a1-4faf-9de3-db867f98dd15
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -186,23 +186,23 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:13Z"
+  firstTimestamp: "2026-12-25T09:33:36Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: config-map-key-missing
-    namespace: stock-config-map-key-missing-pczs5z
-    resourceVersion: "35809"
-    uid: 0fc43877-77dc-4351-bfba-f73aa21b0c4a
+    namespace: stock-config-map-key-missing-tchd7w
+    resourceVersion: "3969"
+    uid: 71745076-1fff-4e8d-aa85-5e01ac32a552
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:52Z"
-  message: 'Error: couldn''t find key level in ConfigMap stock-config-map-key-missing-pczs5z/logging'
+  lastTimestamp: "2026-12-25T09:34:15Z"
+  message: 'Error: couldn''t find key level in ConfigMap stock-config-map-key-missing-tchd7w/logging'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:13Z"
-    name: config-map-key-missing.18f47224b1b77f0e
-    namespace: stock-config-map-key-missing-pczs5z
-    uid: ca6e0945-3cab-45cc-9155-752ff31252cf
+    creationTimestamp: "2026-12-25T09:33:36Z"
+    name: config-map-key-missing.18f4756247e535a8
+    namespace: stock-config-map-key-missing-tchd7w
+    uid: af16a291-e047-4ac8-9f12-336de1e3c25e
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:05Z"
+    creationTimestamp: "2026-12-25T09:33:34Z"
     generation: 1
     name: config-map-missing
-    namespace: stock-config-map-missing-hwgz4l
-    uid: cf8bf9fb-ba49-4ee6-9378-cc71c9522af4
+    namespace: stock-config-map-missing-mqfjh7
+    uid: bdd8ded6-1dac-48e7-ba23-ac47e34b8cca
   spec:
     containers:
     - command:
@@ -27,7 +27,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-6vtvf
+        name: kube-api-access-j2mfd
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-6vtvf
+    - name: kube-api-access-j2mfd
       projected:
         defaultMode: 420
         sources:
@@ -73,31 +73,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:11Z"
+      lastTransitionTime: "2026-12-25T09:33:37Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:07Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:07Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:07Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:06Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -115,40 +115,40 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-6vtvf
+        name: kube-api-access-j2mfd
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.168
+    podIP: 10.244.0.66
     podIPs:
-    - ip: 10.244.0.168
+    - ip: 10.244.0.66
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:07Z"
+    startTime: "2026-12-25T09:33:34Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:06Z"
+  firstTimestamp: "2026-12-25T09:33:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-missing
-    namespace: stock-config-map-missing-hwgz4l
-    resourceVersion: "35815"
-    uid: cf8bf9fb-ba49-4ee6-9378-cc71c9522af4
+    namespace: stock-config-map-missing-mqfjh7
+    resourceVersion: "3955"
+    uid: bdd8ded6-1dac-48e7-ba23-ac47e34b8cca
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:06Z"
-  message: Successfully assigned stock-config-map-missing-hwgz4l/config-map-missing
+  lastTimestamp: "2026-12-25T09:33:34Z"
+  message: Successfully assigned stock-config-map-missing-mqfjh7/config-map-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:07Z"
-    name: config-map-missing.18f472231ddb12ee
-    namespace: stock-config-map-missing-hwgz4l
-    uid: be34e526-1434-439e-8f96-d8c9ad810b7f
+    creationTimestamp: "2026-12-25T09:33:34Z"
+    name: config-map-missing.18f47561d2ab90f5
+    namespace: stock-config-map-missing-mqfjh7
+    uid: ed2bca4b-c055-4246-aab8-384398e7fdfb
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -158,24 +158,24 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:11Z"
+  firstTimestamp: "2026-12-25T09:33:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: config-map-missing
-    namespace: stock-config-map-missing-hwgz4l
-    resourceVersion: "35819"
-    uid: cf8bf9fb-ba49-4ee6-9378-cc71c9522af4
+    namespace: stock-config-map-missing-mqfjh7
+    resourceVersion: "3967"
+    uid: bdd8ded6-1dac-48e7-ba23-ac47e34b8cca
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:52Z"
+  lastTimestamp: "2026-12-25T09:34:15Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:12Z"
-    name: config-map-missing.18f4722452102d39
-    namespace: stock-config-map-missing-hwgz4l
-    uid: 187d17e8-09ca-4000-8af0-de4f04654c63
+    creationTimestamp: "2026-12-25T09:33:37Z"
+    name: config-map-missing.18f47562804b76bf
+    namespace: stock-config-map-missing-mqfjh7
+    uid: 72817efc-d55b-4283-bfce-cec2f275fdce
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -186,23 +186,23 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:11Z"
+  firstTimestamp: "2026-12-25T09:33:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: config-map-missing
-    namespace: stock-config-map-missing-hwgz4l
-    resourceVersion: "35819"
-    uid: cf8bf9fb-ba49-4ee6-9378-cc71c9522af4
+    namespace: stock-config-map-missing-mqfjh7
+    resourceVersion: "3967"
+    uid: bdd8ded6-1dac-48e7-ba23-ac47e34b8cca
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:52Z"
+  lastTimestamp: "2026-12-25T09:34:15Z"
   message: 'Error: configmap "settings" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:12Z"
-    name: config-map-missing.18f4722452be3db9
-    namespace: stock-config-map-missing-hwgz4l
-    uid: 9dd0e647-cdbe-4539-9129-f900839ea523
+    creationTimestamp: "2026-12-25T09:33:37Z"
+    name: config-map-missing.18f47562804e6823
+    namespace: stock-config-map-missing-mqfjh7
+    uid: 6e3bdb78-8fdf-49e3-a8eb-fdf245ec2606
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

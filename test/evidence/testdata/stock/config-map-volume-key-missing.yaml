@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:06Z"
+    creationTimestamp: "2026-12-25T09:33:34Z"
     generation: 1
     name: config-map-volume-key-missing
-    namespace: stock-config-map-volume-key-missing-c95lw7
-    uid: 9389d4e4-b6b8-4329-885a-2b52a1a9c93f
+    namespace: stock-config-map-volume-key-missing-c668dp
+    uid: 0d250234-86a7-46ee-a7ae-5e46d6052683
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/conf
         name: conf
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-m5gr9
+        name: kube-api-access-2gp8r
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -55,7 +55,7 @@ items:
           path: routes
         name: proxy
       name: conf
-    - name: kube-api-access-m5gr9
+    - name: kube-api-access-2gp8r
       projected:
         defaultMode: 420
         sources:
@@ -76,33 +76,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:07Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:07Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:07Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:07Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:07Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -121,37 +121,37 @@ items:
       - mountPath: /mnt/conf
         name: conf
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-m5gr9
+        name: kube-api-access-2gp8r
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:07Z"
+    startTime: "2026-12-25T09:33:34Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:07Z"
+  firstTimestamp: "2026-12-25T09:33:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-volume-key-missing
-    namespace: stock-config-map-volume-key-missing-c95lw7
-    resourceVersion: "35824"
-    uid: 9389d4e4-b6b8-4329-885a-2b52a1a9c93f
+    namespace: stock-config-map-volume-key-missing-c668dp
+    resourceVersion: "3947"
+    uid: 0d250234-86a7-46ee-a7ae-5e46d6052683
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:07Z"
-  message: Successfully assigned stock-config-map-volume-key-missing-c95lw7/config-map-volume-key-missing
+  lastTimestamp: "2026-12-25T09:33:34Z"
+  message: Successfully assigned stock-config-map-volume-key-missing-c668dp/config-map-volume-key-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:08Z"
-    name: config-map-volume-key-missing.18f472235101f84e
-    namespace: stock-config-map-volume-key-missing-c95lw7
-    uid: 78305656-e937-4124-ae38-a5707e0b07dd
+    creationTimestamp: "2026-12-25T09:33:34Z"
+    name: config-map-volume-key-missing.18f47561cf438fd5
+    namespace: stock-config-map-volume-key-missing-c668dp
+    uid: a62af04a-4e6d-48a3-b50c-75ca836e44b0
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -161,23 +161,23 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:08Z"
+  firstTimestamp: "2026-12-25T09:33:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-volume-key-missing
-    namespace: stock-config-map-volume-key-missing-c95lw7
-    resourceVersion: "35830"
-    uid: 9389d4e4-b6b8-4329-885a-2b52a1a9c93f
+    namespace: stock-config-map-volume-key-missing-c668dp
+    resourceVersion: "3960"
+    uid: 0d250234-86a7-46ee-a7ae-5e46d6052683
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:40Z"
+  lastTimestamp: "2026-12-25T09:34:06Z"
   message: 'MountVolume.SetUp failed for volume "conf" : configmap references non-existent
     config key: routes'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:10Z"
-    name: config-map-volume-key-missing.18f472238cf289ae
-    namespace: stock-config-map-volume-key-missing-c95lw7
-    uid: 270244bd-e2ed-43f0-bc3a-905ad20f9d47
+    creationTimestamp: "2026-12-25T09:33:34Z"
+    name: config-map-volume-key-missing.18f47561da890ac4
+    namespace: stock-config-map-volume-key-missing-c668dp
+    uid: c6eaf99a-fac7-408c-873a-2005f8b47cc2
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

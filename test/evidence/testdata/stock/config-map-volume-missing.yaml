@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:05Z"
+    creationTimestamp: "2026-12-25T09:33:34Z"
     generation: 1
     name: config-map-volume-missing
-    namespace: stock-config-map-volume-missing-gm598r
-    uid: 8a1459d3-b73c-42d9-9d79-f02a2bdf3690
+    namespace: stock-config-map-volume-missing-6mhwrv
+    uid: 6c6b7cc6-b275-4e8a-a22b-eacf3f0868f9
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/conf
         name: conf
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-czljw
+        name: kube-api-access-kdmpd
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
         defaultMode: 420
         name: site
       name: conf
-    - name: kube-api-access-czljw
+    - name: kube-api-access-kdmpd
       projected:
         defaultMode: 420
         sources:
@@ -73,33 +73,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:07Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:07Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:07Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:07Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:06Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -118,37 +118,37 @@ items:
       - mountPath: /mnt/conf
         name: conf
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-czljw
+        name: kube-api-access-kdmpd
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:07Z"
+    startTime: "2026-12-25T09:33:34Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:06Z"
+  firstTimestamp: "2026-12-25T09:33:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-volume-missing
-    namespace: stock-config-map-volume-missing-gm598r
-    resourceVersion: "35812"
-    uid: 8a1459d3-b73c-42d9-9d79-f02a2bdf3690
+    namespace: stock-config-map-volume-missing-6mhwrv
+    resourceVersion: "3946"
+    uid: 6c6b7cc6-b275-4e8a-a22b-eacf3f0868f9
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:06Z"
-  message: Successfully assigned stock-config-map-volume-missing-gm598r/config-map-volume-missing
+  lastTimestamp: "2026-12-25T09:33:34Z"
+  message: Successfully assigned stock-config-map-volume-missing-6mhwrv/config-map-volume-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:07Z"
-    name: config-map-volume-missing.18f472232df3ef22
-    namespace: stock-config-map-volume-missing-gm598r
-    uid: 02d9582a-c620-4c74-a21d-5ed26346747f
+    creationTimestamp: "2026-12-25T09:33:34Z"
+    name: config-map-volume-missing.18f47561cf5277f5
+    namespace: stock-config-map-volume-missing-6mhwrv
+    uid: e9a02b30-c0b1-422e-880f-6407a79cf365
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -158,22 +158,22 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:07Z"
+  firstTimestamp: "2026-12-25T09:33:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-volume-missing
-    namespace: stock-config-map-volume-missing-gm598r
-    resourceVersion: "35820"
-    uid: 8a1459d3-b73c-42d9-9d79-f02a2bdf3690
+    namespace: stock-config-map-volume-missing-6mhwrv
+    resourceVersion: "3959"
+    uid: 6c6b7cc6-b275-4e8a-a22b-eacf3f0868f9
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:39Z"
+  lastTimestamp: "2026-12-25T09:34:06Z"
   message: 'MountVolume.SetUp failed for volume "conf" : configmap "site" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:10Z"
-    name: config-map-volume-missing.18f472235eb23b1c
-    namespace: stock-config-map-volume-missing-gm598r
-    uid: 7b1bf43b-c0b8-4a9e-b2be-f4282fa4d4da
+    creationTimestamp: "2026-12-25T09:33:34Z"
+    name: config-map-volume-missing.18f47561da8cd56f
+    namespace: stock-config-map-volume-missing-6mhwrv
+    uid: 19acdb22-6589-4e3c-b84c-d0b0137b632d
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

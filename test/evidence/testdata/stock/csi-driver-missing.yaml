@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:04Z"
+    creationTimestamp: "2026-12-25T09:33:34Z"
     generation: 1
     name: csi-driver-missing
-    namespace: stock-csi-driver-missing-fct7d9
-    uid: a81eabd5-a510-44dc-a904-93213ebb88bf
+    namespace: stock-csi-driver-missing-p9jvch
+    uid: aa25c680-a42d-4f1c-bcd4-58cb0f55a370
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fpshw
+        name: kube-api-access-pbm6d
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -51,7 +51,7 @@ items:
     - csi:
         driver: absent.csi.test
       name: data
-    - name: kube-api-access-fpshw
+    - name: kube-api-access-pbm6d
       projected:
         defaultMode: 420
         sources:
@@ -72,33 +72,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:05Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:05Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:05Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:05Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:05Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -117,37 +117,37 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fpshw
+        name: kube-api-access-pbm6d
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:05Z"
+    startTime: "2026-12-25T09:33:34Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:05Z"
+  firstTimestamp: "2026-12-25T09:33:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: csi-driver-missing
-    namespace: stock-csi-driver-missing-fct7d9
-    resourceVersion: "35799"
-    uid: a81eabd5-a510-44dc-a904-93213ebb88bf
+    namespace: stock-csi-driver-missing-p9jvch
+    resourceVersion: "3951"
+    uid: aa25c680-a42d-4f1c-bcd4-58cb0f55a370
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:05Z"
-  message: Successfully assigned stock-csi-driver-missing-fct7d9/csi-driver-missing
+  lastTimestamp: "2026-12-25T09:33:34Z"
+  message: Successfully assigned stock-csi-driver-missing-p9jvch/csi-driver-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:06Z"
-    name: csi-driver-missing.18f47222df262b0d
-    namespace: stock-csi-driver-missing-fct7d9
-    uid: a7ebace1-3c15-4420-b745-df64e9cb8cf7
+    creationTimestamp: "2026-12-25T09:33:34Z"
+    name: csi-driver-missing.18f47561d3254ed7
+    namespace: stock-csi-driver-missing-p9jvch
+    uid: e754857d-1952-4613-8fe3-2faec1efe76a
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -157,24 +157,24 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:05Z"
+  firstTimestamp: "2026-12-25T09:33:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: csi-driver-missing
-    namespace: stock-csi-driver-missing-fct7d9
-    resourceVersion: "35802"
-    uid: a81eabd5-a510-44dc-a904-93213ebb88bf
+    namespace: stock-csi-driver-missing-p9jvch
+    resourceVersion: "3964"
+    uid: aa25c680-a42d-4f1c-bcd4-58cb0f55a370
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:38Z"
+  lastTimestamp: "2026-12-25T09:34:06Z"
   message: 'MountVolume.SetUp failed for volume "data" : kubernetes.io/csi: mounter.SetUpAt
     failed to get CSI client: driver name absent.csi.test not found in the list of
     registered CSI drivers'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:07Z"
-    name: csi-driver-missing.18f47222fdd5f1e1
-    namespace: stock-csi-driver-missing-fct7d9
-    uid: 685c2eeb-284a-4f78-a636-0d45b9e56d00
+    creationTimestamp: "2026-12-25T09:33:34Z"
+    name: csi-driver-missing.18f47561e09a36c2
+    namespace: stock-csi-driver-missing-p9jvch
+    uid: 4c241c66-a8c3-4da8-b397-a7bf9b991207
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

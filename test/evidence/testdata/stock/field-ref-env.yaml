@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:04Z"
+    creationTimestamp: "2026-12-25T09:33:34Z"
     generation: 1
     name: field-ref-env
-    namespace: stock-field-ref-env-shrkb9
-    uid: b7b3963e-d977-490f-b4f1-44e945ed727f
+    namespace: stock-field-ref-env-lqwr4k
+    uid: e6f8c371-d81e-4fab-bd75-f4689e7c1a76
   spec:
     containers:
     - command:
@@ -28,7 +28,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-xmq2l
+        name: kube-api-access-ldwgt
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -53,7 +53,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-xmq2l
+    - name: kube-api-access-ldwgt
       projected:
         defaultMode: 420
         sources:
@@ -74,31 +74,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:09Z"
+      lastTransitionTime: "2026-12-25T09:33:35Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:05Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:05Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:05Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:04Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -116,39 +116,39 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-xmq2l
+        name: kube-api-access-ldwgt
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.165
+    podIP: 10.244.0.67
     podIPs:
-    - ip: 10.244.0.165
+    - ip: 10.244.0.67
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:05Z"
+    startTime: "2026-12-25T09:33:34Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:04Z"
+  firstTimestamp: "2026-12-25T09:33:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: field-ref-env
-    namespace: stock-field-ref-env-shrkb9
-    resourceVersion: "35789"
-    uid: b7b3963e-d977-490f-b4f1-44e945ed727f
+    namespace: stock-field-ref-env-lqwr4k
+    resourceVersion: "3956"
+    uid: e6f8c371-d81e-4fab-bd75-f4689e7c1a76
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:04Z"
-  message: Successfully assigned stock-field-ref-env-shrkb9/field-ref-env to podstartup-test-control-plane
+  lastTimestamp: "2026-12-25T09:33:34Z"
+  message: Successfully assigned stock-field-ref-env-lqwr4k/field-ref-env to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:05Z"
-    name: field-ref-env.18f47222c8b44cf9
-    namespace: stock-field-ref-env-shrkb9
-    uid: ea39da2b-507e-47d5-b57d-850075797017
+    creationTimestamp: "2026-12-25T09:33:34Z"
+    name: field-ref-env.18f47561d2abe651
+    namespace: stock-field-ref-env-lqwr4k
+    uid: e3454de2-44c1-4e76-9773-011fcb64f01d
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -156,56 +156,26 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:34:06Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: field-ref-env
-    namespace: stock-field-ref-env-shrkb9
-    resourceVersion: "35795"
-    uid: b7b3963e-d977-490f-b4f1-44e945ed727f
-  kind: Event
-  lastTimestamp: "2026-12-25T08:34:06Z"
-  message: 'MountVolume.SetUp failed for volume "kube-api-access-xmq2l" : [failed
-    to fetch token: serviceaccounts "default" is forbidden: User "system:node:podstartup-test-control-plane"
-    cannot create resource "serviceaccounts/token" in API group "" in the namespace
-    "stock-field-ref-env-shrkb9": node: no relationship found between node ''podstartup-test-control-plane''
-    and this object, failed to sync configmap cache: timed out waiting for the condition]'
-  metadata:
-    creationTimestamp: "2026-12-25T08:34:09Z"
-    name: field-ref-env.18f472232f1822d5
-    namespace: stock-field-ref-env-shrkb9
-    uid: d81fd479-a379-4858-a00e-90b340adf4dd
-  reason: FailedMount
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-control-plane
-  source:
-    component: kubelet
-    host: podstartup-test-control-plane
-  type: Warning
-- apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:10Z"
+  firstTimestamp: "2026-12-25T09:33:35Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: field-ref-env
-    namespace: stock-field-ref-env-shrkb9
-    resourceVersion: "35795"
-    uid: b7b3963e-d977-490f-b4f1-44e945ed727f
+    namespace: stock-field-ref-env-lqwr4k
+    resourceVersion: "3968"
+    uid: e6f8c371-d81e-4fab-bd75-f4689e7c1a76
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:48Z"
+  lastTimestamp: "2026-12-25T09:34:11Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:10Z"
-    name: field-ref-env.18f47223f79ea694
-    namespace: stock-field-ref-env-shrkb9
-    uid: 044aa810-c31b-42ef-a960-7fe19a45bd4d
+    creationTimestamp: "2026-12-25T09:33:35Z"
+    name: field-ref-env.18f4756230f5bcf4
+    namespace: stock-field-ref-env-lqwr4k
+    uid: df84194f-118c-4129-8022-e40aadf16e15
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -216,23 +186,23 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:10Z"
+  firstTimestamp: "2026-12-25T09:33:35Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: field-ref-env
-    namespace: stock-field-ref-env-shrkb9
-    resourceVersion: "35795"
-    uid: b7b3963e-d977-490f-b4f1-44e945ed727f
+    namespace: stock-field-ref-env-lqwr4k
+    resourceVersion: "3968"
+    uid: e6f8c371-d81e-4fab-bd75-f4689e7c1a76
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:48Z"
+  lastTimestamp: "2026-12-25T09:34:11Z"
   message: 'Error: container worker not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:11Z"
-    name: field-ref-env.18f47223f7b4f766
-    namespace: stock-field-ref-env-shrkb9
-    uid: 433dde5a-1ba0-4279-8a5d-e47984804156
+    creationTimestamp: "2026-12-25T09:33:35Z"
+    name: field-ref-env.18f4756230f9d09f
+    namespace: stock-field-ref-env-lqwr4k
+    uid: e87b7359-658e-4b3f-bab9-45becb7099e2
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:04Z"
+    creationTimestamp: "2026-12-25T09:33:34Z"
     generation: 1
     name: field-ref-projected
-    namespace: stock-field-ref-projected-vd8c7q
-    uid: d9c85a2f-9fa1-4e44-989b-286315e35b48
+    namespace: stock-field-ref-projected-pcjm7h
+    uid: 09b49afa-0f85-4aaa-b920-5d4e341fc79c
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/limits
         name: limits
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-rpd48
+        name: kube-api-access-2nzp9
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -59,7 +59,7 @@ items:
                 containerName: worker
                 divisor: "0"
                 resource: limits.cpu
-    - name: kube-api-access-rpd48
+    - name: kube-api-access-2nzp9
       projected:
         defaultMode: 420
         sources:
@@ -80,33 +80,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:05Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:05Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:05Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:05Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:04Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -125,37 +125,37 @@ items:
       - mountPath: /mnt/limits
         name: limits
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-rpd48
+        name: kube-api-access-2nzp9
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:05Z"
+    startTime: "2026-12-25T09:33:34Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:05Z"
+  firstTimestamp: "2026-12-25T09:33:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: field-ref-projected
-    namespace: stock-field-ref-projected-vd8c7q
-    resourceVersion: "35790"
-    uid: d9c85a2f-9fa1-4e44-989b-286315e35b48
+    namespace: stock-field-ref-projected-pcjm7h
+    resourceVersion: "3948"
+    uid: 09b49afa-0f85-4aaa-b920-5d4e341fc79c
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:05Z"
-  message: Successfully assigned stock-field-ref-projected-vd8c7q/field-ref-projected
+  lastTimestamp: "2026-12-25T09:33:34Z"
+  message: Successfully assigned stock-field-ref-projected-pcjm7h/field-ref-projected
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:05Z"
-    name: field-ref-projected.18f47222d5dc29f2
-    namespace: stock-field-ref-projected-vd8c7q
-    uid: b66479ce-b4db-4129-aa4a-5a0f8f1e0257
+    creationTimestamp: "2026-12-25T09:33:34Z"
+    name: field-ref-projected.18f47561d2e158c9
+    namespace: stock-field-ref-projected-pcjm7h
+    uid: 081e82e9-2b06-4e33-9feb-1acc8deb06dd
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -165,22 +165,22 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:05Z"
+  firstTimestamp: "2026-12-25T09:33:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: field-ref-projected
-    namespace: stock-field-ref-projected-vd8c7q
-    resourceVersion: "35798"
-    uid: d9c85a2f-9fa1-4e44-989b-286315e35b48
+    namespace: stock-field-ref-projected-pcjm7h
+    resourceVersion: "3962"
+    uid: 09b49afa-0f85-4aaa-b920-5d4e341fc79c
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:37Z"
+  lastTimestamp: "2026-12-25T09:34:06Z"
   message: 'MountVolume.SetUp failed for volume "limits" : container worker not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:07Z"
-    name: field-ref-projected.18f47222fdd95b69
-    namespace: stock-field-ref-projected-vd8c7q
-    uid: 3dc75665-a05e-4ab7-b702-796aa413d3ec
+    creationTimestamp: "2026-12-25T09:33:34Z"
+    name: field-ref-projected.18f47561e09624c6
+    namespace: stock-field-ref-projected-pcjm7h
+    uid: 28de4f3d-57d7-468b-a1cd-18cffcc4e110
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:01Z"
+    creationTimestamp: "2026-12-25T09:33:34Z"
     generation: 1
     name: field-ref-volume
-    namespace: stock-field-ref-volume-x4fthl
-    uid: e6f60d32-d8f4-4616-a272-57c896740b4e
+    namespace: stock-field-ref-volume-zv74wk
+    uid: e8894aa1-e4b3-4066-a5ac-64ef653be5e1
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/limits
         name: limits
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-r2cl9
+        name: kube-api-access-w7mrp
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -57,7 +57,7 @@ items:
             divisor: "0"
             resource: limits.cpu
       name: limits
-    - name: kube-api-access-r2cl9
+    - name: kube-api-access-w7mrp
       projected:
         defaultMode: 420
         sources:
@@ -78,33 +78,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:02Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:02Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:02Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:02Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:02Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -123,37 +123,37 @@ items:
       - mountPath: /mnt/limits
         name: limits
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-r2cl9
+        name: kube-api-access-w7mrp
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:02Z"
+    startTime: "2026-12-25T09:33:34Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:02Z"
+  firstTimestamp: "2026-12-25T09:33:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: field-ref-volume
-    namespace: stock-field-ref-volume-x4fthl
-    resourceVersion: "35733"
-    uid: e6f60d32-d8f4-4616-a272-57c896740b4e
+    namespace: stock-field-ref-volume-zv74wk
+    resourceVersion: "3950"
+    uid: e8894aa1-e4b3-4066-a5ac-64ef653be5e1
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:02Z"
-  message: Successfully assigned stock-field-ref-volume-x4fthl/field-ref-volume to
+  lastTimestamp: "2026-12-25T09:33:34Z"
+  message: Successfully assigned stock-field-ref-volume-zv74wk/field-ref-volume to
     podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:02Z"
-    name: field-ref-volume.18f472221a0e0e0c
-    namespace: stock-field-ref-volume-x4fthl
-    uid: 9afd2bc6-d160-4df3-bed3-7d0d8fe7d9d1
+    creationTimestamp: "2026-12-25T09:33:34Z"
+    name: field-ref-volume.18f47561d3274b73
+    namespace: stock-field-ref-volume-zv74wk
+    uid: f2c31760-475f-46c1-8b19-7f1b53f22c7c
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -163,22 +163,22 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:02Z"
+  firstTimestamp: "2026-12-25T09:33:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: field-ref-volume
-    namespace: stock-field-ref-volume-x4fthl
-    resourceVersion: "35735"
-    uid: e6f60d32-d8f4-4616-a272-57c896740b4e
+    namespace: stock-field-ref-volume-zv74wk
+    resourceVersion: "3971"
+    uid: e8894aa1-e4b3-4066-a5ac-64ef653be5e1
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:34Z"
+  lastTimestamp: "2026-12-25T09:34:06Z"
   message: 'MountVolume.SetUp failed for volume "limits" : container worker not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:02Z"
-    name: field-ref-volume.18f472222d67c37c
-    namespace: stock-field-ref-volume-x4fthl
-    uid: d68c6044-9749-40bd-b84f-cd41fd9ab11c
+    creationTimestamp: "2026-12-25T09:33:34Z"
+    name: field-ref-volume.18f47561e6f7fabe
+    namespace: stock-field-ref-volume-zv74wk
+    uid: ecb5eee5-6192-43db-8374-48f8c971222e
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:02Z"
+    creationTimestamp: "2026-12-25T09:33:34Z"
     generation: 1
     name: healthy
-    namespace: stock-healthy-grjvhs
-    uid: febd8c68-e197-489e-80f0-d7a0e492c0e4
+    namespace: stock-healthy-gts9px
+    uid: deb63500-ac44-4174-b342-ca8397e36cfc
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-8dngk
+        name: kube-api-access-4bxg7
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-8dngk
+    - name: kube-api-access-4bxg7
       projected:
         defaultMode: 420
         sources:
@@ -67,32 +67,32 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:11Z"
+      lastTransitionTime: "2026-12-25T09:33:35Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:02Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:13Z"
+      lastTransitionTime: "2026-12-25T09:33:36Z"
       observedGeneration: 1
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:13Z"
+      lastTransitionTime: "2026-12-25T09:33:36Z"
       observedGeneration: 1
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:02Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://0568cfaf22c31caeed0a90cc24416ac7d2c809ca25e62fe473a3275175757f9d
+    - containerID: containerd://c31c69d35bd55523835c9c205d1b7ff41107b2e3cab531c0097c5d7333859b07
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -103,7 +103,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T08:34:12Z"
+          startedAt: "2026-12-25T09:33:36Z"
       user:
         linux:
           gid: 0
@@ -112,39 +112,39 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-8dngk
+        name: kube-api-access-4bxg7
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.0.160
+    podIP: 10.244.0.63
     podIPs:
-    - ip: 10.244.0.160
+    - ip: 10.244.0.63
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:02Z"
+    startTime: "2026-12-25T09:33:34Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:02Z"
+  firstTimestamp: "2026-12-25T09:33:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: healthy
-    namespace: stock-healthy-grjvhs
-    resourceVersion: "35741"
-    uid: febd8c68-e197-489e-80f0-d7a0e492c0e4
+    namespace: stock-healthy-gts9px
+    resourceVersion: "3953"
+    uid: deb63500-ac44-4174-b342-ca8397e36cfc
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:02Z"
-  message: Successfully assigned stock-healthy-grjvhs/healthy to podstartup-test-control-plane
+  lastTimestamp: "2026-12-25T09:33:34Z"
+  message: Successfully assigned stock-healthy-gts9px/healthy to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:02Z"
-    name: healthy.18f472223b5bf538
-    namespace: stock-healthy-grjvhs
-    uid: fc2d986d-a591-4b3e-a21a-b744e3aaadba
+    creationTimestamp: "2026-12-25T09:33:34Z"
+    name: healthy.18f47561cee4fc46
+    namespace: stock-healthy-gts9px
+    uid: 5bbbb3b7-3ffa-41ed-986e-8735112391a3
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -154,24 +154,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:11Z"
+  firstTimestamp: "2026-12-25T09:33:35Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: healthy
-    namespace: stock-healthy-grjvhs
-    resourceVersion: "35743"
-    uid: febd8c68-e197-489e-80f0-d7a0e492c0e4
+    namespace: stock-healthy-gts9px
+    resourceVersion: "3961"
+    uid: deb63500-ac44-4174-b342-ca8397e36cfc
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:11Z"
+  lastTimestamp: "2026-12-25T09:33:35Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:11Z"
-    name: healthy.18f4722435aa3649
-    namespace: stock-healthy-grjvhs
-    uid: 06b2e3f2-b6ee-4e6f-8b54-3114ff7b3b83
+    creationTimestamp: "2026-12-25T09:33:35Z"
+    name: healthy.18f475622222c902
+    namespace: stock-healthy-gts9px
+    uid: 7fd702bf-df5b-4679-933f-7ad0e2e12d13
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -182,23 +182,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:11Z"
+  firstTimestamp: "2026-12-25T09:33:35Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: healthy
-    namespace: stock-healthy-grjvhs
-    resourceVersion: "35743"
-    uid: febd8c68-e197-489e-80f0-d7a0e492c0e4
+    namespace: stock-healthy-gts9px
+    resourceVersion: "3961"
+    uid: deb63500-ac44-4174-b342-ca8397e36cfc
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:11Z"
+  lastTimestamp: "2026-12-25T09:33:35Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:34:12Z"
-    name: healthy.18f47224400ddc6d
-    namespace: stock-healthy-grjvhs
-    uid: 1ae07d5b-e6c8-4434-a40b-f18ed902765e
+    creationTimestamp: "2026-12-25T09:33:35Z"
+    name: healthy.18f47562243fa3e4
+    namespace: stock-healthy-gts9px
+    uid: a7c3e7c9-99b4-4ca7-95ff-d6060d4b4562
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -209,23 +209,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:12Z"
+  firstTimestamp: "2026-12-25T09:33:36Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: healthy
-    namespace: stock-healthy-grjvhs
-    resourceVersion: "35743"
-    uid: febd8c68-e197-489e-80f0-d7a0e492c0e4
+    namespace: stock-healthy-gts9px
+    resourceVersion: "3961"
+    uid: deb63500-ac44-4174-b342-ca8397e36cfc
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:12Z"
+  lastTimestamp: "2026-12-25T09:33:36Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:34:12Z"
-    name: healthy.18f47224a6ed2055
-    namespace: stock-healthy-grjvhs
-    uid: 43d17750-72f6-4afb-9a3e-8b1163bf1f28
+    creationTimestamp: "2026-12-25T09:33:36Z"
+    name: healthy.18f475625fb46844
+    namespace: stock-healthy-gts9px
+    uid: 30bf1509-c256-4efc-b8c1-0ba4d06ca722
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

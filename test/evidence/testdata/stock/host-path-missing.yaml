@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:04Z"
+    creationTimestamp: "2026-12-25T09:33:34Z"
     generation: 1
     name: host-path-missing
-    namespace: stock-host-path-missing-qmwvcb
-    uid: 3ffd54bf-a72f-42ff-a438-ff1ee357b541
+    namespace: stock-host-path-missing-9fl62n
+    uid: 68227157-8cc6-4b53-82f1-9542569b97fd
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-h76jv
+        name: kube-api-access-jvtvm
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
         path: /srv/absent
         type: Directory
       name: data
-    - name: kube-api-access-h76jv
+    - name: kube-api-access-jvtvm
       projected:
         defaultMode: 420
         sources:
@@ -73,33 +73,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:05Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:05Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:05Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:05Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:04Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -118,37 +118,37 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-h76jv
+        name: kube-api-access-jvtvm
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:05Z"
+    startTime: "2026-12-25T09:33:34Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:05Z"
+  firstTimestamp: "2026-12-25T09:33:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: host-path-missing
-    namespace: stock-host-path-missing-qmwvcb
-    resourceVersion: "35780"
-    uid: 3ffd54bf-a72f-42ff-a438-ff1ee357b541
+    namespace: stock-host-path-missing-9fl62n
+    resourceVersion: "3954"
+    uid: 68227157-8cc6-4b53-82f1-9542569b97fd
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:05Z"
-  message: Successfully assigned stock-host-path-missing-qmwvcb/host-path-missing
+  lastTimestamp: "2026-12-25T09:33:34Z"
+  message: Successfully assigned stock-host-path-missing-9fl62n/host-path-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:05Z"
-    name: host-path-missing.18f47222cc9de204
-    namespace: stock-host-path-missing-qmwvcb
-    uid: c9e14918-5f2a-4ed5-b0c2-4a5ea5df96f3
+    creationTimestamp: "2026-12-25T09:33:34Z"
+    name: host-path-missing.18f47561d32697b0
+    namespace: stock-host-path-missing-9fl62n
+    uid: 8b3fb88b-8604-4052-8680-73b8ce8daf44
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -158,54 +158,24 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:05Z"
+  firstTimestamp: "2026-12-25T09:33:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: host-path-missing
-    namespace: stock-host-path-missing-qmwvcb
-    resourceVersion: "35794"
-    uid: 3ffd54bf-a72f-42ff-a438-ff1ee357b541
+    namespace: stock-host-path-missing-9fl62n
+    resourceVersion: "3966"
+    uid: 68227157-8cc6-4b53-82f1-9542569b97fd
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:37Z"
+  lastTimestamp: "2026-12-25T09:34:06Z"
   message: 'MountVolume.SetUp failed for volume "data" : hostPath type check failed,
     /srv/absent is not a directory, unable to determine its type: path "/srv/absent"
     does not exist'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:05Z"
-    name: host-path-missing.18f47222db88db56
-    namespace: stock-host-path-missing-qmwvcb
-    uid: 0dde7386-cf56-4b64-9b47-c844545d5115
-  reason: FailedMount
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-control-plane
-  source:
-    component: kubelet
-    host: podstartup-test-control-plane
-  type: Warning
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:34:06Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: host-path-missing
-    namespace: stock-host-path-missing-qmwvcb
-    resourceVersion: "35794"
-    uid: 3ffd54bf-a72f-42ff-a438-ff1ee357b541
-  kind: Event
-  lastTimestamp: "2026-12-25T08:34:06Z"
-  message: 'MountVolume.SetUp failed for volume "kube-api-access-h76jv" : [failed
-    to fetch token: serviceaccounts "default" is forbidden: User "system:node:podstartup-test-control-plane"
-    cannot create resource "serviceaccounts/token" in API group "" in the namespace
-    "stock-host-path-missing-qmwvcb": node: no relationship found between node ''podstartup-test-control-plane''
-    and this object, failed to sync configmap cache: timed out waiting for the condition]'
-  metadata:
-    creationTimestamp: "2026-12-25T08:34:08Z"
-    name: host-path-missing.18f472232ebf7ddd
-    namespace: stock-host-path-missing-qmwvcb
-    uid: 9f3c9d79-42aa-44e4-986f-40140e7e93eb
+    creationTimestamp: "2026-12-25T09:33:34Z"
+    name: host-path-missing.18f47561e0a79848
+    namespace: stock-host-path-missing-9fl62n
+    uid: 9551ae3f-466b-4179-ab69-5a5c2ff086fb
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:02Z"
+    creationTimestamp: "2026-12-25T09:33:34Z"
     generation: 1
     name: host-path-wrong-type
-    namespace: stock-host-path-wrong-type-fm22qf
-    uid: da916e04-1289-4936-8c5f-a75594ca40f8
+    namespace: stock-host-path-wrong-type-x8drvp
+    uid: c989613e-2c49-4cb0-ad42-029b6a6541bc
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-j9ghg
+        name: kube-api-access-dqtkd
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
         path: /mnt
         type: File
       name: data
-    - name: kube-api-access-j9ghg
+    - name: kube-api-access-dqtkd
       projected:
         defaultMode: 420
         sources:
@@ -73,33 +73,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:03Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:03Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:03Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:03Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:02Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -118,37 +118,37 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-j9ghg
+        name: kube-api-access-dqtkd
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:03Z"
+    startTime: "2026-12-25T09:33:34Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:03Z"
+  firstTimestamp: "2026-12-25T09:33:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: host-path-wrong-type
-    namespace: stock-host-path-wrong-type-fm22qf
-    resourceVersion: "35753"
-    uid: da916e04-1289-4936-8c5f-a75594ca40f8
+    namespace: stock-host-path-wrong-type-x8drvp
+    resourceVersion: "3949"
+    uid: c989613e-2c49-4cb0-ad42-029b6a6541bc
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:03Z"
-  message: Successfully assigned stock-host-path-wrong-type-fm22qf/host-path-wrong-type
+  lastTimestamp: "2026-12-25T09:33:34Z"
+  message: Successfully assigned stock-host-path-wrong-type-x8drvp/host-path-wrong-type
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:03Z"
-    name: host-path-wrong-type.18f472225a49b580
-    namespace: stock-host-path-wrong-type-fm22qf
-    uid: 729cf3ea-c10c-4796-b532-1788cf0168a0
+    creationTimestamp: "2026-12-25T09:33:34Z"
+    name: host-path-wrong-type.18f47561d32630c3
+    namespace: stock-host-path-wrong-type-x8drvp
+    uid: f7a0f824-b545-488a-a836-85039968a2c1
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -158,23 +158,23 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:03Z"
+  firstTimestamp: "2026-12-25T09:33:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: host-path-wrong-type
-    namespace: stock-host-path-wrong-type-fm22qf
-    resourceVersion: "35757"
-    uid: da916e04-1289-4936-8c5f-a75594ca40f8
+    namespace: stock-host-path-wrong-type-x8drvp
+    resourceVersion: "3965"
+    uid: c989613e-2c49-4cb0-ad42-029b6a6541bc
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:35Z"
+  lastTimestamp: "2026-12-25T09:34:06Z"
   message: 'MountVolume.SetUp failed for volume "data" : hostPath type check failed:
     /mnt is not a file, it''s a Directory'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:03Z"
-    name: host-path-wrong-type.18f47222710d1dc8
-    namespace: stock-host-path-wrong-type-fm22qf
-    uid: c8687d83-6a64-4048-ac04-d6f7a3a6a520
+    creationTimestamp: "2026-12-25T09:33:34Z"
+    name: host-path-wrong-type.18f47561e080e5c3
+    namespace: stock-host-path-wrong-type-x8drvp
+    uid: ee7befff-da1b-429c-9a3e-af24226e6f25
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:03Z"
+    creationTimestamp: "2026-12-25T09:33:34Z"
     generation: 1
     name: image-behind-init
-    namespace: stock-image-behind-init-956v9c
-    uid: 121d9520-d41b-4d28-9d90-ee3d953c5ea8
+    namespace: stock-image-behind-init-n5fskr
+    uid: bfae54de-4816-4ee7-8d0c-03e8395821e9
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-srjqj
+        name: kube-api-access-2x67v
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -37,7 +37,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-srjqj
+        name: kube-api-access-2x67v
         readOnly: true
     nodeName: podstartup-test-control-plane
     nodeSelector:
@@ -60,7 +60,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-srjqj
+    - name: kube-api-access-2x67v
       projected:
         defaultMode: 420
         sources:
@@ -81,33 +81,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:11Z"
+      lastTransitionTime: "2026-12-25T09:33:37Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:04Z"
+      lastTransitionTime: "2026-12-25T09:33:35Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:04Z"
+      lastTransitionTime: "2026-12-25T09:33:35Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:04Z"
+      lastTransitionTime: "2026-12-25T09:33:35Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:03Z"
+      lastTransitionTime: "2026-12-25T09:33:35Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -124,14 +124,14 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-srjqj
+        name: kube-api-access-2x67v
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     initContainerStatuses:
-    - containerID: containerd://5b705d7a0e7f9d176175b0a4cfee7781854b9503b5b5e41d66082bbb9e357f23
+    - containerID: containerd://a8354a3eaa00f790f4360e9ec6769d6a54c63194f309a59b1b05637c5fe043d2
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -142,7 +142,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T08:34:14Z"
+          startedAt: "2026-12-25T09:33:38Z"
       user:
         linux:
           gid: 0
@@ -151,37 +151,37 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-srjqj
+        name: kube-api-access-2x67v
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.162
+    podIP: 10.244.0.72
     podIPs:
-    - ip: 10.244.0.162
+    - ip: 10.244.0.72
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:04Z"
+    startTime: "2026-12-25T09:33:35Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:03Z"
+  firstTimestamp: "2026-12-25T09:33:35Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-behind-init
-    namespace: stock-image-behind-init-956v9c
-    resourceVersion: "35768"
-    uid: 121d9520-d41b-4d28-9d90-ee3d953c5ea8
+    namespace: stock-image-behind-init-n5fskr
+    resourceVersion: "4027"
+    uid: bfae54de-4816-4ee7-8d0c-03e8395821e9
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:03Z"
-  message: Successfully assigned stock-image-behind-init-956v9c/image-behind-init
+  lastTimestamp: "2026-12-25T09:33:35Z"
+  message: Successfully assigned stock-image-behind-init-n5fskr/image-behind-init
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:04Z"
-    name: image-behind-init.18f472228e67581d
-    namespace: stock-image-behind-init-956v9c
-    uid: 05e1e621-0465-49a8-a507-7883444882ca
+    creationTimestamp: "2026-12-25T09:33:35Z"
+    name: image-behind-init.18f4756209334c64
+    namespace: stock-image-behind-init-n5fskr
+    uid: 7e2dc75e-45ac-4d82-b28c-d457166344d6
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -191,24 +191,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:11Z"
+  firstTimestamp: "2026-12-25T09:33:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: image-behind-init
-    namespace: stock-image-behind-init-956v9c
-    resourceVersion: "35772"
-    uid: 121d9520-d41b-4d28-9d90-ee3d953c5ea8
+    namespace: stock-image-behind-init-n5fskr
+    resourceVersion: "4031"
+    uid: bfae54de-4816-4ee7-8d0c-03e8395821e9
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:11Z"
+  lastTimestamp: "2026-12-25T09:33:37Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:12Z"
-    name: image-behind-init.18f4722459d5e16d
-    namespace: stock-image-behind-init-956v9c
-    uid: 096fea85-9180-4723-9512-d408a09478e3
+    creationTimestamp: "2026-12-25T09:33:37Z"
+    name: image-behind-init.18f475628f8d4ae2
+    namespace: stock-image-behind-init-n5fskr
+    uid: 2d3a5743-2cf1-4f0f-8791-b8a01ca90137
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -219,23 +219,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:11Z"
+  firstTimestamp: "2026-12-25T09:33:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: image-behind-init
-    namespace: stock-image-behind-init-956v9c
-    resourceVersion: "35772"
-    uid: 121d9520-d41b-4d28-9d90-ee3d953c5ea8
+    namespace: stock-image-behind-init-n5fskr
+    resourceVersion: "4031"
+    uid: bfae54de-4816-4ee7-8d0c-03e8395821e9
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:11Z"
+  lastTimestamp: "2026-12-25T09:33:37Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:34:12Z"
-    name: image-behind-init.18f4722461b7af33
-    namespace: stock-image-behind-init-956v9c
-    uid: 41e7fc2e-658a-4a54-99e2-1ad4df901626
+    creationTimestamp: "2026-12-25T09:33:37Z"
+    name: image-behind-init.18f4756292986898
+    namespace: stock-image-behind-init-n5fskr
+    uid: ffedfe43-324f-4a38-a414-b078030f751f
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -246,23 +246,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:14Z"
+  firstTimestamp: "2026-12-25T09:33:38Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: image-behind-init
-    namespace: stock-image-behind-init-956v9c
-    resourceVersion: "35772"
-    uid: 121d9520-d41b-4d28-9d90-ee3d953c5ea8
+    namespace: stock-image-behind-init-n5fskr
+    resourceVersion: "4031"
+    uid: bfae54de-4816-4ee7-8d0c-03e8395821e9
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:14Z"
+  lastTimestamp: "2026-12-25T09:33:38Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:34:14Z"
-    name: image-behind-init.18f47224eb79fa5b
-    namespace: stock-image-behind-init-956v9c
-    uid: 6c78482d-2fcc-495b-b33e-2336e09b4eac
+    creationTimestamp: "2026-12-25T09:33:38Z"
+    name: image-behind-init.18f47562da975773
+    namespace: stock-image-behind-init-n5fskr
+    uid: ef987876-566a-4e2a-88c0-af1b96cfa98b
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:05Z"
+    creationTimestamp: "2026-12-25T09:33:35Z"
     generation: 1
     name: image-does-not-exist
-    namespace: stock-image-does-not-exist-pcfpzr
-    uid: 32b29788-940f-4f8c-9678-bc14066de3e5
+    namespace: stock-image-does-not-exist-tnjccc
+    uid: 98bc86c1-eec4-46dd-957e-ea6fb3dccb4e
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-g6cc9
+        name: kube-api-access-t65dj
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-g6cc9
+    - name: kube-api-access-t65dj
       projected:
         defaultMode: 420
         sources:
@@ -67,31 +67,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:13Z"
+      lastTransitionTime: "2026-12-25T09:33:37Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:05Z"
+      lastTransitionTime: "2026-12-25T09:33:35Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:05Z"
+      lastTransitionTime: "2026-12-25T09:33:35Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:05Z"
+      lastTransitionTime: "2026-12-25T09:33:35Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:05Z"
+      lastTransitionTime: "2026-12-25T09:33:35Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -112,40 +112,40 @@ items:
           reason: ImagePullBackOff
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-g6cc9
+        name: kube-api-access-t65dj
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.164
+    podIP: 10.244.0.70
     podIPs:
-    - ip: 10.244.0.164
+    - ip: 10.244.0.70
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:05Z"
+    startTime: "2026-12-25T09:33:35Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:05Z"
+  firstTimestamp: "2026-12-25T09:33:35Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-does-not-exist
-    namespace: stock-image-does-not-exist-pcfpzr
-    resourceVersion: "35801"
-    uid: 32b29788-940f-4f8c-9678-bc14066de3e5
+    namespace: stock-image-does-not-exist-tnjccc
+    resourceVersion: "4033"
+    uid: 98bc86c1-eec4-46dd-957e-ea6fb3dccb4e
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:05Z"
-  message: Successfully assigned stock-image-does-not-exist-pcfpzr/image-does-not-exist
+  lastTimestamp: "2026-12-25T09:33:35Z"
+  message: Successfully assigned stock-image-does-not-exist-tnjccc/image-does-not-exist
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:07Z"
-    name: image-does-not-exist.18f47222eb8abae1
-    namespace: stock-image-does-not-exist-pcfpzr
-    uid: 50208c7c-9d98-4cf3-b3f2-27fee3684f78
+    creationTimestamp: "2026-12-25T09:33:35Z"
+    name: image-does-not-exist.18f47562137e7c41
+    namespace: stock-image-does-not-exist-tnjccc
+    uid: b9102dc6-f562-40b2-9b21-0bad5c41c75d
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -155,23 +155,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:13Z"
+  firstTimestamp: "2026-12-25T09:33:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-does-not-exist
-    namespace: stock-image-does-not-exist-pcfpzr
-    resourceVersion: "35806"
-    uid: 32b29788-940f-4f8c-9678-bc14066de3e5
+    namespace: stock-image-does-not-exist-tnjccc
+    resourceVersion: "4039"
+    uid: 98bc86c1-eec4-46dd-957e-ea6fb3dccb4e
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:50Z"
+  lastTimestamp: "2026-12-25T09:34:14Z"
   message: Pulling image "registry.test/absent/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T08:34:13Z"
-    name: image-does-not-exist.18f47224aa593212
-    namespace: stock-image-does-not-exist-pcfpzr
-    uid: 427194c4-c446-4d19-810f-acfc338a2048
+    creationTimestamp: "2026-12-25T09:33:37Z"
+    name: image-does-not-exist.18f4756296b9dcff
+    namespace: stock-image-does-not-exist-tnjccc
+    uid: 17d48a44-3315-4b45-b7b2-2b2368f99ef1
   reason: Pulling
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -182,26 +182,26 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:13Z"
+  firstTimestamp: "2026-12-25T09:33:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-does-not-exist
-    namespace: stock-image-does-not-exist-pcfpzr
-    resourceVersion: "35806"
-    uid: 32b29788-940f-4f8c-9678-bc14066de3e5
+    namespace: stock-image-does-not-exist-tnjccc
+    resourceVersion: "4039"
+    uid: 98bc86c1-eec4-46dd-957e-ea6fb3dccb4e
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:50Z"
+  lastTimestamp: "2026-12-25T09:34:14Z"
   message: 'Failed to pull image "registry.test/absent/busybox:1.36": rpc error: code
     = NotFound desc = failed to pull and unpack image "registry.test/absent/busybox:1.36":
     failed to resolve reference "registry.test/absent/busybox:1.36": registry.test/absent/busybox:1.36:
     not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:13Z"
-    name: image-does-not-exist.18f47224aacce4ff
-    namespace: stock-image-does-not-exist-pcfpzr
-    uid: 69190bfc-7869-4f35-9f52-a8f62690a350
+    creationTimestamp: "2026-12-25T09:33:37Z"
+    name: image-does-not-exist.18f47562996adbc7
+    namespace: stock-image-does-not-exist-tnjccc
+    uid: d4a00252-1d7e-4309-88a4-30e1a8adb532
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -212,23 +212,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:13Z"
+  firstTimestamp: "2026-12-25T09:33:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-does-not-exist
-    namespace: stock-image-does-not-exist-pcfpzr
-    resourceVersion: "35806"
-    uid: 32b29788-940f-4f8c-9678-bc14066de3e5
+    namespace: stock-image-does-not-exist-tnjccc
+    resourceVersion: "4039"
+    uid: 98bc86c1-eec4-46dd-957e-ea6fb3dccb4e
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:50Z"
+  lastTimestamp: "2026-12-25T09:34:14Z"
   message: 'Error: ErrImagePull'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:13Z"
-    name: image-does-not-exist.18f47224aad0e557
-    namespace: stock-image-does-not-exist-pcfpzr
-    uid: 5b37fd14-9595-46de-a6e7-f2dae0820dfb
+    creationTimestamp: "2026-12-25T09:33:37Z"
+    name: image-does-not-exist.18f47562996dadac
+    namespace: stock-image-does-not-exist-tnjccc
+    uid: 7083c6d3-689c-494d-92bf-071d755bcac7
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -239,23 +239,23 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:13Z"
+  firstTimestamp: "2026-12-25T09:33:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-does-not-exist
-    namespace: stock-image-does-not-exist-pcfpzr
-    resourceVersion: "35806"
-    uid: 32b29788-940f-4f8c-9678-bc14066de3e5
+    namespace: stock-image-does-not-exist-tnjccc
+    resourceVersion: "4039"
+    uid: 98bc86c1-eec4-46dd-957e-ea6fb3dccb4e
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:38Z"
+  lastTimestamp: "2026-12-25T09:34:03Z"
   message: Back-off pulling image "registry.test/absent/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T08:34:13Z"
-    name: image-does-not-exist.18f47224b5937547
-    namespace: stock-image-does-not-exist-pcfpzr
-    uid: d81e8261-5dff-4d43-8808-af2b7385ed3a
+    creationTimestamp: "2026-12-25T09:33:37Z"
+    name: image-does-not-exist.18f47562ab2e8e71
+    namespace: stock-image-does-not-exist-tnjccc
+    uid: 7ed924a0-eb1b-4547-9fc2-a2eb2103c0e6
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -266,23 +266,23 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:13Z"
+  firstTimestamp: "2026-12-25T09:33:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-does-not-exist
-    namespace: stock-image-does-not-exist-pcfpzr
-    resourceVersion: "35806"
-    uid: 32b29788-940f-4f8c-9678-bc14066de3e5
+    namespace: stock-image-does-not-exist-tnjccc
+    resourceVersion: "4039"
+    uid: 98bc86c1-eec4-46dd-957e-ea6fb3dccb4e
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:38Z"
+  lastTimestamp: "2026-12-25T09:34:03Z"
   message: 'Error: ImagePullBackOff'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:13Z"
-    name: image-does-not-exist.18f47224b595fff0
-    namespace: stock-image-does-not-exist-pcfpzr
-    uid: c86628bc-2322-4611-b3b9-a02cc470bd83
+    creationTimestamp: "2026-12-25T09:33:37Z"
+    name: image-does-not-exist.18f47562ab333d43
+    namespace: stock-image-does-not-exist-tnjccc
+    uid: 8f3c947a-4a12-4cc1-ad41-4346afd5cbfb
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:06Z"
+    creationTimestamp: "2026-12-25T09:33:34Z"
     generation: 1
     name: image-never-pull
-    namespace: stock-image-never-pull-tz9vt9
-    uid: dc7de95b-f922-4944-95b6-f4e3c1b7ac52
+    namespace: stock-image-never-pull-xxxzj2
+    uid: 14bf5e9f-ae7b-4c75-931e-5991b144e6ca
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-27h69
+        name: kube-api-access-lm9t5
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-27h69
+    - name: kube-api-access-lm9t5
       projected:
         defaultMode: 420
         sources:
@@ -67,31 +67,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:14Z"
+      lastTransitionTime: "2026-12-25T09:33:37Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:07Z"
+      lastTransitionTime: "2026-12-25T09:33:35Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:07Z"
+      lastTransitionTime: "2026-12-25T09:33:35Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:07Z"
+      lastTransitionTime: "2026-12-25T09:33:35Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:07Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -110,40 +110,40 @@ items:
           reason: ErrImageNeverPull
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-27h69
+        name: kube-api-access-lm9t5
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.171
+    podIP: 10.244.0.71
     podIPs:
-    - ip: 10.244.0.171
+    - ip: 10.244.0.71
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:07Z"
+    startTime: "2026-12-25T09:33:35Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:07Z"
+  firstTimestamp: "2026-12-25T09:33:35Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-never-pull
-    namespace: stock-image-never-pull-tz9vt9
-    resourceVersion: "35828"
-    uid: dc7de95b-f922-4944-95b6-f4e3c1b7ac52
+    namespace: stock-image-never-pull-xxxzj2
+    resourceVersion: "4018"
+    uid: 14bf5e9f-ae7b-4c75-931e-5991b144e6ca
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:07Z"
-  message: Successfully assigned stock-image-never-pull-tz9vt9/image-never-pull to
+  lastTimestamp: "2026-12-25T09:33:35Z"
+  message: Successfully assigned stock-image-never-pull-xxxzj2/image-never-pull to
     podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:08Z"
-    name: image-never-pull.18f4722354c552c1
-    namespace: stock-image-never-pull-tz9vt9
-    uid: 0242bab2-e97f-4f32-b086-d9e65f3a215e
+    creationTimestamp: "2026-12-25T09:33:35Z"
+    name: image-never-pull.18f47562015ef8b5
+    namespace: stock-image-never-pull-xxxzj2
+    uid: 602f92f7-9f7d-441c-bde3-8ebc30c67f9e
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -153,23 +153,23 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:14Z"
+  firstTimestamp: "2026-12-25T09:33:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-never-pull
-    namespace: stock-image-never-pull-tz9vt9
-    resourceVersion: "35832"
-    uid: dc7de95b-f922-4944-95b6-f4e3c1b7ac52
+    namespace: stock-image-never-pull-xxxzj2
+    resourceVersion: "4026"
+    uid: 14bf5e9f-ae7b-4c75-931e-5991b144e6ca
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:52Z"
+  lastTimestamp: "2026-12-25T09:34:16Z"
   message: Container image "busybox:absent" is not present with pull policy of Never
   metadata:
-    creationTimestamp: "2026-12-25T08:34:14Z"
-    name: image-never-pull.18f47224eaaca1c1
-    namespace: stock-image-never-pull-tz9vt9
-    uid: 8533c648-bea9-4b88-82bd-a61da5a0e7e9
+    creationTimestamp: "2026-12-25T09:33:37Z"
+    name: image-never-pull.18f475629dc77c3b
+    namespace: stock-image-never-pull-xxxzj2
+    uid: c8252810-e083-4f18-970a-6f120b686bc1
   reason: ErrImageNeverPull
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -180,23 +180,23 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:14Z"
+  firstTimestamp: "2026-12-25T09:33:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-never-pull
-    namespace: stock-image-never-pull-tz9vt9
-    resourceVersion: "35832"
-    uid: dc7de95b-f922-4944-95b6-f4e3c1b7ac52
+    namespace: stock-image-never-pull-xxxzj2
+    resourceVersion: "4026"
+    uid: 14bf5e9f-ae7b-4c75-931e-5991b144e6ca
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:52Z"
+  lastTimestamp: "2026-12-25T09:34:16Z"
   message: 'Error: ErrImageNeverPull'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:14Z"
-    name: image-never-pull.18f47224eaad2818
-    namespace: stock-image-never-pull-tz9vt9
-    uid: 40cfecea-f85e-4e39-b6d0-bf1e32cb5033
+    creationTimestamp: "2026-12-25T09:33:37Z"
+    name: image-never-pull.18f475629dc844d8
+    namespace: stock-image-never-pull-xxxzj2
+    uid: 369cd852-cdd7-4db3-997c-f1537214d023
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

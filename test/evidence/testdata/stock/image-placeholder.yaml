@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:09Z"
+    creationTimestamp: "2026-12-25T09:33:35Z"
     generation: 1
     name: image-placeholder
-    namespace: stock-image-placeholder-2gndhq
-    uid: f955d25e-8616-4766-b622-754415fc296f
+    namespace: stock-image-placeholder-dd9ssg
+    uid: 52678715-90e9-425a-9377-fc11ee629476
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-27bgc
+        name: kube-api-access-cf2n9
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-27bgc
+    - name: kube-api-access-cf2n9
       projected:
         defaultMode: 420
         sources:
@@ -67,31 +67,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:14Z"
+      lastTransitionTime: "2026-12-25T09:33:37Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:10Z"
+      lastTransitionTime: "2026-12-25T09:33:35Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:10Z"
+      lastTransitionTime: "2026-12-25T09:33:35Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:10Z"
+      lastTransitionTime: "2026-12-25T09:33:35Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:10Z"
+      lastTransitionTime: "2026-12-25T09:33:35Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -110,40 +110,40 @@ items:
           reason: InvalidImageName
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-27bgc
+        name: kube-api-access-cf2n9
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.174
+    podIP: 10.244.0.74
     podIPs:
-    - ip: 10.244.0.174
+    - ip: 10.244.0.74
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:10Z"
+    startTime: "2026-12-25T09:33:35Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:10Z"
+  firstTimestamp: "2026-12-25T09:33:35Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-placeholder
-    namespace: stock-image-placeholder-2gndhq
-    resourceVersion: "35863"
-    uid: f955d25e-8616-4766-b622-754415fc296f
+    namespace: stock-image-placeholder-dd9ssg
+    resourceVersion: "4043"
+    uid: 52678715-90e9-425a-9377-fc11ee629476
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:10Z"
-  message: Successfully assigned stock-image-placeholder-2gndhq/image-placeholder
+  lastTimestamp: "2026-12-25T09:33:35Z"
+  message: Successfully assigned stock-image-placeholder-dd9ssg/image-placeholder
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:10Z"
-    name: image-placeholder.18f4722401dc4569
-    namespace: stock-image-placeholder-2gndhq
-    uid: 811aee28-3e35-4b04-8b53-5390fc373538
+    creationTimestamp: "2026-12-25T09:33:35Z"
+    name: image-placeholder.18f475621ce3fd38
+    namespace: stock-image-placeholder-dd9ssg
+    uid: 87d01d6b-900e-4896-8a3f-03f7f36bac76
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -153,24 +153,24 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:14Z"
+  firstTimestamp: "2026-12-25T09:33:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-placeholder
-    namespace: stock-image-placeholder-2gndhq
-    resourceVersion: "35867"
-    uid: f955d25e-8616-4766-b622-754415fc296f
+    namespace: stock-image-placeholder-dd9ssg
+    resourceVersion: "4050"
+    uid: 52678715-90e9-425a-9377-fc11ee629476
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:52Z"
+  lastTimestamp: "2026-12-25T09:34:17Z"
   message: 'Failed to apply default image tag "busybox:{{ .Tag }}": couldn''t parse
     image name "busybox:{{ .Tag }}": invalid reference format'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:14Z"
-    name: image-placeholder.18f47224ec3df186
-    namespace: stock-image-placeholder-2gndhq
-    uid: 8cadf164-faa6-4e67-ae60-da25208caa50
+    creationTimestamp: "2026-12-25T09:33:38Z"
+    name: image-placeholder.18f47562b2fd7f3b
+    namespace: stock-image-placeholder-dd9ssg
+    uid: 66f700b6-e3ea-4cfc-beb7-1736d56f755c
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -181,23 +181,23 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:14Z"
+  firstTimestamp: "2026-12-25T09:33:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-placeholder
-    namespace: stock-image-placeholder-2gndhq
-    resourceVersion: "35867"
-    uid: f955d25e-8616-4766-b622-754415fc296f
+    namespace: stock-image-placeholder-dd9ssg
+    resourceVersion: "4050"
+    uid: 52678715-90e9-425a-9377-fc11ee629476
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:52Z"
+  lastTimestamp: "2026-12-25T09:34:17Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:14Z"
-    name: image-placeholder.18f47224ec3e5638
-    namespace: stock-image-placeholder-2gndhq
-    uid: 000c6ebb-c7e2-48eb-baa3-23fbdc0b776a
+    creationTimestamp: "2026-12-25T09:33:38Z"
+    name: image-placeholder.18f47562b2fdcfa0
+    namespace: stock-image-placeholder-dd9ssg
+    uid: f8eec516-051b-4ed5-998e-5a3f3a1e4012
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

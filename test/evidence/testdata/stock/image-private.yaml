@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:05Z"
+    creationTimestamp: "2026-12-25T09:33:35Z"
     generation: 1
     name: image-private
-    namespace: stock-image-private-bcwkz4
-    uid: d7fbd0a8-c845-4de5-9c30-fbfe67fe51f8
+    namespace: stock-image-private-fp4df5
+    uid: 85001422-799f-499b-9fbf-fdd90e6213ba
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-5jz6m
+        name: kube-api-access-9bm4j
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-5jz6m
+    - name: kube-api-access-9bm4j
       projected:
         defaultMode: 420
         sources:
@@ -67,31 +67,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:13Z"
+      lastTransitionTime: "2026-12-25T09:33:36Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:07Z"
+      lastTransitionTime: "2026-12-25T09:33:35Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:07Z"
+      lastTransitionTime: "2026-12-25T09:33:35Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:07Z"
+      lastTransitionTime: "2026-12-25T09:33:35Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:06Z"
+      lastTransitionTime: "2026-12-25T09:33:35Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -113,39 +113,39 @@ items:
           reason: ImagePullBackOff
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-5jz6m
+        name: kube-api-access-9bm4j
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.172
+    podIP: 10.244.0.73
     podIPs:
-    - ip: 10.244.0.172
+    - ip: 10.244.0.73
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:07Z"
+    startTime: "2026-12-25T09:33:35Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:06Z"
+  firstTimestamp: "2026-12-25T09:33:35Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-private
-    namespace: stock-image-private-bcwkz4
-    resourceVersion: "35816"
-    uid: d7fbd0a8-c845-4de5-9c30-fbfe67fe51f8
+    namespace: stock-image-private-fp4df5
+    resourceVersion: "4042"
+    uid: 85001422-799f-499b-9fbf-fdd90e6213ba
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:06Z"
-  message: Successfully assigned stock-image-private-bcwkz4/image-private to podstartup-test-control-plane
+  lastTimestamp: "2026-12-25T09:33:35Z"
+  message: Successfully assigned stock-image-private-fp4df5/image-private to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:08Z"
-    name: image-private.18f4722338b7a277
-    namespace: stock-image-private-bcwkz4
-    uid: 450d5a17-db0f-40f5-a157-c619fd58830c
+    creationTimestamp: "2026-12-25T09:33:35Z"
+    name: image-private.18f4756219684852
+    namespace: stock-image-private-fp4df5
+    uid: 0c33d512-203e-47ac-8a33-a459f02adac2
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -155,23 +155,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:13Z"
+  firstTimestamp: "2026-12-25T09:33:36Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-private
-    namespace: stock-image-private-bcwkz4
-    resourceVersion: "35821"
-    uid: d7fbd0a8-c845-4de5-9c30-fbfe67fe51f8
+    namespace: stock-image-private-fp4df5
+    resourceVersion: "4046"
+    uid: 85001422-799f-499b-9fbf-fdd90e6213ba
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:52Z"
+  lastTimestamp: "2026-12-25T09:34:16Z"
   message: Pulling image "registry.test/private/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T08:34:13Z"
-    name: image-private.18f47224e0948666
-    namespace: stock-image-private-bcwkz4
-    uid: b0f4d7e0-d919-49f8-8167-8231274fad83
+    creationTimestamp: "2026-12-25T09:33:36Z"
+    name: image-private.18f475626074bc06
+    namespace: stock-image-private-fp4df5
+    uid: afe8deed-38f4-42f2-b0fc-cecf5bca844c
   reason: Pulling
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -182,26 +182,26 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:13Z"
+  firstTimestamp: "2026-12-25T09:33:36Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-private
-    namespace: stock-image-private-bcwkz4
-    resourceVersion: "35821"
-    uid: d7fbd0a8-c845-4de5-9c30-fbfe67fe51f8
+    namespace: stock-image-private-fp4df5
+    resourceVersion: "4046"
+    uid: 85001422-799f-499b-9fbf-fdd90e6213ba
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:52Z"
+  lastTimestamp: "2026-12-25T09:34:16Z"
   message: 'Failed to pull image "registry.test/private/busybox:1.36": failed to pull
     and unpack image "registry.test/private/busybox:1.36": failed to resolve reference
     "registry.test/private/busybox:1.36": pull access denied, repository does not
     exist or may require authorization: authorization failed: no basic auth credentials'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:14Z"
-    name: image-private.18f47224e1becccc
-    namespace: stock-image-private-bcwkz4
-    uid: feb95f7e-f261-4862-a296-97c12697d3c6
+    creationTimestamp: "2026-12-25T09:33:36Z"
+    name: image-private.18f4756263b5fb90
+    namespace: stock-image-private-fp4df5
+    uid: f1b93754-c3eb-45dc-a158-f18a16168736
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -212,23 +212,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:13Z"
+  firstTimestamp: "2026-12-25T09:33:36Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-private
-    namespace: stock-image-private-bcwkz4
-    resourceVersion: "35821"
-    uid: d7fbd0a8-c845-4de5-9c30-fbfe67fe51f8
+    namespace: stock-image-private-fp4df5
+    resourceVersion: "4046"
+    uid: 85001422-799f-499b-9fbf-fdd90e6213ba
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:52Z"
+  lastTimestamp: "2026-12-25T09:34:16Z"
   message: 'Error: ErrImagePull'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:14Z"
-    name: image-private.18f47224e1c16b86
-    namespace: stock-image-private-bcwkz4
-    uid: e918a808-a99a-420e-87c0-8114299d82fa
+    creationTimestamp: "2026-12-25T09:33:36Z"
+    name: image-private.18f4756263b86b13
+    namespace: stock-image-private-fp4df5
+    uid: 4026d4af-f94f-41a1-8c81-29b260acc7f8
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -239,23 +239,23 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:14Z"
+  firstTimestamp: "2026-12-25T09:33:36Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-private
-    namespace: stock-image-private-bcwkz4
-    resourceVersion: "35821"
-    uid: d7fbd0a8-c845-4de5-9c30-fbfe67fe51f8
+    namespace: stock-image-private-fp4df5
+    resourceVersion: "4046"
+    uid: 85001422-799f-499b-9fbf-fdd90e6213ba
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:39Z"
+  lastTimestamp: "2026-12-25T09:34:03Z"
   message: Back-off pulling image "registry.test/private/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T08:34:14Z"
-    name: image-private.18f47224f1946c9d
-    namespace: stock-image-private-bcwkz4
-    uid: 7cd31b0c-f3f6-4903-a368-9aafe09307b7
+    creationTimestamp: "2026-12-25T09:33:36Z"
+    name: image-private.18f475626933871b
+    namespace: stock-image-private-fp4df5
+    uid: 43794fc9-f163-4bb5-a604-0a9b0c777ed4
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -266,23 +266,23 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:14Z"
+  firstTimestamp: "2026-12-25T09:33:36Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-private
-    namespace: stock-image-private-bcwkz4
-    resourceVersion: "35821"
-    uid: d7fbd0a8-c845-4de5-9c30-fbfe67fe51f8
+    namespace: stock-image-private-fp4df5
+    resourceVersion: "4046"
+    uid: 85001422-799f-499b-9fbf-fdd90e6213ba
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:39Z"
+  lastTimestamp: "2026-12-25T09:34:03Z"
   message: 'Error: ImagePullBackOff'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:14Z"
-    name: image-private.18f47224f1955e80
-    namespace: stock-image-private-bcwkz4
-    uid: 85d7fd81-015a-4238-ad61-4247a3d6342d
+    creationTimestamp: "2026-12-25T09:33:36Z"
+    name: image-private.18f475626934f460
+    namespace: stock-image-private-fp4df5
+    uid: 120dcfca-be35-4846-8cb7-adb6e39cf91b
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

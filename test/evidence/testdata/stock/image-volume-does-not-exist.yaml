@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:10Z"
+    creationTimestamp: "2026-12-25T09:33:36Z"
     generation: 1
     name: image-volume-does-not-exist
-    namespace: stock-image-volume-does-not-exist-ts4qw8
-    uid: 1a257d2a-cfab-4217-987e-aa32ad51d203
+    namespace: stock-image-volume-does-not-exist-xcgbck
+    uid: 36100603-4d45-4302-9373-9ded7d44523c
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/model
         name: model
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-wf6cl
+        name: kube-api-access-rtldk
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
         pullPolicy: IfNotPresent
         reference: registry.test/absent/model:1
       name: model
-    - name: kube-api-access-wf6cl
+    - name: kube-api-access-rtldk
       projected:
         defaultMode: 420
         sources:
@@ -73,31 +73,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:13Z"
+      lastTransitionTime: "2026-12-25T09:33:38Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:10Z"
+      lastTransitionTime: "2026-12-25T09:33:36Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:10Z"
+      lastTransitionTime: "2026-12-25T09:33:36Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:10Z"
+      lastTransitionTime: "2026-12-25T09:33:36Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:10Z"
+      lastTransitionTime: "2026-12-25T09:33:36Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -120,40 +120,40 @@ items:
       - mountPath: /mnt/model
         name: model
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-wf6cl
+        name: kube-api-access-rtldk
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.173
+    podIP: 10.244.0.75
     podIPs:
-    - ip: 10.244.0.173
+    - ip: 10.244.0.75
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:10Z"
+    startTime: "2026-12-25T09:33:36Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:10Z"
+  firstTimestamp: "2026-12-25T09:33:36Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-does-not-exist
-    namespace: stock-image-volume-does-not-exist-ts4qw8
-    resourceVersion: "35873"
-    uid: 1a257d2a-cfab-4217-987e-aa32ad51d203
+    namespace: stock-image-volume-does-not-exist-xcgbck
+    resourceVersion: "4084"
+    uid: 36100603-4d45-4302-9373-9ded7d44523c
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:10Z"
-  message: Successfully assigned stock-image-volume-does-not-exist-ts4qw8/image-volume-does-not-exist
+  lastTimestamp: "2026-12-25T09:33:36Z"
+  message: Successfully assigned stock-image-volume-does-not-exist-xcgbck/image-volume-does-not-exist
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:10Z"
-    name: image-volume-does-not-exist.18f4722408d1efeb
-    namespace: stock-image-volume-does-not-exist-ts4qw8
-    uid: 2a7c98d1-4234-44ef-b783-c95fd9529080
+    creationTimestamp: "2026-12-25T09:33:36Z"
+    name: image-volume-does-not-exist.18f4756243cac500
+    namespace: stock-image-volume-does-not-exist-xcgbck
+    uid: 89d9c8a3-9606-41ae-b5db-a55de2080230
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -163,22 +163,22 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:13Z"
+  firstTimestamp: "2026-12-25T09:33:38Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-does-not-exist
-    namespace: stock-image-volume-does-not-exist-ts4qw8
-    resourceVersion: "35878"
-    uid: 1a257d2a-cfab-4217-987e-aa32ad51d203
+    namespace: stock-image-volume-does-not-exist-xcgbck
+    resourceVersion: "4087"
+    uid: 36100603-4d45-4302-9373-9ded7d44523c
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:50Z"
+  lastTimestamp: "2026-12-25T09:34:16Z"
   message: Pulling image "registry.test/absent/model:1"
   metadata:
-    creationTimestamp: "2026-12-25T08:34:13Z"
-    name: image-volume-does-not-exist.18f47224b91c1ff1
-    namespace: stock-image-volume-does-not-exist-ts4qw8
-    uid: d269c0d8-5b26-4276-8b72-9ae6c3ddba8e
+    creationTimestamp: "2026-12-25T09:33:38Z"
+    name: image-volume-does-not-exist.18f47562c0a21460
+    namespace: stock-image-volume-does-not-exist-xcgbck
+    uid: cf2c6c04-6418-42fb-8b2d-c5a2a3050f08
   reason: Pulling
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -189,25 +189,25 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:13Z"
+  firstTimestamp: "2026-12-25T09:33:38Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-does-not-exist
-    namespace: stock-image-volume-does-not-exist-ts4qw8
-    resourceVersion: "35878"
-    uid: 1a257d2a-cfab-4217-987e-aa32ad51d203
+    namespace: stock-image-volume-does-not-exist-xcgbck
+    resourceVersion: "4087"
+    uid: 36100603-4d45-4302-9373-9ded7d44523c
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:50Z"
+  lastTimestamp: "2026-12-25T09:34:16Z"
   message: 'Failed to pull image "registry.test/absent/model:1": rpc error: code =
     NotFound desc = failed to pull and unpack image "registry.test/absent/model:1":
     failed to resolve reference "registry.test/absent/model:1": registry.test/absent/model:1:
     not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:13Z"
-    name: image-volume-does-not-exist.18f47224ba0b2e28
-    namespace: stock-image-volume-does-not-exist-ts4qw8
-    uid: fc2216e8-c9a2-43bb-9b63-f656239bdcdf
+    creationTimestamp: "2026-12-25T09:33:38Z"
+    name: image-volume-does-not-exist.18f47562c2b5f836
+    namespace: stock-image-volume-does-not-exist-xcgbck
+    uid: ebf7b1e7-814a-4861-9168-75ef4a23d38f
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -218,23 +218,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:13Z"
+  firstTimestamp: "2026-12-25T09:33:38Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-volume-does-not-exist
-    namespace: stock-image-volume-does-not-exist-ts4qw8
-    resourceVersion: "35878"
-    uid: 1a257d2a-cfab-4217-987e-aa32ad51d203
+    namespace: stock-image-volume-does-not-exist-xcgbck
+    resourceVersion: "4087"
+    uid: 36100603-4d45-4302-9373-9ded7d44523c
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:50Z"
+  lastTimestamp: "2026-12-25T09:34:16Z"
   message: 'Error: ErrImagePull'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:13Z"
-    name: image-volume-does-not-exist.18f47224baf28e74
-    namespace: stock-image-volume-does-not-exist-ts4qw8
-    uid: 4e46db57-6ef9-4ef9-bb57-556de1b5b2b6
+    creationTimestamp: "2026-12-25T09:33:38Z"
+    name: image-volume-does-not-exist.18f47562c2b93697
+    namespace: stock-image-volume-does-not-exist-xcgbck
+    uid: c2df49d8-e1ea-4d08-aa67-06bbf761d24e
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -245,22 +245,22 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:14Z"
+  firstTimestamp: "2026-12-25T09:33:39Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-does-not-exist
-    namespace: stock-image-volume-does-not-exist-ts4qw8
-    resourceVersion: "35878"
-    uid: 1a257d2a-cfab-4217-987e-aa32ad51d203
+    namespace: stock-image-volume-does-not-exist-xcgbck
+    resourceVersion: "4087"
+    uid: 36100603-4d45-4302-9373-9ded7d44523c
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:37Z"
+  lastTimestamp: "2026-12-25T09:34:05Z"
   message: Back-off pulling image "registry.test/absent/model:1"
   metadata:
-    creationTimestamp: "2026-12-25T08:34:14Z"
-    name: image-volume-does-not-exist.18f47224f1b550b8
-    namespace: stock-image-volume-does-not-exist-ts4qw8
-    uid: da62e7d3-2c2a-4ab2-8d98-598b7a0a0f91
+    creationTimestamp: "2026-12-25T09:33:39Z"
+    name: image-volume-does-not-exist.18f47562f2e48ed6
+    namespace: stock-image-volume-does-not-exist-xcgbck
+    uid: 79d0f138-9183-4370-9cca-727caab1e5cd
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -271,23 +271,23 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:14Z"
+  firstTimestamp: "2026-12-25T09:33:39Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-volume-does-not-exist
-    namespace: stock-image-volume-does-not-exist-ts4qw8
-    resourceVersion: "35878"
-    uid: 1a257d2a-cfab-4217-987e-aa32ad51d203
+    namespace: stock-image-volume-does-not-exist-xcgbck
+    resourceVersion: "4087"
+    uid: 36100603-4d45-4302-9373-9ded7d44523c
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:37Z"
+  lastTimestamp: "2026-12-25T09:34:05Z"
   message: 'Error: ImagePullBackOff'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:14Z"
-    name: image-volume-does-not-exist.18f47224f1b6e07f
-    namespace: stock-image-volume-does-not-exist-ts4qw8
-    uid: 3ed83442-a3eb-404f-840e-eca1d0d32ccb
+    creationTimestamp: "2026-12-25T09:33:39Z"
+    name: image-volume-does-not-exist.18f47562f2e84d92
+    namespace: stock-image-volume-does-not-exist-xcgbck
+    uid: be301002-767a-45a2-a050-3786acd254c7
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

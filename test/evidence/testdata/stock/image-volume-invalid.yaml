@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:10Z"
+    creationTimestamp: "2026-12-25T09:33:36Z"
     generation: 1
     name: image-volume-invalid
-    namespace: stock-image-volume-invalid-ww5p9k
-    uid: f14d3cd8-b1f1-4f3e-8269-9dcb007965a5
+    namespace: stock-image-volume-invalid-kfss7l
+    uid: ce358e0f-bff3-4ca9-931a-62359fe4ff89
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/model
         name: model
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-cddmv
+        name: kube-api-access-nxgxm
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
         pullPolicy: IfNotPresent
         reference: MODEL
       name: model
-    - name: kube-api-access-cddmv
+    - name: kube-api-access-nxgxm
       projected:
         defaultMode: 420
         sources:
@@ -73,31 +73,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:14Z"
+      lastTransitionTime: "2026-12-25T09:33:38Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:11Z"
+      lastTransitionTime: "2026-12-25T09:33:36Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:11Z"
+      lastTransitionTime: "2026-12-25T09:33:36Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:11Z"
+      lastTransitionTime: "2026-12-25T09:33:36Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:10Z"
+      lastTransitionTime: "2026-12-25T09:33:36Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -119,40 +119,40 @@ items:
       - mountPath: /mnt/model
         name: model
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-cddmv
+        name: kube-api-access-nxgxm
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.175
+    podIP: 10.244.0.77
     podIPs:
-    - ip: 10.244.0.175
+    - ip: 10.244.0.77
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:11Z"
+    startTime: "2026-12-25T09:33:36Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:10Z"
+  firstTimestamp: "2026-12-25T09:33:36Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-invalid
-    namespace: stock-image-volume-invalid-ww5p9k
-    resourceVersion: "35890"
-    uid: f14d3cd8-b1f1-4f3e-8269-9dcb007965a5
+    namespace: stock-image-volume-invalid-kfss7l
+    resourceVersion: "4092"
+    uid: ce358e0f-bff3-4ca9-931a-62359fe4ff89
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:10Z"
-  message: Successfully assigned stock-image-volume-invalid-ww5p9k/image-volume-invalid
+  lastTimestamp: "2026-12-25T09:33:36Z"
+  message: Successfully assigned stock-image-volume-invalid-kfss7l/image-volume-invalid
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:10Z"
-    name: image-volume-invalid.18f472242b8b4269
-    namespace: stock-image-volume-invalid-ww5p9k
-    uid: b062ab89-41ac-435e-b0e3-497d563fed4f
+    creationTimestamp: "2026-12-25T09:33:36Z"
+    name: image-volume-invalid.18f475624a088dd9
+    namespace: stock-image-volume-invalid-kfss7l
+    uid: 9efe7025-bc4d-4dd9-8777-04e153523473
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -160,25 +160,25 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:14Z"
+  firstTimestamp: "2026-12-25T09:33:38Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-invalid
-    namespace: stock-image-volume-invalid-ww5p9k
-    resourceVersion: "35893"
-    uid: f14d3cd8-b1f1-4f3e-8269-9dcb007965a5
+    namespace: stock-image-volume-invalid-kfss7l
+    resourceVersion: "4095"
+    uid: ce358e0f-bff3-4ca9-931a-62359fe4ff89
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:54Z"
+  lastTimestamp: "2026-12-25T09:34:04Z"
   message: 'Failed to apply default image tag "MODEL": couldn''t parse image name
     "MODEL": invalid reference format: repository name (library/MODEL) must be lowercase'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:15Z"
-    name: image-volume-invalid.18f4722504638a1e
-    namespace: stock-image-volume-invalid-ww5p9k
-    uid: f81a2091-7843-4c39-a532-16242a823090
+    creationTimestamp: "2026-12-25T09:33:38Z"
+    name: image-volume-invalid.18f47562dd853422
+    namespace: stock-image-volume-invalid-kfss7l
+    uid: 39b4ae15-6bd7-4615-89cc-bd2232e88dd8
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -187,25 +187,25 @@ items:
     host: podstartup-test-control-plane
   type: Warning
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:14Z"
+  firstTimestamp: "2026-12-25T09:33:38Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-volume-invalid
-    namespace: stock-image-volume-invalid-ww5p9k
-    resourceVersion: "35893"
-    uid: f14d3cd8-b1f1-4f3e-8269-9dcb007965a5
+    namespace: stock-image-volume-invalid-kfss7l
+    resourceVersion: "4095"
+    uid: ce358e0f-bff3-4ca9-931a-62359fe4ff89
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:54Z"
+  lastTimestamp: "2026-12-25T09:34:04Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:15Z"
-    name: image-volume-invalid.18f4722504ef0afb
-    namespace: stock-image-volume-invalid-ww5p9k
-    uid: 7972c334-183f-4a3e-885f-e80f9e4df4ee
+    creationTimestamp: "2026-12-25T09:33:38Z"
+    name: image-volume-invalid.18f47562ddd26a63
+    namespace: stock-image-volume-invalid-kfss7l
+    uid: d41c7414-cdb7-44c5-9992-4b4028ebdbde
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:12Z"
+    creationTimestamp: "2026-12-25T09:33:36Z"
     generation: 1
     name: image-volume-never-pull
-    namespace: stock-image-volume-never-pull-v7sqqt
-    uid: dcabd95e-2180-4135-976c-8e57e850e30e
+    namespace: stock-image-volume-never-pull-ddgbq5
+    uid: 0a012b4c-576b-48cb-8622-fee89aa68dde
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/model
         name: model
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-29mzq
+        name: kube-api-access-2dsnt
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
         pullPolicy: Never
         reference: model:absent
       name: model
-    - name: kube-api-access-29mzq
+    - name: kube-api-access-2dsnt
       projected:
         defaultMode: 420
         sources:
@@ -73,31 +73,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:14Z"
+      lastTransitionTime: "2026-12-25T09:33:38Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:13Z"
+      lastTransitionTime: "2026-12-25T09:33:36Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:13Z"
+      lastTransitionTime: "2026-12-25T09:33:36Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:13Z"
+      lastTransitionTime: "2026-12-25T09:33:36Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:13Z"
+      lastTransitionTime: "2026-12-25T09:33:36Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -118,40 +118,40 @@ items:
       - mountPath: /mnt/model
         name: model
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-29mzq
+        name: kube-api-access-2dsnt
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.176
+    podIP: 10.244.0.76
     podIPs:
-    - ip: 10.244.0.176
+    - ip: 10.244.0.76
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:13Z"
+    startTime: "2026-12-25T09:33:36Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:13Z"
+  firstTimestamp: "2026-12-25T09:33:36Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-never-pull
-    namespace: stock-image-volume-never-pull-v7sqqt
-    resourceVersion: "35946"
-    uid: dcabd95e-2180-4135-976c-8e57e850e30e
+    namespace: stock-image-volume-never-pull-ddgbq5
+    resourceVersion: "4096"
+    uid: 0a012b4c-576b-48cb-8622-fee89aa68dde
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:13Z"
-  message: Successfully assigned stock-image-volume-never-pull-v7sqqt/image-volume-never-pull
+  lastTimestamp: "2026-12-25T09:33:36Z"
+  message: Successfully assigned stock-image-volume-never-pull-ddgbq5/image-volume-never-pull
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:13Z"
-    name: image-volume-never-pull.18f47224a97d2e73
-    namespace: stock-image-volume-never-pull-v7sqqt
-    uid: 7b6ce8bd-667a-4300-add2-ad5e8363eddc
+    creationTimestamp: "2026-12-25T09:33:36Z"
+    name: image-volume-never-pull.18f475624d5bf04f
+    namespace: stock-image-volume-never-pull-ddgbq5
+    uid: 1f633c9d-7445-49e5-98fd-14bb842a1ba4
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -159,24 +159,24 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:14Z"
+  firstTimestamp: "2026-12-25T09:33:38Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-never-pull
-    namespace: stock-image-volume-never-pull-v7sqqt
-    resourceVersion: "35949"
-    uid: dcabd95e-2180-4135-976c-8e57e850e30e
+    namespace: stock-image-volume-never-pull-ddgbq5
+    resourceVersion: "4101"
+    uid: 0a012b4c-576b-48cb-8622-fee89aa68dde
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:54Z"
+  lastTimestamp: "2026-12-25T09:34:05Z"
   message: Container image "model:absent" is not present with pull policy of Never
   metadata:
-    creationTimestamp: "2026-12-25T08:34:15Z"
-    name: image-volume-never-pull.18f4722505be8122
-    namespace: stock-image-volume-never-pull-v7sqqt
-    uid: 5f13e296-0ff1-4000-a91f-b64f6d65550c
+    creationTimestamp: "2026-12-25T09:33:38Z"
+    name: image-volume-never-pull.18f47562e3e52275
+    namespace: stock-image-volume-never-pull-ddgbq5
+    uid: 7582eabf-7f73-4e6a-97de-0d0c996e740e
   reason: ErrImageNeverPull
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -185,25 +185,25 @@ items:
     host: podstartup-test-control-plane
   type: Warning
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:14Z"
+  firstTimestamp: "2026-12-25T09:33:38Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-volume-never-pull
-    namespace: stock-image-volume-never-pull-v7sqqt
-    resourceVersion: "35949"
-    uid: dcabd95e-2180-4135-976c-8e57e850e30e
+    namespace: stock-image-volume-never-pull-ddgbq5
+    resourceVersion: "4101"
+    uid: 0a012b4c-576b-48cb-8622-fee89aa68dde
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:54Z"
+  lastTimestamp: "2026-12-25T09:34:05Z"
   message: 'Error: ErrImageNeverPull'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:15Z"
-    name: image-volume-never-pull.18f4722505bf2bb3
-    namespace: stock-image-volume-never-pull-v7sqqt
-    uid: 54cfe552-b186-4b02-912e-469ec4040735
+    creationTimestamp: "2026-12-25T09:33:38Z"
+    name: image-volume-never-pull.18f47562e3f56ff4
+    namespace: stock-image-volume-never-pull-ddgbq5
+    uid: 8630aad1-e490-4584-a619-ccab29287ba1
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:13Z"
+    creationTimestamp: "2026-12-25T09:33:36Z"
     generation: 1
     name: init-exits
-    namespace: stock-init-exits-rq44cf
-    uid: 59e3006a-cf89-4283-a691-634cb5d3aa5d
+    namespace: stock-init-exits-gjhhm7
+    uid: 83e8f85c-d5cc-48e0-9fac-606982e109b4
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-rgq5r
+        name: kube-api-access-gstz4
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -36,7 +36,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-rgq5r
+        name: kube-api-access-gstz4
         readOnly: true
     nodeName: podstartup-test-control-plane
     nodeSelector:
@@ -59,7 +59,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-rgq5r
+    - name: kube-api-access-gstz4
       projected:
         defaultMode: 420
         sources:
@@ -80,33 +80,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:14Z"
+      lastTransitionTime: "2026-12-25T09:33:38Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:13Z"
+      lastTransitionTime: "2026-12-25T09:33:36Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:13Z"
+      lastTransitionTime: "2026-12-25T09:33:36Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:13Z"
+      lastTransitionTime: "2026-12-25T09:33:36Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:13Z"
+      lastTransitionTime: "2026-12-25T09:33:36Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -123,23 +123,23 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-rgq5r
+        name: kube-api-access-gstz4
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     initContainerStatuses:
-    - containerID: containerd://c232ea01989b743f441bf4b026c78ca2e981d5a540400497f9d8979d6776d117
+    - containerID: containerd://616228fae277bfca99563d0baa7c1effe75815660ff4c676d3e8a454f4ed491d
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState:
         terminated:
-          containerID: containerd://3f66b9fcfd464cbe89321962c196b38dc1e570e981254f545f2b3c344e2f50a3
+          containerID: containerd://0ac50ee271d05a934b5b92acc9e994b6cfa53715c45e604d32f7c8f6b69539ee
           exitCode: 1
-          finishedAt: "2026-12-25T08:34:29Z"
+          finishedAt: "2026-12-25T09:33:54Z"
           reason: Error
-          startedAt: "2026-12-25T08:34:29Z"
+          startedAt: "2026-12-25T09:33:54Z"
       name: prepare
       ready: false
       resources: {}
@@ -147,11 +147,11 @@ items:
       started: false
       state:
         terminated:
-          containerID: containerd://c232ea01989b743f441bf4b026c78ca2e981d5a540400497f9d8979d6776d117
+          containerID: containerd://616228fae277bfca99563d0baa7c1effe75815660ff4c676d3e8a454f4ed491d
           exitCode: 1
-          finishedAt: "2026-12-25T08:34:55Z"
+          finishedAt: "2026-12-25T09:34:15Z"
           reason: Error
-          startedAt: "2026-12-25T08:34:55Z"
+          startedAt: "2026-12-25T09:34:15Z"
       user:
         linux:
           gid: 0
@@ -160,36 +160,36 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-rgq5r
+        name: kube-api-access-gstz4
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.178
+    podIP: 10.244.0.78
     podIPs:
-    - ip: 10.244.0.178
+    - ip: 10.244.0.78
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:13Z"
+    startTime: "2026-12-25T09:33:36Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:13Z"
+  firstTimestamp: "2026-12-25T09:33:36Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: init-exits
-    namespace: stock-init-exits-rq44cf
-    resourceVersion: "36011"
-    uid: 59e3006a-cf89-4283-a691-634cb5d3aa5d
+    namespace: stock-init-exits-gjhhm7
+    resourceVersion: "4111"
+    uid: 83e8f85c-d5cc-48e0-9fac-606982e109b4
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:13Z"
-  message: Successfully assigned stock-init-exits-rq44cf/init-exits to podstartup-test-control-plane
+  lastTimestamp: "2026-12-25T09:33:36Z"
+  message: Successfully assigned stock-init-exits-gjhhm7/init-exits to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:13Z"
-    name: init-exits.18f47224e00fd8c0
-    namespace: stock-init-exits-rq44cf
-    uid: a9b1c35a-a178-48b8-a1d8-0124eb8b78f6
+    creationTimestamp: "2026-12-25T09:33:36Z"
+    name: init-exits.18f47562590baf2e
+    namespace: stock-init-exits-gjhhm7
+    uid: 6fcc5df6-65e8-4f1f-9183-270554319e78
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -199,24 +199,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:14Z"
+  firstTimestamp: "2026-12-25T09:33:38Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-exits
-    namespace: stock-init-exits-rq44cf
-    resourceVersion: "36013"
-    uid: 59e3006a-cf89-4283-a691-634cb5d3aa5d
+    namespace: stock-init-exits-gjhhm7
+    resourceVersion: "4112"
+    uid: 83e8f85c-d5cc-48e0-9fac-606982e109b4
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:55Z"
+  lastTimestamp: "2026-12-25T09:34:15Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:15Z"
-    name: init-exits.18f4722519ed4108
-    namespace: stock-init-exits-rq44cf
-    uid: 84ebb1a9-709a-4948-a5fd-215dc7aa23cd
+    creationTimestamp: "2026-12-25T09:33:38Z"
+    name: init-exits.18f47562ccdd985b
+    namespace: stock-init-exits-gjhhm7
+    uid: c6fc83e9-0493-4db4-a806-ea124ddfc05c
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -227,23 +227,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:14Z"
+  firstTimestamp: "2026-12-25T09:33:38Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-exits
-    namespace: stock-init-exits-rq44cf
-    resourceVersion: "36013"
-    uid: 59e3006a-cf89-4283-a691-634cb5d3aa5d
+    namespace: stock-init-exits-gjhhm7
+    resourceVersion: "4112"
+    uid: 83e8f85c-d5cc-48e0-9fac-606982e109b4
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:55Z"
+  lastTimestamp: "2026-12-25T09:34:15Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:34:15Z"
-    name: init-exits.18f472251b38894f
-    namespace: stock-init-exits-rq44cf
-    uid: 32d048c4-f6d1-4810-be54-1678aaceb6d3
+    creationTimestamp: "2026-12-25T09:33:38Z"
+    name: init-exits.18f47562cf1e58e8
+    namespace: stock-init-exits-gjhhm7
+    uid: a27568e1-ae56-4d1b-b8d3-528d3139b065
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -254,23 +254,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:15Z"
+  firstTimestamp: "2026-12-25T09:33:39Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-exits
-    namespace: stock-init-exits-rq44cf
-    resourceVersion: "36013"
-    uid: 59e3006a-cf89-4283-a691-634cb5d3aa5d
+    namespace: stock-init-exits-gjhhm7
+    resourceVersion: "4112"
+    uid: 83e8f85c-d5cc-48e0-9fac-606982e109b4
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:55Z"
+  lastTimestamp: "2026-12-25T09:34:15Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:34:16Z"
-    name: init-exits.18f4722536758ff4
-    namespace: stock-init-exits-rq44cf
-    uid: 1eab7bac-72f2-4d8a-b7b6-4782b725aefb
+    creationTimestamp: "2026-12-25T09:33:39Z"
+    name: init-exits.18f475631af6f7e1
+    namespace: stock-init-exits-gjhhm7
+    uid: d77617c7-a8e9-49b1-8076-d58406328dc5
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -281,23 +281,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:18Z"
+  firstTimestamp: "2026-12-25T09:33:42Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-exits
-    namespace: stock-init-exits-rq44cf
-    resourceVersion: "36013"
-    uid: 59e3006a-cf89-4283-a691-634cb5d3aa5d
+    namespace: stock-init-exits-gjhhm7
+    resourceVersion: "4112"
+    uid: 83e8f85c-d5cc-48e0-9fac-606982e109b4
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:57Z"
-  message: Back-off restarting failed container prepare in pod init-exits_stock-init-exits-rq44cf(59e3006a-cf89-4283-a691-634cb5d3aa5d)
+  lastTimestamp: "2026-12-25T09:34:16Z"
+  message: Back-off restarting failed container prepare in pod init-exits_stock-init-exits-gjhhm7(83e8f85c-d5cc-48e0-9fac-606982e109b4)
   metadata:
-    creationTimestamp: "2026-12-25T08:34:18Z"
-    name: init-exits.18f47225fe1eeda6
-    namespace: stock-init-exits-rq44cf
-    uid: febc7c03-77ed-4ff4-a7e1-85da62ee2354
+    creationTimestamp: "2026-12-25T09:33:42Z"
+    name: init-exits.18f47563b98e8624
+    namespace: stock-init-exits-gjhhm7
+    uid: e226b683-7376-41ca-9545-1e6061db84bf
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

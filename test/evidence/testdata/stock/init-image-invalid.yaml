@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:13Z"
+    creationTimestamp: "2026-12-25T09:33:37Z"
     generation: 1
     name: init-image-invalid
-    namespace: stock-init-image-invalid-n5dhgr
-    uid: cba1859f-f104-422c-b7e1-154ce7541b97
+    namespace: stock-init-image-invalid-9vvdv9
+    uid: b371dff4-be3a-4596-a6c4-4ebd48412df7
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-p7kpr
+        name: kube-api-access-wrffz
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -36,7 +36,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-p7kpr
+        name: kube-api-access-wrffz
         readOnly: true
     nodeName: podstartup-test-control-plane
     nodeSelector:
@@ -59,7 +59,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-p7kpr
+    - name: kube-api-access-wrffz
       projected:
         defaultMode: 420
         sources:
@@ -80,33 +80,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:15Z"
+      lastTransitionTime: "2026-12-25T09:33:39Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:14Z"
+      lastTransitionTime: "2026-12-25T09:33:37Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:14Z"
+      lastTransitionTime: "2026-12-25T09:33:37Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:14Z"
+      lastTransitionTime: "2026-12-25T09:33:37Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:14Z"
+      lastTransitionTime: "2026-12-25T09:33:37Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -123,12 +123,12 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-p7kpr
+        name: kube-api-access-wrffz
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     initContainerStatuses:
     - image: busybox:${TAG}
       imageID: ""
@@ -144,37 +144,37 @@ items:
           reason: InvalidImageName
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-p7kpr
+        name: kube-api-access-wrffz
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.179
+    podIP: 10.244.0.79
     podIPs:
-    - ip: 10.244.0.179
+    - ip: 10.244.0.79
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:14Z"
+    startTime: "2026-12-25T09:33:37Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:14Z"
+  firstTimestamp: "2026-12-25T09:33:37Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: init-image-invalid
-    namespace: stock-init-image-invalid-n5dhgr
-    resourceVersion: "36022"
-    uid: cba1859f-f104-422c-b7e1-154ce7541b97
+    namespace: stock-init-image-invalid-9vvdv9
+    resourceVersion: "4151"
+    uid: b371dff4-be3a-4596-a6c4-4ebd48412df7
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:14Z"
-  message: Successfully assigned stock-init-image-invalid-n5dhgr/init-image-invalid
+  lastTimestamp: "2026-12-25T09:33:37Z"
+  message: Successfully assigned stock-init-image-invalid-9vvdv9/init-image-invalid
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:14Z"
-    name: init-image-invalid.18f47224e6515d6f
-    namespace: stock-init-image-invalid-n5dhgr
-    uid: 56b2357c-07a4-4e47-9192-065dd5336d69
+    creationTimestamp: "2026-12-25T09:33:37Z"
+    name: init-image-invalid.18f475627f55be18
+    namespace: stock-init-image-invalid-9vvdv9
+    uid: 5b6bc4fa-86ad-4702-83f2-eb9fd3587e62
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -184,24 +184,24 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:15Z"
+  firstTimestamp: "2026-12-25T09:33:39Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-image-invalid
-    namespace: stock-init-image-invalid-n5dhgr
-    resourceVersion: "36029"
-    uid: cba1859f-f104-422c-b7e1-154ce7541b97
+    namespace: stock-init-image-invalid-9vvdv9
+    resourceVersion: "4153"
+    uid: b371dff4-be3a-4596-a6c4-4ebd48412df7
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:50Z"
+  lastTimestamp: "2026-12-25T09:34:15Z"
   message: 'Failed to apply default image tag "busybox:${TAG}": couldn''t parse image
     name "busybox:${TAG}": invalid reference format'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:15Z"
-    name: init-image-invalid.18f4722529159f2a
-    namespace: stock-init-image-invalid-n5dhgr
-    uid: f33c500f-9dba-4004-a746-5719fed50a1b
+    creationTimestamp: "2026-12-25T09:33:39Z"
+    name: init-image-invalid.18f475630df44873
+    namespace: stock-init-image-invalid-9vvdv9
+    uid: 80c7b7fe-bbd1-4cf6-8623-2e1b00b96c65
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -212,23 +212,23 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:15Z"
+  firstTimestamp: "2026-12-25T09:33:39Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-image-invalid
-    namespace: stock-init-image-invalid-n5dhgr
-    resourceVersion: "36029"
-    uid: cba1859f-f104-422c-b7e1-154ce7541b97
+    namespace: stock-init-image-invalid-9vvdv9
+    resourceVersion: "4153"
+    uid: b371dff4-be3a-4596-a6c4-4ebd48412df7
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:50Z"
+  lastTimestamp: "2026-12-25T09:34:15Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:15Z"
-    name: init-image-invalid.18f472252915ea83
-    namespace: stock-init-image-invalid-n5dhgr
-    uid: 7ad35b08-8534-4f5f-a279-d4d674f9dfbc
+    creationTimestamp: "2026-12-25T09:33:39Z"
+    name: init-image-invalid.18f475630df4b0bf
+    namespace: stock-init-image-invalid-9vvdv9
+    uid: 15cfe88f-1a12-43ab-aaca-f126b0b2a190
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

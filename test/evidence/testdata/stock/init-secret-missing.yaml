@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:14Z"
+    creationTimestamp: "2026-12-25T09:33:37Z"
     generation: 1
     name: init-secret-missing
-    namespace: stock-init-secret-missing-llz65t
-    uid: 92acb153-58e4-4aea-86f4-d9814af9afbf
+    namespace: stock-init-secret-missing-pthk26
+    uid: 02be3dd0-24ed-4224-b1af-1e5267783125
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4qqd9
+        name: kube-api-access-ks2n9
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -39,7 +39,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4qqd9
+        name: kube-api-access-ks2n9
         readOnly: true
     nodeName: podstartup-test-control-plane
     nodeSelector:
@@ -62,7 +62,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-4qqd9
+    - name: kube-api-access-ks2n9
       projected:
         defaultMode: 420
         sources:
@@ -83,33 +83,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:15Z"
+      lastTransitionTime: "2026-12-25T09:33:39Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:14Z"
+      lastTransitionTime: "2026-12-25T09:33:37Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:14Z"
+      lastTransitionTime: "2026-12-25T09:33:37Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:14Z"
+      lastTransitionTime: "2026-12-25T09:33:37Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:14Z"
+      lastTransitionTime: "2026-12-25T09:33:37Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -126,12 +126,12 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4qqd9
+        name: kube-api-access-ks2n9
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     initContainerStatuses:
     - image: busybox:1.36
       imageID: ""
@@ -146,37 +146,37 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4qqd9
+        name: kube-api-access-ks2n9
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.180
+    podIP: 10.244.0.80
     podIPs:
-    - ip: 10.244.0.180
+    - ip: 10.244.0.80
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:14Z"
+    startTime: "2026-12-25T09:33:37Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:14Z"
+  firstTimestamp: "2026-12-25T09:33:37Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: init-secret-missing
-    namespace: stock-init-secret-missing-llz65t
-    resourceVersion: "36048"
-    uid: 92acb153-58e4-4aea-86f4-d9814af9afbf
+    namespace: stock-init-secret-missing-pthk26
+    resourceVersion: "4162"
+    uid: 02be3dd0-24ed-4224-b1af-1e5267783125
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:14Z"
-  message: Successfully assigned stock-init-secret-missing-llz65t/init-secret-missing
+  lastTimestamp: "2026-12-25T09:33:37Z"
+  message: Successfully assigned stock-init-secret-missing-pthk26/init-secret-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:14Z"
-    name: init-secret-missing.18f47224f8ccaa9f
-    namespace: stock-init-secret-missing-llz65t
-    uid: 66f78fec-3930-4046-844c-7bbd231b4fad
+    creationTimestamp: "2026-12-25T09:33:37Z"
+    name: init-secret-missing.18f47562895ad4b3
+    namespace: stock-init-secret-missing-pthk26
+    uid: 6e83e359-b251-4201-9ba4-1358988a4209
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -184,26 +184,26 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:15Z"
+  firstTimestamp: "2026-12-25T09:33:39Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-secret-missing
-    namespace: stock-init-secret-missing-llz65t
-    resourceVersion: "36054"
-    uid: 92acb153-58e4-4aea-86f4-d9814af9afbf
+    namespace: stock-init-secret-missing-pthk26
+    resourceVersion: "4165"
+    uid: 02be3dd0-24ed-4224-b1af-1e5267783125
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:54Z"
+  lastTimestamp: "2026-12-25T09:34:08Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:16Z"
-    name: init-secret-missing.18f472253edd0b8e
-    namespace: stock-init-secret-missing-llz65t
-    uid: d14c9234-c193-46e6-951d-a03597d02291
+    creationTimestamp: "2026-12-25T09:33:39Z"
+    name: init-secret-missing.18f47562ff08032c
+    namespace: stock-init-secret-missing-pthk26
+    uid: aff3f3e5-185d-4519-8a3a-d776af60897f
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -212,25 +212,25 @@ items:
     host: podstartup-test-control-plane
   type: Normal
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:15Z"
+  firstTimestamp: "2026-12-25T09:33:39Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-secret-missing
-    namespace: stock-init-secret-missing-llz65t
-    resourceVersion: "36054"
-    uid: 92acb153-58e4-4aea-86f4-d9814af9afbf
+    namespace: stock-init-secret-missing-pthk26
+    resourceVersion: "4165"
+    uid: 02be3dd0-24ed-4224-b1af-1e5267783125
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:54Z"
+  lastTimestamp: "2026-12-25T09:34:08Z"
   message: 'Error: secret "migration" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:16Z"
-    name: init-secret-missing.18f472253edf69bc
-    namespace: stock-init-secret-missing-llz65t
-    uid: e561c785-e25d-493c-b0df-93a6dd2e2f29
+    creationTimestamp: "2026-12-25T09:33:39Z"
+    name: init-secret-missing.18f47562ff0c43a2
+    namespace: stock-init-secret-missing-pthk26
+    uid: ec4198f1-c742-429b-a504-17895ba8ff62
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:14Z"
+    creationTimestamp: "2026-12-25T09:33:37Z"
     generation: 1
     name: init-volume-missing
-    namespace: stock-init-volume-missing-55lrzs
-    uid: 28edabf2-c391-4e57-bb75-16d42190a708
+    namespace: stock-init-volume-missing-bqgmc7
+    uid: b7978ef8-de32-4d33-ab85-f943b2128dff
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-6mgjd
+        name: kube-api-access-jzwjz
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -38,7 +38,7 @@ items:
       - mountPath: /mnt/seed
         name: seed
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-6mgjd
+        name: kube-api-access-jzwjz
         readOnly: true
     nodeName: podstartup-test-control-plane
     nodeSelector:
@@ -65,7 +65,7 @@ items:
         defaultMode: 420
         name: seed-data
       name: seed
-    - name: kube-api-access-6mgjd
+    - name: kube-api-access-jzwjz
       projected:
         defaultMode: 420
         sources:
@@ -86,35 +86,35 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:14Z"
+      lastTransitionTime: "2026-12-25T09:33:37Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:14Z"
+      lastTransitionTime: "2026-12-25T09:33:37Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:14Z"
+      lastTransitionTime: "2026-12-25T09:33:37Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:14Z"
+      lastTransitionTime: "2026-12-25T09:33:37Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:14Z"
+      lastTransitionTime: "2026-12-25T09:33:37Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -131,12 +131,12 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-6mgjd
+        name: kube-api-access-jzwjz
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     initContainerStatuses:
     - image: busybox:1.36
       imageID: ""
@@ -152,34 +152,34 @@ items:
       - mountPath: /mnt/seed
         name: seed
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-6mgjd
+        name: kube-api-access-jzwjz
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:14Z"
+    startTime: "2026-12-25T09:33:37Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:14Z"
+  firstTimestamp: "2026-12-25T09:33:37Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: init-volume-missing
-    namespace: stock-init-volume-missing-55lrzs
-    resourceVersion: "36047"
-    uid: 28edabf2-c391-4e57-bb75-16d42190a708
+    namespace: stock-init-volume-missing-bqgmc7
+    resourceVersion: "4161"
+    uid: b7978ef8-de32-4d33-ab85-f943b2128dff
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:14Z"
-  message: Successfully assigned stock-init-volume-missing-55lrzs/init-volume-missing
+  lastTimestamp: "2026-12-25T09:33:37Z"
+  message: Successfully assigned stock-init-volume-missing-bqgmc7/init-volume-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:14Z"
-    name: init-volume-missing.18f47224f741ac80
-    namespace: stock-init-volume-missing-55lrzs
-    uid: ef13dca5-1f76-4c9b-b8f7-7b2539223d50
+    creationTimestamp: "2026-12-25T09:33:37Z"
+    name: init-volume-missing.18f475628924f326
+    namespace: stock-init-volume-missing-bqgmc7
+    uid: 950c189c-aff7-47db-b80b-d7a1fc0ffa47
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -189,23 +189,23 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:14Z"
+  firstTimestamp: "2026-12-25T09:33:37Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: init-volume-missing
-    namespace: stock-init-volume-missing-55lrzs
-    resourceVersion: "36051"
-    uid: 28edabf2-c391-4e57-bb75-16d42190a708
+    namespace: stock-init-volume-missing-bqgmc7
+    resourceVersion: "4166"
+    uid: b7978ef8-de32-4d33-ab85-f943b2128dff
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:46Z"
+  lastTimestamp: "2026-12-25T09:34:09Z"
   message: 'MountVolume.SetUp failed for volume "seed" : configmap "seed-data" not
     found'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:15Z"
-    name: init-volume-missing.18f47225054a8427
-    namespace: stock-init-volume-missing-55lrzs
-    uid: f361b9e3-c477-4233-9068-b0411a9f4645
+    creationTimestamp: "2026-12-25T09:33:37Z"
+    name: init-volume-missing.18f475629ae464ce
+    namespace: stock-init-volume-missing-bqgmc7
+    uid: afd4e070-6996-4e58-ae68-c5589bc1ccb6
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:14Z"
+    creationTimestamp: "2026-12-25T09:33:37Z"
     generation: 1
     name: insufficient-resources
-    namespace: stock-insufficient-resources-zcnwbw
-    uid: ed06c7f4-547f-4035-aa78-f93efb077d95
+    namespace: stock-insufficient-resources-7bshmv
+    uid: f7b7ae32-8237-4d5b-a164-fe6528846fb3
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-xv7st
+        name: kube-api-access-xz7cv
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -47,7 +47,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-xv7st
+    - name: kube-api-access-xz7cv
       projected:
         defaultMode: 420
         sources:
@@ -68,9 +68,9 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:14Z"
-      message: '0/3 nodes are available: 1 Insufficient cpu, 2 node(s) didn''t match
-        Pod''s node affinity/selector. preemption: 0/3 nodes are available: 3 Preemption
+      lastTransitionTime: "2026-12-25T09:33:37Z"
+      message: '0/2 nodes are available: 1 Insufficient cpu, 1 node(s) didn''t match
+        Pod''s node affinity/selector. preemption: 0/2 nodes are available: 2 Preemption
         is not helpful for scheduling.'
       observedGeneration: 1
       reason: Unschedulable
@@ -79,26 +79,26 @@ items:
     phase: Pending
     qosClass: Burstable
 - apiVersion: v1
-  count: 2
+  count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:14Z"
+  firstTimestamp: "2026-12-25T09:33:37Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: insufficient-resources
-    namespace: stock-insufficient-resources-zcnwbw
-    resourceVersion: "36033"
-    uid: ed06c7f4-547f-4035-aa78-f93efb077d95
+    namespace: stock-insufficient-resources-7bshmv
+    resourceVersion: "4167"
+    uid: f7b7ae32-8237-4d5b-a164-fe6528846fb3
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:21Z"
-  message: '0/3 nodes are available: 1 Insufficient cpu, 2 node(s) didn''t match Pod''s
-    node affinity/selector. preemption: 0/3 nodes are available: 3 Preemption is not
+  lastTimestamp: "2026-12-25T09:33:37Z"
+  message: '0/2 nodes are available: 1 Insufficient cpu, 1 node(s) didn''t match Pod''s
+    node affinity/selector. preemption: 0/2 nodes are available: 2 Preemption is not
     helpful for scheduling.'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:14Z"
-    name: insufficient-resources.18f47224ec31eade
-    namespace: stock-insufficient-resources-zcnwbw
-    uid: 9ee07c44-5da5-4ec6-939c-737c3a127052
+    creationTimestamp: "2026-12-25T09:33:37Z"
+    name: insufficient-resources.18f475628d12ca9c
+    namespace: stock-insufficient-resources-7bshmv
+    uid: 0c46888e-f90b-47b1-acf4-fd9c6cfdbacc
   reason: FailedScheduling
   reportingComponent: default-scheduler
   reportingInstance: ""

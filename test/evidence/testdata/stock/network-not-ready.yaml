@@ -5,11 +5,11 @@ items:
   metadata:
     annotations:
       kubernetes.io/ingress-bandwidth: "1"
-    creationTimestamp: "2026-12-25T08:34:14Z"
+    creationTimestamp: "2026-12-25T09:33:37Z"
     generation: 1
     name: network-not-ready
-    namespace: stock-network-not-ready-kdpdj9
-    uid: 966d4fd9-811a-4e12-a267-4673561c3162
+    namespace: stock-network-not-ready-lxbvqg
+    uid: f2203a0f-2a99-47cc-b829-f0b521c3e87d
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-2wxjs
+        name: kube-api-access-mvdf4
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -48,7 +48,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-2wxjs
+    - name: kube-api-access-mvdf4
       projected:
         defaultMode: 420
         sources:
@@ -69,33 +69,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:14Z"
+      lastTransitionTime: "2026-12-25T09:33:37Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:14Z"
+      lastTransitionTime: "2026-12-25T09:33:37Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:14Z"
+      lastTransitionTime: "2026-12-25T09:33:37Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:14Z"
+      lastTransitionTime: "2026-12-25T09:33:37Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:14Z"
+      lastTransitionTime: "2026-12-25T09:33:37Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -112,37 +112,37 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-2wxjs
+        name: kube-api-access-mvdf4
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:14Z"
+    startTime: "2026-12-25T09:33:37Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:14Z"
+  firstTimestamp: "2026-12-25T09:33:37Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: network-not-ready
-    namespace: stock-network-not-ready-kdpdj9
-    resourceVersion: "36082"
-    uid: 966d4fd9-811a-4e12-a267-4673561c3162
+    namespace: stock-network-not-ready-lxbvqg
+    resourceVersion: "4177"
+    uid: f2203a0f-2a99-47cc-b829-f0b521c3e87d
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:14Z"
-  message: Successfully assigned stock-network-not-ready-kdpdj9/network-not-ready
+  lastTimestamp: "2026-12-25T09:33:37Z"
+  message: Successfully assigned stock-network-not-ready-lxbvqg/network-not-ready
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:14Z"
-    name: network-not-ready.18f47225166a555a
-    namespace: stock-network-not-ready-kdpdj9
-    uid: 82636d1f-8b63-4837-85d8-2b9db2e9bdef
+    creationTimestamp: "2026-12-25T09:33:37Z"
+    name: network-not-ready.18f475629663f830
+    namespace: stock-network-not-ready-lxbvqg
+    uid: 90b8f56e-ae1a-4a07-861b-cb451868af37
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -152,25 +152,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:15Z"
+  firstTimestamp: "2026-12-25T09:33:37Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: network-not-ready
-    namespace: stock-network-not-ready-kdpdj9
-    resourceVersion: "36088"
-    uid: 966d4fd9-811a-4e12-a267-4673561c3162
+    namespace: stock-network-not-ready-lxbvqg
+    resourceVersion: "4182"
+    uid: f2203a0f-2a99-47cc-b829-f0b521c3e87d
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:15Z"
+  lastTimestamp: "2026-12-25T09:33:37Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to setup network for sandbox "8d7ca24780c5848751ab45a1bb846a748716b7eb9bfd46ba902aba17e1743df4":
+    to setup network for sandbox "0d50d01013cc8c1300fe476dee2b60d5f93d3f6b1d58dae54a36cfd5c056144d":
     get cni namespace options: reading pod bandwidth annotations: resource is unreasonably
     small (< 1kbit)'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:16Z"
-    name: network-not-ready.18f472253f6f04c2
-    namespace: stock-network-not-ready-kdpdj9
-    uid: abe247ee-a226-41ff-92cc-29e435707d4a
+    creationTimestamp: "2026-12-25T09:33:38Z"
+    name: network-not-ready.18f47562ade2a330
+    namespace: stock-network-not-ready-lxbvqg
+    uid: f2321882-db00-4fa2-b994-20efe3992104
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -181,25 +181,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:29Z"
+  firstTimestamp: "2026-12-25T09:33:49Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: network-not-ready
-    namespace: stock-network-not-ready-kdpdj9
-    resourceVersion: "36088"
-    uid: 966d4fd9-811a-4e12-a267-4673561c3162
+    namespace: stock-network-not-ready-lxbvqg
+    resourceVersion: "4182"
+    uid: f2203a0f-2a99-47cc-b829-f0b521c3e87d
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:29Z"
+  lastTimestamp: "2026-12-25T09:33:49Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to setup network for sandbox "46d3e6133d001b97e6d7b259d70e437404ce2e36e9a215be1e170b5ed95a37ee":
+    to setup network for sandbox "e9ec1f04e9a3aeea86603584b222379157e79cb26042e62e30c3d19981abfa2e":
     get cni namespace options: reading pod bandwidth annotations: resource is unreasonably
     small (< 1kbit)'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:29Z"
-    name: network-not-ready.18f472287870cac3
-    namespace: stock-network-not-ready-kdpdj9
-    uid: 87363588-39e4-4dbb-bd14-f7a1b5c3a1ec
+    creationTimestamp: "2026-12-25T09:33:49Z"
+    name: network-not-ready.18f47565648a76cf
+    namespace: stock-network-not-ready-lxbvqg
+    uid: 6f6cdb31-7ce0-44dc-a2ff-9fd7e1f34eee
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -210,25 +210,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:43Z"
+  firstTimestamp: "2026-12-25T09:34:02Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: network-not-ready
-    namespace: stock-network-not-ready-kdpdj9
-    resourceVersion: "36088"
-    uid: 966d4fd9-811a-4e12-a267-4673561c3162
+    namespace: stock-network-not-ready-lxbvqg
+    resourceVersion: "4182"
+    uid: f2203a0f-2a99-47cc-b829-f0b521c3e87d
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:43Z"
+  lastTimestamp: "2026-12-25T09:34:02Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to setup network for sandbox "c0835f70d61102a2e83b7bc4d0034daf6b9602387b9579f2360c1590d2e1ac62":
+    to setup network for sandbox "033f536680bf75761e8ac22e26853aa3cd852eab552b5f5c1f213dd89cd32b7e":
     get cni namespace options: reading pod bandwidth annotations: resource is unreasonably
     small (< 1kbit)'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:43Z"
-    name: network-not-ready.18f4722bb941e311
-    namespace: stock-network-not-ready-kdpdj9
-    uid: 345ac9a9-c964-4e6d-8897-cf1eef77a1b1
+    creationTimestamp: "2026-12-25T09:34:02Z"
+    name: network-not-ready.18f475686a95d14e
+    namespace: stock-network-not-ready-lxbvqg
+    uid: c8149942-63c8-4609-a0e5-03c8b3bdb5fb
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -239,25 +239,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:56Z"
+  firstTimestamp: "2026-12-25T09:34:13Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: network-not-ready
-    namespace: stock-network-not-ready-kdpdj9
-    resourceVersion: "36088"
-    uid: 966d4fd9-811a-4e12-a267-4673561c3162
+    namespace: stock-network-not-ready-lxbvqg
+    resourceVersion: "4182"
+    uid: f2203a0f-2a99-47cc-b829-f0b521c3e87d
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:56Z"
+  lastTimestamp: "2026-12-25T09:34:13Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to setup network for sandbox "5982cbed3cdde16e30e5cb7844808efe0c068a8775980cf5ab0bcd28414d5d07":
+    to setup network for sandbox "a235fd69c9ce8ab41bf9f088086a092e6ce5ed888e63dece3f8ffebefd2d32ff":
     get cni namespace options: reading pod bandwidth annotations: resource is unreasonably
     small (< 1kbit)'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:56Z"
-    name: network-not-ready.18f4722ebf2729e9
-    namespace: stock-network-not-ready-kdpdj9
-    uid: 4726c87f-4930-49a1-a77b-7b257a1f6e83
+    creationTimestamp: "2026-12-25T09:34:13Z"
+    name: network-not-ready.18f4756afab0f997
+    namespace: stock-network-not-ready-lxbvqg
+    uid: 7944331f-b402-414e-b2c6-13c11783688a
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

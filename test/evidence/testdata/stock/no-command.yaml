@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:14Z"
+    creationTimestamp: "2026-12-25T09:33:37Z"
     generation: 1
     name: no-command
-    namespace: stock-no-command-ncz6pl
-    uid: 95a95da8-920d-4272-87a8-5f14941ba156
+    namespace: stock-no-command-gz62lm
+    uid: 61eeda30-6f23-47bd-b0b7-4e2e59bd3f3a
   spec:
     containers:
     - image: podstartup.test/no-command:1
@@ -18,7 +18,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fx8r6
+        name: kube-api-access-ld4xs
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -43,7 +43,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-fx8r6
+    - name: kube-api-access-ld4xs
       projected:
         defaultMode: 420
         sources:
@@ -64,31 +64,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:16Z"
+      lastTransitionTime: "2026-12-25T09:33:39Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:14Z"
+      lastTransitionTime: "2026-12-25T09:33:37Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:14Z"
+      lastTransitionTime: "2026-12-25T09:33:37Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:14Z"
+      lastTransitionTime: "2026-12-25T09:33:37Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:14Z"
+      lastTransitionTime: "2026-12-25T09:33:37Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -102,44 +102,44 @@ items:
       started: false
       state:
         waiting:
-          message: 'failed to generate container "c2cd2fee33646eb2b8e8b1f666417221c405900a6511efe35cb9f20db27130c1"
+          message: 'failed to generate container "24bc268f322fd178509b44915df85a22308fc31b8cca6703fe5e98bbdad50461"
             spec: failed to apply OCI options: no command specified'
           reason: CreateContainerError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fx8r6
+        name: kube-api-access-ld4xs
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.183
+    podIP: 10.244.0.81
     podIPs:
-    - ip: 10.244.0.183
+    - ip: 10.244.0.81
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:14Z"
+    startTime: "2026-12-25T09:33:37Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:14Z"
+  firstTimestamp: "2026-12-25T09:33:37Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: no-command
-    namespace: stock-no-command-ncz6pl
-    resourceVersion: "36083"
-    uid: 95a95da8-920d-4272-87a8-5f14941ba156
+    namespace: stock-no-command-gz62lm
+    resourceVersion: "4188"
+    uid: 61eeda30-6f23-47bd-b0b7-4e2e59bd3f3a
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:14Z"
-  message: Successfully assigned stock-no-command-ncz6pl/no-command to podstartup-test-control-plane
+  lastTimestamp: "2026-12-25T09:33:37Z"
+  message: Successfully assigned stock-no-command-gz62lm/no-command to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:14Z"
-    name: no-command.18f47225169b9956
-    namespace: stock-no-command-ncz6pl
-    uid: e19a4abe-6d2b-45c1-8b0c-96aa74898ea9
+    creationTimestamp: "2026-12-25T09:33:37Z"
+    name: no-command.18f47562a00a3d62
+    namespace: stock-no-command-gz62lm
+    uid: ef6de70b-ac9d-48be-8d1d-1b121234f6f0
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -147,26 +147,26 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:16Z"
+  firstTimestamp: "2026-12-25T09:33:39Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: no-command
-    namespace: stock-no-command-ncz6pl
-    resourceVersion: "36087"
-    uid: 95a95da8-920d-4272-87a8-5f14941ba156
+    namespace: stock-no-command-gz62lm
+    resourceVersion: "4191"
+    uid: 61eeda30-6f23-47bd-b0b7-4e2e59bd3f3a
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:55Z"
+  lastTimestamp: "2026-12-25T09:34:05Z"
   message: Container image "podstartup.test/no-command:1" already present on machine
     and can be accessed by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:16Z"
-    name: no-command.18f472256cb24be1
-    namespace: stock-no-command-ncz6pl
-    uid: 4c283f76-63c1-46de-9d07-28835c688697
+    creationTimestamp: "2026-12-25T09:33:39Z"
+    name: no-command.18f475631b2a291a
+    namespace: stock-no-command-gz62lm
+    uid: 3ede4a40-164e-4273-895c-5c88c120615e
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -177,24 +177,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:16Z"
+  firstTimestamp: "2026-12-25T09:33:39Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: no-command
-    namespace: stock-no-command-ncz6pl
-    resourceVersion: "36087"
-    uid: 95a95da8-920d-4272-87a8-5f14941ba156
+    namespace: stock-no-command-gz62lm
+    resourceVersion: "4191"
+    uid: 61eeda30-6f23-47bd-b0b7-4e2e59bd3f3a
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:16Z"
-  message: 'Error: failed to generate container "bcd3e480c1844ad061167ef5623ec932fb4030c017cced60f6d35a7f94202b81"
+  lastTimestamp: "2026-12-25T09:33:39Z"
+  message: 'Error: failed to generate container "374c9fe263f9ef025495a43528b86a041e12754727e9bb281a9963ede11fec56"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:16Z"
-    name: no-command.18f472256e278b05
-    namespace: stock-no-command-ncz6pl
-    uid: 23df3c8f-42ef-4f48-ae8e-3cd8f1671ab2
+    creationTimestamp: "2026-12-25T09:33:39Z"
+    name: no-command.18f475631c0cc854
+    namespace: stock-no-command-gz62lm
+    uid: bc0f78dd-2eef-4643-b3ae-96982a93a705
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -205,24 +205,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:16Z"
+  firstTimestamp: "2026-12-25T09:33:40Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: no-command
-    namespace: stock-no-command-ncz6pl
-    resourceVersion: "36087"
-    uid: 95a95da8-920d-4272-87a8-5f14941ba156
+    namespace: stock-no-command-gz62lm
+    resourceVersion: "4191"
+    uid: 61eeda30-6f23-47bd-b0b7-4e2e59bd3f3a
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:16Z"
-  message: 'Error: failed to generate container "b233a64d3ecd2593236ea3a8a5ff60deb9daa2603ba96930293699d8e01c89fe"
+  lastTimestamp: "2026-12-25T09:33:40Z"
+  message: 'Error: failed to generate container "fe292d4c632835e81b4589b6af9a746864688c0158de13246c0924b8b5df6a16"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:17Z"
-    name: no-command.18f47225770e4897
-    namespace: stock-no-command-ncz6pl
-    uid: e484a3c4-0d79-4edd-b084-031ee94228df
+    creationTimestamp: "2026-12-25T09:33:40Z"
+    name: no-command.18f475633a94d22e
+    namespace: stock-no-command-gz62lm
+    uid: f5ef8797-012a-4985-ab68-6b9ad17b4df1
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -233,24 +233,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:29Z"
+  firstTimestamp: "2026-12-25T09:33:53Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: no-command
-    namespace: stock-no-command-ncz6pl
-    resourceVersion: "36087"
-    uid: 95a95da8-920d-4272-87a8-5f14941ba156
+    namespace: stock-no-command-gz62lm
+    resourceVersion: "4191"
+    uid: 61eeda30-6f23-47bd-b0b7-4e2e59bd3f3a
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:29Z"
-  message: 'Error: failed to generate container "51e62d745b0f1bcc7a811826414f07240a0afe658ccdb030531fcf7728233ee5"
+  lastTimestamp: "2026-12-25T09:33:53Z"
+  message: 'Error: failed to generate container "24bc268f322fd178509b44915df85a22308fc31b8cca6703fe5e98bbdad50461"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:29Z"
-    name: no-command.18f47228787eea8d
-    namespace: stock-no-command-ncz6pl
-    uid: 2683551d-fb6f-459a-a9e9-446b04a804fa
+    creationTimestamp: "2026-12-25T09:33:53Z"
+    name: no-command.18f4756652721c33
+    namespace: stock-no-command-gz62lm
+    uid: 4cab0727-6fb7-4e3a-be10-6a2c9b68f775
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -261,52 +261,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:44Z"
+  firstTimestamp: "2026-12-25T09:34:05Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: no-command
-    namespace: stock-no-command-ncz6pl
-    resourceVersion: "36087"
-    uid: 95a95da8-920d-4272-87a8-5f14941ba156
+    namespace: stock-no-command-gz62lm
+    resourceVersion: "4191"
+    uid: 61eeda30-6f23-47bd-b0b7-4e2e59bd3f3a
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:44Z"
-  message: 'Error: failed to generate container "c2cd2fee33646eb2b8e8b1f666417221c405900a6511efe35cb9f20db27130c1"
+  lastTimestamp: "2026-12-25T09:34:05Z"
+  message: 'Error: failed to generate container "41010c8a2ccc13898dcbdd4d0a8b58e286a5a70255370f8cff58f0ca755283da"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:44Z"
-    name: no-command.18f4722bf4300c67
-    namespace: stock-no-command-ncz6pl
-    uid: 4ea42481-a588-4b5f-a78a-ba830da6d701
-  reason: Failed
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-control-plane
-  source:
-    component: kubelet
-    host: podstartup-test-control-plane
-  type: Warning
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:34:55Z"
-  involvedObject:
-    apiVersion: v1
-    fieldPath: spec.containers{main}
-    kind: Pod
-    name: no-command
-    namespace: stock-no-command-ncz6pl
-    resourceVersion: "36087"
-    uid: 95a95da8-920d-4272-87a8-5f14941ba156
-  kind: Event
-  lastTimestamp: "2026-12-25T08:34:55Z"
-  message: 'Error: failed to generate container "3beaaf1b8f3dd5bb57a375c68b8d79694eb722b89e837b38954a4232fa2d82d0"
-    spec: failed to apply OCI options: no command specified'
-  metadata:
-    creationTimestamp: "2026-12-25T08:34:55Z"
-    name: no-command.18f4722e86fd9ff5
-    namespace: stock-no-command-ncz6pl
-    uid: ea31127c-f2b2-4ee3-9a9d-95142e3a18ee
+    creationTimestamp: "2026-12-25T09:34:05Z"
+    name: no-command.18f475691e072687
+    namespace: stock-no-command-gz62lm
+    uid: 7bfb57e4-e85a-4d8a-be48-10a42351e75e
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:14Z"
+    creationTimestamp: "2026-12-25T09:33:37Z"
     generation: 1
     name: node-constraints
-    namespace: stock-node-constraints-qdft99
-    uid: d40840f4-7ee5-42a5-aa66-9bef320cb8a1
+    namespace: stock-node-constraints-n2hfw2
+    uid: 9028f6f0-17f2-409e-a881-2c090be3f2bc
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4c894
+        name: kube-api-access-r2x7p
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-4c894
+    - name: kube-api-access-r2x7p
       projected:
         defaultMode: 420
         sources:
@@ -67,9 +67,9 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:14Z"
-      message: '0/3 nodes are available: 3 node(s) didn''t match Pod''s node affinity/selector.
-        preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.'
+      lastTransitionTime: "2026-12-25T09:33:37Z"
+      message: '0/2 nodes are available: 2 node(s) didn''t match Pod''s node affinity/selector.
+        preemption: 0/2 nodes are available: 2 Preemption is not helpful for scheduling.'
       observedGeneration: 1
       reason: Unschedulable
       status: "False"
@@ -79,23 +79,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:14Z"
+  firstTimestamp: "2026-12-25T09:33:37Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: node-constraints
-    namespace: stock-node-constraints-qdft99
-    resourceVersion: "36067"
-    uid: d40840f4-7ee5-42a5-aa66-9bef320cb8a1
+    namespace: stock-node-constraints-n2hfw2
+    resourceVersion: "4202"
+    uid: 9028f6f0-17f2-409e-a881-2c090be3f2bc
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:14Z"
-  message: '0/3 nodes are available: 3 node(s) didn''t match Pod''s node affinity/selector.
-    preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.'
+  lastTimestamp: "2026-12-25T09:33:37Z"
+  message: '0/2 nodes are available: 2 node(s) didn''t match Pod''s node affinity/selector.
+    preemption: 0/2 nodes are available: 2 Preemption is not helpful for scheduling.'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:14Z"
-    name: node-constraints.18f4722502324134
-    namespace: stock-node-constraints-qdft99
-    uid: 6954fe76-cc9b-42b4-ba8b-227be11bac70
+    creationTimestamp: "2026-12-25T09:33:37Z"
+    name: node-constraints.18f47562aa6bb47c
+    namespace: stock-node-constraints-n2hfw2
+    uid: d884d66e-c1a3-489f-b0e2-68ae97c80203
   reason: FailedScheduling
   reportingComponent: default-scheduler
   reportingInstance: ""

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:14Z"
+    creationTimestamp: "2026-12-25T09:33:37Z"
     generation: 1
     name: optional-references
-    namespace: stock-optional-references-rz5jjx
-    uid: 99d6b021-9f6e-4230-9b73-4bc42ff5104f
+    namespace: stock-optional-references-bgxb58
+    uid: c79f9e7d-916e-44b5-bcf5-1b14406eee43
   spec:
     containers:
     - command:
@@ -34,7 +34,7 @@ items:
       - mountPath: /mnt/conf
         name: conf
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-cljvh
+        name: kube-api-access-tzc49
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -64,7 +64,7 @@ items:
         name: absent
         optional: true
       name: conf
-    - name: kube-api-access-cljvh
+    - name: kube-api-access-tzc49
       projected:
         defaultMode: 420
         sources:
@@ -85,32 +85,32 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:16Z"
+      lastTransitionTime: "2026-12-25T09:33:38Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:14Z"
+      lastTransitionTime: "2026-12-25T09:33:37Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:17Z"
+      lastTransitionTime: "2026-12-25T09:33:39Z"
       observedGeneration: 1
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:17Z"
+      lastTransitionTime: "2026-12-25T09:33:39Z"
       observedGeneration: 1
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:14Z"
+      lastTransitionTime: "2026-12-25T09:33:37Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://41deef44d4ec3a3c5d854f53d5b7955cc4b5a4a8ba4920eb5ad5cef6ae92b24d
+    - containerID: containerd://98bf90b06f245cb08358f5f057389cd2fe930ddedc6b437bbe5f6d6b3b0afb92
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -121,7 +121,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T08:34:17Z"
+          startedAt: "2026-12-25T09:33:39Z"
       user:
         linux:
           gid: 0
@@ -132,40 +132,40 @@ items:
       - mountPath: /mnt/conf
         name: conf
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-cljvh
+        name: kube-api-access-tzc49
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.0.181
+    podIP: 10.244.0.83
     podIPs:
-    - ip: 10.244.0.181
+    - ip: 10.244.0.83
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:14Z"
+    startTime: "2026-12-25T09:33:37Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:14Z"
+  firstTimestamp: "2026-12-25T09:33:37Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: optional-references
-    namespace: stock-optional-references-rz5jjx
-    resourceVersion: "36094"
-    uid: 99d6b021-9f6e-4230-9b73-4bc42ff5104f
+    namespace: stock-optional-references-bgxb58
+    resourceVersion: "4208"
+    uid: c79f9e7d-916e-44b5-bcf5-1b14406eee43
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:14Z"
-  message: Successfully assigned stock-optional-references-rz5jjx/optional-references
+  lastTimestamp: "2026-12-25T09:33:37Z"
+  message: Successfully assigned stock-optional-references-bgxb58/optional-references
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:14Z"
-    name: optional-references.18f472251b268852
-    namespace: stock-optional-references-rz5jjx
-    uid: 49e14d0d-960d-4038-aff7-ec85ca1ab619
+    creationTimestamp: "2026-12-25T09:33:37Z"
+    name: optional-references.18f47562aeed0b89
+    namespace: stock-optional-references-bgxb58
+    uid: 6ac93ffc-2e20-4584-942e-75f7f9baf6c4
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -175,24 +175,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:16Z"
+  firstTimestamp: "2026-12-25T09:33:38Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: optional-references
-    namespace: stock-optional-references-rz5jjx
-    resourceVersion: "36097"
-    uid: 99d6b021-9f6e-4230-9b73-4bc42ff5104f
+    namespace: stock-optional-references-bgxb58
+    resourceVersion: "4210"
+    uid: c79f9e7d-916e-44b5-bcf5-1b14406eee43
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:16Z"
+  lastTimestamp: "2026-12-25T09:33:38Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:16Z"
-    name: optional-references.18f4722560d539a9
-    namespace: stock-optional-references-rz5jjx
-    uid: 9f32d825-0c90-4d31-9ecc-c8dc0da8caba
+    creationTimestamp: "2026-12-25T09:33:39Z"
+    name: optional-references.18f47562eda1b8de
+    namespace: stock-optional-references-bgxb58
+    uid: b8d6b07e-34ef-4e3e-a087-ba64dce67e88
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -203,23 +203,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:16Z"
+  firstTimestamp: "2026-12-25T09:33:39Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: optional-references
-    namespace: stock-optional-references-rz5jjx
-    resourceVersion: "36097"
-    uid: 99d6b021-9f6e-4230-9b73-4bc42ff5104f
+    namespace: stock-optional-references-bgxb58
+    resourceVersion: "4210"
+    uid: c79f9e7d-916e-44b5-bcf5-1b14406eee43
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:16Z"
+  lastTimestamp: "2026-12-25T09:33:39Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:34:16Z"
-    name: optional-references.18f472256387a53e
-    namespace: stock-optional-references-rz5jjx
-    uid: 95084149-bcba-4171-9d9e-0c1f8eafa4c4
+    creationTimestamp: "2026-12-25T09:33:39Z"
+    name: optional-references.18f47562f2ef6f1b
+    namespace: stock-optional-references-bgxb58
+    uid: 10d1e434-5668-4489-967c-e25e379d1967
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -230,23 +230,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:17Z"
+  firstTimestamp: "2026-12-25T09:33:39Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: optional-references
-    namespace: stock-optional-references-rz5jjx
-    resourceVersion: "36097"
-    uid: 99d6b021-9f6e-4230-9b73-4bc42ff5104f
+    namespace: stock-optional-references-bgxb58
+    resourceVersion: "4210"
+    uid: c79f9e7d-916e-44b5-bcf5-1b14406eee43
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:17Z"
+  lastTimestamp: "2026-12-25T09:33:39Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:34:17Z"
-    name: optional-references.18f47225a5b2630d
-    namespace: stock-optional-references-rz5jjx
-    uid: a932fca3-a5e4-47b0-8d68-4c82dd2f188d
+    creationTimestamp: "2026-12-25T09:33:39Z"
+    name: optional-references.18f475631b2162e6
+    namespace: stock-optional-references-bgxb58
+    uid: 6580c2c3-a4cb-44d3-bec3-0d6b37a84765
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

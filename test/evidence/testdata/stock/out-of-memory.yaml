@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:15Z"
+    creationTimestamp: "2026-12-25T09:33:38Z"
     generation: 1
     name: out-of-memory
-    namespace: stock-out-of-memory-xkcj86
-    uid: 9e3b8bb5-543e-492f-bfcb-c0fe439a1e93
+    namespace: stock-out-of-memory-knhsmt
+    uid: 68246032-8700-4dd9-8cc8-b83e69a85467
   spec:
     containers:
     - command:
@@ -26,7 +26,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-xrj89
+        name: kube-api-access-vwxbn
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -51,7 +51,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-xrj89
+    - name: kube-api-access-vwxbn
       projected:
         defaultMode: 420
         sources:
@@ -74,47 +74,47 @@ items:
       memory: 32Mi
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:17Z"
+      lastTransitionTime: "2026-12-25T09:33:39Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:15Z"
+      lastTransitionTime: "2026-12-25T09:33:38Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:50Z"
+      lastTransitionTime: "2026-12-25T09:34:10Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:50Z"
+      lastTransitionTime: "2026-12-25T09:34:10Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:15Z"
+      lastTransitionTime: "2026-12-25T09:33:38Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
     - allocatedResources:
         memory: 32Mi
-      containerID: containerd://29f2d2484ad9214d026a3c42d4ef24c55b84d459167d0bbf5fabf7c7d5e1d732
+      containerID: containerd://b8f713e4aade9b7440a06707291c014bda8687d9290c2840d5195bb86bb3b8d0
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState:
         terminated:
-          containerID: containerd://f7667738201c68eb7c2e0808a0cce6ae311d78a45f4c209c316a8e25322a45bd
+          containerID: containerd://054de51678e1f67eae614a18f5b96d0dd55c76a10de707b4084c15d75e5fab9a
           exitCode: 137
-          finishedAt: "2026-12-25T08:34:31Z"
+          finishedAt: "2026-12-25T09:33:52Z"
           reason: OOMKilled
-          startedAt: "2026-12-25T08:34:26Z"
+          startedAt: "2026-12-25T09:33:46Z"
       name: main
       ready: false
       resources:
@@ -126,11 +126,11 @@ items:
       started: false
       state:
         terminated:
-          containerID: containerd://29f2d2484ad9214d026a3c42d4ef24c55b84d459167d0bbf5fabf7c7d5e1d732
+          containerID: containerd://b8f713e4aade9b7440a06707291c014bda8687d9290c2840d5195bb86bb3b8d0
           exitCode: 137
-          finishedAt: "2026-12-25T08:34:50Z"
+          finishedAt: "2026-12-25T09:34:09Z"
           reason: OOMKilled
-          startedAt: "2026-12-25T08:34:45Z"
+          startedAt: "2026-12-25T09:34:04Z"
       user:
         linux:
           gid: 0
@@ -139,43 +139,43 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-xrj89
+        name: kube-api-access-vwxbn
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.0.184
+    podIP: 10.244.0.82
     podIPs:
-    - ip: 10.244.0.184
+    - ip: 10.244.0.82
     qosClass: Burstable
     resources:
       limits:
         memory: 32Mi
       requests:
         memory: 32Mi
-    startTime: "2026-12-25T08:34:15Z"
+    startTime: "2026-12-25T09:33:38Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:15Z"
+  firstTimestamp: "2026-12-25T09:33:38Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: out-of-memory
-    namespace: stock-out-of-memory-xkcj86
-    resourceVersion: "36110"
-    uid: 9e3b8bb5-543e-492f-bfcb-c0fe439a1e93
+    namespace: stock-out-of-memory-knhsmt
+    resourceVersion: "4220"
+    uid: 68246032-8700-4dd9-8cc8-b83e69a85467
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:15Z"
-  message: Successfully assigned stock-out-of-memory-xkcj86/out-of-memory to podstartup-test-control-plane
+  lastTimestamp: "2026-12-25T09:33:38Z"
+  message: Successfully assigned stock-out-of-memory-knhsmt/out-of-memory to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:15Z"
-    name: out-of-memory.18f47225238847fd
-    namespace: stock-out-of-memory-xkcj86
-    uid: 990c5cfc-b0a1-4641-b5f9-12b315bbac21
+    creationTimestamp: "2026-12-25T09:33:38Z"
+    name: out-of-memory.18f47562b643af8c
+    namespace: stock-out-of-memory-knhsmt
+    uid: 742a27b5-bc99-4e58-97ef-210d1ac1a82f
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -185,24 +185,24 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:17Z"
+  firstTimestamp: "2026-12-25T09:33:39Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: out-of-memory
-    namespace: stock-out-of-memory-xkcj86
-    resourceVersion: "36116"
-    uid: 9e3b8bb5-543e-492f-bfcb-c0fe439a1e93
+    namespace: stock-out-of-memory-knhsmt
+    resourceVersion: "4223"
+    uid: 68246032-8700-4dd9-8cc8-b83e69a85467
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:45Z"
+  lastTimestamp: "2026-12-25T09:34:04Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:17Z"
-    name: out-of-memory.18f472259c689256
-    namespace: stock-out-of-memory-xkcj86
-    uid: f4f40f2b-e138-4c5d-9d9e-f443fbe1c25d
+    creationTimestamp: "2026-12-25T09:33:39Z"
+    name: out-of-memory.18f47562f03080cc
+    namespace: stock-out-of-memory-knhsmt
+    uid: caa8935d-bcb1-42a9-9faf-aa197a700759
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -213,23 +213,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:17Z"
+  firstTimestamp: "2026-12-25T09:33:39Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: out-of-memory
-    namespace: stock-out-of-memory-xkcj86
-    resourceVersion: "36116"
-    uid: 9e3b8bb5-543e-492f-bfcb-c0fe439a1e93
+    namespace: stock-out-of-memory-knhsmt
+    resourceVersion: "4223"
+    uid: 68246032-8700-4dd9-8cc8-b83e69a85467
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:45Z"
+  lastTimestamp: "2026-12-25T09:34:04Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:34:17Z"
-    name: out-of-memory.18f47225a3b30c2c
-    namespace: stock-out-of-memory-xkcj86
-    uid: b55c5097-47c2-47af-a172-582282858ae2
+    creationTimestamp: "2026-12-25T09:33:39Z"
+    name: out-of-memory.18f47562f453a799
+    namespace: stock-out-of-memory-knhsmt
+    uid: 92f2e3a0-7f08-4783-a50a-6470600eec51
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -240,23 +240,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:18Z"
+  firstTimestamp: "2026-12-25T09:33:39Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: out-of-memory
-    namespace: stock-out-of-memory-xkcj86
-    resourceVersion: "36116"
-    uid: 9e3b8bb5-543e-492f-bfcb-c0fe439a1e93
+    namespace: stock-out-of-memory-knhsmt
+    resourceVersion: "4223"
+    uid: 68246032-8700-4dd9-8cc8-b83e69a85467
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:45Z"
+  lastTimestamp: "2026-12-25T09:34:04Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:34:18Z"
-    name: out-of-memory.18f47225d98cf717
-    namespace: stock-out-of-memory-xkcj86
-    uid: 732e1d84-9ee4-4f45-95fa-43cc44fe4c99
+    creationTimestamp: "2026-12-25T09:33:39Z"
+    name: out-of-memory.18f475630ef84256
+    namespace: stock-out-of-memory-knhsmt
+    uid: 0b30624d-5c8b-457c-9a20-110d33dec7eb
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -267,23 +267,23 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:32Z"
+  firstTimestamp: "2026-12-25T09:33:53Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: out-of-memory
-    namespace: stock-out-of-memory-xkcj86
-    resourceVersion: "36116"
-    uid: 9e3b8bb5-543e-492f-bfcb-c0fe439a1e93
+    namespace: stock-out-of-memory-knhsmt
+    resourceVersion: "4223"
+    uid: 68246032-8700-4dd9-8cc8-b83e69a85467
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:50Z"
-  message: Back-off restarting failed container main in pod out-of-memory_stock-out-of-memory-xkcj86(9e3b8bb5-543e-492f-bfcb-c0fe439a1e93)
+  lastTimestamp: "2026-12-25T09:34:10Z"
+  message: Back-off restarting failed container main in pod out-of-memory_stock-out-of-memory-knhsmt(68246032-8700-4dd9-8cc8-b83e69a85467)
   metadata:
-    creationTimestamp: "2026-12-25T08:34:32Z"
-    name: out-of-memory.18f47229390b4698
-    namespace: stock-out-of-memory-xkcj86
-    uid: 2fc1220f-2689-4d61-99b0-d7fbaaa313ef
+    creationTimestamp: "2026-12-25T09:33:53Z"
+    name: out-of-memory.18f47566466b919c
+    namespace: stock-out-of-memory-knhsmt
+    uid: 875668d4-e037-4fd0-a217-9f8ceb8df6d4
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -5,11 +5,11 @@ items:
   metadata:
     annotations:
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T08:34:15Z"
+    creationTimestamp: "2026-12-25T09:33:38Z"
     generation: 1
     name: pod-spec-refused
-    namespace: stock-pod-spec-refused-ps859q
-    uid: 1477d180-0917-44ce-b27b-1dc504a46312
+    namespace: stock-pod-spec-refused-w5z5lz
+    uid: 1696d4bd-91dc-4cbd-b795-cab9da28763d
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -46,21 +46,21 @@ items:
         terminationGracePeriodSeconds: 30
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T08:34:15Z"
-      lastUpdateTime: "2026-12-25T08:34:15Z"
+    - lastTransitionTime: "2026-12-25T09:33:38Z"
+      lastUpdateTime: "2026-12-25T09:33:38Z"
       message: Created new replica set "pod-spec-refused-6b755f664d"
       reason: NewReplicaSetCreated
       status: "True"
       type: Progressing
-    - lastTransitionTime: "2026-12-25T08:34:15Z"
-      lastUpdateTime: "2026-12-25T08:34:15Z"
+    - lastTransitionTime: "2026-12-25T09:33:38Z"
+      lastUpdateTime: "2026-12-25T09:33:38Z"
       message: Deployment does not have minimum availability.
       reason: MinimumReplicasUnavailable
       status: "False"
       type: Available
-    - lastTransitionTime: "2026-12-25T08:34:15Z"
-      lastUpdateTime: "2026-12-25T08:34:15Z"
-      message: 'Pod "pod-spec-refused-6b755f664d-s66nx" is invalid: spec.containers[0].image:
+    - lastTransitionTime: "2026-12-25T09:33:38Z"
+      lastUpdateTime: "2026-12-25T09:33:38Z"
+      message: 'Pod "pod-spec-refused-6b755f664d-s64rn" is invalid: spec.containers[0].image:
         Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
       reason: FailedCreate
       status: "True"
@@ -75,21 +75,21 @@ items:
       deployment.kubernetes.io/desired-replicas: "1"
       deployment.kubernetes.io/max-replicas: "2"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T08:34:15Z"
+    creationTimestamp: "2026-12-25T09:33:38Z"
     generation: 1
     labels:
       app: pod-spec-refused
       pod-template-hash: 6b755f664d
     name: pod-spec-refused-6b755f664d
-    namespace: stock-pod-spec-refused-ps859q
+    namespace: stock-pod-spec-refused-w5z5lz
     ownerReferences:
     - apiVersion: apps/v1
       blockOwnerDeletion: true
       controller: true
       kind: Deployment
       name: pod-spec-refused
-      uid: 1477d180-0917-44ce-b27b-1dc504a46312
-    uid: cc39d537-079e-411d-9701-bde07624fe61
+      uid: 1696d4bd-91dc-4cbd-b795-cab9da28763d
+    uid: eb58b3cf-0071-4ff2-87ba-73ad017924cb
   spec:
     replicas: 1
     selector:
@@ -121,8 +121,8 @@ items:
         terminationGracePeriodSeconds: 30
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T08:34:15Z"
-      message: 'Pod "pod-spec-refused-6b755f664d-s66nx" is invalid: spec.containers[0].image:
+    - lastTransitionTime: "2026-12-25T09:33:38Z"
+      message: 'Pod "pod-spec-refused-6b755f664d-s64rn" is invalid: spec.containers[0].image:
         Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
       reason: FailedCreate
       status: "True"
@@ -133,22 +133,22 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:15Z"
+  firstTimestamp: "2026-12-25T09:33:38Z"
   involvedObject:
     apiVersion: apps/v1
     kind: Deployment
     name: pod-spec-refused
-    namespace: stock-pod-spec-refused-ps859q
-    resourceVersion: "36131"
-    uid: 1477d180-0917-44ce-b27b-1dc504a46312
+    namespace: stock-pod-spec-refused-w5z5lz
+    resourceVersion: "4251"
+    uid: 1696d4bd-91dc-4cbd-b795-cab9da28763d
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:15Z"
+  lastTimestamp: "2026-12-25T09:33:38Z"
   message: Scaled up replica set pod-spec-refused-6b755f664d from 0 to 1
   metadata:
-    creationTimestamp: "2026-12-25T08:34:15Z"
-    name: pod-spec-refused.18f4722530122501
-    namespace: stock-pod-spec-refused-ps859q
-    uid: b01ecd2e-4caa-439a-aad2-1b55e76f76c5
+    creationTimestamp: "2026-12-25T09:33:38Z"
+    name: pod-spec-refused.18f47562c44a417e
+    namespace: stock-pod-spec-refused-w5z5lz
+    uid: de14609d-92db-464e-adcf-3b606b4fbf0c
   reason: ScalingReplicaSet
   reportingComponent: deployment-controller
   reportingInstance: ""
@@ -158,23 +158,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:15Z"
+  firstTimestamp: "2026-12-25T09:33:38Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-6b755f664d
-    namespace: stock-pod-spec-refused-ps859q
-    resourceVersion: "36135"
-    uid: cc39d537-079e-411d-9701-bde07624fe61
+    namespace: stock-pod-spec-refused-w5z5lz
+    resourceVersion: "4252"
+    uid: eb58b3cf-0071-4ff2-87ba-73ad017924cb
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:15Z"
-  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-s66nx" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-25T09:33:38Z"
+  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-s64rn" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:15Z"
-    name: pod-spec-refused-6b755f664d.18f472253323255c
-    namespace: stock-pod-spec-refused-ps859q
-    uid: 7cf0ed40-d86d-4504-806e-bfee4a9ff01c
+    creationTimestamp: "2026-12-25T09:33:38Z"
+    name: pod-spec-refused-6b755f664d.18f47562c6fefecf
+    namespace: stock-pod-spec-refused-w5z5lz
+    uid: 27130397-8cd8-441e-a6cb-d3a885eeb36f
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -184,23 +184,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:15Z"
+  firstTimestamp: "2026-12-25T09:33:38Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-6b755f664d
-    namespace: stock-pod-spec-refused-ps859q
-    resourceVersion: "36140"
-    uid: cc39d537-079e-411d-9701-bde07624fe61
+    namespace: stock-pod-spec-refused-w5z5lz
+    resourceVersion: "4261"
+    uid: eb58b3cf-0071-4ff2-87ba-73ad017924cb
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:15Z"
-  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-ghnrf" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-25T09:33:38Z"
+  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-59t7p" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:15Z"
-    name: pod-spec-refused-6b755f664d.18f472253778f922
-    namespace: stock-pod-spec-refused-ps859q
-    uid: b56e767a-ddb4-4c85-a016-36ea50df859f
+    creationTimestamp: "2026-12-25T09:33:38Z"
+    name: pod-spec-refused-6b755f664d.18f47562c9150499
+    namespace: stock-pod-spec-refused-w5z5lz
+    uid: 8106e24b-460e-4ff4-9626-2c4aa2047ab0
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -210,23 +210,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:15Z"
+  firstTimestamp: "2026-12-25T09:33:38Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-6b755f664d
-    namespace: stock-pod-spec-refused-ps859q
-    resourceVersion: "36140"
-    uid: cc39d537-079e-411d-9701-bde07624fe61
+    namespace: stock-pod-spec-refused-w5z5lz
+    resourceVersion: "4261"
+    uid: eb58b3cf-0071-4ff2-87ba-73ad017924cb
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:15Z"
-  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-rvqn2" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-25T09:33:38Z"
+  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-gqzql" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:15Z"
-    name: pod-spec-refused-6b755f664d.18f4722538ed4a11
-    namespace: stock-pod-spec-refused-ps859q
-    uid: a4c4199f-7d60-418f-b653-f5ba797be2bc
+    creationTimestamp: "2026-12-25T09:33:38Z"
+    name: pod-spec-refused-6b755f664d.18f47562cbbdc10d
+    namespace: stock-pod-spec-refused-w5z5lz
+    uid: d5e9e585-ea66-4c3b-b3fe-468d2392cb16
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -236,23 +236,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:15Z"
+  firstTimestamp: "2026-12-25T09:33:38Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-6b755f664d
-    namespace: stock-pod-spec-refused-ps859q
-    resourceVersion: "36140"
-    uid: cc39d537-079e-411d-9701-bde07624fe61
+    namespace: stock-pod-spec-refused-w5z5lz
+    resourceVersion: "4261"
+    uid: eb58b3cf-0071-4ff2-87ba-73ad017924cb
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:15Z"
-  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-wsfm4" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-25T09:33:38Z"
+  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-ffdbs" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:15Z"
-    name: pod-spec-refused-6b755f664d.18f472253b95762a
-    namespace: stock-pod-spec-refused-ps859q
-    uid: 008d0cde-f64c-40c4-bf18-9a6bfcd8a73e
+    creationTimestamp: "2026-12-25T09:33:38Z"
+    name: pod-spec-refused-6b755f664d.18f47562cccc2881
+    namespace: stock-pod-spec-refused-w5z5lz
+    uid: 7bb3cc17-0ed2-479f-ba18-51f54bee5691
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -262,23 +262,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:15Z"
+  firstTimestamp: "2026-12-25T09:33:38Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-6b755f664d
-    namespace: stock-pod-spec-refused-ps859q
-    resourceVersion: "36140"
-    uid: cc39d537-079e-411d-9701-bde07624fe61
+    namespace: stock-pod-spec-refused-w5z5lz
+    resourceVersion: "4261"
+    uid: eb58b3cf-0071-4ff2-87ba-73ad017924cb
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:15Z"
-  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-f4qcj" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-25T09:33:38Z"
+  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-gqgr9" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:15Z"
-    name: pod-spec-refused-6b755f664d.18f4722545fe7d65
-    namespace: stock-pod-spec-refused-ps859q
-    uid: e7bc2ab0-5bfc-4b13-a545-aefeda8d43c8
+    creationTimestamp: "2026-12-25T09:33:38Z"
+    name: pod-spec-refused-6b755f664d.18f47562ce3c059d
+    namespace: stock-pod-spec-refused-w5z5lz
+    uid: a10bb115-be78-4aa7-a1e0-916a92b0e8cc
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -288,23 +288,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:15Z"
+  firstTimestamp: "2026-12-25T09:33:38Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-6b755f664d
-    namespace: stock-pod-spec-refused-ps859q
-    resourceVersion: "36140"
-    uid: cc39d537-079e-411d-9701-bde07624fe61
+    namespace: stock-pod-spec-refused-w5z5lz
+    resourceVersion: "4261"
+    uid: eb58b3cf-0071-4ff2-87ba-73ad017924cb
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:15Z"
-  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-292pz" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-25T09:33:38Z"
+  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-5xfrg" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:16Z"
-    name: pod-spec-refused-6b755f664d.18f4722559b2b10c
-    namespace: stock-pod-spec-refused-ps859q
-    uid: c9314863-3217-4143-837f-cf7c6358d494
+    creationTimestamp: "2026-12-25T09:33:38Z"
+    name: pod-spec-refused-6b755f664d.18f47562d41dd9d3
+    namespace: stock-pod-spec-refused-w5z5lz
+    uid: 102255cb-adcb-48f4-8b56-d4023ee7a8e5
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -314,23 +314,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:16Z"
+  firstTimestamp: "2026-12-25T09:33:38Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-6b755f664d
-    namespace: stock-pod-spec-refused-ps859q
-    resourceVersion: "36140"
-    uid: cc39d537-079e-411d-9701-bde07624fe61
+    namespace: stock-pod-spec-refused-w5z5lz
+    resourceVersion: "4261"
+    uid: eb58b3cf-0071-4ff2-87ba-73ad017924cb
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:16Z"
-  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-hpj7k" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-25T09:33:38Z"
+  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-fcfkm" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:16Z"
-    name: pod-spec-refused-6b755f664d.18f4722580c1407b
-    namespace: stock-pod-spec-refused-ps859q
-    uid: 61e7ae08-4d11-4278-a5b8-f5fd8c950138
+    creationTimestamp: "2026-12-25T09:33:38Z"
+    name: pod-spec-refused-6b755f664d.18f47562e153d5fa
+    namespace: stock-pod-spec-refused-w5z5lz
+    uid: 1ce12627-93ac-497f-9a7e-1c8ba18ce7ce
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -340,23 +340,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:17Z"
+  firstTimestamp: "2026-12-25T09:33:39Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-6b755f664d
-    namespace: stock-pod-spec-refused-ps859q
-    resourceVersion: "36140"
-    uid: cc39d537-079e-411d-9701-bde07624fe61
+    namespace: stock-pod-spec-refused-w5z5lz
+    resourceVersion: "4261"
+    uid: eb58b3cf-0071-4ff2-87ba-73ad017924cb
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:17Z"
-  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-nrxxc" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-25T09:33:39Z"
+  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-gltgg" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:17Z"
-    name: pod-spec-refused-6b755f664d.18f47225d145284a
-    namespace: stock-pod-spec-refused-ps859q
-    uid: d91fade8-ad72-4b6e-b564-ed9b47cbb945
+    creationTimestamp: "2026-12-25T09:33:39Z"
+    name: pod-spec-refused-6b755f664d.18f47562f5b00b1f
+    namespace: stock-pod-spec-refused-w5z5lz
+    uid: 88f467b9-086a-4ba9-912e-eb827a0f98bd
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -366,23 +366,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:20Z"
+  firstTimestamp: "2026-12-25T09:33:39Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-6b755f664d
-    namespace: stock-pod-spec-refused-ps859q
-    resourceVersion: "36140"
-    uid: cc39d537-079e-411d-9701-bde07624fe61
+    namespace: stock-pod-spec-refused-w5z5lz
+    resourceVersion: "4261"
+    uid: eb58b3cf-0071-4ff2-87ba-73ad017924cb
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:20Z"
-  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-dc478" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-25T09:33:39Z"
+  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-rsxw9" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:20Z"
-    name: pod-spec-refused-6b755f664d.18f472266a9c1b19
-    namespace: stock-pod-spec-refused-ps859q
-    uid: 1f714013-c1e2-42a4-b46d-d41430f7c6f0
+    creationTimestamp: "2026-12-25T09:33:39Z"
+    name: pod-spec-refused-6b755f664d.18f475631ef3c3e8
+    namespace: stock-pod-spec-refused-w5z5lz
+    uid: 87f05262-6976-42b0-868e-3e896cf815eb
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -390,26 +390,26 @@ items:
     component: replicaset-controller
   type: Warning
 - apiVersion: v1
-  count: 3
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:25Z"
+  firstTimestamp: "2026-12-25T09:33:41Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-6b755f664d
-    namespace: stock-pod-spec-refused-ps859q
-    resourceVersion: "36140"
-    uid: cc39d537-079e-411d-9701-bde07624fe61
+    namespace: stock-pod-spec-refused-w5z5lz
+    resourceVersion: "4261"
+    uid: eb58b3cf-0071-4ff2-87ba-73ad017924cb
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:56Z"
-  message: '(combined from similar events): Error creating: Pod "pod-spec-refused-6b755f664d-gkn7v"
+  lastTimestamp: "2026-12-25T09:33:59Z"
+  message: '(combined from similar events): Error creating: Pod "pod-spec-refused-6b755f664d-skcz5"
     is invalid: spec.containers[0].image: Invalid value: "busybox:1.36 ": must not
     have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:25Z"
-    name: pod-spec-refused-6b755f664d.18f472279caba7b5
-    namespace: stock-pod-spec-refused-ps859q
-    uid: 318083c0-e519-4cb0-a164-a92cb026b402
+    creationTimestamp: "2026-12-25T09:33:41Z"
+    name: pod-spec-refused-6b755f664d.18f475636daaba9c
+    namespace: stock-pod-spec-refused-w5z5lz
+    uid: caf84eb0-262d-473d-b1fb-7f07f0fee993
   reason: FailedCreate
   reportingComponent: ""
   reportingInstance: ""

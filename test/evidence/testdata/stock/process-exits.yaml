@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:15Z"
+    creationTimestamp: "2026-12-25T09:33:38Z"
     generation: 1
     name: process-exits
-    namespace: stock-process-exits-xrkkwn
-    uid: da273e50-6525-4c99-aea8-98ac51b00ec4
+    namespace: stock-process-exits-w689qt
+    uid: 61ead213-19a7-4475-b49e-2634fa7a650b
   spec:
     containers:
     - command:
@@ -20,7 +20,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-l57w9
+        name: kube-api-access-bx9m2
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -45,7 +45,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-l57w9
+    - name: kube-api-access-bx9m2
       projected:
         defaultMode: 420
         sources:
@@ -66,45 +66,45 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:16Z"
+      lastTransitionTime: "2026-12-25T09:33:40Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:15Z"
+      lastTransitionTime: "2026-12-25T09:33:38Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:34Z"
+      lastTransitionTime: "2026-12-25T09:33:58Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:34Z"
+      lastTransitionTime: "2026-12-25T09:33:58Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:15Z"
+      lastTransitionTime: "2026-12-25T09:33:38Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://1d52ba5b5c32bb4716af2be318947767cce35821ea87a703644a06b2dea6b965
+    - containerID: containerd://eb32ddd31dc1bfd03517f16e49237b3db9b611fb00c3f82f9ae609c2a977bf8d
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState:
         terminated:
-          containerID: containerd://7510c679041fb73ad1f01c3d69aa9dc6cec8be1a8dac548e7895bc04ded7f811
+          containerID: containerd://23efb296481dd311d369b98c2d447f386e7c60663022e01fcacde5c2404b0d3c
           exitCode: 1
-          finishedAt: "2026-12-25T08:34:21Z"
+          finishedAt: "2026-12-25T09:33:44Z"
           reason: Error
-          startedAt: "2026-12-25T08:34:21Z"
+          startedAt: "2026-12-25T09:33:44Z"
       name: main
       ready: false
       resources: {}
@@ -112,11 +112,11 @@ items:
       started: false
       state:
         terminated:
-          containerID: containerd://1d52ba5b5c32bb4716af2be318947767cce35821ea87a703644a06b2dea6b965
+          containerID: containerd://eb32ddd31dc1bfd03517f16e49237b3db9b611fb00c3f82f9ae609c2a977bf8d
           exitCode: 1
-          finishedAt: "2026-12-25T08:34:33Z"
+          finishedAt: "2026-12-25T09:33:57Z"
           reason: Error
-          startedAt: "2026-12-25T08:34:33Z"
+          startedAt: "2026-12-25T09:33:57Z"
       user:
         linux:
           gid: 0
@@ -125,41 +125,41 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-l57w9
+        name: kube-api-access-bx9m2
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.0.185
+    podIP: 10.244.0.85
     podIPs:
-    - ip: 10.244.0.185
+    - ip: 10.244.0.85
     qosClass: BestEffort
     resources:
       limits:
         memory: 9007199254740988Ki
-    startTime: "2026-12-25T08:34:15Z"
+    startTime: "2026-12-25T09:33:38Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:15Z"
+  firstTimestamp: "2026-12-25T09:33:38Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: process-exits
-    namespace: stock-process-exits-xrkkwn
-    resourceVersion: "36152"
-    uid: da273e50-6525-4c99-aea8-98ac51b00ec4
+    namespace: stock-process-exits-w689qt
+    resourceVersion: "4275"
+    uid: 61ead213-19a7-4475-b49e-2634fa7a650b
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:15Z"
-  message: Successfully assigned stock-process-exits-xrkkwn/process-exits to podstartup-test-control-plane
+  lastTimestamp: "2026-12-25T09:33:38Z"
+  message: Successfully assigned stock-process-exits-w689qt/process-exits to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:15Z"
-    name: process-exits.18f472253d26b4fe
-    namespace: stock-process-exits-xrkkwn
-    uid: 26de203f-624c-4771-84ba-437d20742fc6
+    creationTimestamp: "2026-12-25T09:33:38Z"
+    name: process-exits.18f47562d800ee73
+    namespace: stock-process-exits-w689qt
+    uid: a9f3ab80-3016-48d7-8c66-17bed987260b
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -169,24 +169,24 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:16Z"
+  firstTimestamp: "2026-12-25T09:33:40Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: process-exits
-    namespace: stock-process-exits-xrkkwn
-    resourceVersion: "36159"
-    uid: da273e50-6525-4c99-aea8-98ac51b00ec4
+    namespace: stock-process-exits-w689qt
+    resourceVersion: "4280"
+    uid: 61ead213-19a7-4475-b49e-2634fa7a650b
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:33Z"
+  lastTimestamp: "2026-12-25T09:33:57Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:17Z"
-    name: process-exits.18f472258dac9afa
-    namespace: stock-process-exits-xrkkwn
-    uid: 078f9fa0-9967-437b-a13c-6061d944f87a
+    creationTimestamp: "2026-12-25T09:33:40Z"
+    name: process-exits.18f475633b38bfdf
+    namespace: stock-process-exits-w689qt
+    uid: eece0752-93c3-4db4-a17d-2012643cc176
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -197,23 +197,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:16Z"
+  firstTimestamp: "2026-12-25T09:33:40Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: process-exits
-    namespace: stock-process-exits-xrkkwn
-    resourceVersion: "36159"
-    uid: da273e50-6525-4c99-aea8-98ac51b00ec4
+    namespace: stock-process-exits-w689qt
+    resourceVersion: "4280"
+    uid: 61ead213-19a7-4475-b49e-2634fa7a650b
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:33Z"
+  lastTimestamp: "2026-12-25T09:33:57Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:34:17Z"
-    name: process-exits.18f4722590d71ae2
-    namespace: stock-process-exits-xrkkwn
-    uid: f4582e95-3b6a-4882-98bd-14c464610437
+    creationTimestamp: "2026-12-25T09:33:40Z"
+    name: process-exits.18f4756342b82f0c
+    namespace: stock-process-exits-w689qt
+    uid: 4fcc8b44-04e8-47fe-8858-6bb87f15acd0
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -224,23 +224,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:17Z"
+  firstTimestamp: "2026-12-25T09:33:42Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: process-exits
-    namespace: stock-process-exits-xrkkwn
-    resourceVersion: "36159"
-    uid: da273e50-6525-4c99-aea8-98ac51b00ec4
+    namespace: stock-process-exits-w689qt
+    resourceVersion: "4280"
+    uid: 61ead213-19a7-4475-b49e-2634fa7a650b
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:33Z"
+  lastTimestamp: "2026-12-25T09:33:57Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:34:17Z"
-    name: process-exits.18f47225a7f80ef7
-    namespace: stock-process-exits-xrkkwn
-    uid: 31c69a59-7191-4517-bdb7-c21bc71c1a1b
+    creationTimestamp: "2026-12-25T09:33:42Z"
+    name: process-exits.18f47563a8237026
+    namespace: stock-process-exits-w689qt
+    uid: 0d629ef4-124b-4042-b7f9-897df985bff0
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -251,23 +251,23 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:22Z"
+  firstTimestamp: "2026-12-25T09:33:44Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: process-exits
-    namespace: stock-process-exits-xrkkwn
-    resourceVersion: "36159"
-    uid: da273e50-6525-4c99-aea8-98ac51b00ec4
+    namespace: stock-process-exits-w689qt
+    resourceVersion: "4280"
+    uid: 61ead213-19a7-4475-b49e-2634fa7a650b
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:34Z"
-  message: Back-off restarting failed container main in pod process-exits_stock-process-exits-xrkkwn(da273e50-6525-4c99-aea8-98ac51b00ec4)
+  lastTimestamp: "2026-12-25T09:33:58Z"
+  message: Back-off restarting failed container main in pod process-exits_stock-process-exits-w689qt(61ead213-19a7-4475-b49e-2634fa7a650b)
   metadata:
-    creationTimestamp: "2026-12-25T08:34:22Z"
-    name: process-exits.18f47226ea8a165a
-    namespace: stock-process-exits-xrkkwn
-    uid: e8972eda-4437-44ae-a0fa-f7750557e3e2
+    creationTimestamp: "2026-12-25T09:33:44Z"
+    name: process-exits.18f475643b06f5c4
+    namespace: stock-process-exits-w689qt
+    uid: 4f76f59c-e49b-4e28-9d11-844489c37344
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:15Z"
+    creationTimestamp: "2026-12-25T09:33:38Z"
     generation: 1
     name: projected-keys-missing
-    namespace: stock-projected-keys-missing-nntpwp
-    uid: 6c530aef-6381-4387-86d4-55bea2eb218c
+    namespace: stock-projected-keys-missing-jgqsbs
+    uid: 5e00c5ad-7ad5-46e1-9444-5cadf9be5c2f
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/bundle
         name: bundle
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-v7gsr
+        name: kube-api-access-zcvtk
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -62,7 +62,7 @@ items:
             - key: north
               path: north
             name: peer-keys
-    - name: kube-api-access-v7gsr
+    - name: kube-api-access-zcvtk
       projected:
         defaultMode: 420
         sources:
@@ -83,33 +83,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:15Z"
+      lastTransitionTime: "2026-12-25T09:33:38Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:15Z"
+      lastTransitionTime: "2026-12-25T09:33:38Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:15Z"
+      lastTransitionTime: "2026-12-25T09:33:38Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:15Z"
+      lastTransitionTime: "2026-12-25T09:33:38Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:15Z"
+      lastTransitionTime: "2026-12-25T09:33:38Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -128,37 +128,37 @@ items:
       - mountPath: /mnt/bundle
         name: bundle
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-v7gsr
+        name: kube-api-access-zcvtk
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:15Z"
+    startTime: "2026-12-25T09:33:38Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:15Z"
+  firstTimestamp: "2026-12-25T09:33:38Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: projected-keys-missing
-    namespace: stock-projected-keys-missing-nntpwp
-    resourceVersion: "36162"
-    uid: 6c530aef-6381-4387-86d4-55bea2eb218c
+    namespace: stock-projected-keys-missing-jgqsbs
+    resourceVersion: "4284"
+    uid: 5e00c5ad-7ad5-46e1-9444-5cadf9be5c2f
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:15Z"
-  message: Successfully assigned stock-projected-keys-missing-nntpwp/projected-keys-missing
+  lastTimestamp: "2026-12-25T09:33:38Z"
+  message: Successfully assigned stock-projected-keys-missing-jgqsbs/projected-keys-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:15Z"
-    name: projected-keys-missing.18f4722541cef691
-    namespace: stock-projected-keys-missing-nntpwp
-    uid: 2c063447-4a7f-4f19-8d31-773bf5eeb76d
+    creationTimestamp: "2026-12-25T09:33:38Z"
+    name: projected-keys-missing.18f47562dcf2fb84
+    namespace: stock-projected-keys-missing-jgqsbs
+    uid: 8774fca6-370c-4c39-9acb-aaed9e5ec5b1
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -168,23 +168,23 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:15Z"
+  firstTimestamp: "2026-12-25T09:33:38Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: projected-keys-missing
-    namespace: stock-projected-keys-missing-nntpwp
-    resourceVersion: "36166"
-    uid: 6c530aef-6381-4387-86d4-55bea2eb218c
+    namespace: stock-projected-keys-missing-jgqsbs
+    resourceVersion: "4286"
+    uid: 5e00c5ad-7ad5-46e1-9444-5cadf9be5c2f
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:47Z"
+  lastTimestamp: "2026-12-25T09:34:10Z"
   message: 'MountVolume.SetUp failed for volume "bundle" : [configmap references non-existent
     config key: west, references non-existent secret key: north]'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:16Z"
-    name: projected-keys-missing.18f472254fe384cb
-    namespace: stock-projected-keys-missing-nntpwp
-    uid: 7c0f2b77-8e7f-4ede-860e-a6162f995b33
+    creationTimestamp: "2026-12-25T09:33:39Z"
+    name: projected-keys-missing.18f47562eb5ebd7c
+    namespace: stock-projected-keys-missing-jgqsbs
+    uid: 88003238-48b8-45c2-b6a6-c7db7ae428cc
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:15Z"
+    creationTimestamp: "2026-12-25T09:33:38Z"
     generation: 1
     name: projected-sources-missing
-    namespace: stock-projected-sources-missing-ptd6tq
-    uid: e13708c9-a4d5-4841-8c8e-05c11b9f3f55
+    namespace: stock-projected-sources-missing-4bmnxl
+    uid: b24085df-20fe-4ccc-949c-95ab324b344f
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/bundle
         name: bundle
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-x8sq5
+        name: kube-api-access-wxgtz
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -56,7 +56,7 @@ items:
             name: client-cert
         - configMap:
             name: trust
-    - name: kube-api-access-x8sq5
+    - name: kube-api-access-wxgtz
       projected:
         defaultMode: 420
         sources:
@@ -77,33 +77,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:15Z"
+      lastTransitionTime: "2026-12-25T09:33:38Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:15Z"
+      lastTransitionTime: "2026-12-25T09:33:38Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:15Z"
+      lastTransitionTime: "2026-12-25T09:33:38Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:15Z"
+      lastTransitionTime: "2026-12-25T09:33:38Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:15Z"
+      lastTransitionTime: "2026-12-25T09:33:38Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -122,37 +122,37 @@ items:
       - mountPath: /mnt/bundle
         name: bundle
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-x8sq5
+        name: kube-api-access-wxgtz
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:15Z"
+    startTime: "2026-12-25T09:33:38Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:15Z"
+  firstTimestamp: "2026-12-25T09:33:38Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: projected-sources-missing
-    namespace: stock-projected-sources-missing-ptd6tq
-    resourceVersion: "36163"
-    uid: e13708c9-a4d5-4841-8c8e-05c11b9f3f55
+    namespace: stock-projected-sources-missing-4bmnxl
+    resourceVersion: "4276"
+    uid: b24085df-20fe-4ccc-949c-95ab324b344f
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:15Z"
-  message: Successfully assigned stock-projected-sources-missing-ptd6tq/projected-sources-missing
+  lastTimestamp: "2026-12-25T09:33:38Z"
+  message: Successfully assigned stock-projected-sources-missing-4bmnxl/projected-sources-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:15Z"
-    name: projected-sources-missing.18f4722542b329c6
-    namespace: stock-projected-sources-missing-ptd6tq
-    uid: ad9fcd0e-1178-4e22-9c1d-5e4ab4d95b35
+    creationTimestamp: "2026-12-25T09:33:38Z"
+    name: projected-sources-missing.18f47562d6fd67a3
+    namespace: stock-projected-sources-missing-4bmnxl
+    uid: aded3770-bfae-4a06-904c-c4e51817e2d3
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -162,23 +162,23 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:15Z"
+  firstTimestamp: "2026-12-25T09:33:38Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: projected-sources-missing
-    namespace: stock-projected-sources-missing-ptd6tq
-    resourceVersion: "36167"
-    uid: e13708c9-a4d5-4841-8c8e-05c11b9f3f55
+    namespace: stock-projected-sources-missing-4bmnxl
+    resourceVersion: "4281"
+    uid: b24085df-20fe-4ccc-949c-95ab324b344f
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:47Z"
+  lastTimestamp: "2026-12-25T09:34:10Z"
   message: 'MountVolume.SetUp failed for volume "bundle" : [secret "client-cert" not
     found, configmap "trust" not found]'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:16Z"
-    name: projected-sources-missing.18f4722556a4ff30
-    namespace: stock-projected-sources-missing-ptd6tq
-    uid: 8cbfa97e-2123-46c7-942d-7ae91ac3d722
+    creationTimestamp: "2026-12-25T09:33:39Z"
+    name: projected-sources-missing.18f47562eb5c84f1
+    namespace: stock-projected-sources-missing-4bmnxl
+    uid: 4cffb603-f858-4462-be39-25dd0e7488c2
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

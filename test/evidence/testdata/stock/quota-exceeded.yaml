@@ -5,11 +5,11 @@ items:
   metadata:
     annotations:
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T08:34:15Z"
+    creationTimestamp: "2026-12-25T09:33:34Z"
     generation: 1
     name: quota-exceeded
-    namespace: stock-quota-exceeded-hqqwtb
-    uid: 4748d37e-5228-4421-a53f-3b9fa7a5514f
+    namespace: stock-quota-exceeded-q8l7sv
+    uid: fe8369b1-cd95-4407-9c7b-23d027c6a5e3
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -48,21 +48,21 @@ items:
         terminationGracePeriodSeconds: 30
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T08:34:15Z"
-      lastUpdateTime: "2026-12-25T08:34:15Z"
+    - lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastUpdateTime: "2026-12-25T09:33:34Z"
       message: Created new replica set "quota-exceeded-7bb746c695"
       reason: NewReplicaSetCreated
       status: "True"
       type: Progressing
-    - lastTransitionTime: "2026-12-25T08:34:16Z"
-      lastUpdateTime: "2026-12-25T08:34:16Z"
+    - lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastUpdateTime: "2026-12-25T09:33:34Z"
       message: Deployment does not have minimum availability.
       reason: MinimumReplicasUnavailable
       status: "False"
       type: Available
-    - lastTransitionTime: "2026-12-25T08:34:15Z"
-      lastUpdateTime: "2026-12-25T08:34:15Z"
-      message: 'pods "quota-exceeded-7bb746c695-9kfwd" is forbidden: exceeded quota:
+    - lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastUpdateTime: "2026-12-25T09:33:34Z"
+      message: 'pods "quota-exceeded-7bb746c695-sqvn5" is forbidden: exceeded quota:
         scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
         limited: requests.ephemeral-storage=1Mi'
       reason: FailedCreate
@@ -78,21 +78,21 @@ items:
       deployment.kubernetes.io/desired-replicas: "1"
       deployment.kubernetes.io/max-replicas: "2"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T08:34:15Z"
+    creationTimestamp: "2026-12-25T09:33:34Z"
     generation: 1
     labels:
       app: quota-exceeded
       pod-template-hash: 7bb746c695
     name: quota-exceeded-7bb746c695
-    namespace: stock-quota-exceeded-hqqwtb
+    namespace: stock-quota-exceeded-q8l7sv
     ownerReferences:
     - apiVersion: apps/v1
       blockOwnerDeletion: true
       controller: true
       kind: Deployment
       name: quota-exceeded
-      uid: 4748d37e-5228-4421-a53f-3b9fa7a5514f
-    uid: bf678797-86a3-49c4-8f3c-3fde0a1a490a
+      uid: fe8369b1-cd95-4407-9c7b-23d027c6a5e3
+    uid: 60f919c3-5117-4b4e-9a3e-6342af9c2ff6
   spec:
     replicas: 1
     selector:
@@ -126,8 +126,8 @@ items:
         terminationGracePeriodSeconds: 30
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T08:34:15Z"
-      message: 'pods "quota-exceeded-7bb746c695-9kfwd" is forbidden: exceeded quota:
+    - lastTransitionTime: "2026-12-25T09:33:34Z"
+      message: 'pods "quota-exceeded-7bb746c695-sqvn5" is forbidden: exceeded quota:
         scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
         limited: requests.ephemeral-storage=1Mi'
       reason: FailedCreate
@@ -139,22 +139,22 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:15Z"
+  firstTimestamp: "2026-12-25T09:33:34Z"
   involvedObject:
     apiVersion: apps/v1
     kind: Deployment
     name: quota-exceeded
-    namespace: stock-quota-exceeded-hqqwtb
-    resourceVersion: "36185"
-    uid: 4748d37e-5228-4421-a53f-3b9fa7a5514f
+    namespace: stock-quota-exceeded-q8l7sv
+    resourceVersion: "3987"
+    uid: fe8369b1-cd95-4407-9c7b-23d027c6a5e3
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:15Z"
+  lastTimestamp: "2026-12-25T09:33:34Z"
   message: Scaled up replica set quota-exceeded-7bb746c695 from 0 to 1
   metadata:
-    creationTimestamp: "2026-12-25T08:34:15Z"
-    name: quota-exceeded.18f472255784b1f0
-    namespace: stock-quota-exceeded-hqqwtb
-    uid: 41883336-d796-4bc2-93c2-540f7aedbd1f
+    creationTimestamp: "2026-12-25T09:33:34Z"
+    name: quota-exceeded.18f47561e4250e2b
+    namespace: stock-quota-exceeded-q8l7sv
+    uid: 3aa38709-e30b-4a9a-a1a1-fbb5b119aba4
   reason: ScalingReplicaSet
   reportingComponent: deployment-controller
   reportingInstance: ""
@@ -164,24 +164,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:15Z"
+  firstTimestamp: "2026-12-25T09:33:34Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-7bb746c695
-    namespace: stock-quota-exceeded-hqqwtb
-    resourceVersion: "36188"
-    uid: bf678797-86a3-49c4-8f3c-3fde0a1a490a
+    namespace: stock-quota-exceeded-q8l7sv
+    resourceVersion: "3993"
+    uid: 60f919c3-5117-4b4e-9a3e-6342af9c2ff6
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:15Z"
-  message: 'Error creating: pods "quota-exceeded-7bb746c695-9kfwd" is forbidden: exceeded
+  lastTimestamp: "2026-12-25T09:33:34Z"
+  message: 'Error creating: pods "quota-exceeded-7bb746c695-sqvn5" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:16Z"
-    name: quota-exceeded-7bb746c695.18f472255aa01271
-    namespace: stock-quota-exceeded-hqqwtb
-    uid: 139f5323-c301-4db9-a002-ba0bab5a6740
+    creationTimestamp: "2026-12-25T09:33:34Z"
+    name: quota-exceeded-7bb746c695.18f47561eef3f113
+    namespace: stock-quota-exceeded-q8l7sv
+    uid: 79fbdc31-09c6-4810-a176-0c3aec1a9aa7
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -191,24 +191,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:16Z"
+  firstTimestamp: "2026-12-25T09:33:34Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-7bb746c695
-    namespace: stock-quota-exceeded-hqqwtb
-    resourceVersion: "36194"
-    uid: bf678797-86a3-49c4-8f3c-3fde0a1a490a
+    namespace: stock-quota-exceeded-q8l7sv
+    resourceVersion: "4011"
+    uid: 60f919c3-5117-4b4e-9a3e-6342af9c2ff6
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:16Z"
-  message: 'Error creating: pods "quota-exceeded-7bb746c695-nlj9r" is forbidden: exceeded
+  lastTimestamp: "2026-12-25T09:33:34Z"
+  message: 'Error creating: pods "quota-exceeded-7bb746c695-l8jrv" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:16Z"
-    name: quota-exceeded-7bb746c695.18f4722561d61c40
-    namespace: stock-quota-exceeded-hqqwtb
-    uid: a8556b70-e617-44e9-ad33-98637d4a609d
+    creationTimestamp: "2026-12-25T09:33:34Z"
+    name: quota-exceeded-7bb746c695.18f47561faa10d9d
+    namespace: stock-quota-exceeded-q8l7sv
+    uid: fc07578c-99a6-4e64-966d-a368fd7e506b
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -218,24 +218,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:16Z"
+  firstTimestamp: "2026-12-25T09:33:34Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-7bb746c695
-    namespace: stock-quota-exceeded-hqqwtb
-    resourceVersion: "36194"
-    uid: bf678797-86a3-49c4-8f3c-3fde0a1a490a
+    namespace: stock-quota-exceeded-q8l7sv
+    resourceVersion: "4011"
+    uid: 60f919c3-5117-4b4e-9a3e-6342af9c2ff6
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:16Z"
-  message: 'Error creating: pods "quota-exceeded-7bb746c695-92qrn" is forbidden: exceeded
+  lastTimestamp: "2026-12-25T09:33:34Z"
+  message: 'Error creating: pods "quota-exceeded-7bb746c695-th8b9" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:16Z"
-    name: quota-exceeded-7bb746c695.18f47225653eaea0
-    namespace: stock-quota-exceeded-hqqwtb
-    uid: 31c15f03-44de-4f70-babe-064d8a0b89c4
+    creationTimestamp: "2026-12-25T09:33:34Z"
+    name: quota-exceeded-7bb746c695.18f47561fc11c98e
+    namespace: stock-quota-exceeded-q8l7sv
+    uid: 1486fe34-0b2a-412c-874e-5c6b1f50dc9e
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -245,24 +245,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:16Z"
+  firstTimestamp: "2026-12-25T09:33:34Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-7bb746c695
-    namespace: stock-quota-exceeded-hqqwtb
-    resourceVersion: "36194"
-    uid: bf678797-86a3-49c4-8f3c-3fde0a1a490a
+    namespace: stock-quota-exceeded-q8l7sv
+    resourceVersion: "4011"
+    uid: 60f919c3-5117-4b4e-9a3e-6342af9c2ff6
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:16Z"
-  message: 'Error creating: pods "quota-exceeded-7bb746c695-mwt8r" is forbidden: exceeded
+  lastTimestamp: "2026-12-25T09:33:34Z"
+  message: 'Error creating: pods "quota-exceeded-7bb746c695-7rm4v" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:16Z"
-    name: quota-exceeded-7bb746c695.18f47225687a0b40
-    namespace: stock-quota-exceeded-hqqwtb
-    uid: a10c9f46-c418-402e-9b4f-77be96496fbf
+    creationTimestamp: "2026-12-25T09:33:35Z"
+    name: quota-exceeded-7bb746c695.18f47561fdd5e2cc
+    namespace: stock-quota-exceeded-q8l7sv
+    uid: 805e1615-4d8b-419f-98e3-a25b4f10edf5
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -272,24 +272,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:16Z"
+  firstTimestamp: "2026-12-25T09:33:35Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-7bb746c695
-    namespace: stock-quota-exceeded-hqqwtb
-    resourceVersion: "36194"
-    uid: bf678797-86a3-49c4-8f3c-3fde0a1a490a
+    namespace: stock-quota-exceeded-q8l7sv
+    resourceVersion: "4011"
+    uid: 60f919c3-5117-4b4e-9a3e-6342af9c2ff6
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:16Z"
-  message: 'Error creating: pods "quota-exceeded-7bb746c695-nq2fc" is forbidden: exceeded
+  lastTimestamp: "2026-12-25T09:33:35Z"
+  message: 'Error creating: pods "quota-exceeded-7bb746c695-b24hg" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:16Z"
-    name: quota-exceeded-7bb746c695.18f472256afaeedb
-    namespace: stock-quota-exceeded-hqqwtb
-    uid: 00e428af-06fe-4307-81d7-5146c9ed59b1
+    creationTimestamp: "2026-12-25T09:33:35Z"
+    name: quota-exceeded-7bb746c695.18f47562024c6c5a
+    namespace: stock-quota-exceeded-q8l7sv
+    uid: 8743385d-726f-4024-8a77-7430ff4e822b
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -299,24 +299,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:16Z"
+  firstTimestamp: "2026-12-25T09:33:35Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-7bb746c695
-    namespace: stock-quota-exceeded-hqqwtb
-    resourceVersion: "36194"
-    uid: bf678797-86a3-49c4-8f3c-3fde0a1a490a
+    namespace: stock-quota-exceeded-q8l7sv
+    resourceVersion: "4011"
+    uid: 60f919c3-5117-4b4e-9a3e-6342af9c2ff6
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:16Z"
-  message: 'Error creating: pods "quota-exceeded-7bb746c695-xph2j" is forbidden: exceeded
+  lastTimestamp: "2026-12-25T09:33:35Z"
+  message: 'Error creating: pods "quota-exceeded-7bb746c695-zsczv" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:16Z"
-    name: quota-exceeded-7bb746c695.18f472256b9eb517
-    namespace: stock-quota-exceeded-hqqwtb
-    uid: 8f0a746b-5bd3-49be-bf58-9c9d8717901e
+    creationTimestamp: "2026-12-25T09:33:35Z"
+    name: quota-exceeded-7bb746c695.18f4756206e7bd6d
+    namespace: stock-quota-exceeded-q8l7sv
+    uid: e2d39133-76bb-4458-b1ba-fc620c7e21ec
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -326,24 +326,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:16Z"
+  firstTimestamp: "2026-12-25T09:33:35Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-7bb746c695
-    namespace: stock-quota-exceeded-hqqwtb
-    resourceVersion: "36194"
-    uid: bf678797-86a3-49c4-8f3c-3fde0a1a490a
+    namespace: stock-quota-exceeded-q8l7sv
+    resourceVersion: "4011"
+    uid: 60f919c3-5117-4b4e-9a3e-6342af9c2ff6
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:16Z"
-  message: 'Error creating: pods "quota-exceeded-7bb746c695-s5zg5" is forbidden: exceeded
+  lastTimestamp: "2026-12-25T09:33:35Z"
+  message: 'Error creating: pods "quota-exceeded-7bb746c695-vbz4b" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:16Z"
-    name: quota-exceeded-7bb746c695.18f472257137ce6b
-    namespace: stock-quota-exceeded-hqqwtb
-    uid: ffae2edd-e010-4ebe-897c-10ff94ff078c
+    creationTimestamp: "2026-12-25T09:33:35Z"
+    name: quota-exceeded-7bb746c695.18f475620fffbd15
+    namespace: stock-quota-exceeded-q8l7sv
+    uid: 0c450f62-af18-4fa9-b473-0dea4e7d9be6
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -353,24 +353,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:16Z"
+  firstTimestamp: "2026-12-25T09:33:35Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-7bb746c695
-    namespace: stock-quota-exceeded-hqqwtb
-    resourceVersion: "36194"
-    uid: bf678797-86a3-49c4-8f3c-3fde0a1a490a
+    namespace: stock-quota-exceeded-q8l7sv
+    resourceVersion: "4011"
+    uid: 60f919c3-5117-4b4e-9a3e-6342af9c2ff6
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:16Z"
-  message: 'Error creating: pods "quota-exceeded-7bb746c695-vrx67" is forbidden: exceeded
+  lastTimestamp: "2026-12-25T09:33:35Z"
+  message: 'Error creating: pods "quota-exceeded-7bb746c695-nqwnm" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:16Z"
-    name: quota-exceeded-7bb746c695.18f4722585d30e2e
-    namespace: stock-quota-exceeded-hqqwtb
-    uid: 54c9b758-9678-49f5-883d-7e595eedfea8
+    creationTimestamp: "2026-12-25T09:33:35Z"
+    name: quota-exceeded-7bb746c695.18f475622443d124
+    namespace: stock-quota-exceeded-q8l7sv
+    uid: 5bc10b15-e8f2-4800-a13b-62a79a4d0030
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -380,24 +380,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:17Z"
+  firstTimestamp: "2026-12-25T09:33:36Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-7bb746c695
-    namespace: stock-quota-exceeded-hqqwtb
-    resourceVersion: "36194"
-    uid: bf678797-86a3-49c4-8f3c-3fde0a1a490a
+    namespace: stock-quota-exceeded-q8l7sv
+    resourceVersion: "4011"
+    uid: 60f919c3-5117-4b4e-9a3e-6342af9c2ff6
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:17Z"
-  message: 'Error creating: pods "quota-exceeded-7bb746c695-zfvbd" is forbidden: exceeded
+  lastTimestamp: "2026-12-25T09:33:36Z"
+  message: 'Error creating: pods "quota-exceeded-7bb746c695-gvnnz" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:17Z"
-    name: quota-exceeded-7bb746c695.18f47225ada3431f
-    namespace: stock-quota-exceeded-hqqwtb
-    uid: 065c5c4a-a8b0-4b0a-ba9e-90a4cd522016
+    creationTimestamp: "2026-12-25T09:33:36Z"
+    name: quota-exceeded-7bb746c695.18f475624c654893
+    namespace: stock-quota-exceeded-q8l7sv
+    uid: 2eb4231a-4466-47c3-81b5-e79751a7f6f9
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -407,24 +407,24 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:18Z"
+  firstTimestamp: "2026-12-25T09:33:37Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-7bb746c695
-    namespace: stock-quota-exceeded-hqqwtb
-    resourceVersion: "36194"
-    uid: bf678797-86a3-49c4-8f3c-3fde0a1a490a
+    namespace: stock-quota-exceeded-q8l7sv
+    resourceVersion: "4011"
+    uid: 60f919c3-5117-4b4e-9a3e-6342af9c2ff6
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:57Z"
-  message: '(combined from similar events): Error creating: pods "quota-exceeded-7bb746c695-84x8l"
+  lastTimestamp: "2026-12-25T09:34:16Z"
+  message: '(combined from similar events): Error creating: pods "quota-exceeded-7bb746c695-mq62r"
     is forbidden: exceeded quota: scratch-space, requested: requests.ephemeral-storage=2Mi,
     used: requests.ephemeral-storage=0, limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:18Z"
-    name: quota-exceeded-7bb746c695.18f47225fcac85ce
-    namespace: stock-quota-exceeded-hqqwtb
-    uid: 1e177630-7670-4d6a-bf5c-ce31db614d12
+    creationTimestamp: "2026-12-25T09:33:37Z"
+    name: quota-exceeded-7bb746c695.18f4756299859021
+    namespace: stock-quota-exceeded-q8l7sv
+    uid: 186ac7be-1b04-46ca-9b09-42163a3a11f9
   reason: FailedCreate
   reportingComponent: ""
   reportingInstance: ""

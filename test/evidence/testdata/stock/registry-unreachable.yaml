@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:15Z"
+    creationTimestamp: "2026-12-25T09:33:39Z"
     generation: 1
     name: registry-unreachable
-    namespace: stock-registry-unreachable-l8hhs4
-    uid: ec7533f7-aa17-4f34-bfbb-7e6f43f413d7
+    namespace: stock-registry-unreachable-mbchh8
+    uid: 1ad9f987-eeb0-4e56-8da6-b88af505827c
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-92xkn
+        name: kube-api-access-x8pmv
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-92xkn
+    - name: kube-api-access-x8pmv
       projected:
         defaultMode: 420
         sources:
@@ -67,31 +67,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:18Z"
+      lastTransitionTime: "2026-12-25T09:33:42Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:15Z"
+      lastTransitionTime: "2026-12-25T09:33:39Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:15Z"
+      lastTransitionTime: "2026-12-25T09:33:39Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:15Z"
+      lastTransitionTime: "2026-12-25T09:33:39Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:15Z"
+      lastTransitionTime: "2026-12-25T09:33:39Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -113,40 +113,40 @@ items:
           reason: ImagePullBackOff
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-92xkn
+        name: kube-api-access-x8pmv
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.187
+    podIP: 10.244.0.90
     podIPs:
-    - ip: 10.244.0.187
+    - ip: 10.244.0.90
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:15Z"
+    startTime: "2026-12-25T09:33:39Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:15Z"
+  firstTimestamp: "2026-12-25T09:33:39Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: registry-unreachable
-    namespace: stock-registry-unreachable-l8hhs4
-    resourceVersion: "36179"
-    uid: ec7533f7-aa17-4f34-bfbb-7e6f43f413d7
+    namespace: stock-registry-unreachable-mbchh8
+    resourceVersion: "4351"
+    uid: 1ad9f987-eeb0-4e56-8da6-b88af505827c
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:15Z"
-  message: Successfully assigned stock-registry-unreachable-l8hhs4/registry-unreachable
+  lastTimestamp: "2026-12-25T09:33:39Z"
+  message: Successfully assigned stock-registry-unreachable-mbchh8/registry-unreachable
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:15Z"
-    name: registry-unreachable.18f4722551afcd9f
-    namespace: stock-registry-unreachable-l8hhs4
-    uid: 2de8a041-56f5-4ef3-bda7-6b1e2f1a1c46
+    creationTimestamp: "2026-12-25T09:33:39Z"
+    name: registry-unreachable.18f475630b180a7b
+    namespace: stock-registry-unreachable-mbchh8
+    uid: bcfec751-e13a-4e96-8999-a018e78cb58e
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -156,23 +156,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:18Z"
+  firstTimestamp: "2026-12-25T09:33:42Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: registry-unreachable
-    namespace: stock-registry-unreachable-l8hhs4
-    resourceVersion: "36180"
-    uid: ec7533f7-aa17-4f34-bfbb-7e6f43f413d7
+    namespace: stock-registry-unreachable-mbchh8
+    resourceVersion: "4357"
+    uid: 1ad9f987-eeb0-4e56-8da6-b88af505827c
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:53Z"
+  lastTimestamp: "2026-12-25T09:34:15Z"
   message: Pulling image "registry.test/down/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T08:34:18Z"
-    name: registry-unreachable.18f47225e26a83fd
-    namespace: stock-registry-unreachable-l8hhs4
-    uid: c583721c-33eb-4da0-aed6-48546fc13db2
+    creationTimestamp: "2026-12-25T09:33:42Z"
+    name: registry-unreachable.18f47563ad0c4e2f
+    namespace: stock-registry-unreachable-mbchh8
+    uid: b451620c-0e98-4183-a854-148456d4492e
   reason: Pulling
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -183,26 +183,26 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:18Z"
+  firstTimestamp: "2026-12-25T09:33:42Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: registry-unreachable
-    namespace: stock-registry-unreachable-l8hhs4
-    resourceVersion: "36180"
-    uid: ec7533f7-aa17-4f34-bfbb-7e6f43f413d7
+    namespace: stock-registry-unreachable-mbchh8
+    resourceVersion: "4357"
+    uid: 1ad9f987-eeb0-4e56-8da6-b88af505827c
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:53Z"
+  lastTimestamp: "2026-12-25T09:34:15Z"
   message: 'Failed to pull image "registry.test/down/busybox:1.36": failed to pull
     and unpack image "registry.test/down/busybox:1.36": failed to resolve reference
     "registry.test/down/busybox:1.36": unexpected status from HEAD request to http://127.0.0.1:5000/v2/down/busybox/manifests/1.36?ns=registry.test:
     503 Service Unavailable'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:18Z"
-    name: registry-unreachable.18f47225e592e8e4
-    namespace: stock-registry-unreachable-l8hhs4
-    uid: f03b4727-2629-4a89-847e-fe4184b92709
+    creationTimestamp: "2026-12-25T09:33:42Z"
+    name: registry-unreachable.18f47563b044d69a
+    namespace: stock-registry-unreachable-mbchh8
+    uid: f51eacfe-a6cd-4999-a215-329f511b1f11
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -213,23 +213,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:18Z"
+  firstTimestamp: "2026-12-25T09:33:42Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: registry-unreachable
-    namespace: stock-registry-unreachable-l8hhs4
-    resourceVersion: "36180"
-    uid: ec7533f7-aa17-4f34-bfbb-7e6f43f413d7
+    namespace: stock-registry-unreachable-mbchh8
+    resourceVersion: "4357"
+    uid: 1ad9f987-eeb0-4e56-8da6-b88af505827c
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:53Z"
+  lastTimestamp: "2026-12-25T09:34:15Z"
   message: 'Error: ErrImagePull'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:18Z"
-    name: registry-unreachable.18f47225e5962e32
-    namespace: stock-registry-unreachable-l8hhs4
-    uid: d26d39ca-317f-409b-8ee1-d6e900e8e5b5
+    creationTimestamp: "2026-12-25T09:33:42Z"
+    name: registry-unreachable.18f47563b04b662d
+    namespace: stock-registry-unreachable-mbchh8
+    uid: 9149ad49-f969-43a7-8026-da8946813fef
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -240,23 +240,23 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:18Z"
+  firstTimestamp: "2026-12-25T09:33:42Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: registry-unreachable
-    namespace: stock-registry-unreachable-l8hhs4
-    resourceVersion: "36180"
-    uid: ec7533f7-aa17-4f34-bfbb-7e6f43f413d7
+    namespace: stock-registry-unreachable-mbchh8
+    resourceVersion: "4357"
+    uid: 1ad9f987-eeb0-4e56-8da6-b88af505827c
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:42Z"
+  lastTimestamp: "2026-12-25T09:34:04Z"
   message: Back-off pulling image "registry.test/down/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T08:34:19Z"
-    name: registry-unreachable.18f47225fe6b1c03
-    namespace: stock-registry-unreachable-l8hhs4
-    uid: 7979607c-9b92-4808-a0e4-37e0d7f4beb2
+    creationTimestamp: "2026-12-25T09:33:42Z"
+    name: registry-unreachable.18f47563b468ca41
+    namespace: stock-registry-unreachable-mbchh8
+    uid: c68fc802-4dbe-4ae0-9af2-ddfc3111ed74
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -267,23 +267,23 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:18Z"
+  firstTimestamp: "2026-12-25T09:33:42Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: registry-unreachable
-    namespace: stock-registry-unreachable-l8hhs4
-    resourceVersion: "36180"
-    uid: ec7533f7-aa17-4f34-bfbb-7e6f43f413d7
+    namespace: stock-registry-unreachable-mbchh8
+    resourceVersion: "4357"
+    uid: 1ad9f987-eeb0-4e56-8da6-b88af505827c
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:42Z"
+  lastTimestamp: "2026-12-25T09:34:04Z"
   message: 'Error: ImagePullBackOff'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:19Z"
-    name: registry-unreachable.18f47225fe6c22e8
-    namespace: stock-registry-unreachable-l8hhs4
-    uid: cc934938-b635-4374-b9b9-e3c80293eb14
+    creationTimestamp: "2026-12-25T09:33:42Z"
+    name: registry-unreachable.18f47563b46a243e
+    namespace: stock-registry-unreachable-mbchh8
+    uid: afc03d08-4294-4d65-89de-12d3c802b8c8
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:15Z"
+    creationTimestamp: "2026-12-25T09:33:39Z"
     generation: 1
     name: run-as-group-only
-    namespace: stock-run-as-group-only-b6lxdj
-    uid: fac92fb2-7396-4224-9375-f73f506270fd
+    namespace: stock-run-as-group-only-wnbb5m
+    uid: d5cbb281-4d4d-4e3a-a8a9-2cfc64e1c31a
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-l8rbr
+        name: kube-api-access-fc4pp
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -47,7 +47,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-l8rbr
+    - name: kube-api-access-fc4pp
       projected:
         defaultMode: 420
         sources:
@@ -68,33 +68,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:15Z"
+      lastTransitionTime: "2026-12-25T09:33:39Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:15Z"
+      lastTransitionTime: "2026-12-25T09:33:39Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:15Z"
+      lastTransitionTime: "2026-12-25T09:33:39Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:15Z"
+      lastTransitionTime: "2026-12-25T09:33:39Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:15Z"
+      lastTransitionTime: "2026-12-25T09:33:39Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -111,37 +111,37 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-l8rbr
+        name: kube-api-access-fc4pp
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:15Z"
+    startTime: "2026-12-25T09:33:39Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:15Z"
+  firstTimestamp: "2026-12-25T09:33:39Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-group-only
-    namespace: stock-run-as-group-only-b6lxdj
-    resourceVersion: "36111"
-    uid: fac92fb2-7396-4224-9375-f73f506270fd
+    namespace: stock-run-as-group-only-wnbb5m
+    resourceVersion: "4362"
+    uid: d5cbb281-4d4d-4e3a-a8a9-2cfc64e1c31a
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:15Z"
-  message: Successfully assigned stock-run-as-group-only-b6lxdj/run-as-group-only
+  lastTimestamp: "2026-12-25T09:33:39Z"
+  message: Successfully assigned stock-run-as-group-only-wnbb5m/run-as-group-only
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:15Z"
-    name: run-as-group-only.18f4722523c8fe8c
-    namespace: stock-run-as-group-only-b6lxdj
-    uid: 3013e098-fa44-4015-85e3-dbddf0113225
+    creationTimestamp: "2026-12-25T09:33:39Z"
+    name: run-as-group-only.18f475631276d95e
+    namespace: stock-run-as-group-only-wnbb5m
+    uid: 9cd3d10d-faa0-4187-bbc9-02c7a8edaed8
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -151,25 +151,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:15Z"
+  firstTimestamp: "2026-12-25T09:33:40Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-group-only
-    namespace: stock-run-as-group-only-b6lxdj
-    resourceVersion: "36115"
-    uid: fac92fb2-7396-4224-9375-f73f506270fd
+    namespace: stock-run-as-group-only-wnbb5m
+    resourceVersion: "4365"
+    uid: d5cbb281-4d4d-4e3a-a8a9-2cfc64e1c31a
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:15Z"
+  lastTimestamp: "2026-12-25T09:33:40Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to start sandbox "2be38f17fb10874862ebf2e7c178354e0f0a0a49140f00dfd41aacad3c5dffaf":
+    to start sandbox "959a8ebccd7f90d51bdd4a7d8eb0ccae2d9becd93e7f2af50c1228ade6dcfd21":
     failed to generate sandbox container spec options: failed to generate user string:
     user group "1000" is specified without user'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:16Z"
-    name: run-as-group-only.18f472254f02ede5
-    namespace: stock-run-as-group-only-b6lxdj
-    uid: ba3884a0-61ce-428e-9d7a-8dce0ea797ee
+    creationTimestamp: "2026-12-25T09:33:40Z"
+    name: run-as-group-only.18f4756333f92f90
+    namespace: stock-run-as-group-only-wnbb5m
+    uid: 1de71442-227c-4333-ae1d-1958ac65e06b
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -180,25 +180,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:29Z"
+  firstTimestamp: "2026-12-25T09:33:50Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-group-only
-    namespace: stock-run-as-group-only-b6lxdj
-    resourceVersion: "36115"
-    uid: fac92fb2-7396-4224-9375-f73f506270fd
+    namespace: stock-run-as-group-only-wnbb5m
+    resourceVersion: "4365"
+    uid: d5cbb281-4d4d-4e3a-a8a9-2cfc64e1c31a
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:29Z"
+  lastTimestamp: "2026-12-25T09:33:50Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to start sandbox "1481fedadd365b35aa28b91bf9cd187dc8815f9c525e648414817f1b68e67d94":
+    to start sandbox "6f96daee03891267687a2a68ae69b394f3e58d3939abc146be1e87d928dc919c":
     failed to generate sandbox container spec options: failed to generate user string:
     user group "1000" is specified without user'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:29Z"
-    name: run-as-group-only.18f4722882e4875a
-    namespace: stock-run-as-group-only-b6lxdj
-    uid: 916e63ca-f6b2-4ccb-84f4-be715fa941d3
+    creationTimestamp: "2026-12-25T09:33:50Z"
+    name: run-as-group-only.18f47565a4197f07
+    namespace: stock-run-as-group-only-wnbb5m
+    uid: e38344b4-b49e-493f-aee5-83a10a1e70ae
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -209,25 +209,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:40Z"
+  firstTimestamp: "2026-12-25T09:34:04Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-group-only
-    namespace: stock-run-as-group-only-b6lxdj
-    resourceVersion: "36115"
-    uid: fac92fb2-7396-4224-9375-f73f506270fd
+    namespace: stock-run-as-group-only-wnbb5m
+    resourceVersion: "4365"
+    uid: d5cbb281-4d4d-4e3a-a8a9-2cfc64e1c31a
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:40Z"
+  lastTimestamp: "2026-12-25T09:34:04Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to start sandbox "fc9fd7fd31cf2a400a4d79f56a5b145090f1609b813ae56aa09170d6d4278bad":
+    to start sandbox "b128094bfa0cca8e5350cbd3202684d6073ba74068b679cf5923b1d8bdf402a2":
     failed to generate sandbox container spec options: failed to generate user string:
     user group "1000" is specified without user'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:40Z"
-    name: run-as-group-only.18f4722b0a36657b
-    namespace: stock-run-as-group-only-b6lxdj
-    uid: 609a28bc-0f00-45a8-91aa-b7644def057f
+    creationTimestamp: "2026-12-25T09:34:04Z"
+    name: run-as-group-only.18f47568eeea2966
+    namespace: stock-run-as-group-only-wnbb5m
+    uid: 37f6ce9f-f441-460e-8090-d79ff490cdd0
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -238,25 +238,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:55Z"
+  firstTimestamp: "2026-12-25T09:34:16Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-group-only
-    namespace: stock-run-as-group-only-b6lxdj
-    resourceVersion: "36115"
-    uid: fac92fb2-7396-4224-9375-f73f506270fd
+    namespace: stock-run-as-group-only-wnbb5m
+    resourceVersion: "4365"
+    uid: d5cbb281-4d4d-4e3a-a8a9-2cfc64e1c31a
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:55Z"
+  lastTimestamp: "2026-12-25T09:34:16Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to start sandbox "bba46e07423fa6cbd5a21a10fba1a2c753fd1d0fdf64d7e991048f5d3d9ae777":
+    to start sandbox "f9816e5f5125ff4abd3f9c586ac41c7d82ab57af35261581bad8255aed36c4d0":
     failed to generate sandbox container spec options: failed to generate user string:
     user group "1000" is specified without user'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:55Z"
-    name: run-as-group-only.18f4722e93b1b1ee
-    namespace: stock-run-as-group-only-b6lxdj
-    uid: fc79ea5d-e825-4d9e-b6ee-16481af9dc77
+    creationTimestamp: "2026-12-25T09:34:16Z"
+    name: run-as-group-only.18f4756bb4a70b59
+    namespace: stock-run-as-group-only-wnbb5m
+    uid: 320daa89-f795-4b2c-812c-1d20ef1c6a58
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:16Z"
+    creationTimestamp: "2026-12-25T09:33:39Z"
     generation: 1
     name: run-as-named-user
-    namespace: stock-run-as-named-user-8ch88q
-    uid: 37c05071-a0a6-46ec-a513-423c69cd7fb8
+    namespace: stock-run-as-named-user-j7cjbg
+    uid: b20ada20-7351-45f9-8f31-70bb9c0313aa
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-xtl65
+        name: kube-api-access-t9tqh
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -47,7 +47,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-xtl65
+    - name: kube-api-access-t9tqh
       projected:
         defaultMode: 420
         sources:
@@ -68,31 +68,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:18Z"
+      lastTransitionTime: "2026-12-25T09:33:42Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:16Z"
+      lastTransitionTime: "2026-12-25T09:33:39Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:16Z"
+      lastTransitionTime: "2026-12-25T09:33:39Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:16Z"
+      lastTransitionTime: "2026-12-25T09:33:39Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:16Z"
+      lastTransitionTime: "2026-12-25T09:33:39Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -107,45 +107,45 @@ items:
       state:
         waiting:
           message: 'container has runAsNonRoot and image has non-numeric user (nobody),
-            cannot verify user is non-root (pod: "run-as-named-user_stock-run-as-named-user-8ch88q(37c05071-a0a6-46ec-a513-423c69cd7fb8)",
+            cannot verify user is non-root (pod: "run-as-named-user_stock-run-as-named-user-j7cjbg(b20ada20-7351-45f9-8f31-70bb9c0313aa)",
             container: main)'
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-xtl65
+        name: kube-api-access-t9tqh
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.190
+    podIP: 10.244.0.87
     podIPs:
-    - ip: 10.244.0.190
+    - ip: 10.244.0.87
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:16Z"
+    startTime: "2026-12-25T09:33:39Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:16Z"
+  firstTimestamp: "2026-12-25T09:33:39Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-named-user
-    namespace: stock-run-as-named-user-8ch88q
-    resourceVersion: "36227"
-    uid: 37c05071-a0a6-46ec-a513-423c69cd7fb8
+    namespace: stock-run-as-named-user-j7cjbg
+    resourceVersion: "4372"
+    uid: b20ada20-7351-45f9-8f31-70bb9c0313aa
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:16Z"
-  message: Successfully assigned stock-run-as-named-user-8ch88q/run-as-named-user
+  lastTimestamp: "2026-12-25T09:33:39Z"
+  message: Successfully assigned stock-run-as-named-user-j7cjbg/run-as-named-user
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:16Z"
-    name: run-as-named-user.18f4722576d3410a
-    namespace: stock-run-as-named-user-8ch88q
-    uid: 4097d761-b75c-4102-baa4-a5810d0349f6
+    creationTimestamp: "2026-12-25T09:33:39Z"
+    name: run-as-named-user.18f475631d397682
+    namespace: stock-run-as-named-user-j7cjbg
+    uid: 4278ac98-f560-4849-89d9-10a63a9bb2df
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -153,26 +153,26 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:18Z"
+  firstTimestamp: "2026-12-25T09:33:42Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: run-as-named-user
-    namespace: stock-run-as-named-user-8ch88q
-    resourceVersion: "36229"
-    uid: 37c05071-a0a6-46ec-a513-423c69cd7fb8
+    namespace: stock-run-as-named-user-j7cjbg
+    resourceVersion: "4374"
+    uid: b20ada20-7351-45f9-8f31-70bb9c0313aa
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:53Z"
+  lastTimestamp: "2026-12-25T09:34:09Z"
   message: Container image "podstartup.test/named-user:1" already present on machine
     and can be accessed by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:18Z"
-    name: run-as-named-user.18f47225de14a983
-    namespace: stock-run-as-named-user-8ch88q
-    uid: 58da430e-339a-488a-8055-9fcd04ddae37
+    creationTimestamp: "2026-12-25T09:33:42Z"
+    name: run-as-named-user.18f47563a319dc53
+    namespace: stock-run-as-named-user-j7cjbg
+    uid: 4ca97c9f-0690-4925-9967-8acd2af445da
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -181,27 +181,27 @@ items:
     host: podstartup-test-control-plane
   type: Normal
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:18Z"
+  firstTimestamp: "2026-12-25T09:33:42Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: run-as-named-user
-    namespace: stock-run-as-named-user-8ch88q
-    resourceVersion: "36229"
-    uid: 37c05071-a0a6-46ec-a513-423c69cd7fb8
+    namespace: stock-run-as-named-user-j7cjbg
+    resourceVersion: "4374"
+    uid: b20ada20-7351-45f9-8f31-70bb9c0313aa
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:53Z"
+  lastTimestamp: "2026-12-25T09:34:09Z"
   message: 'Error: container has runAsNonRoot and image has non-numeric user (nobody),
-    cannot verify user is non-root (pod: "run-as-named-user_stock-run-as-named-user-8ch88q(37c05071-a0a6-46ec-a513-423c69cd7fb8)",
+    cannot verify user is non-root (pod: "run-as-named-user_stock-run-as-named-user-j7cjbg(b20ada20-7351-45f9-8f31-70bb9c0313aa)",
     container: main)'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:18Z"
-    name: run-as-named-user.18f47225e1580e08
-    namespace: stock-run-as-named-user-8ch88q
-    uid: 026b5c46-74c1-4eef-877e-e57920cf94f8
+    creationTimestamp: "2026-12-25T09:33:42Z"
+    name: run-as-named-user.18f47563a416ad16
+    namespace: stock-run-as-named-user-j7cjbg
+    uid: 73d18a54-eca3-4f59-9b13-3553d9bd995d
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:16Z"
+    creationTimestamp: "2026-12-25T09:33:39Z"
     generation: 1
     name: run-as-non-root
-    namespace: stock-run-as-non-root-p4rhv5
-    uid: 3ee93859-ae3c-4ba3-962c-83192a23c8cb
+    namespace: stock-run-as-non-root-ggvps2
+    uid: e63eb06c-b73a-468a-8c5e-5ef10dad025a
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-kvv4g
+        name: kube-api-access-rvn2q
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -48,7 +48,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-kvv4g
+    - name: kube-api-access-rvn2q
       projected:
         defaultMode: 420
         sources:
@@ -69,31 +69,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:19Z"
+      lastTransitionTime: "2026-12-25T09:33:42Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:17Z"
+      lastTransitionTime: "2026-12-25T09:33:39Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:17Z"
+      lastTransitionTime: "2026-12-25T09:33:39Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:17Z"
+      lastTransitionTime: "2026-12-25T09:33:39Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:16Z"
+      lastTransitionTime: "2026-12-25T09:33:39Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -107,44 +107,44 @@ items:
       started: false
       state:
         waiting:
-          message: 'container has runAsNonRoot and image will run as root (pod: "run-as-non-root_stock-run-as-non-root-p4rhv5(3ee93859-ae3c-4ba3-962c-83192a23c8cb)",
+          message: 'container has runAsNonRoot and image will run as root (pod: "run-as-non-root_stock-run-as-non-root-ggvps2(e63eb06c-b73a-468a-8c5e-5ef10dad025a)",
             container: main)'
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-kvv4g
+        name: kube-api-access-rvn2q
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.192
+    podIP: 10.244.0.91
     podIPs:
-    - ip: 10.244.0.192
+    - ip: 10.244.0.91
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:17Z"
+    startTime: "2026-12-25T09:33:39Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:16Z"
+  firstTimestamp: "2026-12-25T09:33:39Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-non-root
-    namespace: stock-run-as-non-root-p4rhv5
-    resourceVersion: "36253"
-    uid: 3ee93859-ae3c-4ba3-962c-83192a23c8cb
+    namespace: stock-run-as-non-root-ggvps2
+    resourceVersion: "4373"
+    uid: e63eb06c-b73a-468a-8c5e-5ef10dad025a
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:16Z"
-  message: Successfully assigned stock-run-as-non-root-p4rhv5/run-as-non-root to podstartup-test-control-plane
+  lastTimestamp: "2026-12-25T09:33:39Z"
+  message: Successfully assigned stock-run-as-non-root-ggvps2/run-as-non-root to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:16Z"
-    name: run-as-non-root.18f47225960e0928
-    namespace: stock-run-as-non-root-p4rhv5
-    uid: 1c9022aa-074b-4005-b72e-33ddeed2cfa6
+    creationTimestamp: "2026-12-25T09:33:39Z"
+    name: run-as-non-root.18f4756320e762c3
+    namespace: stock-run-as-non-root-ggvps2
+    uid: 1546fb9e-5ee3-4e03-9881-df1f1e1c250f
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -154,24 +154,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:19Z"
+  firstTimestamp: "2026-12-25T09:33:42Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: run-as-non-root
-    namespace: stock-run-as-non-root-p4rhv5
-    resourceVersion: "36257"
-    uid: 3ee93859-ae3c-4ba3-962c-83192a23c8cb
+    namespace: stock-run-as-non-root-ggvps2
+    resourceVersion: "4376"
+    uid: e63eb06c-b73a-468a-8c5e-5ef10dad025a
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:51Z"
+  lastTimestamp: "2026-12-25T09:34:12Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:20Z"
-    name: run-as-non-root.18f472263ed8bc27
-    namespace: stock-run-as-non-root-p4rhv5
-    uid: 72f996be-4173-4c0f-a42c-dc3d8e64d9b2
+    creationTimestamp: "2026-12-25T09:33:42Z"
+    name: run-as-non-root.18f47563b1173850
+    namespace: stock-run-as-non-root-ggvps2
+    uid: 1b0e9c67-cc3a-490c-8722-efa05c856d99
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -182,24 +182,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:19Z"
+  firstTimestamp: "2026-12-25T09:33:42Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: run-as-non-root
-    namespace: stock-run-as-non-root-p4rhv5
-    resourceVersion: "36257"
-    uid: 3ee93859-ae3c-4ba3-962c-83192a23c8cb
+    namespace: stock-run-as-non-root-ggvps2
+    resourceVersion: "4376"
+    uid: e63eb06c-b73a-468a-8c5e-5ef10dad025a
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:51Z"
-  message: 'Error: container has runAsNonRoot and image will run as root (pod: "run-as-non-root_stock-run-as-non-root-p4rhv5(3ee93859-ae3c-4ba3-962c-83192a23c8cb)",
+  lastTimestamp: "2026-12-25T09:34:12Z"
+  message: 'Error: container has runAsNonRoot and image will run as root (pod: "run-as-non-root_stock-run-as-non-root-ggvps2(e63eb06c-b73a-468a-8c5e-5ef10dad025a)",
     container: main)'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:20Z"
-    name: run-as-non-root.18f4722641111c3c
-    namespace: stock-run-as-non-root-p4rhv5
-    uid: 4ad3f712-6d10-4cef-ae44-1b5c43679a80
+    creationTimestamp: "2026-12-25T09:33:42Z"
+    name: run-as-non-root.18f47563b174e40b
+    namespace: stock-run-as-non-root-ggvps2
+    uid: fb6fb74f-db5f-4052-abdc-4a8ef6be7e4e
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:16Z"
+    creationTimestamp: "2026-12-25T09:33:39Z"
     generation: 1
     name: run-as-uid-zero
-    namespace: stock-run-as-uid-zero-zjjw4t
-    uid: 8e1808d1-b090-4676-969c-d4aceae778cd
+    namespace: stock-run-as-uid-zero-bt59tl
+    uid: 24c0420e-e5d1-47b4-8a97-1a2de629860e
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-lhjcs
+        name: kube-api-access-sxl7m
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -39,7 +39,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-lhjcs
+        name: kube-api-access-sxl7m
         readOnly: true
     nodeName: podstartup-test-control-plane
     nodeSelector:
@@ -62,7 +62,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-lhjcs
+    - name: kube-api-access-sxl7m
       projected:
         defaultMode: 420
         sources:
@@ -83,33 +83,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:18Z"
+      lastTransitionTime: "2026-12-25T09:33:41Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:16Z"
+      lastTransitionTime: "2026-12-25T09:33:39Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:16Z"
+      lastTransitionTime: "2026-12-25T09:33:39Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:16Z"
+      lastTransitionTime: "2026-12-25T09:33:39Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:16Z"
+      lastTransitionTime: "2026-12-25T09:33:39Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -126,12 +126,12 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-lhjcs
+        name: kube-api-access-sxl7m
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     initContainerStatuses:
     - image: busybox:1.36
       imageID: ""
@@ -142,41 +142,41 @@ items:
       started: false
       state:
         waiting:
-          message: 'container''s runAsUser breaks non-root policy (pod: "run-as-uid-zero_stock-run-as-uid-zero-zjjw4t(8e1808d1-b090-4676-969c-d4aceae778cd)",
+          message: 'container''s runAsUser breaks non-root policy (pod: "run-as-uid-zero_stock-run-as-uid-zero-bt59tl(24c0420e-e5d1-47b4-8a97-1a2de629860e)",
             container: prepare)'
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-lhjcs
+        name: kube-api-access-sxl7m
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.188
+    podIP: 10.244.0.88
     podIPs:
-    - ip: 10.244.0.188
+    - ip: 10.244.0.88
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:16Z"
+    startTime: "2026-12-25T09:33:39Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:16Z"
+  firstTimestamp: "2026-12-25T09:33:39Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-uid-zero
-    namespace: stock-run-as-uid-zero-zjjw4t
-    resourceVersion: "36211"
-    uid: 8e1808d1-b090-4676-969c-d4aceae778cd
+    namespace: stock-run-as-uid-zero-bt59tl
+    resourceVersion: "4353"
+    uid: 24c0420e-e5d1-47b4-8a97-1a2de629860e
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:16Z"
-  message: Successfully assigned stock-run-as-uid-zero-zjjw4t/run-as-uid-zero to podstartup-test-control-plane
+  lastTimestamp: "2026-12-25T09:33:39Z"
+  message: Successfully assigned stock-run-as-uid-zero-bt59tl/run-as-uid-zero to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:16Z"
-    name: run-as-uid-zero.18f472256e7058c1
-    namespace: stock-run-as-uid-zero-zjjw4t
-    uid: af35a02b-790e-4a22-a49f-774e36ca81fd
+    creationTimestamp: "2026-12-25T09:33:39Z"
+    name: run-as-uid-zero.18f475630b5dadf2
+    namespace: stock-run-as-uid-zero-bt59tl
+    uid: 686d6fd0-0fd7-47b5-9e78-8120fa819e41
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -186,24 +186,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:18Z"
+  firstTimestamp: "2026-12-25T09:33:41Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: run-as-uid-zero
-    namespace: stock-run-as-uid-zero-zjjw4t
-    resourceVersion: "36214"
-    uid: 8e1808d1-b090-4676-969c-d4aceae778cd
+    namespace: stock-run-as-uid-zero-bt59tl
+    resourceVersion: "4355"
+    uid: 24c0420e-e5d1-47b4-8a97-1a2de629860e
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:47Z"
+  lastTimestamp: "2026-12-25T09:34:07Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:18Z"
-    name: run-as-uid-zero.18f47225e28d4143
-    namespace: stock-run-as-uid-zero-zjjw4t
-    uid: 61f709a4-df0a-4d55-b8a0-9ac830da3e8f
+    creationTimestamp: "2026-12-25T09:33:41Z"
+    name: run-as-uid-zero.18f475638a2ce14f
+    namespace: stock-run-as-uid-zero-bt59tl
+    uid: 5073fcc2-7fa9-47e9-9cee-565e6c964721
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -214,24 +214,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:18Z"
+  firstTimestamp: "2026-12-25T09:33:41Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: run-as-uid-zero
-    namespace: stock-run-as-uid-zero-zjjw4t
-    resourceVersion: "36214"
-    uid: 8e1808d1-b090-4676-969c-d4aceae778cd
+    namespace: stock-run-as-uid-zero-bt59tl
+    resourceVersion: "4355"
+    uid: 24c0420e-e5d1-47b4-8a97-1a2de629860e
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:47Z"
-  message: 'Error: container''s runAsUser breaks non-root policy (pod: "run-as-uid-zero_stock-run-as-uid-zero-zjjw4t(8e1808d1-b090-4676-969c-d4aceae778cd)",
+  lastTimestamp: "2026-12-25T09:34:07Z"
+  message: 'Error: container''s runAsUser breaks non-root policy (pod: "run-as-uid-zero_stock-run-as-uid-zero-bt59tl(24c0420e-e5d1-47b4-8a97-1a2de629860e)",
     container: prepare)'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:18Z"
-    name: run-as-uid-zero.18f47225e3b80764
-    namespace: stock-run-as-uid-zero-zjjw4t
-    uid: 77781cb3-34e5-4b92-a68a-ef10f0bb3379
+    creationTimestamp: "2026-12-25T09:33:41Z"
+    name: run-as-uid-zero.18f475638a84a541
+    namespace: stock-run-as-uid-zero-bt59tl
+    uid: 6a1d3894-ac72-45a1-9c5a-0dad92a4e17b
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

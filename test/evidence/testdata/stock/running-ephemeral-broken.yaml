@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:16Z"
+    creationTimestamp: "2026-12-25T09:33:39Z"
     generation: 2
     name: running-ephemeral-broken
-    namespace: stock-running-ephemeral-broken-vgndw4
-    uid: e8c9ed01-c89e-4ac7-9c8d-73c757756530
+    namespace: stock-running-ephemeral-broken-m9hk86
+    uid: 0f0626e2-e972-47a8-ac35-f3ecfdce73ec
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-2c7rh
+        name: kube-api-access-mdpsw
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -53,7 +53,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-2c7rh
+    - name: kube-api-access-mdpsw
       projected:
         defaultMode: 420
         sources:
@@ -74,32 +74,32 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:18Z"
+      lastTransitionTime: "2026-12-25T09:33:41Z"
       observedGeneration: 2
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:16Z"
+      lastTransitionTime: "2026-12-25T09:33:39Z"
       observedGeneration: 2
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:20Z"
+      lastTransitionTime: "2026-12-25T09:33:41Z"
       observedGeneration: 2
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:20Z"
+      lastTransitionTime: "2026-12-25T09:33:41Z"
       observedGeneration: 2
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:16Z"
+      lastTransitionTime: "2026-12-25T09:33:39Z"
       observedGeneration: 2
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://68d7b3f505289a584bfda5a87c1d8ab8fb04e6efed896807993e2af1de4b821a
+    - containerID: containerd://087bcf86d6b35403c0561bc622e4093ad240a7a1911424f6bfc60acbceef4dec
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -110,7 +110,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T08:34:20Z"
+          startedAt: "2026-12-25T09:33:41Z"
       user:
         linux:
           gid: 0
@@ -119,7 +119,7 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-2c7rh
+        name: kube-api-access-mdpsw
         readOnly: true
         recursiveReadOnly: Disabled
     ephemeralContainerStatuses:
@@ -135,39 +135,39 @@ items:
             name "BUSYBOX": invalid reference format: repository name (library/BUSYBOX)
             must be lowercase'
           reason: InvalidImageName
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 2
     phase: Running
-    podIP: 10.244.0.191
+    podIP: 10.244.0.89
     podIPs:
-    - ip: 10.244.0.191
+    - ip: 10.244.0.89
     qosClass: BestEffort
     resources:
       limits:
         memory: 9007199254740988Ki
-    startTime: "2026-12-25T08:34:16Z"
+    startTime: "2026-12-25T09:33:39Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:16Z"
+  firstTimestamp: "2026-12-25T09:33:39Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: running-ephemeral-broken
-    namespace: stock-running-ephemeral-broken-vgndw4
-    resourceVersion: "36237"
-    uid: e8c9ed01-c89e-4ac7-9c8d-73c757756530
+    namespace: stock-running-ephemeral-broken-m9hk86
+    resourceVersion: "4352"
+    uid: 0f0626e2-e972-47a8-ac35-f3ecfdce73ec
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:16Z"
-  message: Successfully assigned stock-running-ephemeral-broken-vgndw4/running-ephemeral-broken
+  lastTimestamp: "2026-12-25T09:33:39Z"
+  message: Successfully assigned stock-running-ephemeral-broken-m9hk86/running-ephemeral-broken
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:16Z"
-    name: running-ephemeral-broken.18f472257facdc6d
-    namespace: stock-running-ephemeral-broken-vgndw4
-    uid: 098fc01e-586c-4503-84f9-7ab7c9d07a9e
+    creationTimestamp: "2026-12-25T09:33:39Z"
+    name: running-ephemeral-broken.18f475630b643fde
+    namespace: stock-running-ephemeral-broken-m9hk86
+    uid: 29c7b5c0-3e80-49ab-88b5-a8cc934728e5
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -177,24 +177,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:18Z"
+  firstTimestamp: "2026-12-25T09:33:41Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-ephemeral-broken
-    namespace: stock-running-ephemeral-broken-vgndw4
-    resourceVersion: "36239"
-    uid: e8c9ed01-c89e-4ac7-9c8d-73c757756530
+    namespace: stock-running-ephemeral-broken-m9hk86
+    resourceVersion: "4356"
+    uid: 0f0626e2-e972-47a8-ac35-f3ecfdce73ec
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:18Z"
+  lastTimestamp: "2026-12-25T09:33:41Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:18Z"
-    name: running-ephemeral-broken.18f47225f8f18d45
-    namespace: stock-running-ephemeral-broken-vgndw4
-    uid: ab01a3d1-d556-4228-a8f9-512fded3c5c1
+    creationTimestamp: "2026-12-25T09:33:41Z"
+    name: running-ephemeral-broken.18f475637163289e
+    namespace: stock-running-ephemeral-broken-m9hk86
+    uid: 241c5606-d239-45ee-8ad8-0313778e804f
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -205,23 +205,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:18Z"
+  firstTimestamp: "2026-12-25T09:33:41Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-ephemeral-broken
-    namespace: stock-running-ephemeral-broken-vgndw4
-    resourceVersion: "36239"
-    uid: e8c9ed01-c89e-4ac7-9c8d-73c757756530
+    namespace: stock-running-ephemeral-broken-m9hk86
+    resourceVersion: "4356"
+    uid: 0f0626e2-e972-47a8-ac35-f3ecfdce73ec
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:18Z"
+  lastTimestamp: "2026-12-25T09:33:41Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:34:18Z"
-    name: running-ephemeral-broken.18f47225fbdbcd60
-    namespace: stock-running-ephemeral-broken-vgndw4
-    uid: 38fb2fea-036d-4646-a951-d1c9d2f5f14e
+    creationTimestamp: "2026-12-25T09:33:41Z"
+    name: running-ephemeral-broken.18f47563760d8623
+    namespace: stock-running-ephemeral-broken-m9hk86
+    uid: 9801040a-6b57-4c3d-be72-9e2c9acd7695
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -232,23 +232,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:20Z"
+  firstTimestamp: "2026-12-25T09:33:41Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-ephemeral-broken
-    namespace: stock-running-ephemeral-broken-vgndw4
-    resourceVersion: "36239"
-    uid: e8c9ed01-c89e-4ac7-9c8d-73c757756530
+    namespace: stock-running-ephemeral-broken-m9hk86
+    resourceVersion: "4356"
+    uid: 0f0626e2-e972-47a8-ac35-f3ecfdce73ec
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:20Z"
+  lastTimestamp: "2026-12-25T09:33:41Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:34:20Z"
-    name: running-ephemeral-broken.18f4722671b50595
-    namespace: stock-running-ephemeral-broken-vgndw4
-    uid: 957c0cae-a957-4053-b614-386e8bc75e92
+    creationTimestamp: "2026-12-25T09:33:41Z"
+    name: running-ephemeral-broken.18f4756399cf3f7a
+    namespace: stock-running-ephemeral-broken-m9hk86
+    uid: 7e298697-ef31-4966-8c8a-61e8ba379279
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -259,25 +259,25 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:22Z"
+  firstTimestamp: "2026-12-25T09:33:43Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.ephemeralContainers{debug}
     kind: Pod
     name: running-ephemeral-broken
-    namespace: stock-running-ephemeral-broken-vgndw4
-    resourceVersion: "36239"
-    uid: e8c9ed01-c89e-4ac7-9c8d-73c757756530
+    namespace: stock-running-ephemeral-broken-m9hk86
+    resourceVersion: "4356"
+    uid: 0f0626e2-e972-47a8-ac35-f3ecfdce73ec
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:51Z"
+  lastTimestamp: "2026-12-25T09:34:09Z"
   message: 'Failed to apply default image tag "BUSYBOX": couldn''t parse image name
     "BUSYBOX": invalid reference format: repository name (library/BUSYBOX) must be
     lowercase'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:22Z"
-    name: running-ephemeral-broken.18f47226eb2f2d4d
-    namespace: stock-running-ephemeral-broken-vgndw4
-    uid: f76b59dc-9c7c-46c6-a82b-398950482575
+    creationTimestamp: "2026-12-25T09:33:44Z"
+    name: running-ephemeral-broken.18f47563fc76dc18
+    namespace: stock-running-ephemeral-broken-m9hk86
+    uid: 5a34f5f5-20f3-4e31-85a3-48836b2e0a4f
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -288,23 +288,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:22Z"
+  firstTimestamp: "2026-12-25T09:33:43Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.ephemeralContainers{debug}
     kind: Pod
     name: running-ephemeral-broken
-    namespace: stock-running-ephemeral-broken-vgndw4
-    resourceVersion: "36239"
-    uid: e8c9ed01-c89e-4ac7-9c8d-73c757756530
+    namespace: stock-running-ephemeral-broken-m9hk86
+    resourceVersion: "4356"
+    uid: 0f0626e2-e972-47a8-ac35-f3ecfdce73ec
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:51Z"
+  lastTimestamp: "2026-12-25T09:34:09Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:22Z"
-    name: running-ephemeral-broken.18f47226eb2f99fa
-    namespace: stock-running-ephemeral-broken-vgndw4
-    uid: cd24103a-6de8-4abf-a854-7399b019c842
+    creationTimestamp: "2026-12-25T09:33:44Z"
+    name: running-ephemeral-broken.18f47563fc7724c7
+    namespace: stock-running-ephemeral-broken-m9hk86
+    uid: 6b63c18a-4c4a-44ee-a2a1-2863ebd0a0a3
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

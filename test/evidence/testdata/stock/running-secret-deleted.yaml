@@ -5,11 +5,11 @@ items:
   metadata:
     annotations:
       example: refresh
-    creationTimestamp: "2026-12-25T08:34:17Z"
+    creationTimestamp: "2026-12-25T09:33:40Z"
     generation: 1
     name: running-secret-deleted
-    namespace: stock-running-secret-deleted-lq9wsh
-    uid: be4e42ac-c5c1-43fe-b3b6-eed1e5ccdbdd
+    namespace: stock-running-secret-deleted-272td6
+    uid: 8e01f5f0-d00b-4a2d-a426-20a6b9007aa9
   spec:
     containers:
     - command:
@@ -25,7 +25,7 @@ items:
       - mountPath: /mnt/certs
         name: certs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-v4fsc
+        name: kube-api-access-f68rx
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -54,7 +54,7 @@ items:
       secret:
         defaultMode: 420
         secretName: short-lived
-    - name: kube-api-access-v4fsc
+    - name: kube-api-access-f68rx
       projected:
         defaultMode: 420
         sources:
@@ -75,32 +75,32 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:20Z"
+      lastTransitionTime: "2026-12-25T09:33:42Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:17Z"
+      lastTransitionTime: "2026-12-25T09:33:40Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:21Z"
+      lastTransitionTime: "2026-12-25T09:33:43Z"
       observedGeneration: 1
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:21Z"
+      lastTransitionTime: "2026-12-25T09:33:43Z"
       observedGeneration: 1
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:17Z"
+      lastTransitionTime: "2026-12-25T09:33:40Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://e7564bf6516887c5ccd6cdc2e00b3a9fda10e70afda0a845088a2c6eefae0fda
+    - containerID: containerd://8a44e4a60e39d0ca6897686ad9078abb902656a0246d5a91cdcef20709e02ea8
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -111,7 +111,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T08:34:21Z"
+          startedAt: "2026-12-25T09:33:42Z"
       user:
         linux:
           gid: 0
@@ -122,42 +122,42 @@ items:
       - mountPath: /mnt/certs
         name: certs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-v4fsc
+        name: kube-api-access-f68rx
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.0.193
+    podIP: 10.244.0.93
     podIPs:
-    - ip: 10.244.0.193
+    - ip: 10.244.0.93
     qosClass: BestEffort
     resources:
       limits:
         memory: 9007199254740988Ki
-    startTime: "2026-12-25T08:34:17Z"
+    startTime: "2026-12-25T09:33:40Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:17Z"
+  firstTimestamp: "2026-12-25T09:33:40Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: running-secret-deleted
-    namespace: stock-running-secret-deleted-lq9wsh
-    resourceVersion: "36273"
-    uid: be4e42ac-c5c1-43fe-b3b6-eed1e5ccdbdd
+    namespace: stock-running-secret-deleted-272td6
+    resourceVersion: "4419"
+    uid: 8e01f5f0-d00b-4a2d-a426-20a6b9007aa9
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:17Z"
-  message: Successfully assigned stock-running-secret-deleted-lq9wsh/running-secret-deleted
+  lastTimestamp: "2026-12-25T09:33:40Z"
+  message: Successfully assigned stock-running-secret-deleted-272td6/running-secret-deleted
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:17Z"
-    name: running-secret-deleted.18f47225a9cee04d
-    namespace: stock-running-secret-deleted-lq9wsh
-    uid: 1a60b35f-653b-45eb-87e3-7a0945272b58
+    creationTimestamp: "2026-12-25T09:33:40Z"
+    name: running-secret-deleted.18f4756346fa10f5
+    namespace: stock-running-secret-deleted-272td6
+    uid: dd251eec-49cb-4c70-b044-15bee252d569
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -167,24 +167,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:20Z"
+  firstTimestamp: "2026-12-25T09:33:42Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-secret-deleted
-    namespace: stock-running-secret-deleted-lq9wsh
-    resourceVersion: "36276"
-    uid: be4e42ac-c5c1-43fe-b3b6-eed1e5ccdbdd
+    namespace: stock-running-secret-deleted-272td6
+    resourceVersion: "4420"
+    uid: 8e01f5f0-d00b-4a2d-a426-20a6b9007aa9
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:20Z"
+  lastTimestamp: "2026-12-25T09:33:42Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:20Z"
-    name: running-secret-deleted.18f47226568b3129
-    namespace: stock-running-secret-deleted-lq9wsh
-    uid: cdff2e4d-b0e1-4324-9f27-c80f27633270
+    creationTimestamp: "2026-12-25T09:33:42Z"
+    name: running-secret-deleted.18f47563a2803560
+    namespace: stock-running-secret-deleted-272td6
+    uid: 64fe9324-04bc-4a40-81e8-2db9fec85f7b
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -195,23 +195,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:20Z"
+  firstTimestamp: "2026-12-25T09:33:42Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-secret-deleted
-    namespace: stock-running-secret-deleted-lq9wsh
-    resourceVersion: "36276"
-    uid: be4e42ac-c5c1-43fe-b3b6-eed1e5ccdbdd
+    namespace: stock-running-secret-deleted-272td6
+    resourceVersion: "4420"
+    uid: 8e01f5f0-d00b-4a2d-a426-20a6b9007aa9
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:20Z"
+  lastTimestamp: "2026-12-25T09:33:42Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:34:20Z"
-    name: running-secret-deleted.18f472265e260584
-    namespace: stock-running-secret-deleted-lq9wsh
-    uid: 378fbb3f-5444-4f6a-bf60-518b669a401e
+    creationTimestamp: "2026-12-25T09:33:42Z"
+    name: running-secret-deleted.18f47563a4b5fc72
+    namespace: stock-running-secret-deleted-272td6
+    uid: 3f6a10a2-11fd-4294-b33f-6b81dfe39202
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -222,23 +222,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:21Z"
+  firstTimestamp: "2026-12-25T09:33:43Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-secret-deleted
-    namespace: stock-running-secret-deleted-lq9wsh
-    resourceVersion: "36276"
-    uid: be4e42ac-c5c1-43fe-b3b6-eed1e5ccdbdd
+    namespace: stock-running-secret-deleted-272td6
+    resourceVersion: "4420"
+    uid: 8e01f5f0-d00b-4a2d-a426-20a6b9007aa9
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:21Z"
+  lastTimestamp: "2026-12-25T09:33:43Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:34:21Z"
-    name: running-secret-deleted.18f47226ad0bd6ad
-    namespace: stock-running-secret-deleted-lq9wsh
-    uid: 16a2f9ce-7330-43c0-9607-386807477aae
+    creationTimestamp: "2026-12-25T09:33:43Z"
+    name: running-secret-deleted.18f47563dd6b97cf
+    namespace: stock-running-secret-deleted-272td6
+    uid: 4178aed6-096c-480d-b24c-f39a47d17435
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -249,23 +249,23 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:22Z"
+  firstTimestamp: "2026-12-25T09:33:43Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: running-secret-deleted
-    namespace: stock-running-secret-deleted-lq9wsh
-    resourceVersion: "36276"
-    uid: be4e42ac-c5c1-43fe-b3b6-eed1e5ccdbdd
+    namespace: stock-running-secret-deleted-272td6
+    resourceVersion: "4420"
+    uid: 8e01f5f0-d00b-4a2d-a426-20a6b9007aa9
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:54Z"
+  lastTimestamp: "2026-12-25T09:34:15Z"
   message: 'MountVolume.SetUp failed for volume "certs" : secret "short-lived" not
     found'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:23Z"
-    name: running-secret-deleted.18f47226f31c4f6f
-    namespace: stock-running-secret-deleted-lq9wsh
-    uid: 21fb1fbc-716a-472b-bea4-882f044a1077
+    creationTimestamp: "2026-12-25T09:33:44Z"
+    name: running-secret-deleted.18f4756404d13eb9
+    namespace: stock-running-secret-deleted-272td6
+    uid: 8e78b897-d3a5-4732-8286-d3233c9af012
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

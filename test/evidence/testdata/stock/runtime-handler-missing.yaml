@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:17Z"
+    creationTimestamp: "2026-12-25T09:33:40Z"
     generation: 1
     name: runtime-handler-missing
-    namespace: stock-runtime-handler-missing-d88tfj
-    uid: 45e7e37e-c984-4ed0-a76e-1fa877cd79ef
+    namespace: stock-runtime-handler-missing-hnwkwx
+    uid: 325767df-43da-4ade-a9d7-6d4bf8247568
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-xvvbc
+        name: kube-api-access-g2scj
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -47,7 +47,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-xvvbc
+    - name: kube-api-access-g2scj
       projected:
         defaultMode: 420
         sources:
@@ -68,33 +68,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:18Z"
+      lastTransitionTime: "2026-12-25T09:33:40Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:18Z"
+      lastTransitionTime: "2026-12-25T09:33:40Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:18Z"
+      lastTransitionTime: "2026-12-25T09:33:40Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:18Z"
+      lastTransitionTime: "2026-12-25T09:33:40Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:17Z"
+      lastTransitionTime: "2026-12-25T09:33:40Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -111,37 +111,37 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-xvvbc
+        name: kube-api-access-g2scj
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:18Z"
+    startTime: "2026-12-25T09:33:40Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:17Z"
+  firstTimestamp: "2026-12-25T09:33:40Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: runtime-handler-missing
-    namespace: stock-runtime-handler-missing-d88tfj
-    resourceVersion: "36303"
-    uid: 45e7e37e-c984-4ed0-a76e-1fa877cd79ef
+    namespace: stock-runtime-handler-missing-hnwkwx
+    resourceVersion: "4418"
+    uid: 325767df-43da-4ade-a9d7-6d4bf8247568
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:17Z"
-  message: Successfully assigned stock-runtime-handler-missing-d88tfj/runtime-handler-missing
+  lastTimestamp: "2026-12-25T09:33:40Z"
+  message: Successfully assigned stock-runtime-handler-missing-hnwkwx/runtime-handler-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:17Z"
-    name: runtime-handler-missing.18f47225cf9aa518
-    namespace: stock-runtime-handler-missing-d88tfj
-    uid: 609b50cd-54c7-49d6-92b7-5d1469ffc3e1
+    creationTimestamp: "2026-12-25T09:33:40Z"
+    name: runtime-handler-missing.18f475634a41a3a6
+    namespace: stock-runtime-handler-missing-hnwkwx
+    uid: 50db1abc-e574-4819-a2d5-ae353bdfc3b7
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -151,24 +151,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:18Z"
+  firstTimestamp: "2026-12-25T09:33:40Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: runtime-handler-missing
-    namespace: stock-runtime-handler-missing-d88tfj
-    resourceVersion: "36305"
-    uid: 45e7e37e-c984-4ed0-a76e-1fa877cd79ef
+    namespace: stock-runtime-handler-missing-hnwkwx
+    resourceVersion: "4421"
+    uid: 325767df-43da-4ade-a9d7-6d4bf8247568
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:18Z"
+  lastTimestamp: "2026-12-25T09:33:40Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = unable
-    to get OCI runtime for sandbox "5147fc6d577bf23cdf690ef929695f8b00b695548974cf789b689834cc9aa57f":
+    to get OCI runtime for sandbox "6a43ecd5894a1d3692ce0dfa68252d787681295db01989f05d85e742e1d50ed2":
     no runtime for "absent" is configured'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:18Z"
-    name: runtime-handler-missing.18f47225f76cfafe
-    namespace: stock-runtime-handler-missing-d88tfj
-    uid: dd147155-8495-449f-b0c2-a6dc72a27ed0
+    creationTimestamp: "2026-12-25T09:33:40Z"
+    name: runtime-handler-missing.18f4756360412a56
+    namespace: stock-runtime-handler-missing-hnwkwx
+    uid: 9ce6ae7c-88f0-478f-8718-348870b6a50b
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -179,24 +179,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:32Z"
+  firstTimestamp: "2026-12-25T09:33:54Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: runtime-handler-missing
-    namespace: stock-runtime-handler-missing-d88tfj
-    resourceVersion: "36305"
-    uid: 45e7e37e-c984-4ed0-a76e-1fa877cd79ef
+    namespace: stock-runtime-handler-missing-hnwkwx
+    resourceVersion: "4421"
+    uid: 325767df-43da-4ade-a9d7-6d4bf8247568
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:32Z"
+  lastTimestamp: "2026-12-25T09:33:54Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = unable
-    to get OCI runtime for sandbox "3c65410c4333ddbc6150a40e160c70c539d05d4b9bb71bcfdbcfcdc99db4f482":
+    to get OCI runtime for sandbox "96e1f95492a7bfc3d798bc5bd6d6124d64e26664c3ca625bd4635924634c7726":
     no runtime for "absent" is configured'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:32Z"
-    name: runtime-handler-missing.18f47229293042e2
-    namespace: stock-runtime-handler-missing-d88tfj
-    uid: c9aa3123-11d5-4ffb-b77c-940d81b70c67
+    creationTimestamp: "2026-12-25T09:33:54Z"
+    name: runtime-handler-missing.18f475668da14ccd
+    namespace: stock-runtime-handler-missing-hnwkwx
+    uid: 230c15ea-c5b5-4d4f-bd00-35c1ad54f9ae
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -207,24 +207,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:47Z"
+  firstTimestamp: "2026-12-25T09:34:05Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: runtime-handler-missing
-    namespace: stock-runtime-handler-missing-d88tfj
-    resourceVersion: "36305"
-    uid: 45e7e37e-c984-4ed0-a76e-1fa877cd79ef
+    namespace: stock-runtime-handler-missing-hnwkwx
+    resourceVersion: "4421"
+    uid: 325767df-43da-4ade-a9d7-6d4bf8247568
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:47Z"
+  lastTimestamp: "2026-12-25T09:34:05Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = unable
-    to get OCI runtime for sandbox "e88ab1b18539591a381801c4409119052873f9e18f496f09aaa89856c359898a":
+    to get OCI runtime for sandbox "535ee01d2ce8b6bb0454cc69b483e869465b382b2b7508da4da01eb78f742b2c":
     no runtime for "absent" is configured'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:47Z"
-    name: runtime-handler-missing.18f4722ca6093438
-    namespace: stock-runtime-handler-missing-d88tfj
-    uid: 0fa7cc04-365b-4b58-95f7-e13970936218
+    creationTimestamp: "2026-12-25T09:34:05Z"
+    name: runtime-handler-missing.18f475691d90fdcc
+    namespace: stock-runtime-handler-missing-hnwkwx
+    uid: 7ca3ac12-e0c1-4c46-bbab-3ab95b54dfe5
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

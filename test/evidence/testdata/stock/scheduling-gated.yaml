@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:18Z"
+    creationTimestamp: "2026-12-25T09:33:40Z"
     generation: 1
     name: scheduling-gated
-    namespace: stock-scheduling-gated-2zz74k
-    uid: 6098526e-026a-47dc-bdf5-dc0fe9048cea
+    namespace: stock-scheduling-gated-d6mp7j
+    uid: cf467bb9-3940-421b-9365-75e5c36a95c4
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-jzd99
+        name: kube-api-access-dbgdr
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -47,7 +47,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-jzd99
+    - name: kube-api-access-dbgdr
       projected:
         defaultMode: 420
         sources:
@@ -68,7 +68,7 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:18Z"
+      lastTransitionTime: "2026-12-25T09:33:40Z"
       message: Scheduling is blocked due to non-empty scheduling gates
       reason: SchedulingGated
       status: "False"

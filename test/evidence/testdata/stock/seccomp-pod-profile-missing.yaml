@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:18Z"
+    creationTimestamp: "2026-12-25T09:33:40Z"
     generation: 1
     name: seccomp-pod-profile-missing
-    namespace: stock-seccomp-pod-profile-missing-p6xgtp
-    uid: 8cc22af3-3749-4093-ba3d-a4fcdf18e57b
+    namespace: stock-seccomp-pod-profile-missing-hjrc48
+    uid: 8d7f9f49-6136-4a14-a9f4-d6381386d4be
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-wmf6j
+        name: kube-api-access-vfxkq
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -49,7 +49,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-wmf6j
+    - name: kube-api-access-vfxkq
       projected:
         defaultMode: 420
         sources:
@@ -70,31 +70,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:20Z"
+      lastTransitionTime: "2026-12-25T09:33:42Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:18Z"
+      lastTransitionTime: "2026-12-25T09:33:40Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:18Z"
+      lastTransitionTime: "2026-12-25T09:33:40Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:18Z"
+      lastTransitionTime: "2026-12-25T09:33:40Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:18Z"
+      lastTransitionTime: "2026-12-25T09:33:40Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -114,40 +114,40 @@ items:
           reason: CreateContainerError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-wmf6j
+        name: kube-api-access-vfxkq
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.196
+    podIP: 10.244.0.94
     podIPs:
-    - ip: 10.244.0.196
+    - ip: 10.244.0.94
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:18Z"
+    startTime: "2026-12-25T09:33:40Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:18Z"
+  firstTimestamp: "2026-12-25T09:33:40Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: seccomp-pod-profile-missing
-    namespace: stock-seccomp-pod-profile-missing-p6xgtp
-    resourceVersion: "36320"
-    uid: 8cc22af3-3749-4093-ba3d-a4fcdf18e57b
+    namespace: stock-seccomp-pod-profile-missing-hjrc48
+    resourceVersion: "4452"
+    uid: 8d7f9f49-6136-4a14-a9f4-d6381386d4be
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:18Z"
-  message: Successfully assigned stock-seccomp-pod-profile-missing-p6xgtp/seccomp-pod-profile-missing
+  lastTimestamp: "2026-12-25T09:33:40Z"
+  message: Successfully assigned stock-seccomp-pod-profile-missing-hjrc48/seccomp-pod-profile-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:18Z"
-    name: seccomp-pod-profile-missing.18f47225eba60d27
-    namespace: stock-seccomp-pod-profile-missing-p6xgtp
-    uid: 628819d2-b04a-4721-9db2-e9bd0aea89b3
+    creationTimestamp: "2026-12-25T09:33:40Z"
+    name: seccomp-pod-profile-missing.18f4756360b81616
+    namespace: stock-seccomp-pod-profile-missing-hjrc48
+    uid: 1ae5598a-39cf-4e42-a325-15d04fb87b45
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -157,24 +157,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:20Z"
+  firstTimestamp: "2026-12-25T09:33:42Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: seccomp-pod-profile-missing
-    namespace: stock-seccomp-pod-profile-missing-p6xgtp
-    resourceVersion: "36321"
-    uid: 8cc22af3-3749-4093-ba3d-a4fcdf18e57b
+    namespace: stock-seccomp-pod-profile-missing-hjrc48
+    resourceVersion: "4458"
+    uid: 8d7f9f49-6136-4a14-a9f4-d6381386d4be
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:50Z"
+  lastTimestamp: "2026-12-25T09:34:09Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:20Z"
-    name: seccomp-pod-profile-missing.18f472265f32b708
-    namespace: stock-seccomp-pod-profile-missing-p6xgtp
-    uid: cce2d8d3-abc4-482a-b539-d773689e0ddb
+    creationTimestamp: "2026-12-25T09:33:42Z"
+    name: seccomp-pod-profile-missing.18f47563acf4986c
+    namespace: stock-seccomp-pod-profile-missing-hjrc48
+    uid: 2e173dcd-e2e1-492b-b458-0f530231ec7a
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -185,25 +185,25 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:20Z"
+  firstTimestamp: "2026-12-25T09:33:42Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: seccomp-pod-profile-missing
-    namespace: stock-seccomp-pod-profile-missing-p6xgtp
-    resourceVersion: "36321"
-    uid: 8cc22af3-3749-4093-ba3d-a4fcdf18e57b
+    namespace: stock-seccomp-pod-profile-missing-hjrc48
+    resourceVersion: "4458"
+    uid: 8d7f9f49-6136-4a14-a9f4-d6381386d4be
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:50Z"
+  lastTimestamp: "2026-12-25T09:34:09Z"
   message: 'Error: failed to create containerd container: cannot load seccomp profile
     "/var/lib/kubelet/seccomp/absent.json": open /var/lib/kubelet/seccomp/absent.json:
     no such file or directory'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:20Z"
-    name: seccomp-pod-profile-missing.18f472266a502838
-    namespace: stock-seccomp-pod-profile-missing-p6xgtp
-    uid: 36479c2a-2c94-4998-beb4-12aa008573c1
+    creationTimestamp: "2026-12-25T09:33:42Z"
+    name: seccomp-pod-profile-missing.18f47563b3151cb8
+    namespace: stock-seccomp-pod-profile-missing-hjrc48
+    uid: c183fe18-c8e7-41e9-9d7c-a553c1e17107
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:19Z"
+    creationTimestamp: "2026-12-25T09:33:41Z"
     generation: 1
     name: seccomp-profile-missing
-    namespace: stock-seccomp-profile-missing-rd4cwf
-    uid: 229d2b91-e2c9-4d40-b380-2994cdce0f7b
+    namespace: stock-seccomp-profile-missing-xd6s2l
+    uid: 8d2fe039-fe27-41e2-a53c-f674f0d678cf
   spec:
     containers:
     - command:
@@ -25,7 +25,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-65vph
+        name: kube-api-access-74vt7
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -50,7 +50,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-65vph
+    - name: kube-api-access-74vt7
       projected:
         defaultMode: 420
         sources:
@@ -71,31 +71,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:21Z"
+      lastTransitionTime: "2026-12-25T09:33:42Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:19Z"
+      lastTransitionTime: "2026-12-25T09:33:41Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:19Z"
+      lastTransitionTime: "2026-12-25T09:33:41Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:19Z"
+      lastTransitionTime: "2026-12-25T09:33:41Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:19Z"
+      lastTransitionTime: "2026-12-25T09:33:41Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -115,40 +115,40 @@ items:
           reason: CreateContainerError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-65vph
+        name: kube-api-access-74vt7
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.197
+    podIP: 10.244.0.95
     podIPs:
-    - ip: 10.244.0.197
+    - ip: 10.244.0.95
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:19Z"
+    startTime: "2026-12-25T09:33:41Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:19Z"
+  firstTimestamp: "2026-12-25T09:33:41Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: seccomp-profile-missing
-    namespace: stock-seccomp-profile-missing-rd4cwf
-    resourceVersion: "36374"
-    uid: 229d2b91-e2c9-4d40-b380-2994cdce0f7b
+    namespace: stock-seccomp-profile-missing-xd6s2l
+    resourceVersion: "4478"
+    uid: 8d2fe039-fe27-41e2-a53c-f674f0d678cf
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:19Z"
-  message: Successfully assigned stock-seccomp-profile-missing-rd4cwf/seccomp-profile-missing
+  lastTimestamp: "2026-12-25T09:33:41Z"
+  message: Successfully assigned stock-seccomp-profile-missing-xd6s2l/seccomp-profile-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:19Z"
-    name: seccomp-profile-missing.18f4722617e4706c
-    namespace: stock-seccomp-profile-missing-rd4cwf
-    uid: 07cce131-3dd1-44ea-82fb-c4a2438628f0
+    creationTimestamp: "2026-12-25T09:33:41Z"
+    name: seccomp-profile-missing.18f4756376570079
+    namespace: stock-seccomp-profile-missing-xd6s2l
+    uid: ec091e20-989d-466a-8df2-fae080fca07c
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -158,24 +158,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:21Z"
+  firstTimestamp: "2026-12-25T09:33:42Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: seccomp-profile-missing
-    namespace: stock-seccomp-profile-missing-rd4cwf
-    resourceVersion: "36376"
-    uid: 229d2b91-e2c9-4d40-b380-2994cdce0f7b
+    namespace: stock-seccomp-profile-missing-xd6s2l
+    resourceVersion: "4480"
+    uid: 8d2fe039-fe27-41e2-a53c-f674f0d678cf
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:49Z"
+  lastTimestamp: "2026-12-25T09:34:09Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:21Z"
-    name: seccomp-profile-missing.18f47226a952304a
-    namespace: stock-seccomp-profile-missing-rd4cwf
-    uid: aa4b11d6-7006-429c-a1f9-f0f7bc45ebd7
+    creationTimestamp: "2026-12-25T09:33:43Z"
+    name: seccomp-profile-missing.18f47563be3f349b
+    namespace: stock-seccomp-profile-missing-xd6s2l
+    uid: dd8bf548-bb86-487f-b860-73dc29287adf
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -186,25 +186,25 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:21Z"
+  firstTimestamp: "2026-12-25T09:33:42Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: seccomp-profile-missing
-    namespace: stock-seccomp-profile-missing-rd4cwf
-    resourceVersion: "36376"
-    uid: 229d2b91-e2c9-4d40-b380-2994cdce0f7b
+    namespace: stock-seccomp-profile-missing-xd6s2l
+    resourceVersion: "4480"
+    uid: 8d2fe039-fe27-41e2-a53c-f674f0d678cf
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:49Z"
+  lastTimestamp: "2026-12-25T09:34:09Z"
   message: 'Error: failed to create containerd container: cannot load seccomp profile
     "/var/lib/kubelet/seccomp/absent.json": open /var/lib/kubelet/seccomp/absent.json:
     no such file or directory'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:21Z"
-    name: seccomp-profile-missing.18f47226b770cffe
-    namespace: stock-seccomp-profile-missing-rd4cwf
-    uid: 9cb8a0d2-41fc-4900-b2d9-c7756a289221
+    creationTimestamp: "2026-12-25T09:33:43Z"
+    name: seccomp-profile-missing.18f47563c2236c3b
+    namespace: stock-seccomp-profile-missing-xd6s2l
+    uid: 7be80ffb-8b90-40c0-b4a5-d1547f778849
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:19Z"
+    creationTimestamp: "2026-12-25T09:33:41Z"
     generation: 1
     name: secret-behind-init
-    namespace: stock-secret-behind-init-tswv8k
-    uid: fc9d5536-3b3f-43ed-85ee-d839fbcbe6ae
+    namespace: stock-secret-behind-init-2flqfx
+    uid: bdb6e535-7ac6-43a5-ba90-a9cffeb692e3
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-9xdw7
+        name: kube-api-access-7s6t6
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -40,7 +40,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-9xdw7
+        name: kube-api-access-7s6t6
         readOnly: true
     nodeName: podstartup-test-control-plane
     nodeSelector:
@@ -63,7 +63,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-9xdw7
+    - name: kube-api-access-7s6t6
       projected:
         defaultMode: 420
         sources:
@@ -84,33 +84,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:21Z"
+      lastTransitionTime: "2026-12-25T09:33:43Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:19Z"
+      lastTransitionTime: "2026-12-25T09:33:41Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:19Z"
+      lastTransitionTime: "2026-12-25T09:33:41Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:19Z"
+      lastTransitionTime: "2026-12-25T09:33:41Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:19Z"
+      lastTransitionTime: "2026-12-25T09:33:41Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -127,14 +127,14 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-9xdw7
+        name: kube-api-access-7s6t6
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     initContainerStatuses:
-    - containerID: containerd://23a8f6ba2af836f3114d2e90142934e275b7415a4e34390c97f0d8c4ecc4c288
+    - containerID: containerd://01c3ea349b956fdf7c0eabfafec0cf75440b8aa512894b84e0c3e7a2049c704f
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -145,7 +145,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T08:34:23Z"
+          startedAt: "2026-12-25T09:33:43Z"
       user:
         linux:
           gid: 0
@@ -154,37 +154,37 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-9xdw7
+        name: kube-api-access-7s6t6
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.198
+    podIP: 10.244.0.96
     podIPs:
-    - ip: 10.244.0.198
+    - ip: 10.244.0.96
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:19Z"
+    startTime: "2026-12-25T09:33:41Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:19Z"
+  firstTimestamp: "2026-12-25T09:33:41Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-behind-init
-    namespace: stock-secret-behind-init-tswv8k
-    resourceVersion: "36379"
-    uid: fc9d5536-3b3f-43ed-85ee-d839fbcbe6ae
+    namespace: stock-secret-behind-init-2flqfx
+    resourceVersion: "4487"
+    uid: bdb6e535-7ac6-43a5-ba90-a9cffeb692e3
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:19Z"
-  message: Successfully assigned stock-secret-behind-init-tswv8k/secret-behind-init
+  lastTimestamp: "2026-12-25T09:33:41Z"
+  message: Successfully assigned stock-secret-behind-init-2flqfx/secret-behind-init
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:19Z"
-    name: secret-behind-init.18f472261f5082b5
-    namespace: stock-secret-behind-init-tswv8k
-    uid: a0064862-f685-4066-8fbb-80f870d39777
+    creationTimestamp: "2026-12-25T09:33:41Z"
+    name: secret-behind-init.18f4756380310e54
+    namespace: stock-secret-behind-init-2flqfx
+    uid: 46daa888-dc13-4575-a0e6-fc01ac72689f
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -194,24 +194,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:22Z"
+  firstTimestamp: "2026-12-25T09:33:43Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: secret-behind-init
-    namespace: stock-secret-behind-init-tswv8k
-    resourceVersion: "36381"
-    uid: fc9d5536-3b3f-43ed-85ee-d839fbcbe6ae
+    namespace: stock-secret-behind-init-2flqfx
+    resourceVersion: "4491"
+    uid: bdb6e535-7ac6-43a5-ba90-a9cffeb692e3
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:22Z"
+  lastTimestamp: "2026-12-25T09:33:43Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:22Z"
-    name: secret-behind-init.18f47226c2646e70
-    namespace: stock-secret-behind-init-tswv8k
-    uid: 6091516a-4937-416c-aeba-1b07aa6b1c54
+    creationTimestamp: "2026-12-25T09:33:43Z"
+    name: secret-behind-init.18f47563f068aec5
+    namespace: stock-secret-behind-init-2flqfx
+    uid: cb743416-b590-4dfb-b6b8-a5c333768a30
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -222,23 +222,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:22Z"
+  firstTimestamp: "2026-12-25T09:33:43Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: secret-behind-init
-    namespace: stock-secret-behind-init-tswv8k
-    resourceVersion: "36381"
-    uid: fc9d5536-3b3f-43ed-85ee-d839fbcbe6ae
+    namespace: stock-secret-behind-init-2flqfx
+    resourceVersion: "4491"
+    uid: bdb6e535-7ac6-43a5-ba90-a9cffeb692e3
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:22Z"
+  lastTimestamp: "2026-12-25T09:33:43Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:34:22Z"
-    name: secret-behind-init.18f47226ccd621c3
-    namespace: stock-secret-behind-init-tswv8k
-    uid: 23620d98-2a4d-466f-8230-c64b445a989d
+    creationTimestamp: "2026-12-25T09:33:43Z"
+    name: secret-behind-init.18f47563f16ba942
+    namespace: stock-secret-behind-init-2flqfx
+    uid: a0596cdf-8cc6-4ded-8000-b2e783599eb1
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -249,23 +249,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:23Z"
+  firstTimestamp: "2026-12-25T09:33:43Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: secret-behind-init
-    namespace: stock-secret-behind-init-tswv8k
-    resourceVersion: "36381"
-    uid: fc9d5536-3b3f-43ed-85ee-d839fbcbe6ae
+    namespace: stock-secret-behind-init-2flqfx
+    resourceVersion: "4491"
+    uid: bdb6e535-7ac6-43a5-ba90-a9cffeb692e3
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:23Z"
+  lastTimestamp: "2026-12-25T09:33:43Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:34:23Z"
-    name: secret-behind-init.18f4722707f13cdc
-    namespace: stock-secret-behind-init-tswv8k
-    uid: fa85017a-1de0-4040-a3cc-7b67d29da2bc
+    creationTimestamp: "2026-12-25T09:33:44Z"
+    name: secret-behind-init.18f47563ffda53f3
+    namespace: stock-secret-behind-init-2flqfx
+    uid: bd20f011-b53d-411e-8fd0-4d18218a695f
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

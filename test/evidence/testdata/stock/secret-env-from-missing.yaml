@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:19Z"
+    creationTimestamp: "2026-12-25T09:33:41Z"
     generation: 1
     name: secret-env-from-missing
-    namespace: stock-secret-env-from-missing-ppnz46
-    uid: 801a4e35-cfd7-4391-b4a1-6b5a98aa84b9
+    namespace: stock-secret-env-from-missing-g9mfkh
+    uid: ea24dbd8-ab1b-4c8a-a3a3-f5644df39a28
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-bkh9m
+        name: kube-api-access-g5qpt
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -49,7 +49,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-bkh9m
+    - name: kube-api-access-g5qpt
       projected:
         defaultMode: 420
         sources:
@@ -70,31 +70,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:23Z"
+      lastTransitionTime: "2026-12-25T09:33:43Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:19Z"
+      lastTransitionTime: "2026-12-25T09:33:41Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:19Z"
+      lastTransitionTime: "2026-12-25T09:33:41Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:19Z"
+      lastTransitionTime: "2026-12-25T09:33:41Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:19Z"
+      lastTransitionTime: "2026-12-25T09:33:41Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -112,40 +112,40 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-bkh9m
+        name: kube-api-access-g5qpt
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.199
+    podIP: 10.244.0.97
     podIPs:
-    - ip: 10.244.0.199
+    - ip: 10.244.0.97
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:19Z"
+    startTime: "2026-12-25T09:33:41Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:19Z"
+  firstTimestamp: "2026-12-25T09:33:41Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-env-from-missing
-    namespace: stock-secret-env-from-missing-ppnz46
-    resourceVersion: "36386"
-    uid: 801a4e35-cfd7-4391-b4a1-6b5a98aa84b9
+    namespace: stock-secret-env-from-missing-g9mfkh
+    resourceVersion: "4490"
+    uid: ea24dbd8-ab1b-4c8a-a3a3-f5644df39a28
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:19Z"
-  message: Successfully assigned stock-secret-env-from-missing-ppnz46/secret-env-from-missing
+  lastTimestamp: "2026-12-25T09:33:41Z"
+  message: Successfully assigned stock-secret-env-from-missing-g9mfkh/secret-env-from-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:19Z"
-    name: secret-env-from-missing.18f472262e764805
-    namespace: stock-secret-env-from-missing-ppnz46
-    uid: 56035983-4b70-4a32-aa96-108ccb454891
+    creationTimestamp: "2026-12-25T09:33:41Z"
+    name: secret-env-from-missing.18f47563842fae1f
+    namespace: stock-secret-env-from-missing-g9mfkh
+    uid: 7ca9e9e0-fa14-432d-9fe4-9dac65f4b95e
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -155,24 +155,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:23Z"
+  firstTimestamp: "2026-12-25T09:33:43Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-env-from-missing
-    namespace: stock-secret-env-from-missing-ppnz46
-    resourceVersion: "36390"
-    uid: 801a4e35-cfd7-4391-b4a1-6b5a98aa84b9
+    namespace: stock-secret-env-from-missing-g9mfkh
+    resourceVersion: "4494"
+    uid: ea24dbd8-ab1b-4c8a-a3a3-f5644df39a28
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:53Z"
+  lastTimestamp: "2026-12-25T09:34:12Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:24Z"
-    name: secret-env-from-missing.18f472271b31bb2f
-    namespace: stock-secret-env-from-missing-ppnz46
-    uid: 5ce16c40-8d69-4c96-a4a8-2f1d0ed3c953
+    creationTimestamp: "2026-12-25T09:33:43Z"
+    name: secret-env-from-missing.18f47563efb01ae4
+    namespace: stock-secret-env-from-missing-g9mfkh
+    uid: a78a7e37-2c78-4abb-a71b-dd6809161865
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -183,23 +183,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:23Z"
+  firstTimestamp: "2026-12-25T09:33:43Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-env-from-missing
-    namespace: stock-secret-env-from-missing-ppnz46
-    resourceVersion: "36390"
-    uid: 801a4e35-cfd7-4391-b4a1-6b5a98aa84b9
+    namespace: stock-secret-env-from-missing-g9mfkh
+    resourceVersion: "4494"
+    uid: ea24dbd8-ab1b-4c8a-a3a3-f5644df39a28
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:53Z"
+  lastTimestamp: "2026-12-25T09:34:12Z"
   message: 'Error: secret "tokens" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:24Z"
-    name: secret-env-from-missing.18f472271b373d05
-    namespace: stock-secret-env-from-missing-ppnz46
-    uid: e22aa41b-f615-45a3-b318-e4325034850f
+    creationTimestamp: "2026-12-25T09:33:43Z"
+    name: secret-env-from-missing.18f47563efb3917d
+    namespace: stock-secret-env-from-missing-g9mfkh
+    uid: 57231e4c-6891-4bca-bb27-13e3a3998fee
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:19Z"
+    creationTimestamp: "2026-12-25T09:33:41Z"
     generation: 1
     name: secret-key-missing
-    namespace: stock-secret-key-missing-5kzv6z
-    uid: 27146b99-bcb0-4ed6-b232-b081752f8f37
+    namespace: stock-secret-key-missing-rbfml7
+    uid: ce0e37f7-f812-42de-a491-1821d69cf08d
   spec:
     containers:
     - command:
@@ -27,7 +27,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-bnj27
+        name: kube-api-access-zcv4f
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-bnj27
+    - name: kube-api-access-zcv4f
       projected:
         defaultMode: 420
         sources:
@@ -73,31 +73,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:22Z"
+      lastTransitionTime: "2026-12-25T09:33:43Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:19Z"
+      lastTransitionTime: "2026-12-25T09:33:41Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:19Z"
+      lastTransitionTime: "2026-12-25T09:33:41Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:19Z"
+      lastTransitionTime: "2026-12-25T09:33:41Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:19Z"
+      lastTransitionTime: "2026-12-25T09:33:41Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -111,44 +111,44 @@ items:
       started: false
       state:
         waiting:
-          message: couldn't find key password in Secret stock-secret-key-missing-5kzv6z/login
+          message: couldn't find key password in Secret stock-secret-key-missing-rbfml7/login
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-bnj27
+        name: kube-api-access-zcv4f
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.200
+    podIP: 10.244.0.99
     podIPs:
-    - ip: 10.244.0.200
+    - ip: 10.244.0.99
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:19Z"
+    startTime: "2026-12-25T09:33:41Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:19Z"
+  firstTimestamp: "2026-12-25T09:33:41Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-key-missing
-    namespace: stock-secret-key-missing-5kzv6z
-    resourceVersion: "36394"
-    uid: 27146b99-bcb0-4ed6-b232-b081752f8f37
+    namespace: stock-secret-key-missing-rbfml7
+    resourceVersion: "4488"
+    uid: ce0e37f7-f812-42de-a491-1821d69cf08d
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:19Z"
-  message: Successfully assigned stock-secret-key-missing-5kzv6z/secret-key-missing
+  lastTimestamp: "2026-12-25T09:33:41Z"
+  message: Successfully assigned stock-secret-key-missing-rbfml7/secret-key-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:19Z"
-    name: secret-key-missing.18f472263a57d9eb
-    namespace: stock-secret-key-missing-5kzv6z
-    uid: c87d1155-24fe-4176-80be-1e91a1099257
+    creationTimestamp: "2026-12-25T09:33:41Z"
+    name: secret-key-missing.18f475637ffb0236
+    namespace: stock-secret-key-missing-rbfml7
+    uid: d1eab478-e54a-4655-97c8-a4d3d4fb2a62
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -158,24 +158,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:22Z"
+  firstTimestamp: "2026-12-25T09:33:43Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-key-missing
-    namespace: stock-secret-key-missing-5kzv6z
-    resourceVersion: "36398"
-    uid: 27146b99-bcb0-4ed6-b232-b081752f8f37
+    namespace: stock-secret-key-missing-rbfml7
+    resourceVersion: "4492"
+    uid: ce0e37f7-f812-42de-a491-1821d69cf08d
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:46Z"
+  lastTimestamp: "2026-12-25T09:34:10Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:22Z"
-    name: secret-key-missing.18f47226ce3c8af8
-    namespace: stock-secret-key-missing-5kzv6z
-    uid: 50eb16c1-7a37-4b07-a11d-40750d54a58a
+    creationTimestamp: "2026-12-25T09:33:43Z"
+    name: secret-key-missing.18f47563e724c41a
+    namespace: stock-secret-key-missing-rbfml7
+    uid: be5b5977-a256-43ec-be5b-8d166119f669
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -186,23 +186,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:22Z"
+  firstTimestamp: "2026-12-25T09:33:43Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-key-missing
-    namespace: stock-secret-key-missing-5kzv6z
-    resourceVersion: "36398"
-    uid: 27146b99-bcb0-4ed6-b232-b081752f8f37
+    namespace: stock-secret-key-missing-rbfml7
+    resourceVersion: "4492"
+    uid: ce0e37f7-f812-42de-a491-1821d69cf08d
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:46Z"
-  message: 'Error: couldn''t find key password in Secret stock-secret-key-missing-5kzv6z/login'
+  lastTimestamp: "2026-12-25T09:34:10Z"
+  message: 'Error: couldn''t find key password in Secret stock-secret-key-missing-rbfml7/login'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:22Z"
-    name: secret-key-missing.18f47226ce428615
-    namespace: stock-secret-key-missing-5kzv6z
-    uid: 7d0f3881-5bea-4695-a01a-6ca82e025cf6
+    creationTimestamp: "2026-12-25T09:33:43Z"
+    name: secret-key-missing.18f47563e72b4263
+    namespace: stock-secret-key-missing-rbfml7
+    uid: 49c449b6-390e-4ea8-9f00-afefd1a22fa9
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

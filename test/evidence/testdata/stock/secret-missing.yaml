@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:19Z"
+    creationTimestamp: "2026-12-25T09:33:41Z"
     generation: 1
     name: secret-missing
-    namespace: stock-secret-missing-wsrkjf
-    uid: 9d10f05f-00de-4290-8c25-f79fb74e4226
+    namespace: stock-secret-missing-x9rwmn
+    uid: 1784d622-8b76-4617-84a8-b8644a6b6482
   spec:
     containers:
     - command:
@@ -27,7 +27,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-t9mct
+        name: kube-api-access-ztm9b
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-t9mct
+    - name: kube-api-access-ztm9b
       projected:
         defaultMode: 420
         sources:
@@ -73,31 +73,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:23Z"
+      lastTransitionTime: "2026-12-25T09:33:43Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:19Z"
+      lastTransitionTime: "2026-12-25T09:33:41Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:19Z"
+      lastTransitionTime: "2026-12-25T09:33:41Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:19Z"
+      lastTransitionTime: "2026-12-25T09:33:41Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:19Z"
+      lastTransitionTime: "2026-12-25T09:33:41Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -115,39 +115,39 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-t9mct
+        name: kube-api-access-ztm9b
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.201
+    podIP: 10.244.0.98
     podIPs:
-    - ip: 10.244.0.201
+    - ip: 10.244.0.98
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:19Z"
+    startTime: "2026-12-25T09:33:41Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:19Z"
+  firstTimestamp: "2026-12-25T09:33:41Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-missing
-    namespace: stock-secret-missing-wsrkjf
-    resourceVersion: "36395"
-    uid: 9d10f05f-00de-4290-8c25-f79fb74e4226
+    namespace: stock-secret-missing-x9rwmn
+    resourceVersion: "4495"
+    uid: 1784d622-8b76-4617-84a8-b8644a6b6482
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:19Z"
-  message: Successfully assigned stock-secret-missing-wsrkjf/secret-missing to podstartup-test-control-plane
+  lastTimestamp: "2026-12-25T09:33:41Z"
+  message: Successfully assigned stock-secret-missing-x9rwmn/secret-missing to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:19Z"
-    name: secret-missing.18f4722637f1a4b3
-    namespace: stock-secret-missing-wsrkjf
-    uid: dba86866-edcf-4b75-bfdc-db36546e8960
+    creationTimestamp: "2026-12-25T09:33:41Z"
+    name: secret-missing.18f47563847a414f
+    namespace: stock-secret-missing-x9rwmn
+    uid: 54c52362-5d94-406e-af37-c27e53fecd2c
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -157,24 +157,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:23Z"
+  firstTimestamp: "2026-12-25T09:33:43Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-missing
-    namespace: stock-secret-missing-wsrkjf
-    resourceVersion: "36400"
-    uid: 9d10f05f-00de-4290-8c25-f79fb74e4226
+    namespace: stock-secret-missing-x9rwmn
+    resourceVersion: "4496"
+    uid: 1784d622-8b76-4617-84a8-b8644a6b6482
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:50Z"
+  lastTimestamp: "2026-12-25T09:34:07Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:23Z"
-    name: secret-missing.18f4722711b11341
-    namespace: stock-secret-missing-wsrkjf
-    uid: 89e2aea7-3d61-4ac0-bc5a-ab3bfd68f35c
+    creationTimestamp: "2026-12-25T09:33:43Z"
+    name: secret-missing.18f47563eee2ac67
+    namespace: stock-secret-missing-x9rwmn
+    uid: d0b84650-c0b8-465d-90eb-74ae24d2f184
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -185,23 +185,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:23Z"
+  firstTimestamp: "2026-12-25T09:33:43Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-missing
-    namespace: stock-secret-missing-wsrkjf
-    resourceVersion: "36400"
-    uid: 9d10f05f-00de-4290-8c25-f79fb74e4226
+    namespace: stock-secret-missing-x9rwmn
+    resourceVersion: "4496"
+    uid: 1784d622-8b76-4617-84a8-b8644a6b6482
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:50Z"
+  lastTimestamp: "2026-12-25T09:34:07Z"
   message: 'Error: secret "db" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:23Z"
-    name: secret-missing.18f4722712128c1e
-    namespace: stock-secret-missing-wsrkjf
-    uid: bd62dcbc-36ec-4aa5-9315-acd20957a7db
+    creationTimestamp: "2026-12-25T09:33:43Z"
+    name: secret-missing.18f47563eee593b3
+    namespace: stock-secret-missing-x9rwmn
+    uid: 9d72c075-d01b-4626-a44a-c574d574a3ba
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

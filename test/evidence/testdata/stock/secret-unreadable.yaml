@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:20Z"
+    creationTimestamp: "2026-12-25T09:33:43Z"
     generation: 1
     name: secret-unreadable
-    namespace: stock-secret-unreadable-h4htjf
-    uid: 4967dfc1-2301-49c1-9429-ba29bec99b77
+    namespace: stock-secret-unreadable-hb65bx
+    uid: 13498f98-115c-47b1-861c-fc1e6e0cfc4e
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-zz4vs
+        name: kube-api-access-mlr5p
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -49,7 +49,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-zz4vs
+    - name: kube-api-access-mlr5p
       projected:
         defaultMode: 420
         sources:
@@ -70,31 +70,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:23Z"
+      lastTransitionTime: "2026-12-25T09:33:45Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:20Z"
+      lastTransitionTime: "2026-12-25T09:33:43Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:20Z"
+      lastTransitionTime: "2026-12-25T09:33:43Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:20Z"
+      lastTransitionTime: "2026-12-25T09:33:43Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:20Z"
+      lastTransitionTime: "2026-12-25T09:33:43Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -112,40 +112,40 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-zz4vs
+        name: kube-api-access-mlr5p
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.202
+    podIP: 10.244.0.101
     podIPs:
-    - ip: 10.244.0.202
+    - ip: 10.244.0.101
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:20Z"
+    startTime: "2026-12-25T09:33:43Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:20Z"
+  firstTimestamp: "2026-12-25T09:33:43Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-unreadable
-    namespace: stock-secret-unreadable-h4htjf
-    resourceVersion: "36422"
-    uid: 4967dfc1-2301-49c1-9429-ba29bec99b77
+    namespace: stock-secret-unreadable-hb65bx
+    resourceVersion: "4628"
+    uid: 13498f98-115c-47b1-861c-fc1e6e0cfc4e
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:20Z"
-  message: Successfully assigned stock-secret-unreadable-h4htjf/secret-unreadable
+  lastTimestamp: "2026-12-25T09:33:43Z"
+  message: Successfully assigned stock-secret-unreadable-hb65bx/secret-unreadable
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:20Z"
-    name: secret-unreadable.18f47226640f79b8
-    namespace: stock-secret-unreadable-h4htjf
-    uid: 5ebe1207-a3c0-4085-9edc-dc6607c5406c
+    creationTimestamp: "2026-12-25T09:33:43Z"
+    name: secret-unreadable.18f475641335db6b
+    namespace: stock-secret-unreadable-hb65bx
+    uid: 55651056-ecf9-4bb0-9789-5a9b9b8240af
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -155,24 +155,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:23Z"
+  firstTimestamp: "2026-12-25T09:33:45Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-unreadable
-    namespace: stock-secret-unreadable-h4htjf
-    resourceVersion: "36424"
-    uid: 4967dfc1-2301-49c1-9429-ba29bec99b77
+    namespace: stock-secret-unreadable-hb65bx
+    resourceVersion: "4631"
+    uid: 13498f98-115c-47b1-861c-fc1e6e0cfc4e
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:54Z"
+  lastTimestamp: "2026-12-25T09:34:16Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:23Z"
-    name: secret-unreadable.18f4722719da220a
-    namespace: stock-secret-unreadable-h4htjf
-    uid: 537f84c6-a626-4934-8429-88aea9719bc8
+    creationTimestamp: "2026-12-25T09:33:45Z"
+    name: secret-unreadable.18f475645be34425
+    namespace: stock-secret-unreadable-hb65bx
+    uid: 676a4437-31ab-4887-810c-505c32625e57
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -183,23 +183,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:24Z"
+  firstTimestamp: "2026-12-25T09:33:46Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-unreadable
-    namespace: stock-secret-unreadable-h4htjf
-    resourceVersion: "36424"
-    uid: 4967dfc1-2301-49c1-9429-ba29bec99b77
+    namespace: stock-secret-unreadable-hb65bx
+    resourceVersion: "4631"
+    uid: 13498f98-115c-47b1-861c-fc1e6e0cfc4e
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:55Z"
+  lastTimestamp: "2026-12-25T09:34:17Z"
   message: 'Error: failed to sync secret cache: timed out waiting for the condition'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:25Z"
-    name: secret-unreadable.18f47227568d995d
-    namespace: stock-secret-unreadable-h4htjf
-    uid: 2a554ff7-a99a-4ac0-9636-abfc3ac8bd1a
+    creationTimestamp: "2026-12-25T09:33:47Z"
+    name: secret-unreadable.18f4756497beb3cf
+    namespace: stock-secret-unreadable-hb65bx
+    uid: 69beeda0-7fd4-4468-88fb-7520831ce07e
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:20Z"
+    creationTimestamp: "2026-12-25T09:33:43Z"
     generation: 1
     name: secret-volume-key-missing
-    namespace: stock-secret-volume-key-missing-727bjb
-    uid: ae9fb26c-cda8-45dd-bcc0-76509ac309b5
+    namespace: stock-secret-volume-key-missing-mbrgz9
+    uid: c4c74a5e-75dc-4400-ac3f-2f21e1c58cd7
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/keys
         name: keys
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-g6dmp
+        name: kube-api-access-nff52
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -55,7 +55,7 @@ items:
         - key: private
           path: private
         secretName: signing
-    - name: kube-api-access-g6dmp
+    - name: kube-api-access-nff52
       projected:
         defaultMode: 420
         sources:
@@ -76,33 +76,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:20Z"
+      lastTransitionTime: "2026-12-25T09:33:43Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:20Z"
+      lastTransitionTime: "2026-12-25T09:33:43Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:20Z"
+      lastTransitionTime: "2026-12-25T09:33:43Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:20Z"
+      lastTransitionTime: "2026-12-25T09:33:43Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:20Z"
+      lastTransitionTime: "2026-12-25T09:33:43Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -121,37 +121,37 @@ items:
       - mountPath: /mnt/keys
         name: keys
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-g6dmp
+        name: kube-api-access-nff52
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:20Z"
+    startTime: "2026-12-25T09:33:43Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:20Z"
+  firstTimestamp: "2026-12-25T09:33:43Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-key-missing
-    namespace: stock-secret-volume-key-missing-727bjb
-    resourceVersion: "36407"
-    uid: ae9fb26c-cda8-45dd-bcc0-76509ac309b5
+    namespace: stock-secret-volume-key-missing-mbrgz9
+    resourceVersion: "4575"
+    uid: c4c74a5e-75dc-4400-ac3f-2f21e1c58cd7
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:20Z"
-  message: Successfully assigned stock-secret-volume-key-missing-727bjb/secret-volume-key-missing
+  lastTimestamp: "2026-12-25T09:33:43Z"
+  message: Successfully assigned stock-secret-volume-key-missing-mbrgz9/secret-volume-key-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:20Z"
-    name: secret-volume-key-missing.18f472264cce5989
-    namespace: stock-secret-volume-key-missing-727bjb
-    uid: 88729c4d-0423-4371-af8d-d34dfc707925
+    creationTimestamp: "2026-12-25T09:33:43Z"
+    name: secret-volume-key-missing.18f47563e4b200f3
+    namespace: stock-secret-volume-key-missing-mbrgz9
+    uid: 36d7e941-c4fb-468a-9356-0536b7d3405a
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -161,23 +161,23 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:20Z"
+  firstTimestamp: "2026-12-25T09:33:43Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-key-missing
-    namespace: stock-secret-volume-key-missing-727bjb
-    resourceVersion: "36409"
-    uid: ae9fb26c-cda8-45dd-bcc0-76509ac309b5
+    namespace: stock-secret-volume-key-missing-mbrgz9
+    resourceVersion: "4577"
+    uid: c4c74a5e-75dc-4400-ac3f-2f21e1c58cd7
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:52Z"
+  lastTimestamp: "2026-12-25T09:34:15Z"
   message: 'MountVolume.SetUp failed for volume "keys" : references non-existent secret
     key: private'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:20Z"
-    name: secret-volume-key-missing.18f472266291e9c6
-    namespace: stock-secret-volume-key-missing-727bjb
-    uid: df8bbe02-03da-4b50-911d-1de29ae8f2a2
+    creationTimestamp: "2026-12-25T09:33:43Z"
+    name: secret-volume-key-missing.18f47563efdfa2fe
+    namespace: stock-secret-volume-key-missing-mbrgz9
+    uid: ce96173f-0a0c-4a38-9c18-4cc448b527c6
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:20Z"
+    creationTimestamp: "2026-12-25T09:33:39Z"
     generation: 1
     name: secret-volume-missing
-    namespace: stock-secret-volume-missing-kncps9
-    uid: 02b99a40-d8aa-4836-86f3-4ad70a62d68a
+    namespace: stock-secret-volume-missing-zqvvp8
+    uid: 4ad1f719-6a17-46c8-9115-821ec6e043d5
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/certs
         name: certs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4ldsj
+        name: kube-api-access-qknsw
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
       secret:
         defaultMode: 420
         secretName: tls
-    - name: kube-api-access-4ldsj
+    - name: kube-api-access-qknsw
       projected:
         defaultMode: 420
         sources:
@@ -73,33 +73,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:20Z"
+      lastTransitionTime: "2026-12-25T09:33:39Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:20Z"
+      lastTransitionTime: "2026-12-25T09:33:39Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:20Z"
+      lastTransitionTime: "2026-12-25T09:33:39Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:20Z"
+      lastTransitionTime: "2026-12-25T09:33:39Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:20Z"
+      lastTransitionTime: "2026-12-25T09:33:39Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -118,37 +118,37 @@ items:
       - mountPath: /mnt/certs
         name: certs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4ldsj
+        name: kube-api-access-qknsw
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:20Z"
+    startTime: "2026-12-25T09:33:39Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:20Z"
+  firstTimestamp: "2026-12-25T09:33:39Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-missing
-    namespace: stock-secret-volume-missing-kncps9
-    resourceVersion: "36430"
-    uid: 02b99a40-d8aa-4836-86f3-4ad70a62d68a
+    namespace: stock-secret-volume-missing-zqvvp8
+    resourceVersion: "4330"
+    uid: 4ad1f719-6a17-46c8-9115-821ec6e043d5
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:20Z"
-  message: Successfully assigned stock-secret-volume-missing-kncps9/secret-volume-missing
+  lastTimestamp: "2026-12-25T09:33:39Z"
+  message: Successfully assigned stock-secret-volume-missing-zqvvp8/secret-volume-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:20Z"
-    name: secret-volume-missing.18f4722669991c9a
-    namespace: stock-secret-volume-missing-kncps9
-    uid: 44ed1f37-dae3-42ee-b05a-272d1147d16d
+    creationTimestamp: "2026-12-25T09:33:39Z"
+    name: secret-volume-missing.18f47563039f9bce
+    namespace: stock-secret-volume-missing-zqvvp8
+    uid: d6ab531f-4ae4-4c84-910f-da2abb8058f9
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -158,22 +158,22 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:20Z"
+  firstTimestamp: "2026-12-25T09:33:39Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-missing
-    namespace: stock-secret-volume-missing-kncps9
-    resourceVersion: "36431"
-    uid: 02b99a40-d8aa-4836-86f3-4ad70a62d68a
+    namespace: stock-secret-volume-missing-zqvvp8
+    resourceVersion: "4334"
+    uid: 4ad1f719-6a17-46c8-9115-821ec6e043d5
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:52Z"
+  lastTimestamp: "2026-12-25T09:34:11Z"
   message: 'MountVolume.SetUp failed for volume "certs" : secret "tls" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:20Z"
-    name: secret-volume-missing.18f4722676b4dd21
-    namespace: stock-secret-volume-missing-kncps9
-    uid: 55e450c8-0cd0-44c0-a330-872727733282
+    creationTimestamp: "2026-12-25T09:33:39Z"
+    name: secret-volume-missing.18f4756310bc805b
+    namespace: stock-secret-volume-missing-zqvvp8
+    uid: 1af67dfc-5859-413f-b0d3-b6024e97eaeb
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:22Z"
+    creationTimestamp: "2026-12-25T09:33:43Z"
     generation: 1
     name: secret-volume-unreadable
-    namespace: stock-secret-volume-unreadable-4692rc
-    uid: 6ad4f1d4-9403-4186-b94e-b98374763957
+    namespace: stock-secret-volume-unreadable-sccwlc
+    uid: 165f8e14-8b84-4b8f-9206-073ff2a0abdf
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/certs
         name: certs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-thmmg
+        name: kube-api-access-s92jc
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
       secret:
         defaultMode: 420
         secretName: issued
-    - name: kube-api-access-thmmg
+    - name: kube-api-access-s92jc
       projected:
         defaultMode: 420
         sources:
@@ -73,33 +73,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:22Z"
+      lastTransitionTime: "2026-12-25T09:33:43Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:22Z"
+      lastTransitionTime: "2026-12-25T09:33:43Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:22Z"
+      lastTransitionTime: "2026-12-25T09:33:43Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:22Z"
+      lastTransitionTime: "2026-12-25T09:33:43Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:22Z"
+      lastTransitionTime: "2026-12-25T09:33:43Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -118,37 +118,37 @@ items:
       - mountPath: /mnt/certs
         name: certs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-thmmg
+        name: kube-api-access-s92jc
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:22Z"
+    startTime: "2026-12-25T09:33:43Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:22Z"
+  firstTimestamp: "2026-12-25T09:33:43Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-unreadable
-    namespace: stock-secret-volume-unreadable-4692rc
-    resourceVersion: "36504"
-    uid: 6ad4f1d4-9403-4186-b94e-b98374763957
+    namespace: stock-secret-volume-unreadable-sccwlc
+    resourceVersion: "4596"
+    uid: 165f8e14-8b84-4b8f-9206-073ff2a0abdf
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:22Z"
-  message: Successfully assigned stock-secret-volume-unreadable-4692rc/secret-volume-unreadable
+  lastTimestamp: "2026-12-25T09:33:43Z"
+  message: Successfully assigned stock-secret-volume-unreadable-sccwlc/secret-volume-unreadable
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:22Z"
-    name: secret-volume-unreadable.18f47226d77e5fee
-    namespace: stock-secret-volume-unreadable-4692rc
-    uid: c13ba409-e103-48fa-804b-37df26569f41
+    creationTimestamp: "2026-12-25T09:33:43Z"
+    name: secret-volume-unreadable.18f47563f9c7872a
+    namespace: stock-secret-volume-unreadable-sccwlc
+    uid: 72f411d8-bb90-4584-b33c-4b664f90ab07
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -158,23 +158,23 @@ items:
 - apiVersion: v1
   count: 6
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:23Z"
+  firstTimestamp: "2026-12-25T09:33:44Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-unreadable
-    namespace: stock-secret-volume-unreadable-4692rc
-    resourceVersion: "36508"
-    uid: 6ad4f1d4-9403-4186-b94e-b98374763957
+    namespace: stock-secret-volume-unreadable-sccwlc
+    resourceVersion: "4598"
+    uid: 165f8e14-8b84-4b8f-9206-073ff2a0abdf
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:44Z"
+  lastTimestamp: "2026-12-25T09:34:05Z"
   message: 'MountVolume.SetUp failed for volume "certs" : failed to sync secret cache:
     timed out waiting for the condition'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:24Z"
-    name: secret-volume-unreadable.18f47227257e74ef
-    namespace: stock-secret-volume-unreadable-4692rc
-    uid: fe34498f-17a4-4d11-829f-30870fd84df8
+    creationTimestamp: "2026-12-25T09:33:45Z"
+    name: secret-volume-unreadable.18f475644699c293
+    namespace: stock-secret-volume-unreadable-sccwlc
+    uid: c5b66e63-40cb-4c12-b895-ee3e92a0ffe4
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -5,11 +5,11 @@ items:
   metadata:
     annotations:
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T08:34:21Z"
+    creationTimestamp: "2026-12-25T09:33:43Z"
     generation: 1
     name: service-account-missing
-    namespace: stock-service-account-missing-cj2skk
-    uid: a3f44570-a580-44bd-9680-d6aa1a3dd29e
+    namespace: stock-service-account-missing-bgbkz7
+    uid: ca0a3ab4-ffc4-4cc0-b00c-b7fdb6f42d63
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -48,22 +48,22 @@ items:
         terminationGracePeriodSeconds: 30
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T08:34:22Z"
-      lastUpdateTime: "2026-12-25T08:34:22Z"
+    - lastTransitionTime: "2026-12-25T09:33:43Z"
+      lastUpdateTime: "2026-12-25T09:33:43Z"
       message: Created new replica set "service-account-missing-bb6c9c6d6"
       reason: NewReplicaSetCreated
       status: "True"
       type: Progressing
-    - lastTransitionTime: "2026-12-25T08:34:22Z"
-      lastUpdateTime: "2026-12-25T08:34:22Z"
+    - lastTransitionTime: "2026-12-25T09:33:43Z"
+      lastUpdateTime: "2026-12-25T09:33:43Z"
       message: Deployment does not have minimum availability.
       reason: MinimumReplicasUnavailable
       status: "False"
       type: Available
-    - lastTransitionTime: "2026-12-25T08:34:22Z"
-      lastUpdateTime: "2026-12-25T08:34:22Z"
+    - lastTransitionTime: "2026-12-25T09:33:43Z"
+      lastUpdateTime: "2026-12-25T09:33:43Z"
       message: 'pods "service-account-missing-bb6c9c6d6-" is forbidden: error looking
-        up service account stock-service-account-missing-cj2skk/absent: serviceaccount
+        up service account stock-service-account-missing-bgbkz7/absent: serviceaccount
         "absent" not found'
       reason: FailedCreate
       status: "True"
@@ -78,21 +78,21 @@ items:
       deployment.kubernetes.io/desired-replicas: "1"
       deployment.kubernetes.io/max-replicas: "2"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T08:34:21Z"
+    creationTimestamp: "2026-12-25T09:33:43Z"
     generation: 1
     labels:
       app: service-account-missing
       pod-template-hash: bb6c9c6d6
     name: service-account-missing-bb6c9c6d6
-    namespace: stock-service-account-missing-cj2skk
+    namespace: stock-service-account-missing-bgbkz7
     ownerReferences:
     - apiVersion: apps/v1
       blockOwnerDeletion: true
       controller: true
       kind: Deployment
       name: service-account-missing
-      uid: a3f44570-a580-44bd-9680-d6aa1a3dd29e
-    uid: 16a7195a-8f96-4777-8f63-449d971d41bc
+      uid: ca0a3ab4-ffc4-4cc0-b00c-b7fdb6f42d63
+    uid: f2cafad8-86ca-464e-89c5-c34ea0fa3037
   spec:
     replicas: 1
     selector:
@@ -126,9 +126,9 @@ items:
         terminationGracePeriodSeconds: 30
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T08:34:22Z"
+    - lastTransitionTime: "2026-12-25T09:33:43Z"
       message: 'pods "service-account-missing-bb6c9c6d6-" is forbidden: error looking
-        up service account stock-service-account-missing-cj2skk/absent: serviceaccount
+        up service account stock-service-account-missing-bgbkz7/absent: serviceaccount
         "absent" not found'
       reason: FailedCreate
       status: "True"
@@ -139,22 +139,22 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:22Z"
+  firstTimestamp: "2026-12-25T09:33:43Z"
   involvedObject:
     apiVersion: apps/v1
     kind: Deployment
     name: service-account-missing
-    namespace: stock-service-account-missing-cj2skk
-    resourceVersion: "36480"
-    uid: a3f44570-a580-44bd-9680-d6aa1a3dd29e
+    namespace: stock-service-account-missing-bgbkz7
+    resourceVersion: "4588"
+    uid: ca0a3ab4-ffc4-4cc0-b00c-b7fdb6f42d63
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:22Z"
+  lastTimestamp: "2026-12-25T09:33:43Z"
   message: Scaled up replica set service-account-missing-bb6c9c6d6 from 0 to 1
   metadata:
-    creationTimestamp: "2026-12-25T08:34:22Z"
-    name: service-account-missing.18f47226c46bc0fe
-    namespace: stock-service-account-missing-cj2skk
-    uid: 41c171a7-3402-426b-960e-35069f7d009b
+    creationTimestamp: "2026-12-25T09:33:43Z"
+    name: service-account-missing.18f47563f3900029
+    namespace: stock-service-account-missing-bgbkz7
+    uid: a0f28d1e-1421-4189-a4cd-9aef5872efbd
   reason: ScalingReplicaSet
   reportingComponent: deployment-controller
   reportingInstance: ""
@@ -164,24 +164,24 @@ items:
 - apiVersion: v1
   count: 13
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:22Z"
+  firstTimestamp: "2026-12-25T09:33:43Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: service-account-missing-bb6c9c6d6
-    namespace: stock-service-account-missing-cj2skk
-    resourceVersion: "36482"
-    uid: 16a7195a-8f96-4777-8f63-449d971d41bc
+    namespace: stock-service-account-missing-bgbkz7
+    resourceVersion: "4590"
+    uid: f2cafad8-86ca-464e-89c5-c34ea0fa3037
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:43Z"
+  lastTimestamp: "2026-12-25T09:34:04Z"
   message: 'Error creating: pods "service-account-missing-bb6c9c6d6-" is forbidden:
-    error looking up service account stock-service-account-missing-cj2skk/absent:
+    error looking up service account stock-service-account-missing-bgbkz7/absent:
     serviceaccount "absent" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:22Z"
-    name: service-account-missing-bb6c9c6d6.18f47226ceed95a4
-    namespace: stock-service-account-missing-cj2skk
-    uid: 7badda44-ec84-4788-91d8-7a88c100ad81
+    creationTimestamp: "2026-12-25T09:33:43Z"
+    name: service-account-missing-bb6c9c6d6.18f47563f8fd551e
+    namespace: stock-service-account-missing-bgbkz7
+    uid: 80e70545-9585-42e7-b413-7a1282319e32
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:22Z"
+    creationTimestamp: "2026-12-25T09:33:43Z"
     generation: 1
     name: several-causes
-    namespace: stock-several-causes-cld8vh
-    uid: 66169099-b191-4a2a-beb0-24b9ba1e519f
+    namespace: stock-several-causes-2w6fbp
+    uid: b3d1bbad-bad3-47a3-988f-6d1c85bb0779
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-hq5xd
+        name: kube-api-access-szrgc
         readOnly: true
     - command:
       - sleep
@@ -40,7 +40,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-hq5xd
+        name: kube-api-access-szrgc
         readOnly: true
     - command:
       - sleep
@@ -53,7 +53,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-hq5xd
+        name: kube-api-access-szrgc
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -78,7 +78,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-hq5xd
+    - name: kube-api-access-szrgc
       projected:
         defaultMode: 420
         sources:
@@ -99,31 +99,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:23Z"
+      lastTransitionTime: "2026-12-25T09:33:45Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:22Z"
+      lastTransitionTime: "2026-12-25T09:33:44Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:22Z"
+      lastTransitionTime: "2026-12-25T09:33:44Z"
       message: 'containers with unready status: [main cache metrics]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:22Z"
+      lastTransitionTime: "2026-12-25T09:33:44Z"
       message: 'containers with unready status: [main cache metrics]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:22Z"
+      lastTransitionTime: "2026-12-25T09:33:43Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -141,7 +141,7 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-hq5xd
+        name: kube-api-access-szrgc
         readOnly: true
         recursiveReadOnly: Disabled
     - image: busybox:1.36
@@ -157,7 +157,7 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-hq5xd
+        name: kube-api-access-szrgc
         readOnly: true
         recursiveReadOnly: Disabled
     - image: BUSYBOX
@@ -175,39 +175,39 @@ items:
           reason: InvalidImageName
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-hq5xd
+        name: kube-api-access-szrgc
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.203
+    podIP: 10.244.0.102
     podIPs:
-    - ip: 10.244.0.203
+    - ip: 10.244.0.102
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:22Z"
+    startTime: "2026-12-25T09:33:44Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:22Z"
+  firstTimestamp: "2026-12-25T09:33:44Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: several-causes
-    namespace: stock-several-causes-cld8vh
-    resourceVersion: "36488"
-    uid: 66169099-b191-4a2a-beb0-24b9ba1e519f
+    namespace: stock-several-causes-2w6fbp
+    resourceVersion: "4644"
+    uid: b3d1bbad-bad3-47a3-988f-6d1c85bb0779
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:22Z"
-  message: Successfully assigned stock-several-causes-cld8vh/several-causes to podstartup-test-control-plane
+  lastTimestamp: "2026-12-25T09:33:44Z"
+  message: Successfully assigned stock-several-causes-2w6fbp/several-causes to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:22Z"
-    name: several-causes.18f47226d1114707
-    namespace: stock-several-causes-cld8vh
-    uid: bb103421-b5f1-40b8-8d29-583f4de9df9f
+    creationTimestamp: "2026-12-25T09:33:44Z"
+    name: several-causes.18f475641906db1b
+    namespace: stock-several-causes-2w6fbp
+    uid: 52561c2a-0240-4913-bf85-fff48abeeb48
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -217,24 +217,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:23Z"
+  firstTimestamp: "2026-12-25T09:33:45Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: several-causes
-    namespace: stock-several-causes-cld8vh
-    resourceVersion: "36494"
-    uid: 66169099-b191-4a2a-beb0-24b9ba1e519f
+    namespace: stock-several-causes-2w6fbp
+    resourceVersion: "4647"
+    uid: b3d1bbad-bad3-47a3-988f-6d1c85bb0779
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:51Z"
+  lastTimestamp: "2026-12-25T09:34:16Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:24Z"
-    name: several-causes.18f4722730e2044d
-    namespace: stock-several-causes-cld8vh
-    uid: b286287f-c4f9-4c69-b2f6-6222649b0f1d
+    creationTimestamp: "2026-12-25T09:33:46Z"
+    name: several-causes.18f4756481fc775f
+    namespace: stock-several-causes-2w6fbp
+    uid: b152b256-36f6-4bbb-b081-395495853d68
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -245,23 +245,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:23Z"
+  firstTimestamp: "2026-12-25T09:33:45Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: several-causes
-    namespace: stock-several-causes-cld8vh
-    resourceVersion: "36494"
-    uid: 66169099-b191-4a2a-beb0-24b9ba1e519f
+    namespace: stock-several-causes-2w6fbp
+    resourceVersion: "4647"
+    uid: b3d1bbad-bad3-47a3-988f-6d1c85bb0779
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:51Z"
+  lastTimestamp: "2026-12-25T09:34:16Z"
   message: 'Error: secret "queue" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:24Z"
-    name: several-causes.18f472273107938d
-    namespace: stock-several-causes-cld8vh
-    uid: d76b22de-c159-426a-ab51-2f7ec6f37fe0
+    creationTimestamp: "2026-12-25T09:33:46Z"
+    name: several-causes.18f4756481fd9a46
+    namespace: stock-several-causes-2w6fbp
+    uid: d120efb3-dbf2-47ab-a6d3-9d800b279071
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -272,24 +272,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:23Z"
+  firstTimestamp: "2026-12-25T09:33:45Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{cache}
     kind: Pod
     name: several-causes
-    namespace: stock-several-causes-cld8vh
-    resourceVersion: "36494"
-    uid: 66169099-b191-4a2a-beb0-24b9ba1e519f
+    namespace: stock-several-causes-2w6fbp
+    resourceVersion: "4647"
+    uid: b3d1bbad-bad3-47a3-988f-6d1c85bb0779
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:51Z"
+  lastTimestamp: "2026-12-25T09:34:16Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:24Z"
-    name: several-causes.18f472273234e6a0
-    namespace: stock-several-causes-cld8vh
-    uid: 7d411984-e3f5-4314-aa4c-05f7ded1df6b
+    creationTimestamp: "2026-12-25T09:33:46Z"
+    name: several-causes.18f4756485712361
+    namespace: stock-several-causes-2w6fbp
+    uid: ac1179e1-a770-444c-9c4a-80fdde4dacd5
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -300,23 +300,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:23Z"
+  firstTimestamp: "2026-12-25T09:33:45Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{cache}
     kind: Pod
     name: several-causes
-    namespace: stock-several-causes-cld8vh
-    resourceVersion: "36494"
-    uid: 66169099-b191-4a2a-beb0-24b9ba1e519f
+    namespace: stock-several-causes-2w6fbp
+    resourceVersion: "4647"
+    uid: b3d1bbad-bad3-47a3-988f-6d1c85bb0779
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:51Z"
+  lastTimestamp: "2026-12-25T09:34:16Z"
   message: 'Error: configmap "sizes" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:24Z"
-    name: several-causes.18f4722732b7a728
-    namespace: stock-several-causes-cld8vh
-    uid: 7968ce27-3a2e-4ce2-a8a3-e1e99dae0bf5
+    creationTimestamp: "2026-12-25T09:33:46Z"
+    name: several-causes.18f4756486146a47
+    namespace: stock-several-causes-2w6fbp
+    uid: 4539a412-bc63-49f9-ad22-8467bf3d0635
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -327,25 +327,25 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:23Z"
+  firstTimestamp: "2026-12-25T09:33:45Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{metrics}
     kind: Pod
     name: several-causes
-    namespace: stock-several-causes-cld8vh
-    resourceVersion: "36494"
-    uid: 66169099-b191-4a2a-beb0-24b9ba1e519f
+    namespace: stock-several-causes-2w6fbp
+    resourceVersion: "4647"
+    uid: b3d1bbad-bad3-47a3-988f-6d1c85bb0779
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:51Z"
+  lastTimestamp: "2026-12-25T09:34:16Z"
   message: 'Failed to apply default image tag "BUSYBOX": couldn''t parse image name
     "BUSYBOX": invalid reference format: repository name (library/BUSYBOX) must be
     lowercase'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:24Z"
-    name: several-causes.18f4722732ba9895
-    namespace: stock-several-causes-cld8vh
-    uid: e74362c7-e65a-41b0-916d-b6229d42c587
+    creationTimestamp: "2026-12-25T09:33:46Z"
+    name: several-causes.18f4756486a496a3
+    namespace: stock-several-causes-2w6fbp
+    uid: 1bf39320-c425-42c7-95ef-279da5b0cb60
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -356,23 +356,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:23Z"
+  firstTimestamp: "2026-12-25T09:33:45Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{metrics}
     kind: Pod
     name: several-causes
-    namespace: stock-several-causes-cld8vh
-    resourceVersion: "36494"
-    uid: 66169099-b191-4a2a-beb0-24b9ba1e519f
+    namespace: stock-several-causes-2w6fbp
+    resourceVersion: "4647"
+    uid: b3d1bbad-bad3-47a3-988f-6d1c85bb0779
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:51Z"
+  lastTimestamp: "2026-12-25T09:34:16Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:24Z"
-    name: several-causes.18f4722732bac087
-    namespace: stock-several-causes-cld8vh
-    uid: f58b9465-96af-4b5a-b5fc-6d46850ffd94
+    creationTimestamp: "2026-12-25T09:33:46Z"
+    name: several-causes.18f4756486a4d6d5
+    namespace: stock-several-causes-2w6fbp
+    uid: 929429e4-d5d2-4f4d-91cb-362046da9b30
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

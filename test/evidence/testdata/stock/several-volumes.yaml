@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:22Z"
+    creationTimestamp: "2026-12-25T09:33:44Z"
     generation: 1
     name: several-volumes
-    namespace: stock-several-volumes-rx8wkv
-    uid: 4abd7ee9-2736-4628-bf8d-09dbec722cd8
+    namespace: stock-several-volumes-wrh72g
+    uid: f45f8382-5a58-43a0-907e-2b795e7b678f
   spec:
     containers:
     - command:
@@ -25,7 +25,7 @@ items:
       - mountPath: /mnt/auth
         name: auth
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-g6dxz
+        name: kube-api-access-gstwc
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -58,7 +58,7 @@ items:
       secret:
         defaultMode: 420
         secretName: users
-    - name: kube-api-access-g6dxz
+    - name: kube-api-access-gstwc
       projected:
         defaultMode: 420
         sources:
@@ -79,33 +79,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:22Z"
+      lastTransitionTime: "2026-12-25T09:33:44Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:22Z"
+      lastTransitionTime: "2026-12-25T09:33:44Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:22Z"
+      lastTransitionTime: "2026-12-25T09:33:44Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:22Z"
+      lastTransitionTime: "2026-12-25T09:33:44Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:22Z"
+      lastTransitionTime: "2026-12-25T09:33:44Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -126,36 +126,36 @@ items:
       - mountPath: /mnt/auth
         name: auth
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-g6dxz
+        name: kube-api-access-gstwc
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:22Z"
+    startTime: "2026-12-25T09:33:44Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:22Z"
+  firstTimestamp: "2026-12-25T09:33:44Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: several-volumes
-    namespace: stock-several-volumes-rx8wkv
-    resourceVersion: "36530"
-    uid: 4abd7ee9-2736-4628-bf8d-09dbec722cd8
+    namespace: stock-several-volumes-wrh72g
+    resourceVersion: "4680"
+    uid: f45f8382-5a58-43a0-907e-2b795e7b678f
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:22Z"
-  message: Successfully assigned stock-several-volumes-rx8wkv/several-volumes to podstartup-test-control-plane
+  lastTimestamp: "2026-12-25T09:33:44Z"
+  message: Successfully assigned stock-several-volumes-wrh72g/several-volumes to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:22Z"
-    name: several-volumes.18f47226e3019ade
-    namespace: stock-several-volumes-rx8wkv
-    uid: 9753250a-5e8d-4b4d-9649-d4ff9a43a0ad
+    creationTimestamp: "2026-12-25T09:33:44Z"
+    name: several-volumes.18f47564273bc4d3
+    namespace: stock-several-volumes-wrh72g
+    uid: cd4eec55-a074-4ab3-b356-952e9cd36300
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -165,22 +165,23 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:22Z"
+  firstTimestamp: "2026-12-25T09:33:44Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: several-volumes
-    namespace: stock-several-volumes-rx8wkv
-    resourceVersion: "36531"
-    uid: 4abd7ee9-2736-4628-bf8d-09dbec722cd8
+    namespace: stock-several-volumes-wrh72g
+    resourceVersion: "4683"
+    uid: f45f8382-5a58-43a0-907e-2b795e7b678f
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:54Z"
-  message: 'MountVolume.SetUp failed for volume "auth" : secret "users" not found'
+  lastTimestamp: "2026-12-25T09:34:16Z"
+  message: 'MountVolume.SetUp failed for volume "theme" : configmap "colours" not
+    found'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:23Z"
-    name: several-volumes.18f47226f9bf3523
-    namespace: stock-several-volumes-rx8wkv
-    uid: 121dd335-d670-4ee3-8d5e-c5cf622ad224
+    creationTimestamp: "2026-12-25T09:33:44Z"
+    name: several-volumes.18f4756430a6b770
+    namespace: stock-several-volumes-wrh72g
+    uid: 3859bfc8-22f1-404c-969a-0deb5523c9b1
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -191,23 +192,22 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:22Z"
+  firstTimestamp: "2026-12-25T09:33:44Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: several-volumes
-    namespace: stock-several-volumes-rx8wkv
-    resourceVersion: "36531"
-    uid: 4abd7ee9-2736-4628-bf8d-09dbec722cd8
+    namespace: stock-several-volumes-wrh72g
+    resourceVersion: "4683"
+    uid: f45f8382-5a58-43a0-907e-2b795e7b678f
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:54Z"
-  message: 'MountVolume.SetUp failed for volume "theme" : configmap "colours" not
-    found'
+  lastTimestamp: "2026-12-25T09:34:16Z"
+  message: 'MountVolume.SetUp failed for volume "auth" : secret "users" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:23Z"
-    name: several-volumes.18f47226f9c7eed3
-    namespace: stock-several-volumes-rx8wkv
-    uid: 1ec4e213-5cfe-4d88-93de-99577e10b072
+    creationTimestamp: "2026-12-25T09:33:44Z"
+    name: several-volumes.18f4756430af265c
+    namespace: stock-several-volumes-wrh72g
+    uid: 8c867541-5dcd-4763-975e-7453e51b9631
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:22Z"
+    creationTimestamp: "2026-12-25T09:33:44Z"
     generation: 1
     name: sibling-healthy
-    namespace: stock-sibling-healthy-vbwckc
-    uid: 113abb52-28a3-4e66-9d07-3cec0020228b
+    namespace: stock-sibling-healthy-wxwdv6
+    uid: d38d0946-8fec-4931-b65c-273b4beea13e
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-v62sv
+        name: kube-api-access-8pw5b
         readOnly: true
     - command:
       - sleep
@@ -37,7 +37,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-v62sv
+        name: kube-api-access-8pw5b
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -62,7 +62,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-v62sv
+    - name: kube-api-access-8pw5b
       projected:
         defaultMode: 420
         sources:
@@ -83,31 +83,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:25Z"
+      lastTransitionTime: "2026-12-25T09:33:46Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:22Z"
+      lastTransitionTime: "2026-12-25T09:33:44Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:22Z"
+      lastTransitionTime: "2026-12-25T09:33:44Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:22Z"
+      lastTransitionTime: "2026-12-25T09:33:44Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:22Z"
+      lastTransitionTime: "2026-12-25T09:33:44Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -125,10 +125,10 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-v62sv
+        name: kube-api-access-8pw5b
         readOnly: true
         recursiveReadOnly: Disabled
-    - containerID: containerd://d97a3d7c511e814cccff1ae443cd8045050e0041ff1a0dc3196fedf4ad9934a4
+    - containerID: containerd://5049b63b0b4425d6cd0cbbdedc8d341b5c10f8a8df02376ac5daf296a340414c
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -139,7 +139,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T08:34:27Z"
+          startedAt: "2026-12-25T09:33:47Z"
       user:
         linux:
           gid: 0
@@ -148,39 +148,39 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-v62sv
+        name: kube-api-access-8pw5b
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.204
+    podIP: 10.244.0.105
     podIPs:
-    - ip: 10.244.0.204
+    - ip: 10.244.0.105
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:22Z"
+    startTime: "2026-12-25T09:33:44Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:22Z"
+  firstTimestamp: "2026-12-25T09:33:44Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sibling-healthy
-    namespace: stock-sibling-healthy-vbwckc
-    resourceVersion: "36538"
-    uid: 113abb52-28a3-4e66-9d07-3cec0020228b
+    namespace: stock-sibling-healthy-wxwdv6
+    resourceVersion: "4702"
+    uid: d38d0946-8fec-4931-b65c-273b4beea13e
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:22Z"
-  message: Successfully assigned stock-sibling-healthy-vbwckc/sibling-healthy to podstartup-test-control-plane
+  lastTimestamp: "2026-12-25T09:33:44Z"
+  message: Successfully assigned stock-sibling-healthy-wxwdv6/sibling-healthy to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:22Z"
-    name: sibling-healthy.18f47226fafbcae2
-    namespace: stock-sibling-healthy-vbwckc
-    uid: dc5b52c1-2062-4870-a383-9225402875eb
+    creationTimestamp: "2026-12-25T09:33:44Z"
+    name: sibling-healthy.18f475642ddb3a5f
+    namespace: stock-sibling-healthy-wxwdv6
+    uid: 3294d5b6-c4a9-4f9f-b142-44c14c8b3d20
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -190,24 +190,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:25Z"
+  firstTimestamp: "2026-12-25T09:33:46Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{web}
     kind: Pod
     name: sibling-healthy
-    namespace: stock-sibling-healthy-vbwckc
-    resourceVersion: "36540"
-    uid: 113abb52-28a3-4e66-9d07-3cec0020228b
+    namespace: stock-sibling-healthy-wxwdv6
+    resourceVersion: "4705"
+    uid: d38d0946-8fec-4931-b65c-273b4beea13e
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:25Z"
+  lastTimestamp: "2026-12-25T09:33:46Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:27Z"
-    name: sibling-healthy.18f472279ab34db5
-    namespace: stock-sibling-healthy-vbwckc
-    uid: 8d86ca69-2e42-4e51-9852-563d7cc829fa
+    creationTimestamp: "2026-12-25T09:33:47Z"
+    name: sibling-healthy.18f47564cad787ee
+    namespace: stock-sibling-healthy-wxwdv6
+    uid: da90bf20-f4e2-4d62-940b-42e48a566cca
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -218,23 +218,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:25Z"
+  firstTimestamp: "2026-12-25T09:33:47Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{web}
     kind: Pod
     name: sibling-healthy
-    namespace: stock-sibling-healthy-vbwckc
-    resourceVersion: "36540"
-    uid: 113abb52-28a3-4e66-9d07-3cec0020228b
+    namespace: stock-sibling-healthy-wxwdv6
+    resourceVersion: "4705"
+    uid: d38d0946-8fec-4931-b65c-273b4beea13e
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:25Z"
+  lastTimestamp: "2026-12-25T09:33:47Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:34:27Z"
-    name: sibling-healthy.18f47227a2c43343
-    namespace: stock-sibling-healthy-vbwckc
-    uid: be8ce94d-4a54-4d5b-b29d-a789da53d499
+    creationTimestamp: "2026-12-25T09:33:48Z"
+    name: sibling-healthy.18f47564d0ea6561
+    namespace: stock-sibling-healthy-wxwdv6
+    uid: fbc9d4c0-437c-4f61-8285-eb20d75b9793
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -245,23 +245,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:27Z"
+  firstTimestamp: "2026-12-25T09:33:47Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{web}
     kind: Pod
     name: sibling-healthy
-    namespace: stock-sibling-healthy-vbwckc
-    resourceVersion: "36540"
-    uid: 113abb52-28a3-4e66-9d07-3cec0020228b
+    namespace: stock-sibling-healthy-wxwdv6
+    resourceVersion: "4705"
+    uid: d38d0946-8fec-4931-b65c-273b4beea13e
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:27Z"
+  lastTimestamp: "2026-12-25T09:33:47Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:34:28Z"
-    name: sibling-healthy.18f472280aa7419b
-    namespace: stock-sibling-healthy-vbwckc
-    uid: 403b25c9-7599-436c-96fe-17ea41d0c750
+    creationTimestamp: "2026-12-25T09:33:48Z"
+    name: sibling-healthy.18f4756504c7c04d
+    namespace: stock-sibling-healthy-wxwdv6
+    uid: 45662a01-93f5-454b-a786-12df32c14311
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -272,24 +272,24 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:27Z"
+  firstTimestamp: "2026-12-25T09:33:47Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sibling-healthy
-    namespace: stock-sibling-healthy-vbwckc
-    resourceVersion: "36540"
-    uid: 113abb52-28a3-4e66-9d07-3cec0020228b
+    namespace: stock-sibling-healthy-wxwdv6
+    resourceVersion: "4705"
+    uid: d38d0946-8fec-4931-b65c-273b4beea13e
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:52Z"
+  lastTimestamp: "2026-12-25T09:34:14Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:28Z"
-    name: sibling-healthy.18f472280e802d39
-    namespace: stock-sibling-healthy-vbwckc
-    uid: c2112ef4-77dc-4437-8486-be21aa21b44e
+    creationTimestamp: "2026-12-25T09:33:48Z"
+    name: sibling-healthy.18f4756506ca130e
+    namespace: stock-sibling-healthy-wxwdv6
+    uid: fb113070-25e0-4afd-852f-3d72b1b21c46
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -300,23 +300,23 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:27Z"
+  firstTimestamp: "2026-12-25T09:33:48Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sibling-healthy
-    namespace: stock-sibling-healthy-vbwckc
-    resourceVersion: "36540"
-    uid: 113abb52-28a3-4e66-9d07-3cec0020228b
+    namespace: stock-sibling-healthy-wxwdv6
+    resourceVersion: "4705"
+    uid: d38d0946-8fec-4931-b65c-273b4beea13e
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:52Z"
+  lastTimestamp: "2026-12-25T09:34:14Z"
   message: 'Error: secret "mail" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:28Z"
-    name: sibling-healthy.18f472280e8532f8
-    namespace: stock-sibling-healthy-vbwckc
-    uid: 1c09e54d-2c72-4947-93bf-0396c4189cb9
+    creationTimestamp: "2026-12-25T09:33:48Z"
+    name: sibling-healthy.18f475650ad971fe
+    namespace: stock-sibling-healthy-wxwdv6
+    uid: 2f355b3e-2e56-4dbf-9319-7c9f64ef10eb
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

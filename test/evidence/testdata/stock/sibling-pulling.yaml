@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:22Z"
+    creationTimestamp: "2026-12-25T09:33:44Z"
     generation: 1
     name: sibling-pulling
-    namespace: stock-sibling-pulling-8hqbjc
-    uid: 516c5f0e-12ad-452b-b6fa-a375f2fc19e7
+    namespace: stock-sibling-pulling-z6wpb4
+    uid: 7b4b801a-1a95-48b6-a079-706f87b9257a
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-f28z5
+        name: kube-api-access-4b4zs
         readOnly: true
     - command:
       - sleep
@@ -37,7 +37,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-f28z5
+        name: kube-api-access-4b4zs
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -62,7 +62,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-f28z5
+    - name: kube-api-access-4b4zs
       projected:
         defaultMode: 420
         sources:
@@ -83,31 +83,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:27Z"
+      lastTransitionTime: "2026-12-25T09:33:46Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:23Z"
+      lastTransitionTime: "2026-12-25T09:33:44Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:23Z"
+      lastTransitionTime: "2026-12-25T09:33:44Z"
       message: 'containers with unready status: [main web]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:23Z"
+      lastTransitionTime: "2026-12-25T09:33:44Z"
       message: 'containers with unready status: [main web]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:23Z"
+      lastTransitionTime: "2026-12-25T09:33:44Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -124,7 +124,7 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-f28z5
+        name: kube-api-access-4b4zs
         readOnly: true
         recursiveReadOnly: Disabled
     - image: registry.test/slow/busybox:1.36
@@ -139,36 +139,36 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-f28z5
+        name: kube-api-access-4b4zs
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:23Z"
+    startTime: "2026-12-25T09:33:44Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:23Z"
+  firstTimestamp: "2026-12-25T09:33:44Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sibling-pulling
-    namespace: stock-sibling-pulling-8hqbjc
-    resourceVersion: "36543"
-    uid: 516c5f0e-12ad-452b-b6fa-a375f2fc19e7
+    namespace: stock-sibling-pulling-z6wpb4
+    resourceVersion: "4704"
+    uid: 7b4b801a-1a95-48b6-a079-706f87b9257a
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:23Z"
-  message: Successfully assigned stock-sibling-pulling-8hqbjc/sibling-pulling to podstartup-test-control-plane
+  lastTimestamp: "2026-12-25T09:33:44Z"
+  message: Successfully assigned stock-sibling-pulling-z6wpb4/sibling-pulling to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:23Z"
-    name: sibling-pulling.18f472270055a64a
-    namespace: stock-sibling-pulling-8hqbjc
-    uid: 559ad913-ed73-4f63-b8c0-115b62d8164d
+    creationTimestamp: "2026-12-25T09:33:44Z"
+    name: sibling-pulling.18f4756431265a13
+    namespace: stock-sibling-pulling-z6wpb4
+    uid: 831015d1-b01e-449c-86ea-9a3fd24699ea
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -178,24 +178,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:27Z"
+  firstTimestamp: "2026-12-25T09:33:46Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sibling-pulling
-    namespace: stock-sibling-pulling-8hqbjc
-    resourceVersion: "36546"
-    uid: 516c5f0e-12ad-452b-b6fa-a375f2fc19e7
+    namespace: stock-sibling-pulling-z6wpb4
+    resourceVersion: "4708"
+    uid: 7b4b801a-1a95-48b6-a079-706f87b9257a
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:27Z"
+  lastTimestamp: "2026-12-25T09:33:46Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:28Z"
-    name: sibling-pulling.18f47227ec3d2abe
-    namespace: stock-sibling-pulling-8hqbjc
-    uid: c149517d-54aa-4a4b-b754-5f7232dff239
+    creationTimestamp: "2026-12-25T09:33:46Z"
+    name: sibling-pulling.18f47564920be9ca
+    namespace: stock-sibling-pulling-z6wpb4
+    uid: e6e5b926-920a-473b-8683-9890aa56b101
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -206,23 +206,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:27Z"
+  firstTimestamp: "2026-12-25T09:33:46Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sibling-pulling
-    namespace: stock-sibling-pulling-8hqbjc
-    resourceVersion: "36546"
-    uid: 516c5f0e-12ad-452b-b6fa-a375f2fc19e7
+    namespace: stock-sibling-pulling-z6wpb4
+    resourceVersion: "4708"
+    uid: 7b4b801a-1a95-48b6-a079-706f87b9257a
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:27Z"
+  lastTimestamp: "2026-12-25T09:33:46Z"
   message: 'Error: secret "search" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:28Z"
-    name: sibling-pulling.18f47227ec436b9b
-    namespace: stock-sibling-pulling-8hqbjc
-    uid: 774c75c8-eb32-42c1-b1ce-9d4056b306ec
+    creationTimestamp: "2026-12-25T09:33:46Z"
+    name: sibling-pulling.18f47564920edb19
+    namespace: stock-sibling-pulling-z6wpb4
+    uid: 3143ff34-a12c-4c74-a7fd-30aaea4beb14
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -233,23 +233,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:27Z"
+  firstTimestamp: "2026-12-25T09:33:46Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{web}
     kind: Pod
     name: sibling-pulling
-    namespace: stock-sibling-pulling-8hqbjc
-    resourceVersion: "36546"
-    uid: 516c5f0e-12ad-452b-b6fa-a375f2fc19e7
+    namespace: stock-sibling-pulling-z6wpb4
+    resourceVersion: "4708"
+    uid: 7b4b801a-1a95-48b6-a079-706f87b9257a
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:27Z"
+  lastTimestamp: "2026-12-25T09:33:46Z"
   message: Pulling image "registry.test/slow/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T08:34:28Z"
-    name: sibling-pulling.18f47227ecd3c80c
-    namespace: stock-sibling-pulling-8hqbjc
-    uid: 77aabbcc-a20f-4378-8e5d-b6b083e8727a
+    creationTimestamp: "2026-12-25T09:33:46Z"
+    name: sibling-pulling.18f4756492d6bae6
+    namespace: stock-sibling-pulling-z6wpb4
+    uid: 6d4f2921-9832-4bd9-abe1-f721c6827145
   reason: Pulling
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:23Z"
+    creationTimestamp: "2026-12-25T09:33:44Z"
     generation: 1
     name: sidecar-config-map-missing
-    namespace: stock-sidecar-config-map-missing-29zjzk
-    uid: 25311b2b-0113-46ee-bde5-d41683f02750
+    namespace: stock-sidecar-config-map-missing-8xjtvm
+    uid: 989e0a9f-5540-4878-ad1a-c093117e8233
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-q4hx5
+        name: kube-api-access-nzjmq
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -41,7 +41,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-q4hx5
+        name: kube-api-access-nzjmq
         readOnly: true
     nodeName: podstartup-test-control-plane
     nodeSelector:
@@ -64,7 +64,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-q4hx5
+    - name: kube-api-access-nzjmq
       projected:
         defaultMode: 420
         sources:
@@ -85,33 +85,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:27Z"
+      lastTransitionTime: "2026-12-25T09:33:45Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:23Z"
+      lastTransitionTime: "2026-12-25T09:33:44Z"
       message: 'containers with incomplete status: [proxy]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:23Z"
+      lastTransitionTime: "2026-12-25T09:33:44Z"
       message: 'containers with unready status: [proxy main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:23Z"
+      lastTransitionTime: "2026-12-25T09:33:44Z"
       message: 'containers with unready status: [proxy main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:23Z"
+      lastTransitionTime: "2026-12-25T09:33:44Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -128,12 +128,12 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-q4hx5
+        name: kube-api-access-nzjmq
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     initContainerStatuses:
     - image: busybox:1.36
       imageID: ""
@@ -148,37 +148,37 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-q4hx5
+        name: kube-api-access-nzjmq
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.205
+    podIP: 10.244.0.103
     podIPs:
-    - ip: 10.244.0.205
+    - ip: 10.244.0.103
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:23Z"
+    startTime: "2026-12-25T09:33:44Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:23Z"
+  firstTimestamp: "2026-12-25T09:33:44Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sidecar-config-map-missing
-    namespace: stock-sidecar-config-map-missing-29zjzk
-    resourceVersion: "36561"
-    uid: 25311b2b-0113-46ee-bde5-d41683f02750
+    namespace: stock-sidecar-config-map-missing-8xjtvm
+    resourceVersion: "4663"
+    uid: 989e0a9f-5540-4878-ad1a-c093117e8233
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:23Z"
-  message: Successfully assigned stock-sidecar-config-map-missing-29zjzk/sidecar-config-map-missing
+  lastTimestamp: "2026-12-25T09:33:44Z"
+  message: Successfully assigned stock-sidecar-config-map-missing-8xjtvm/sidecar-config-map-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:23Z"
-    name: sidecar-config-map-missing.18f4722711e3931a
-    namespace: stock-sidecar-config-map-missing-29zjzk
-    uid: 931a573c-090d-4b95-b242-ff56ed08a2d3
+    creationTimestamp: "2026-12-25T09:33:44Z"
+    name: sidecar-config-map-missing.18f475642065e399
+    namespace: stock-sidecar-config-map-missing-8xjtvm
+    uid: ba98333d-c4fe-4c77-9e8f-9fa2fb117bee
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -188,24 +188,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:27Z"
+  firstTimestamp: "2026-12-25T09:33:45Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-config-map-missing
-    namespace: stock-sidecar-config-map-missing-29zjzk
-    resourceVersion: "36562"
-    uid: 25311b2b-0113-46ee-bde5-d41683f02750
+    namespace: stock-sidecar-config-map-missing-8xjtvm
+    resourceVersion: "4666"
+    uid: 989e0a9f-5540-4878-ad1a-c093117e8233
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:55Z"
+  lastTimestamp: "2026-12-25T09:34:13Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:28Z"
-    name: sidecar-config-map-missing.18f47227f4fc6501
-    namespace: stock-sidecar-config-map-missing-29zjzk
-    uid: d56c0c31-6037-4428-a243-ebe857433433
+    creationTimestamp: "2026-12-25T09:33:45Z"
+    name: sidecar-config-map-missing.18f4756481f6a592
+    namespace: stock-sidecar-config-map-missing-8xjtvm
+    uid: d559f2b3-42c9-4721-9562-8dc2e51cd0f3
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -216,23 +216,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:27Z"
+  firstTimestamp: "2026-12-25T09:33:45Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-config-map-missing
-    namespace: stock-sidecar-config-map-missing-29zjzk
-    resourceVersion: "36562"
-    uid: 25311b2b-0113-46ee-bde5-d41683f02750
+    namespace: stock-sidecar-config-map-missing-8xjtvm
+    resourceVersion: "4666"
+    uid: 989e0a9f-5540-4878-ad1a-c093117e8233
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:55Z"
+  lastTimestamp: "2026-12-25T09:34:13Z"
   message: 'Error: configmap "mesh" not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:28Z"
-    name: sidecar-config-map-missing.18f47227f5019a49
-    namespace: stock-sidecar-config-map-missing-29zjzk
-    uid: 4f8b914f-a0c6-423e-ae77-02bfbf6a9d14
+    creationTimestamp: "2026-12-25T09:33:46Z"
+    name: sidecar-config-map-missing.18f4756481f9c3d5
+    namespace: stock-sidecar-config-map-missing-8xjtvm
+    uid: 8513a062-e2ee-4328-821e-e6c9419cc775
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:23Z"
+    creationTimestamp: "2026-12-25T09:33:44Z"
     generation: 1
     name: sidecar-image-never-pull
-    namespace: stock-sidecar-image-never-pull-ns4z4d
-    uid: 4ef71dee-a6cc-41c6-a1f9-80654ad74c9d
+    namespace: stock-sidecar-image-never-pull-xzsfmx
+    uid: a531ce27-bc69-487e-a500-eaaae8e1a3ab
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-lzw2v
+        name: kube-api-access-slqpp
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -38,7 +38,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-lzw2v
+        name: kube-api-access-slqpp
         readOnly: true
     nodeName: podstartup-test-control-plane
     nodeSelector:
@@ -61,7 +61,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-lzw2v
+    - name: kube-api-access-slqpp
       projected:
         defaultMode: 420
         sources:
@@ -82,33 +82,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:27Z"
+      lastTransitionTime: "2026-12-25T09:33:46Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:23Z"
+      lastTransitionTime: "2026-12-25T09:33:44Z"
       message: 'containers with incomplete status: [proxy]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:23Z"
+      lastTransitionTime: "2026-12-25T09:33:44Z"
       message: 'containers with unready status: [proxy main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:23Z"
+      lastTransitionTime: "2026-12-25T09:33:44Z"
       message: 'containers with unready status: [proxy main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:23Z"
+      lastTransitionTime: "2026-12-25T09:33:44Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -125,12 +125,12 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-lzw2v
+        name: kube-api-access-slqpp
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     initContainerStatuses:
     - image: busybox:absent
       imageID: ""
@@ -146,37 +146,37 @@ items:
           reason: ErrImageNeverPull
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-lzw2v
+        name: kube-api-access-slqpp
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.208
+    podIP: 10.244.0.106
     podIPs:
-    - ip: 10.244.0.208
+    - ip: 10.244.0.106
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:23Z"
+    startTime: "2026-12-25T09:33:44Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:23Z"
+  firstTimestamp: "2026-12-25T09:33:44Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sidecar-image-never-pull
-    namespace: stock-sidecar-image-never-pull-ns4z4d
-    resourceVersion: "36569"
-    uid: 4ef71dee-a6cc-41c6-a1f9-80654ad74c9d
+    namespace: stock-sidecar-image-never-pull-xzsfmx
+    resourceVersion: "4716"
+    uid: a531ce27-bc69-487e-a500-eaaae8e1a3ab
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:23Z"
-  message: Successfully assigned stock-sidecar-image-never-pull-ns4z4d/sidecar-image-never-pull
+  lastTimestamp: "2026-12-25T09:33:44Z"
+  message: Successfully assigned stock-sidecar-image-never-pull-xzsfmx/sidecar-image-never-pull
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:23Z"
-    name: sidecar-image-never-pull.18f472271a95e9b7
-    namespace: stock-sidecar-image-never-pull-ns4z4d
-    uid: 6ed92666-2fc1-4f8f-b474-7fb69ad7b4e5
+    creationTimestamp: "2026-12-25T09:33:44Z"
+    name: sidecar-image-never-pull.18f47564383c01e0
+    namespace: stock-sidecar-image-never-pull-xzsfmx
+    uid: ffcc5328-31e7-40bf-bd95-efc90a56ac76
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -186,23 +186,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:27Z"
+  firstTimestamp: "2026-12-25T09:33:46Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-image-never-pull
-    namespace: stock-sidecar-image-never-pull-ns4z4d
-    resourceVersion: "36574"
-    uid: 4ef71dee-a6cc-41c6-a1f9-80654ad74c9d
+    namespace: stock-sidecar-image-never-pull-xzsfmx
+    resourceVersion: "4717"
+    uid: a531ce27-bc69-487e-a500-eaaae8e1a3ab
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:54Z"
+  lastTimestamp: "2026-12-25T09:34:11Z"
   message: Container image "busybox:absent" is not present with pull policy of Never
   metadata:
-    creationTimestamp: "2026-12-25T08:34:28Z"
-    name: sidecar-image-never-pull.18f4722803e4b9a6
-    namespace: stock-sidecar-image-never-pull-ns4z4d
-    uid: e2be872e-d468-4387-a729-ee3b6b961a28
+    creationTimestamp: "2026-12-25T09:33:47Z"
+    name: sidecar-image-never-pull.18f47564c2aa7f15
+    namespace: stock-sidecar-image-never-pull-xzsfmx
+    uid: dc2f5a8d-6796-4cc0-99d5-7d2d9e4e7df2
   reason: ErrImageNeverPull
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -213,23 +213,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:27Z"
+  firstTimestamp: "2026-12-25T09:33:46Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-image-never-pull
-    namespace: stock-sidecar-image-never-pull-ns4z4d
-    resourceVersion: "36574"
-    uid: 4ef71dee-a6cc-41c6-a1f9-80654ad74c9d
+    namespace: stock-sidecar-image-never-pull-xzsfmx
+    resourceVersion: "4717"
+    uid: a531ce27-bc69-487e-a500-eaaae8e1a3ab
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:54Z"
+  lastTimestamp: "2026-12-25T09:34:11Z"
   message: 'Error: ErrImageNeverPull'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:28Z"
-    name: sidecar-image-never-pull.18f4722803e6087c
-    namespace: stock-sidecar-image-never-pull-ns4z4d
-    uid: 3025d2f1-36ec-4931-8fe4-1d3a17d4721a
+    creationTimestamp: "2026-12-25T09:33:47Z"
+    name: sidecar-image-never-pull.18f47564c2ab015b
+    namespace: stock-sidecar-image-never-pull-xzsfmx
+    uid: bf34168a-37dc-4786-b36e-932e7ef4095c
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

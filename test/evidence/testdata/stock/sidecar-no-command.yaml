@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:23Z"
+    creationTimestamp: "2026-12-25T09:33:44Z"
     generation: 1
     name: sidecar-no-command
-    namespace: stock-sidecar-no-command-n8hrpb
-    uid: ab99165e-5f1e-44d1-811c-341c601c0031
+    namespace: stock-sidecar-no-command-p6zzpw
+    uid: befeca10-7b16-4559-b3aa-fe006d41a983
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-sm5pw
+        name: kube-api-access-2r2kw
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -35,7 +35,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-sm5pw
+        name: kube-api-access-2r2kw
         readOnly: true
     nodeName: podstartup-test-control-plane
     nodeSelector:
@@ -58,7 +58,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-sm5pw
+    - name: kube-api-access-2r2kw
       projected:
         defaultMode: 420
         sources:
@@ -79,33 +79,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:25Z"
+      lastTransitionTime: "2026-12-25T09:33:47Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:23Z"
+      lastTransitionTime: "2026-12-25T09:33:44Z"
       message: 'containers with incomplete status: [proxy]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:23Z"
+      lastTransitionTime: "2026-12-25T09:33:44Z"
       message: 'containers with unready status: [proxy main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:23Z"
+      lastTransitionTime: "2026-12-25T09:33:44Z"
       message: 'containers with unready status: [proxy main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:23Z"
+      lastTransitionTime: "2026-12-25T09:33:44Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -122,12 +122,12 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-sm5pw
+        name: kube-api-access-2r2kw
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     initContainerStatuses:
     - image: podstartup.test/no-command:1
       imageID: ""
@@ -138,42 +138,42 @@ items:
       started: false
       state:
         waiting:
-          message: 'failed to generate container "2412d8e4dce47d69331a57459be5dde9a4b4b156dd3f3953fe38a647624d7700"
+          message: 'failed to generate container "290f3d4eb686872166ca05d935b7920273646ed841c2566e0a480ab2caadcfb4"
             spec: failed to apply OCI options: no command specified'
           reason: CreateContainerError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-sm5pw
+        name: kube-api-access-2r2kw
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.207
+    podIP: 10.244.0.107
     podIPs:
-    - ip: 10.244.0.207
+    - ip: 10.244.0.107
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:23Z"
+    startTime: "2026-12-25T09:33:44Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:23Z"
+  firstTimestamp: "2026-12-25T09:33:44Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sidecar-no-command
-    namespace: stock-sidecar-no-command-n8hrpb
-    resourceVersion: "36585"
-    uid: ab99165e-5f1e-44d1-811c-341c601c0031
+    namespace: stock-sidecar-no-command-p6zzpw
+    resourceVersion: "4721"
+    uid: befeca10-7b16-4559-b3aa-fe006d41a983
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:23Z"
-  message: Successfully assigned stock-sidecar-no-command-n8hrpb/sidecar-no-command
+  lastTimestamp: "2026-12-25T09:33:44Z"
+  message: Successfully assigned stock-sidecar-no-command-p6zzpw/sidecar-no-command
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:23Z"
-    name: sidecar-no-command.18f47227243309dd
-    namespace: stock-sidecar-no-command-n8hrpb
-    uid: a848e843-cf88-4f59-ba4c-94bbf2bb0b02
+    creationTimestamp: "2026-12-25T09:33:44Z"
+    name: sidecar-no-command.18f475643f530f38
+    namespace: stock-sidecar-no-command-p6zzpw
+    uid: 95b2f35b-99bd-4c7f-aaf9-3a69d0e6c9f7
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -183,24 +183,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:25Z"
+  firstTimestamp: "2026-12-25T09:33:47Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-no-command
-    namespace: stock-sidecar-no-command-n8hrpb
-    resourceVersion: "36588"
-    uid: ab99165e-5f1e-44d1-811c-341c601c0031
+    namespace: stock-sidecar-no-command-p6zzpw
+    resourceVersion: "4723"
+    uid: befeca10-7b16-4559-b3aa-fe006d41a983
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:55Z"
+  lastTimestamp: "2026-12-25T09:34:15Z"
   message: Container image "podstartup.test/no-command:1" already present on machine
     and can be accessed by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:27Z"
-    name: sidecar-no-command.18f4722795fadca5
-    namespace: stock-sidecar-no-command-n8hrpb
-    uid: 7343533e-5955-4858-bc5e-0771f532f44b
+    creationTimestamp: "2026-12-25T09:33:48Z"
+    name: sidecar-no-command.18f47564d4fb609c
+    namespace: stock-sidecar-no-command-p6zzpw
+    uid: bfc08e84-34be-4866-ad90-160e2d926074
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -211,24 +211,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:25Z"
+  firstTimestamp: "2026-12-25T09:33:47Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-no-command
-    namespace: stock-sidecar-no-command-n8hrpb
-    resourceVersion: "36588"
-    uid: ab99165e-5f1e-44d1-811c-341c601c0031
+    namespace: stock-sidecar-no-command-p6zzpw
+    resourceVersion: "4723"
+    uid: befeca10-7b16-4559-b3aa-fe006d41a983
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:25Z"
-  message: 'Error: failed to generate container "58c404b3e8f95bc4afe623775404e38b2be57381448c75a1a0ca3990219b27c4"
+  lastTimestamp: "2026-12-25T09:33:47Z"
+  message: 'Error: failed to generate container "ef9a2f9129d2901358f0d71abeee1b292f07f7a95ed71f79e5e3cec682179836"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:27Z"
-    name: sidecar-no-command.18f4722798932f20
-    namespace: stock-sidecar-no-command-n8hrpb
-    uid: 7c4d4a4c-9773-417e-96f4-9a9c1b78cfbc
+    creationTimestamp: "2026-12-25T09:33:48Z"
+    name: sidecar-no-command.18f47564d840895e
+    namespace: stock-sidecar-no-command-p6zzpw
+    uid: d4838975-e277-44bd-99d6-c5569481b178
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -239,24 +239,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:26Z"
+  firstTimestamp: "2026-12-25T09:33:48Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-no-command
-    namespace: stock-sidecar-no-command-n8hrpb
-    resourceVersion: "36588"
-    uid: ab99165e-5f1e-44d1-811c-341c601c0031
+    namespace: stock-sidecar-no-command-p6zzpw
+    resourceVersion: "4723"
+    uid: befeca10-7b16-4559-b3aa-fe006d41a983
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:26Z"
-  message: 'Error: failed to generate container "f835693382f5a7b03640bf078e0ef382b8dfe7270439d49711d8ed3dbe0bed69"
+  lastTimestamp: "2026-12-25T09:33:48Z"
+  message: 'Error: failed to generate container "1b6350c63cd1907c67b1e0d31c675c2018998bd37463692652c4ba348b92861f"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:27Z"
-    name: sidecar-no-command.18f47227bdfcde75
-    namespace: stock-sidecar-no-command-n8hrpb
-    uid: 49cd3834-ff19-4352-9dfc-710d4d36f1de
+    creationTimestamp: "2026-12-25T09:33:48Z"
+    name: sidecar-no-command.18f475651bae7527
+    namespace: stock-sidecar-no-command-p6zzpw
+    uid: 1eaaeaae-447c-44a0-8b3b-4221c3dbe90b
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -267,24 +267,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:39Z"
+  firstTimestamp: "2026-12-25T09:34:03Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-no-command
-    namespace: stock-sidecar-no-command-n8hrpb
-    resourceVersion: "36588"
-    uid: ab99165e-5f1e-44d1-811c-341c601c0031
+    namespace: stock-sidecar-no-command-p6zzpw
+    resourceVersion: "4723"
+    uid: befeca10-7b16-4559-b3aa-fe006d41a983
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:39Z"
-  message: 'Error: failed to generate container "2412d8e4dce47d69331a57459be5dde9a4b4b156dd3f3953fe38a647624d7700"
+  lastTimestamp: "2026-12-25T09:34:03Z"
+  message: 'Error: failed to generate container "290f3d4eb686872166ca05d935b7920273646ed841c2566e0a480ab2caadcfb4"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:39Z"
-    name: sidecar-no-command.18f4722aca589b34
-    namespace: stock-sidecar-no-command-n8hrpb
-    uid: f8a2b799-1413-499b-99b9-2ad753147fd2
+    creationTimestamp: "2026-12-25T09:34:03Z"
+    name: sidecar-no-command.18f47568a74cf45e
+    namespace: stock-sidecar-no-command-p6zzpw
+    uid: 3fdcba3e-35f1-4240-9245-a20edc5ee408
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -295,24 +295,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:55Z"
+  firstTimestamp: "2026-12-25T09:34:15Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-no-command
-    namespace: stock-sidecar-no-command-n8hrpb
-    resourceVersion: "36588"
-    uid: ab99165e-5f1e-44d1-811c-341c601c0031
+    namespace: stock-sidecar-no-command-p6zzpw
+    resourceVersion: "4723"
+    uid: befeca10-7b16-4559-b3aa-fe006d41a983
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:55Z"
-  message: 'Error: failed to generate container "94028dcb0a62f3e5a46efe639adcd6709432ca0d671666c5bbc9517e99867052"
+  lastTimestamp: "2026-12-25T09:34:15Z"
+  message: 'Error: failed to generate container "b6d332943235df6718a6c2badd740b4c6bf04477011f94944d02e89fe37407d7"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:55Z"
-    name: sidecar-no-command.18f4722e87f539a4
-    namespace: stock-sidecar-no-command-n8hrpb
-    uid: 23f24b0a-760d-4e2c-8acb-a0904ea88f7c
+    creationTimestamp: "2026-12-25T09:34:15Z"
+    name: sidecar-no-command.18f4756b727e7ff5
+    namespace: stock-sidecar-no-command-p6zzpw
+    uid: 6597b510-dab2-40a4-8fa7-8f89350b11af
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

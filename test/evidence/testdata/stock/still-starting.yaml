@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:23Z"
+    creationTimestamp: "2026-12-25T09:33:42Z"
     generation: 1
     name: still-starting
-    namespace: stock-still-starting-ttjrtk
-    uid: 7161ef30-47d8-4299-a923-b8ab2181adcf
+    namespace: stock-still-starting-27sk2w
+    uid: 468420c5-ae5a-42c4-a723-c98a6d73291e
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-kdcdz
+        name: kube-api-access-8nt8w
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-kdcdz
+    - name: kube-api-access-8nt8w
       projected:
         defaultMode: 420
         sources:
@@ -67,31 +67,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:27Z"
+      lastTransitionTime: "2026-12-25T09:33:44Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:24Z"
+      lastTransitionTime: "2026-12-25T09:33:43Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:24Z"
+      lastTransitionTime: "2026-12-25T09:33:43Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:24Z"
+      lastTransitionTime: "2026-12-25T09:33:43Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:24Z"
+      lastTransitionTime: "2026-12-25T09:33:43Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -108,36 +108,36 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-kdcdz
+        name: kube-api-access-8nt8w
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:24Z"
+    startTime: "2026-12-25T09:33:43Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:24Z"
+  firstTimestamp: "2026-12-25T09:33:43Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: still-starting
-    namespace: stock-still-starting-ttjrtk
-    resourceVersion: "36599"
-    uid: 7161ef30-47d8-4299-a923-b8ab2181adcf
+    namespace: stock-still-starting-27sk2w
+    resourceVersion: "4572"
+    uid: 468420c5-ae5a-42c4-a723-c98a6d73291e
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:24Z"
-  message: Successfully assigned stock-still-starting-ttjrtk/still-starting to podstartup-test-control-plane
+  lastTimestamp: "2026-12-25T09:33:43Z"
+  message: Successfully assigned stock-still-starting-27sk2w/still-starting to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:24Z"
-    name: still-starting.18f472273ad890df
-    namespace: stock-still-starting-ttjrtk
-    uid: 54e99f5e-2e12-4a86-80a2-a55aef2e56bd
+    creationTimestamp: "2026-12-25T09:33:43Z"
+    name: still-starting.18f47563e391ee6a
+    namespace: stock-still-starting-27sk2w
+    uid: 8e9e08fe-bc4e-482a-a972-f4e86fa1f792
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -147,23 +147,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:27Z"
+  firstTimestamp: "2026-12-25T09:33:44Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: still-starting
-    namespace: stock-still-starting-ttjrtk
-    resourceVersion: "36603"
-    uid: 7161ef30-47d8-4299-a923-b8ab2181adcf
+    namespace: stock-still-starting-27sk2w
+    resourceVersion: "4574"
+    uid: 468420c5-ae5a-42c4-a723-c98a6d73291e
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:27Z"
+  lastTimestamp: "2026-12-25T09:33:44Z"
   message: Pulling image "registry.test/slow/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T08:34:28Z"
-    name: still-starting.18f4722805fc3167
-    namespace: stock-still-starting-ttjrtk
-    uid: 9fadb147-6bdb-4624-a9aa-975ffb12e817
+    creationTimestamp: "2026-12-25T09:33:44Z"
+    name: still-starting.18f475641df58727
+    namespace: stock-still-starting-27sk2w
+    uid: f5ff55ef-7bc6-4cd6-a1ab-c7f86588b77a
   reason: Pulling
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

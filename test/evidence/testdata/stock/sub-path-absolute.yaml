@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:24Z"
+    creationTimestamp: "2026-12-25T09:33:44Z"
     generation: 1
     name: sub-path-absolute
-    namespace: stock-sub-path-absolute-55r9bg
-    uid: e54be88b-eb5a-4dae-a4f7-4f9a8ead5cde
+    namespace: stock-sub-path-absolute-n46hrn
+    uid: a54117d2-0277-4224-9b19-f40738ffd5be
   spec:
     containers:
     - command:
@@ -30,7 +30,7 @@ items:
         name: logs
         subPathExpr: $(FOLDER)
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fwtd8
+        name: kube-api-access-c2fq8
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -57,7 +57,7 @@ items:
     volumes:
     - emptyDir: {}
       name: logs
-    - name: kube-api-access-fwtd8
+    - name: kube-api-access-c2fq8
       projected:
         defaultMode: 420
         sources:
@@ -78,31 +78,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:27Z"
+      lastTransitionTime: "2026-12-25T09:33:47Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:24Z"
+      lastTransitionTime: "2026-12-25T09:33:45Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:24Z"
+      lastTransitionTime: "2026-12-25T09:33:45Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:24Z"
+      lastTransitionTime: "2026-12-25T09:33:45Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:24Z"
+      lastTransitionTime: "2026-12-25T09:33:45Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -122,40 +122,40 @@ items:
       - mountPath: /mnt/logs
         name: logs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fwtd8
+        name: kube-api-access-c2fq8
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.210
+    podIP: 10.244.0.108
     podIPs:
-    - ip: 10.244.0.210
+    - ip: 10.244.0.108
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:24Z"
+    startTime: "2026-12-25T09:33:45Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:24Z"
+  firstTimestamp: "2026-12-25T09:33:45Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sub-path-absolute
-    namespace: stock-sub-path-absolute-55r9bg
-    resourceVersion: "36607"
-    uid: e54be88b-eb5a-4dae-a4f7-4f9a8ead5cde
+    namespace: stock-sub-path-absolute-n46hrn
+    resourceVersion: "4737"
+    uid: a54117d2-0277-4224-9b19-f40738ffd5be
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:24Z"
-  message: Successfully assigned stock-sub-path-absolute-55r9bg/sub-path-absolute
+  lastTimestamp: "2026-12-25T09:33:45Z"
+  message: Successfully assigned stock-sub-path-absolute-n46hrn/sub-path-absolute
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:24Z"
-    name: sub-path-absolute.18f472274a6e23b4
-    namespace: stock-sub-path-absolute-55r9bg
-    uid: e4e1c79e-53aa-4ecc-a381-043f36696686
+    creationTimestamp: "2026-12-25T09:33:45Z"
+    name: sub-path-absolute.18f475645b894306
+    namespace: stock-sub-path-absolute-n46hrn
+    uid: e2f50735-5d25-4056-ab18-199256edf45f
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -163,26 +163,26 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 3
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:27Z"
+  firstTimestamp: "2026-12-25T09:33:47Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-absolute
-    namespace: stock-sub-path-absolute-55r9bg
-    resourceVersion: "36610"
-    uid: e54be88b-eb5a-4dae-a4f7-4f9a8ead5cde
+    namespace: stock-sub-path-absolute-n46hrn
+    resourceVersion: "4740"
+    uid: a54117d2-0277-4224-9b19-f40738ffd5be
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:43Z"
+  lastTimestamp: "2026-12-25T09:34:14Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:28Z"
-    name: sub-path-absolute.18f47228136d159e
-    namespace: stock-sub-path-absolute-55r9bg
-    uid: 1002f167-a81e-4d4a-afd9-a2a46f50158d
+    creationTimestamp: "2026-12-25T09:33:48Z"
+    name: sub-path-absolute.18f47564db2eda25
+    namespace: stock-sub-path-absolute-n46hrn
+    uid: 6027b155-6385-4721-be0a-aaaf6738db04
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -191,25 +191,25 @@ items:
     host: podstartup-test-control-plane
   type: Normal
 - apiVersion: v1
-  count: 3
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:27Z"
+  firstTimestamp: "2026-12-25T09:33:47Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-absolute
-    namespace: stock-sub-path-absolute-55r9bg
-    resourceVersion: "36610"
-    uid: e54be88b-eb5a-4dae-a4f7-4f9a8ead5cde
+    namespace: stock-sub-path-absolute-n46hrn
+    resourceVersion: "4740"
+    uid: a54117d2-0277-4224-9b19-f40738ffd5be
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:43Z"
+  lastTimestamp: "2026-12-25T09:34:14Z"
   message: 'Error: error SubPath `/s3cr3t-value` must not be an absolute path'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:28Z"
-    name: sub-path-absolute.18f4722813735437
-    namespace: stock-sub-path-absolute-55r9bg
-    uid: a8e62050-01ce-4534-aa33-8ca80250705f
+    creationTimestamp: "2026-12-25T09:33:48Z"
+    name: sub-path-absolute.18f47564db3b7941
+    namespace: stock-sub-path-absolute-n46hrn
+    uid: f879a4e3-6f86-4ea3-ac9d-e6f514785786
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

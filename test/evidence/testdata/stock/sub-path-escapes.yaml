@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:24Z"
+    creationTimestamp: "2026-12-25T09:33:45Z"
     generation: 1
     name: sub-path-escapes
-    namespace: stock-sub-path-escapes-bcpn47
-    uid: 21671e54-1229-4794-b0e1-d0e17b500808
+    namespace: stock-sub-path-escapes-jwdkwr
+    uid: 2121de4d-ba65-4945-b849-c19ee0b5291c
   spec:
     containers:
     - command:
@@ -30,7 +30,7 @@ items:
         name: logs
         subPathExpr: $(FOLDER)
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-ch9ws
+        name: kube-api-access-jv8wk
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -57,7 +57,7 @@ items:
     volumes:
     - emptyDir: {}
       name: logs
-    - name: kube-api-access-ch9ws
+    - name: kube-api-access-jv8wk
       projected:
         defaultMode: 420
         sources:
@@ -78,31 +78,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:27Z"
+      lastTransitionTime: "2026-12-25T09:33:47Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:24Z"
+      lastTransitionTime: "2026-12-25T09:33:45Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:24Z"
+      lastTransitionTime: "2026-12-25T09:33:45Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:24Z"
+      lastTransitionTime: "2026-12-25T09:33:45Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:24Z"
+      lastTransitionTime: "2026-12-25T09:33:45Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -123,40 +123,40 @@ items:
       - mountPath: /mnt/logs
         name: logs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-ch9ws
+        name: kube-api-access-jv8wk
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.211
+    podIP: 10.244.0.109
     podIPs:
-    - ip: 10.244.0.211
+    - ip: 10.244.0.109
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:24Z"
+    startTime: "2026-12-25T09:33:45Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:24Z"
+  firstTimestamp: "2026-12-25T09:33:45Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sub-path-escapes
-    namespace: stock-sub-path-escapes-bcpn47
-    resourceVersion: "36614"
-    uid: 21671e54-1229-4794-b0e1-d0e17b500808
+    namespace: stock-sub-path-escapes-jwdkwr
+    resourceVersion: "4741"
+    uid: 2121de4d-ba65-4945-b849-c19ee0b5291c
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:24Z"
-  message: Successfully assigned stock-sub-path-escapes-bcpn47/sub-path-escapes to
+  lastTimestamp: "2026-12-25T09:33:45Z"
+  message: Successfully assigned stock-sub-path-escapes-jwdkwr/sub-path-escapes to
     podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:24Z"
-    name: sub-path-escapes.18f472275288924d
-    namespace: stock-sub-path-escapes-bcpn47
-    uid: e3edbc46-918a-46ac-89c1-f5c0afd5b78b
+    creationTimestamp: "2026-12-25T09:33:45Z"
+    name: sub-path-escapes.18f47564624f2021
+    namespace: stock-sub-path-escapes-jwdkwr
+    uid: 5c0828c2-ea39-4731-8d71-3c502056d54a
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -166,24 +166,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:27Z"
+  firstTimestamp: "2026-12-25T09:33:47Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-escapes
-    namespace: stock-sub-path-escapes-bcpn47
-    resourceVersion: "36617"
-    uid: 21671e54-1229-4794-b0e1-d0e17b500808
+    namespace: stock-sub-path-escapes-jwdkwr
+    resourceVersion: "4748"
+    uid: 2121de4d-ba65-4945-b849-c19ee0b5291c
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:55Z"
+  lastTimestamp: "2026-12-25T09:34:10Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:28Z"
-    name: sub-path-escapes.18f4722808fe8abb
-    namespace: stock-sub-path-escapes-bcpn47
-    uid: 0780803d-09ce-4f11-aa95-1de788e631c9
+    creationTimestamp: "2026-12-25T09:33:48Z"
+    name: sub-path-escapes.18f47564ea0f04f3
+    namespace: stock-sub-path-escapes-jwdkwr
+    uid: 7488a179-6064-4683-8b9b-7c34efba4813
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -194,24 +194,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:27Z"
+  firstTimestamp: "2026-12-25T09:33:47Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-escapes
-    namespace: stock-sub-path-escapes-bcpn47
-    resourceVersion: "36617"
-    uid: 21671e54-1229-4794-b0e1-d0e17b500808
+    namespace: stock-sub-path-escapes-jwdkwr
+    resourceVersion: "4748"
+    uid: 2121de4d-ba65-4945-b849-c19ee0b5291c
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:55Z"
+  lastTimestamp: "2026-12-25T09:34:10Z"
   message: 'Error: unable to provision SubPath `../s3cr3t-value`: must not contain
     ''..'''
   metadata:
-    creationTimestamp: "2026-12-25T08:34:28Z"
-    name: sub-path-escapes.18f4722809056cee
-    namespace: stock-sub-path-escapes-bcpn47
-    uid: f63845a9-b1eb-4097-af13-82116db78668
+    creationTimestamp: "2026-12-25T09:33:48Z"
+    name: sub-path-escapes.18f47564eac81578
+    namespace: stock-sub-path-escapes-jwdkwr
+    uid: 1a7f889b-a717-44a9-bbf8-4c6172ad99d9
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

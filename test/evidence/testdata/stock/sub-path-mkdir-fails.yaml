@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:24Z"
+    creationTimestamp: "2026-12-25T09:33:45Z"
     generation: 1
     name: sub-path-mkdir-fails
-    namespace: stock-sub-path-mkdir-fails-h74d6x
-    uid: 54bcd6f1-4b29-4937-aa9b-feece17b25fa
+    namespace: stock-sub-path-mkdir-fails-rmb2gk
+    uid: c58c5f36-fd8e-45b9-9a80-64e66b5ba597
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
         name: data
         subPath: absent
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-zgx6c
+        name: kube-api-access-mnnk9
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -53,7 +53,7 @@ items:
         path: /proc/fs
         type: ""
       name: data
-    - name: kube-api-access-zgx6c
+    - name: kube-api-access-mnnk9
       projected:
         defaultMode: 420
         sources:
@@ -74,31 +74,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:28Z"
+      lastTransitionTime: "2026-12-25T09:33:47Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:25Z"
+      lastTransitionTime: "2026-12-25T09:33:45Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:25Z"
+      lastTransitionTime: "2026-12-25T09:33:45Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:25Z"
+      lastTransitionTime: "2026-12-25T09:33:45Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:25Z"
+      lastTransitionTime: "2026-12-25T09:33:45Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -119,40 +119,40 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-zgx6c
+        name: kube-api-access-mnnk9
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.212
+    podIP: 10.244.0.110
     podIPs:
-    - ip: 10.244.0.212
+    - ip: 10.244.0.110
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:25Z"
+    startTime: "2026-12-25T09:33:45Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:25Z"
+  firstTimestamp: "2026-12-25T09:33:45Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sub-path-mkdir-fails
-    namespace: stock-sub-path-mkdir-fails-h74d6x
-    resourceVersion: "36641"
-    uid: 54bcd6f1-4b29-4937-aa9b-feece17b25fa
+    namespace: stock-sub-path-mkdir-fails-rmb2gk
+    resourceVersion: "4749"
+    uid: c58c5f36-fd8e-45b9-9a80-64e66b5ba597
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:25Z"
-  message: Successfully assigned stock-sub-path-mkdir-fails-h74d6x/sub-path-mkdir-fails
+  lastTimestamp: "2026-12-25T09:33:45Z"
+  message: Successfully assigned stock-sub-path-mkdir-fails-rmb2gk/sub-path-mkdir-fails
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:25Z"
-    name: sub-path-mkdir-fails.18f4722774b30fce
-    namespace: stock-sub-path-mkdir-fails-h74d6x
-    uid: 63c5510c-00e7-463e-a3ce-4d98aedb7635
+    creationTimestamp: "2026-12-25T09:33:45Z"
+    name: sub-path-mkdir-fails.18f475646a24f67c
+    namespace: stock-sub-path-mkdir-fails-rmb2gk
+    uid: b6c7ac15-07ee-4ac0-a467-863917f9d9e9
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -162,24 +162,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:28Z"
+  firstTimestamp: "2026-12-25T09:33:47Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-mkdir-fails
-    namespace: stock-sub-path-mkdir-fails-h74d6x
-    resourceVersion: "36642"
-    uid: 54bcd6f1-4b29-4937-aa9b-feece17b25fa
+    namespace: stock-sub-path-mkdir-fails-rmb2gk
+    resourceVersion: "4754"
+    uid: c58c5f36-fd8e-45b9-9a80-64e66b5ba597
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:56Z"
+  lastTimestamp: "2026-12-25T09:34:17Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:28Z"
-    name: sub-path-mkdir-fails.18f4722831152df6
-    namespace: stock-sub-path-mkdir-fails-h74d6x
-    uid: e7422771-b2ba-4c44-8624-606dac2783be
+    creationTimestamp: "2026-12-25T09:33:48Z"
+    name: sub-path-mkdir-fails.18f47564e9966c33
+    namespace: stock-sub-path-mkdir-fails-rmb2gk
+    uid: ae318cac-7b77-45dd-8cd6-0609c3212762
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -190,24 +190,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:28Z"
+  firstTimestamp: "2026-12-25T09:33:47Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-mkdir-fails
-    namespace: stock-sub-path-mkdir-fails-h74d6x
-    resourceVersion: "36642"
-    uid: 54bcd6f1-4b29-4937-aa9b-feece17b25fa
+    namespace: stock-sub-path-mkdir-fails-rmb2gk
+    resourceVersion: "4754"
+    uid: c58c5f36-fd8e-45b9-9a80-64e66b5ba597
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:56Z"
+  lastTimestamp: "2026-12-25T09:34:17Z"
   message: 'Error: failed to create subPath directory for volumeMount "data" of container
     "main"'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:28Z"
-    name: sub-path-mkdir-fails.18f47228311b4fa5
-    namespace: stock-sub-path-mkdir-fails-h74d6x
-    uid: e85eb5e7-ee27-4bee-b009-d50598d83b0f
+    creationTimestamp: "2026-12-25T09:33:48Z"
+    name: sub-path-mkdir-fails.18f47564e9a215a2
+    namespace: stock-sub-path-mkdir-fails-rmb2gk
+    uid: 1cea2e15-a655-406f-be8d-9f94056f4f77
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:25Z"
+    creationTimestamp: "2026-12-25T09:33:45Z"
     generation: 1
     name: sub-path-undefined
-    namespace: stock-sub-path-undefined-9gr4qd
-    uid: 409b906a-79b6-42ee-a835-c3a06972722f
+    namespace: stock-sub-path-undefined-29vhnv
+    uid: f0a5c459-0236-4f3a-9a56-e152491022c3
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
         name: logs
         subPathExpr: $(FOLDER)
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-wvrt2
+        name: kube-api-access-4m5lz
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -51,7 +51,7 @@ items:
     volumes:
     - emptyDir: {}
       name: logs
-    - name: kube-api-access-wvrt2
+    - name: kube-api-access-4m5lz
       projected:
         defaultMode: 420
         sources:
@@ -72,31 +72,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:28Z"
+      lastTransitionTime: "2026-12-25T09:33:48Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:25Z"
+      lastTransitionTime: "2026-12-25T09:33:46Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:25Z"
+      lastTransitionTime: "2026-12-25T09:33:46Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:25Z"
+      lastTransitionTime: "2026-12-25T09:33:46Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:25Z"
+      lastTransitionTime: "2026-12-25T09:33:45Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -116,40 +116,40 @@ items:
       - mountPath: /mnt/logs
         name: logs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-wvrt2
+        name: kube-api-access-4m5lz
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.213
+    podIP: 10.244.0.111
     podIPs:
-    - ip: 10.244.0.213
+    - ip: 10.244.0.111
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:25Z"
+    startTime: "2026-12-25T09:33:46Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:25Z"
+  firstTimestamp: "2026-12-25T09:33:45Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sub-path-undefined
-    namespace: stock-sub-path-undefined-9gr4qd
-    resourceVersion: "36656"
-    uid: 409b906a-79b6-42ee-a835-c3a06972722f
+    namespace: stock-sub-path-undefined-29vhnv
+    resourceVersion: "4763"
+    uid: f0a5c459-0236-4f3a-9a56-e152491022c3
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:25Z"
-  message: Successfully assigned stock-sub-path-undefined-9gr4qd/sub-path-undefined
+  lastTimestamp: "2026-12-25T09:33:45Z"
+  message: Successfully assigned stock-sub-path-undefined-29vhnv/sub-path-undefined
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:25Z"
-    name: sub-path-undefined.18f4722790b4cbf5
-    namespace: stock-sub-path-undefined-9gr4qd
-    uid: 1a6f5093-2785-4025-8273-5be8b8ab8765
+    creationTimestamp: "2026-12-25T09:33:45Z"
+    name: sub-path-undefined.18f475648a1ff3e8
+    namespace: stock-sub-path-undefined-29vhnv
+    uid: 3de889cb-be46-4eec-ae24-465ee4bbf673
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -159,24 +159,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:28Z"
+  firstTimestamp: "2026-12-25T09:33:48Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-undefined
-    namespace: stock-sub-path-undefined-9gr4qd
-    resourceVersion: "36657"
-    uid: 409b906a-79b6-42ee-a835-c3a06972722f
+    namespace: stock-sub-path-undefined-29vhnv
+    resourceVersion: "4768"
+    uid: f0a5c459-0236-4f3a-9a56-e152491022c3
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:56Z"
+  lastTimestamp: "2026-12-25T09:34:13Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:28Z"
-    name: sub-path-undefined.18f472282cdd3ccd
-    namespace: stock-sub-path-undefined-9gr4qd
-    uid: 7fd720b6-1d6a-4e29-9e6b-20f330443720
+    creationTimestamp: "2026-12-25T09:33:48Z"
+    name: sub-path-undefined.18f475650e3187a8
+    namespace: stock-sub-path-undefined-29vhnv
+    uid: 0d8b0d44-4e0c-4eca-96b0-78ef60559300
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -187,23 +187,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:28Z"
+  firstTimestamp: "2026-12-25T09:33:48Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-undefined
-    namespace: stock-sub-path-undefined-9gr4qd
-    resourceVersion: "36657"
-    uid: 409b906a-79b6-42ee-a835-c3a06972722f
+    namespace: stock-sub-path-undefined-29vhnv
+    resourceVersion: "4768"
+    uid: f0a5c459-0236-4f3a-9a56-e152491022c3
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:56Z"
+  lastTimestamp: "2026-12-25T09:34:13Z"
   message: 'Error: missing value for FOLDER'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:28Z"
-    name: sub-path-undefined.18f472282ce37d8c
-    namespace: stock-sub-path-undefined-9gr4qd
-    uid: 55b7ce1a-1c80-4902-ab1c-4a91de1d4f08
+    creationTimestamp: "2026-12-25T09:33:48Z"
+    name: sub-path-undefined.18f475650e355da1
+    namespace: stock-sub-path-undefined-29vhnv
+    uid: fd4e1caf-b46d-4438-86c0-e39f4f1429c0
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

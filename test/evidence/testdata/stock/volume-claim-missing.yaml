@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:25Z"
+    creationTimestamp: "2026-12-25T09:33:44Z"
     generation: 1
     name: volume-claim-missing
-    namespace: stock-volume-claim-missing-65xlw9
-    uid: 6b9314fd-c742-4e9d-9fec-7c8fe28e8290
+    namespace: stock-volume-claim-missing-rw6mww
+    uid: 0712f545-345e-4abb-86b5-f03653861d32
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-wnj6p
+        name: kube-api-access-n2plp
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -50,7 +50,7 @@ items:
     - name: data
       persistentVolumeClaim:
         claimName: absent
-    - name: kube-api-access-wnj6p
+    - name: kube-api-access-n2plp
       projected:
         defaultMode: 420
         sources:
@@ -71,8 +71,8 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:25Z"
-      message: '0/3 nodes are available: persistentvolumeclaim "absent" not found.
+      lastTransitionTime: "2026-12-25T09:33:44Z"
+      message: '0/2 nodes are available: persistentvolumeclaim "absent" not found.
         not found'
       observedGeneration: 1
       reason: Unschedulable
@@ -83,23 +83,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:25Z"
+  firstTimestamp: "2026-12-25T09:33:44Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-claim-missing
-    namespace: stock-volume-claim-missing-65xlw9
-    resourceVersion: "36662"
-    uid: 6b9314fd-c742-4e9d-9fec-7c8fe28e8290
+    namespace: stock-volume-claim-missing-rw6mww
+    resourceVersion: "4727"
+    uid: 0712f545-345e-4abb-86b5-f03653861d32
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:25Z"
-  message: '0/3 nodes are available: persistentvolumeclaim "absent" not found. not
+  lastTimestamp: "2026-12-25T09:33:44Z"
+  message: '0/2 nodes are available: persistentvolumeclaim "absent" not found. not
     found'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:25Z"
-    name: volume-claim-missing.18f472279a82281e
-    namespace: stock-volume-claim-missing-65xlw9
-    uid: 08a78cde-1967-4c1f-b567-b24f6f9aab23
+    creationTimestamp: "2026-12-25T09:33:44Z"
+    name: volume-claim-missing.18f4756445964b00
+    namespace: stock-volume-claim-missing-rw6mww
+    uid: b78090bb-d806-41fa-be96-022b681f7f9e
   reason: FailedScheduling
   reportingComponent: default-scheduler
   reportingInstance: ""

@@ -3,12 +3,12 @@ items:
 - apiVersion: v1
   kind: PersistentVolumeClaim
   metadata:
-    creationTimestamp: "2026-12-25T08:34:26Z"
+    creationTimestamp: "2026-12-25T09:33:45Z"
     finalizers:
     - kubernetes.io/pvc-protection
     name: unbound
-    namespace: stock-volume-claim-unbound-pdpf7s
-    uid: 3d14b044-71a2-437f-a668-1f50e0f47757
+    namespace: stock-volume-claim-unbound-gvz6kg
+    uid: c6d428a1-a1c5-4c87-95df-0691b07440d7
   spec:
     accessModes:
     - ReadWriteOnce
@@ -22,11 +22,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:26Z"
+    creationTimestamp: "2026-12-25T09:33:45Z"
     generation: 1
     name: volume-claim-unbound
-    namespace: stock-volume-claim-unbound-pdpf7s
-    uid: aa8ee9a3-9251-446b-97a5-b375e7f1e33d
+    namespace: stock-volume-claim-unbound-gvz6kg
+    uid: 316938d9-6954-447e-8fd4-300a003234a5
   spec:
     containers:
     - command:
@@ -42,7 +42,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-tjrdb
+        name: kube-api-access-nxmft
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -69,7 +69,7 @@ items:
     - name: data
       persistentVolumeClaim:
         claimName: unbound
-    - name: kube-api-access-tjrdb
+    - name: kube-api-access-nxmft
       projected:
         defaultMode: 420
         sources:
@@ -90,8 +90,8 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:26Z"
-      message: '0/3 nodes are available: pod has unbound immediate PersistentVolumeClaims.
+      lastTransitionTime: "2026-12-25T09:33:46Z"
+      message: '0/2 nodes are available: pod has unbound immediate PersistentVolumeClaims.
         not found'
       observedGeneration: 1
       reason: Unschedulable
@@ -100,55 +100,55 @@ items:
     phase: Pending
     qosClass: BestEffort
 - apiVersion: v1
-  count: 3
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:26Z"
-  involvedObject:
-    apiVersion: v1
-    kind: PersistentVolumeClaim
-    name: unbound
-    namespace: stock-volume-claim-unbound-pdpf7s
-    resourceVersion: "36690"
-    uid: 3d14b044-71a2-437f-a668-1f50e0f47757
-  kind: Event
-  lastTimestamp: "2026-12-25T08:34:45Z"
-  message: storageclass.storage.k8s.io "absent" not found
-  metadata:
-    creationTimestamp: "2026-12-25T08:34:26Z"
-    name: unbound.18f47227b8cc2f63
-    namespace: stock-volume-claim-unbound-pdpf7s
-    uid: a0a5fbbe-1062-43b7-9537-8e2118dcf084
-  reason: ProvisioningFailed
-  reportingComponent: persistentvolume-controller
-  reportingInstance: ""
-  source:
-    component: persistentvolume-controller
-  type: Warning
-- apiVersion: v1
-  count: 6
-  eventTime: null
-  firstTimestamp: "2026-12-25T08:34:26Z"
+  firstTimestamp: "2026-12-25T09:33:46Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-claim-unbound
-    namespace: stock-volume-claim-unbound-pdpf7s
-    resourceVersion: "36695"
-    uid: aa8ee9a3-9251-446b-97a5-b375e7f1e33d
+    namespace: stock-volume-claim-unbound-gvz6kg
+    resourceVersion: "4774"
+    uid: 316938d9-6954-447e-8fd4-300a003234a5
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:26Z"
-  message: '0/3 nodes are available: pod has unbound immediate PersistentVolumeClaims.
+  lastTimestamp: "2026-12-25T09:33:46Z"
+  message: '0/2 nodes are available: pod has unbound immediate PersistentVolumeClaims.
     not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:26Z"
-    name: volume-claim-unbound.18f47227c1c70d92
-    namespace: stock-volume-claim-unbound-pdpf7s
-    uid: 0baee67f-ec18-40dc-9ebb-1e280c881a86
+    creationTimestamp: "2026-12-25T09:33:46Z"
+    name: volume-claim-unbound.18f4756495628975
+    namespace: stock-volume-claim-unbound-gvz6kg
+    uid: 00b7be46-4750-414b-82f3-fedde9f2841a
   reason: FailedScheduling
   reportingComponent: default-scheduler
   reportingInstance: ""
   source:
     component: default-scheduler
+  type: Warning
+- apiVersion: v1
+  count: 3
+  eventTime: null
+  firstTimestamp: "2026-12-25T09:33:46Z"
+  involvedObject:
+    apiVersion: v1
+    kind: PersistentVolumeClaim
+    name: unbound
+    namespace: stock-volume-claim-unbound-gvz6kg
+    resourceVersion: "4767"
+    uid: c6d428a1-a1c5-4c87-95df-0691b07440d7
+  kind: Event
+  lastTimestamp: "2026-12-25T09:34:12Z"
+  message: storageclass.storage.k8s.io "absent" not found
+  metadata:
+    creationTimestamp: "2026-12-25T09:33:46Z"
+    name: unbound.18f47564958e2023
+    namespace: stock-volume-claim-unbound-gvz6kg
+    uid: 0d3e02ee-4274-4525-9a0e-638d6f844051
+  reason: ProvisioningFailed
+  reportingComponent: persistentvolume-controller
+  reportingInstance: ""
+  source:
+    component: persistentvolume-controller
   type: Warning
 kind: List
 metadata: {}

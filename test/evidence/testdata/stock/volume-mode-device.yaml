@@ -5,12 +5,12 @@ items:
   metadata:
     annotations:
       pv.kubernetes.io/bind-completed: "yes"
-    creationTimestamp: "2026-12-25T08:34:26Z"
+    creationTimestamp: "2026-12-25T09:33:45Z"
     finalizers:
     - kubernetes.io/pvc-protection
     name: files
-    namespace: stock-volume-mode-device-8q5lzh
-    uid: 67fc1eed-30d8-4545-bc9a-292514a108e9
+    namespace: stock-volume-mode-device-pnwjr4
+    uid: baf81551-f476-424c-b93d-e3290d4771b1
   spec:
     accessModes:
     - ReadWriteOnce
@@ -19,7 +19,7 @@ items:
         storage: 1Mi
     storageClassName: ""
     volumeMode: Filesystem
-    volumeName: volume-mode-device.stock-volume-mode-device-8q5lzh
+    volumeName: volume-mode-device.stock-volume-mode-device-pnwjr4
   status:
     accessModes:
     - ReadWriteOnce
@@ -27,7 +27,7 @@ items:
       storage: 1Mi
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:26Z"
+      lastTransitionTime: "2026-12-25T09:33:46Z"
       message: A pod is currently referencing this PVC
       reason: PodUsingPVC
       status: "False"
@@ -36,11 +36,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:26Z"
+    creationTimestamp: "2026-12-25T09:33:45Z"
     generation: 1
     name: volume-mode-device
-    namespace: stock-volume-mode-device-8q5lzh
-    uid: 0376cdca-c9a0-4a4b-a089-832292e253a8
+    namespace: stock-volume-mode-device-pnwjr4
+    uid: e528df1a-a8f6-4a7e-9e95-2a976fb0b8c3
   spec:
     containers:
     - command:
@@ -57,7 +57,7 @@ items:
         name: data
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-mxwmg
+        name: kube-api-access-2p5nt
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -85,7 +85,7 @@ items:
     - name: data
       persistentVolumeClaim:
         claimName: files
-    - name: kube-api-access-mxwmg
+    - name: kube-api-access-2p5nt
       projected:
         defaultMode: 420
         sources:
@@ -106,33 +106,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:26Z"
+      lastTransitionTime: "2026-12-25T09:33:46Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:26Z"
+      lastTransitionTime: "2026-12-25T09:33:46Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:26Z"
+      lastTransitionTime: "2026-12-25T09:33:46Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:26Z"
+      lastTransitionTime: "2026-12-25T09:33:46Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:26Z"
+      lastTransitionTime: "2026-12-25T09:33:46Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -149,37 +149,37 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-mxwmg
+        name: kube-api-access-2p5nt
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:26Z"
+    startTime: "2026-12-25T09:33:46Z"
 - apiVersion: v1
-  count: 2
+  count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:26Z"
+  firstTimestamp: "2026-12-25T09:33:46Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-device
-    namespace: stock-volume-mode-device-8q5lzh
-    resourceVersion: "36702"
-    uid: 0376cdca-c9a0-4a4b-a089-832292e253a8
+    namespace: stock-volume-mode-device-pnwjr4
+    resourceVersion: "4775"
+    uid: e528df1a-a8f6-4a7e-9e95-2a976fb0b8c3
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:26Z"
-  message: '0/3 nodes are available: pod has unbound immediate PersistentVolumeClaims.
+  lastTimestamp: "2026-12-25T09:33:46Z"
+  message: '0/2 nodes are available: pod has unbound immediate PersistentVolumeClaims.
     not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:26Z"
-    name: volume-mode-device.18f47227ca7bc95d
-    namespace: stock-volume-mode-device-8q5lzh
-    uid: f337d644-d72f-488a-91ad-c9b99d7ee2e6
+    creationTimestamp: "2026-12-25T09:33:46Z"
+    name: volume-mode-device.18f4756499a606e1
+    namespace: stock-volume-mode-device-pnwjr4
+    uid: 85f89301-59fa-453d-8eb0-8a00989a5635
   reason: FailedScheduling
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -189,23 +189,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:26Z"
+  firstTimestamp: "2026-12-25T09:33:46Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-device
-    namespace: stock-volume-mode-device-8q5lzh
-    resourceVersion: "36705"
-    uid: 0376cdca-c9a0-4a4b-a089-832292e253a8
+    namespace: stock-volume-mode-device-pnwjr4
+    resourceVersion: "4775"
+    uid: e528df1a-a8f6-4a7e-9e95-2a976fb0b8c3
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:26Z"
-  message: Successfully assigned stock-volume-mode-device-8q5lzh/volume-mode-device
+  lastTimestamp: "2026-12-25T09:33:46Z"
+  message: Successfully assigned stock-volume-mode-device-pnwjr4/volume-mode-device
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:26Z"
-    name: volume-mode-device.18f47227d0efbf9e
-    namespace: stock-volume-mode-device-8q5lzh
-    uid: a14a268e-0caf-4074-b0a0-69d3dea966bf
+    creationTimestamp: "2026-12-25T09:33:46Z"
+    name: volume-mode-device.18f475649e9ad2cf
+    namespace: stock-volume-mode-device-pnwjr4
+    uid: da89430a-d159-4032-a8f6-45eb87745685
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -215,24 +215,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:26Z"
+  firstTimestamp: "2026-12-25T09:33:46Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-device
-    namespace: stock-volume-mode-device-8q5lzh
-    resourceVersion: "36713"
-    uid: 0376cdca-c9a0-4a4b-a089-832292e253a8
+    namespace: stock-volume-mode-device-pnwjr4
+    resourceVersion: "4788"
+    uid: e528df1a-a8f6-4a7e-9e95-2a976fb0b8c3
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:26Z"
-  message: 'Unable to attach or mount volumes: unmounted volumes=[data kube-api-access-mxwmg],
+  lastTimestamp: "2026-12-25T09:33:46Z"
+  message: 'Unable to attach or mount volumes: unmounted volumes=[data kube-api-access-2p5nt],
     unattached volumes=[], failed to process volumes=[data]: volume data has volumeMode
     Filesystem, but is specified in volumeDevices'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:27Z"
-    name: volume-mode-device.18f47227e7e32b02
-    namespace: stock-volume-mode-device-8q5lzh
-    uid: 664db61f-9521-4ca1-bc59-7dfa6bc168dd
+    creationTimestamp: "2026-12-25T09:33:47Z"
+    name: volume-mode-device.18f47564ba49af26
+    namespace: stock-volume-mode-device-pnwjr4
+    uid: 0ca00683-d087-4307-bf4a-1d79fff88246
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -243,24 +243,24 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:39Z"
+  firstTimestamp: "2026-12-25T09:34:01Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-device
-    namespace: stock-volume-mode-device-8q5lzh
-    resourceVersion: "36713"
-    uid: 0376cdca-c9a0-4a4b-a089-832292e253a8
+    namespace: stock-volume-mode-device-pnwjr4
+    resourceVersion: "4788"
+    uid: e528df1a-a8f6-4a7e-9e95-2a976fb0b8c3
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:51Z"
+  lastTimestamp: "2026-12-25T09:34:17Z"
   message: 'Unable to attach or mount volumes: unmounted volumes=[data], unattached
     volumes=[], failed to process volumes=[data]: volume data has volumeMode Filesystem,
     but is specified in volumeDevices'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:39Z"
-    name: volume-mode-device.18f4722ada9cf254
-    namespace: stock-volume-mode-device-8q5lzh
-    uid: cd435a84-5664-4d36-ace5-8dbd4a761e4e
+    creationTimestamp: "2026-12-25T09:34:01Z"
+    name: volume-mode-device.18f4756840c292f4
+    namespace: stock-volume-mode-device-pnwjr4
+    uid: aa88f1e2-5f6e-4298-b9a1-8aa0693488f5
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -5,12 +5,12 @@ items:
   metadata:
     annotations:
       pv.kubernetes.io/bind-completed: "yes"
-    creationTimestamp: "2026-12-25T08:34:26Z"
+    creationTimestamp: "2026-12-25T09:33:46Z"
     finalizers:
     - kubernetes.io/pvc-protection
     name: disk
-    namespace: stock-volume-mode-mismatch-6q6szd
-    uid: 7dd3e616-1941-4e2e-8eaa-618acdee3643
+    namespace: stock-volume-mode-mismatch-x2vnxd
+    uid: 31a276b1-53ad-4e85-ac28-10e7ab0d574a
   spec:
     accessModes:
     - ReadWriteOnce
@@ -19,7 +19,7 @@ items:
         storage: 1Mi
     storageClassName: ""
     volumeMode: Block
-    volumeName: volume-mode-mismatch.stock-volume-mode-mismatch-6q6szd
+    volumeName: volume-mode-mismatch.stock-volume-mode-mismatch-x2vnxd
   status:
     accessModes:
     - ReadWriteOnce
@@ -27,7 +27,7 @@ items:
       storage: 1Mi
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:26Z"
+      lastTransitionTime: "2026-12-25T09:33:46Z"
       message: A pod is currently referencing this PVC
       reason: PodUsingPVC
       status: "False"
@@ -36,11 +36,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:26Z"
+    creationTimestamp: "2026-12-25T09:33:46Z"
     generation: 1
     name: volume-mode-mismatch
-    namespace: stock-volume-mode-mismatch-6q6szd
-    uid: 49175930-b747-47d4-9f4d-4fa48de95e4a
+    namespace: stock-volume-mode-mismatch-x2vnxd
+    uid: 3922073e-0b00-4d65-8c84-6aa4e7e291bf
   spec:
     containers:
     - command:
@@ -56,7 +56,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-sxskn
+        name: kube-api-access-2mvq6
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -84,7 +84,7 @@ items:
     - name: data
       persistentVolumeClaim:
         claimName: disk
-    - name: kube-api-access-sxskn
+    - name: kube-api-access-2mvq6
       projected:
         defaultMode: 420
         sources:
@@ -105,33 +105,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:26Z"
+      lastTransitionTime: "2026-12-25T09:33:47Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:26Z"
+      lastTransitionTime: "2026-12-25T09:33:47Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:26Z"
+      lastTransitionTime: "2026-12-25T09:33:47Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:26Z"
+      lastTransitionTime: "2026-12-25T09:33:47Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:26Z"
+      lastTransitionTime: "2026-12-25T09:33:46Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -150,37 +150,37 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-sxskn
+        name: kube-api-access-2mvq6
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:26Z"
+    startTime: "2026-12-25T09:33:47Z"
 - apiVersion: v1
-  count: 2
+  count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:26Z"
+  firstTimestamp: "2026-12-25T09:33:46Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-mismatch
-    namespace: stock-volume-mode-mismatch-6q6szd
-    resourceVersion: "36718"
-    uid: 49175930-b747-47d4-9f4d-4fa48de95e4a
+    namespace: stock-volume-mode-mismatch-x2vnxd
+    resourceVersion: "4816"
+    uid: 3922073e-0b00-4d65-8c84-6aa4e7e291bf
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:26Z"
-  message: '0/3 nodes are available: pod has unbound immediate PersistentVolumeClaims.
+  lastTimestamp: "2026-12-25T09:33:46Z"
+  message: '0/2 nodes are available: pod has unbound immediate PersistentVolumeClaims.
     not found'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:27Z"
-    name: volume-mode-mismatch.18f47227d7e2c7db
-    namespace: stock-volume-mode-mismatch-6q6szd
-    uid: c9533e6c-9a02-4203-bab1-6023e9bd557a
+    creationTimestamp: "2026-12-25T09:33:47Z"
+    name: volume-mode-mismatch.18f47564c7898a00
+    namespace: stock-volume-mode-mismatch-x2vnxd
+    uid: 79417205-0e85-4eaf-955f-6cef470c72cc
   reason: FailedScheduling
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -190,23 +190,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:26Z"
+  firstTimestamp: "2026-12-25T09:33:47Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-mismatch
-    namespace: stock-volume-mode-mismatch-6q6szd
-    resourceVersion: "36718"
-    uid: 49175930-b747-47d4-9f4d-4fa48de95e4a
+    namespace: stock-volume-mode-mismatch-x2vnxd
+    resourceVersion: "4816"
+    uid: 3922073e-0b00-4d65-8c84-6aa4e7e291bf
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:26Z"
-  message: Successfully assigned stock-volume-mode-mismatch-6q6szd/volume-mode-mismatch
+  lastTimestamp: "2026-12-25T09:33:47Z"
+  message: Successfully assigned stock-volume-mode-mismatch-x2vnxd/volume-mode-mismatch
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:27Z"
-    name: volume-mode-mismatch.18f47227e3da7c29
-    namespace: stock-volume-mode-mismatch-6q6szd
-    uid: 58f12cce-3b65-4ec4-b255-829561f9de09
+    creationTimestamp: "2026-12-25T09:33:47Z"
+    name: volume-mode-mismatch.18f47564cd1255cc
+    namespace: stock-volume-mode-mismatch-x2vnxd
+    uid: eec2f294-4a49-4451-9e65-727eac5d7860
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -216,24 +216,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:27Z"
+  firstTimestamp: "2026-12-25T09:33:47Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-mismatch
-    namespace: stock-volume-mode-mismatch-6q6szd
-    resourceVersion: "36732"
-    uid: 49175930-b747-47d4-9f4d-4fa48de95e4a
+    namespace: stock-volume-mode-mismatch-x2vnxd
+    resourceVersion: "4825"
+    uid: 3922073e-0b00-4d65-8c84-6aa4e7e291bf
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:27Z"
-  message: 'Unable to attach or mount volumes: unmounted volumes=[data kube-api-access-sxskn],
+  lastTimestamp: "2026-12-25T09:33:47Z"
+  message: 'Unable to attach or mount volumes: unmounted volumes=[data kube-api-access-2mvq6],
     unattached volumes=[], failed to process volumes=[data]: volume data has volumeMode
     Block, but is specified in volumeMounts'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:28Z"
-    name: volume-mode-mismatch.18f47227fc62f3cf
-    namespace: stock-volume-mode-mismatch-6q6szd
-    uid: b86c1882-6076-4e56-bd66-b651777eb00a
+    creationTimestamp: "2026-12-25T09:33:48Z"
+    name: volume-mode-mismatch.18f47564e70b1e46
+    namespace: stock-volume-mode-mismatch-x2vnxd
+    uid: 4a73e22b-bff3-4adc-a353-36390880bcfa
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -244,24 +244,24 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:39Z"
+  firstTimestamp: "2026-12-25T09:34:01Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-mismatch
-    namespace: stock-volume-mode-mismatch-6q6szd
-    resourceVersion: "36732"
-    uid: 49175930-b747-47d4-9f4d-4fa48de95e4a
+    namespace: stock-volume-mode-mismatch-x2vnxd
+    resourceVersion: "4825"
+    uid: 3922073e-0b00-4d65-8c84-6aa4e7e291bf
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:53Z"
+  lastTimestamp: "2026-12-25T09:34:17Z"
   message: 'Unable to attach or mount volumes: unmounted volumes=[data], unattached
     volumes=[], failed to process volumes=[data]: volume data has volumeMode Block,
     but is specified in volumeMounts'
   metadata:
-    creationTimestamp: "2026-12-25T08:34:39Z"
-    name: volume-mode-mismatch.18f4722adb21e42f
-    namespace: stock-volume-mode-mismatch-6q6szd
-    uid: 18d3e162-7734-47b4-9050-d244dd3d2a36
+    creationTimestamp: "2026-12-25T09:34:01Z"
+    name: volume-mode-mismatch.18f4756840a9e023
+    namespace: stock-volume-mode-mismatch-x2vnxd
+    uid: e4af00d2-4816-43b2-bea1-60340a825f1a
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

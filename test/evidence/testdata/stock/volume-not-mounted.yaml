@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:17Z"
+    creationTimestamp: "2026-12-25T09:33:33Z"
     generation: 1
     name: volume-not-mounted
-    namespace: stock-volume-not-mounted-tvj8jm
-    uid: d7cb3066-b7e1-4884-bf0b-e8d778c935a6
+    namespace: stock-volume-not-mounted-sxffz5
+    uid: 3345989b-2ac1-4a02-9804-e97c1205b5c2
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-2dlhp
+        name: kube-api-access-wqwkx
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -50,7 +50,7 @@ items:
       secret:
         defaultMode: 420
         secretName: absent
-    - name: kube-api-access-2dlhp
+    - name: kube-api-access-wqwkx
       projected:
         defaultMode: 420
         sources:
@@ -71,32 +71,32 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:19Z"
+      lastTransitionTime: "2026-12-25T09:33:36Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:17Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:22Z"
+      lastTransitionTime: "2026-12-25T09:33:37Z"
       observedGeneration: 1
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:22Z"
+      lastTransitionTime: "2026-12-25T09:33:37Z"
       observedGeneration: 1
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T08:34:17Z"
+      lastTransitionTime: "2026-12-25T09:33:34Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://ebbd5bf3dadb3676341018daa7e9cfff2fa3fe5bf69c00398269f342ca54661c
+    - containerID: containerd://6091813c54a20b8cc5e341778ec53644ca07bcac99ab58e1dbbfe5bdcf919393
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -107,7 +107,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T08:34:21Z"
+          startedAt: "2026-12-25T09:33:36Z"
       user:
         linux:
           gid: 0
@@ -116,40 +116,40 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-2dlhp
+        name: kube-api-access-wqwkx
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.4
+    hostIP: 10.89.0.13
     hostIPs:
-    - ip: 10.89.0.4
+    - ip: 10.89.0.13
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.0.195
+    podIP: 10.244.0.64
     podIPs:
-    - ip: 10.244.0.195
+    - ip: 10.244.0.64
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T08:34:17Z"
+    startTime: "2026-12-25T09:33:34Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:17Z"
+  firstTimestamp: "2026-12-25T09:33:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-not-mounted
-    namespace: stock-volume-not-mounted-tvj8jm
-    resourceVersion: "36288"
-    uid: d7cb3066-b7e1-4884-bf0b-e8d778c935a6
+    namespace: stock-volume-not-mounted-sxffz5
+    resourceVersion: "3938"
+    uid: 3345989b-2ac1-4a02-9804-e97c1205b5c2
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:17Z"
-  message: Successfully assigned stock-volume-not-mounted-tvj8jm/volume-not-mounted
+  lastTimestamp: "2026-12-25T09:33:34Z"
+  message: Successfully assigned stock-volume-not-mounted-sxffz5/volume-not-mounted
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T08:34:17Z"
-    name: volume-not-mounted.18f47225b498ba5d
-    namespace: stock-volume-not-mounted-tvj8jm
-    uid: 0d946e8f-13df-4321-9640-523331aeb0d2
+    creationTimestamp: "2026-12-25T09:33:34Z"
+    name: volume-not-mounted.18f47561c555004f
+    namespace: stock-volume-not-mounted-sxffz5
+    uid: f8a3e95f-883d-4378-bf0d-19dfa37a691b
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -159,24 +159,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:19Z"
+  firstTimestamp: "2026-12-25T09:33:36Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: volume-not-mounted
-    namespace: stock-volume-not-mounted-tvj8jm
-    resourceVersion: "36289"
-    uid: d7cb3066-b7e1-4884-bf0b-e8d778c935a6
+    namespace: stock-volume-not-mounted-sxffz5
+    resourceVersion: "3939"
+    uid: 3345989b-2ac1-4a02-9804-e97c1205b5c2
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:19Z"
+  lastTimestamp: "2026-12-25T09:33:36Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T08:34:19Z"
-    name: volume-not-mounted.18f4722622bd4f3b
-    namespace: stock-volume-not-mounted-tvj8jm
-    uid: 93337dbd-9cf6-4236-9e7d-27914e4628f8
+    creationTimestamp: "2026-12-25T09:33:36Z"
+    name: volume-not-mounted.18f475624c6719e0
+    namespace: stock-volume-not-mounted-sxffz5
+    uid: 1bb5847e-1eff-4cc4-96d3-baffd999b793
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -187,23 +187,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:19Z"
+  firstTimestamp: "2026-12-25T09:33:36Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: volume-not-mounted
-    namespace: stock-volume-not-mounted-tvj8jm
-    resourceVersion: "36289"
-    uid: d7cb3066-b7e1-4884-bf0b-e8d778c935a6
+    namespace: stock-volume-not-mounted-sxffz5
+    resourceVersion: "3939"
+    uid: 3345989b-2ac1-4a02-9804-e97c1205b5c2
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:19Z"
+  lastTimestamp: "2026-12-25T09:33:36Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T08:34:19Z"
-    name: volume-not-mounted.18f4722627cc3ad6
-    namespace: stock-volume-not-mounted-tvj8jm
-    uid: 3859fb51-2a75-4cdc-bb6b-67c2ce2b8010
+    creationTimestamp: "2026-12-25T09:33:36Z"
+    name: volume-not-mounted.18f475624ee7ee25
+    namespace: stock-volume-not-mounted-sxffz5
+    uid: a954e4ad-e4c7-41a7-b3d6-4e9fd83cfcac
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -214,23 +214,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T08:34:21Z"
+  firstTimestamp: "2026-12-25T09:33:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: volume-not-mounted
-    namespace: stock-volume-not-mounted-tvj8jm
-    resourceVersion: "36289"
-    uid: d7cb3066-b7e1-4884-bf0b-e8d778c935a6
+    namespace: stock-volume-not-mounted-sxffz5
+    resourceVersion: "3939"
+    uid: 3345989b-2ac1-4a02-9804-e97c1205b5c2
   kind: Event
-  lastTimestamp: "2026-12-25T08:34:21Z"
+  lastTimestamp: "2026-12-25T09:33:37Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T08:34:21Z"
-    name: volume-not-mounted.18f47226b0b76a8b
-    namespace: stock-volume-not-mounted-tvj8jm
-    uid: 214ecc3b-af1e-48b6-893c-acdbff846992
+    creationTimestamp: "2026-12-25T09:33:37Z"
+    name: volume-not-mounted.18f475627bebeb41
+    namespace: stock-volume-not-mounted-sxffz5
+    uid: 995a1143-49bb-4180-a6b0-32d99f7d399e
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
