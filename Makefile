@@ -45,13 +45,13 @@ verify: verify-patches verify-generated vet lint ## Check patches and generated 
 verify-patches:
 	@$(DEV) $@
 verify-generated:
-	go run ./internal/docgen -check
+	go run ./internal/dev/docgen -check
 vet: ## Run go vet
 	go vet -tags e2e,dist ./...
 lint: ## Run golangci-lint
 	@$(DEV) $@
 generate: ## Regenerate the generated parts of the docs
-	go run ./internal/docgen
+	go run ./internal/dev/docgen
 
 build: ## Build kubectl-why and podstartup-controller into _output/bin
 	@$(DEV) $@

@@ -5,10 +5,10 @@ import (
 
 	v1 "github.com/google/go-containerregistry/pkg/v1"
 
-	"github.com/podstartup/podstartup/internal/host"
-	"github.com/podstartup/podstartup/internal/image"
-	"github.com/podstartup/podstartup/internal/release"
-	"github.com/podstartup/podstartup/internal/task"
+	"github.com/podstartup/podstartup/internal/dev/host"
+	"github.com/podstartup/podstartup/internal/dev/image"
+	"github.com/podstartup/podstartup/internal/dev/release"
+	"github.com/podstartup/podstartup/internal/dev/task"
 )
 
 func build(ctx context.Context) error {

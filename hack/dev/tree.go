@@ -6,9 +6,9 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/podstartup/podstartup/internal/host"
-	"github.com/podstartup/podstartup/internal/kubetree"
-	"github.com/podstartup/podstartup/internal/task"
+	"github.com/podstartup/podstartup/internal/dev/host"
+	"github.com/podstartup/podstartup/internal/dev/kubetree"
+	"github.com/podstartup/podstartup/internal/dev/task"
 )
 
 // maxUpstreamLines keeps the patch small enough to review: logic belongs in our packages.

@@ -1,4 +1,4 @@
-# The node image: any kind node image, plus one layer. internal/image prepares root/:
+# The node image: any kind node image, plus one layer. internal/dev/image prepares root/:
 # the files of layer/, the patched kubelet, the test registry and the busybox images.
 ARG BASE
 FROM ${BASE}

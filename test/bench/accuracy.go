@@ -13,7 +13,7 @@ import (
 	"golang.org/x/sync/semaphore"
 	v1 "k8s.io/api/core/v1"
 
-	"github.com/podstartup/podstartup/internal/task"
+	"github.com/podstartup/podstartup/internal/dev/task"
 	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/test/bench/report"
 	"github.com/podstartup/podstartup/test/cluster"

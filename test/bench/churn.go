@@ -11,7 +11,7 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/podstartup/podstartup/internal/task"
+	"github.com/podstartup/podstartup/internal/dev/task"
 	"github.com/podstartup/podstartup/test/bench/report"
 	"github.com/podstartup/podstartup/test/cluster"
 )

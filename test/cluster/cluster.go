@@ -16,8 +16,8 @@ import (
 	"k8s.io/client-go/rest"
 	kind "sigs.k8s.io/kind/pkg/cluster"
 
-	"github.com/podstartup/podstartup/internal/host"
-	"github.com/podstartup/podstartup/internal/task"
+	"github.com/podstartup/podstartup/internal/dev/host"
+	"github.com/podstartup/podstartup/internal/dev/task"
 )
 
 // Cluster names.

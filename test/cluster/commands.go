@@ -6,8 +6,8 @@ import (
 	"os/exec"
 	"path/filepath"
 
-	"github.com/podstartup/podstartup/internal/release"
-	"github.com/podstartup/podstartup/internal/task"
+	"github.com/podstartup/podstartup/internal/dev/release"
+	"github.com/podstartup/podstartup/internal/dev/task"
 )
 
 // Bin returns the path of a program in _output/bin. kubectl is always there; see [Cluster.Build].

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/podstartup/podstartup/internal/task"
+	"github.com/podstartup/podstartup/internal/dev/task"
 )
 
 // filter selects the cluster's containers.

@@ -6,7 +6,7 @@ import (
 
 	ggcr "github.com/google/go-containerregistry/pkg/v1"
 
-	"github.com/podstartup/podstartup/internal/image"
+	"github.com/podstartup/podstartup/internal/dev/image"
 	"github.com/podstartup/podstartup/test/registry"
 )
 

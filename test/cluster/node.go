@@ -11,8 +11,8 @@ import (
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/podstartup/podstartup/internal/image"
-	"github.com/podstartup/podstartup/internal/kubetree"
+	"github.com/podstartup/podstartup/internal/dev/image"
+	"github.com/podstartup/podstartup/internal/dev/kubetree"
 )
 
 // Role says what a node is for.

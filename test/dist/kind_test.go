@@ -13,9 +13,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/podstartup/podstartup/internal/host"
-	"github.com/podstartup/podstartup/internal/image"
-	"github.com/podstartup/podstartup/internal/task"
+	"github.com/podstartup/podstartup/internal/dev/host"
+	"github.com/podstartup/podstartup/internal/dev/image"
+	"github.com/podstartup/podstartup/internal/dev/task"
 	"github.com/podstartup/podstartup/test/cluster"
 )
 

@@ -14,7 +14,7 @@ import (
 	"k8s.io/client-go/kubernetes/scheme"
 	"sigs.k8s.io/yaml"
 
-	"github.com/podstartup/podstartup/internal/task"
+	"github.com/podstartup/podstartup/internal/dev/task"
 	"github.com/podstartup/podstartup/test/examples"
 )
 

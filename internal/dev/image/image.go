@@ -19,8 +19,8 @@ import (
 	"github.com/google/go-containerregistry/pkg/v1/mutate"
 	"github.com/google/go-containerregistry/pkg/v1/tarball"
 
-	"github.com/podstartup/podstartup/internal/release"
-	"github.com/podstartup/podstartup/internal/task"
+	"github.com/podstartup/podstartup/internal/dev/release"
+	"github.com/podstartup/podstartup/internal/dev/task"
 )
 
 // Controller is the name of the image that [BuildController] returns.

@@ -10,7 +10,7 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/podstartup/podstartup/internal/task"
+	"github.com/podstartup/podstartup/internal/dev/task"
 )
 
 const patchDir = "pkg/kubelet/patches"

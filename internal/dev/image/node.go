@@ -7,9 +7,9 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/podstartup/podstartup/internal/host"
-	"github.com/podstartup/podstartup/internal/kubetree"
-	"github.com/podstartup/podstartup/internal/task"
+	"github.com/podstartup/podstartup/internal/dev/host"
+	"github.com/podstartup/podstartup/internal/dev/kubetree"
+	"github.com/podstartup/podstartup/internal/dev/task"
 )
 
 const (
@@ -66,7 +66,7 @@ func Node(ctx context.Context, engine *host.Engine) (string, error) {
 		return "", err
 	}
 	digest, err := task.Digest(engine.ImageID(ctx, from), kubelet, registry,
-		task.Root("hack/node/Dockerfile"), task.Root("hack/node/layer"), task.Root("internal/image/busybox.go"))
+		task.Root("hack/node/Dockerfile"), task.Root("hack/node/layer"), task.Root("internal/dev/image/busybox.go"))
 	if err != nil {
 		return "", err
 	}

@@ -12,7 +12,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/podstartup/podstartup/internal/task"
+	"github.com/podstartup/podstartup/internal/dev/task"
 )
 
 // absent stands, in [Files], for a file that does not exist.

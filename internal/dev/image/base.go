@@ -13,9 +13,9 @@ import (
 	"golang.org/x/sync/errgroup"
 	"sigs.k8s.io/kind/pkg/apis/config/defaults"
 
-	"github.com/podstartup/podstartup/internal/host"
-	"github.com/podstartup/podstartup/internal/kubetree"
-	"github.com/podstartup/podstartup/internal/task"
+	"github.com/podstartup/podstartup/internal/dev/host"
+	"github.com/podstartup/podstartup/internal/dev/kubetree"
+	"github.com/podstartup/podstartup/internal/dev/task"
 )
 
 const baseRepository = "localhost/podstartup-base"

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/podstartup/podstartup/internal/task"
+	"github.com/podstartup/podstartup/internal/dev/task"
 )
 
 var patchName = regexp.MustCompile(`^\d{4}-[a-z0-9-]+\.patch$`)

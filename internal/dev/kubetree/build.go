@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/podstartup/podstartup/internal/task"
+	"github.com/podstartup/podstartup/internal/dev/task"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 
 	v1 "github.com/google/go-containerregistry/pkg/v1"
 
-	"github.com/podstartup/podstartup/internal/host"
+	"github.com/podstartup/podstartup/internal/dev/host"
 )
 
 // The images that every node has.

@@ -14,7 +14,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/podstartup/podstartup/internal/task"
+	"github.com/podstartup/podstartup/internal/dev/task"
 )
 
 // Tree is the patched copy of Kubernetes.

@@ -9,7 +9,7 @@ import (
 	"runtime"
 	"strings"
 
-	"github.com/podstartup/podstartup/internal/task"
+	"github.com/podstartup/podstartup/internal/dev/task"
 )
 
 // RootOnDebian reports whether we can install packages and bootstrap a root file system.

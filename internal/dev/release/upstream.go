@@ -9,8 +9,8 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/podstartup/podstartup/internal/kubetree"
-	"github.com/podstartup/podstartup/internal/task"
+	"github.com/podstartup/podstartup/internal/dev/kubetree"
+	"github.com/podstartup/podstartup/internal/dev/task"
 )
 
 // stagingAPI is where kubernetes/kubernetes keeps the module k8s.io/api.

@@ -13,7 +13,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"github.com/podstartup/podstartup/internal/task"
+	"github.com/podstartup/podstartup/internal/dev/task"
 )
 
 // The engines, by the names of their commands.

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/podstartup/podstartup/internal/task"
+	"github.com/podstartup/podstartup/internal/dev/task"
 )
 
 const (
