@@ -41,11 +41,13 @@ e2e: ## Run the end-to-end tests; RUN=regexp picks some, KEEP=1 keeps and reuses
 	@[ "$$KEEP" = 1 ] || $(DEV) node-image
 	go test -tags e2e -count=1 -timeout 60m -parallel 128 -run "$$RUN" ./test/e2e
 
-verify: verify-patches verify-generated vet lint ## Check patches and generated files, vet and lint
+verify: verify-patches verify-generated verify-api vet lint ## Check patches, generated files and released names, vet and lint
 verify-patches:
 	@$(DEV) $@
 verify-generated:
 	go run ./internal/dev/docgen -check
+verify-api:
+	go run ./internal/dev/apicheck
 vet: ## Run go vet
 	go vet -tags e2e,dist ./...
 lint: ## Run golangci-lint
