@@ -38,6 +38,6 @@ func upstreamPatch(ctx context.Context, tree *kubetree.Tree) error {
 	if err := release.CheckSeries(ctx, tree, dir); err != nil {
 		return err
 	}
-	task.Logf("The series applies to Kubernetes %s and builds. In a checkout of that tag: git apply %s/*.patch", tree.Upstream.Version, dir)
+	task.Logf("The series applies to Kubernetes %s and builds. In a checkout of that tag: git am %s/*.patch", tree.Upstream.Version, dir)
 	return nil
 }

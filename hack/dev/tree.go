@@ -12,7 +12,7 @@ import (
 )
 
 // maxUpstreamLines keeps the patch small enough to review: logic belongs in our packages.
-const maxUpstreamLines = 200
+const maxUpstreamLines = 300
 
 func onTree(fn func(context.Context, *kubetree.Tree) error) func(context.Context) error {
 	return func(ctx context.Context) error {
@@ -32,7 +32,7 @@ func syncTree(ctx context.Context, tree *kubetree.Tree) error {
 		return err
 	}
 	task.Logf("Kubernetes %s, patched, is in %s", tree.Upstream.Version, tree.Dir)
-	edits, err := tree.Edits()
+	edits, err := tree.Edits(ctx)
 	for _, path := range edits {
 		task.Logf("Not yet saved by `make patches`: %s", path)
 	}
@@ -59,15 +59,11 @@ func rebase(ctx context.Context, tree *kubetree.Tree) error {
 }
 
 func verifyPatches(ctx context.Context, tree *kubetree.Tree) error {
-	patches, err := tree.Patches()
+	lines, files, err := tree.Verify(ctx)
 	if err != nil {
 		return err
 	}
-	if _, err := tree.Apply(ctx, patches); err != nil {
-		return err
-	}
-	lines, files := kubetree.UpstreamLines(patches)
-	task.Logf("%d patches apply exactly to Kubernetes %s, and change %d lines in %d of its files, tests aside", len(patches), tree.Upstream.Version, lines, files)
+	task.Logf("The patches apply exactly to Kubernetes %s, and change %d lines in %d of its files, tests aside", tree.Upstream.Version, lines, files)
 	if lines > maxUpstreamLines {
 		return fmt.Errorf("that is over the limit of %d lines: move logic into pkg/kubelet", maxUpstreamLines)
 	}

@@ -57,16 +57,14 @@ func (t *Tree) Test(ctx context.Context, flags ...string) error {
 	if err != nil {
 		return err
 	}
-	patches, err := t.Patches()
+	patched, err := t.changedSince(ctx, upstreamTag)
 	if err != nil {
 		return err
 	}
 	packages := []string{upstreamModule + "/" + StartupDir + "/..."}
-	for _, patch := range patches {
-		for _, file := range patch.Paths() {
-			if strings.HasSuffix(file, ".go") {
-				packages = append(packages, upstreamModule+"/"+path.Dir(file))
-			}
+	for _, file := range patched {
+		if strings.HasSuffix(file, ".go") {
+			packages = append(packages, upstreamModule+"/"+path.Dir(file))
 		}
 	}
 	slices.Sort(packages)

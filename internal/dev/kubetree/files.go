@@ -15,8 +15,11 @@ import (
 	"github.com/podstartup/podstartup/internal/dev/task"
 )
 
-// absent stands, in [Files], for a file that does not exist.
-const absent = "\x00absent"
+// Files holds file contents by slash-separated path.
+type Files map[string]string
+
+// Names returns the paths, sorted.
+func (f Files) Names() []string { return slices.Sorted(maps.Keys(f)) }
 
 // StartupDir is where our packages live in the tree.
 const StartupDir = "pkg/kubelet/startup"
@@ -29,14 +32,18 @@ var homes = []struct{ ours, theirs string }{
 }
 
 // Packages returns our packages as they stand in the tree, import paths rewritten.
+// The deprecated adapters are left out: nothing in Kubernetes calls them.
 func (t *Tree) Packages() (Files, error) {
 	files := Files{}
 	for _, home := range homes {
 		sources, err := readAll(filepath.Join(t.Repo, home.ours))
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		if err != nil {
 			return nil, err
 		}
 		for name, content := range sources {
+			if strings.HasPrefix(name, "deprecated") {
+				continue
+			}
 			if strings.HasSuffix(name, ".go") {
 				if content, err = rewriteImports(content); err != nil {
 					return nil, fmt.Errorf("%s/%s: %w", home.ours, name, err)
@@ -64,57 +71,37 @@ func rewriteImports(source string) (string, error) {
 // Write puts the files under dir.
 func (f Files) Write(dir string) error {
 	for name, content := range f {
-		target := filepath.Join(dir, name)
-		var err error
-		if content == absent {
-			err = os.RemoveAll(target)
-		} else {
-			err = task.WriteFile(target, []byte(content), 0o644)
-		}
-		if err != nil {
+		if err := task.WriteFile(filepath.Join(dir, name), []byte(content), 0o644); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// Read returns those files of dir. Missing ones are remembered as such.
+// Read returns those files of dir.
 func Read(dir string, names ...string) (Files, error) {
 	files := Files{}
 	for _, name := range names {
-		content, err := read(dir, name)
+		content, err := os.ReadFile(filepath.Join(dir, name))
 		if err != nil {
 			return nil, err
 		}
-		files[name] = content
+		files[name] = string(content)
 	}
 	return files, nil
 }
 
-func read(dir, name string) (string, error) {
-	data, err := os.ReadFile(filepath.Join(dir, name))
-	if errors.Is(err, fs.ErrNotExist) {
-		return absent, nil
-	}
-	return string(data), err
-}
-
+// readAll returns the files under dir, which need not exist.
 func readAll(dir string) (Files, error) {
-	files := Files{}
+	var names []string
 	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && entry.Type().IsRegular() {
-			files[name], err = read(dir, name)
+			names = append(names, name)
 		}
 		return err
 	})
-	return files, err
-}
-
-// union returns the sorted paths of all the sets.
-func union(sets ...Files) []string {
-	all := Files{}
-	for _, set := range sets {
-		maps.Copy(all, set)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
 	}
-	return slices.Sorted(maps.Keys(all))
+	return Read(dir, names...)
 }

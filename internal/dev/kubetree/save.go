@@ -5,132 +5,163 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
-
-	"github.com/podstartup/podstartup/internal/dev/task"
 )
 
-var patchName = regexp.MustCompile(`^\d{4}-[a-z0-9-]+\.patch$`)
+var patchName = regexp.MustCompile(`^(\d{4})-([A-Za-z0-9._-]+)$`)
 
-// Save rewrites the patches from the tree, keeping their headers. Edited files
-// that no patch owns go to the patch named adopter, which is created if need be.
+// Save rewrites the patches from the tree's commits. An uncommitted edit first
+// joins the last commit that changed its file. A file that none has changed goes
+// to the patch named adopter, which is created if need be.
 func (t *Tree) Save(ctx context.Context, adopter string) error {
-	if adopter != "" {
-		adopter = strings.TrimSuffix(adopter, ".patch") + ".patch"
-		if !patchName.MatchString(adopter) {
-			return fmt.Errorf("PATCH=%s is not a name like 0005-what-it-does", adopter)
-		}
+	if adopter = strings.TrimSuffix(adopter, ".patch"); adopter != "" && !patchName.MatchString(adopter) {
+		return fmt.Errorf("PATCH=%s is not a name like 0005-what-it-does", adopter)
 	}
-	return t.locked(ctx, func() error {
-		if err := t.sync(ctx); err != nil {
+	return t.locked(ctx, func(s *state) error {
+		if err := t.sync(ctx, s); err != nil {
 			return err
 		}
-		s, err := t.load()
+		if err := t.absorb(ctx, adopter); err != nil {
+			return err
+		}
+		patches, err := t.git().FormatPatches(ctx)
 		if err != nil {
 			return err
 		}
-		owned, err := t.assign(s, adopter)
+		dir := filepath.Join(t.Repo, patchDir)
+		err = patches.Write(dir)
+		for name := range s.Patches {
+			if _, kept := patches[name]; !kept && err == nil {
+				err = os.Remove(filepath.Join(dir, name))
+			}
+		}
 		if err != nil {
 			return err
 		}
-		return t.rewrite(ctx, s, owned)
+		return t.settle(ctx, s, patches)
 	})
 }
 
-// assign returns the files of each patch, by its name.
-func (t *Tree) assign(s *state, adopter string) (map[string][]string, error) {
-	orphans, err := t.edits(s)
-	if err != nil {
-		return nil, err
+// absorb folds the uncommitted edits into the series.
+func (t *Tree) absorb(ctx context.Context, adopter string) error {
+	edited, err := t.changedSince(ctx, "HEAD")
+	if err != nil || len(edited) == 0 {
+		return err
 	}
-	owned := map[string][]string{}
-	for _, patch := range s.Patches {
-		owned[patch.Name] = patch.Paths()
-		orphans = slices.DeleteFunc(orphans, func(path string) bool { return slices.Contains(owned[patch.Name], path) })
-	}
-	for _, path := range orphans {
-		switch {
-		case strings.HasSuffix(path, ".rej"):
-			return nil, fmt.Errorf("%s holds hunks that did not fit: make those edits by hand, then delete it", filepath.Join(t.Dir, path))
-		case strings.HasPrefix(path, StartupDir+"/"):
-			return nil, fmt.Errorf("%s is in a copy of our own packages: make that edit under pkg/ in the checkout instead", filepath.Join(t.Dir, path))
-		case adopter == "":
-			return nil, fmt.Errorf("no patch owns:\n  %s\nName one, existing or new: make patches PATCH=0005-what-it-does", strings.Join(orphans, "\n  "))
+	byCommit := map[string][]string{}
+	for _, path := range edited {
+		if strings.HasSuffix(path, ".rej") {
+			return fmt.Errorf("%s holds hunks that did not fit: make those edits by hand, then delete it", filepath.Join(t.Dir, path))
 		}
-		owned[adopter] = append(owned[adopter], path)
-	}
-	return owned, nil
-}
-
-func (t *Tree) rewrite(ctx context.Context, s *state, owned map[string][]string) error {
-	texts, patched := Files{}, Files{}
-	for name, paths := range owned {
-		before, errBefore := Read(t.Upstream.Dir, paths...)
-		after, errAfter := Read(t.Dir, paths...)
-		if err := errors.Join(errBefore, errAfter); err != nil {
-			return err
-		}
-		diff, err := Diff(ctx, before, after)
+		owner, err := t.git().lines(ctx, "rev-list", "--max-count=1", upstreamTag+"..HEAD", "--", path)
 		if err != nil {
 			return err
 		}
-		if diff == "" {
-			return fmt.Errorf("nothing is left of %s; delete it if that is what you want", name)
-		}
-		header := strings.ReplaceAll(strings.TrimSuffix(name[len("0000-"):], ".patch"), "-", " ") + "\n\n"
-		if i := slices.IndexFunc(s.Patches, func(p Patch) bool { return p.Name == name }); i >= 0 {
-			header = s.Patches[i].Header
-		} else {
-			task.Logf("Write the reason for %s/%s at its top", patchDir, name)
-		}
-		texts[name] = header + diff
-		maps.Copy(patched, after)
+		commit := strings.Join(owner, "")
+		byCommit[commit] = append(byCommit[commit], path)
 	}
-	if err := texts.Write(filepath.Join(t.Repo, patchDir)); err != nil {
-		return err
+	if orphans := byCommit[""]; len(orphans) > 0 && adopter == "" {
+		return fmt.Errorf("no patch owns:\n  %s\nName one, existing or new: make patches PATCH=0005-what-it-does", strings.Join(orphans, "\n  "))
 	}
-	patches, err := t.Patches()
+	series, err := t.git().lines(ctx, "rev-list", "--reverse", upstreamTag+"..HEAD")
 	if err != nil {
 		return err
 	}
-	s.Patches, s.Patched = patches, patched
-	return t.store(s)
+	for commit, paths := range byCommit {
+		message := "fixup! " + commit
+		if commit == "" {
+			message = adoption(adopter, series)
+		}
+		if err := t.git().Run(ctx, append([]string{"add", "--force", "--"}, paths...)...); err != nil {
+			return err
+		}
+		if err := t.git().Run(ctx, append([]string{"commit", "--message", message, "--"}, paths...)...); err != nil {
+			return err
+		}
+	}
+	return t.git().Run(ctx, "rebase", "--interactive", "--autosquash", upstreamTag)
 }
 
-// Rebase makes a tree of the pinned version in which the patches are unsaved
-// edits: hunks that moved are applied, and those that do not fit are left in
-// .rej files, which it lists. [Tree.Save] completes the move.
+// adoption returns the message of a commit that joins the patch of that number, or is a new one.
+func adoption(name string, series []string) string {
+	parts := patchName.FindStringSubmatch(name)
+	if number, _ := strconv.Atoi(parts[1]); number >= 1 && number <= len(series) {
+		return "fixup! " + series[number-1]
+	}
+	return strings.ReplaceAll(parts[2], "-", " ")
+}
+
+// Rebase makes a tree of the pinned version, with what fits of each patch as its
+// commit. The other hunks are left in .rej files, which it lists. [Tree.Save] completes the move.
 func (t *Tree) Rebase(ctx context.Context) (rejects []string, err error) {
-	err = t.locked(ctx, func() error {
+	err = t.locked(ctx, func(s *state) error {
 		patches, err := t.Patches()
 		if err != nil {
 			return err
 		}
-		edits := Files{}
-		for _, patch := range patches {
-			files, _, err := t.apply(ctx, patch)
-			if err != nil {
+		if err := t.reset(ctx, s); err != nil {
+			return err
+		}
+		for _, name := range patches.Names() {
+			if err := t.applyWhatFits(ctx, name); err != nil {
 				return err
 			}
-			maps.Copy(edits, files)
 		}
-		old, err := t.load()
-		if err != nil {
+		if err := errors.Join(t.settle(ctx, s, patches), t.copyPackages(s)); err != nil {
 			return err
 		}
-		s, err := t.reset(old)
-		if err != nil {
-			return err
-		}
-		s.Patches = patches
-		if err := errors.Join(edits.Write(t.Dir), t.store(s)); err != nil {
-			return err
-		}
-		rejects = slices.DeleteFunc(union(edits), func(path string) bool { return !strings.HasSuffix(path, ".rej") })
-		return t.sync(ctx)
+		rejects, err = t.changedSince(ctx, "HEAD")
+		return err
 	})
 	return rejects, err
+}
+
+func (t *Tree) applyWhatFits(ctx context.Context, name string) error {
+	if t.git().Run(ctx, "am", "--reject", filepath.Join(t.Repo, patchDir, name)) == nil {
+		return nil
+	}
+	for _, args := range [][]string{
+		{"add", "--all", "--", ":!*.rej"},
+		{"commit", "--allow-empty", "--file=.git/rebase-apply/final-commit"},
+		{"am", "--quit"},
+	} {
+		if err := t.git().Run(ctx, args...); err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+	}
+	return nil
+}
+
+// Verify fails unless the patches are exactly what git makes of the commits that
+// they give. It returns how many lines they add to or remove from upstream's
+// own files, and in how many files. Tests do not count.
+func (t *Tree) Verify(ctx context.Context) (lines, files int, err error) {
+	err = t.locked(ctx, func(s *state) error {
+		if err := t.sync(ctx, s); err != nil {
+			return err
+		}
+		made, err := t.git().FormatPatches(ctx)
+		if err != nil {
+			return err
+		}
+		if !maps.Equal(made, s.Patches) {
+			stale := slices.DeleteFunc(s.Patches.Names(), func(name string) bool { return made[name] == s.Patches[name] })
+			return fmt.Errorf("the patches are not exactly the commits of %s: run `make patches` %v", t.Dir, stale)
+		}
+		counts, err := t.git().lines(ctx, "diff", "--numstat", "--no-renames", "--diff-filter=MD", upstreamTag, "HEAD", "--", ":!*_test.go")
+		for _, count := range counts {
+			var added, removed int
+			if _, err := fmt.Sscan(count, &added, &removed); err != nil {
+				return fmt.Errorf("counting %q: %w", count, err)
+			}
+			lines, files = lines+added+removed, files+1
+		}
+		return err
+	})
+	return lines, files, err
 }

@@ -1,5 +1,5 @@
-// Package kubetree keeps a writable copy of k8s.io/kubernetes with our packages
-// copied in and our patches applied, builds from it, and saves edits as patches.
+// Package kubetree keeps a copy of k8s.io/kubernetes as a git repository, with a
+// commit for each of our patches and our packages copied in, and builds from it.
 package kubetree
 
 import (
@@ -13,8 +13,15 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/podstartup/podstartup/internal/dev/task"
+)
+
+const (
+	patchDir    = "pkg/kubelet/patches"
+	upstreamTag = "upstream"
+	stateFile   = ".git/podstartup.json"
 )
 
 // Tree is the patched copy of Kubernetes.
@@ -33,201 +40,185 @@ func Open(ctx context.Context) (*Tree, error) {
 	return &Tree{Repo: task.Root(), Upstream: upstream, Dir: task.Out("kubernetes")}, err
 }
 
-// Files holds file contents by slash-separated path from the tree's root.
-type Files map[string]string
-
-const stateFile = ".podstartup.json"
-
-// state is what the tree was last given. A file that differs from it has been edited by hand.
+// state is what the tree was last given. Whatever differs from it is someone's edit.
 type state struct {
 	Version string
-	Patches []Patch
-	Patched Files
-	Copied  Files
+	Patches Files
+	// Head is the commit of the last patch.
+	Head   string
+	Copied Files
 }
 
-func (s *state) files() Files {
-	all := Files{}
-	maps.Copy(all, s.Patched)
-	maps.Copy(all, s.Copied)
-	return all
-}
+func (t *Tree) git() Repository { return Repository(t.Dir) }
+
+// Patches returns the checkout's patches, by file name.
+func (t *Tree) Patches() (Files, error) { return readAll(filepath.Join(t.Repo, patchDir)) }
 
 // Sync brings the tree up to date. It keeps edits made in the tree, and fails rather than overwrite one.
 func (t *Tree) Sync(ctx context.Context) error {
-	return t.locked(ctx, func() error { return t.sync(ctx) })
+	return t.locked(ctx, func(s *state) error { return t.sync(ctx, s) })
 }
 
-func (t *Tree) locked(ctx context.Context, fn func() error) error {
+func (t *Tree) sync(ctx context.Context, s *state) error {
+	patches, err := t.Patches()
+	if err != nil {
+		return err
+	}
+	if s.Version != t.Upstream.Version || !maps.Equal(s.Patches, patches) {
+		if err := t.reset(ctx, s); err != nil {
+			return err
+		}
+		for _, name := range patches.Names() {
+			if err := t.git().Run(ctx, "am", filepath.Join(t.Repo, patchDir, name)); err != nil {
+				err = fmt.Errorf("%s does not apply to Kubernetes %s (`make rebase` applies what it can): %w", name, t.Upstream.Version, err)
+				// There is nothing to abort if git took the file for no patch at all.
+				_ = t.git().Run(ctx, "am", "--abort")
+				return errors.Join(err, t.settle(ctx, s, nil))
+			}
+		}
+		if err := t.settle(ctx, s, patches); err != nil {
+			return err
+		}
+	}
+	return t.copyPackages(s)
+}
+
+// settle notes that the tree's commits are these patches.
+func (t *Tree) settle(ctx context.Context, s *state, patches Files) error {
+	head, err := t.git().lines(ctx, "rev-parse", "HEAD")
+	if err == nil {
+		s.Patches, s.Head = patches, head[0]
+	}
+	return err
+}
+
+// reset takes the tree back to pristine sources, unless it has edits.
+func (t *Tree) reset(ctx context.Context, s *state) error {
+	edited, err := t.edits(ctx, s)
+	if err != nil {
+		return err
+	}
+	if len(edited) > 0 {
+		return fmt.Errorf("updating %s would lose your edits to:\n  %s\nUndo the change to the checkout and run `make patches`, or delete that folder to discard them",
+			t.Dir, strings.Join(edited, "\n  "))
+	}
+	if s.Version == t.Upstream.Version {
+		return t.git().Run(ctx, "reset", "--quiet", "--hard", upstreamTag)
+	}
+	// The copy is made aside, so that an interrupted one is never taken for a tree.
+	fresh := t.Dir + ".new"
+	if err := task.FreshDir(fresh); err != nil {
+		return err
+	}
+	if err := os.CopyFS(fresh, os.DirFS(t.Upstream.Dir)); err != nil {
+		return err
+	}
+	if err := Repository(fresh).Init(ctx); err != nil {
+		return err
+	}
+	if err := errors.Join(Files{".git/info/exclude": "/" + StartupDir + "/\n"}.Write(fresh), os.RemoveAll(t.Dir)); err != nil {
+		return err
+	}
+	*s = state{Version: t.Upstream.Version}
+	return os.Rename(fresh, t.Dir)
+}
+
+// copyPackages refreshes the copy of our packages, which git ignores.
+func (t *Tree) copyPackages(s *state) error {
+	edited, err := t.editedCopies(s)
+	if err != nil {
+		return err
+	}
+	if len(edited) > 0 {
+		return fmt.Errorf("%s is a copy of our own file: make that edit under pkg/ in the checkout instead, and delete the copy", filepath.Join(t.Dir, edited[0]))
+	}
+	packages, err := t.Packages()
+	if err != nil {
+		return err
+	}
+	s.Copied = packages
+	have, err := t.copies()
+	for name := range have {
+		if _, wanted := s.Copied[name]; !wanted {
+			err = errors.Join(err, os.Remove(filepath.Join(t.Dir, name)))
+		}
+	}
+	changed := maps.Clone(s.Copied)
+	maps.DeleteFunc(changed, func(name, content string) bool { return have[name] == content })
+	return errors.Join(err, changed.Write(t.Dir))
+}
+
+func (t *Tree) copies() (Files, error) {
+	inside, err := readAll(filepath.Join(t.Dir, StartupDir))
+	files := Files{}
+	for name, content := range inside {
+		files[StartupDir+"/"+name] = content
+	}
+	return files, err
+}
+
+func (t *Tree) editedCopies(s *state) ([]string, error) {
+	files, err := t.copies()
+	maps.DeleteFunc(files, func(name, content string) bool { return s.Copied[name] == content })
+	return files.Names(), err
+}
+
+// Edits lists the files that were changed, added or removed since the patches were applied or saved.
+func (t *Tree) Edits(ctx context.Context) (edited []string, err error) {
+	err = t.locked(ctx, func(s *state) error {
+		edited, err = t.edits(ctx, s)
+		return err
+	})
+	return edited, err
+}
+
+func (t *Tree) edits(ctx context.Context, s *state) ([]string, error) {
+	if s.Head == "" {
+		return nil, nil
+	}
+	changed, errChanged := t.changedSince(ctx, s.Head)
+	copies, errCopies := t.editedCopies(s)
+	return append(changed, copies...), errors.Join(errChanged, errCopies)
+}
+
+func (t *Tree) changedSince(ctx context.Context, commit string) ([]string, error) {
+	changed, errChanged := t.git().lines(ctx, "diff", "--name-only", "--no-renames", commit)
+	added, errAdded := t.git().lines(ctx, "ls-files", "--others", "--exclude-from=.git/info/exclude")
+	return slices.Concat(changed, added), errors.Join(errChanged, errAdded)
+}
+
+// locked runs fn on the tree's state, and stores that even if fn fails part way.
+func (t *Tree) locked(ctx context.Context, fn func(*state) error) error {
 	unlock, err := task.Lock(ctx, t.Dir+".lock")
 	if err != nil {
 		return err
 	}
 	defer unlock()
-	return fn()
-}
-
-func (t *Tree) sync(ctx context.Context) error {
-	old, err := t.load()
-	if err != nil {
-		return err
-	}
-	next := &state{Version: t.Upstream.Version}
-	if next.Copied, err = t.Packages(); err != nil {
-		return err
-	}
-	if next.Patches, err = t.Patches(); err != nil {
-		return err
-	}
-	current := old != nil && old.Version == next.Version
-	if current && slices.Equal(old.Patches, next.Patches) {
-		next.Patched = old.Patched
-	} else if next.Patched, err = t.Apply(ctx, next.Patches); err != nil {
-		return err
-	}
-	if !current {
-		if old, err = t.reset(old); err != nil {
-			return err
-		}
-	}
-	return t.update(old, next)
-}
-
-// reset replaces the tree with pristine sources, unless it has edits.
-func (t *Tree) reset(old *state) (*state, error) {
-	if old != nil {
-		edited, err := t.edits(old)
-		if err != nil {
-			return nil, err
-		}
-		if len(edited) > 0 {
-			return nil, t.unsaved(edited)
-		}
-	}
-	// The copy is made aside, so that an interrupted one is never taken for a tree.
-	fresh := &Tree{Dir: t.Dir + ".new"}
-	pristine := &state{Version: t.Upstream.Version}
-	if err := task.FreshDir(fresh.Dir); err != nil {
-		return nil, err
-	}
-	if err := os.CopyFS(fresh.Dir, os.DirFS(t.Upstream.Dir)); err != nil {
-		return nil, err
-	}
-	if err := errors.Join(fresh.store(pristine), os.RemoveAll(t.Dir)); err != nil {
-		return nil, err
-	}
-	return pristine, os.Rename(fresh.Dir, t.Dir)
-}
-
-// update rewrites the files that differ between two states.
-func (t *Tree) update(old, next *state) error {
-	before, after := old.files(), next.files()
-	changes := Files{}
-	var conflicts []string
-	for _, path := range union(before, after) {
-		was, err := t.expected(before, path)
-		if err != nil {
-			return err
-		}
-		want, err := t.expected(after, path)
-		if err != nil {
-			return err
-		}
-		have, err := read(t.Dir, path)
-		switch {
-		case err != nil:
-			return err
-		case was == want || have == want:
-		case have != was:
-			conflicts = append(conflicts, path)
-		default:
-			changes[path] = want
-		}
-	}
-	if len(conflicts) > 0 {
-		return t.unsaved(conflicts)
-	}
-	if err := changes.Write(t.Dir); err != nil {
-		return err
-	}
-	return t.store(next)
-}
-
-func (t *Tree) unsaved(paths []string) error {
-	return fmt.Errorf("updating %s would lose your edits to:\n  %s\nUndo the change to the checkout and run `make patches`, or delete that folder to discard them",
-		t.Dir, strings.Join(paths, "\n  "))
-}
-
-// Edits lists the files that were changed, added or removed by hand.
-func (t *Tree) Edits() ([]string, error) {
-	s, err := t.load()
-	if s == nil {
-		return nil, err
-	}
-	return t.edits(s)
-}
-
-func (t *Tree) edits(s *state) ([]string, error) {
-	// The module cache keeps the version that the tree was made from beside the current one.
-	base := &Tree{Upstream: task.ModuleInfo{Dir: strings.TrimSuffix(t.Upstream.Dir, t.Upstream.Version) + s.Version}}
-	given := s.files()
-	paths := maps.Clone(given)
-	for _, dir := range []string{t.Dir, base.Upstream.Dir} {
-		err := fs.WalkDir(os.DirFS(dir), ".", func(path string, entry fs.DirEntry, err error) error {
-			if err == nil && !entry.IsDir() && path != stateFile {
-				paths[path] = absent
-			}
-			return err
-		})
-		if err != nil {
-			return nil, fmt.Errorf("looking for edits in %s (delete it if it has none): %w", t.Dir, err)
-		}
-	}
-	var edited []string
-	for _, path := range union(paths) {
-		want, err := base.expected(given, path)
-		if err != nil {
-			return nil, err
-		}
-		have, err := read(t.Dir, path)
-		if err != nil {
-			return nil, err
-		}
-		if have != want {
-			edited = append(edited, path)
-		}
-	}
-	return edited, nil
-}
-
-// expected returns a file of the tree that is upstream's with given laid over it.
-func (t *Tree) expected(given Files, path string) (string, error) {
-	if content, ok := given[path]; ok {
-		return content, nil
-	}
-	return read(t.Upstream.Dir, path)
-}
-
-// load returns nil if there is no tree.
-func (t *Tree) load() (*state, error) {
-	if _, err := os.Stat(t.Dir); errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	}
 	var s state
 	data, err := os.ReadFile(filepath.Join(t.Dir, stateFile))
-	if err == nil {
+	if errors.Is(err, fs.ErrNotExist) {
+		err = t.moveAside()
+	} else if err == nil {
 		err = json.Unmarshal(data, &s)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot tell whether %s has edits; delete it or move it away: %w", t.Dir, err)
+		return fmt.Errorf("cannot tell whether %s has edits; delete it or move it away: %w", t.Dir, err)
 	}
-	return &s, nil
+	failed := fn(&s)
+	if s.Version == "" {
+		return failed
+	}
+	data, err = json.Marshal(s)
+	return errors.Join(failed, err, Files{stateFile: string(data)}.Write(t.Dir))
 }
 
-func (t *Tree) store(s *state) error {
-	data, err := json.Marshal(s)
-	if err != nil {
-		return err
+// moveAside keeps a folder that is no tree of ours, since it may hold edits.
+func (t *Tree) moveAside() error {
+	aside := t.Dir + time.Now().Format(".20060102-150405")
+	err := os.Rename(t.Dir, aside)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
 	}
-	return task.WriteFile(filepath.Join(t.Dir, stateFile), data, 0o644)
+	task.Logf("%s is not a tree that this version made, and moves to %s", t.Dir, aside)
+	return err
 }

@@ -2,6 +2,7 @@ package kubetree
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -10,10 +11,7 @@ import (
 	"github.com/podstartup/podstartup/internal/dev/task"
 )
 
-const (
-	onePatch = patchDir + "/0001-one.patch"
-	header   = "Change five\n\nBecause.\n\n"
-)
+const onePatch = patchDir + "/0001-Change-five.patch"
 
 // numbers is an upstream file, with some of its lines replaced.
 func numbers(oldNew ...string) string {
@@ -31,14 +29,15 @@ func newTree(t *testing.T) *Tree {
 	tree := &Tree{Repo: repo, Dir: filepath.Join(repo, "_output", "kubernetes")}
 	must(t, task.Quiet(Git(t.Context(), repo, "init")))
 	pin(t, tree, "v1.0.0", numbers())
-	diff, err := Diff(t.Context(), Files{"pkg/a.txt": numbers()}, Files{"pkg/a.txt": numbers("<5>", "five", "<25>", "25!")})
-	must(t, err)
 	must(t, Files{
-		onePatch:                   header + diff,
+		"pkg/api/deprecated.go":    "package api\n",
 		"pkg/api/api.go":           "package api\n",
 		"pkg/kubelet/startup/s.go": "package startup\n\nimport (\n\t_ \"" + task.Module + "/pkg/api\"\n\t_ \"k8s.io/api\"\n)\n",
 	}.Write(repo))
 	must(t, tree.Sync(t.Context()))
+	must(t, Files{"pkg/a.txt": numbers("<5>", "five", "<25>", "25!")}.Write(tree.Dir))
+	must(t, tree.git().Run(t.Context(), "commit", "--all", "--message", "Change five\n\nBecause."))
+	must(t, tree.Save(t.Context(), ""))
 	return tree
 }
 
@@ -66,90 +65,130 @@ func wantError(t *testing.T, err error, parts ...string) {
 
 func wantFile(t *testing.T, dir, name, want string) {
 	t.Helper()
-	if got, err := read(dir, name); got != want {
-		t.Fatalf("%s: got %q, %v, want %q", name, got, err, want)
+	if got, err := Read(dir, name); got[name] != want {
+		t.Fatalf("%s: got %q, %v, want %q", name, got[name], err, want)
 	}
 }
 
-func TestSyncPatchesAndCopies(t *testing.T) {
-	tree := newTree(t)
-	wantFile(t, tree.Dir, "pkg/a.txt", numbers("<5>", "five", "<25>", "25!"))
-	wantFile(t, tree.Dir, StartupDir+"/api/api.go", "package api\n")
-	wantFile(t, tree.Dir, StartupDir+"/s.go", "package startup\n\nimport (\n\t_ \"k8s.io/api\"\n\t_ \"k8s.io/kubernetes/pkg/kubelet/startup/api\"\n)\n")
-
-	must(t, Files{onePatch: absent, "pkg/api/api.go": absent}.Write(tree.Repo))
-	must(t, tree.Sync(t.Context()))
-	wantFile(t, tree.Dir, "pkg/a.txt", numbers())
-	wantFile(t, tree.Dir, StartupDir+"/api/api.go", absent)
+func remove(t *testing.T, dir string, names ...string) {
+	t.Helper()
+	for _, name := range names {
+		must(t, os.Remove(filepath.Join(dir, name)))
+	}
 }
 
-func TestSyncRefusesAnInexactPatch(t *testing.T) {
-	for name, upstream := range map[string]string{
-		"offset":  numbers("<15>", "<15>\nnew"),
-		"context": numbers("<24>", "other"),
+// again returns the tree that a fresh clone would get.
+func again(t *testing.T, tree *Tree) *Tree {
+	t.Helper()
+	fresh := &Tree{Repo: tree.Repo, Upstream: tree.Upstream, Dir: tree.Dir + "-again"}
+	must(t, fresh.Sync(t.Context()))
+	return fresh
+}
+
+func TestSyncPatchesAndCopies(t *testing.T) {
+	tree := again(t, newTree(t))
+	wantFile(t, tree.Dir, "pkg/a.txt", numbers("<5>", "five", "<25>", "25!"))
+	wantFile(t, tree.Dir, StartupDir+"/api/api.go", "package api\n")
+	wantFile(t, tree.Dir, StartupDir+"/api/deprecated.go", "")
+	wantFile(t, tree.Dir, StartupDir+"/s.go", "package startup\n\nimport (\n\t_ \"k8s.io/api\"\n\t_ \"k8s.io/kubernetes/pkg/kubelet/startup/api\"\n)\n")
+
+	remove(t, tree.Repo, onePatch, "pkg/api/api.go")
+	must(t, tree.Sync(t.Context()))
+	wantFile(t, tree.Dir, "pkg/a.txt", numbers())
+	wantFile(t, tree.Dir, StartupDir+"/api/api.go", "")
+}
+
+func TestAnInexactPatchIsRefused(t *testing.T) {
+	for want, upstream := range map[string]string{
+		"make patches": numbers("<15>", "<15>\nnew"),
+		"make rebase":  numbers("<24>", "other"),
 	} {
-		t.Run(name, func(t *testing.T) {
+		t.Run(want, func(t *testing.T) {
 			tree := newTree(t)
 			pin(t, tree, "v2.0.0", upstream)
-			wantError(t, tree.Sync(t.Context()), "0001-one.patch", "pkg/a.txt", "unk #2")
+			for range 2 {
+				_, _, err := tree.Verify(t.Context())
+				wantError(t, err, filepath.Base(onePatch), want)
+			}
 		})
 	}
 }
 
 func TestSyncRefusesBadInput(t *testing.T) {
 	for want, files := range map[string]Files{
-		"a file belongs to one patch": {patchDir + "/0002-two.patch": "diff --git a/pkg/a.txt b/pkg/a.txt\n"},
-		"outside the tree":            {patchDir + "/0002-two.patch": "diff --git a/../a b/../a\n"},
-		"has no line":                 {patchDir + "/0002-two.patch": "Only a header\n"},
-		"applying 0002-two.patch":     {patchDir + "/0002-two.patch": "diff --git a/pkg/b.txt b/pkg/b.txt\n--- a/pkg/b.txt\n+++ b/pkg/b.txt\n@@ -1,9 +1,9 @@\n-b\n"},
-		"not copied into Kubernetes":  {"pkg/api/api.go": "package api\n\nimport _ \"" + task.Module + "/pkg/diagnose\"\n"},
+		"0002-two.patch does not apply": {patchDir + "/0002-two.patch": "Only a header\n"},
+		"not copied into Kubernetes":    {"pkg/api/api.go": "package api\n\nimport _ \"" + task.Module + "/pkg/diagnose\"\n"},
 	} {
 		t.Run(want, func(t *testing.T) {
 			tree := newTree(t)
+			before, err := Read(tree.Repo, "pkg/api/api.go")
+			must(t, err)
 			must(t, files.Write(tree.Repo))
 			wantError(t, tree.Sync(t.Context()), want)
+
+			must(t, os.RemoveAll(filepath.Join(tree.Repo, patchDir, "0002-two.patch")))
+			must(t, before.Write(tree.Repo))
+			must(t, tree.Sync(t.Context()))
 		})
 	}
 }
 
 func TestSyncNeverLosesAnEdit(t *testing.T) {
+	for _, committed := range []bool{false, true} {
+		tree := newTree(t)
+		must(t, Files{"pkg/a.txt": "mine\n"}.Write(tree.Dir))
+		if committed {
+			must(t, tree.git().Run(t.Context(), "commit", "--all", "--message", "Mine"))
+		}
+
+		must(t, Files{"pkg/api/api.go": "package api // changed\n"}.Write(tree.Repo))
+		must(t, tree.Sync(t.Context()))
+		wantFile(t, tree.Dir, StartupDir+"/api/api.go", "package api // changed\n")
+
+		remove(t, tree.Repo, onePatch)
+		wantError(t, tree.Sync(t.Context()), "would lose", "pkg/a.txt")
+		pin(t, tree, "v2.0.0", numbers())
+		wantError(t, tree.Sync(t.Context()), "would lose", "pkg/a.txt")
+		_, err := tree.Rebase(t.Context())
+		wantError(t, err, "would lose", "pkg/a.txt")
+		wantFile(t, tree.Dir, "pkg/a.txt", "mine\n")
+	}
+}
+
+func TestAnUnknownFolderIsKept(t *testing.T) {
 	tree := newTree(t)
-	must(t, Files{"pkg/a.txt": "mine\n"}.Write(tree.Dir))
-
-	must(t, Files{"pkg/api/api.go": "package api // changed\n"}.Write(tree.Repo))
-	must(t, tree.Sync(t.Context()))
-	wantFile(t, tree.Dir, StartupDir+"/api/api.go", "package api // changed\n")
-
-	must(t, Files{onePatch: absent}.Write(tree.Repo))
-	wantError(t, tree.Sync(t.Context()), "would lose", "pkg/a.txt")
-	pin(t, tree, "v2.0.0", numbers())
-	wantError(t, tree.Sync(t.Context()), "would lose", "pkg/a.txt")
-	_, err := tree.Rebase(t.Context())
-	wantError(t, err, "would lose", "pkg/a.txt")
-	wantFile(t, tree.Dir, "pkg/a.txt", "mine\n")
+	must(t, Files{"mine.txt": "mine\n"}.Write(tree.Dir+"-again"))
+	kept, err := filepath.Glob(again(t, tree).Dir + ".*/mine.txt")
+	if err != nil || len(kept) != 1 {
+		t.Errorf("got %v, %v", kept, err)
+	}
 }
 
 func TestSaveRoundTrip(t *testing.T) {
 	tree := newTree(t)
-	edits := Files{"pkg/a.txt": numbers("<7>", "seven"), "pkg/b.txt": absent, "pkg/new.txt": "no newline"}
+	edits := Files{"pkg/a.txt": numbers("<7>", "seven"), "pkg/new.txt": "no newline"}
 	must(t, edits.Write(tree.Dir))
+	remove(t, tree.Dir, "pkg/b.txt")
 	wantError(t, tree.Save(t.Context(), ""), "no patch owns", "pkg/new.txt", "PATCH=")
 	wantError(t, tree.Save(t.Context(), "../x"), "not a name")
 	must(t, tree.Save(t.Context(), "0002-two"))
-	if left, err := tree.Edits(); err != nil || len(left) > 0 {
+	must(t, Files{"pkg/late_test.go": "late\n"}.Write(tree.Dir))
+	must(t, tree.Save(t.Context(), "0001-Change-five"))
+	if left, err := tree.Edits(t.Context()); err != nil || len(left) > 0 {
 		t.Errorf("still unsaved: %v, %v", left, err)
 	}
 
 	patches, err := tree.Patches()
 	must(t, err)
-	if len(patches) != 2 || patches[0].Header != header || !slices.Equal(patches[1].Paths(), []string{"pkg/b.txt", "pkg/new.txt"}) {
+	first := patches[filepath.Base(onePatch)]
+	if len(patches) != 2 || !strings.Contains(first, "\nBecause.\n") || !strings.Contains(first, "+late") || !strings.Contains(patches["0002-two.patch"], "pkg/b.txt") {
 		t.Fatalf("got %+v", patches)
 	}
-	if lines, files := UpstreamLines(patches); lines != 3 || files != 2 {
-		t.Errorf("got %d lines in %d files, want 3 in 2", lines, files)
+	tree = again(t, tree)
+	if lines, files, err := tree.Verify(t.Context()); err != nil || lines != 3 || files != 2 {
+		t.Errorf("got %d lines in %d files, want 3 in 2: %v", lines, files, err)
 	}
-	tree.Dir += "-again"
-	must(t, tree.Sync(t.Context()))
+	edits["pkg/b.txt"] = ""
 	for name, want := range edits {
 		wantFile(t, tree.Dir, name, want)
 	}
@@ -172,9 +211,11 @@ func TestRebase(t *testing.T) {
 	wantError(t, tree.Save(t.Context(), ""), "a.txt.rej")
 
 	mended := "new\n" + numbers("<24>", "other", "<5>", "five", "<25>", "25!")
-	must(t, Files{"pkg/a.txt": mended, "pkg/a.txt.rej": absent}.Write(tree.Dir))
+	must(t, Files{"pkg/a.txt": mended}.Write(tree.Dir))
+	remove(t, tree.Dir, "pkg/a.txt.rej")
 	must(t, tree.Save(t.Context(), ""))
-	tree.Dir += "-again"
-	must(t, tree.Sync(t.Context()))
-	wantFile(t, tree.Dir, "pkg/a.txt", mended)
+	wantFile(t, again(t, tree).Dir, "pkg/a.txt", mended)
+	if patch, err := Read(tree.Repo, onePatch); err != nil || !strings.Contains(patch[onePatch], "\nBecause.\n") {
+		t.Errorf("the patch lost its message: %v, %v", patch, err)
+	}
 }

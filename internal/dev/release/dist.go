@@ -145,7 +145,7 @@ func (d Dist) buildKubelet(ctx context.Context, platform task.Platform, out stri
 	if err := errors.Join(tree.Sync(ctx), tree.Download(ctx)); err != nil {
 		return err
 	}
-	edits, err := tree.Edits()
+	edits, err := tree.Edits(ctx)
 	if err != nil {
 		return err
 	}

@@ -16,11 +16,10 @@ import (
 // stagingAPI is where kubernetes/kubernetes keeps the module k8s.io/api.
 const stagingAPI = "staging/src/k8s.io/api"
 
-const constantHeader = `Add the PodFailedToStartup condition type to core/v1
+const constantMessage = `Add the PodFailedToStartup condition type to core/v1
 
 This is the only change to the API, and no field is added. It stands apart
 for API review: the rest of the series builds with or without it.
-
 `
 
 const constant = `	// PodFailedToStartup indicates that a pending pod cannot start until its spec is changed, or
@@ -29,53 +28,55 @@ const constant = `	// PodFailedToStartup indicates that a pending pod cannot sta
 	PodFailedToStartup PodConditionType = "FailedToStartup"
 `
 
-const packagesHeader = `Add the kubelet's start-up tracker
+const packagesMessage = `Add the kubelet's start-up tracker
 
 These packages hold the logic of the FailedToStartup condition, and its tests.
 The patches that follow add the call sites.
-
 `
 
 // WriteSeries writes the whole change, as patches for kubernetes/kubernetes, to dir.
 func WriteSeries(ctx context.Context, tree *kubetree.Tree, dir string) error {
-	apiDiff, errAPI := constantDiff(ctx, tree)
-	packagesDiff, errPackages := packagesDiff(ctx, tree)
+	if _, _, err := tree.Verify(ctx); err != nil {
+		return err
+	}
+	series, errAdditions := additions(ctx, tree)
 	callSites, errPatches := tree.Patches()
-	if err := errors.Join(errAPI, errPackages, errPatches); err != nil {
+	if err := errors.Join(errAdditions, errPatches); err != nil {
 		return err
 	}
-	if _, err := tree.Apply(ctx, callSites); err != nil {
-		return err
-	}
-	series := append([]kubetree.Patch{
-		{Name: "core-v1-condition-type.patch", Header: constantHeader, Diff: apiDiff},
-		{Name: "startup-packages.patch", Header: packagesHeader, Diff: packagesDiff},
-	}, callSites...)
-	files := kubetree.Files{}
-	for i, patch := range series {
-		files[fmt.Sprintf("%04d-%s", i+1, strings.TrimLeft(patch.Name, "0123456789-"))] = patch.Header + patch.Diff
+	for _, name := range callSites.Names() {
+		series[fmt.Sprintf("%04d%s", len(series)+1, strings.TrimLeft(name, "0123456789"))] = callSites[name]
 	}
 	if err := task.FreshDir(dir); err != nil {
 		return err
 	}
-	return files.Write(dir)
+	return series.Write(dir)
 }
 
-func constantDiff(ctx context.Context, tree *kubetree.Tree) (string, error) {
+// additions returns the patches that come before the call sites: the constant, and our packages.
+func additions(ctx context.Context, tree *kubetree.Tree) (kubetree.Files, error) {
 	api, err := tree.Dependency(ctx, "k8s.io/api")
 	if err != nil {
-		return "", err
+		return nil, err
 	}
-	source, err := os.ReadFile(filepath.Join(api.Dir, "core/v1/types.go"))
-	if err != nil {
-		return "", err
+	source, errSource := os.ReadFile(filepath.Join(api.Dir, "core/v1/types.go"))
+	changed, errConstant := addConstant(string(source))
+	packages, errPackages := licensedPackages(tree)
+	dir, errDir := os.MkdirTemp("", "podstartup-series-")
+	defer os.RemoveAll(dir)
+	if err := errors.Join(errSource, errConstant, errPackages, errDir); err != nil {
+		return nil, err
 	}
-	changed, err := addConstant(string(source))
-	if err != nil {
-		return "", err
+	const types = stagingAPI + "/core/v1/types.go"
+	repository := kubetree.Repository(dir)
+	if err := errors.Join(
+		kubetree.Files{types: string(source)}.Write(dir), repository.Init(ctx),
+		kubetree.Files{types: changed}.Write(dir), repository.Commit(ctx, constantMessage),
+		packages.Write(dir), repository.Commit(ctx, packagesMessage),
+	); err != nil {
+		return nil, err
 	}
-	const path = stagingAPI + "/core/v1/types.go"
-	return kubetree.Diff(ctx, kubetree.Files{path: string(source)}, kubetree.Files{path: changed})
+	return repository.FormatPatches(ctx)
 }
 
 var lastConditionType = regexp.MustCompile(`(?m)^\t\w+ PodConditionType = "\w+"\n\)`)
@@ -89,21 +90,21 @@ func addConstant(source string) (string, error) {
 	return source[:closing] + constant + source[closing:], nil
 }
 
-func packagesDiff(ctx context.Context, tree *kubetree.Tree) (string, error) {
+func licensedPackages(tree *kubetree.Tree) (kubetree.Files, error) {
 	licence, err := os.ReadFile(filepath.Join(tree.Upstream.Dir, "hack/boilerplate/boilerplate.go.txt"))
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	files, err := tree.Packages()
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	for path, source := range files {
 		if strings.HasSuffix(path, ".go") {
 			files[path] = withLicence(source, string(licence))
 		}
 	}
-	return kubetree.Diff(ctx, nil, files)
+	return files, nil
 }
 
 // withLicence adds the header that upstream requires, after any build constraint.
