@@ -37,20 +37,27 @@ type reconciler struct {
 	live    client.Reader
 	clock   clock.PassiveClock
 	nodes   *nodeTrust
+	contact *contact
 	failing tracker
 }
 
 // Add registers the controller with a manager whose cache was set up by [CacheOptions].
 func Add(mgr manager.Manager, policy Policy) error {
+	r := newReconciler(policy, mgr.GetClient(), mgr.GetAPIReader(), clock.RealClock{})
+	if policy.OutageSettle > 0 {
+		if err := mgr.Add(r.contact); err != nil {
+			return err
+		}
+	}
 	return builder.ControllerManagedBy(mgr).
 		Named("podstartup").
 		For(&v1.Pod{}).
 		WithOptions(controller.Options{MaxConcurrentReconciles: workers}).
-		Complete(newReconciler(policy, mgr.GetClient(), mgr.GetAPIReader(), clock.RealClock{}))
+		Complete(r)
 }
 
 func newReconciler(policy Policy, c client.Client, live client.Reader, clk clock.Clock) *reconciler {
-	return &reconciler{policy: policy, client: c, live: live, clock: clk, nodes: newNodeTrust(live, clk, policy.NodeSettle)}
+	return &reconciler{policy: policy, client: c, live: live, clock: clk, nodes: newNodeTrust(live, clk), contact: &contact{live: live, clock: clk}}
 }
 
 // Reconcile deletes the pod if it is due, and otherwise comes back when it will be.
@@ -85,10 +92,10 @@ func (r *reconciler) expire(ctx context.Context, pod *v1.Pod, failure api.Failur
 		spare(ctx, sparedSpecChanged)
 		return 0, nil
 	}
-	if wait, err := r.nodes.doubt(ctx, pod.Spec.NodeName); err != nil {
+	if wait, because, err := r.doubt(ctx, pod, failure.Reason); err != nil {
 		return 0, err
 	} else if wait > 0 {
-		spare(ctx, sparedNodeNotReady)
+		spare(ctx, because)
 		return wait, nil
 	}
 	owners, spared, err := r.owners(ctx, pod)
@@ -114,6 +121,19 @@ func (r *reconciler) expire(ctx context.Context, pod *v1.Pod, failure api.Failur
 	deletedPods.WithLabelValues(reasonLabel(failure.Reason), strconv.FormatBool(r.policy.DryRun)).Inc()
 	log.FromContext(ctx).Info(message, "reason", failure.Reason, "message", failure.Message, "since", failure.Since)
 	return 0, nil
+}
+
+// doubt returns how long to wait before asking again, or at most 0 if the word of the pod's node counts.
+func (r *reconciler) doubt(ctx context.Context, pod *v1.Pod, reason api.Reason) (time.Duration, sparedBecause, error) {
+	readySince, ready, err := r.nodes.readySince(ctx, pod.Spec.NodeName)
+	if !ready {
+		return nodeRecheck, sparedNodeNotReady, err
+	}
+	now := r.clock.Now()
+	if wait := readySince.Add(r.policy.NodeSettle).Sub(now); wait > 0 || provedBySpec(reason) || r.policy.OutageSettle == 0 {
+		return wait, sparedNodeNotReady, nil
+	}
+	return r.policy.OutageSettle - min(now.Sub(readySince), now.Sub(r.contact.steadySince())), sparedAfterOutage, nil
 }
 
 func (r *reconciler) recordAndDelete(ctx context.Context, pod *v1.Pod, failure api.Failure, owners []v1.ObjectReference) (bool, error) {

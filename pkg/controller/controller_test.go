@@ -131,6 +131,7 @@ func TestSparesAPodThatRecoversAtTheLastMoment(t *testing.T) {
 
 func TestBelievesANodeOnlyOnceItHasSettled(t *testing.T) {
 	w := newWorld(t)
+	w.condition().Reason = "InvalidImageName"
 	ready := &w.node.Status.Conditions[0]
 	ready.Status = v1.ConditionUnknown
 	for range 3 {

@@ -1,6 +1,7 @@
 package controller
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"testing"
@@ -84,13 +85,26 @@ func (w *world) condition() *v1.PodCondition { return api.Condition(&w.pod.Statu
 // restart drops all that the controller holds in memory.
 func (w *world) restart() { w.r = nil }
 
-// try reconciles at the given time after the epoch.
+func (w *world) start() {
+	c := interceptor.NewClient(nil, interceptor.Funcs{Get: w.get, Create: w.create, Delete: w.delete})
+	w.r = newReconciler(w.policy, c, c, w.clock)
+}
+
+// pass moves the clock on to that time after the epoch, with the controller in touch with the API server.
+func (w *world) pass(until time.Duration) {
+	for end := epoch.Add(until); w.clock.Now().Before(end); {
+		w.clock.Step(min(contactPeriod, end.Sub(w.clock.Now())))
+		w.r.contact.ask(w.t.Context())
+	}
+}
+
+// try reconciles at the given time after the epoch. A controller that is not running started an hour before.
 func (w *world) try(at time.Duration) (time.Duration, error) {
 	if w.r == nil {
-		c := interceptor.NewClient(nil, interceptor.Funcs{Get: w.get, Create: w.create, Delete: w.delete})
-		w.r = newReconciler(w.policy, c, c, w.clock)
+		w.clock.SetTime(epoch.Add(at - time.Hour))
+		w.start()
 	}
-	w.clock.SetTime(epoch.Add(at))
+	w.pass(at)
 	result, err := w.r.Reconcile(w.t.Context(), reconcile.Request{NamespacedName: client.ObjectKeyFromObject(failingPod())})
 	return result.RequeueAfter, err
 }
@@ -130,6 +144,9 @@ func (w *world) get(_ context.Context, _ client.WithWatch, key client.ObjectKey,
 			return nil
 		}
 	case *v1.Node:
+		if key.Name == Name {
+			return cmp.Or(w.before("contact"), error(apierrors.NewNotFound(v1.Resource("nodes"), Name)))
+		}
 		w.nodeReads++
 		if w.node != nil {
 			w.node.DeepCopyInto(object)

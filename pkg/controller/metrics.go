@@ -17,6 +17,7 @@ const (
 	sparedSpecChanged       sparedBecause = "SpecChanged"
 	sparedPodChanged        sparedBecause = "PodChanged"
 	sparedNodeNotReady      sparedBecause = "NodeNotReady"
+	sparedAfterOutage       sparedBecause = "AfterOutage"
 	sparedJobGone           sparedBecause = "JobGone"
 	sparedJobRetriesForever sparedBecause = "JobRetriesForever"
 )

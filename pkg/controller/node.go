@@ -17,31 +17,28 @@ const nodeRecheck = 15 * time.Second
 // nodeTrust decides whether a node's word counts. A kubelet that is away cannot
 // withdraw the condition, and one that has just come back may not have yet.
 type nodeTrust struct {
-	live   client.Reader
-	clock  clock.PassiveClock
-	settle time.Duration
+	live client.Reader
 	// down saves a read for each pod of a node that is not Ready. Trust is never cached.
 	down *cache.Expiring
 }
 
-func newNodeTrust(live client.Reader, clk clock.Clock, settle time.Duration) *nodeTrust {
-	return &nodeTrust{live: live, clock: clk, settle: settle, down: cache.NewExpiringWithClock(clk)}
+func newNodeTrust(live client.Reader, clk clock.Clock) *nodeTrust {
+	return &nodeTrust{live: live, down: cache.NewExpiringWithClock(clk)}
 }
 
-// doubt returns how long to wait before asking again, or 0 if the node is believed.
-func (t *nodeTrust) doubt(ctx context.Context, name string) (time.Duration, error) {
+func (t *nodeTrust) readySince(ctx context.Context, name string) (_ time.Time, ready bool, _ error) {
 	if _, down := t.down.Get(name); down || name == "" {
-		return nodeRecheck, nil
+		return time.Time{}, false, nil
 	}
 	node := &v1.Node{}
 	if err := t.live.Get(ctx, client.ObjectKey{Name: name}, node); client.IgnoreNotFound(err) != nil {
-		return 0, fmt.Errorf("read node %q: %w", name, err)
+		return time.Time{}, false, fmt.Errorf("read node %q: %w", name, err)
 	}
 	for _, c := range node.Status.Conditions {
 		if c.Type == v1.NodeReady && c.Status == v1.ConditionTrue {
-			return max(0, c.LastTransitionTime.Add(t.settle).Sub(t.clock.Now())), nil
+			return c.LastTransitionTime.Time, true, nil
 		}
 	}
 	t.down.Set(name, struct{}{}, nodeRecheck)
-	return nodeRecheck, nil
+	return time.Time{}, false, nil
 }

@@ -21,6 +21,8 @@ const (
 	DefaultBlockedGrace = 5 * time.Minute
 	// DefaultNodeSettle lets a kubelet that was away catch up on its pods.
 	DefaultNodeSettle = time.Minute
+	// DefaultOutageSettle covers two back-offs of a kubelet's watch, of up to a minute each, and its next status write.
+	DefaultOutageSettle = 130 * time.Second
 )
 
 var (
@@ -36,6 +38,9 @@ type Policy struct {
 	ReasonGrace map[api.Reason]time.Duration
 	// NodeSettle is how long a node must have been Ready to be believed.
 	NodeSettle time.Duration
+	// OutageSettle is how long a node and the API server must both have been up
+	// before a reason is believed that the pod's spec alone does not prove.
+	OutageSettle time.Duration
 	// OwnerKinds are the kinds of controller whose pods may be deleted.
 	OwnerKinds []schema.GroupKind
 	// BarePods allows deleting pods that have no controller.
@@ -50,6 +55,7 @@ func DefaultPolicy() Policy {
 		TerminalGrace: DefaultTerminalGrace,
 		BlockedGrace:  DefaultBlockedGrace,
 		NodeSettle:    DefaultNodeSettle,
+		OutageSettle:  DefaultOutageSettle,
 		OwnerKinds:    []schema.GroupKind{jobKind},
 	}
 }

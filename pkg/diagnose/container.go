@@ -9,6 +9,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/kubelet/cause"
 )
 
 // container is a container's spec with its status, which is empty until reported.
@@ -43,6 +44,8 @@ func (c container) String() string {
 	}
 	return "container " + strconv.Quote(c.spec.Name)
 }
+
+func (c container) site() cause.Site { return cause.Container(c.spec.Name) }
 
 func (c container) sidecar() bool {
 	return c.init && c.spec.RestartPolicy != nil && *c.spec.RestartPolicy == v1.ContainerRestartPolicyAlways
@@ -87,7 +90,7 @@ func (x *Index) container(e *entry, pod *v1.Pod, c container) (finding, bool) {
 	}
 	switch waiting.Reason {
 	case "", "ContainerCreating", "PodInitializing", api.WaitingVolumeConfigError:
-		return x.startEvent(e, c)
+		return x.startEvent(e, pod, c)
 	case "CrashLoopBackOff", "RunContainerError":
 		if end := c.status.LastTerminationState.Terminated; end != nil && !isLost(end) {
 			return crashed(c), true
@@ -96,14 +99,13 @@ func (x *Index) container(e *entry, pod *v1.Pod, c container) (finding, bool) {
 	case "PostStartHookError":
 		return found(api.ProblemRestarting, api.ReasonProcessExited, "the postStart hook of %s fails", c), true
 	case "InvalidImageName":
-		return invalidImage(c.String(), imageIn(waiting.Message, pod, c)), true
+		return c.imageFault(api.ReasonInvalidImageName, imageIn(waiting.Message, pod, c)), true
 	case "ErrImageNeverPull":
-		return inferred(api.ProblemStartBlocked, api.ReasonImageNotPresent,
-			"%s needs image %q, which is not available on the node, and the pull policy is Never", c, imageIn(waiting.Message, pod, c)), true
+		return c.imageFault(api.ReasonImageNotPresent, imageIn(waiting.Message, pod, c)), true
 	case "ErrImagePull", "ImagePullBackOff", "RegistryUnavailable", "SignatureValidationFailed":
 		return x.pull(e, pod, c, waiting), true
 	}
-	return startError(c, waiting), true
+	return startError(pod, c, waiting), true
 }
 
 // betweenCrashes reports whether a running container failed soon after its last

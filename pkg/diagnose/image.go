@@ -12,6 +12,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/kubelet/cause"
 )
 
 var (
@@ -39,8 +40,8 @@ func imageIn(text string, pod *v1.Pod, c container) string {
 	return c.spec.Image
 }
 
-func invalidImage(subject, image string) finding {
-	return inferred(api.ProblemStartBlocked, api.ReasonInvalidImageName, "%s has image %q, which is not a valid image name", subject, image)
+func (c container) imageFault(reason api.Reason, image string) finding {
+	return ofFault(cause.Fault{Site: c.site(), Reason: reason, Subject: cause.Subject{Image: image}})
 }
 
 // invalidImages checks the names that a stock kubelet has not come to yet.
@@ -51,7 +52,7 @@ func invalidImages(containers []container) []finding {
 			continue
 		}
 		if _, err := reference.ParseNormalizedNamed(c.spec.Image); err != nil {
-			findings = append(findings, invalidImage(c.String(), c.spec.Image))
+			findings = append(findings, c.imageFault(api.ReasonInvalidImageName, c.spec.Image))
 		}
 	}
 	return findings
@@ -63,8 +64,8 @@ func (x *Index) pull(e *entry, pod *v1.Pod, c container, waiting *v1.ContainerSt
 	if bareBackOff.MatchString(text) {
 		text = ""
 		for _, event := range x.eventsOf(e) {
-			if cause, ok := strings.CutPrefix(eventText(event), "Failed to pull image "+strconv.Quote(image)+": "); ok {
-				text = cause
+			if rest, ok := strings.CutPrefix(eventText(event), "Failed to pull image "+strconv.Quote(image)+": "); ok {
+				text = rest
 				break
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/kubelet/cause"
 )
 
 // stage is how far a pod had come when an event was recorded.
@@ -55,7 +56,7 @@ func (x *Index) setup(e *entry, pod *v1.Pod) []finding {
 	case stageVolumes:
 		return volumes(pod, current, x.now.Add(-mountEventLife(events)))
 	}
-	if f, ok := recognise("the pod", text); ok {
+	if f, ok := recognise(pod, cause.Site{}, nil, text); ok {
 		return []finding{f}
 	}
 	if m := networkFailure.FindStringSubmatch(text); m != nil {

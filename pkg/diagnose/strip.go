@@ -62,12 +62,17 @@ func stripPod(pod *v1.Pod) {
 	if pod.Spec.NodeName != "" {
 		pod.Spec.Affinity, pod.Spec.Tolerations, pod.Spec.NodeSelector = nil, nil, nil
 	}
-	if ready := condition(pod, v1.PodReady); ready != nil && ready.Status == v1.ConditionTrue {
+	ready := condition(pod, v1.PodReady)
+	isReady := ready != nil && ready.Status == v1.ConditionTrue
+	if isReady {
 		pod.Spec.Volumes = nil
 	}
 	for _, containers := range [][]v1.Container{pod.Spec.InitContainers, pod.Spec.Containers} {
 		for i, c := range containers {
 			containers[i] = v1.Container{Name: c.Name, Image: c.Image, RestartPolicy: c.RestartPolicy}
+			if !isReady {
+				containers[i].SecurityContext = c.SecurityContext
+			}
 			if usesSubPathExpr(&c) {
 				containers[i].VolumeMounts = c.VolumeMounts
 			}

@@ -1,17 +1,17 @@
 package diagnose
 
 import (
-	"cmp"
+	"errors"
 	"maps"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/kubelet/cause"
 )
 
 var (
@@ -50,70 +50,63 @@ func volumes(pod *v1.Pod, events []*v1.Event, cutoff time.Time) []finding {
 
 func volumeEvent(pod *v1.Pod, text string) (name string, findings []finding) {
 	if m := modeMismatch.FindStringSubmatch(text); m != nil {
-		return m[1], []finding{inferred(api.ProblemStartBlocked, api.ReasonVolumeModeMismatch,
-			"volume %q is a %s claim, but is listed under %s", m[1], m[2], m[3])}
+		claim := pod.Name + "-" + m[1] // That of an ephemeral volume.
+		if source := volumeNamed(pod, m[1]).PersistentVolumeClaim; source != nil {
+			claim = source.ClaimName
+		}
+		f, _ := ofError(pod, cause.Volume(m[1]), cause.VolumeMode(errors.New(text), claim, v1.PersistentVolumeMode(m[2])))
+		return m[1], []finding{f}
 	}
 	m := volumeError.FindStringSubmatch(text)
 	if m == nil {
 		return "", []finding{inferred(api.ProblemStartBlocked, api.ReasonVolumeUnavailable, "a volume cannot be mounted yet: %s", rootCause(text))}
 	}
-	name, cause := m[1], m[2]
-	subject := "volume " + strconv.Quote(name)
-	if m := hostPathError.FindStringSubmatch(cause); m != nil {
-		return name, []finding{inferred(api.ProblemStartBlocked, api.ReasonHostPathUnavailable,
-			"%s needs a %s at %q, which the node does not have", subject, m[2], m[1])}
+	name, detail := m[1], m[2]
+	site := cause.Volume(name)
+	if m := hostPathError.FindStringSubmatch(detail); m != nil {
+		return name, []finding{ofFault(cause.FailedHostPathCheck(site, m[1], hostPathTypes[m[2]]))}
 	}
 	// Only the volumes that the kubelet fills itself: a driver's error may use the same words.
-	if sources := sourcesOf(pod, name); len(sources) > 0 {
-		for part := range strings.SplitSeq(strings.Trim(cause, "[]"), ", ") {
+	if v := volumeNamed(pod, name); v.Secret != nil || v.ConfigMap != nil || v.Projected != nil || v.DownwardAPI != nil {
+		for part := range strings.SplitSeq(strings.Trim(detail, "[]"), ", ") {
 			if m := absentKey.FindStringSubmatch(part); m != nil {
-				findings = append(findings, missingKey(subject, sources, m[1] == "secret", m[2]))
-			} else if f, ok := recognise(subject, part); ok {
+				findings = append(findings, missingKey(pod, site, m[1] == "secret", m[2]))
+			} else if f, ok := recognise(pod, site, nil, part); ok {
 				findings = append(findings, f)
 			}
 		}
 	}
 	if len(findings) == 0 {
-		findings = append(findings, inferred(api.ProblemStartBlocked, api.ReasonVolumeUnavailable, "%s cannot be mounted yet: %s", subject, withoutIDs(cause)))
+		findings = append(findings, inferred(api.ProblemStartBlocked, api.ReasonVolumeUnavailable, "%s cannot be mounted yet: %s", site, withoutIDs(detail)))
 	}
 	return name, findings
 }
 
-// sourcesOf gives a Secret, ConfigMap or downward API volume the form of a projected one.
-func sourcesOf(pod *v1.Pod, name string) []v1.VolumeProjection {
-	i := slices.IndexFunc(pod.Spec.Volumes, func(v v1.Volume) bool { return v.Name == name })
-	if i < 0 {
-		return nil
+var hostPathTypes = map[string]v1.HostPathType{
+	"directory": v1.HostPathDirectory, "file": v1.HostPathFile, "socket file": v1.HostPathSocket,
+	"character device": v1.HostPathCharDev, "block device": v1.HostPathBlockDev,
+}
+
+func volumeNamed(pod *v1.Pod, name string) v1.Volume {
+	if i := slices.IndexFunc(pod.Spec.Volumes, func(v v1.Volume) bool { return v.Name == name }); i >= 0 {
+		return pod.Spec.Volumes[i]
 	}
-	switch v := &pod.Spec.Volumes[i]; {
-	case v.Projected != nil:
-		return v.Projected.Sources
-	case v.Secret != nil:
-		return []v1.VolumeProjection{{Secret: &v1.SecretProjection{LocalObjectReference: v1.LocalObjectReference{Name: v.Secret.SecretName}, Items: v.Secret.Items}}}
-	case v.ConfigMap != nil:
-		return []v1.VolumeProjection{{ConfigMap: &v1.ConfigMapProjection{LocalObjectReference: v.ConfigMap.LocalObjectReference, Items: v.ConfigMap.Items}}}
-	case v.DownwardAPI != nil:
-		return []v1.VolumeProjection{{DownwardAPI: &v1.DownwardAPIProjection{}}}
-	}
-	return nil
+	return v1.Volume{}
 }
 
 // missingKey takes the object's name from the spec, since the event omits it.
-func missingKey(subject string, sources []v1.VolumeProjection, secret bool, key string) finding {
-	kind, reason := "ConfigMap", api.ReasonConfigMapKeyNotFound
+func missingKey(pod *v1.Pod, site cause.Site, secret bool, key string) finding {
+	reason := api.ReasonConfigMapKeyNotFound
 	if secret {
-		kind, reason = "Secret", api.ReasonSecretKeyNotFound
+		reason = api.ReasonSecretKeyNotFound
 	}
-	isKey := func(item v1.KeyToPath) bool { return item.Key == key }
-	var names []string
-	for _, source := range sources {
-		if s := source.Secret; secret && s != nil && slices.ContainsFunc(s.Items, isKey) {
-			names = append(names, kind+" "+strconv.Quote(s.Name))
-		}
-		if c := source.ConfigMap; !secret && c != nil && slices.ContainsFunc(c.Items, isKey) {
-			names = append(names, kind+" "+strconv.Quote(c.Name))
-		}
+	faults := slices.DeleteFunc(cause.References(pod, site), func(f cause.Fault) bool { return f.Reason != reason || f.Key != key })
+	if len(faults) == 0 {
+		return inferred(api.ProblemStartBlocked, reason, "%s needs key %q, which its source lacks", site, key)
 	}
-	return inferred(api.ProblemStartBlocked, reason, "%s needs key %q of %s, which has no such key",
-		subject, key, cmp.Or(strings.Join(names, " or "), "a "+kind))
+	var clauses []string
+	for _, f := range faults {
+		clauses = append(clauses, f.String())
+	}
+	return inferred(api.ProblemStartBlocked, reason, "%s", strings.Join(clauses, "; or "))
 }

@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -48,12 +49,19 @@ type Gate string
 // The patched kubelet's gates.
 const (
 	GateCondition    Gate = "PodFailedToStartupCondition"
+	GateRetry        Gate = "PodStartupRetry"
+	GatePrecheck     Gate = "PodStartupPrecheck"
 	GateVolumeReason Gate = "VolumeConfigErrorReason"
 	GateDeadline     Gate = "PodStartupDeadline"
 )
 
+// Off returns the setting that turns the gate off, for one that is on unless set.
+func (g Gate) Off() Gate { return g + "=false" }
+
 // AllGates returns the gates that a patched node starts with.
-func AllGates() []Gate { return []Gate{GateCondition, GateVolumeReason, GateDeadline} }
+func AllGates() []Gate {
+	return []Gate{GateCondition, GateRetry, GatePrecheck, GateVolumeReason, GateDeadline}
+}
 
 // Node is a node of the cluster.
 type Node struct {
@@ -133,7 +141,8 @@ func (n *Node) SetKubelet(ctx context.Context, kubelet Kubelet, gates ...Gate) e
 func kubeletSetting(kubelet Kubelet, gates []Gate) string {
 	command := string(kubelet)
 	for _, gate := range gates {
-		command += " --feature-gates=" + string(gate) + "=true"
+		name, value, _ := strings.Cut(string(gate), "=")
+		command += " --feature-gates=" + name + "=" + cmp.Or(value, "true")
 	}
 	return "PODSTARTUP_KUBELET=" + command + "\n"
 }

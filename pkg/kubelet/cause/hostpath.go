@@ -3,7 +3,6 @@ package cause
 import (
 	"errors"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"syscall"
 
@@ -26,30 +25,48 @@ var hostPathTypes = map[v1.HostPathType]struct {
 	v1.HostPathBlockDev:          {fs.ModeDevice, "block device"},
 }
 
-// UnavailableHostPath returns a cause if the path is absent or of the wrong
-// type. An error, such as one from a failing disk, proves nothing either way.
-func UnavailableHostPath(site Site, source *v1.HostPathVolumeSource) ([]Cause, error) {
+// HostPath returns the fault that the volume would have, for [CheckHostPath] to
+// prove. There is none for a path of no type, which the kubelet does not check.
+func HostPath(site Site, source *v1.HostPathVolumeSource) (Fault, bool) {
 	pathType := ptr.Deref(source.Type, v1.HostPathUnset)
-	want, checked := hostPathTypes[pathType]
-	if !checked {
-		return nil, nil
+	if _, checked := hostPathTypes[pathType]; !checked {
+		return Fault{}, false
 	}
-	info, err := os.Stat(source.Path)
-	switch {
-	case err == nil && info.Mode().Type() == want.mode:
-		return nil, nil
-	case err == nil:
-		return []Cause{newCause(site, api.ReasonHostPathUnavailable,
-			"needs %s on the node to be a "+want.noun+", and it is not", source.Path)}, nil
-	case !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, syscall.ENOTDIR):
-		return nil, err
-	case pathType == v1.HostPathDirectoryOrCreate:
-		return nil, nil
-	case pathType == v1.HostPathFileOrCreate:
+	return Fault{Site: site, Step: StepMount, Reason: api.ReasonHostPathUnavailable, Subject: Subject{Path: source.Path, Value: string(pathType)}}, true
+}
+
+// FailedHostPathCheck returns the fault for the kubelet's own check of a path,
+// whose error does not tell an absent path from one of another type.
+func FailedHostPathCheck(site Site, path string, pathType v1.HostPathType) Fault {
+	f, _ := HostPath(site, &v1.HostPathVolumeSource{Path: path, Type: &pathType})
+	f.flaw = wrongType
+	return f
+}
+
+// CheckHostPath returns what is wrong with the fault's path now, if anything.
+// An error, such as one from a failing disk, proves nothing either way.
+func CheckHostPath(f Fault, stat func(path string) (fs.FileInfo, error)) (_ Fault, wrong bool, _ error) {
+	pathType := v1.HostPathType(f.Value)
+	want := hostPathTypes[pathType].mode
+	ifAbsent, ifOther := flaw(0), wrongType
+
+	info, err := stat(f.Path)
+	if isAbsent(err) && pathType == v1.HostPathFileOrCreate {
 		// The kubelet creates the file, but not its directory.
-		return UnavailableHostPath(site, &v1.HostPathVolumeSource{Path: filepath.Dir(source.Path), Type: ptr.To(v1.HostPathDirectory)})
-	default:
-		return []Cause{newCause(site, api.ReasonHostPathUnavailable,
-			"needs the "+want.noun+" %s, which does not exist on the node", source.Path)}, nil
+		want, ifAbsent, ifOther = fs.ModeDir, parentAbsent, parentWrongType
+		info, err = stat(filepath.Dir(f.Path))
 	}
+	switch {
+	case isAbsent(err):
+		f.flaw = ifAbsent
+		return f, pathType != v1.HostPathDirectoryOrCreate, nil
+	case err != nil:
+		return f, false, err
+	}
+	f.flaw = ifOther
+	return f, info.Mode().Type() != want, nil
+}
+
+func isAbsent(err error) bool {
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
 }

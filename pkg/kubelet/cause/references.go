@@ -8,26 +8,44 @@ import (
 	"github.com/podstartup/podstartup/pkg/api"
 )
 
-type objectKind struct {
-	name                string
-	notFound, keyAbsent api.Reason
-}
-
-var (
-	secretKind    = objectKind{"Secret", api.ReasonSecretNotFound, api.ReasonSecretKeyNotFound}
-	configMapKind = objectKind{"ConfigMap", api.ReasonConfigMapNotFound, api.ReasonConfigMapKeyNotFound}
-)
-
-type object struct {
-	kind objectKind
-	name string
-}
-
-// reference is a site's use of an object, or of one key of it.
-type reference struct {
-	object
+// use is a site's use of an object, or of one key of it.
+type use struct {
+	Object
 	key      string
 	optional bool
+}
+
+var injectedKeys = map[string]string{"kube-root-ca.crt": "ca.crt", "openshift-service-ca.crt": "service-ca.crt"}
+
+// References returns each fault that the site can have for lack of a required
+// object or key, for [Content.Proves] to judge. The kubelet's own error names only the first.
+func References(pod *v1.Pod, site Site) []Fault {
+	var faults []Fault
+	listed := sets.New[Subject]()
+	add := func(reason api.Reason, subject Subject) {
+		if !listed.Has(subject) {
+			listed.Insert(subject)
+			faults = append(faults, Fault{Site: site, Step: site.readingStep(), Reason: reason, Subject: subject})
+		}
+	}
+	for _, ref := range references(pod, site) {
+		// An injected ConfigMap may be late, and comes with its own key. Every pod reads that one.
+		injected := !ref.IsSecret && api.IsInjectedConfigMap(ref.Name)
+		if ref.optional || injected && ref.key == injectedKeys[ref.Name] {
+			continue
+		}
+		absent, keyAbsent := api.ReasonConfigMapNotFound, api.ReasonConfigMapKeyNotFound
+		if ref.IsSecret {
+			absent, keyAbsent = api.ReasonSecretNotFound, api.ReasonSecretKeyNotFound
+		}
+		if !injected {
+			add(absent, Subject{Object: ref.Object})
+		}
+		if ref.key != "" {
+			add(keyAbsent, Subject{Object: ref.Object, Key: ref.key})
+		}
+	}
+	return faults
 }
 
 // ObjectNames returns the names of the Secrets and ConfigMaps that the pod's sites read.
@@ -35,22 +53,24 @@ func ObjectNames(pod *v1.Pod) sets.Set[string] {
 	names := sets.New[string]()
 	for site := range Sites(pod) {
 		for _, ref := range references(pod, site) {
-			names.Insert(ref.name)
+			names.Insert(ref.Name)
 		}
 	}
 	return names
 }
 
-type referenceList []reference
+const secretKind, configMapKind = true, false
 
-func (l *referenceList) add(kind objectKind, name, key string, optional *bool) {
-	*l = append(*l, reference{object{kind, name}, key, ptr.Deref(optional, false)})
+type referenceList []use
+
+func (l *referenceList) add(isSecret bool, name, key string, optional *bool) {
+	*l = append(*l, use{Object{isSecret, name}, key, ptr.Deref(optional, false)})
 }
 
-func (l *referenceList) addItems(kind objectKind, name string, items []v1.KeyToPath, optional *bool) {
-	l.add(kind, name, "", optional)
+func (l *referenceList) addItems(isSecret bool, name string, items []v1.KeyToPath, optional *bool) {
+	l.add(isSecret, name, "", optional)
 	for _, item := range items {
-		l.add(kind, name, item.Key, optional)
+		l.add(isSecret, name, item.Key, optional)
 	}
 }
 

@@ -1,11 +1,13 @@
 package cause
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 	"strconv"
 
 	v1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
 )
 
 // Kind is a kind of site.
@@ -77,6 +79,17 @@ func (s Site) Image(pod *v1.Pod) (string, bool) {
 	return "", false
 }
 
+// PullPolicy returns that of a container or an image volume.
+func (s Site) PullPolicy(pod *v1.Pod) v1.PullPolicy {
+	if c := s.container(pod); c != nil {
+		return c.ImagePullPolicy
+	}
+	if v := s.volume(pod); v != nil && v.Image != nil {
+		return v.Image.PullPolicy
+	}
+	return ""
+}
+
 // HeldUp yields the names of the containers that cannot start while the site fails.
 func (s Site) HeldUp(pod *v1.Pod) iter.Seq[string] {
 	// An image volume is pulled with the containers that mount it. Any other
@@ -95,6 +108,41 @@ func (s Site) HeldUp(pod *v1.Pod) iter.Seq[string] {
 				return
 			}
 		}
+	}
+}
+
+// isUsed is false for a volume that no container uses, which the kubelet never mounts.
+func (s Site) isUsed(pod *v1.Pod) bool {
+	for c := range containers(pod) {
+		if s.Kind != KindVolume ||
+			slices.ContainsFunc(c.VolumeMounts, func(m v1.VolumeMount) bool { return m.Name == s.Name }) ||
+			slices.ContainsFunc(c.VolumeDevices, func(d v1.VolumeDevice) bool { return d.Name == s.Name }) {
+			return true
+		}
+	}
+	return false
+}
+
+// readingStep is the step at which the site reads its Secrets, ConfigMaps and fields.
+func (s Site) readingStep() Step {
+	if s.Kind == KindVolume {
+		return StepMount
+	}
+	return StepConfig
+}
+
+// securityContext returns the settings that causes depend on: a container's own, or else the pod's.
+func (s Site) securityContext(pod *v1.Pod) v1.SecurityContext {
+	var own v1.SecurityContext
+	if c := s.container(pod); c != nil {
+		own = ptr.Deref(c.SecurityContext, own)
+	}
+	shared := ptr.Deref(pod.Spec.SecurityContext, v1.PodSecurityContext{})
+	return v1.SecurityContext{
+		RunAsUser:      cmp.Or(own.RunAsUser, shared.RunAsUser),
+		RunAsGroup:     cmp.Or(own.RunAsGroup, shared.RunAsGroup),
+		RunAsNonRoot:   cmp.Or(own.RunAsNonRoot, shared.RunAsNonRoot),
+		SeccompProfile: cmp.Or(own.SeccompProfile, shared.SeccompProfile),
 	}
 }
 

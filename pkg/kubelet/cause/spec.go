@@ -8,33 +8,28 @@ import (
 	"github.com/podstartup/podstartup/pkg/api"
 )
 
-// InvalidImages returns a cause for each image name that parse refuses.
-func InvalidImages(pod *v1.Pod, parse func(image string) error) []Cause {
-	var causes []Cause
-	for site := range Sites(pod) {
-		if image, ok := site.Image(pod); ok && parse(image) != nil {
-			causes = append(causes, newCause(site, api.ReasonInvalidImageName,
-				"has image %s, which is not a valid image name", image))
-		}
+// BadImage returns a fault if the site has an image name that parse refuses.
+func BadImage(pod *v1.Pod, site Site, parse func(image string) error) (Fault, bool) {
+	image, ok := site.Image(pod)
+	if !ok || parse(image) == nil {
+		return Fault{}, false
 	}
-	return causes
+	return Fault{Site: site, Step: StepSpec, Reason: api.ReasonInvalidImageName, Subject: Subject{Image: image}}, true
 }
 
-// InvalidFields returns a cause for each container that the site's
-// resourceFieldRefs name and the pod lacks.
-func InvalidFields(pod *v1.Pod, site Site) []Cause {
-	var causes []Cause
+// BadFields returns a fault for each container that the site's resourceFieldRefs name and the pod lacks.
+func BadFields(pod *v1.Pod, site Site) []Fault {
+	var faults []Fault
 	for _, field := range resourceFields(pod, site) {
 		if field == nil || field.ContainerName == "" || Container(field.ContainerName).In(pod) {
 			continue
 		}
-		c := newCause(site, api.ReasonInvalidFieldReference,
-			"reads the resources of container %s, which is not in this pod", field.ContainerName)
-		if !slices.Contains(causes, c) {
-			causes = append(causes, c)
+		f := Fault{Site: site, Step: site.readingStep(), Reason: api.ReasonInvalidFieldReference, Subject: Subject{Name: field.ContainerName}}
+		if !slices.Contains(faults, f) {
+			faults = append(faults, f)
 		}
 	}
-	return causes
+	return faults
 }
 
 func resourceFields(pod *v1.Pod, site Site) []*v1.ResourceFieldSelector {

@@ -14,23 +14,30 @@ import (
 	"github.com/podstartup/podstartup/pkg/kubelet/cause"
 )
 
+// The wait between tries to confirm an overdue pod's faults doubles from the first to the second.
 const (
-	// lastRetryLead is how long before its deadline a pod is tried once more,
-	// so that a fix on the node is not lost in the back-off.
-	lastRetryLead = time.Second
-	// confirmPeriod is the least time between tries to confirm an overdue pod's causes.
-	confirmPeriod = 500 * time.Millisecond
+	minConfirmDelay = 500 * time.Millisecond
+	maxConfirmDelay = 10 * time.Second
 )
 
+// overdue is what has been tried since a pod fell due.
+type overdue struct {
+	due, lastTry time.Time
+	delay        time.Duration
+	// untried holds the sites whose attempt the last try asked for.
+	untried     []cause.Site
+	interrupted bool
+}
+
 // failAfter returns the pod's deadline, whether it asks for one, and why it cannot have it.
-func (m *Manager) failAfter(pod *v1.Pod) (time.Duration, bool, error) {
+func (t *Tracker) failAfter(pod *v1.Pod) (time.Duration, bool, error) {
 	value, asked := pod.Annotations[api.FailAfterAnnotation]
-	if !asked || !m.deadline {
+	if !asked || !t.gates.deadline {
 		return 0, false, nil
 	}
 	limit, err := time.ParseDuration(value)
 	switch {
-	case m.config.Host.IsStatic(pod):
+	case t.opts.Kubelet.IsStatic(pod):
 		err = errors.New("a static pod cannot be failed")
 	case pod.Spec.RestartPolicy != v1.RestartPolicyNever:
 		err = fmt.Errorf("it needs restartPolicy Never, and this pod has %s", pod.Spec.RestartPolicy)
@@ -48,66 +55,97 @@ func sameDeadline(a, b *v1.Pod) bool {
 	return valueA == valueB && askedA == askedB
 }
 
-func (m *Manager) warnOfIgnoredDeadline(pod *v1.Pod) {
-	if _, _, err := m.failAfter(pod); err != nil && !hasRun(pod, &pod.Status) && !isTerminating(pod, &pod.Status) {
-		m.config.Recorder.Eventf(pod, v1.EventTypeWarning, api.EventStartupDeadlineIgnored,
+func (t *Tracker) warnOfIgnoredDeadline(pod *v1.Pod) {
+	if _, _, err := t.failAfter(pod); err != nil && isStarting(pod, &pod.Status) {
+		t.opts.Recorder.Eventf(pod, v1.EventTypeWarning, api.EventStartupDeadlineIgnored,
 			"Annotation %s is ignored: %v", api.FailAfterAnnotation, err)
 	}
 }
 
-// enforceDeadline fails the pod if it is due. Otherwise it returns when to look
-// again, if the pod has a deadline.
-func (m *Manager) enforceDeadline(ctx context.Context, pod *v1.Pod, st *podState) (wait time.Duration, pending bool) {
-	limit, asked, err := m.failAfter(pod)
-	if !asked || err != nil {
+// enforceDeadline ends the pod if it is due and one of its faults is seen afresh.
+// Otherwise it returns when to look again, if the pod has a deadline.
+func (t *Tracker) enforceDeadline(ctx context.Context, p *podState, pod *v1.Pod, f facts) (wait time.Duration, pending bool) {
+	if p.ending.Load() != nil {
+		t.fail(ctx, p, pod)
 		return 0, false
 	}
-	var since time.Time
-	var witnessed []cause.Cause
-	var retry, expired bool
-	now := m.config.Clock.Now()
-	m.locked(func() {
-		since, expired = st.since, st.expired
-		// References are read afresh, so it does not matter who found them.
-		witnessed = filter(st.published, func(c cause.Cause) bool { return c.IsReference() || !slices.Contains(st.inherited, c) })
-		due := since.Add(limit)
-		wait = due.Sub(now)
-		if retry = wait > 0 && wait <= lastRetryLead && !st.lastRetry.Equal(due); retry {
-			st.lastRetry = due
-		}
-	})
-	switch {
-	case expired:
+	limit, asked, err := t.failAfter(pod)
+	if !asked || err != nil || len(f.faults) == 0 {
 		return 0, false
-	case wait > lastRetryLead:
-		return wait - lastRetryLead, true
-	case wait > 0:
-		if retry {
-			m.config.Host.Retry(ctx, pod.UID)
-		}
-		return wait, true
+	}
+	now, due := t.opts.Clock.Now(), f.since.Add(limit)
+	if now.Before(due) {
+		return due.Sub(now), true
+	}
+	o := &p.overdue
+	if !o.due.Equal(due) {
+		*o = overdue{due: due}
+	}
+	retryAt := o.lastTry.Add(o.delay)
+	attempted := slices.ContainsFunc(f.faults, func(g cause.Fault) bool { return slices.Contains(o.untried, g.Site) && isFresh(f, g, due, now) })
+	if now.Before(retryAt) && !attempted {
+		return retryAt.Sub(now), true
 	}
 
-	logger := klog.FromContext(ctx)
-	if err := m.confirm(ctx, pod, witnessed); err != nil {
-		logger.V(2).Info("Pod is past its start-up deadline, but its errors are unconfirmed", "pod", klog.KObj(pod), "err", err)
-		// Ask less often as the delay grows.
-		return max(confirmPeriod, -wait/4), true
-	}
-	var causes []cause.Cause
-	m.locked(func() {
-		// The pod may have recovered, or failed anew, during the confirmation.
-		if st.since.Equal(since) && len(st.published) > 0 {
-			st.expired, causes = true, st.published
-		}
-	})
-	if causes == nil {
+	result, err := t.confirm(ctx, p, pod, f, due)
+	if err == nil && t.decide(ctx, p, pod, f, result, limit) {
+		t.fail(ctx, p, pod)
 		return 0, false
 	}
-	message := fmt.Sprintf("Pod could not start for %s: %s", limit, formatMessage(causes))
-	logger.Info("Failing pod at its start-up deadline", "pod", klog.KObj(pod), "podUID", pod.UID, "reason", causes[0].Reason)
-	deadlinesExceeded.WithLabelValues(string(causes[0].Reason)).Inc()
-	m.config.Recorder.Event(pod, v1.EventTypeWarning, api.StatusStartupDeadlineExceeded, message)
-	m.config.Host.Fail(ctx, pod, api.StatusStartupDeadlineExceeded, message)
-	return 0, false
+	klog.FromContext(ctx).V(2).Info("Pod is past its start-up deadline, but its errors are unconfirmed", "pod", klog.KObj(pod), "err", err)
+	if o.untried = result.untried; !now.Before(retryAt) {
+		o.lastTry, o.delay = now, min(max(minConfirmDelay, 2*o.delay), maxConfirmDelay)
+		if len(result.untried) > 0 {
+			t.opts.Kubelet.Retry(ctx, pod.UID)
+			// Only once, since a pod that goes on has to pull again.
+			o.interrupted = o.interrupted || t.interrupt(pod.UID, func(s *longStep) bool { return s.step == cause.StepImage && !slices.Contains(result.untried, s.site) })
+		}
+	}
+	return o.lastTry.Add(o.delay).Sub(t.opts.Clock.Now()), true
+}
+
+// decide ends the pod, unless it has moved on since the confirmation began.
+// From here on the verdict is final, and [Tracker.Record] refuses every step.
+func (t *Tracker) decide(ctx context.Context, p *podState, pod *v1.Pod, f facts, result confirmation, limit time.Duration) bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	latest, status, _, known := t.latest(pod.UID)
+	if !known || !isStarting(latest, status) || latest.Generation != pod.Generation || !sameDeadline(latest, pod) ||
+		!p.facts.since.Equal(f.since) || !slices.Contains(p.facts.faults, result.fault) {
+		return false
+	}
+	verdict := cause.Verdict{
+		Faults: slices.DeleteFunc(slices.Clone(f.faults), func(g cause.Fault) bool {
+			return slices.Contains(result.mended, g) || !slices.Contains(p.facts.faults, g)
+		}),
+		Since: f.since, Generation: pod.Generation, EndedAt: t.opts.Clock.Now(), OnContainers: t.gates.volumeReason,
+	}
+	message := endingMessage(limit, verdict.Message())
+	p.ending.Store(&message)
+	t.publishLocked(ctx, p, pod, verdict)
+	klog.FromContext(ctx).Info("Failing pod at its start-up deadline", "pod", klog.KObj(pod), "podUID", pod.UID, "reason", verdict.Reason())
+	deadlinesExceeded.WithLabelValues(string(verdict.Reason())).Inc()
+	t.opts.Recorder.Event(pod, v1.EventTypeWarning, api.StatusStartupDeadlineExceeded, message)
+	return true
+}
+
+// resumeEnding takes up an earlier kubelet's decision, which the condition's
+// lastProbeTime records: phase Failed is held back while containers stop.
+func (t *Tracker) resumeEnding(p *podState, c *v1.PodCondition) {
+	if t.gates.deadline && c.Status == v1.ConditionTrue && !c.LastProbeTime.IsZero() {
+		message := endingMessage(c.LastProbeTime.Sub(c.LastTransitionTime.Time), c.Message)
+		p.ending.Store(&message)
+	}
+}
+
+func endingMessage(waited time.Duration, faults string) string {
+	return fmt.Sprintf("Pod could not start for %s: %s", waited, faults)
+}
+
+func (t *Tracker) fail(ctx context.Context, p *podState, pod *v1.Pod) {
+	if !p.failed {
+		p.failed = true
+		t.opts.Kubelet.Fail(ctx, pod, api.StatusStartupDeadlineExceeded, *p.ending.Load())
+		t.interrupt(pod.UID, func(*longStep) bool { return true })
+	}
 }

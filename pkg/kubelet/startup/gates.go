@@ -5,10 +5,14 @@ import (
 	"k8s.io/component-base/featuregate"
 )
 
-// The feature gates. The last two have no effect without the first.
+// The feature gates. None has any effect without the first.
 const (
 	// PodFailedToStartupCondition turns on the condition, its events and its metrics.
 	PodFailedToStartupCondition featuregate.Feature = "PodFailedToStartupCondition"
+	// PodStartupRetry ends a pod's back-off as soon as a cause is mended.
+	PodStartupRetry featuregate.Feature = "PodStartupRetry"
+	// PodStartupPrecheck judges references before the sandbox, and makes none for a pod in which no container can start.
+	PodStartupPrecheck featuregate.Feature = "PodStartupPrecheck"
 	// VolumeConfigErrorReason shows a volume's error as the containers' waiting reason.
 	VolumeConfigErrorReason featuregate.Feature = "VolumeConfigErrorReason"
 	// PodStartupDeadline fails pods that opt in, once the condition has been True long enough.
@@ -20,7 +24,25 @@ func AddFeatureGates(gates featuregate.MutableVersionedFeatureGate) error {
 	alpha := featuregate.VersionedSpecs{{Version: version.MajorMinor(1, 37), PreRelease: featuregate.Alpha}}
 	return gates.AddVersioned(map[featuregate.Feature]featuregate.VersionedSpecs{
 		PodFailedToStartupCondition: alpha,
+		PodStartupRetry:             alpha,
+		PodStartupPrecheck:          alpha,
 		VolumeConfigErrorReason:     alpha,
 		PodStartupDeadline:          alpha,
 	})
+}
+
+type gates struct{ retry, precheck, volumeReason, deadline bool }
+
+func readGates(from featuregate.FeatureGate) gates {
+	// A copy may be asked which gates were set, and the original may not.
+	known := from.DeepCopy()
+	_, hasRetry := known.GetAll()[PodStartupRetry]
+	_, hasPrecheck := known.GetAll()[PodStartupPrecheck]
+	return gates{
+		// Configurations from before this gate expect the first one to retry.
+		retry:        !hasRetry || !known.ExplicitlySet(PodStartupRetry) || from.Enabled(PodStartupRetry),
+		precheck:     hasPrecheck && from.Enabled(PodStartupPrecheck),
+		volumeReason: from.Enabled(VolumeConfigErrorReason),
+		deadline:     from.Enabled(PodStartupDeadline),
+	}
 }

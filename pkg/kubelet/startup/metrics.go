@@ -5,6 +5,8 @@ import (
 
 	"k8s.io/component-base/metrics"
 	"k8s.io/component-base/metrics/legacyregistry"
+
+	"github.com/podstartup/podstartup/pkg/kubelet/cause"
 )
 
 const subsystem = "kubelet"
@@ -42,3 +44,9 @@ var (
 		legacyregistry.MustRegister(failingPods, transitions, deadlinesExceeded, trackedPods)
 	})
 )
+
+func countFailing(v cause.Verdict, change float64) {
+	if isTrue(v) {
+		failingPods.WithLabelValues(string(v.Reason())).Add(change)
+	}
+}

@@ -1,0 +1,64 @@
+package startup
+
+import (
+	"slices"
+
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/kubelet/cause"
+)
+
+// suspects returns the faults that the inherited reason may stand for, and that no step has yet got past.
+func suspects(pod *v1.Pod, status *v1.PodStatus, f facts) (faults []cause.Fault) {
+	if f.inherited == nil {
+		return nil
+	}
+	for _, site := range cause.Next(pod, status) {
+		if g, possible := cause.Suspect(pod, site, api.Reason(f.inherited.Reason)); possible && f.sites[site].passed < g.Step {
+			faults = append(faults, g)
+		}
+	}
+	return faults
+}
+
+// inheritedStands reports whether this kubelet has yet to judge some site where
+// an earlier kubelet's reason may lie. That condition's message is never read.
+func (e *evaluation) inheritedStands() bool {
+	inherited := e.facts.inherited
+	if inherited == nil {
+		return false
+	}
+	if evidenceOf(cause.Fault{Reason: api.Reason(inherited.Reason)}) == inObject {
+		return slices.ContainsFunc(e.next, e.hasUnreadReferences)
+	}
+	specChanged := inherited.ObservedGeneration != 0 && inherited.ObservedGeneration < e.pod.Generation
+	return slices.ContainsFunc(suspects(e.pod, e.status, e.facts), func(suspect cause.Fault) bool {
+		if slices.ContainsFunc(e.facts.faults, func(own cause.Fault) bool { return covers(own, suspect) }) {
+			return false
+		}
+		if result, looked := e.seen.probes[suspect]; looked {
+			return result.fault != cause.Fault{} || evidenceOf(suspect) == imageAbsence && result.image == ""
+		}
+		// An edit of the spec can mend only what lies in an image.
+		return !specChanged || suspect.Step < cause.StepImage
+	})
+}
+
+func (e *evaluation) hasUnreadReferences(site cause.Site) bool {
+	if e.facts.sites[site].passed >= readingStep(site) || e.seen.mounted.Has(site) {
+		return false
+	}
+	return slices.ContainsFunc(cause.References(e.pod, site), func(f cause.Fault) bool {
+		_, read := e.seen.objects[f.Object]
+		return !read
+	})
+}
+
+// covers reports whether a fault is the verdict on the suspect's step, or keeps the kubelet from getting there.
+func covers(own, suspect cause.Fault) bool {
+	if own.Site == suspect.Site {
+		return own.Step <= suspect.Step
+	}
+	return own.Step < suspect.Step && (own.Step == cause.StepMount || own.Step == cause.StepSandbox)
+}

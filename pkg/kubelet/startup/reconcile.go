@@ -1,0 +1,142 @@
+package startup
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/klog/v2"
+
+	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/kubelet/cause"
+)
+
+const (
+	// hostPathPeriod is how often a missing host path is looked for. The mount's
+	// own back-off grows to two minutes.
+	hostPathPeriod = time.Second
+	// idlePeriod is how often anything else is. That also keeps a stuck pod's
+	// watches alive: the kubelet stops those that nobody reads.
+	idlePeriod = 10 * time.Second
+)
+
+// reconcile judges a tracked pod, acts on the result, and plans the next look.
+func (t *Tracker) reconcile(ctx context.Context, uid types.UID) {
+	p := t.lookUp(uid)
+	pod, status, _, known := t.latest(uid)
+	if p == nil || !known {
+		return
+	}
+	p.mu.Lock()
+	before := p.facts.clone()
+	p.mu.Unlock()
+	seen := t.newView(facts{})
+	if isStarting(pod, status) && p.ending.Load() == nil {
+		seen = t.look(ctx, p, pod, status, before)
+	}
+
+	// Facts and edits that came during the look count too.
+	p.mu.Lock()
+	pod, status, synced, known := t.latest(uid)
+	// Before its first sync a pod has only the status that an earlier kubelet gave it.
+	judged := known && (synced || p.facts.inherited == nil || !isStarting(pod, status))
+	freed := judged && t.judgeLocked(ctx, p, pod, status, seen)
+	after, forgotten := p.facts.clone(), p.forgotten
+	p.mu.Unlock()
+	// A pod that was not admitted, or not yet, must not get a worker from here.
+	if !judged || !synced || forgotten {
+		return
+	}
+
+	if freed && t.gates.retry {
+		t.opts.Kubelet.Retry(ctx, uid)
+	}
+	next := idlePeriod
+	if slices.ContainsFunc(after.faults, func(f cause.Fault) bool { return evidenceOf(f) == onHostPath }) {
+		next = hostPathPeriod
+	}
+	if wait, pending := t.enforceDeadline(ctx, p, pod, after); pending {
+		next = min(next, wait)
+	}
+	if !after.since.IsZero() {
+		t.queue.AddAfter(uid, next)
+	}
+}
+
+// latest returns the pod with the kubelet's own status, if it is synced, or else with the API server's.
+func (t *Tracker) latest(uid types.UID) (pod *v1.Pod, _ *v1.PodStatus, synced, known bool) {
+	if pod, known = t.opts.Kubelet.Pod(uid); !known {
+		return nil, nil, false, false
+	}
+	status, synced := t.opts.Kubelet.Status(uid)
+	if !synced {
+		status = pod.Status
+	}
+	return pod, &status, synced, true
+}
+
+func isStarting(pod *v1.Pod, status *v1.PodStatus) bool {
+	return !cause.IsTerminating(pod, status) && !cause.HasRun(pod, status)
+}
+
+// judgeLocked evaluates the pod and publishes the verdict. It reports whether a retry would get further.
+func (t *Tracker) judgeLocked(ctx context.Context, p *podState, pod *v1.Pod, status *v1.PodStatus, seen *view) (freed bool) {
+	switch {
+	case p.forgotten:
+	case p.ending.Load() != nil:
+		// Until the worker has seen the end, its steps must still be refused.
+		if status.Phase == v1.PodFailed {
+			t.forgetLocked(p)
+		}
+	case cause.IsTerminating(pod, status):
+		t.forgetLocked(p)
+	case cause.HasRun(pod, status):
+		t.publishLocked(ctx, p, pod, cause.Verdict{})
+		t.forgetLocked(p)
+	default:
+		p.facts, freed = evaluate(pod, status, p.facts, seen, t.opts.Clock.Now())
+		verdict := cause.Verdict{Inherited: p.facts.inherited, OnContainers: t.gates.volumeReason}
+		if verdict.Inherited == nil {
+			verdict.Faults, verdict.Since, verdict.Generation = slices.Clone(p.facts.faults), p.facts.since, pod.Generation
+		}
+		t.publishLocked(ctx, p, pod, verdict)
+	}
+	return freed
+}
+
+// publishLocked hands over a verdict that differs from the last, and tells of a new reason.
+func (t *Tracker) publishLocked(ctx context.Context, p *podState, pod *v1.Pod, verdict cause.Verdict) {
+	last := p.published
+	if !isTrue(last) && !isTrue(verdict) || slices.Equal(last.Faults, verdict.Faults) && last.Inherited == verdict.Inherited &&
+		last.Generation == verdict.Generation && last.Since.Equal(verdict.Since) && last.EndedAt.Equal(verdict.EndedAt) {
+		return
+	}
+	t.setVerdictLocked(ctx, p, verdict)
+	reason, logger := verdict.Reason(), klog.FromContext(ctx)
+	if reason == last.Reason() {
+		return
+	}
+	transitions.WithLabelValues(string(reason)).Inc()
+	if isTrue(verdict) {
+		logger.Info("Pod cannot start", "pod", klog.KObj(pod), "podUID", pod.UID, "reason", reason, "message", verdict.Message())
+		t.opts.Recorder.Event(pod, v1.EventTypeWarning, api.EventFailedToStartup, string(reason)+": "+verdict.Message())
+	} else {
+		logger.Info("Pod's start-up errors are resolved", "pod", klog.KObj(pod), "podUID", pod.UID)
+		t.opts.Recorder.Event(pod, v1.EventTypeNormal, api.EventStartupResolved, verdict.Message())
+	}
+}
+
+func (t *Tracker) setVerdictLocked(ctx context.Context, p *podState, verdict cause.Verdict) {
+	if !p.forgotten {
+		countFailing(p.published, -1)
+		countFailing(verdict, +1)
+	}
+	p.published = verdict
+	t.opts.Kubelet.SetVerdict(ctx, p.uid, verdict)
+}
+
+func isTrue(v cause.Verdict) bool {
+	return len(v.Faults) > 0 || v.Inherited != nil && v.Inherited.Status == v1.ConditionTrue
+}

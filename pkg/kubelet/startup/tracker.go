@@ -1,0 +1,205 @@
+// Package startup decides the FailedToStartup condition of a kubelet's pods.
+//
+// The kubelet records the result of each step of a pod's start as a fact. One
+// reconcile for each pod looks at the node, evaluates the facts, hands a verdict
+// to the status manager, and then retries the pod or ends it at its deadline.
+package startup
+
+import (
+	"context"
+	"io/fs"
+	"os"
+	"sync"
+	"sync/atomic"
+
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
+	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
+	nodev1client "k8s.io/client-go/kubernetes/typed/node/v1"
+	"k8s.io/client-go/tools/record"
+	"k8s.io/client-go/util/workqueue"
+	"k8s.io/component-base/featuregate"
+	"k8s.io/utils/clock"
+
+	"github.com/podstartup/podstartup/pkg/kubelet/cause"
+)
+
+// Kubelet is the rest of the kubelet.
+type Kubelet interface {
+	// Objects reads the caches that the kubelet starts containers from.
+	cause.Objects
+	// KeepWatching has the caches follow an object for a minute, even if it is immutable.
+	KeepWatching(namespace, name string)
+
+	// Pod returns the latest spec, with the status that the API server last showed.
+	Pod(uid types.UID) (*v1.Pod, bool)
+	// Status returns the kubelet's own latest status, once the pod has had a sync.
+	Status(uid types.UID) (v1.PodStatus, bool)
+	IsStatic(pod *v1.Pod) bool
+	IsMounted(pod *v1.Pod, volume string) bool
+	// ParseImage is the parser that the kubelet uses before a pull.
+	ParseImage(image string) error
+	// ImageID returns "" if the node lacks the image.
+	ImageID(ctx context.Context, image string) (string, error)
+	// CheckSubPaths returns the error that the container's start would have by the time its subPathExprs are expanded.
+	CheckSubPaths(ctx context.Context, pod *v1.Pod, container string) error
+
+	// SetVerdict hands the verdict to the status manager. It does not block.
+	SetVerdict(ctx context.Context, uid types.UID, verdict cause.Verdict)
+	// Retry tries the pod's mounts and containers again, without back-off.
+	Retry(ctx context.Context, uid types.UID)
+	// Fail stops the pod and moves it to phase Failed. It does not block.
+	Fail(ctx context.Context, pod *v1.Pod, reason, message string)
+}
+
+// Options is what a Tracker needs.
+type Options struct {
+	Gates    featuregate.FeatureGate
+	Kubelet  Kubelet
+	Recorder record.EventRecorder
+	Clock    clock.WithTicker
+	// Core and RuntimeClasses confirm a cause before a deadline ends the pod. A standalone kubelet has neither.
+	Core           corev1client.CoreV1Interface
+	RuntimeClasses nodev1client.RuntimeClassInterface
+	// ObjectsWatched is whether the kubelet's caches follow watches, so that
+	// reading them costs the API server nothing.
+	ObjectsWatched bool
+	// SeccompRoot is the folder of the node's seccomp profiles.
+	SeccompRoot string
+}
+
+// Tracker decides the condition. A nil Tracker is one whose gate is off: every
+// exported method is safe on it and does nothing.
+type Tracker struct {
+	opts  Options
+	gates gates
+	stat  func(path string) (fs.FileInfo, error)
+	queue workqueue.TypedDelayingInterface[types.UID]
+
+	// mu guards the maps, and nothing is called under it.
+	mu sync.Mutex
+	// pods has no entry for a pod that never failed a step.
+	pods  map[types.UID]*podState
+	waits map[types.UID]*longStep
+}
+
+// podState is held from a pod's first failed step until it runs or terminates.
+type podState struct {
+	uid       types.UID
+	namespace string
+	objects   sets.Set[string]
+
+	// mu is never held over a read of the node or the API server, so the kubelet's goroutines may take it.
+	mu        sync.Mutex
+	facts     facts
+	published cause.Verdict
+	forgotten bool
+	// ending, once set, is the status message of a pod that is to fail. It is set under mu.
+	ending atomic.Pointer[string]
+
+	// reading has a key for each read that has yet to return.
+	reading sync.Map
+
+	// The rest belongs to the pod's reconcile.
+	looked  int
+	overdue overdue
+	failed  bool
+}
+
+// NewTracker returns a Tracker, or nil if the gate is off.
+func NewTracker(opts Options) *Tracker {
+	if !opts.Gates.Enabled(PodFailedToStartupCondition) {
+		return nil
+	}
+	registerMetrics()
+	return &Tracker{
+		opts:  opts,
+		gates: readGates(opts.Gates),
+		stat:  os.Stat,
+		queue: workqueue.NewTypedDelayingQueueWithConfig(workqueue.TypedDelayingQueueConfig[types.UID]{Clock: opts.Clock}),
+		pods:  map[types.UID]*podState{},
+		waits: map[types.UID]*longStep{},
+	}
+}
+
+// Start reconciles pods until the context ends.
+func (t *Tracker) Start(ctx context.Context) {
+	if t != nil {
+		go t.serve(ctx, t.reconcile)
+	}
+}
+
+// serve gives each pod a goroutine for its turn, so that none waits for
+// another's reads. The queue hands out a pod only once at a time.
+func (t *Tracker) serve(ctx context.Context, reconcile func(context.Context, types.UID)) {
+	context.AfterFunc(ctx, t.queue.ShutDown)
+	for {
+		uid, shutDown := t.queue.Get()
+		if shutDown {
+			return
+		}
+		go func() {
+			defer t.queue.Done(uid)
+			reconcile(ctx, uid)
+		}()
+	}
+}
+
+// RemoveOrphans forgets every pod that is not among the given ones.
+func (t *Tracker) RemoveOrphans(uids map[types.UID]bool) {
+	if t == nil {
+		return
+	}
+	for _, p := range t.tracked(func(p *podState) bool { return !uids[p.uid] }) {
+		p.mu.Lock()
+		t.forgetLocked(p)
+		p.mu.Unlock()
+	}
+}
+
+// lookUp returns the pod's state, or nil.
+func (t *Tracker) lookUp(uid types.UID) *podState {
+	if t == nil {
+		return nil
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.pods[uid]
+}
+
+func (t *Tracker) tracked(match func(*podState) bool) (pods []*podState) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for _, p := range t.pods {
+		if match(p) {
+			pods = append(pods, p)
+		}
+	}
+	return pods
+}
+
+// track returns the state kept under the UID, creating it for the pod if need be.
+func (t *Tracker) track(uid types.UID, pod *v1.Pod) *podState {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	p := t.pods[uid]
+	if p == nil {
+		p = &podState{uid: uid, namespace: pod.Namespace, objects: cause.ObjectNames(pod)}
+		t.pods[uid] = p
+		trackedPods.Inc()
+	}
+	return p
+}
+
+func (t *Tracker) forgetLocked(p *podState) {
+	if p.forgotten {
+		return
+	}
+	countFailing(p.published, -1)
+	trackedPods.Dec()
+	p.forgotten, p.facts = true, facts{}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	delete(t.pods, p.uid)
+}
