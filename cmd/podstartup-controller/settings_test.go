@@ -41,7 +41,7 @@ func TestDefaults(t *testing.T) {
 }
 
 func TestEverySetting(t *testing.T) {
-	s, err := parse(`--terminal-grace=0s --blocked-grace=1h --node-settle=2m --bare-pods --dry-run
+	s, err := parse(`--terminal-grace=0s --blocked-grace=1h --node-settle=2m --outage-settle=3m --bare-pods --dry-run
 		--reason-grace=SecretNotFound=15m,InvalidImageName=1s --reason-grace=ImageNotPresent=2h
 		--owner-kinds=Job.batch,Run.example.com --namespaces=a,b --exclude-namespaces=c -l team=batch
 		--leader-elect --leader-elect-namespace=a --metrics-bind-address=0 --health-probe-bind-address=[::1]:80`)
@@ -49,7 +49,7 @@ func TestEverySetting(t *testing.T) {
 		t.Fatal(err)
 	}
 	want := controller.Policy{
-		BlockedGrace: time.Hour, NodeSettle: 2 * time.Minute, BarePods: true, DryRun: true,
+		BlockedGrace: time.Hour, NodeSettle: 2 * time.Minute, OutageSettle: 3 * time.Minute, BarePods: true, DryRun: true,
 		ReasonGrace: map[api.Reason]time.Duration{"SecretNotFound": 15 * time.Minute, "InvalidImageName": time.Second, "ImageNotPresent": 2 * time.Hour},
 		OwnerKinds:  []schema.GroupKind{{Group: "batch", Kind: "Job"}, {Group: "example.com", Kind: "Run"}},
 	}

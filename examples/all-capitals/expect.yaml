@@ -8,6 +8,7 @@ conditions:
   Initialized: "True"
   ContainersReady: "False"
   Ready: "False"
+held: true
 events: [InspectFailed]
 failedToStartup:
   reason: InvalidImageName

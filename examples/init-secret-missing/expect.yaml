@@ -7,6 +7,7 @@ conditions:
   Initialized: "False"
   ContainersReady: "False"
   Ready: "False"
+held: true
 events: [Failed]
 failedToStartup:
   reason: SecretNotFound

@@ -7,6 +7,7 @@ conditions:
   Initialized: "True"
   ContainersReady: "False"
   Ready: "False"
+held: true
 events: [Failed]
 failedToStartup:
   reason: SecretKeyNotFound

@@ -76,7 +76,7 @@ func installController(t *testing.T, args ...string) *installedController {
 func (c *installedController) apply(t *testing.T, args ...string) {
 	t.Helper()
 	overlay := fmt.Appendf(nil, controllerOverlay, c.namespace, cluster.RoleLabel, cluster.Stock)
-	for _, arg := range append([]string{"--terminal-grace=2s", "--blocked-grace=3s", "--node-settle=1s"}, args...) {
+	for _, arg := range append([]string{"--terminal-grace=2s", "--blocked-grace=3s", "--node-settle=1s", "--outage-settle=1s"}, args...) {
 		overlay = fmt.Appendf(overlay, controllerOverlayArg, arg)
 	}
 	dir := t.TempDir()

@@ -89,7 +89,7 @@ func testOptOut(t *testing.T, c *installedController) {
 	c.waitMetric(t, "leader_election_master_status", nil)
 	pod := checkLeftAlone(t, run)
 
-	mergePatchPod(t, pod.Pod, fmt.Sprintf(`{"metadata": {"annotations": {%q: null}}}`, api.KeepAnnotation))
+	sceneOf(run).patch(t, pod.Name, fmt.Sprintf(`{"metadata": {"annotations": {%q: null}}}`, api.KeepAnnotation))
 	waitFailedJob(t, run)
 }
 

@@ -3,45 +3,18 @@
 package e2e
 
 import (
-	"context"
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/test/cluster"
 	"github.com/podstartup/podstartup/test/examples"
 )
-
-// startDeadlinePod creates a pod with restartPolicy Never on the patched node.
-func startDeadlinePod(t *testing.T, failAfter string, options ...examples.PodOption) *v1.Pod {
-	t.Helper()
-	pod := examples.NewPod(newNamespace(t), "deadline", examples.WithAnnotation(api.FailAfterAnnotation, failAfter))
-	pod.Spec.RestartPolicy = v1.RestartPolicyNever
-	pod.Spec.NodeSelector = cluster.Patched.Selector()
-	for _, option := range options {
-		option(pod)
-	}
-	if err := runner.Create(t.Context(), pod); err != nil {
-		t.Fatal(err)
-	}
-	return pod
-}
-
-func waitDeadlinePod(t *testing.T, pod *v1.Pod, predicates ...examples.Predicate) examples.Version {
-	t.Helper()
-	version, err := runner.WaitPod(t.Context(), pod.Namespace, pod.Name, predicates...)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return version
-}
 
 // checkDeadlineEvidence wants a pod that the kubelet failed, and that still says why.
 func checkDeadlineEvidence(t *testing.T, pod *v1.Pod) {
@@ -52,21 +25,6 @@ func checkDeadlineEvidence(t *testing.T, pod *v1.Pod) {
 	}
 	if pod.DeletionTimestamp != nil {
 		t.Errorf("pod %s was deleted", pod.Name)
-	}
-}
-
-// waitSandboxStopped asks the runtime, not the kubelet, that nothing of the pod runs.
-func waitSandboxStopped(t *testing.T, pod *v1.Pod) {
-	t.Helper()
-	label := "io.kubernetes.pod.uid=" + string(pod.UID)
-	for _, list := range [][]string{{"crictl", "ps"}, {"crictl", "pods", "--state=ready"}} {
-		cluster.Eventually(t, strings.Join(list, " ")+" to be empty", func(ctx context.Context) error {
-			ids, err := testCluster.Node(cluster.Patched).Exec(ctx, append(list, "--quiet", "--label", label)...)
-			if err == nil && strings.TrimSpace(ids) != "" {
-				return fmt.Errorf("it has %s", ids)
-			}
-			return err
-		})
 	}
 }
 
@@ -84,13 +42,14 @@ func TestDeadlineFailsThePod(t *testing.T) {
 	for name, tt := range tests {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			pod := startDeadlinePod(t, tt.failAfter, tt.cause)
-			failed := waitDeadlinePod(t, pod, examples.IsFailed)
-			waitSandboxStopped(t, failed.Pod)
+			s := newScene(t, cluster.Patched)
+			s.create(t, "pod", withDeadline(tt.failAfter), tt.cause)
+			failed := s.wait(t, "pod", examples.IsFailed)
+			s.waitNothingRuns(t, "pod")
 
 			// The evidence must outlast the kubelet's clean-up.
 			time.Sleep(time.Until(failed.Seen.Add(overdue)))
-			history := runner.Pod(pod.Namespace, pod.Name)
+			history := s.history("pod")
 			for _, version := range []examples.Version{failed, history.Last()} {
 				checkDeadlineEvidence(t, version.Pod)
 				if err := tt.verdict.Match(version.Pod); err != nil {
@@ -107,7 +66,8 @@ func TestDeadlineFailsThePod(t *testing.T) {
 func TestDeadlineStopsRunningContainers(t *testing.T) {
 	t.Parallel()
 	// The sidecar must be running before "main" is tried, so it is when the clock starts.
-	pod := startDeadlinePod(t, "5s", examples.WithConfigMapEnv("settings"), func(pod *v1.Pod) {
+	s := newScene(t, cluster.Patched)
+	s.create(t, "pod", withDeadline("5s"), examples.WithConfigMapEnv("settings"), func(pod *v1.Pod) {
 		pod.Spec.InitContainers = []v1.Container{{
 			Name: "sidecar", Image: cluster.BusyboxImage, Command: []string{"sleep", "3600"},
 			RestartPolicy: new(v1.ContainerRestartPolicyAlways),
@@ -115,7 +75,7 @@ func TestDeadlineStopsRunningContainers(t *testing.T) {
 		pod.Spec.Containers = slices.Insert(pod.Spec.Containers, 0,
 			v1.Container{Name: "sibling", Image: cluster.BusyboxImage, Command: []string{"sleep", "3600"}})
 	})
-	failed := waitDeadlinePod(t, pod, examples.IsFailed, func(pod *v1.Pod) bool {
+	failed := s.wait(t, "pod", examples.IsFailed, func(pod *v1.Pod) bool {
 		return !slices.ContainsFunc(examples.ContainerStatuses(pod), func(s v1.ContainerStatus) bool { return s.State.Running != nil })
 	})
 	checkDeadlineEvidence(t, failed.Pod)
@@ -124,7 +84,7 @@ func TestDeadlineStopsRunningContainers(t *testing.T) {
 			t.Errorf("container %s has run: %v, want %v", status.Name, got, want)
 		}
 	}
-	waitSandboxStopped(t, failed.Pod)
+	s.waitNothingRuns(t, "pod")
 }
 
 func TestDeadlineSparesAPodThatRecovers(t *testing.T) {
@@ -134,19 +94,14 @@ func TestDeadlineSparesAPodThatRecovers(t *testing.T) {
 	for name, cause := range map[string]examples.PodOption{"env": examples.WithSecretEnv("db"), "volume": examples.WithSecretVolume("db")} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			pod := startDeadlinePod(t, failAfter.String(), cause)
-			stuck := waitDeadlinePod(t, pod, examples.IsTrue)
-			cluster.Eventually(t, "the Secret to be created", func(ctx context.Context) error {
-				secret := &v1.Secret{ObjectMeta: metav1.ObjectMeta{Name: "db"}}
-				if _, err := testCluster.Client.CoreV1().Secrets(pod.Namespace).Create(ctx, secret, metav1.CreateOptions{}); !apierrors.IsAlreadyExists(err) {
-					return err
-				}
-				return nil
-			})
-			waitDeadlinePod(t, pod, examples.IsReady, examples.IsResolved)
+			s := newScene(t, cluster.Patched)
+			s.create(t, "pod", withDeadline(failAfter.String()), cause)
+			stuck := s.wait(t, "pod", examples.IsTrue)
+			s.setSecret(t, "db")
+			s.wait(t, "pod", examples.IsReady, examples.IsResolved)
 
 			time.Sleep(time.Until(stuck.Seen.Add(failAfter + overdue)))
-			if last := runner.Pod(pod.Namespace, pod.Name).Last(); !examples.IsRunning(last.Pod) {
+			if last := s.history("pod").Last(); !examples.IsRunning(last.Pod) {
 				t.Errorf("after its old deadline the pod has %s", examples.Describe(last.Pod))
 			}
 		})
@@ -170,28 +125,127 @@ func TestDeadlineIsIgnored(t *testing.T) {
 	for name, tt := range tests {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			pod := startDeadlinePod(t, tt.failAfter, examples.WithSecretVolume("db"), func(pod *v1.Pod) { pod.Spec.RestartPolicy = tt.policy })
-			stuck := waitDeadlinePod(t, pod, examples.IsTrue)
-			event, err := runner.WaitEvent(t.Context(), pod.Namespace, api.EventStartupDeadlineIgnored)
-			if err != nil {
-				t.Fatal(err)
-			}
+			s := newScene(t, cluster.Patched)
+			s.create(t, "pod", withDeadline(tt.failAfter), examples.WithSecretVolume("db"), withRestartPolicy(tt.policy))
+			stuck := s.wait(t, "pod", examples.IsTrue)
+			event := s.waitEvent(t, api.EventStartupDeadlineIgnored)
 			if event.Type != v1.EventTypeWarning || !strings.Contains(event.Message, tt.named) {
 				t.Errorf("got a %s event %q, want a Warning that mentions %s", event.Type, event.Message, tt.named)
 			}
 			time.Sleep(time.Until(stuck.Seen.Add(overdue)))
-			checkStillPending(t, runner.Pod(pod.Namespace, pod.Name))
+			checkStillPending(t, s.history("pod"))
 		})
 	}
 }
 
 func TestDeadlineAddedToAStuckPod(t *testing.T) {
 	t.Parallel()
-	pod := startDeadlinePod(t, "", examples.WithSecretVolume("db"), func(pod *v1.Pod) { pod.Annotations = nil })
-	stuck := waitDeadlinePod(t, pod, examples.IsTrue)
+	s := newScene(t, cluster.Patched)
+	s.create(t, "pod", withRestartPolicy(v1.RestartPolicyNever), examples.WithSecretVolume("db"))
+	stuck := s.wait(t, "pod", examples.IsTrue)
 	time.Sleep(time.Until(stuck.Seen.Add(overdue)))
-	checkStillPending(t, runner.Pod(pod.Namespace, pod.Name))
+	checkStillPending(t, s.history("pod"))
 
-	mergePatchPod(t, pod, fmt.Sprintf(`{"metadata": {"annotations": {%q: "1s"}}}`, api.FailAfterAnnotation))
-	checkDeadlineEvidence(t, waitDeadlinePod(t, pod, examples.IsFailed).Pod)
+	s.annotate(t, "pod", api.FailAfterAnnotation, "1s")
+	checkDeadlineEvidence(t, s.wait(t, "pod", examples.IsFailed).Pod)
+}
+
+// No pull here ever ends, so each pod can fail only if the kubelet does not wait for it.
+func TestDeadlineDoesNotWaitForAPull(t *testing.T) {
+	t.Parallel()
+	asRoot := withMain(func(c *v1.Container) { c.SecurityContext = &v1.SecurityContext{RunAsNonRoot: new(true)} })
+	for name, cause := range map[string]examples.PodOption{
+		"env, before the pull":        together(examples.WithSecretEnv("db"), withSlowSibling()),
+		"env, behind the pull":        together(examples.WithSecretEnv("db"), withSlowSibling(), mainLast),
+		"subPathExpr":                 together(withSubPathAnnotation(), withSlowSibling()),
+		"absent image":                together(withPull("busybox:absent", v1.PullNever), withSlowSibling()),
+		"seccomp profile":             together(withSeccompProfile("absent"), withSlowSibling()),
+		"image's user":                together(asRoot, withSlowSibling()),
+		"image's user, always pulled": together(asRoot, withPull(cluster.PublicImage, v1.PullAlways), withSlowSibling()),
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			s := newScene(t, cluster.Patched)
+			s.create(t, "pod", withDeadline("3s"), cause)
+			checkDeadlineEvidence(t, s.wait(t, "pod", examples.IsFailed).Pod)
+			s.waitNothingRuns(t, "pod")
+		})
+	}
+}
+
+// Only an attempt shows these, so the kubelet has to ask for one.
+func TestDeadlineConfirmsByAnAttempt(t *testing.T) {
+	t.Parallel()
+	for _, name := range []string{"runtime-handler-missing", "run-as-group-only", "volume-mode-mismatch"} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			example, err := examples.Named(name)
+			noError(t, err)
+			noError(t, unstructured.SetNestedField(example.Subject().Object, "Never", "spec", "restartPolicy"))
+			s := sceneOf(ownRun(t, example, cluster.Patched))
+			s.annotate(t, name, api.FailAfterAnnotation, "0s")
+			checkDeadlineEvidence(t, s.wait(t, name, examples.IsFailed).Pod)
+		})
+	}
+}
+
+func TestDeadlineDuringAPostStartHook(t *testing.T) {
+	t.Parallel()
+	s := newScene(t, cluster.Patched)
+	hook := withMain(func(c *v1.Container) {
+		c.Lifecycle = &v1.Lifecycle{PostStart: &v1.LifecycleHandler{Exec: &v1.ExecAction{Command: []string{"sleep", "40"}}}}
+	})
+	s.create(t, "pod", withRestartPolicy(v1.RestartPolicyNever), hook, examples.WithSecretEnv("first"), withSibling("late", examples.WithSecretEnv("second")))
+	s.wait(t, "pod", examples.IsTrue, hasInMessage("second"))
+	s.setSecret(t, "first")
+	s.waitEvent(t, "Started")
+
+	s.annotate(t, "pod", api.FailAfterAnnotation, "0s")
+	s.waitEvent(t, api.StatusStartupDeadlineExceeded)
+	s.setSecret(t, "second")
+	checkDeadlineEvidence(t, s.wait(t, "pod", examples.IsFailed).Pod)
+	s.wantTransitions(t, "pod", "True/SecretNotFound")
+}
+
+// No attempt gets as far as the mended step: the registry is down, or a sibling's pull never ends.
+func TestDeadlineSparesAMendedPodThatCannotBeTried(t *testing.T) {
+	t.Parallel()
+	for name, tc := range map[string]struct {
+		lack func(unique string) examples.PodOption
+		mend func(t *testing.T, s scene)
+	}{
+		"subPathExpr": {
+			func(string) examples.PodOption { return withSubPathAnnotation() },
+			func(t *testing.T, s scene) {
+				s.setImage(t, "pod", cluster.DownImage)
+				s.wait(t, "pod", examples.IsWaiting("ErrImagePull", "ImagePullBackOff"))
+				s.annotate(t, "pod", dirAnnotation, "mended")
+			},
+		},
+		"seccomp profile": {
+			func(unique string) examples.PodOption { return together(withSeccompProfile(unique), withSlowSibling()) },
+			func(t *testing.T, s scene) { noError(t, installSeccompProfile(t.Context(), s.node(), s.namespace)) },
+		},
+		"absent image": {
+			func(unique string) examples.PodOption {
+				return together(withPull("busybox:"+unique, v1.PullNever), withSlowSibling())
+			},
+			func(t *testing.T, s scene) {
+				noError(t, s.node().TagImage(t.Context(), cluster.BusyboxImage, "busybox:"+s.namespace))
+				s.wait(t, "pod", examples.IsResolved) // The runtime learns of a tag in its own time.
+			},
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			s := newScene(t, cluster.Patched)
+			s.create(t, "pod", withRestartPolicy(v1.RestartPolicyNever), tc.lack(s.namespace))
+			s.wait(t, "pod", examples.IsTrue)
+			tc.mend(t, s)
+			s.annotate(t, "pod", api.FailAfterAnnotation, "0s")
+			s.wait(t, "pod", func(pod *v1.Pod) bool { return examples.IsResolved(pod) || examples.IsFailed(pod) })
+			time.Sleep(overdue)
+			checkStillPending(t, s.history("pod"))
+		})
+	}
 }

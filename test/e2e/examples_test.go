@@ -34,6 +34,9 @@ func TestExamples(t *testing.T) {
 					checkNoVerdict(t, run)
 				}
 				checkHidden(t, run)
+				if run.Patched() && example.Expect.Held && run.History().Ever(hasSandbox) {
+					t.Error("the pod got a sandbox")
+				}
 			})
 		}
 	}
@@ -71,9 +74,7 @@ func checkSteadyVerdict(t *testing.T, run *examples.Run) {
 		t.Errorf("api.Failing is false for %s", examples.Describe(history.Last().Pod))
 	}
 
-	if _, err := runner.WaitEvent(t.Context(), run.Namespace, api.EventFailedToStartup); err != nil {
-		t.Error(err)
-	}
+	sceneOf(run).waitEvent(t, api.EventFailedToStartup)
 	for _, event := range run.Events(api.EventFailedToStartup) {
 		if event.Type != v1.EventTypeWarning || event.Count > 1 {
 			t.Errorf("want a Warning, once; got a %s %d times: %s", event.Type, event.Count, event.Message)

@@ -12,45 +12,11 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/utils/ptr"
 
 	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/test/cluster"
 	"github.com/podstartup/podstartup/test/examples"
 )
-
-func noError(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-// TestAPIServerOutage is serial until the API server is back.
-func TestAPIServerOutage(t *testing.T) {
-	s := newScene(t, cluster.Patched)
-	s.setSecret(t, "present")
-	s.create(t, "env", examples.WithSecretEnv("late"))
-	s.create(t, "volume", examples.WithSecretVolume("late"))
-	s.create(t, "healthy", examples.WithSecretEnv("present"), examples.WithSecretVolume("present"))
-	s.wait(t, "env", examples.IsTrue)
-	s.wait(t, "volume", examples.IsTrue)
-
-	t.Cleanup(func() { noError(t, testCluster.StartAPIServer(suite)) })
-	noError(t, testCluster.StopAPIServer(t.Context()))
-	// Long enough for mounts to be retried, which must change nothing.
-	time.Sleep(5 * time.Second)
-	noError(t, testCluster.StartAPIServer(t.Context()))
-	t.Parallel()
-
-	s.setSecret(t, "late")
-	for _, name := range []string{"env", "volume"} {
-		s.wait(t, name, examples.IsRunning)
-		s.wantTransitions(t, name, "True/SecretNotFound", "False/Resolved")
-	}
-	s.wait(t, "healthy", examples.IsRunning)
-	s.wantTransitions(t, "healthy")
-}
 
 // TestScratchNode has the scratch node to itself, and its parts take turns.
 func TestScratchNode(t *testing.T) {
@@ -59,7 +25,10 @@ func TestScratchNode(t *testing.T) {
 	for _, part := range []struct {
 		name string
 		run  func(*testing.T, scene, *cluster.Node)
-	}{{"restarts", testRestarts}, {"gates", testGates}, {"rollback", testRollback}} {
+	}{
+		{"restarts", testRestarts}, {"long message", testRestartWithALongMessage}, {"ending", testRestartWhileEnding}, {"retry gate", testRetryGate},
+		{"gates", testGates}, {"rollback", testRollback},
+	} {
 		t.Run(part.name, func(t *testing.T) {
 			s := newScene(t, cluster.Scratch)
 			t.Cleanup(func() {
@@ -73,7 +42,6 @@ func TestScratchNode(t *testing.T) {
 }
 
 func testRestarts(t *testing.T, s scene, node *cluster.Node) {
-	never := withRestartPolicy(v1.RestartPolicyNever)
 	s.create(t, "env", examples.WithSecretEnv("absent"))
 	s.create(t, "volume", examples.WithSecretVolume("absent"))
 	s.create(t, "image", examples.WithImage("BUSYBOX"))
@@ -81,14 +49,13 @@ func testRestarts(t *testing.T, s scene, node *cluster.Node) {
 		pod.Spec.Containers[0].Command, pod.Spec.Containers[0].Args = nil, nil
 	})
 	s.create(t, "fixed", examples.WithSecretVolume("late"))
-	s.create(t, "deadline", examples.WithSecretEnv("absent"), never, examples.WithAnnotation(api.FailAfterAnnotation, "1h"))
+	s.create(t, "deadline", examples.WithSecretEnv("absent"), withDeadline("1h"))
 	static, path := createStaticPod(t, s, node)
 	steady := []string{"env", "volume", "image", "runtime", static}
 	for _, name := range append([]string{"fixed", "deadline"}, steady...) {
 		s.wait(t, name, examples.IsTrue)
 	}
-	_, err := runner.WaitEvent(t.Context(), s.namespace, api.EventStartupDeadlineIgnored)
-	noError(t, err)
+	s.waitEvent(t, api.EventStartupDeadlineIgnored)
 
 	noError(t, node.StopKubelet(t.Context()))
 	s.setSecret(t, "late")
@@ -110,19 +77,72 @@ func testRestarts(t *testing.T, s scene, node *cluster.Node) {
 	s.wantTransitions(t, "healthy")
 	s.wantSteady(t, steady...)
 
-	_, err = node.Exec(t.Context(), "mkdir", "-p", path)
+	_, err := node.Exec(t.Context(), "mkdir", "-p", path)
 	noError(t, err)
 	s.wait(t, static, examples.IsRunning)
 	s.wantTransitions(t, static, "True/HostPathUnavailable", "False/Resolved")
+}
+
+// Every cause that the message names is mended while the kubelet is down, and those that it only counts are not.
+func testRestartWithALongMessage(t *testing.T, s scene, node *cluster.Node) {
+	const secrets = 30
+	var needs []examples.PodOption
+	for i := range secrets {
+		needs = append(needs, examples.WithSecretEnv(fmt.Sprint("secret-", i)))
+	}
+	s.create(t, "pod", needs...)
+	before := api.Condition(&s.wait(t, "pod", examples.IsTrue, hasInMessage(" more")).Status)
+
+	noError(t, node.StopKubelet(t.Context()))
+	for i := range secrets - 1 {
+		s.setSecret(t, fmt.Sprint("secret-", i))
+	}
+	noError(t, node.StartKubelet(t.Context()))
+	after := api.Condition(&s.wait(t, "pod", examples.IsTrue, hasInMessage(fmt.Sprint("secret-", secrets-1))).Status)
+	s.wantTransitions(t, "pod", "True/SecretNotFound")
+	if !after.LastTransitionTime.Equal(&before.LastTransitionTime) {
+		t.Errorf("lastTransitionTime moved from %v to %v", before.LastTransitionTime, after.LastTransitionTime)
+	}
+}
+
+// The sibling ignores SIGTERM, so the pod is still Pending when the kubelet stops.
+func testRestartWhileEnding(t *testing.T, s scene, node *cluster.Node) {
+	s.create(t, "pod", withRestartPolicy(v1.RestartPolicyNever), examples.WithSecretEnv("late"), withSibling("stubborn"),
+		func(pod *v1.Pod) { pod.Spec.TerminationGracePeriodSeconds = new(int64(20)) })
+	s.wait(t, "pod", examples.IsTrue, func(pod *v1.Pod) bool { return pod.Status.ContainerStatuses[1].State.Running != nil })
+	s.annotate(t, "pod", api.FailAfterAnnotation, "0s")
+	s.waitEvent(t, "Killing")
+
+	noError(t, node.StopKubelet(t.Context()))
+	s.setSecret(t, "late")
+	noError(t, node.StartKubelet(t.Context()))
+	checkDeadlineEvidence(t, s.wait(t, "pod", func(pod *v1.Pod) bool { return pod.Status.Phase != v1.PodPending }).Pod)
+	s.wantTransitions(t, "pod", "True/SecretNotFound")
+}
+
+// Only PodStartupRetry follows an immutable Secret, which shows whether it is on without timing anything.
+func testRetryGate(t *testing.T, s scene, node *cluster.Node) {
+	stick := func(name string) {
+		s.setImmutableSecret(t, name)
+		s.create(t, name, withSecretKey(name, "key"))
+		s.wait(t, name, examples.IsTrueFor(api.ReasonSecretKeyNotFound), hasSandbox)
+		s.setImmutableSecret(t, name, "key")
+	}
+	noError(t, node.SetKubelet(t.Context(), cluster.PatchedKubelet, cluster.GateCondition, cluster.GateRetry.Off()))
+	stick("reported")
+	time.Sleep(retryWindow)
+	checkStillPending(t, s.history("reported"))
+
+	noError(t, node.SetKubelet(t.Context(), cluster.PatchedKubelet, cluster.GateCondition, cluster.GateVolumeReason, cluster.GateDeadline))
+	stick("retried")
+	s.wait(t, "retried", examples.IsRunning)
 }
 
 // createStaticPod returns the mirror pod's name, and the host path that it lacks.
 func createStaticPod(t *testing.T, s scene, node *cluster.Node) (name, path string) {
 	t.Helper()
 	path = "/var/tmp/" + s.namespace
-	pod := examples.NewPod(s.namespace, "static",
-		examples.WithVolume("host", v1.VolumeSource{HostPath: &v1.HostPathVolumeSource{Path: path, Type: ptr.To(v1.HostPathDirectory)}}),
-		withRestartPolicy(v1.RestartPolicyNever), examples.WithAnnotation(api.FailAfterAnnotation, "0s"))
+	pod := examples.NewPod(s.namespace, "static", withHostPath("host", path, v1.HostPathDirectory), withDeadline("0s"))
 	pod.TypeMeta = metav1.TypeMeta{APIVersion: "v1", Kind: "Pod"}
 	manifest, err := json.Marshal(pod)
 	noError(t, err)
@@ -146,9 +166,8 @@ func testGates(t *testing.T, s scene, node *cluster.Node) {
 
 	off()
 	s.create(t, "pod", examples.WithSecretVolume("absent"))
-	s.create(t, "image", examples.WithImage("BUSYBOX"), withRestartPolicy(v1.RestartPolicyNever), examples.WithAnnotation(api.FailAfterAnnotation, "0s"))
-	_, err := runner.WaitEvent(t.Context(), s.namespace, "FailedMount")
-	noError(t, err)
+	s.create(t, "image", examples.WithImage("BUSYBOX"), withDeadline("0s"))
+	s.waitEvent(t, "FailedMount")
 	s.wait(t, "pod", examples.IsWaiting("ContainerCreating"))
 	s.wait(t, "image", examples.IsWaiting("InvalidImageName"))
 	if runner.Pods(s.namespace).Ever(examples.HasCondition) || runner.Pods(s.namespace).Ever(examples.IsFailed) {
@@ -181,7 +200,7 @@ func testRollback(t *testing.T, s scene, node *cluster.Node) {
 	s.setSecret(t, "late")
 	noError(t, node.SetKubelet(t.Context(), cluster.StockKubelet))
 	// The stock kubelet leaves alone a condition that it does not know.
-	if failure, ok := api.Failing(s.wait(t, "pod", examples.IsRunning, examples.IsTrue)); ok {
+	if failure, ok := api.Failing(s.wait(t, "pod", examples.IsRunning, examples.IsTrue).Pod); ok {
 		t.Errorf("api.Failing believes the stale condition: %+v", failure)
 	}
 

@@ -35,9 +35,7 @@ func TestOneCauseReplacesAnother(t *testing.T) {
 func TestVerdictsDoNotWaitForThePodWorker(t *testing.T) {
 	t.Parallel()
 	s := newScene(t, cluster.Patched)
-	s.create(t, "pod", examples.WithSecretEnv("db"), func(pod *v1.Pod) {
-		pod.Spec.Containers = append(pod.Spec.Containers, v1.Container{Name: "slow", Image: cluster.SlowImage})
-	})
+	s.create(t, "pod", examples.WithSecretEnv("db"), withSlowSibling())
 	s.wait(t, "pod", examples.IsTrueFor(api.ReasonSecretNotFound))
 	s.setSecret(t, "db")
 	s.wait(t, "pod", examples.IsResolved)
@@ -48,7 +46,7 @@ func TestImageFixedBehindABrokenVolume(t *testing.T) {
 	s := newScene(t, cluster.Patched)
 	s.create(t, "pod", examples.WithImage("BUSYBOX"), examples.WithSecretVolume("db"))
 	s.wait(t, "pod", examples.IsTrueFor(api.ReasonInvalidImageName), examples.IsWaiting(api.WaitingVolumeConfigError))
-	s.patch(t, "pod", fmt.Sprintf(`{"spec":{"containers":[{"name":"main","image":%q}]}}`, cluster.BusyboxImage))
+	s.setImage(t, "pod", cluster.BusyboxImage)
 	s.wait(t, "pod", examples.IsTrueFor(api.ReasonSecretNotFound))
 	s.setSecret(t, "db")
 	s.wait(t, "pod", examples.IsRunning)
@@ -95,8 +93,8 @@ func TestDeletedPodFailsWithTheCondition(t *testing.T) {
 			if diff := cmp.Diff(api.Condition(&stuck.Status), api.Condition(&failed.Status)); diff != "" {
 				t.Error(diff)
 			}
-			if _, ok := api.Failed(failed); !ok {
-				t.Errorf("api.Failed is false for %s", examples.Describe(failed))
+			if _, ok := api.Failed(failed.Pod); !ok {
+				t.Errorf("api.Failed is false for %s", examples.Describe(failed.Pod))
 			}
 		})
 	}
@@ -114,7 +112,41 @@ func TestRecreatedPodStartsClean(t *testing.T) {
 
 	s.create(t, "pod")
 	s.wait(t, "pod", examples.IsRunning)
-	if runner.Pod(s.namespace, "pod").Ever(func(pod *v1.Pod) bool { return pod.UID != first.UID && examples.HasCondition(pod) }) {
+	if s.history("pod").Ever(func(pod *v1.Pod) bool { return pod.UID != first.UID && examples.HasCondition(pod) }) {
 		t.Error("the new pod got the old one's condition")
+	}
+}
+
+// Each path and image is new to the node, and the registry takes some seconds over the pull.
+func TestWhatAPodProvidesIsNotMissing(t *testing.T) {
+	t.Parallel()
+	image := func(unique string) string { return "registry.test/late/" + unique + ":1.36" }
+	done := withMain(func(c *v1.Container) { c.Command = []string{"true"} })
+	for name, spec := range map[string]func(unique string) examples.PodOption{
+		"files in its own directory": func(unique string) examples.PodOption {
+			var files []examples.PodOption
+			for i := range 8 {
+				files = append(files, withHostPath(fmt.Sprint("file", i), fmt.Sprintf("/tmp/%s/%d.txt", unique, i), v1.HostPathFileOrCreate))
+			}
+			return together(together(files...), withHostPath("above", "/tmp/"+unique, v1.HostPathDirectory),
+				withHostPath("below", "/tmp/"+unique+"/below", v1.HostPathDirectoryOrCreate))
+		},
+		"a sibling's pull": func(unique string) examples.PodOption {
+			return together(withPull(image(unique), v1.PullNever), withSibling("second", examples.WithImage(image(unique))))
+		},
+		"an init container's pull, for a volume": func(unique string) examples.PodOption {
+			return together(withImageVolume(image(unique), v1.PullNever), withInit("fetch", examples.WithImage(image(unique)), done))
+		},
+		"a sibling's pull, for a volume": func(unique string) examples.PodOption {
+			return together(withImageVolume(image(unique), v1.PullNever), withSibling("second", examples.WithImage(image(unique))))
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			s := newScene(t, cluster.Patched)
+			s.create(t, "pod", spec(s.namespace))
+			s.wait(t, "pod", examples.IsReady)
+			s.wantTransitions(t, "pod")
+		})
 	}
 }

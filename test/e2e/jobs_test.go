@@ -194,7 +194,7 @@ func testQuotaIsFreed(t *testing.T, example *examples.Example) {
 		}
 		return errors.New("no event says so")
 	})
-	mergePatchPod(t, run.History()[0].Pod, `{"spec": {"schedulingGates": null}}`)
+	sceneOf(run).patch(t, run.History()[0].Name, `{"spec": {"schedulingGates": null}}`)
 
 	waitFailedJob(t, run)
 	waitForJob(t, run.Namespace, "the next Job to complete", func(job batchv1.Job) bool {
@@ -248,14 +248,6 @@ func waitForJob(t *testing.T, namespace, what string, match func(batchv1.Job) bo
 		if err == nil && !slices.ContainsFunc(jobs.Items, match) {
 			return fmt.Errorf("none of %d Jobs matches", len(jobs.Items))
 		}
-		return err
-	})
-}
-
-func mergePatchPod(t *testing.T, pod *v1.Pod, patch string) {
-	t.Helper()
-	cluster.Eventually(t, "pod "+pod.Name+" to be patched", func(ctx context.Context) error {
-		_, err := testCluster.Client.CoreV1().Pods(pod.Namespace).Patch(ctx, pod.Name, types.MergePatchType, []byte(patch), metav1.PatchOptions{})
 		return err
 	})
 }

@@ -135,18 +135,3 @@ func podExample(t *testing.T, name string) *examples.Example {
 	}
 	return podExamples[i]
 }
-
-// newNamespace returns a namespace that is ready for pods. They are deleted when the test ends.
-func newNamespace(t *testing.T) string {
-	t.Helper()
-	namespace, err := testCluster.NewNamespace(t.Context(), t.Name())
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() {
-		if err := runner.DeletePods(suite, namespace); err != nil {
-			t.Error(err)
-		}
-	})
-	return namespace
-}

@@ -56,9 +56,7 @@ func TestKubeletMetrics(t *testing.T) {
 	if err := run.Fix(t.Context()); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := runner.WaitPod(t.Context(), run.Namespace, run.Example.Subject().GetName(), examples.IsResolved); err != nil {
-		t.Fatal(err)
-	}
+	sceneOf(run).wait(t, run.Example.Subject().GetName(), examples.IsResolved)
 	await(api.ReasonResolved, 0)
 }
 

@@ -9,8 +9,6 @@ import (
 	"testing"
 
 	v1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	corev1ac "k8s.io/client-go/applyconfigurations/core/v1"
 
 	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/test/cluster"
@@ -31,13 +29,11 @@ func TestFixResolves(t *testing.T) {
 				t.Fatal(err)
 			}
 			name := example.Subject().GetName()
-			if _, err := runner.WaitPod(t.Context(), run.Namespace, name, examples.IsReady); err != nil {
-				t.Fatal(err)
-			}
+			sceneOf(run).wait(t, name, examples.IsReady)
 			if example.Expect.FailedToStartup.Never {
 				checkNoVerdict(t, run)
 			} else {
-				checkResolved(t, run.Namespace, name)
+				checkResolved(t, sceneOf(run), name)
 			}
 			checkHidden(t, run)
 		})
@@ -45,11 +41,11 @@ func TestFixResolves(t *testing.T) {
 }
 
 // checkResolved checks a Ready pod whose condition was once True.
-func checkResolved(t *testing.T, namespace, name string) {
+func checkResolved(t *testing.T, s scene, name string) {
 	t.Helper()
-	history := runner.Pod(namespace, name)
+	history := s.history(name)
 	transitions := history.Transitions()
-	if i := slices.IndexFunc(transitions, func(s string) bool { return s == "False/Resolved" || s == "/" }); i < 1 || i != len(transitions)-1 {
+	if i := slices.IndexFunc(transitions, func(to string) bool { return to == "False/Resolved" || to == "/" }); i < 1 || i != len(transitions)-1 {
 		t.Errorf("want True and then Resolved, once; got %v", transitions)
 	}
 	if version, found := history.First(func(pod *v1.Pod) bool { return examples.IsRunning(pod) && !examples.IsResolved(pod) }); found {
@@ -58,14 +54,12 @@ func checkResolved(t *testing.T, namespace, name string) {
 }
 
 // checkOneEventEach is for a quiet pod with one cause: the kubelet may drop a busier pod's events.
-func checkOneEventEach(t *testing.T, namespace string) {
+func checkOneEventEach(t *testing.T, s scene) {
 	t.Helper()
 	// The kubelet sends events in order, so none is still to come after this one.
-	if _, err := runner.WaitEvent(t.Context(), namespace, api.EventStartupResolved); err != nil {
-		t.Fatal(err)
-	}
+	s.waitEvent(t, api.EventStartupResolved)
 	var got []string
-	for _, event := range runner.Events(namespace, api.EventFailedToStartup, api.EventStartupResolved) {
+	for _, event := range runner.Events(s.namespace, api.EventFailedToStartup, api.EventStartupResolved) {
 		got = append(got, fmt.Sprintf("%s %s x%d", event.Type, event.Reason, event.Count))
 	}
 	slices.Sort(got)
@@ -83,29 +77,15 @@ func TestFixOnNodeResolves(t *testing.T) {
 		supply func(ctx context.Context, unique string) error
 	}{
 		api.ReasonHostPathUnavailable: {
-			lack: func(unique string) examples.PodOption {
-				return examples.WithVolume("data", v1.VolumeSource{HostPath: &v1.HostPathVolumeSource{Path: "/srv/" + unique, Type: new(v1.HostPathFile)}})
-			},
+			lack:   func(unique string) examples.PodOption { return withHostPath("data", "/srv/"+unique, v1.HostPathFile) },
 			supply: func(ctx context.Context, unique string) error { return node.WriteFile(ctx, "/srv/"+unique, nil) },
 		},
 		api.ReasonSeccompProfileNotFound: {
-			lack: func(unique string) examples.PodOption {
-				return func(pod *v1.Pod) {
-					pod.Spec.Containers[0].SecurityContext = &v1.SecurityContext{
-						SeccompProfile: &v1.SeccompProfile{Type: v1.SeccompProfileTypeLocalhost, LocalhostProfile: &unique},
-					}
-				}
-			},
-			supply: func(ctx context.Context, unique string) error {
-				return node.WriteFile(ctx, "/var/lib/kubelet/seccomp/"+unique, []byte(`{"defaultAction": "SCMP_ACT_ALLOW"}`))
-			},
+			lack:   withSeccompProfile,
+			supply: func(ctx context.Context, unique string) error { return installSeccompProfile(ctx, node, unique) },
 		},
 		api.ReasonImageNotPresent: {
-			lack: func(unique string) examples.PodOption {
-				return func(pod *v1.Pod) {
-					pod.Spec.Containers[0].Image, pod.Spec.Containers[0].ImagePullPolicy = "busybox:"+unique, v1.PullNever
-				}
-			},
+			lack: func(unique string) examples.PodOption { return withPull("busybox:"+unique, v1.PullNever) },
 			supply: func(ctx context.Context, unique string) error {
 				return node.TagImage(ctx, cluster.BusyboxImage, "busybox:"+unique)
 			},
@@ -113,14 +93,13 @@ func TestFixOnNodeResolves(t *testing.T) {
 	} {
 		t.Run(string(reason), func(t *testing.T) {
 			t.Parallel()
-			namespace := newNamespace(t)
-			startFailingPod(t, examples.NewPod(namespace, "pod", examples.On(cluster.Patched), tc.lack(namespace)), examples.IsTrueFor(reason))
-			cluster.Eventually(t, "the node to get what it lacks", func(ctx context.Context) error { return tc.supply(ctx, namespace) })
-			if _, err := runner.WaitPod(t.Context(), namespace, "pod", examples.IsReady); err != nil {
-				t.Fatal(err)
-			}
-			checkResolved(t, namespace, "pod")
-			checkOneEventEach(t, namespace)
+			s := newScene(t, cluster.Patched)
+			s.create(t, "pod", tc.lack(s.namespace))
+			s.wait(t, "pod", examples.IsTrueFor(reason))
+			cluster.Eventually(t, "the node to get what it lacks", func(ctx context.Context) error { return tc.supply(ctx, s.namespace) })
+			s.wait(t, "pod", examples.IsReady)
+			checkResolved(t, s, "pod")
+			checkOneEventEach(t, s)
 		})
 	}
 }
@@ -128,25 +107,40 @@ func TestFixOnNodeResolves(t *testing.T) {
 // The pull hangs, so the pod stays Pending after its volume is mended.
 func TestVolumeConfigErrorGoesBack(t *testing.T) {
 	t.Parallel()
-	namespace := newNamespace(t)
-	pod := examples.NewPod(namespace, "pod", examples.On(cluster.Patched), examples.WithSecretVolume("late"), examples.WithImage(cluster.SlowImage))
-	startFailingPod(t, pod, examples.IsTrueFor(api.ReasonSecretNotFound), examples.IsWaiting(api.WaitingVolumeConfigError))
-
-	cluster.Eventually(t, "the Secret to be created", func(ctx context.Context) error {
-		_, err := testCluster.Client.CoreV1().Secrets(namespace).Apply(ctx, corev1ac.Secret("late", namespace), metav1.ApplyOptions{FieldManager: "e2e"})
-		return err
-	})
-	if _, err := runner.WaitPod(t.Context(), namespace, "pod", examples.IsResolved, examples.IsWaiting("ContainerCreating")); err != nil {
-		t.Fatal(err)
-	}
+	s := newScene(t, cluster.Patched)
+	s.create(t, "pod", examples.WithSecretVolume("late"), examples.WithImage(cluster.SlowImage))
+	s.wait(t, "pod", examples.IsTrueFor(api.ReasonSecretNotFound), examples.IsWaiting(api.WaitingVolumeConfigError))
+	s.setSecret(t, "late")
+	s.wait(t, "pod", examples.IsResolved, examples.IsWaiting("ContainerCreating"))
 }
 
-func startFailingPod(t *testing.T, pod *v1.Pod, state ...examples.Predicate) {
-	t.Helper()
-	if err := runner.Create(t.Context(), pod); err != nil {
-		t.Fatal(err)
+// The kubelet stops watching an immutable Secret, so on a stock one these pods never start.
+func TestImmutableSecretIsMadeAgain(t *testing.T) {
+	t.Parallel()
+	s := newScene(t, cluster.Patched)
+	s.setImmutableSecret(t, "db", "user")
+	s.setImmutableSecret(t, "shared", "user")
+	s.create(t, "env", withSecretKey("db", "password"))
+	s.create(t, "volume", examples.WithVolume("db", v1.VolumeSource{Secret: &v1.SecretVolumeSource{
+		SecretName: "db", Items: []v1.KeyToPath{{Key: "password", Path: "password"}},
+	}}))
+	s.create(t, "holder", withSecretKey("shared", "user"))
+	s.wait(t, "env", examples.IsTrueFor(api.ReasonSecretKeyNotFound))
+	s.wait(t, "volume", examples.IsTrueFor(api.ReasonSecretKeyNotFound))
+	s.wait(t, "holder", examples.IsReady)
+
+	s.setImmutableSecret(t, "db", "password")
+	s.setImmutableSecret(t, "shared", "password")
+	// The node still has the copy that the running pod read.
+	s.create(t, "newcomer", withSecretKey("shared", "password"))
+	for _, name := range []string{"env", "volume"} {
+		s.wait(t, name, examples.IsReady)
+		checkResolved(t, s, name)
 	}
-	if _, err := runner.WaitPod(t.Context(), pod.Namespace, pod.Name, state...); err != nil {
-		t.Fatal(err)
-	}
+	s.wait(t, "newcomer", examples.IsReady)
+	s.wantTransitions(t, "newcomer")
+}
+
+func installSeccompProfile(ctx context.Context, node *cluster.Node, name string) error {
+	return node.WriteFile(ctx, "/var/lib/kubelet/seccomp/"+name, []byte(`{"defaultAction": "SCMP_ACT_ALLOW"}`))
 }

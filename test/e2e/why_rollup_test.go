@@ -68,7 +68,7 @@ func TestWhyRollsUp(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			test(t, newNamespace(t))
+			test(t, newScene(t, cluster.Patched).namespace)
 		})
 	}
 }

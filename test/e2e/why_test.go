@@ -147,10 +147,9 @@ func TestWhyReadsSavedOutput(t *testing.T) {
 func TestWhyWatchesARecovery(t *testing.T) {
 	buildWhy(t)
 	t.Parallel()
-	namespace := newNamespace(t)
-	if err := runner.Create(t.Context(), examples.NewPod(namespace, "app", examples.On(cluster.Patched), examples.WithSecretEnv("db"))); err != nil {
-		t.Fatal(err)
-	}
+	s := newScene(t, cluster.Patched)
+	namespace := s.namespace
+	s.create(t, "app", examples.WithSecretEnv("db"))
 	awaitWhyText(t, 4, []string{"pod/app: Act: SecretNotFound", `"db"`}, "-n", namespace, "pod", "app", "--wait", "30s")
 
 	ctx, cancel := context.WithTimeout(t.Context(), cluster.Patience)
@@ -185,11 +184,10 @@ func TestWhyWatchesARecovery(t *testing.T) {
 func TestWhyWithoutPermissionForEvents(t *testing.T) {
 	buildWhy(t)
 	t.Parallel()
-	namespace := newNamespace(t)
+	s := newScene(t, cluster.Patched)
+	namespace := s.namespace
 	for _, role := range []cluster.Role{cluster.Patched, cluster.Stock} {
-		if err := runner.Create(t.Context(), examples.NewPod(namespace, string(role), examples.On(role), examples.WithSecretVolume("tls"))); err != nil {
-			t.Fatal(err)
-		}
+		s.on(role).create(t, string(role), examples.WithSecretVolume("tls"))
 	}
 	rbac, name := testCluster.Client.RbacV1(), metav1.ObjectMeta{Name: "reader"}
 	createForWhy(t, rbac.Roles(namespace), &rbacv1.Role{ObjectMeta: name, Rules: []rbacv1.PolicyRule{

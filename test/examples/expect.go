@@ -33,6 +33,8 @@ type Expect struct {
 	Running []string `json:"running,omitempty"`
 	// Conditions holds standard conditions, which are the same on both kubelets.
 	Conditions map[v1.PodConditionType]v1.ConditionStatus `json:"conditions,omitempty"`
+	// Held says that the patched kubelet gives the pod no sandbox, whatever Conditions says of the stock one.
+	Held bool `json:"held,omitempty"`
 	// Events holds the reasons of events that both kubelets must lead to.
 	Events []string `json:"events,omitempty"`
 

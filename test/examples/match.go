@@ -38,7 +38,11 @@ func (e *Expect) Match(pod *v1.Pod, patched bool) error {
 		}
 	}
 	for _, conditionType := range slices.Sorted(maps.Keys(e.Conditions)) {
-		if got, want := ConditionStatus(pod, conditionType), e.Conditions[conditionType]; got != want {
+		want := e.Conditions[conditionType]
+		if patched && e.Held && conditionType == v1.PodReadyToStartContainers {
+			want = v1.ConditionFalse
+		}
+		if got := ConditionStatus(pod, conditionType); got != want {
 			differ("%s is %q, want %q", conditionType, got, want)
 		}
 	}

@@ -3,6 +3,7 @@
 //	public/busybox:1.36   pulls
 //	private/busybox:1.36  pulls with User and Password; all of private/ is 401 without
 //	slow/busybox:1.36     sends its layer at a byte a second
+//	late/NAME:1.36        is public/busybox under any name, and takes some seconds
 //	down/*                503
 //	anything else         404
 package registry
@@ -13,6 +14,7 @@ import (
 	"log"
 	"net/http"
 	"net/http/httptest"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -34,6 +36,11 @@ const (
 
 // slowLayerBytes makes a pull from slow/ last over two hours.
 const slowLayerBytes = 8192
+
+// lateBy is long enough for a wrong verdict on a pod that is waiting for the pull to be seen.
+const lateBy = 3 * time.Second
+
+var lateRepository = regexp.MustCompile(`^/v2/late/[^/]+/`)
 
 // New returns a registry that serves variants of busybox.
 func New(busybox v1.Image) (http.Handler, error) {
@@ -59,6 +66,12 @@ func New(busybox v1.Image) (http.Handler, error) {
 		case strings.HasPrefix(path, "/v2/private/") && (user != User || password != Password):
 			w.Header().Set("WWW-Authenticate", `Basic realm="registry.test"`)
 			refuse(w, http.StatusUnauthorized, "UNAUTHORIZED", "authentication required")
+		case lateRepository.MatchString(path):
+			if r.Method == http.MethodHead && strings.HasSuffix(path, "/manifests/1.36") {
+				time.Sleep(lateBy)
+			}
+			r.URL.Path = lateRepository.ReplaceAllString(path, "/v2/public/busybox/")
+			store.ServeHTTP(w, r)
 		case r.Method == http.MethodGet && strings.HasSuffix(path, "/blobs/"+slowDigest.String()):
 			trickle(w, r)
 		default:

@@ -71,6 +71,17 @@ func TestPulledImagesHaveIDsOfTheirOwn(t *testing.T) {
 	}
 }
 
+func TestLateServesAnyName(t *testing.T) {
+	handler, _ := newRegistry(t)
+	img, err := pull(handler, "late", "")
+	if err == nil {
+		err = validate.Image(img)
+	}
+	if err != nil {
+		t.Error(err)
+	}
+}
+
 func TestSlowLayerStartsButDoesNotFinish(t *testing.T) {
 	handler, _ := newRegistry(t)
 	img, err := pull(handler, "slow", "")

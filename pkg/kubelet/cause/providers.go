@@ -52,7 +52,7 @@ func mayBeSameImage(a, b string) bool {
 // creates reports whether mounting the source makes the path that the fault lacks.
 func creates(source *v1.HostPathVolumeSource, f Fault) bool {
 	lacks, mode := f.Path, hostPathTypes[v1.HostPathType(f.Value)].mode
-	if f.flaw == parentAbsent {
+	if v1.HostPathType(f.Value) == v1.HostPathFileOrCreate {
 		lacks, mode = filepath.Dir(f.Path), hostPathTypes[v1.HostPathDirectory].mode
 	}
 	below, err := filepath.Rel(lacks, source.Path)

@@ -18,6 +18,8 @@ import (
 
 const (
 	confirmTimeout = 5 * time.Second
+	// outageGrace is the time for a fix that could not be made while the API server was away.
+	outageGrace = 30 * time.Second
 	// maxLiveReferences bounds the requests for a pod whose objects have all come
 	// while its watches lag. Those will catch up, and show what is left.
 	maxLiveReferences = 3
@@ -45,21 +47,28 @@ type confirmation struct {
 
 // confirm looks at the faults in order, past every cache, until one holds. After
 // an outage the kubelet's watches can lag by minutes, and failing a pod cannot be undone.
-func (t *Tracker) confirm(ctx context.Context, p *podState, pod *v1.Pod, f facts, due time.Time) (result confirmation, _ error) {
+func (t *Tracker) confirm(ctx context.Context, p *podState, pod *v1.Pod, f facts) (result confirmation, _ error) {
 	if t.opts.Core == nil {
 		return result, errors.New("the kubelet has no API server")
 	}
 	ctx, cancel := context.WithTimeout(ctx, confirmTimeout)
 	defer cancel()
 	live, err := t.opts.Core.Pods(pod.Namespace).Get(ctx, pod.Name, metav1.GetOptions{})
-	if err != nil {
+	o, now := &p.overdue, t.opts.Clock.Now()
+	if o.away && err == nil {
+		o.back = now
+	}
+	if o.away = err != nil; o.away {
 		return result, fmt.Errorf("reading the pod: %w", err)
 	}
 	if live.UID != pod.UID || live.Generation != pod.Generation || live.DeletionTimestamp != nil || !sameDeadline(live, pod) {
 		return result, errors.New("the pod has changed")
 	}
-	c := confirmer{Tracker: t, state: p, pod: pod, live: live, facts: f, due: due, objects: map[cause.Object]cause.Content{}}
+	c := confirmer{Tracker: t, state: p, pod: pod, live: live, facts: f, due: o.due, objects: map[cause.Object]cause.Content{}}
 	for _, g := range f.faults {
+		if evidenceOf(g) != inSpec && now.Before(o.back.Add(t.outageGrace)) {
+			continue
+		}
 		switch c.check(ctx, g) {
 		case holds:
 			result.fault = g

@@ -27,6 +27,9 @@ type overdue struct {
 	// untried holds the sites whose attempt the last try asked for.
 	untried     []cause.Site
 	interrupted bool
+	// away is whether the last try found no API server, and back is when one first found it again.
+	away bool
+	back time.Time
 }
 
 // failAfter returns the pod's deadline, whether it asks for one, and why it cannot have it.
@@ -87,7 +90,7 @@ func (t *Tracker) enforceDeadline(ctx context.Context, p *podState, pod *v1.Pod,
 		return retryAt.Sub(now), true
 	}
 
-	result, err := t.confirm(ctx, p, pod, f, due)
+	result, err := t.confirm(ctx, p, pod, f)
 	if err == nil && t.decide(ctx, p, pod, f, result, limit) {
 		t.fail(ctx, p, pod)
 		return 0, false

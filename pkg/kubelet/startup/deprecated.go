@@ -72,8 +72,8 @@ func NewManager(config Config) *Manager {
 	if tracker == nil {
 		return nil
 	}
-	// A Host cannot hold a pod back.
-	tracker.gates.precheck = false
+	// A Manager neither holds a pod back, nor waits once the API server has confirmed a cause.
+	tracker.gates.precheck, tracker.outageGrace = false, 0
 	return &Manager{tracker: tracker, host: host, turns: keymutex.NewHashed(256)}
 }
 
@@ -81,6 +81,14 @@ func (m *Manager) reconcile(ctx context.Context, uid types.UID) {
 	m.turns.LockKey(string(uid))
 	defer func() { _ = m.turns.UnlockKey(string(uid)) }()
 	m.tracker.reconcile(ctx, uid)
+}
+
+func (m *Manager) judge(ctx context.Context, uid types.UID) {
+	if p := m.tracker.lookUp(uid); p != nil {
+		m.turns.LockKey(string(uid))
+		defer func() { _ = m.turns.UnlockKey(string(uid)) }()
+		m.tracker.judge(ctx, p)
+	}
 }
 
 // Start runs rechecks and deadlines until the context ends.
@@ -93,7 +101,7 @@ func (m *Manager) Start(ctx context.Context) {
 // Report takes the result of a step, and publishes the condition if that changes it.
 func (m *Manager) Report(ctx context.Context, pod *v1.Pod, result Result) {
 	if m != nil && m.tracker.Record(pod, result) == nil {
-		m.reconcile(ctx, pod.UID)
+		m.judge(ctx, pod.UID)
 	}
 }
 
@@ -108,7 +116,7 @@ func (m *Manager) PodAdded(ctx context.Context, uid types.UID, pod *v1.Pod) {
 func (m *Manager) PodUpdated(ctx context.Context, old, pod *v1.Pod) {
 	if m != nil {
 		m.tracker.PodUpdated(old, pod)
-		m.reconcile(ctx, pod.UID)
+		m.judge(ctx, pod.UID)
 	}
 }
 
@@ -119,7 +127,7 @@ func (m *Manager) CheckImages(pod *v1.Pod) {
 	}
 	if _, status, _, known := m.tracker.latest(pod.UID); known {
 		m.tracker.Precheck(context.Background(), pod, status)
-		m.reconcile(context.Background(), pod.UID)
+		m.judge(context.Background(), pod.UID)
 	}
 }
 

@@ -55,6 +55,10 @@ func (e *evaluation) hasUnreadReferences(site cause.Site) bool {
 	})
 }
 
+func outranks(own, inherited api.Reason) bool {
+	return own.Class() == api.Terminal && inherited.Class() != api.Terminal
+}
+
 // covers reports whether a fault is the verdict on the suspect's step, or keeps the kubelet from getting there.
 func covers(own, suspect cause.Fault) bool {
 	if own.Site == suspect.Site {

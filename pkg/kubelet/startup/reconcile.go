@@ -25,28 +25,19 @@ const (
 // reconcile judges a tracked pod, acts on the result, and plans the next look.
 func (t *Tracker) reconcile(ctx context.Context, uid types.UID) {
 	p := t.lookUp(uid)
-	pod, status, _, known := t.latest(uid)
-	if p == nil || !known {
+	if p == nil {
+		return
+	}
+	pod, synced := t.judge(ctx, p)
+	// A pod that was not admitted, or not yet, must not get a worker from here.
+	if !synced {
 		return
 	}
 	p.mu.Lock()
-	before := p.facts.clone()
+	after, freed, forgotten := p.facts.clone(), p.freed, p.forgotten
+	p.freed = false
 	p.mu.Unlock()
-	seen := t.newView(facts{})
-	if isStarting(pod, status) && p.ending.Load() == nil {
-		seen = t.look(ctx, p, pod, status, before)
-	}
-
-	// Facts and edits that came during the look count too.
-	p.mu.Lock()
-	pod, status, synced, known := t.latest(uid)
-	// Before its first sync a pod has only the status that an earlier kubelet gave it.
-	judged := known && (synced || p.facts.inherited == nil || !isStarting(pod, status))
-	freed := judged && t.judgeLocked(ctx, p, pod, status, seen)
-	after, forgotten := p.facts.clone(), p.forgotten
-	p.mu.Unlock()
-	// A pod that was not admitted, or not yet, must not get a worker from here.
-	if !judged || !synced || forgotten {
+	if forgotten {
 		return
 	}
 
@@ -65,6 +56,31 @@ func (t *Tracker) reconcile(ctx context.Context, uid types.UID) {
 	}
 }
 
+// judge looks at the node and publishes a verdict. It returns the pod that was judged, and whether that has had a sync.
+func (t *Tracker) judge(ctx context.Context, p *podState) (_ *v1.Pod, synced bool) {
+	pod, status, _, known := t.latest(p.uid)
+	if !known {
+		return nil, false
+	}
+	p.mu.Lock()
+	before := p.facts.clone()
+	p.mu.Unlock()
+	seen := t.newView(facts{})
+	if isStarting(pod, status) && p.ending.Load() == nil {
+		seen = t.look(ctx, p, pod, status, before)
+	}
+
+	// Facts and edits that came during the look count too.
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	pod, status, synced, known = t.latest(p.uid)
+	// Before its first sync a pod has only the status that an earlier kubelet gave it.
+	if known && (synced || p.facts.inherited == nil || !isStarting(pod, status)) {
+		t.judgeLocked(ctx, p, pod, status, seen)
+	}
+	return pod, synced
+}
+
 // latest returns the pod with the kubelet's own status, if it is synced, or else with the API server's.
 func (t *Tracker) latest(uid types.UID) (pod *v1.Pod, _ *v1.PodStatus, synced, known bool) {
 	if pod, known = t.opts.Kubelet.Pod(uid); !known {
@@ -81,8 +97,8 @@ func isStarting(pod *v1.Pod, status *v1.PodStatus) bool {
 	return !cause.IsTerminating(pod, status) && !cause.HasRun(pod, status)
 }
 
-// judgeLocked evaluates the pod and publishes the verdict. It reports whether a retry would get further.
-func (t *Tracker) judgeLocked(ctx context.Context, p *podState, pod *v1.Pod, status *v1.PodStatus, seen *view) (freed bool) {
+// judgeLocked evaluates the pod and publishes the verdict.
+func (t *Tracker) judgeLocked(ctx context.Context, p *podState, pod *v1.Pod, status *v1.PodStatus, seen *view) {
 	switch {
 	case p.forgotten:
 	case p.ending.Load() != nil:
@@ -96,14 +112,14 @@ func (t *Tracker) judgeLocked(ctx context.Context, p *podState, pod *v1.Pod, sta
 		t.publishLocked(ctx, p, pod, cause.Verdict{})
 		t.forgetLocked(p)
 	default:
-		p.facts, freed = evaluate(pod, status, p.facts, seen, t.opts.Clock.Now())
-		verdict := cause.Verdict{Inherited: p.facts.inherited, OnContainers: t.gates.volumeReason}
-		if verdict.Inherited == nil {
-			verdict.Faults, verdict.Since, verdict.Generation = slices.Clone(p.facts.faults), p.facts.since, pod.Generation
+		after, freed := evaluate(pod, status, p.facts, seen, t.opts.Clock.Now())
+		p.facts, p.freed = after, p.freed || freed
+		verdict := cause.Verdict{Faults: slices.Clone(after.faults), Since: after.since, Generation: pod.Generation, OnContainers: t.gates.volumeReason}
+		if after.inherited != nil && !outranks(verdict.Reason(), api.Reason(after.inherited.Reason)) {
+			verdict = cause.Verdict{Inherited: after.inherited, OnContainers: t.gates.volumeReason}
 		}
 		t.publishLocked(ctx, p, pod, verdict)
 	}
-	return freed
 }
 
 // publishLocked hands over a verdict that differs from the last, and tells of a new reason.

@@ -11,6 +11,7 @@ import (
 	"os"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
@@ -75,7 +76,9 @@ type Tracker struct {
 	opts  Options
 	gates gates
 	stat  func(path string) (fs.FileInfo, error)
-	queue workqueue.TypedDelayingInterface[types.UID]
+	// outageGrace delays the end of a pod that fell due in an outage.
+	outageGrace time.Duration
+	queue       workqueue.TypedDelayingInterface[types.UID]
 
 	// mu guards the maps, and nothing is called under it.
 	mu sync.Mutex
@@ -94,7 +97,8 @@ type podState struct {
 	mu        sync.Mutex
 	facts     facts
 	published cause.Verdict
-	forgotten bool
+	// freed is whether a retry would get further than the last attempt.
+	freed, forgotten bool
 	// ending, once set, is the status message of a pod that is to fail. It is set under mu.
 	ending atomic.Pointer[string]
 
@@ -114,12 +118,13 @@ func NewTracker(opts Options) *Tracker {
 	}
 	registerMetrics()
 	return &Tracker{
-		opts:  opts,
-		gates: readGates(opts.Gates),
-		stat:  os.Stat,
-		queue: workqueue.NewTypedDelayingQueueWithConfig(workqueue.TypedDelayingQueueConfig[types.UID]{Clock: opts.Clock}),
-		pods:  map[types.UID]*podState{},
-		waits: map[types.UID]*longStep{},
+		opts:        opts,
+		gates:       readGates(opts.Gates),
+		stat:        os.Stat,
+		outageGrace: outageGrace,
+		queue:       workqueue.NewTypedDelayingQueueWithConfig(workqueue.TypedDelayingQueueConfig[types.UID]{Clock: opts.Clock}),
+		pods:        map[types.UID]*podState{},
+		waits:       map[types.UID]*longStep{},
 	}
 }
 

@@ -1,0 +1,184 @@
+package startup
+
+import (
+	"encoding/json"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/kubelet/cause"
+)
+
+// wantSteady checks that every verdict since the one at that index has its reason and time.
+func (n *node) wantSteady(from int) {
+	n.t.Helper()
+	since := func(v cause.Verdict) time.Time {
+		if v.Inherited != nil {
+			return v.Inherited.LastTransitionTime.Time
+		}
+		return v.Since.Truncate(time.Second)
+	}
+	verdicts := get(n, &n.verdicts)[from:]
+	for _, v := range verdicts {
+		if v.Reason() != verdicts[0].Reason() || !since(v).Equal(since(verdicts[0])) {
+			n.t.Fatalf("%s since %v became %s since %v", verdicts[0].Reason(), since(verdicts[0]), v.Reason(), since(v))
+		}
+	}
+}
+
+func TestRestartChangesNothing(t *testing.T) {
+	for _, gates := range [][]string{allGates, nil} {
+		for name, tc := range lacks {
+			t.Run(name, func(t *testing.T) {
+				onNode(t, newPod(tc.spec), func(n *node) {
+					tc.stick(n)
+					n.events()
+					n.pass(time.Hour)
+					n.change(func() { n.cacheErr = errCacheSync })
+					n.restart(func() {})
+					n.sync()
+					n.pass(time.Hour)
+					n.change(func() { n.cacheErr = nil })
+					tc.stick(n)
+					n.wantSteady(0)
+					if events := n.events(); len(events) > 0 || n.verdict().Inherited != nil {
+						n.t.Errorf("events %v, and the verdict is %+v", events, n.verdict())
+					}
+				}, withGates(gates...))
+			})
+		}
+	}
+}
+
+func TestAFixDuringARestartClears(t *testing.T) {
+	onEveryLack(t, func(n *node, tc lack) {
+		n.restart(func() {
+			time.Sleep(time.Hour)
+			if tc.mend != nil {
+				tc.mend(n)
+			}
+		})
+		n.sync()
+		n.pass(time.Hour)
+		// No deadline fires on an earlier kubelet's word.
+		n.wantFailed(false)
+		if tc.mend == nil || tc.reason == api.ReasonNoCommandSpecified || tc.reason == api.ReasonInvalidSecurityContext {
+			n.want(tc.reason)
+			n.report(tc.site, tc.step, nil)
+		}
+		n.want(api.ReasonResolved)
+	})
+}
+
+func TestRestartKeepsTheFaultsThatAreOnlyCounted(t *testing.T) {
+	secrets := numbered(200)
+	for _, gates := range [][]string{allGates, nil} {
+		onNode(t, newPod(reads(secrets...)), func(n *node) {
+			n.sync()
+			n.report(mainSite, cause.StepConfig, errUnknown)
+			n.want(api.ReasonSecretNotFound, " more")
+			n.pass(time.Hour)
+			n.restart(func() {
+				for _, name := range secrets[:199] {
+					n.setSecret(name, "k")
+				}
+			})
+			n.sync()
+			n.want(api.ReasonSecretNotFound, secrets[199])
+			n.wantSteady(0)
+		}, withGates(gates...))
+	}
+}
+
+func TestDeadlineKeepsItsClockAcrossARestart(t *testing.T) {
+	onNode(t, newPod(reads("db"), failAfter("1m")), func(n *node) {
+		n.sync()
+		n.pass(50 * time.Second)
+		n.restart(func() {})
+		n.sync()
+		n.pass(10*time.Second - time.Millisecond)
+		n.wantFailed(false)
+		n.pass(time.Second)
+		n.wantFailed(true)
+	})
+}
+
+func TestRestartDoesNotReviveAnEndedPod(t *testing.T) {
+	onNode(t, newPod(reads("db"), failAfter("1m")), func(n *node) {
+		n.sync()
+		n.pass(time.Minute)
+		first := get(n, &n.failedWith)
+		n.restart(func() {
+			n.setSecret("db", "k")
+			n.failedWith = nil
+		})
+		n.sync()
+		n.wantSteady(0)
+		if got := get(n, &n.failedWith); len(got) != 1 || !slices.Equal(got, first) {
+			n.t.Errorf("failed with %q, and before the restart with %q", got, first)
+		}
+	})
+}
+
+func TestMirrorPodArrivesAfterTheVerdict(t *testing.T) {
+	tc := lacks["host path"]
+	onNode(t, newPod(tc.spec), func(n *node) {
+		tc.stick(n)
+		mirror, since := newPod(tc.spec), metav1.Unix(500, 0)
+		mirror.UID = "mirror"
+		mirror.Status.Conditions = []v1.PodCondition{{Type: api.PodFailedToStartup, Status: v1.ConditionTrue, Reason: string(tc.reason), LastTransitionTime: since}}
+		n.PodAdded(n.ctx, "uid", mirror)
+		if got := n.verdict().Since.Truncate(time.Second); !got.Equal(since.Time) {
+			n.t.Errorf("since %v, want the mirror pod's time", got)
+		}
+		n.pass(time.Minute)
+		n.wantSteady(1)
+	})
+}
+
+func TestStaleConditionOnARunningPodIsResolved(t *testing.T) {
+	onNode(t, newPod(reads("db")), func(n *node) {
+		n.sync()
+		n.restart(func() { n.live.pod.Status.Phase = v1.PodRunning })
+		n.want(api.ReasonResolved)
+	})
+}
+
+// The pods were recorded from real kubelets of format version 1, and cover every reason.
+func TestUpgradeKeepsReasonAndTime(t *testing.T) {
+	lines, err := os.ReadFile("testdata/format-1-pods.jsonl")
+	if err != nil {
+		t.Fatal(err)
+	}
+	covered := map[api.Reason]bool{}
+	for line := range strings.Lines(string(lines)) {
+		pod := newPod(func(pod *v1.Pod) { pod.Spec = v1.PodSpec{} })
+		if err := json.Unmarshal([]byte(line), pod); err != nil {
+			t.Fatal(err)
+		}
+		stored := api.Condition(&pod.Status)
+		covered[api.Reason(stored.Reason)] = true
+		t.Run(pod.Name, func(t *testing.T) {
+			onNode(t, pod, func(n *node) {
+				n.sync()
+				n.pass(time.Hour)
+				n.wantSteady(0)
+				if got := n.verdict(); got.Inherited == nil && !strings.HasPrefix(stored.Message, got.Message()) {
+					n.t.Errorf("the message was %q, and is %q", stored.Message, got.Message())
+				}
+				if events := n.events(); len(events) > 0 {
+					n.t.Errorf("events %v", events)
+				}
+			}, func(n *node) { n.cacheErr = errCacheSync })
+		})
+	}
+	if len(covered) != 14 {
+		t.Errorf("the pods cover only %v", covered)
+	}
+}

@@ -1,0 +1,477 @@
+package startup
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"testing/fstest"
+	"testing/synctest"
+	"time"
+
+	v1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/version"
+	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
+	"k8s.io/client-go/tools/record"
+	"k8s.io/component-base/featuregate"
+	"k8s.io/klog/v2"
+	"k8s.io/utils/clock"
+
+	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/kubelet/cause"
+)
+
+var (
+	errCacheSync = errors.New("failed to sync secret cache: timed out waiting for the condition")
+	errUnknown   = errors.New("something failed")
+	errNoCommand = errors.New("failed to generate spec: no command specified")
+)
+
+// objects is what the API server holds, or a kubelet's copy of that.
+type objects struct {
+	pod     *v1.Pod
+	secrets map[string]*v1.Secret
+}
+
+// node stands in for a kubelet with one pod, its disk and its API server. It
+// runs in a synctest bubble, where hours pass at once and the tracker's goroutines are real.
+type node struct {
+	t        *testing.T
+	recorder *record.FakeRecorder
+	gates    []string
+	*Tracker
+	ctx  context.Context
+	stop func()
+	// wake ends the pod worker's back-off.
+	wake chan struct{}
+
+	mu           sync.Mutex
+	live, cached objects
+	// away is the API server, and lagging the kubelet's watches.
+	away, lagging, unwatched bool
+	cacheErr                 error
+	static                   bool
+	disk                     fstest.MapFS
+	hungDisk                 chan struct{}
+	images                   map[string]string
+	mounted                  map[string]bool
+	status                   *v1.PodStatus
+	verdicts                 []cause.Verdict
+	// onVerdict sees each one at the moment that it is set.
+	onVerdict                       func(cause.Verdict)
+	retries, liveReads, cachedReads int
+	failedWith                      []string
+	kept                            []string
+}
+
+var allGates = []string{"PodStartupPrecheck=true", "VolumeConfigErrorReason=true", "PodStartupDeadline=true"}
+
+func newGates(tb testing.TB, settings ...string) featuregate.FeatureGate {
+	tb.Helper()
+	gates := featuregate.NewVersionedFeatureGate(version.MajorMinor(1, 37))
+	if err := errors.Join(AddFeatureGates(gates), gates.Set(strings.Join(settings, ","))); err != nil {
+		tb.Fatal(err)
+	}
+	return gates
+}
+
+// onNode runs the test on a node that has been given the pod, and has yet to sync it.
+func onNode(t *testing.T, pod *v1.Pod, test func(n *node), options ...func(*node)) {
+	t.Helper()
+	synctest.Test(t, func(t *testing.T) {
+		n := &node{
+			t: t, recorder: record.NewFakeRecorder(10_000), gates: allGates, wake: make(chan struct{}, 1),
+			live: objects{pod.DeepCopy(), map[string]*v1.Secret{}}, disk: fstest.MapFS{},
+			images: map[string]string{"busybox": "1"}, mounted: map[string]bool{}, onVerdict: func(cause.Verdict) {},
+		}
+		for _, option := range options {
+			option(n)
+		}
+		// The API's times have no fraction, and the kubelet's do.
+		time.Sleep(400 * time.Millisecond)
+		n.boot()
+		defer func() { n.stop() }()
+		test(n)
+	})
+}
+
+func withGates(gates ...string) func(*node) { return func(n *node) { n.gates = gates } }
+
+func (n *node) options() Options {
+	return Options{
+		Gates: newGates(n.t, append(slices.Clone(n.gates), "PodFailedToStartupCondition=true")...), Kubelet: n, Recorder: n.recorder,
+		Clock: clock.RealClock{}, Core: apiServer{node: n}, ObjectsWatched: !n.unwatched, SeccompRoot: "/seccomp",
+	}
+}
+
+func (n *node) boot() {
+	n.change(func() {
+		n.cached, n.lagging, n.status = objects{n.live.pod, maps.Clone(n.live.secrets)}, false, nil
+	})
+	ctx, cancel := context.WithCancel(klog.NewContext(n.t.Context(), klog.Logger{}))
+	tracker := NewTracker(n.options())
+	tracker.stat = n.stat
+	n.Tracker, n.ctx = tracker, ctx
+	n.stop = func() {
+		cancel()
+		synctest.Wait()
+		tracker.RemoveOrphans(nil)
+	}
+	n.PodAdded(ctx, "uid", n.spec())
+	n.Start(ctx)
+	synctest.Wait()
+}
+
+// restart leaves only what the API server holds, which whileDown may change.
+func (n *node) restart(whileDown func()) {
+	n.stop()
+	n.change(func() {
+		n.live.pod = n.live.pod.DeepCopy()
+		if n.status != nil {
+			n.live.pod.Status = *n.status
+		}
+		n.live.pod.Status.Conditions, n.lagging = n.conditionsLocked(), true
+	})
+	whileDown()
+	n.boot()
+}
+
+// conditionsLocked is the last verdict as the API server stores it.
+func (n *node) conditionsLocked() []v1.PodCondition {
+	if len(n.verdicts) == 0 {
+		return nil
+	}
+	v := n.verdicts[len(n.verdicts)-1]
+	if v.Inherited != nil {
+		return []v1.PodCondition{*v.Inherited}
+	}
+	return []v1.PodCondition{{
+		Type: api.PodFailedToStartup, Status: map[bool]v1.ConditionStatus{true: v1.ConditionTrue, false: v1.ConditionFalse}[isTrue(v)],
+		Reason: string(v.Reason()), Message: v.Message(), ObservedGeneration: v.Generation,
+		LastTransitionTime: metav1.NewTime(v.Since).Rfc3339Copy(), LastProbeTime: metav1.NewTime(v.EndedAt).Rfc3339Copy(),
+	}}
+}
+
+func (n *node) change(f func()) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	f()
+}
+
+func get[T any](n *node, field *T) T {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	return *field
+}
+
+func (n *node) spec() *v1.Pod { return get(n, &n.cached.pod) }
+
+// deliver brings the kubelet's copies up to date, as its watches do, unless those lag.
+func (n *node) deliver() {
+	var old, now objects
+	n.change(func() {
+		if old = n.cached; !n.lagging {
+			n.cached = objects{n.live.pod, maps.Clone(n.live.secrets)}
+		}
+		now = n.cached
+	})
+	if old.pod != now.pod {
+		n.PodUpdated(old.pod, now.pod)
+		n.wakeWorker()
+	}
+	for name, secret := range now.secrets {
+		if old.secrets[name] != secret && !n.unwatched {
+			n.ObjectChanged("ns", name)
+		}
+	}
+	synctest.Wait()
+}
+
+func (n *node) setLagging(lagging bool) {
+	n.change(func() { n.lagging = lagging })
+	n.deliver()
+}
+
+func (n *node) edit(change func(*v1.Pod)) {
+	n.change(func() {
+		n.live.pod = n.live.pod.DeepCopy()
+		change(n.live.pod)
+	})
+	n.deliver()
+}
+
+func (n *node) annotate(key, value string) { n.edit(annotated(key, value)) }
+
+func (n *node) setImage(container int, image string) {
+	n.edit(func(pod *v1.Pod) { pod.Spec.Containers[container].Image, pod.Generation = image, pod.Generation+1 })
+}
+
+func newSecret(keys ...string) *v1.Secret {
+	secret := &v1.Secret{ObjectMeta: metav1.ObjectMeta{ResourceVersion: fmt.Sprint(keys)}, Data: map[string][]byte{}}
+	for _, key := range keys {
+		secret.Data[key] = []byte("hunter2")
+	}
+	return secret
+}
+
+func (n *node) setSecret(name string, keys ...string) {
+	n.change(func() { n.live.secrets[name] = newSecret(keys...) })
+	n.deliver()
+}
+
+func (n *node) create(path string, mode fs.FileMode) {
+	n.change(func() { n.disk[path[1:]] = &fstest.MapFile{Mode: mode} })
+}
+
+func (n *node) stat(path string) (fs.FileInfo, error) {
+	if hung := get(n, &n.hungDisk); hung != nil {
+		<-hung
+	}
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	return n.disk.Stat(path[1:])
+}
+
+// sync starts a sync as the pod worker does, and returns what holds the pod back.
+func (n *node) sync(started ...string) []cause.Fault {
+	defer synctest.Wait()
+	return n.syncWith(n.ctx, n.Tracker, started)
+}
+
+func (n *node) syncWith(ctx context.Context, tracker *Tracker, started []string) []cause.Fault {
+	pod, status := n.spec(), &v1.PodStatus{Phase: v1.PodRunning}
+	state := func(c v1.Container, ran v1.ContainerState) v1.ContainerStatus {
+		if !slices.Contains(started, c.Name) {
+			status.Phase, ran = v1.PodPending, v1.ContainerState{Waiting: &v1.ContainerStateWaiting{Reason: "ContainerCreating"}}
+		}
+		return v1.ContainerStatus{Name: c.Name, State: ran}
+	}
+	for _, c := range pod.Spec.InitContainers {
+		status.InitContainerStatuses = append(status.InitContainerStatuses, state(c, v1.ContainerState{Terminated: &v1.ContainerStateTerminated{StartedAt: metav1.Now()}}))
+	}
+	for _, c := range pod.Spec.Containers {
+		status.ContainerStatuses = append(status.ContainerStatuses, state(c, v1.ContainerState{Running: &v1.ContainerStateRunning{}}))
+	}
+	held := tracker.Precheck(ctx, pod, status)
+	n.change(func() { n.status = status })
+	tracker.StatusChanged("uid")
+	return held
+}
+
+// report records a step's result, and waits for the verdict.
+func (n *node) report(site cause.Site, step cause.Step, err error) {
+	n.t.Helper()
+	if refused := n.Record(n.spec(), n.result(site, step, err)); refused != nil {
+		n.t.Fatalf("the step was refused: %v", refused)
+	}
+	synctest.Wait()
+}
+
+func (n *node) result(site cause.Site, step cause.Step, err error) Result {
+	result := Result{Site: site, Step: step, Err: err}
+	for _, v := range n.spec().Spec.Volumes {
+		if site == cause.Volume(v.Name) {
+			result.HostPath = v.HostPath
+		}
+	}
+	return result
+}
+
+func (n *node) pass(d time.Duration) {
+	time.Sleep(d)
+	synctest.Wait()
+}
+
+func (n *node) verdict() cause.Verdict {
+	if verdicts := get(n, &n.verdicts); len(verdicts) > 0 {
+		return verdicts[len(verdicts)-1]
+	}
+	return cause.Verdict{}
+}
+
+// want checks the reason, where "" is a pod that never had a verdict, and parts of the message.
+func (n *node) want(reason api.Reason, parts ...string) {
+	n.t.Helper()
+	got := n.verdict().Reason()
+	if len(get(n, &n.verdicts)) == 0 {
+		got = ""
+	}
+	if message := n.verdict().Message(); got != reason || slices.ContainsFunc(parts, func(part string) bool { return !strings.Contains(message, part) }) {
+		n.t.Fatalf("the verdict is %q (%s), want %q with %q", got, message, reason, parts)
+	}
+}
+
+func (n *node) wantFailed(want bool) {
+	n.t.Helper()
+	if got := get(n, &n.failedWith); (len(got) == 1) != want || len(got) > 1 {
+		n.t.Fatalf("failed with %q, want failed once: %v", got, want)
+	}
+}
+
+func (n *node) wantRetries(want int) {
+	n.t.Helper()
+	if got := get(n, &n.retries); got != want {
+		n.t.Errorf("retried %d times, want %d", got, want)
+	}
+}
+
+// events returns the reasons of the events since the last call.
+func (n *node) events() (reasons []string) {
+	for len(n.recorder.Events) > 0 {
+		reasons = append(reasons, strings.Fields(<-n.recorder.Events)[1])
+	}
+	return reasons
+}
+
+func (n *node) wakeWorker() {
+	select {
+	case n.wake <- struct{}{}:
+	default:
+	}
+}
+
+func (o objects) secret(name string) (*v1.Secret, error) {
+	if secret := o.secrets[name]; secret != nil {
+		return secret, nil
+	}
+	return nil, apierrors.NewNotFound(v1.Resource("secret"), name)
+}
+
+// environment returns the error of a container's variables, or else of its subPathExprs.
+func (o objects) environment(pod *v1.Pod, name string) error {
+	containers := slices.Concat(pod.Spec.InitContainers, pod.Spec.Containers)
+	c := containers[slices.IndexFunc(containers, func(c v1.Container) bool { return c.Name == name })]
+	defined := map[string]bool{}
+	for _, env := range c.Env {
+		if ref := env.ValueFrom.SecretKeyRef; ref == nil {
+			defined[env.Name] = pod.Annotations[env.Name] != ""
+		} else if secret := o.secrets[ref.Name]; secret != nil && secret.Data[ref.Key] != nil {
+			defined[env.Name] = true
+		} else if ref.Optional == nil {
+			return errUnknown
+		}
+	}
+	for _, mount := range c.VolumeMounts {
+		if mount.SubPathExpr != "" && !defined[strings.Trim(mount.SubPathExpr, "$()")] {
+			return cause.SubPathVariable(errUnknown, mount)
+		}
+	}
+	return nil
+}
+
+func (n *node) GetSecret(_, name string) (*v1.Secret, error) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	if n.cachedReads++; n.cacheErr != nil {
+		return nil, n.cacheErr
+	}
+	return n.cached.secret(name)
+}
+
+func (n *node) GetConfigMap(_, name string) (*v1.ConfigMap, error) {
+	if err := get(n, &n.cacheErr); err != nil {
+		return nil, err
+	}
+	return nil, apierrors.NewNotFound(v1.Resource("configmap"), name)
+}
+
+func (n *node) KeepWatching(_, name string) {
+	n.change(func() { n.kept, n.cached.secrets[name] = append(n.kept, name), n.live.secrets[name] })
+}
+
+func (n *node) Pod(types.UID) (*v1.Pod, bool) { return n.spec(), true }
+func (n *node) IsStatic(*v1.Pod) bool         { return n.static }
+
+func (n *node) Status(types.UID) (v1.PodStatus, bool) {
+	if status := get(n, &n.status); status != nil {
+		return *status, true
+	}
+	return v1.PodStatus{}, false
+}
+
+func (n *node) IsMounted(_ *v1.Pod, volume string) (mounted bool) {
+	n.change(func() { mounted = n.mounted[volume] })
+	return mounted
+}
+
+func (n *node) ParseImage(image string) error {
+	if image != strings.ToLower(image) {
+		return fmt.Errorf("%q must be lowercase", image)
+	}
+	return nil
+}
+
+func (n *node) ImageID(_ context.Context, image string) (id string, _ error) {
+	n.change(func() { id = n.images[image] })
+	return id, nil
+}
+
+func (n *node) CheckSubPaths(_ context.Context, pod *v1.Pod, container string) (err error) {
+	n.change(func() {
+		if err = n.cacheErr; err == nil {
+			err = n.cached.environment(pod, container)
+		}
+	})
+	return err
+}
+
+func (n *node) SetVerdict(_ context.Context, _ types.UID, verdict cause.Verdict) {
+	n.change(func() {
+		n.onVerdict(verdict)
+		n.verdicts = append(n.verdicts, verdict)
+	})
+}
+
+func (n *node) Retry(context.Context, types.UID) {
+	n.change(func() { n.retries++ })
+	n.wakeWorker()
+}
+
+func (n *node) Fail(_ context.Context, _ *v1.Pod, _, message string) {
+	n.change(func() { n.failedWith = append(n.failedWith, message) })
+	n.wakeWorker()
+}
+
+// apiServer serves the reads that a confirmation makes.
+type apiServer struct {
+	corev1client.CoreV1Interface
+	node *node
+}
+
+type apiPods struct {
+	corev1client.PodInterface
+	node *node
+}
+
+type apiSecrets struct {
+	corev1client.SecretInterface
+	node *node
+}
+
+func (s apiServer) Pods(string) corev1client.PodInterface       { return apiPods{node: s.node} }
+func (s apiServer) Secrets(string) corev1client.SecretInterface { return apiSecrets{node: s.node} }
+
+func readLive[T any](n *node, read func() (*T, error)) (*T, error) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	if n.liveReads++; n.away {
+		return nil, errors.New("connection refused")
+	}
+	return read()
+}
+
+func (p apiPods) Get(context.Context, string, metav1.GetOptions) (*v1.Pod, error) {
+	return readLive(p.node, func() (*v1.Pod, error) { return p.node.live.pod, nil })
+}
+
+func (s apiSecrets) Get(_ context.Context, name string, _ metav1.GetOptions) (*v1.Secret, error) {
+	return readLive(s.node, func() (*v1.Secret, error) { return s.node.live.secret(name) })
+}

@@ -1,0 +1,268 @@
+package startup
+
+import (
+	"context"
+	"fmt"
+	"io/fs"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/kubelet/cause"
+)
+
+const workerBackOff = 12 * time.Second
+
+// history is one random pod, with a pod worker that takes its time, and the truth about what it lacks.
+type history struct {
+	*node
+	// slow is how long a site's pull, or a volume's mount, takes. A hook takes as long.
+	slow map[cause.Site]time.Duration
+	// mends holds the fix for each site that needs someone's help.
+	mends map[cause.Site]func(*node)
+
+	// The node's lock guards the rest.
+	lacking sets.Set[cause.Site]
+	started []string
+	ended   *cause.Verdict
+}
+
+func randomPod(rng *rand.Rand, h *history) *v1.Pod {
+	pod := newPod(func(pod *v1.Pod) { pod.Spec.Containers = nil })
+	takes := func() time.Duration { return []time.Duration{0, 0, 3 * time.Second, 5 * time.Minute}[rng.IntN(4)] }
+	for i := range 3 {
+		name := fmt.Sprint("c", i)
+		site := cause.Container(name)
+		then(name)(pod)
+		h.slow[site] = takes()
+		switch rng.IntN(14) {
+		case 0:
+			reads(name)(pod)
+			h.mends[site] = func(n *node) { n.setSecret(name, "k") }
+		case 1:
+			subPathFromSecret(name)(pod)
+			h.mends[site] = func(n *node) { n.setSecret(name, "k") }
+		case 2:
+			subPathFromAnnotation(name)(pod)
+			h.mends[site] = func(n *node) { n.annotate(name, "dir") }
+		case 3:
+			image("BAD", "")(pod)
+			at := len(pod.Spec.Containers) - 1
+			h.mends[site] = func(n *node) { n.setImage(at, "busybox") }
+		case 4:
+			image(name, v1.PullNever)(pod)
+			h.mends[site] = newImage(name)
+		case 5:
+			hostPath(name, "/"+name, v1.HostPathDirectory)(pod)
+			h.mends[cause.Volume(name)] = func(n *node) { n.create("/"+name, fs.ModeDir) }
+		case 6:
+			mounts(name, v1.VolumeSource{Secret: &v1.SecretVolumeSource{SecretName: name}})(pod)
+			h.mends[cause.Volume(name)] = func(n *node) { n.setSecret(name) }
+
+		// The pod itself provides the rest.
+		case 7, 8:
+			image(name, v1.PullNever)(pod)
+			then(name + "-puller")(pod)
+			image(name, "")(pod)
+			h.slow[cause.Container(name+"-puller")] = takes()
+		case 9:
+			hostPath(name, "/"+name+"/file", v1.HostPathFileOrCreate)(pod)
+			hostPath(name+"-dir", "/"+name, v1.HostPathDirectoryOrCreate)(pod)
+			h.slow[cause.Volume(name+"-dir")] = takes()
+		}
+	}
+	if rng.IntN(4) > 0 {
+		failAfter(fmt.Sprint(rng.IntN(200), "s"))(pod)
+	}
+	return pod
+}
+
+func sleep(ctx context.Context, d time.Duration) error {
+	select {
+	case <-ctx.Done():
+	case <-time.After(d):
+	}
+	return ctx.Err()
+}
+
+// mount is the volume manager's work on one volume.
+func (h *history) mount(ctx context.Context, tracker *Tracker, v v1.Volume) {
+	site := cause.Volume(v.Name)
+	for wait := h.slow[site]; sleep(ctx, wait) == nil; wait = 2 * time.Second {
+		var err error
+		switch {
+		case v.Secret != nil:
+			_, err = h.GetSecret("ns", v.Secret.SecretName)
+		case *v.HostPath.Type == v1.HostPathDirectoryOrCreate:
+			h.create(v.HostPath.Path, fs.ModeDir)
+		default:
+			_, err = h.stat(strings.TrimSuffix(v.HostPath.Path, "/file"))
+		}
+		_ = tracker.Record(h.spec(), h.result(site, cause.StepMount, err))
+		if err == nil {
+			h.change(func() { h.mounted[v.Name] = true })
+			return
+		}
+	}
+}
+
+// work is the pod worker, from a kubelet's start until it stops or the pod ends.
+func (h *history) work(ctx context.Context, tracker *Tracker) {
+	for _, v := range h.spec().Spec.Volumes {
+		go h.mount(ctx, tracker, v)
+	}
+	for ctx.Err() == nil {
+		if len(get(h.node, &h.failedWith)) > 0 {
+			// Running containers take their grace period, during which the kubelet may restart.
+			if sleep(ctx, 30*time.Second) == nil {
+				h.change(func() { h.status = &v1.PodStatus{Phase: v1.PodFailed} })
+				tracker.StatusChanged("uid")
+			}
+			return
+		}
+		started, pod := get(h.node, &h.started), h.spec()
+		held := h.syncWith(ctx, tracker, started)
+		if len(held) == 0 && !slices.ContainsFunc(pod.Spec.Volumes, func(v v1.Volume) bool { return !h.IsMounted(pod, v.Name) }) {
+			for _, c := range pod.Spec.Containers {
+				if !slices.Contains(started, c.Name) && ctx.Err() == nil {
+					h.start(ctx, tracker, pod, c)
+				}
+			}
+		}
+		select {
+		case <-ctx.Done():
+		case <-h.wake:
+		case <-time.After(workerBackOff):
+		}
+	}
+}
+
+func (h *history) start(ctx context.Context, tracker *Tracker, pod *v1.Pod, c v1.Container) {
+	site := cause.Container(c.Name)
+	wait := func(step cause.Step) error {
+		ctx, done := tracker.Interruptible(ctx, "uid", site, step)
+		defer done()
+		return sleep(ctx, h.slow[site])
+	}
+	passes := func(step cause.Step, err error) bool {
+		return ctx.Err() == nil && tracker.Record(pod, Result{Site: site, Step: step, Err: err}) == nil && err == nil
+	}
+	err := h.ParseImage(c.Image)
+	if id, _ := h.ImageID(ctx, c.Image); err == nil && id == "" {
+		if c.ImagePullPolicy == v1.PullNever {
+			err = errNeverPull
+		} else if err = wait(cause.StepImage); err == nil {
+			newImage(c.Image)(h.node)
+		}
+	}
+	if passes(cause.StepImage, err) && passes(cause.StepConfig, h.CheckSubPaths(ctx, pod, c.Name)) && passes(cause.StepCreate, nil) {
+		h.change(func() { h.started = append(h.started, c.Name) })
+		_ = wait(cause.StepCreate)
+	}
+}
+
+// check holds each verdict against the truth of its moment.
+func (h *history) check(v cause.Verdict) {
+	for _, f := range v.Faults {
+		if h.mends[f.Site] == nil {
+			h.t.Errorf("rule 9: blamed what needs nobody's help: %s", f)
+		}
+	}
+	if h.ended != nil && (v.Reason() != h.ended.Reason() || v.Message() != h.ended.Message()) {
+		h.t.Errorf("rule 10: %q followed the end on %q", v.Message(), h.ended.Message())
+	}
+	if v.EndedAt.IsZero() {
+		return
+	}
+	if h.ended != nil {
+		h.t.Error("rule 10: ended twice")
+	}
+	h.ended = &v
+	if h.away || !slices.ContainsFunc(v.Faults, func(f cause.Fault) bool { return h.lacking.Has(f.Site) }) {
+		h.t.Errorf("rule 11: ended on a stale verdict: %s", v.Message())
+	}
+}
+
+// happen makes one random thing happen. Nothing can be written during an outage, and the watches lag after it.
+func (h *history) happen(rng *rand.Rand, sites []cause.Site) {
+	away := get(h.node, &h.away)
+	switch roll := rng.IntN(10); {
+	case roll < 3 && !away && len(sites) > 0:
+		site := sites[rng.IntN(len(sites))]
+		if get(h.node, &h.lacking).Has(site) {
+			h.change(func() { h.lacking.Delete(site) })
+			h.mends[site](h.node)
+		}
+	case roll < 6:
+		h.change(func() { h.away, h.lagging = !away, h.lagging || !away })
+	case roll < 8 && !away:
+		h.setLagging(false)
+	case roll == 8 && !away && !h.isFailed():
+		h.restart(func() { h.change(func() { h.failedWith = nil }) })
+		go h.work(h.ctx, h.Tracker)
+	}
+}
+
+func (h *history) isFailed() bool {
+	status, _ := h.Status("uid")
+	return status.Phase == v1.PodFailed
+}
+
+// outcome checks the state at rest, and names it.
+func (h *history) outcome(pod *v1.Pod) string {
+	lacks, ended := len(get(h.node, &h.lacking)) > 0, get(h.node, &h.ended) != nil
+	_, hasDeadline := pod.Annotations[api.FailAfterAnnotation]
+	running := len(get(h.node, &h.started)) == len(pod.Spec.Containers)
+	if h.isFailed() != ended || isTrue(h.verdict()) != (ended || lacks) || running != (!ended && !lacks) || lacks && hasDeadline != ended {
+		h.t.Errorf("rule 10: lacks %v, ended %v, Failed %v, running %v, verdict %q", lacks, ended, h.isFailed(), running, h.verdict().Message())
+	}
+	if (running || ended) && h.lookUp("uid") != nil {
+		h.t.Error("state outlived the start")
+	}
+	switch {
+	case ended:
+		return "ended"
+	case lacks:
+		return "stuck"
+	case len(get(h.node, &h.verdicts)) > 0:
+		return "recovered"
+	}
+	return "never True"
+}
+
+func TestRandomHistoriesKeepTheRules(t *testing.T) {
+	outcomes := map[string]int{}
+	for seed := range uint64(300) {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			rng := rand.New(rand.NewPCG(seed, 0))
+			h := &history{slow: map[cause.Site]time.Duration{}, mends: map[cause.Site]func(*node){}}
+			pod := randomPod(rng, h)
+			sites := slices.DeleteFunc(slices.Collect(cause.Sites(pod)), func(site cause.Site) bool { return h.mends[site] == nil })
+			h.lacking = sets.New(sites...)
+			gates := []string{"PodStartupDeadline=true", fmt.Sprint("PodStartupPrecheck=", rng.IntN(2) == 0), fmt.Sprint("PodStartupRetry=", rng.IntN(2) == 0)}
+			onNode(t, pod, func(n *node) {
+				go h.work(n.ctx, n.Tracker)
+				for range 15 {
+					// The odd fraction keeps a fix from falling in the very instant of a confirmation.
+					n.pass(time.Duration(rng.IntN(30_000))*time.Millisecond + time.Microsecond)
+					h.happen(rng, sites)
+				}
+				n.change(func() { n.away = false })
+				n.setLagging(false)
+				n.pass(40 * time.Minute)
+				outcomes[h.outcome(pod)]++
+			}, withGates(gates...), func(n *node) { h.node, n.onVerdict = n, h.check })
+		})
+	}
+	for _, outcome := range []string{"ended", "stuck", "recovered", "never True"} {
+		if outcomes[outcome] < 10 {
+			t.Errorf("too few histories show each outcome: %v", outcomes)
+		}
+	}
+}

@@ -1,0 +1,471 @@
+package startup
+
+import (
+	"errors"
+	"io/fs"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/component-base/metrics/testutil"
+	"k8s.io/utils/clock"
+
+	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/kubelet/cause"
+)
+
+// The texts are the kubelet's and containerd's own.
+func TestTransientErrorsNeitherSetNorClear(t *testing.T) {
+	for text, step := range map[string]cause.Step{
+		`failed to sync secret cache: timed out waiting for the condition`:                        cause.StepConfig,
+		`object "ns"/"db" not registered`:                                                         cause.StepConfig,
+		`services have not yet been read at least once, cannot construct envvars`:                 cause.StepConfig,
+		`failed to create subPath directory for volumeMount "data" of container "main"`:           cause.StepConfig,
+		`rpc error: code = DeadlineExceeded desc = context deadline exceeded`:                     cause.StepCreate,
+		`failed to reserve container name "main_pod_ns_uid_0": name "main" is reserved for "4f2"`: cause.StepCreate,
+		`ErrImagePull`:        cause.StepImage,
+		`ImagePullBackOff`:    cause.StepImage,
+		`ImageInspectError`:   cause.StepImage,
+		`RegistryUnavailable`: cause.StepImage,
+		`failed to setup network for sandbox "4f2": plugin type="bridge" failed (add)`:                   cause.StepSandbox,
+		`failed to fetch token: serviceaccounts "default" is forbidden: no relationship found`:           cause.StepMount,
+		`kubernetes.io/csi: driver name csi.example.com not found in the list of registered CSI drivers`: cause.StepMount,
+	} {
+		t.Run(text, func(t *testing.T) {
+			onNode(t, newPod(reads("db"), secretVolume("db")), func(n *node) {
+				at, ok := map[cause.Step]cause.Site{cause.StepMount: dataSite, cause.StepSandbox: {}}[step]
+				if !ok {
+					at = mainSite
+				}
+				n.setSecret("db", "k")
+				n.sync()
+				n.report(at, step, errors.New(text))
+				n.want("")
+
+				n.report(mainSite, cause.StepCreate, errNoCommand)
+				n.report(at, step, errors.New(text))
+				n.want(api.ReasonNoCommandSpecified)
+			})
+		})
+	}
+}
+
+func TestUnreadableSecretNeitherSetsNorClears(t *testing.T) {
+	onNode(t, newPod(reads("db")), func(n *node) {
+		for _, step := range []struct {
+			cacheErr error
+			want     api.Reason
+		}{{errCacheSync, ""}, {nil, api.ReasonSecretNotFound}, {errCacheSync, api.ReasonSecretNotFound}} {
+			n.change(func() { n.cacheErr = step.cacheErr })
+			n.sync()
+			n.report(mainSite, cause.StepConfig, errUnknown)
+			n.want(step.want)
+		}
+	})
+}
+
+func TestWatchResolvesAndRetries(t *testing.T) {
+	for gates, retries := range map[string]int{"": 1, "PodStartupRetry=true": 1, "PodStartupRetry=false": 0} {
+		onNode(t, newPod(reads("db")), func(n *node) {
+			if held := n.sync(); len(held) > 0 {
+				n.t.Errorf("held back by %v", held)
+			}
+			n.want("")
+			n.report(mainSite, cause.StepConfig, errUnknown)
+			since := n.verdict().Since
+			n.pass(time.Minute)
+
+			n.setSecret("db")
+			n.want(api.ReasonSecretKeyNotFound, `key "k"`)
+			n.wantRetries(0)
+			if got := n.verdict().Since; !got.Equal(since) {
+				n.t.Errorf("a new cause moved the time to %v", got)
+			}
+			n.setSecret("db", "k")
+			n.want(api.ReasonResolved)
+			n.wantRetries(retries)
+
+			n.sync("main")
+			if got, want := n.events(), []string{api.EventFailedToStartup, api.EventFailedToStartup, api.EventStartupResolved}; !slices.Equal(got, want) {
+				n.t.Errorf("events %v, want %v", got, want)
+			}
+			if n.lookUp("uid") != nil {
+				n.t.Error("state outlived the start")
+			}
+		}, withGates(gates))
+	}
+}
+
+func TestWithoutWatchesOnlyAFailureReads(t *testing.T) {
+	onNode(t, newPod(reads("db")), func(n *node) {
+		n.sync()
+		n.report(mainSite, cause.StepConfig, errUnknown)
+		n.pass(time.Hour)
+		n.want(api.ReasonSecretNotFound)
+		if got := get(n, &n.cachedReads); got != 1 {
+			n.t.Errorf("%d reads, want one", got)
+		}
+	}, func(n *node) { n.unwatched = true })
+}
+
+func TestImmutableSecretIsFollowedOnlyWhileItIsToBlame(t *testing.T) {
+	immutable := func(keys ...string) *v1.Secret {
+		secret := newSecret(keys...)
+		secret.Immutable = new(true)
+		return secret
+	}
+	onNode(t, newPod(reads("db", "sound")), func(n *node) {
+		n.change(func() { n.live.secrets["db"], n.live.secrets["sound"] = immutable(), immutable("k") })
+		n.deliver()
+		n.sync()
+		n.want(api.ReasonSecretKeyNotFound)
+		// No watch delivers this.
+		n.change(func() { n.live.secrets["db"] = immutable("k") })
+		n.pass(idlePeriod)
+		n.want(api.ReasonResolved)
+		if kept := get(n, &n.kept); slices.Contains(kept, "sound") {
+			n.t.Errorf("kept watching %v", kept)
+		}
+	})
+}
+
+func TestAFixIsSeenWithNoAttempt(t *testing.T) {
+	for name, tc := range lacks {
+		if tc.mend == nil {
+			continue
+		}
+		t.Run(name, func(t *testing.T) {
+			onNode(t, newPod(tc.spec), func(n *node) {
+				tc.stick(n)
+				tc.mend(n)
+				n.pass(idlePeriod)
+				n.want(api.ReasonResolved)
+				n.wantRetries(1)
+			})
+		})
+	}
+}
+
+// lack is one kind of fault, at "main" or "data".
+type lack struct {
+	spec   podOption
+	reason api.Reason
+	site   cause.Site
+	step   cause.Step
+	err    error
+	// mend is nil if only an attempt can show the fix.
+	mend func(*node)
+}
+
+func (l lack) stick(n *node) {
+	n.t.Helper()
+	n.sync()
+	n.report(l.site, l.step, l.err)
+	n.want(l.reason)
+}
+
+var (
+	errNeverPull = cause.ImageNotPresent(errUnknown)
+	newImage     = func(name string) func(*node) {
+		return func(n *node) { n.change(func() { n.images[name] = "2" }) }
+	}
+
+	lacks = map[string]lack{
+		"image name":    {image("BAD", ""), api.ReasonInvalidImageName, mainSite, cause.StepImage, errUnknown, func(n *node) { n.setImage(0, "busybox") }},
+		"env Secret":    {reads("db"), api.ReasonSecretNotFound, mainSite, cause.StepConfig, errUnknown, func(n *node) { n.setSecret("db", "k") }},
+		"volume Secret": {secretVolume("db"), api.ReasonSecretNotFound, dataSite, cause.StepMount, errUnknown, func(n *node) { n.setSecret("db") }},
+		"host path": {hostPath("data", "/srv/an image ", v1.HostPathDirectory), api.ReasonHostPathUnavailable, dataSite, cause.StepMount, errUnknown,
+			func(n *node) { n.create("/srv/an image ", fs.ModeDir) }},
+		"subPathExpr, annotation": {subPathFromAnnotation("dir"), api.ReasonInvalidSubPath, mainSite, cause.StepConfig,
+			cause.SubPathVariable(errUnknown, v1.VolumeMount{Name: "scratch", SubPathExpr: "$(dir)"}), func(n *node) { n.annotate("dir", "a") }},
+		"subPathExpr, Secret": {subPathFromSecret("db"), api.ReasonInvalidSubPath, mainSite, cause.StepConfig,
+			cause.SubPathVariable(errUnknown, v1.VolumeMount{Name: "scratch", SubPathExpr: "$(db)"}), func(n *node) { n.setSecret("db", "k") }},
+		"absent image":        {image("absent", v1.PullNever), api.ReasonImageNotPresent, mainSite, cause.StepImage, errNeverPull, newImage("absent")},
+		"absent volume image": {imageVolume("absent", v1.PullNever), api.ReasonImageNotPresent, dataSite, cause.StepImage, errNeverPull, newImage("absent")},
+		"no command":          {image("busybox", ""), api.ReasonNoCommandSpecified, mainSite, cause.StepCreate, errNoCommand, newImage("busybox")},
+		"root image": {func(pod *v1.Pod) { newest(pod).SecurityContext = &v1.SecurityContext{RunAsNonRoot: new(true)} },
+			api.ReasonInvalidSecurityContext, mainSite, cause.StepConfig, cause.RunAsNonRoot(errUnknown, new(int64), ""), newImage("busybox")},
+		"seccomp profile": {seccompProfile, api.ReasonSeccompProfileNotFound, mainSite, cause.StepCreate,
+			errors.New(`cannot load seccomp profile "/seccomp/p.json": no such file or directory`), func(n *node) { n.create("/seccomp/p.json", 0) }},
+		"no command, always pulled": {image("busybox", v1.PullAlways), api.ReasonNoCommandSpecified, mainSite, cause.StepCreate, errNoCommand, nil},
+		"runtime handler": {func(pod *v1.Pod) { pod.Spec.RuntimeClassName = new("gvisor") }, api.ReasonRuntimeHandlerNotFound, cause.Site{}, cause.StepSandbox,
+			errors.New(`no runtime for "runsc" is configured`), nil},
+		"volume mode": {mounts("data", v1.VolumeSource{PersistentVolumeClaim: &v1.PersistentVolumeClaimVolumeSource{}}), api.ReasonVolumeModeMismatch,
+			dataSite, cause.StepMount, cause.VolumeMode(errUnknown, "disk", v1.PersistentVolumeBlock), nil},
+	}
+)
+
+func TestPassingTheStepClears(t *testing.T) {
+	for name, tc := range lacks {
+		if tc.reason == api.ReasonInvalidImageName {
+			continue
+		}
+		t.Run(name, func(t *testing.T) {
+			onNode(t, newPod(tc.spec), func(n *node) {
+				tc.stick(n)
+				n.report(tc.site, tc.step, nil)
+				n.want(api.ReasonResolved)
+				n.wantRetries(0)
+			})
+		})
+	}
+}
+
+func TestAnAttemptWithTheOldImageDoesNotCount(t *testing.T) {
+	onNode(t, newPod(), func(n *node) {
+		n.sync()
+		before := n.spec()
+		n.setImage(0, "alpine")
+		if err := n.Record(before, Result{Site: mainSite, Step: cause.StepCreate, Err: errNoCommand}); err != nil {
+			n.t.Fatal(err)
+		}
+		n.pass(0)
+		n.want("")
+	})
+}
+
+func TestAPresentImageIsBlamedOnlyIfItWasThereBeforeTheAttempt(t *testing.T) {
+	onNode(t, newPod(image("busybox", v1.PullNever)), func(n *node) {
+		n.sync()
+		n.report(mainSite, cause.StepImage, errNeverPull)
+		n.want("")
+		n.report(mainSite, cause.StepImage, errNeverPull)
+		n.want(api.ReasonImageNotPresent)
+	})
+}
+
+func TestWhatThePodProvides(t *testing.T) {
+	const absent = "absent:1"
+	claim := mounts("claim", v1.VolumeSource{PersistentVolumeClaim: &v1.PersistentVolumeClaimVolumeSource{}})
+	for name, tc := range map[string]struct {
+		spec []podOption
+		site cause.Site
+		// provider has its turn after the first failure. If there is none, the verdict comes after that many failures.
+		provider cause.Site
+		failures int
+	}{
+		"a sibling pulls":        {spec: []podOption{image(absent, v1.PullNever), then("side"), image("docker.io/library/"+absent, "")}, site: mainSite, provider: sideSite},
+		"a sibling pulls a tag":  {spec: []podOption{image("absent@sha256:"+strings.Repeat("0", 64), v1.PullNever), then("side"), image(absent, "")}, site: mainSite, provider: sideSite},
+		"a volume pulls":         {spec: []podOption{image(absent, v1.PullNever), imageVolume(absent, v1.PullAlways)}, site: mainSite, provider: dataSite},
+		"a sibling, for a mount": {spec: []podOption{imageVolume(absent, v1.PullNever), then("side"), image(absent, "")}, site: dataSite, provider: sideSite},
+		"the file's directory": {spec: []podOption{hostPath("data", "/a/f", v1.HostPathFileOrCreate), hostPath("dir", "/a/", v1.HostPathDirectoryOrCreate)},
+			site: dataSite, provider: cause.Volume("dir")},
+		"a directory above": {spec: []podOption{hostPath("data", "/a", v1.HostPathDirectory), hostPath("dir", "/a/b/c", v1.HostPathDirectoryOrCreate)},
+			site: dataSite, provider: cause.Volume("dir")},
+		"the same file": {spec: []podOption{hostPath("data", "/f", v1.HostPathFile), hostPath("file", "/f", v1.HostPathFileOrCreate)},
+			site: dataSite, provider: cause.Volume("file")},
+
+		"another tag":             {spec: []podOption{image(absent, v1.PullNever), then("side"), image("absent:2", "")}, site: mainSite, failures: 1},
+		"neither may pull":        {spec: []podOption{image(absent, v1.PullNever), then("side"), image(absent, v1.PullNever)}, site: mainSite, failures: 1},
+		"the puller comes later":  {spec: []podOption{image(absent, v1.PullNever), asInit, then("side"), image(absent, "")}, site: mainSite, failures: 1},
+		"the puller mounts it":    {spec: []podOption{imageVolume(absent, v1.PullNever), image(absent, "")}, site: dataSite, failures: 1},
+		"a claim may create it":   {spec: []podOption{hostPath("data", "/a", v1.HostPathDirectory), claim}, site: dataSite, failures: 2},
+		"a link may lead to it":   {spec: []podOption{hostPath("data", "/a", v1.HostPathDirectory), hostPath("dir", "/ab", v1.HostPathDirectoryOrCreate)}, site: dataSite, failures: 2},
+		"a file is not a socket":  {spec: []podOption{hostPath("data", "/f", v1.HostPathSocket), hostPath("file", "/f", v1.HostPathFileOrCreate)}, site: dataSite, failures: 1},
+		"the creator is not used": {spec: []podOption{hostPath("data", "/a", v1.HostPathDirectory), hostPath("dir", "/a", v1.HostPathDirectoryOrCreate), unmountLast}, site: dataSite, failures: 1},
+	} {
+		t.Run(name, func(t *testing.T) {
+			pod := newPod(tc.spec...)
+			step, err, reason := cause.StepMount, errUnknown, api.ReasonHostPathUnavailable
+			if _, hasImage := tc.site.Image(pod); hasImage {
+				step, err, reason = cause.StepImage, errNeverPull, api.ReasonImageNotPresent
+			}
+			onNode(t, pod, func(n *node) {
+				n.sync()
+				if tc.failures == 0 {
+					n.report(tc.site, step, err)
+					n.report(tc.site, step, err)
+					n.pass(time.Hour)
+					n.report(tc.provider, step, nil)
+				}
+				// What is still missing after the provider's turn is missing indeed.
+				for range max(1, tc.failures) {
+					n.want("")
+					n.report(tc.site, step, err)
+				}
+				n.want(reason)
+			})
+		})
+	}
+}
+
+func unmountLast(pod *v1.Pod) {
+	c := newest(pod)
+	c.VolumeMounts = c.VolumeMounts[:len(c.VolumeMounts)-1]
+}
+
+func TestAnImageVolumeWaitsForItsContainersTurn(t *testing.T) {
+	onNode(t, newPod(imageVolume("absent", v1.PullNever), then("init"), asInit), func(n *node) {
+		n.sync()
+		n.report(dataSite, cause.StepImage, errNeverPull)
+		n.want("")
+		n.sync("init")
+		n.want(api.ReasonImageNotPresent)
+	})
+}
+
+func TestNeverSet(t *testing.T) {
+	for name, scenario := range map[string]func(*node){
+		"a running pod loses its Secret": func(n *node) {
+			n.sync("init", "main")
+			n.report(mainSite, cause.StepConfig, errUnknown)
+		},
+		"a running pod gets a bad image": func(n *node) {
+			n.sync("init", "main")
+			n.setImage(0, "BAD")
+			n.sync("init", "main")
+		},
+		"a pod that ran is Pending after a reboot": func(n *node) {
+			n.change(func() {
+				n.status = &v1.PodStatus{Phase: v1.PodPending, ContainerStatuses: []v1.ContainerStatus{{Name: "main", RestartCount: 1}}}
+			})
+			n.report(cause.Container("init"), cause.StepCreate, errNoCommand)
+		},
+		"an init container that ran gets a bad image": func(n *node) {
+			n.setSecret("db", "k")
+			n.edit(func(pod *v1.Pod) { pod.Spec.InitContainers[0].Image = "BAD" })
+			n.sync("init")
+		},
+		"an ephemeral container fails": func(n *node) { n.report(cause.Container("debug"), cause.StepImage, errNeverPull) },
+		"nothing mounts a bad image volume": func(n *node) {
+			n.edit(func(pod *v1.Pod) { imageVolume("BAD", "")(pod); unmountLast(pod) })
+			n.sync()
+		},
+		"a vanished image reads as root": func(n *node) {
+			n.change(func() { clear(n.images) })
+			n.report(cause.Container("init"), cause.StepConfig, cause.RunAsNonRoot(errUnknown, new(int64), ""))
+		},
+		"the pod is being deleted": func(n *node) {
+			n.edit(func(pod *v1.Pod) { pod.DeletionTimestamp = &metav1.Time{} })
+			n.report(mainSite, cause.StepConfig, errUnknown)
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			onNode(t, newPod(reads("db"), then("init"), asInit), func(n *node) {
+				n.sync()
+				scenario(n)
+				n.want("")
+			})
+		})
+	}
+}
+
+func TestTerminalFaultsLeadAndSpecOrderFollows(t *testing.T) {
+	const message = `container "side" has no command, and image "busybox" has none either; ` +
+		`volume "data" needs Secret "tls", which does not exist (SecretNotFound); ` +
+		`container "main" needs Secret "db", which does not exist (SecretNotFound)`
+	onNode(t, newPod(reads("db"), secretVolume("tls"), then("side")), func(n *node) {
+		n.report(mainSite, cause.StepConfig, errUnknown)
+		n.report(sideSite, cause.StepCreate, errNoCommand)
+		n.report(dataSite, cause.StepMount, errUnknown)
+		if got := n.verdict().Message(); got != message {
+			n.t.Errorf("message is\n%s\nwant\n%s", got, message)
+		}
+	})
+}
+
+// Far more pods wait for the disk than a pool would have workers.
+func TestAHungDiskHoldsUpNoOtherPod(t *testing.T) {
+	onNode(t, newPod(reads("db")), func(n *node) {
+		hung := make(chan struct{})
+		defer close(hung)
+		n.change(func() { n.hungDisk = hung })
+		source := &v1.HostPathVolumeSource{Path: "/nfs", Type: new(v1.HostPathDirectory)}
+		n.edit(mounts("data", v1.VolumeSource{HostPath: source}))
+		for _, uid := range numbered(50) {
+			other := n.spec().DeepCopy()
+			other.UID = types.UID(uid)
+			if err := n.Record(other, Result{Site: dataSite, Step: cause.StepMount, Err: errUnknown, HostPath: source}); err != nil {
+				n.t.Fatal(err)
+			}
+		}
+		start := time.Now()
+		n.report(mainSite, cause.StepConfig, errUnknown)
+		n.want(api.ReasonSecretNotFound)
+		if waited := time.Since(start); waited > 0 {
+			n.t.Errorf("waited %v", waited)
+		}
+
+		// The pod's own hung path costs it one time limit, and proves nothing.
+		n.report(dataSite, cause.StepMount, errUnknown)
+		n.pass(readTimeout)
+		n.setSecret("db", "k")
+		n.want(api.ReasonResolved)
+	})
+}
+
+func TestMetrics(t *testing.T) {
+	registerMetrics()
+	const reason = string(api.ReasonSecretNotFound)
+	read := func() [3]float64 {
+		pods, err1 := testutil.GetGaugeMetricValue(failingPods.WithLabelValues(reason))
+		tracked, err2 := testutil.GetGaugeMetricValue(trackedPods)
+		count, err3 := testutil.GetCounterMetricValue(transitions.WithLabelValues(reason))
+		if err := errors.Join(err1, err2, err3); err != nil {
+			t.Fatal(err)
+		}
+		return [3]float64{pods, tracked, count}
+	}
+	count := read()[2] + 1
+	onNode(t, newPod(reads("db")), func(n *node) {
+		n.sync()
+		n.restart(func() {})
+		n.sync()
+		if got, want := read(), [3]float64{1, 1, count}; got != want {
+			n.t.Errorf("while stuck: %v, want %v", got, want)
+		}
+		n.RemoveOrphans(nil)
+		if got, want := read(), [3]float64{0, 0, count}; got != want {
+			n.t.Errorf("after removal: %v, want %v", got, want)
+		}
+	})
+}
+
+func TestGateOff(t *testing.T) {
+	tracker := NewTracker(Options{Gates: newGates(t, allGates...)})
+	ctx, pod := t.Context(), newPod(image("BAD", ""))
+	tracker.Start(ctx)
+	tracker.PodAdded(ctx, pod.UID, pod)
+	tracker.PodUpdated(pod, pod)
+	tracker.StatusChanged(pod.UID)
+	tracker.ObjectChanged("ns", "db")
+	tracker.RemoveOrphans(nil)
+	stepCtx, done := tracker.Interruptible(ctx, pod.UID, mainSite, cause.StepImage)
+	done()
+	err := tracker.Record(pod, Result{Site: mainSite, Step: cause.StepCreate, Err: errNoCommand})
+	if held := tracker.Precheck(ctx, pod, &v1.PodStatus{}); len(held) > 0 || err != nil || stepCtx != ctx {
+		t.Errorf("held back by %v, refused with %v", held, err)
+	}
+}
+
+// healthyStep is what a pod that has failed no step costs for each result and each status.
+func healthyStep(tb testing.TB) func() {
+	tb.Helper()
+	tracker := NewTracker(Options{Gates: newGates(tb, "PodFailedToStartupCondition=true"), Kubelet: &node{}, Clock: clock.RealClock{}})
+	tb.Cleanup(tracker.queue.ShutDown)
+	pod := newPod()
+	return func() {
+		if err := tracker.Record(pod, Result{Site: mainSite, Step: cause.StepImage}); err != nil {
+			tb.Fatal(err)
+		}
+		tracker.StatusChanged(pod.UID)
+	}
+}
+
+func TestHealthyPodAllocatesNothing(t *testing.T) {
+	if got := testing.AllocsPerRun(100, healthyStep(t)); got != 0 {
+		t.Errorf("%v allocations", got)
+	}
+}
+
+func BenchmarkHealthyPod(b *testing.B) {
+	step := healthyStep(b)
+	b.ReportAllocs()
+	for b.Loop() {
+		step()
+	}
+}
