@@ -31,6 +31,12 @@ feature-gates:
   - name: PodFailedToStartupCondition
     components:
       - kubelet
+  - name: PodStartupRetry
+    components:
+      - kubelet
+  - name: PodStartupPrecheck
+    components:
+      - kubelet
   - name: VolumeConfigErrorReason
     components:
       - kubelet

@@ -8,6 +8,7 @@ import (
 	applyv1 "k8s.io/client-go/applyconfigurations/core/v1"
 	corev1 "k8s.io/client-go/kubernetes/typed/core/v1"
 
+	"github.com/podstartup/podstartup/test/cluster"
 	"github.com/podstartup/podstartup/test/examples"
 )
 
@@ -35,6 +36,12 @@ var (
 	imageError  = &cause{name: "Image name", event: "InspectFailed", breaks: examples.WithImage("BUSYBOX")}
 	envError    = &cause{name: "Secret, in env", event: "Failed", breaks: secretEnv, put: putSecret}
 	volumeError = &cause{name: "Secret, in a volume", event: mountFailed, breaks: secretVolume, put: putSecret}
+
+	// envErrorWithPull shows what holding a pod costs: the stock kubelet pulls while it waits.
+	envErrorWithPull = &cause{name: "Secret, in env, with a 3 s pull", event: "Failed", put: putSecret, breaks: func(pod *v1.Pod) {
+		secretEnv(pod)
+		examples.WithImage(cluster.LateImage(pod.Namespace + "-" + pod.Name))(pod)
+	}}
 
 	// families has a cause for each place in the kubelet where errors arise.
 	families = []*cause{imageError, envError, volumeError}

@@ -11,14 +11,15 @@ import (
 )
 
 func (l *lab) recovery(ctx context.Context) error {
+	causes := append(slices.Clone(fixable), envErrorWithPull)
 	return l.withBatch(ctx, "recovery", func(b *batch) error {
-		if err := b.createAtOnce(ctx, slices.Repeat(fixable, l.opts.recoveryPods), roles...); err != nil {
+		if err := b.createAtOnce(ctx, slices.Repeat(causes, l.opts.recoveryPods), roles...); err != nil {
 			return err
 		}
 		if err := errors.Join(b.await(ctx, "verdict", verdict), sleep(ctx, l.opts.recoveryWait)); err != nil {
 			return err
 		}
-		result, err := b.recover(ctx)
+		result, err := b.recover(ctx, causes)
 		if err != nil {
 			return err
 		}
@@ -27,7 +28,7 @@ func (l *lab) recovery(ctx context.Context) error {
 }
 
 // recover gives the pods what they lack, one by one, and times them. It passes over pods that no object can fix.
-func (b *batch) recover(ctx context.Context) (*report.Recovery, error) {
+func (b *batch) recover(ctx context.Context, causes []*cause) (*report.Recovery, error) {
 	b.trials = slices.DeleteFunc(b.trials, func(t *trial) bool { return t.cause.put == nil })
 	var waited []float64
 	for _, t := range b.trials {
@@ -45,7 +46,7 @@ func (b *batch) recover(ctx context.Context) (*report.Recovery, error) {
 		return nil, err
 	}
 	result := &report.Recovery{Run: b.run, Waited: report.Summarize(waited)}
-	for _, c := range fixable {
+	for _, c := range causes {
 		toFalse := between(b.trials, c, fix, resolved).summary().Patched
 		if toFalse.Min < 0 {
 			return nil, errors.New(c.name + ": the condition turned False before the fix")

@@ -26,7 +26,7 @@ func (l *lab) stuck(ctx context.Context) error {
 			return err
 		}
 		l.awaitQuiet()
-		recovery, err := b.recover(ctx)
+		recovery, err := b.recover(ctx, fixable)
 		if err != nil {
 			return err
 		}
@@ -74,7 +74,7 @@ func countWrites(traffic *report.Traffic, history examples.History, verdict time
 		if version.Seen.After(verdict) {
 			traffic.WritesAfterVerdict++
 		}
-		if version.Seen.After(verdict.Add(settle)) {
+		if version.Seen.After(history[0].Seen.Add(settle)) {
 			traffic.LateWrites++
 		}
 	}

@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"slices"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
@@ -54,31 +53,6 @@ func checkEventsKeptUp(c *cause, fromEvent report.Stats) error {
 		return fmt.Errorf("%s: events came %.1f s after the condition, so the kubelet is too busy to be timed", c.name, -fromEvent.Median)
 	}
 	return nil
-}
-
-func (l *lab) burst(ctx context.Context) error {
-	var medians, lasts samples
-	for turn := range l.opts.repeats {
-		for _, role := range alternate(turn) {
-			err := l.withBatch(ctx, "burst", func(b *batch) error {
-				if err := b.createAtOnce(ctx, slices.Repeat([]*cause{imageError}, l.opts.burstPods), role); err != nil {
-					return err
-				}
-				if err := b.await(ctx, "verdict", verdict); err != nil {
-					return err
-				}
-				times := between(b.trials, imageError, creation, verdict).summary()
-				medians.add(role, side(&times, role).Median)
-				lasts.add(role, side(&times, role).Max)
-				return nil
-			})
-			if err != nil {
-				return err
-			}
-		}
-	}
-	result := &report.Burst{Run: l.run, Pods: l.opts.burstPods, Median: medians.summary(), Last: lasts.summary()}
-	return l.store.Save(func(r *report.Results) { r.Burst = result })
 }
 
 const failAfter = 5 * time.Second

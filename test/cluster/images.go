@@ -39,6 +39,9 @@ const (
 	RegistryPassword = registry.Password
 )
 
+// LateImage returns an image that takes 3 s to pull, under any name that a test gives it.
+func LateImage(name string) string { return "registry.test/late/" + name + ":1.36" }
+
 // ControllerImage is what [Cluster.LoadController] loads.
 const ControllerImage = image.Controller
 

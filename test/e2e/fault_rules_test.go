@@ -120,7 +120,7 @@ func TestRecreatedPodStartsClean(t *testing.T) {
 // Each path and image is new to the node, and the registry takes some seconds over the pull.
 func TestWhatAPodProvidesIsNotMissing(t *testing.T) {
 	t.Parallel()
-	image := func(unique string) string { return "registry.test/late/" + unique + ":1.36" }
+	image := cluster.LateImage
 	done := withMain(func(c *v1.Container) { c.Command = []string{"true"} })
 	for name, spec := range map[string]func(unique string) examples.PodOption{
 		"files in its own directory": func(unique string) examples.PodOption {

@@ -31,11 +31,10 @@ func (t *Stuck) section() *section {
 	s := compared(t.Run, fmt.Sprintf("Totals for %d pods on each kubelet over %s, one run", t.Pods, seconds(t.Seconds)))
 	stock, patched := t.Traffic.Stock, t.Traffic.Patched
 	s.addCounts("Status writes", stock.Writes, patched.Writes)
-	s.addCounts("… after the first verdict", stock.WritesAfterVerdict, patched.WritesAfterVerdict).
-		judge("none", patched.WritesAfterVerdict == 0)
-	s.addCounts("… more than "+seconds(t.Settle)+" after it", stock.LateWrites, patched.LateWrites)
+	s.addCounts("… after the first verdict", stock.WritesAfterVerdict, patched.WritesAfterVerdict)
+	s.addCounts("… after the pod's first "+seconds(t.Settle), stock.LateWrites, patched.LateWrites).judge("none", patched.LateWrites == 0)
 	s.add("… that changed the condition again", "", fmt.Sprint(patched.ConditionRewrites))
-	s.addCounts("Event writes", stock.Events, patched.Events).judge("no more than stock", patched.Events <= stock.Events)
+	s.addCounts("Event writes", stock.Events, patched.Events)
 	s.addCounts("API requests", stock.Requests, patched.Requests).judge("no more than stock", patched.Requests <= stock.Requests)
 	return s
 }

@@ -22,7 +22,7 @@ type part struct {
 func (r *Results) parts() []part {
 	return []part{
 		{"latency", "Time to the verdict", sectionOf(r.Latency, (*Latency).section)},
-		{"burst", "Many pods at once", sectionOf(r.Burst, (*Burst).section)},
+		{"burst", "Many pods at once", r.burstSection()},
 		{"recovery", "Recovery", sectionOf(r.Recovery, (*Recovery).section)},
 		{"long-wait", "Recovery after a long wait", sectionOf(r.LongWait, (*Recovery).section)},
 		{"deadline", "The start-up deadline", sectionOf(r.Deadline, (*Deadline).section)},

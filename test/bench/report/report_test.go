@@ -77,11 +77,15 @@ func TestSpread(t *testing.T) {
 }
 
 // passing meets every target, most of them only just.
+func burst() *Burst {
+	return &Burst{Median: Pair[Stats]{of(12), of(3)}, Healthy: Pair[Stats]{of(10), of(5)}}
+}
+
 func passing() *Results {
 	recovery := func() *Recovery { return &Recovery{Causes: []CauseRecovery{{Cause: "<a & b>", Resolved: of(0.1, 2)}}} }
 	return &Results{
-		Latency:  &Latency{Causes: []CauseLatency{{FromEvent: Pair[Stats]{Patched: of(-1, 0.1)}}}},
-		Burst:    &Burst{Median: Pair[Stats]{of(12), of(3)}},
+		Latency: &Latency{Causes: []CauseLatency{{FromEvent: Pair[Stats]{Patched: of(-1, 0.1)}}}},
+		Burst:   burst(), EnvBurst: burst(), VolumeBurst: burst(),
 		Recovery: recovery(),
 		LongWait: recovery(),
 		Deadline: &Deadline{Causes: []CauseDeadline{{Late: of(2)}}},
@@ -109,13 +113,16 @@ func TestTargets(t *testing.T) {
 		"all met":          {func(*Results) {}, nil},
 		"slow verdict":     {func(r *Results) { r.Latency.Causes[0].FromEvent.Patched = of(0.101) }, []string{"latency"}},
 		"slow burst":       {func(r *Results) { r.Burst.Median.Patched = of(3.1) }, []string{"burst"}},
+		"slow volumes":     {func(r *Results) { r.VolumeBurst.Median.Patched = of(3.1) }, []string{"burst"}},
+		"slow neighbour":   {func(r *Results) { r.EnvBurst.Healthy.Patched = of(5.1) }, []string{"burst"}},
+		"a sandbox":        {func(r *Results) { r.EnvBurst.Sandboxes.Patched++ }, []string{"burst"}},
 		"one slow pod":     {func(r *Results) { r.LongWait.Causes[0].Resolved = of(0.1, 0.1, 2.1) }, []string{"long-wait"}},
 		"late deadline":    {func(r *Results) { r.Deadline.Causes[0].Late = of(0, 0, 2.1) }, []string{"deadline"}},
 		"slower start":     {func(r *Results) { r.Healthy.Start.Patched = of(3, 4) }, []string{"healthy"}},
 		"an extra request": {func(r *Results) { r.Healthy.Requests.Patched = of(10, 10) }, []string{"healthy"}},
 		"an allocation":    {func(r *Results) { r.Healthy.Hook[0].Allocs = of(0, 0, 1) }, []string{"healthy"}},
-		"a status write":   {func(r *Results) { r.Stuck.Traffic.Patched.WritesAfterVerdict++ }, []string{"stuck"}},
-		"an extra event":   {func(r *Results) { r.Stuck.Traffic.Patched.Events++ }, []string{"stuck"}},
+		"a status write":   {func(r *Results) { r.Stuck.Traffic.Patched.LateWrites++ }, []string{"stuck"}},
+		"an extra request": {func(r *Results) { r.Stuck.Traffic.Patched.Requests++ }, []string{"stuck"}},
 		"a tracked pod":    {func(r *Results) { r.Churn.After.Patched.Tracked++ }, []string{"churn"}},
 		"goroutines":       {func(r *Results) { r.Churn.After.Patched.Goroutines++ }, []string{"churn"}},
 		"larger heap":      {func(r *Results) { r.Churn.After.Patched.HeapBytes++ }, []string{"churn", "churn"}},
@@ -144,7 +151,7 @@ func TestTargets(t *testing.T) {
 func TestSaveMergesAndRenders(t *testing.T) {
 	store, all := &Store{Docs: docs, Out: t.TempDir()}, passing()
 	for _, set := range []func(*Results){
-		func(r *Results) { r.Burst = all.Burst },
+		func(r *Results) { r.Burst, r.EnvBurst, r.VolumeBurst = all.Burst, all.EnvBurst, all.VolumeBurst },
 		func(r *Results) { r.Recovery = all.Recovery },
 	} {
 		if err := store.Save(set); err != nil {

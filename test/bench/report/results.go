@@ -4,17 +4,19 @@ package report
 
 // Results is benchmarks.json. A benchmark that never ran is nil. Times are in seconds.
 type Results struct {
-	Latency    *Latency    `json:"latency,omitempty"`
-	Burst      *Burst      `json:"burst,omitempty"`
-	Recovery   *Recovery   `json:"recovery,omitempty"`
-	LongWait   *Recovery   `json:"longWait,omitempty"`
-	Healthy    *Healthy    `json:"healthy,omitempty"`
-	Stuck      *Stuck      `json:"stuck,omitempty"`
-	Churn      *Churn      `json:"churn,omitempty"`
-	Deadline   *Deadline   `json:"deadline,omitempty"`
-	Controller *Controller `json:"controller,omitempty"`
-	Diagnose   *Diagnose   `json:"diagnose,omitempty"`
-	Accuracy   *Accuracy   `json:"accuracy,omitempty"`
+	Latency     *Latency    `json:"latency,omitempty"`
+	Burst       *Burst      `json:"burst,omitempty"`
+	EnvBurst    *Burst      `json:"envBurst,omitempty"`
+	VolumeBurst *Burst      `json:"volumeBurst,omitempty"`
+	Recovery    *Recovery   `json:"recovery,omitempty"`
+	LongWait    *Recovery   `json:"longWait,omitempty"`
+	Healthy     *Healthy    `json:"healthy,omitempty"`
+	Stuck       *Stuck      `json:"stuck,omitempty"`
+	Churn       *Churn      `json:"churn,omitempty"`
+	Deadline    *Deadline   `json:"deadline,omitempty"`
+	Controller  *Controller `json:"controller,omitempty"`
+	Diagnose    *Diagnose   `json:"diagnose,omitempty"`
+	Accuracy    *Accuracy   `json:"accuracy,omitempty"`
 }
 
 // Run says when and on what a result was measured.
@@ -42,13 +44,18 @@ type CauseLatency struct {
 	FromCreation Pair[Stats] `json:"fromCreation"`
 }
 
-// Burst is the time from creation to verdict, for many pods at once.
+// Burst is the time from creation to verdict, for many pods at once. Results.Burst is that of a bad image name.
 type Burst struct {
 	Run
 	Pods int `json:"pods"`
 	// Median and Last are taken within each repeat.
 	Median Pair[Stats] `json:"median"`
 	Last   Pair[Stats] `json:"last"`
+	// Healthy is from creation to Running, for one sound pod among them.
+	Healthy Pair[Stats] `json:"healthy"`
+	// Sandboxes and Addresses are the most that the stuck pods held in any repeat.
+	Sandboxes Pair[int] `json:"sandboxes"`
+	Addresses Pair[int] `json:"addresses"`
 }
 
 // Recovery is how soon a pod goes on once what it lacked appears.
@@ -87,7 +94,7 @@ type Stuck struct {
 	Run
 	Pods    int     `json:"pods"`
 	Seconds float64 `json:"seconds"`
-	// Settle is the time after its verdict from which a pod's writes count as late.
+	// Settle is the time after its creation from which a pod's writes count as late.
 	Settle  float64       `json:"settle"`
 	Traffic Pair[Traffic] `json:"traffic"`
 }

@@ -29,14 +29,27 @@ func (l *Latency) section() *section {
 	return s
 }
 
-func (b *Burst) section() *section {
-	s := compared(b.Run, fmt.Sprintf("%d pods, %d repeats", b.Pods, b.Median.Patched.N))
-	s.addSpread("Median pod", b.Median, seconds).
-		judge("a quarter of stock or less", b.Median.Patched.Median <= b.Median.Stock.Median/4)
-	s.addSpread("Last pod", b.Last, seconds)
-	s.chart = &chart{title: fmt.Sprintf("From creation to verdict, %d pods at once", b.Pods), series: kubelets, format: seconds}
-	s.chart.add("Median pod", b.Median.Stock, b.Median.Patched)
-	s.chart.add("Last pod", b.Last.Stock, b.Last.Patched)
+func (r *Results) burstSection() *section {
+	if r.Burst == nil || r.EnvBurst == nil || r.VolumeBurst == nil {
+		return nil
+	}
+	s := compared(r.Burst.Run, fmt.Sprintf("%d pods, %d repeats", r.Burst.Pods, r.Burst.Median.Patched.N))
+	s.chart = &chart{title: fmt.Sprintf("From creation to the median verdict, %d pods at once", r.Burst.Pods), series: kubelets, format: seconds}
+	for i, b := range []*Burst{r.Burst, r.EnvBurst, r.VolumeBurst} {
+		name := [...]string{"Image name", "Secret, in env", "Secret, in a volume"}[i]
+		median := s.addSpread(name+": median verdict", b.Median, seconds)
+		if b == r.VolumeBurst {
+			median.judge("no slower than those", b.Median.Patched.Median <= max(r.Burst.Median.Patched.Median, r.EnvBurst.Median.Patched.Median))
+		} else {
+			median.judge("a quarter of stock or less", b.Median.Patched.Median <= b.Median.Stock.Median/4)
+		}
+		s.addSpread("… last verdict", b.Last, seconds)
+		s.addSpread("… a healthy pod is Running", b.Healthy, seconds).judge("half of stock or less", b.Healthy.Patched.Median <= b.Healthy.Stock.Median/2)
+		held := func(sandboxes, addresses int) string { return fmt.Sprintf("%d and %d", sandboxes, addresses) }
+		s.add("… sandboxes and IPs of stuck pods", held(b.Sandboxes.Stock, b.Addresses.Stock), held(b.Sandboxes.Patched, b.Addresses.Patched)).
+			judge("none", b.Sandboxes.Patched+b.Addresses.Patched == 0)
+		s.chart.add(name, b.Median.Stock, b.Median.Patched)
+	}
 	return s
 }
 
