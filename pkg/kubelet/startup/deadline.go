@@ -134,8 +134,8 @@ func (t *Tracker) decide(ctx context.Context, p *podState, pod *v1.Pod, f facts,
 
 // resumeEnding takes up an earlier kubelet's decision, which the condition's
 // lastProbeTime records: phase Failed is held back while containers stop.
-func (t *Tracker) resumeEnding(p *podState, c *v1.PodCondition) {
-	if t.gates.deadline && c.Status == v1.ConditionTrue && !c.LastProbeTime.IsZero() {
+func (t *Tracker) resumeEnding(p *podState, pod *v1.Pod, c *v1.PodCondition) {
+	if _, asked, err := t.failAfter(pod); asked && err == nil && c.Status == v1.ConditionTrue && !c.LastProbeTime.IsZero() {
 		message := endingMessage(c.LastProbeTime.Sub(c.LastTransitionTime.Time), c.Message)
 		p.ending.Store(&message)
 	}

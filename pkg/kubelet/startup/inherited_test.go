@@ -126,6 +126,15 @@ func TestRestartDoesNotReviveAnEndedPod(t *testing.T) {
 	})
 }
 
+func TestAProbeTimeEndsNoPodWithoutADeadline(t *testing.T) {
+	onNode(t, newPod(reads("db")), func(n *node) {
+		n.sync()
+		n.restart(func() { n.live.pod.Status.Conditions[0].LastProbeTime = metav1.Now() })
+		n.sync()
+		n.wantFailed(false)
+	})
+}
+
 func TestMirrorPodArrivesAfterTheVerdict(t *testing.T) {
 	tc := lacks["host path"]
 	onNode(t, newPod(tc.spec), func(n *node) {

@@ -76,7 +76,9 @@ func (t *Tracker) PodAdded(ctx context.Context, uid types.UID, pod *v1.Pod) {
 		verdict.Since = p.facts.since
 	}
 	t.setVerdictLocked(ctx, p, verdict)
-	t.resumeEnding(p, condition)
+	if uid == pod.UID {
+		t.resumeEnding(p, pod, condition)
+	}
 }
 
 // PodUpdated takes an edit of the pod at once, since its worker may be waiting for a volume or a pull.
