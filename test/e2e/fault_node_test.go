@@ -87,11 +87,11 @@ func testRestarts(t *testing.T, s scene, node *cluster.Node) {
 func testRestartWithALongMessage(t *testing.T, s scene, node *cluster.Node) {
 	const secrets = 30
 	var needs []examples.PodOption
-	for i := range secrets {
+	for i := range secrets - 1 {
 		needs = append(needs, examples.WithSecretEnv(fmt.Sprint("secret-", i)))
 	}
-	s.create(t, "pod", needs...)
-	before := api.Condition(&s.wait(t, "pod", examples.IsTrue, hasInMessage(" more")).Status)
+	s.create(t, "pod", together(needs...), withSibling("counted", examples.WithSecretEnv(fmt.Sprint("secret-", secrets-1))))
+	before := api.Condition(&s.wait(t, "pod", examples.IsTrue, hasInMessage(" more"), examples.IsWaiting("CreateContainerConfigError")).Status)
 
 	noError(t, node.StopKubelet(t.Context()))
 	for i := range secrets - 1 {

@@ -73,6 +73,23 @@ func TestMessageStaysWithinItsLimit(t *testing.T) {
 	}
 }
 
+func TestUsersTextIsNotTakenForOurs(t *testing.T) {
+	t.Parallel()
+	const text = "disk image "
+	for reason, lack := range map[api.Reason]examples.PodOption{
+		api.ReasonHostPathUnavailable:    withHostPath("data", "/srv/"+text, v1.HostPathDirectory),
+		api.ReasonSeccompProfileNotFound: withSeccompProfile(text),
+		api.ReasonInvalidSubPath:         together(withSubPathAnnotation(), withMain(func(c *v1.Container) { c.VolumeMounts[0].SubPathExpr += text })),
+	} {
+		t.Run(string(reason), func(t *testing.T) {
+			t.Parallel()
+			s := newScene(t, cluster.Patched)
+			s.create(t, "pod", lack)
+			s.wait(t, "pod", examples.IsTrueFor(reason), hasInMessage(text))
+		})
+	}
+}
+
 func TestDeletedPodFailsWithTheCondition(t *testing.T) {
 	t.Parallel()
 	for name, broken := range map[string]examples.PodOption{

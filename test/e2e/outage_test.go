@@ -76,10 +76,19 @@ func TestAPIServerOutage(t *testing.T) {
 		}
 	}
 
-	isEnded := func(pod *v1.Pod) bool { return pod.DeletionTimestamp != nil || examples.IsFailed(pod) }
+	// A watch that missed a deletion shows only that the pod is gone.
+	isEnded := func(pod examples.Version) bool {
+		return pod.Gone || pod.DeletionTimestamp != nil || examples.IsFailed(pod.Pod)
+	}
 	for s, names := range mended {
 		for _, name := range names {
-			if pod := s.wait(t, name, func(pod *v1.Pod) bool { return examples.IsReady(pod) || isEnded(pod) }); isEnded(pod.Pod) {
+			noError(t, runner.Wait(t.Context(), s.namespace, func() error {
+				if pod := s.history(name).Last(); !examples.IsReady(pod.Pod) && !isEnded(pod) {
+					return fmt.Errorf("pod %s has %s", name, examples.Describe(pod.Pod))
+				}
+				return nil
+			}))
+			if pod := s.history(name).Last(); isEnded(pod) {
 				t.Errorf("pod %s/%s was ended, though mended: %s", s.namespace, name, examples.Describe(pod.Pod))
 			} else {
 				checkResolved(t, s, name)

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:20Z"
+    creationTimestamp: "2026-12-26T10:31:13Z"
     generation: 1
     name: all-capitals
-    namespace: patched-all-capitals-wtv2f6
-    uid: 2dca66bb-2e9e-4866-ad32-c6df79f6a6f1
+    namespace: patched-all-capitals-d8nvhd
+    uid: 95ee658c-11ea-4516-ac15-0cba095ea777
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fwdwk
+        name: kube-api-access-qvt2k
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-fwdwk
+    - name: kube-api-access-qvt2k
       projected:
         defaultMode: 420
         sources:
@@ -67,36 +67,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:23Z"
+      lastTransitionTime: "2026-12-26T10:31:13Z"
+      message: no pod sandbox exists
       observedGeneration: 1
-      status: "True"
+      reason: PodSandboxNotReady
+      status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:20Z"
+      lastTransitionTime: "2026-12-26T10:31:13Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:20Z"
+      lastTransitionTime: "2026-12-26T10:31:13Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:20Z"
+      lastTransitionTime: "2026-12-26T10:31:13Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:20Z"
+      lastTransitionTime: "2026-12-26T10:31:13Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:20Z"
+      lastTransitionTime: "2026-12-26T10:31:13Z"
       message: container "main" has image "BUSYBOX", which is not a valid image name
       observedGeneration: 1
       reason: InvalidImageName
@@ -118,94 +120,39 @@ items:
           reason: InvalidImageName
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fwdwk
+        name: kube-api-access-qvt2k
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.1.66
-    podIPs:
-    - ip: 10.244.1.66
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:20Z"
+    startTime: "2026-12-26T10:31:13Z"
 - apiVersion: v1
-  count: 1
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:20Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: all-capitals
-    namespace: patched-all-capitals-wtv2f6
-    resourceVersion: "5510"
-    uid: 2dca66bb-2e9e-4866-ad32-c6df79f6a6f1
-  kind: Event
-  lastTimestamp: "2026-12-25T09:34:20Z"
-  message: 'InvalidImageName: container "main" has image "BUSYBOX", which is not a
-    valid image name'
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:21Z"
-    name: all-capitals.18f4756cb4eefd26
-    namespace: patched-all-capitals-wtv2f6
-    uid: 84ad1345-34e4-4066-ba5c-773c9b7d7b53
-  reason: FailedToStartup
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Warning
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:20Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: all-capitals
-    namespace: patched-all-capitals-wtv2f6
-    resourceVersion: "5498"
-    uid: 2dca66bb-2e9e-4866-ad32-c6df79f6a6f1
-  kind: Event
-  lastTimestamp: "2026-12-25T09:34:20Z"
-  message: Successfully assigned patched-all-capitals-wtv2f6/all-capitals to podstartup-test-worker
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:21Z"
-    name: all-capitals.18f4756cb384e6fc
-    namespace: patched-all-capitals-wtv2f6
-    uid: b2cb9608-8a25-41ef-b76b-81a558a6f1ef
-  reason: Scheduled
-  reportingComponent: default-scheduler
-  reportingInstance: ""
-  source:
-    component: default-scheduler
-  type: Normal
-- apiVersion: v1
-  count: 5
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:23Z"
+  firstTimestamp: "2026-12-26T10:31:13Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: all-capitals
-    namespace: patched-all-capitals-wtv2f6
-    resourceVersion: "5510"
-    uid: 2dca66bb-2e9e-4866-ad32-c6df79f6a6f1
+    namespace: patched-all-capitals-d8nvhd
+    resourceVersion: "2014"
+    uid: 95ee658c-11ea-4516-ac15-0cba095ea777
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:00Z"
+  lastTimestamp: "2026-12-26T10:31:53Z"
   message: 'Failed to apply default image tag "BUSYBOX": couldn''t parse image name
     "BUSYBOX": invalid reference format: repository name (library/BUSYBOX) must be
     lowercase'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:25Z"
-    name: all-capitals.18f4756d4e63fb25
-    namespace: patched-all-capitals-wtv2f6
-    uid: 9f4734d9-6a0e-4311-9421-9138f80f7046
+    creationTimestamp: "2026-12-26T10:31:13Z"
+    name: all-capitals.18f4c71bd44491e2
+    namespace: patched-all-capitals-d8nvhd
+    uid: a4d2e5ec-eead-4c25-8d09-7e7ae0e4b96a
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -214,25 +161,52 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 5
+  count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:23Z"
+  firstTimestamp: "2026-12-26T10:31:13Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: all-capitals
+    namespace: patched-all-capitals-d8nvhd
+    resourceVersion: "2014"
+    uid: 95ee658c-11ea-4516-ac15-0cba095ea777
+  kind: Event
+  lastTimestamp: "2026-12-26T10:31:13Z"
+  message: 'InvalidImageName: container "main" has image "BUSYBOX", which is not a
+    valid image name'
+  metadata:
+    creationTimestamp: "2026-12-26T10:31:13Z"
+    name: all-capitals.18f4c71bd4441df8
+    namespace: patched-all-capitals-d8nvhd
+    uid: eeb2594e-9000-4309-b1a5-5b003c1fdafb
+  reason: FailedToStartup
+  reportingComponent: kubelet
+  reportingInstance: podstartup-test-worker
+  source:
+    component: kubelet
+    host: podstartup-test-worker
+  type: Warning
+- apiVersion: v1
+  count: 4
+  eventTime: null
+  firstTimestamp: "2026-12-26T10:31:13Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: all-capitals
-    namespace: patched-all-capitals-wtv2f6
-    resourceVersion: "5510"
-    uid: 2dca66bb-2e9e-4866-ad32-c6df79f6a6f1
+    namespace: patched-all-capitals-d8nvhd
+    resourceVersion: "2014"
+    uid: 95ee658c-11ea-4516-ac15-0cba095ea777
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:00Z"
+  lastTimestamp: "2026-12-26T10:31:53Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:25Z"
-    name: all-capitals.18f4756d4e64b598
-    namespace: patched-all-capitals-wtv2f6
-    uid: 57378062-780f-49ab-94be-58d5612a8bce
+    creationTimestamp: "2026-12-26T10:31:13Z"
+    name: all-capitals.18f4c71bd444a9e7
+    namespace: patched-all-capitals-d8nvhd
+    uid: 9f33e62a-8c3f-455b-819d-2deb678c05a6
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -240,5 +214,30 @@ items:
     component: kubelet
     host: podstartup-test-worker
   type: Warning
+- apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-26T10:31:13Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: all-capitals
+    namespace: patched-all-capitals-d8nvhd
+    resourceVersion: "2006"
+    uid: 95ee658c-11ea-4516-ac15-0cba095ea777
+  kind: Event
+  lastTimestamp: "2026-12-26T10:31:13Z"
+  message: Successfully assigned patched-all-capitals-d8nvhd/all-capitals to podstartup-test-worker
+  metadata:
+    creationTimestamp: "2026-12-26T10:31:14Z"
+    name: all-capitals.18f4c71bd9dcd712
+    namespace: patched-all-capitals-d8nvhd
+    uid: 6aad8286-c756-4f46-ae77-5fe33cd28b2a
+  reason: Scheduled
+  reportingComponent: default-scheduler
+  reportingInstance: ""
+  source:
+    component: default-scheduler
+  type: Normal
 kind: List
 metadata: {}

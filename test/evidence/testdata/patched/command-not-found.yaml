@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:20Z"
+    creationTimestamp: "2026-12-26T10:31:13Z"
     generation: 1
     name: command-not-found
-    namespace: patched-command-not-found-nrr2hk
-    uid: 70b00c8c-bf97-45b0-be55-4e930e3bf430
+    namespace: patched-command-not-found-227dd9
+    uid: 76df0142-5805-452d-84c2-16db587fe8d4
   spec:
     containers:
     - command:
@@ -20,7 +20,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-vpk6r
+        name: kube-api-access-pcjr7
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -45,7 +45,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-vpk6r
+    - name: kube-api-access-pcjr7
       projected:
         defaultMode: 420
         sources:
@@ -66,43 +66,43 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:15Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:20Z"
+      lastTransitionTime: "2026-12-26T10:31:13Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:20Z"
+      lastTransitionTime: "2026-12-26T10:31:13Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:20Z"
+      lastTransitionTime: "2026-12-26T10:31:13Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:20Z"
+      lastTransitionTime: "2026-12-26T10:31:13Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://2831bd174329b716457baa1882445a7a4b5e38e76dbec737e720970ed096f05d
+    - containerID: containerd://6205225f93b78e313d372b2c5067fa8872ac01cf2058e357f171316b7557d009
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState:
         terminated:
-          containerID: containerd://2831bd174329b716457baa1882445a7a4b5e38e76dbec737e720970ed096f05d
+          containerID: containerd://6205225f93b78e313d372b2c5067fa8872ac01cf2058e357f171316b7557d009
           exitCode: 128
-          finishedAt: "2026-12-25T09:35:06Z"
+          finishedAt: "2026-12-26T10:31:31Z"
           message: 'failed to create containerd task: failed to create shim task:
             OCI runtime create failed: runc create failed: unable to start container
             process: exec: "/absent": stat /absent: no such file or directory'
@@ -111,7 +111,7 @@ items:
       name: main
       ready: false
       resources: {}
-      restartCount: 3
+      restartCount: 2
       started: false
       state:
         waiting:
@@ -127,42 +127,42 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-vpk6r
+        name: kube-api-access-pcjr7
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.1.64
+    podIP: 10.244.1.5
     podIPs:
-    - ip: 10.244.1.64
+    - ip: 10.244.1.5
     qosClass: BestEffort
     resources:
       limits:
         memory: 9007199254740988Ki
-    startTime: "2026-12-25T09:34:20Z"
+    startTime: "2026-12-26T10:31:13Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:20Z"
+  firstTimestamp: "2026-12-26T10:31:13Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: command-not-found
-    namespace: patched-command-not-found-nrr2hk
-    resourceVersion: "5496"
-    uid: 70b00c8c-bf97-45b0-be55-4e930e3bf430
+    namespace: patched-command-not-found-227dd9
+    resourceVersion: "2018"
+    uid: 76df0142-5805-452d-84c2-16db587fe8d4
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:20Z"
-  message: Successfully assigned patched-command-not-found-nrr2hk/command-not-found
+  lastTimestamp: "2026-12-26T10:31:13Z"
+  message: Successfully assigned patched-command-not-found-227dd9/command-not-found
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:21Z"
-    name: command-not-found.18f4756cab18d2c8
-    namespace: patched-command-not-found-nrr2hk
-    uid: ade37ed4-f761-47f4-9230-e0dc0e0c576b
+    creationTimestamp: "2026-12-26T10:31:14Z"
+    name: command-not-found.18f4c71bdd55b5f1
+    namespace: patched-command-not-found-227dd9
+    uid: 6fc36b6b-c03e-4326-bae2-c9b26154baab
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -170,26 +170,26 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 4
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:21Z"
+  firstTimestamp: "2026-12-26T10:31:15Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: command-not-found
-    namespace: patched-command-not-found-nrr2hk
-    resourceVersion: "5507"
-    uid: 70b00c8c-bf97-45b0-be55-4e930e3bf430
+    namespace: patched-command-not-found-227dd9
+    resourceVersion: "2030"
+    uid: 76df0142-5805-452d-84c2-16db587fe8d4
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:05Z"
+  lastTimestamp: "2026-12-26T10:31:31Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:23Z"
-    name: command-not-found.18f4756cf00541e6
-    namespace: patched-command-not-found-nrr2hk
-    uid: 7867a095-ad80-421b-9232-c574a00121a6
+    creationTimestamp: "2026-12-26T10:31:15Z"
+    name: command-not-found.18f4c71c434867b7
+    namespace: patched-command-not-found-227dd9
+    uid: efb47028-7d74-43cb-ad76-8cf228f73ffd
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -198,25 +198,25 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 4
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:21Z"
+  firstTimestamp: "2026-12-26T10:31:15Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: command-not-found
-    namespace: patched-command-not-found-nrr2hk
-    resourceVersion: "5507"
-    uid: 70b00c8c-bf97-45b0-be55-4e930e3bf430
+    namespace: patched-command-not-found-227dd9
+    resourceVersion: "2030"
+    uid: 76df0142-5805-452d-84c2-16db587fe8d4
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:05Z"
+  lastTimestamp: "2026-12-26T10:31:31Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T09:34:23Z"
-    name: command-not-found.18f4756cf14d2dc5
-    namespace: patched-command-not-found-nrr2hk
-    uid: 37e77c01-bad1-4072-a962-04bc9cd7e3c6
+    creationTimestamp: "2026-12-26T10:31:16Z"
+    name: command-not-found.18f4c71c5a6df9c7
+    namespace: patched-command-not-found-227dd9
+    uid: e93f68dd-8e8f-45f0-b0a8-b6bdb0fe4346
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -225,27 +225,27 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 4
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:22Z"
+  firstTimestamp: "2026-12-26T10:31:16Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: command-not-found
-    namespace: patched-command-not-found-nrr2hk
-    resourceVersion: "5507"
-    uid: 70b00c8c-bf97-45b0-be55-4e930e3bf430
+    namespace: patched-command-not-found-227dd9
+    resourceVersion: "2030"
+    uid: 76df0142-5805-452d-84c2-16db587fe8d4
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:06Z"
+  lastTimestamp: "2026-12-26T10:31:31Z"
   message: 'Error: failed to create containerd task: failed to create shim task: OCI
     runtime create failed: runc create failed: unable to start container process:
     exec: "/absent": stat /absent: no such file or directory'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:23Z"
-    name: command-not-found.18f4756d05f3d22a
-    namespace: patched-command-not-found-nrr2hk
-    uid: cb2408d1-7931-484e-ae4f-0842972a9ce9
+    creationTimestamp: "2026-12-26T10:31:18Z"
+    name: command-not-found.18f4c71c894bb0b9
+    namespace: patched-command-not-found-227dd9
+    uid: 25360f46-bce9-4d4d-a12c-048d5502fd26
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -256,23 +256,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:25Z"
+  firstTimestamp: "2026-12-26T10:31:18Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: command-not-found
-    namespace: patched-command-not-found-nrr2hk
-    resourceVersion: "5507"
-    uid: 70b00c8c-bf97-45b0-be55-4e930e3bf430
+    namespace: patched-command-not-found-227dd9
+    resourceVersion: "2030"
+    uid: 76df0142-5805-452d-84c2-16db587fe8d4
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:06Z"
-  message: Back-off restarting failed container main in pod command-not-found_patched-command-not-found-nrr2hk(70b00c8c-bf97-45b0-be55-4e930e3bf430)
+  lastTimestamp: "2026-12-26T10:31:31Z"
+  message: Back-off restarting failed container main in pod command-not-found_patched-command-not-found-227dd9(76df0142-5805-452d-84c2-16db587fe8d4)
   metadata:
-    creationTimestamp: "2026-12-25T09:34:29Z"
-    name: command-not-found.18f4756da5eda1d6
-    namespace: patched-command-not-found-nrr2hk
-    uid: ddd41bc2-b24c-4fdb-bc11-3fdb4138fcd5
+    creationTimestamp: "2026-12-26T10:31:20Z"
+    name: command-not-found.18f4c71ce11b8fa6
+    namespace: patched-command-not-found-227dd9
+    uid: 1e4496c4-c6a1-493e-bcc8-1b8322632564
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

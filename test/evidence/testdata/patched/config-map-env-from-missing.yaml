@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:20Z"
+    creationTimestamp: "2026-12-26T10:31:13Z"
     generation: 1
     name: config-map-env-from-missing
-    namespace: patched-config-map-env-from-missing-2s7frk
-    uid: 471ed858-b698-44ec-8080-4a68296a2821
+    namespace: patched-config-map-env-from-missing-qtms47
+    uid: 44c48772-5135-4a19-92d1-e04997bb383b
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-ctkcf
+        name: kube-api-access-bdf5q
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -49,7 +49,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-ctkcf
+    - name: kube-api-access-bdf5q
       projected:
         defaultMode: 420
         sources:
@@ -70,36 +70,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:14Z"
+      message: no pod sandbox exists
       observedGeneration: 1
-      status: "True"
+      reason: PodSandboxNotReady
+      status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:20Z"
+      lastTransitionTime: "2026-12-26T10:31:14Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:20Z"
+      lastTransitionTime: "2026-12-26T10:31:14Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:20Z"
+      lastTransitionTime: "2026-12-26T10:31:14Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:20Z"
+      lastTransitionTime: "2026-12-26T10:31:13Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:14Z"
       message: container "main" needs ConfigMap "flags", which does not exist
       observedGeneration: 1
       reason: ConfigMapNotFound
@@ -119,66 +121,37 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-ctkcf
+        name: kube-api-access-bdf5q
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.1.63
-    podIPs:
-    - ip: 10.244.1.63
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:20Z"
+    startTime: "2026-12-26T10:31:14Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:20Z"
+  firstTimestamp: "2026-12-26T10:31:14Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-env-from-missing
-    namespace: patched-config-map-env-from-missing-2s7frk
-    resourceVersion: "5484"
-    uid: 471ed858-b698-44ec-8080-4a68296a2821
+    namespace: patched-config-map-env-from-missing-qtms47
+    resourceVersion: "2028"
+    uid: 44c48772-5135-4a19-92d1-e04997bb383b
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:20Z"
-  message: Successfully assigned patched-config-map-env-from-missing-2s7frk/config-map-env-from-missing
-    to podstartup-test-worker
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:20Z"
-    name: config-map-env-from-missing.18f4756c919fd358
-    namespace: patched-config-map-env-from-missing-2s7frk
-    uid: 435bd8b2-6155-44cf-8341-0848028df671
-  reason: Scheduled
-  reportingComponent: default-scheduler
-  reportingInstance: ""
-  source:
-    component: default-scheduler
-  type: Normal
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:21Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: config-map-env-from-missing
-    namespace: patched-config-map-env-from-missing-2s7frk
-    resourceVersion: "5489"
-    uid: 471ed858-b698-44ec-8080-4a68296a2821
-  kind: Event
-  lastTimestamp: "2026-12-25T09:34:21Z"
+  lastTimestamp: "2026-12-26T10:31:14Z"
   message: 'ConfigMapNotFound: container "main" needs ConfigMap "flags", which does
     not exist'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:21Z"
-    name: config-map-env-from-missing.18f4756cca41a203
-    namespace: patched-config-map-env-from-missing-2s7frk
-    uid: 53b05b81-de8f-48aa-945c-3f9048e0b7d6
+    creationTimestamp: "2026-12-26T10:31:14Z"
+    name: config-map-env-from-missing.18f4c71bf19febe9
+    namespace: patched-config-map-env-from-missing-qtms47
+    uid: 59b4be5d-7656-4b9e-a19b-dd4714de1d54
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -187,53 +160,25 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 5
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:21Z"
+  firstTimestamp: "2026-12-26T10:31:14Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: config-map-env-from-missing
-    namespace: patched-config-map-env-from-missing-2s7frk
-    resourceVersion: "5489"
-    uid: 471ed858-b698-44ec-8080-4a68296a2821
+    namespace: patched-config-map-env-from-missing-qtms47
+    resourceVersion: "2028"
+    uid: 44c48772-5135-4a19-92d1-e04997bb383b
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:58Z"
-  message: Container image "busybox:1.36" already present on machine and can be accessed
-    by the pod
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:21Z"
-    name: config-map-env-from-missing.18f4756cca2d15b3
-    namespace: patched-config-map-env-from-missing-2s7frk
-    uid: eef88c86-7c33-46ab-95d3-a55b769796ed
-  reason: Pulled
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Normal
-- apiVersion: v1
-  count: 5
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:21Z"
-  involvedObject:
-    apiVersion: v1
-    fieldPath: spec.containers{main}
-    kind: Pod
-    name: config-map-env-from-missing
-    namespace: patched-config-map-env-from-missing-2s7frk
-    resourceVersion: "5489"
-    uid: 471ed858-b698-44ec-8080-4a68296a2821
-  kind: Event
-  lastTimestamp: "2026-12-25T09:34:58Z"
+  lastTimestamp: "2026-12-26T10:31:42Z"
   message: 'Error: configmap "flags" not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:21Z"
-    name: config-map-env-from-missing.18f4756cca45b2c9
-    namespace: patched-config-map-env-from-missing-2s7frk
-    uid: f99c22c6-c65e-494e-899e-5b4dcf90bab2
+    creationTimestamp: "2026-12-26T10:31:14Z"
+    name: config-map-env-from-missing.18f4c71bf1a10739
+    namespace: patched-config-map-env-from-missing-qtms47
+    uid: c20f8456-363a-4f6f-aa1f-502c1a315b4f
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -241,5 +186,31 @@ items:
     component: kubelet
     host: podstartup-test-worker
   type: Warning
+- apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-26T10:31:13Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: config-map-env-from-missing
+    namespace: patched-config-map-env-from-missing-qtms47
+    resourceVersion: "2015"
+    uid: 44c48772-5135-4a19-92d1-e04997bb383b
+  kind: Event
+  lastTimestamp: "2026-12-26T10:31:13Z"
+  message: Successfully assigned patched-config-map-env-from-missing-qtms47/config-map-env-from-missing
+    to podstartup-test-worker
+  metadata:
+    creationTimestamp: "2026-12-26T10:31:14Z"
+    name: config-map-env-from-missing.18f4c71bdd54591a
+    namespace: patched-config-map-env-from-missing-qtms47
+    uid: 07c8db8e-8b49-464f-9474-f786b4e161a5
+  reason: Scheduled
+  reportingComponent: default-scheduler
+  reportingInstance: ""
+  source:
+    component: default-scheduler
+  type: Normal
 kind: List
 metadata: {}

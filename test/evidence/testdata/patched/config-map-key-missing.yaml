@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:21Z"
+    creationTimestamp: "2026-12-26T10:31:13Z"
     generation: 1
     name: config-map-key-missing
-    namespace: patched-config-map-key-missing-s8kpgg
-    uid: 4a8c497e-854b-411c-b074-986bd50b4e02
+    namespace: patched-config-map-key-missing-9cxmks
+    uid: 0dee8c3d-83c0-46e9-81a8-5a962e224c78
   spec:
     containers:
     - command:
@@ -27,7 +27,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-hxqnq
+        name: kube-api-access-vx86m
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-hxqnq
+    - name: kube-api-access-vx86m
       projected:
         defaultMode: 420
         sources:
@@ -73,36 +73,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:23Z"
+      lastTransitionTime: "2026-12-26T10:31:14Z"
+      message: no pod sandbox exists
       observedGeneration: 1
-      status: "True"
+      reason: PodSandboxNotReady
+      status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:14Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:14Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:14Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:13Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:23Z"
+      lastTransitionTime: "2026-12-26T10:31:14Z"
       message: container "main" needs key "level" of ConfigMap "logging", which has
         no such key
       observedGeneration: 1
@@ -119,70 +121,41 @@ items:
       started: false
       state:
         waiting:
-          message: couldn't find key level in ConfigMap patched-config-map-key-missing-s8kpgg/logging
+          message: couldn't find key level in ConfigMap patched-config-map-key-missing-9cxmks/logging
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-hxqnq
+        name: kube-api-access-vx86m
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.1.69
-    podIPs:
-    - ip: 10.244.1.69
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:21Z"
+    startTime: "2026-12-26T10:31:14Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:21Z"
+  firstTimestamp: "2026-12-26T10:31:14Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-key-missing
-    namespace: patched-config-map-key-missing-s8kpgg
-    resourceVersion: "5531"
-    uid: 4a8c497e-854b-411c-b074-986bd50b4e02
+    namespace: patched-config-map-key-missing-9cxmks
+    resourceVersion: "2042"
+    uid: 0dee8c3d-83c0-46e9-81a8-5a962e224c78
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:21Z"
-  message: Successfully assigned patched-config-map-key-missing-s8kpgg/config-map-key-missing
-    to podstartup-test-worker
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:21Z"
-    name: config-map-key-missing.18f4756cde1ff921
-    namespace: patched-config-map-key-missing-s8kpgg
-    uid: 9227a51f-7089-4a44-a464-b23df5a9331a
-  reason: Scheduled
-  reportingComponent: default-scheduler
-  reportingInstance: ""
-  source:
-    component: default-scheduler
-  type: Normal
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:23Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: config-map-key-missing
-    namespace: patched-config-map-key-missing-s8kpgg
-    resourceVersion: "5546"
-    uid: 4a8c497e-854b-411c-b074-986bd50b4e02
-  kind: Event
-  lastTimestamp: "2026-12-25T09:34:23Z"
+  lastTimestamp: "2026-12-26T10:31:14Z"
   message: 'ConfigMapKeyNotFound: container "main" needs key "level" of ConfigMap
     "logging", which has no such key'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:23Z"
-    name: config-map-key-missing.18f4756d59d2399c
-    namespace: patched-config-map-key-missing-s8kpgg
-    uid: a9154b1e-d91d-4dd9-879c-8afed291b15a
+    creationTimestamp: "2026-12-26T10:31:14Z"
+    name: config-map-key-missing.18f4c71bfba9c3d7
+    namespace: patched-config-map-key-missing-9cxmks
+    uid: 2026f5ad-77c6-4149-8d95-1c8699231b73
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -191,53 +164,25 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:23Z"
+  firstTimestamp: "2026-12-26T10:31:14Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: config-map-key-missing
-    namespace: patched-config-map-key-missing-s8kpgg
-    resourceVersion: "5546"
-    uid: 4a8c497e-854b-411c-b074-986bd50b4e02
+    namespace: patched-config-map-key-missing-9cxmks
+    resourceVersion: "2042"
+    uid: 0dee8c3d-83c0-46e9-81a8-5a962e224c78
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:02Z"
-  message: Container image "busybox:1.36" already present on machine and can be accessed
-    by the pod
+  lastTimestamp: "2026-12-26T10:31:52Z"
+  message: 'Error: couldn''t find key level in ConfigMap patched-config-map-key-missing-9cxmks/logging'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:26Z"
-    name: config-map-key-missing.18f4756d59cda958
-    namespace: patched-config-map-key-missing-s8kpgg
-    uid: a6eb6cc1-70c8-4d34-b37d-fa6b3691ac37
-  reason: Pulled
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Normal
-- apiVersion: v1
-  count: 5
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:23Z"
-  involvedObject:
-    apiVersion: v1
-    fieldPath: spec.containers{main}
-    kind: Pod
-    name: config-map-key-missing
-    namespace: patched-config-map-key-missing-s8kpgg
-    resourceVersion: "5546"
-    uid: 4a8c497e-854b-411c-b074-986bd50b4e02
-  kind: Event
-  lastTimestamp: "2026-12-25T09:35:02Z"
-  message: 'Error: couldn''t find key level in ConfigMap patched-config-map-key-missing-s8kpgg/logging'
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:26Z"
-    name: config-map-key-missing.18f4756d59d31f4a
-    namespace: patched-config-map-key-missing-s8kpgg
-    uid: 818b7245-b8b2-4fa0-80eb-67ef2cbf1a08
+    creationTimestamp: "2026-12-26T10:31:14Z"
+    name: config-map-key-missing.18f4c71bfbb454a8
+    namespace: patched-config-map-key-missing-9cxmks
+    uid: 72ed8a92-2df1-4cae-bbbc-58f8996d8e6d
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -245,5 +190,31 @@ items:
     component: kubelet
     host: podstartup-test-worker
   type: Warning
+- apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-26T10:31:14Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: config-map-key-missing
+    namespace: patched-config-map-key-missing-9cxmks
+    resourceVersion: "2035"
+    uid: 0dee8c3d-83c0-46e9-81a8-5a962e224c78
+  kind: Event
+  lastTimestamp: "2026-12-26T10:31:14Z"
+  message: Successfully assigned patched-config-map-key-missing-9cxmks/config-map-key-missing
+    to podstartup-test-worker
+  metadata:
+    creationTimestamp: "2026-12-26T10:31:15Z"
+    name: config-map-key-missing.18f4c71bf003f8e7
+    namespace: patched-config-map-key-missing-9cxmks
+    uid: be54f1d9-98cc-46b8-a2f8-50bbb9931aca
+  reason: Scheduled
+  reportingComponent: default-scheduler
+  reportingInstance: ""
+  source:
+    component: default-scheduler
+  type: Normal
 kind: List
 metadata: {}

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:21Z"
+    creationTimestamp: "2026-12-26T10:31:13Z"
     generation: 1
     name: config-map-missing
-    namespace: patched-config-map-missing-qxwztj
-    uid: d4b8131c-272b-4139-a2f6-1d3d599eeae9
+    namespace: patched-config-map-missing-8lm9v8
+    uid: 95000d4d-3434-4132-9b4e-0f414df4e2a5
   spec:
     containers:
     - command:
@@ -27,7 +27,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-dxqvb
+        name: kube-api-access-5z9bz
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-dxqvb
+    - name: kube-api-access-5z9bz
       projected:
         defaultMode: 420
         sources:
@@ -73,36 +73,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:24Z"
+      lastTransitionTime: "2026-12-26T10:31:13Z"
+      message: no pod sandbox exists
       observedGeneration: 1
-      status: "True"
+      reason: PodSandboxNotReady
+      status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:13Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:13Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:13Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:13Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:24Z"
+      lastTransitionTime: "2026-12-26T10:31:13Z"
       message: container "main" needs ConfigMap "settings", which does not exist
       observedGeneration: 1
       reason: ConfigMapNotFound
@@ -122,66 +124,37 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-dxqvb
+        name: kube-api-access-5z9bz
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.1.68
-    podIPs:
-    - ip: 10.244.1.68
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:21Z"
+    startTime: "2026-12-26T10:31:13Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:21Z"
+  firstTimestamp: "2026-12-26T10:31:13Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-missing
-    namespace: patched-config-map-missing-qxwztj
-    resourceVersion: "5534"
-    uid: d4b8131c-272b-4139-a2f6-1d3d599eeae9
+    namespace: patched-config-map-missing-8lm9v8
+    resourceVersion: "2013"
+    uid: 95000d4d-3434-4132-9b4e-0f414df4e2a5
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:21Z"
-  message: Successfully assigned patched-config-map-missing-qxwztj/config-map-missing
-    to podstartup-test-worker
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:22Z"
-    name: config-map-missing.18f4756cde212bcc
-    namespace: patched-config-map-missing-qxwztj
-    uid: fcafa710-e4b2-4515-8600-bd040039c913
-  reason: Scheduled
-  reportingComponent: default-scheduler
-  reportingInstance: ""
-  source:
-    component: default-scheduler
-  type: Normal
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:24Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: config-map-missing
-    namespace: patched-config-map-missing-qxwztj
-    resourceVersion: "5545"
-    uid: d4b8131c-272b-4139-a2f6-1d3d599eeae9
-  kind: Event
-  lastTimestamp: "2026-12-25T09:34:24Z"
+  lastTimestamp: "2026-12-26T10:31:13Z"
   message: 'ConfigMapNotFound: container "main" needs ConfigMap "settings", which
     does not exist'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:24Z"
-    name: config-map-missing.18f4756d6b168140
-    namespace: patched-config-map-missing-qxwztj
-    uid: a5c92ec8-2342-4071-ae33-d7601b859ef0
+    creationTimestamp: "2026-12-26T10:31:13Z"
+    name: config-map-missing.18f4c71bdab21f91
+    namespace: patched-config-map-missing-8lm9v8
+    uid: 0568c03b-deb9-455b-a5fb-9e2cb4527b05
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -190,53 +163,25 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:24Z"
+  firstTimestamp: "2026-12-26T10:31:13Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: config-map-missing
-    namespace: patched-config-map-missing-qxwztj
-    resourceVersion: "5545"
-    uid: d4b8131c-272b-4139-a2f6-1d3d599eeae9
+    namespace: patched-config-map-missing-8lm9v8
+    resourceVersion: "2013"
+    uid: 95000d4d-3434-4132-9b4e-0f414df4e2a5
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:00Z"
-  message: Container image "busybox:1.36" already present on machine and can be accessed
-    by the pod
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:27Z"
-    name: config-map-missing.18f4756d6b0012ee
-    namespace: patched-config-map-missing-qxwztj
-    uid: cd41ca48-c803-4a51-a9ec-f9aa42306dc6
-  reason: Pulled
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Normal
-- apiVersion: v1
-  count: 5
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:24Z"
-  involvedObject:
-    apiVersion: v1
-    fieldPath: spec.containers{main}
-    kind: Pod
-    name: config-map-missing
-    namespace: patched-config-map-missing-qxwztj
-    resourceVersion: "5545"
-    uid: d4b8131c-272b-4139-a2f6-1d3d599eeae9
-  kind: Event
-  lastTimestamp: "2026-12-25T09:35:00Z"
+  lastTimestamp: "2026-12-26T10:31:51Z"
   message: 'Error: configmap "settings" not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:27Z"
-    name: config-map-missing.18f4756d6b2db53f
-    namespace: patched-config-map-missing-qxwztj
-    uid: 095db2e5-af11-490a-ad7c-49723df89133
+    creationTimestamp: "2026-12-26T10:31:13Z"
+    name: config-map-missing.18f4c71bdab32888
+    namespace: patched-config-map-missing-8lm9v8
+    uid: f18fd5ea-0388-4a18-a98e-d5b9c1cb5997
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -244,5 +189,31 @@ items:
     component: kubelet
     host: podstartup-test-worker
   type: Warning
+- apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-26T10:31:13Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: config-map-missing
+    namespace: patched-config-map-missing-8lm9v8
+    resourceVersion: "2007"
+    uid: 95000d4d-3434-4132-9b4e-0f414df4e2a5
+  kind: Event
+  lastTimestamp: "2026-12-26T10:31:13Z"
+  message: Successfully assigned patched-config-map-missing-8lm9v8/config-map-missing
+    to podstartup-test-worker
+  metadata:
+    creationTimestamp: "2026-12-26T10:31:14Z"
+    name: config-map-missing.18f4c71bd273bb62
+    namespace: patched-config-map-missing-8lm9v8
+    uid: 24f0f94a-969f-46ac-a63f-ddd1494e43b1
+  reason: Scheduled
+  reportingComponent: default-scheduler
+  reportingInstance: ""
+  source:
+    component: default-scheduler
+  type: Normal
 kind: List
 metadata: {}

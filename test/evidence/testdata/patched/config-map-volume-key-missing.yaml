@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:21Z"
+    creationTimestamp: "2026-12-26T10:31:13Z"
     generation: 1
     name: config-map-volume-key-missing
-    namespace: patched-config-map-volume-key-missing-mhrchr
-    uid: e69c4fd6-3be6-47d6-b90b-54ddd3724fdf
+    namespace: patched-config-map-volume-key-missing-sx2rz7
+    uid: 60d0bb88-c741-4b7a-a573-b2d6472edfdd
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/conf
         name: conf
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-brw5g
+        name: kube-api-access-dh7pc
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -55,7 +55,7 @@ items:
           path: routes
         name: proxy
       name: conf
-    - name: kube-api-access-brw5g
+    - name: kube-api-access-dh7pc
       projected:
         defaultMode: 420
         sources:
@@ -76,38 +76,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:14Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:14Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:14Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:14Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:13Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:14Z"
       message: volume "conf" needs key "routes" of ConfigMap "proxy", which has no
         such key
       observedGeneration: 1
@@ -131,63 +131,37 @@ items:
       - mountPath: /mnt/conf
         name: conf
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-brw5g
+        name: kube-api-access-dh7pc
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:21Z"
+    startTime: "2026-12-26T10:31:14Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:21Z"
+  firstTimestamp: "2026-12-26T10:31:14Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-volume-key-missing
-    namespace: patched-config-map-volume-key-missing-mhrchr
-    resourceVersion: "5535"
-    uid: e69c4fd6-3be6-47d6-b90b-54ddd3724fdf
+    namespace: patched-config-map-volume-key-missing-sx2rz7
+    resourceVersion: "2050"
+    uid: 60d0bb88-c741-4b7a-a573-b2d6472edfdd
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:21Z"
-  message: Successfully assigned patched-config-map-volume-key-missing-mhrchr/config-map-volume-key-missing
-    to podstartup-test-worker
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:21Z"
-    name: config-map-volume-key-missing.18f4756cdc3032f2
-    namespace: patched-config-map-volume-key-missing-mhrchr
-    uid: 4dfe8778-00fd-4d18-ab8f-56dfcb0cf85c
-  reason: Scheduled
-  reportingComponent: default-scheduler
-  reportingInstance: ""
-  source:
-    component: default-scheduler
-  type: Normal
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:21Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: config-map-volume-key-missing
-    namespace: patched-config-map-volume-key-missing-mhrchr
-    resourceVersion: "5543"
-    uid: e69c4fd6-3be6-47d6-b90b-54ddd3724fdf
-  kind: Event
-  lastTimestamp: "2026-12-25T09:34:21Z"
+  lastTimestamp: "2026-12-26T10:31:14Z"
   message: 'ConfigMapKeyNotFound: volume "conf" needs key "routes" of ConfigMap "proxy",
     which has no such key'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:22Z"
-    name: config-map-volume-key-missing.18f4756ce95ec204
-    namespace: patched-config-map-volume-key-missing-mhrchr
-    uid: bf9de159-868f-4b1b-92a0-f4db81265adb
+    creationTimestamp: "2026-12-26T10:31:14Z"
+    name: config-map-volume-key-missing.18f4c71bfbe4f57f
+    namespace: patched-config-map-volume-key-missing-sx2rz7
+    uid: 3674c193-063a-40cd-a008-e8544b631e33
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -198,23 +172,23 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:21Z"
+  firstTimestamp: "2026-12-26T10:31:14Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-volume-key-missing
-    namespace: patched-config-map-volume-key-missing-mhrchr
-    resourceVersion: "5543"
-    uid: e69c4fd6-3be6-47d6-b90b-54ddd3724fdf
+    namespace: patched-config-map-volume-key-missing-sx2rz7
+    resourceVersion: "2050"
+    uid: 60d0bb88-c741-4b7a-a573-b2d6472edfdd
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:53Z"
+  lastTimestamp: "2026-12-26T10:31:46Z"
   message: 'MountVolume.SetUp failed for volume "conf" : configmap references non-existent
     config key: routes'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:22Z"
-    name: config-map-volume-key-missing.18f4756ce95f8c14
-    namespace: patched-config-map-volume-key-missing-mhrchr
-    uid: b49b8e4b-2b37-4f1e-a378-a2eb7a9850c8
+    creationTimestamp: "2026-12-26T10:31:14Z"
+    name: config-map-volume-key-missing.18f4c71bfffdc1ce
+    namespace: patched-config-map-volume-key-missing-sx2rz7
+    uid: f0310316-9edb-47f6-917e-9449fa52a35b
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -222,5 +196,31 @@ items:
     component: kubelet
     host: podstartup-test-worker
   type: Warning
+- apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-26T10:31:14Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: config-map-volume-key-missing
+    namespace: patched-config-map-volume-key-missing-sx2rz7
+    resourceVersion: "2039"
+    uid: 60d0bb88-c741-4b7a-a573-b2d6472edfdd
+  kind: Event
+  lastTimestamp: "2026-12-26T10:31:14Z"
+  message: Successfully assigned patched-config-map-volume-key-missing-sx2rz7/config-map-volume-key-missing
+    to podstartup-test-worker
+  metadata:
+    creationTimestamp: "2026-12-26T10:31:15Z"
+    name: config-map-volume-key-missing.18f4c71beed53be1
+    namespace: patched-config-map-volume-key-missing-sx2rz7
+    uid: 8e59d230-7c5c-44f8-ab1d-fa1586b2295b
+  reason: Scheduled
+  reportingComponent: default-scheduler
+  reportingInstance: ""
+  source:
+    component: default-scheduler
+  type: Normal
 kind: List
 metadata: {}

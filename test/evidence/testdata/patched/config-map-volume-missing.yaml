@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:21Z"
+    creationTimestamp: "2026-12-26T10:31:13Z"
     generation: 1
     name: config-map-volume-missing
-    namespace: patched-config-map-volume-missing-hdcnzl
-    uid: 6e9de72e-bed8-48a2-86ae-7b964e6d50ae
+    namespace: patched-config-map-volume-missing-tr29rk
+    uid: ab538407-74dd-4c03-b156-9340e84d2280
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/conf
         name: conf
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-gqfgb
+        name: kube-api-access-sdtbm
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
         defaultMode: 420
         name: site
       name: conf
-    - name: kube-api-access-gqfgb
+    - name: kube-api-access-sdtbm
       projected:
         defaultMode: 420
         sources:
@@ -73,38 +73,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:13Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:13Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:13Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:13Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:13Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:13Z"
       message: volume "conf" needs ConfigMap "site", which does not exist
       observedGeneration: 1
       reason: ConfigMapNotFound
@@ -126,63 +126,37 @@ items:
       - mountPath: /mnt/conf
         name: conf
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-gqfgb
+        name: kube-api-access-sdtbm
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:21Z"
+    startTime: "2026-12-26T10:31:13Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:21Z"
+  firstTimestamp: "2026-12-26T10:31:13Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-volume-missing
-    namespace: patched-config-map-volume-missing-hdcnzl
-    resourceVersion: "5539"
-    uid: 6e9de72e-bed8-48a2-86ae-7b964e6d50ae
+    namespace: patched-config-map-volume-missing-tr29rk
+    resourceVersion: "2024"
+    uid: ab538407-74dd-4c03-b156-9340e84d2280
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:21Z"
-  message: Successfully assigned patched-config-map-volume-missing-hdcnzl/config-map-volume-missing
-    to podstartup-test-worker
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:21Z"
-    name: config-map-volume-missing.18f4756cdcf00a43
-    namespace: patched-config-map-volume-missing-hdcnzl
-    uid: 1da8cd9f-3a5c-4e43-8312-7c1cb95001e9
-  reason: Scheduled
-  reportingComponent: default-scheduler
-  reportingInstance: ""
-  source:
-    component: default-scheduler
-  type: Normal
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:21Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: config-map-volume-missing
-    namespace: patched-config-map-volume-missing-hdcnzl
-    resourceVersion: "5547"
-    uid: 6e9de72e-bed8-48a2-86ae-7b964e6d50ae
-  kind: Event
-  lastTimestamp: "2026-12-25T09:34:21Z"
+  lastTimestamp: "2026-12-26T10:31:13Z"
   message: 'ConfigMapNotFound: volume "conf" needs ConfigMap "site", which does not
     exist'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:22Z"
-    name: config-map-volume-missing.18f4756ce93fa268
-    namespace: patched-config-map-volume-missing-hdcnzl
-    uid: 8c310a26-f360-4c6d-a855-c51d7e0e527c
+    creationTimestamp: "2026-12-26T10:31:13Z"
+    name: config-map-volume-missing.18f4c71be8d7030b
+    namespace: patched-config-map-volume-missing-tr29rk
+    uid: e93e0768-8325-4d5b-ad02-f3e272eee95d
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -193,22 +167,22 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:21Z"
+  firstTimestamp: "2026-12-26T10:31:13Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-volume-missing
-    namespace: patched-config-map-volume-missing-hdcnzl
-    resourceVersion: "5547"
-    uid: 6e9de72e-bed8-48a2-86ae-7b964e6d50ae
+    namespace: patched-config-map-volume-missing-tr29rk
+    resourceVersion: "2024"
+    uid: ab538407-74dd-4c03-b156-9340e84d2280
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:53Z"
+  lastTimestamp: "2026-12-26T10:31:45Z"
   message: 'MountVolume.SetUp failed for volume "conf" : configmap "site" not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:22Z"
-    name: config-map-volume-missing.18f4756ce9402d72
-    namespace: patched-config-map-volume-missing-hdcnzl
-    uid: 698ab5d2-f158-497f-b61d-6d6ec2757828
+    creationTimestamp: "2026-12-26T10:31:14Z"
+    name: config-map-volume-missing.18f4c71be8c05a2a
+    namespace: patched-config-map-volume-missing-tr29rk
+    uid: d7de6b28-8e11-4d78-8028-87f4de422566
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -216,5 +190,31 @@ items:
     component: kubelet
     host: podstartup-test-worker
   type: Warning
+- apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-26T10:31:13Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: config-map-volume-missing
+    namespace: patched-config-map-volume-missing-tr29rk
+    resourceVersion: "2017"
+    uid: ab538407-74dd-4c03-b156-9340e84d2280
+  kind: Event
+  lastTimestamp: "2026-12-26T10:31:13Z"
+  message: Successfully assigned patched-config-map-volume-missing-tr29rk/config-map-volume-missing
+    to podstartup-test-worker
+  metadata:
+    creationTimestamp: "2026-12-26T10:31:14Z"
+    name: config-map-volume-missing.18f4c71bdf099281
+    namespace: patched-config-map-volume-missing-tr29rk
+    uid: 3b25e8ed-6504-4410-9adc-99841e8f10f9
+  reason: Scheduled
+  reportingComponent: default-scheduler
+  reportingInstance: ""
+  source:
+    component: default-scheduler
+  type: Normal
 kind: List
 metadata: {}

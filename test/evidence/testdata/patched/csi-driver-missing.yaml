@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:21Z"
+    creationTimestamp: "2026-12-26T10:31:22Z"
     generation: 1
     name: csi-driver-missing
-    namespace: patched-csi-driver-missing-8vtw5b
-    uid: 2fc9f6fa-2bdb-4953-bd32-8f3784812623
+    namespace: patched-csi-driver-missing-5jpwrd
+    uid: 48dcccfd-f43b-4cda-bd28-0c967e6c1826
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-ns47g
+        name: kube-api-access-27fkh
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -51,7 +51,7 @@ items:
     - csi:
         driver: absent.csi.test
       name: data
-    - name: kube-api-access-ns47g
+    - name: kube-api-access-27fkh
       projected:
         defaultMode: 420
         sources:
@@ -72,33 +72,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -117,37 +117,37 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-ns47g
+        name: kube-api-access-27fkh
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:21Z"
+    startTime: "2026-12-26T10:31:22Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:21Z"
+  firstTimestamp: "2026-12-26T10:31:22Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: csi-driver-missing
-    namespace: patched-csi-driver-missing-8vtw5b
-    resourceVersion: "5542"
-    uid: 2fc9f6fa-2bdb-4953-bd32-8f3784812623
+    namespace: patched-csi-driver-missing-5jpwrd
+    resourceVersion: "2485"
+    uid: 48dcccfd-f43b-4cda-bd28-0c967e6c1826
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:21Z"
-  message: Successfully assigned patched-csi-driver-missing-8vtw5b/csi-driver-missing
+  lastTimestamp: "2026-12-26T10:31:22Z"
+  message: Successfully assigned patched-csi-driver-missing-5jpwrd/csi-driver-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:21Z"
-    name: csi-driver-missing.18f4756cdcf0ceaa
-    namespace: patched-csi-driver-missing-8vtw5b
-    uid: 40bc946c-053d-4925-84d6-edddbe8650e5
+    creationTimestamp: "2026-12-26T10:31:22Z"
+    name: csi-driver-missing.18f4c71df2b0f41e
+    namespace: patched-csi-driver-missing-5jpwrd
+    uid: 70c71850-5017-4ded-b38f-8e0278ffc595
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -155,26 +155,26 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 7
+  count: 6
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:21Z"
+  firstTimestamp: "2026-12-26T10:31:22Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: csi-driver-missing
-    namespace: patched-csi-driver-missing-8vtw5b
-    resourceVersion: "5549"
-    uid: 2fc9f6fa-2bdb-4953-bd32-8f3784812623
+    namespace: patched-csi-driver-missing-5jpwrd
+    resourceVersion: "2491"
+    uid: 48dcccfd-f43b-4cda-bd28-0c967e6c1826
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:53Z"
+  lastTimestamp: "2026-12-26T10:31:38Z"
   message: 'MountVolume.SetUp failed for volume "data" : kubernetes.io/csi: mounter.SetUpAt
     failed to get CSI client: driver name absent.csi.test not found in the list of
     registered CSI drivers'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:22Z"
-    name: csi-driver-missing.18f4756ce941e3e9
-    namespace: patched-csi-driver-missing-8vtw5b
-    uid: 7f849c2d-6b03-4729-ae63-89c6e8756f8f
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: csi-driver-missing.18f4c71dff06967b
+    namespace: patched-csi-driver-missing-5jpwrd
+    uid: c666d1ae-3eea-4e1d-a671-7a1f335d00b8
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

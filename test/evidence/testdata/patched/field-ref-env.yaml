@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:21Z"
+    creationTimestamp: "2026-12-26T10:31:22Z"
     generation: 1
     name: field-ref-env
-    namespace: patched-field-ref-env-rrjzll
-    uid: c2115de2-bb50-425c-8393-07d699c4abcb
+    namespace: patched-field-ref-env-wkh5zb
+    uid: 8f98c70f-b803-47e9-b65e-612a49518a05
   spec:
     containers:
     - command:
@@ -28,7 +28,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-9mg76
+        name: kube-api-access-mpzsf
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -53,7 +53,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-9mg76
+    - name: kube-api-access-mpzsf
       projected:
         defaultMode: 420
         sources:
@@ -74,36 +74,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:23Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
+      message: no pod sandbox exists
       observedGeneration: 1
-      status: "True"
+      reason: PodSandboxNotReady
+      status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:23Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       message: container "main" reads the resources of container "worker", which is
         not in this pod
       observedGeneration: 1
@@ -124,39 +126,36 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-9mg76
+        name: kube-api-access-mpzsf
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.1.70
-    podIPs:
-    - ip: 10.244.1.70
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:21Z"
+    startTime: "2026-12-26T10:31:22Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:21Z"
+  firstTimestamp: "2026-12-26T10:31:22Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: field-ref-env
-    namespace: patched-field-ref-env-rrjzll
-    resourceVersion: "5520"
-    uid: c2115de2-bb50-425c-8393-07d699c4abcb
+    namespace: patched-field-ref-env-wkh5zb
+    resourceVersion: "2509"
+    uid: 8f98c70f-b803-47e9-b65e-612a49518a05
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:21Z"
-  message: Successfully assigned patched-field-ref-env-rrjzll/field-ref-env to podstartup-test-worker
+  lastTimestamp: "2026-12-26T10:31:22Z"
+  message: Successfully assigned patched-field-ref-env-wkh5zb/field-ref-env to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:21Z"
-    name: field-ref-env.18f4756cd00f2808
-    namespace: patched-field-ref-env-rrjzll
-    uid: fed13fbd-f933-4155-b03e-ab2ef7801745
+    creationTimestamp: "2026-12-26T10:31:22Z"
+    name: field-ref-env.18f4c71dfe60968f
+    namespace: patched-field-ref-env-wkh5zb
+    uid: 2025fb84-f230-4663-8e1a-0ba2e1b4d7c3
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -166,23 +165,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:23Z"
+  firstTimestamp: "2026-12-26T10:31:22Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: field-ref-env
-    namespace: patched-field-ref-env-rrjzll
-    resourceVersion: "5529"
-    uid: c2115de2-bb50-425c-8393-07d699c4abcb
+    namespace: patched-field-ref-env-wkh5zb
+    resourceVersion: "2511"
+    uid: 8f98c70f-b803-47e9-b65e-612a49518a05
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:23Z"
+  lastTimestamp: "2026-12-26T10:31:22Z"
   message: 'InvalidFieldReference: container "main" reads the resources of container
     "worker", which is not in this pod'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:24Z"
-    name: field-ref-env.18f4756d668eb837
-    namespace: patched-field-ref-env-rrjzll
-    uid: 9ba5780d-22bf-4e2a-aa7b-4fa09edefee2
+    creationTimestamp: "2026-12-26T10:31:22Z"
+    name: field-ref-env.18f4c71e017ac7fa
+    namespace: patched-field-ref-env-wkh5zb
+    uid: 7e2fe2c6-ed4b-4ad6-99d4-4477fcdd44c2
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -191,53 +190,25 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 5
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:23Z"
+  firstTimestamp: "2026-12-26T10:31:22Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: field-ref-env
-    namespace: patched-field-ref-env-rrjzll
-    resourceVersion: "5529"
-    uid: c2115de2-bb50-425c-8393-07d699c4abcb
+    namespace: patched-field-ref-env-wkh5zb
+    resourceVersion: "2511"
+    uid: 8f98c70f-b803-47e9-b65e-612a49518a05
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:00Z"
-  message: Container image "busybox:1.36" already present on machine and can be accessed
-    by the pod
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:26Z"
-    name: field-ref-env.18f4756d667c8776
-    namespace: patched-field-ref-env-rrjzll
-    uid: 632057a6-0ff4-4d43-b5d1-5ae628059397
-  reason: Pulled
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Normal
-- apiVersion: v1
-  count: 5
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:23Z"
-  involvedObject:
-    apiVersion: v1
-    fieldPath: spec.containers{main}
-    kind: Pod
-    name: field-ref-env
-    namespace: patched-field-ref-env-rrjzll
-    resourceVersion: "5529"
-    uid: c2115de2-bb50-425c-8393-07d699c4abcb
-  kind: Event
-  lastTimestamp: "2026-12-25T09:35:00Z"
+  lastTimestamp: "2026-12-26T10:31:49Z"
   message: 'Error: container worker not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:26Z"
-    name: field-ref-env.18f4756d668f86da
-    namespace: patched-field-ref-env-rrjzll
-    uid: 3dd45cfb-3133-4503-96ec-fd7468fba9b2
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: field-ref-env.18f4c71e017d281c
+    namespace: patched-field-ref-env-wkh5zb
+    uid: e955edcc-c160-49b0-afe3-7870933fba4b
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:20Z"
+    creationTimestamp: "2026-12-26T10:31:22Z"
     generation: 1
     name: field-ref-projected
-    namespace: patched-field-ref-projected-bx7k78
-    uid: 345a7ced-2762-4285-b4ae-81fa0baebfb1
+    namespace: patched-field-ref-projected-9b6sms
+    uid: 90c26f6f-e574-4aab-bf9b-20ce1cee082e
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/limits
         name: limits
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-9bmlk
+        name: kube-api-access-c6qjk
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -59,7 +59,7 @@ items:
                 containerName: worker
                 divisor: "0"
                 resource: limits.cpu
-    - name: kube-api-access-9bmlk
+    - name: kube-api-access-c6qjk
       projected:
         defaultMode: 420
         sources:
@@ -80,38 +80,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:20Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:20Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:20Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:20Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:20Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       message: volume "limits" reads the resources of container "worker", which is
         not in this pod
       observedGeneration: 1
@@ -135,37 +135,37 @@ items:
       - mountPath: /mnt/limits
         name: limits
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-9bmlk
+        name: kube-api-access-c6qjk
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:20Z"
+    startTime: "2026-12-26T10:31:23Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:20Z"
+  firstTimestamp: "2026-12-26T10:31:23Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: field-ref-projected
-    namespace: patched-field-ref-projected-bx7k78
-    resourceVersion: "5495"
-    uid: 345a7ced-2762-4285-b4ae-81fa0baebfb1
+    namespace: patched-field-ref-projected-9b6sms
+    resourceVersion: "2520"
+    uid: 90c26f6f-e574-4aab-bf9b-20ce1cee082e
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:20Z"
-  message: Successfully assigned patched-field-ref-projected-bx7k78/field-ref-projected
+  lastTimestamp: "2026-12-26T10:31:23Z"
+  message: Successfully assigned patched-field-ref-projected-9b6sms/field-ref-projected
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:20Z"
-    name: field-ref-projected.18f4756caafcf6a8
-    namespace: patched-field-ref-projected-bx7k78
-    uid: ac9911c0-dc85-45e5-956b-ed7e5d332a75
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: field-ref-projected.18f4c71e06f0fb67
+    namespace: patched-field-ref-projected-9b6sms
+    uid: 6df78131-6d81-4b90-bdf0-c07aecc78002
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -173,25 +173,26 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 7
+  count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:21Z"
+  firstTimestamp: "2026-12-26T10:31:23Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: field-ref-projected
-    namespace: patched-field-ref-projected-bx7k78
-    resourceVersion: "5506"
-    uid: 345a7ced-2762-4285-b4ae-81fa0baebfb1
+    namespace: patched-field-ref-projected-9b6sms
+    resourceVersion: "2522"
+    uid: 90c26f6f-e574-4aab-bf9b-20ce1cee082e
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:52Z"
-  message: 'MountVolume.SetUp failed for volume "limits" : container worker not found'
+  lastTimestamp: "2026-12-26T10:31:23Z"
+  message: 'InvalidFieldReference: volume "limits" reads the resources of container
+    "worker", which is not in this pod'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:21Z"
-    name: field-ref-projected.18f4756cb8d6cbb5
-    namespace: patched-field-ref-projected-bx7k78
-    uid: 900e38dc-ed43-4107-87e6-d51864375a67
-  reason: FailedMount
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: field-ref-projected.18f4c71e0746d43a
+    namespace: patched-field-ref-projected-9b6sms
+    uid: 8c987ef9-358b-4f6a-b3c4-530c2840f4ed
+  reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
   source:
@@ -199,26 +200,25 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 1
+  count: 6
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:21Z"
+  firstTimestamp: "2026-12-26T10:31:23Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: field-ref-projected
-    namespace: patched-field-ref-projected-bx7k78
-    resourceVersion: "5506"
-    uid: 345a7ced-2762-4285-b4ae-81fa0baebfb1
+    namespace: patched-field-ref-projected-9b6sms
+    resourceVersion: "2522"
+    uid: 90c26f6f-e574-4aab-bf9b-20ce1cee082e
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:21Z"
-  message: 'InvalidFieldReference: volume "limits" reads the resources of container
-    "worker", which is not in this pod'
+  lastTimestamp: "2026-12-26T10:31:38Z"
+  message: 'MountVolume.SetUp failed for volume "limits" : container worker not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:21Z"
-    name: field-ref-projected.18f4756cb8d66af6
-    namespace: patched-field-ref-projected-bx7k78
-    uid: 76883a41-7a9b-40f4-a3e3-5546ccb990df
-  reason: FailedToStartup
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: field-ref-projected.18f4c71e11a36e5e
+    namespace: patched-field-ref-projected-9b6sms
+    uid: 08e304c8-8c0c-406b-9ead-c27121f3dd90
+  reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
   source:

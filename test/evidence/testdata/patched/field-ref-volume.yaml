@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:20Z"
+    creationTimestamp: "2026-12-26T10:31:23Z"
     generation: 1
     name: field-ref-volume
-    namespace: patched-field-ref-volume-nnrbf6
-    uid: 090ed96b-e4b0-4038-8e90-181bcced2c23
+    namespace: patched-field-ref-volume-gdmrkz
+    uid: 49ae067b-b206-4998-98af-6ceff13ac443
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/limits
         name: limits
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-czgff
+        name: kube-api-access-kl22n
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -57,7 +57,7 @@ items:
             divisor: "0"
             resource: limits.cpu
       name: limits
-    - name: kube-api-access-czgff
+    - name: kube-api-access-kl22n
       projected:
         defaultMode: 420
         sources:
@@ -78,38 +78,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:20Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:20Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:20Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:20Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:20Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:20Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       message: volume "limits" reads the resources of container "worker", which is
         not in this pod
       observedGeneration: 1
@@ -133,37 +133,37 @@ items:
       - mountPath: /mnt/limits
         name: limits
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-czgff
+        name: kube-api-access-kl22n
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:20Z"
+    startTime: "2026-12-26T10:31:23Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:20Z"
+  firstTimestamp: "2026-12-26T10:31:23Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: field-ref-volume
-    namespace: patched-field-ref-volume-nnrbf6
-    resourceVersion: "5485"
-    uid: 090ed96b-e4b0-4038-8e90-181bcced2c23
+    namespace: patched-field-ref-volume-gdmrkz
+    resourceVersion: "2533"
+    uid: 49ae067b-b206-4998-98af-6ceff13ac443
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:20Z"
-  message: Successfully assigned patched-field-ref-volume-nnrbf6/field-ref-volume
+  lastTimestamp: "2026-12-26T10:31:23Z"
+  message: Successfully assigned patched-field-ref-volume-gdmrkz/field-ref-volume
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:20Z"
-    name: field-ref-volume.18f4756c9fff14cb
-    namespace: patched-field-ref-volume-nnrbf6
-    uid: 1288a3ad-0649-46ea-a8f7-2efa9eb084ed
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: field-ref-volume.18f4c71e0cbfbbc8
+    namespace: patched-field-ref-volume-gdmrkz
+    uid: 009213b0-24e8-4ebe-9d72-8f44c082a40e
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -173,23 +173,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:20Z"
+  firstTimestamp: "2026-12-26T10:31:23Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: field-ref-volume
-    namespace: patched-field-ref-volume-nnrbf6
-    resourceVersion: "5492"
-    uid: 090ed96b-e4b0-4038-8e90-181bcced2c23
+    namespace: patched-field-ref-volume-gdmrkz
+    resourceVersion: "2536"
+    uid: 49ae067b-b206-4998-98af-6ceff13ac443
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:20Z"
+  lastTimestamp: "2026-12-26T10:31:23Z"
   message: 'InvalidFieldReference: volume "limits" reads the resources of container
     "worker", which is not in this pod'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:20Z"
-    name: field-ref-volume.18f4756ca065ce25
-    namespace: patched-field-ref-volume-nnrbf6
-    uid: 97112989-82ec-4d22-af0f-91dbe4b1debc
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: field-ref-volume.18f4c71e0ea4b19e
+    namespace: patched-field-ref-volume-gdmrkz
+    uid: 2630133e-d9b6-436b-a000-d9559dae819d
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -198,24 +198,24 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 7
+  count: 6
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:20Z"
+  firstTimestamp: "2026-12-26T10:31:23Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: field-ref-volume
-    namespace: patched-field-ref-volume-nnrbf6
-    resourceVersion: "5492"
-    uid: 090ed96b-e4b0-4038-8e90-181bcced2c23
+    namespace: patched-field-ref-volume-gdmrkz
+    resourceVersion: "2536"
+    uid: 49ae067b-b206-4998-98af-6ceff13ac443
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:52Z"
+  lastTimestamp: "2026-12-26T10:31:39Z"
   message: 'MountVolume.SetUp failed for volume "limits" : container worker not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:20Z"
-    name: field-ref-volume.18f4756ca0669e1c
-    namespace: patched-field-ref-volume-nnrbf6
-    uid: f16a8c56-ddb3-4d1f-a556-68d3c56c645e
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: field-ref-volume.18f4c71e17c49e9e
+    namespace: patched-field-ref-volume-gdmrkz
+    uid: 8ea37504-3b17-4979-aa25-c2e046d5beca
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

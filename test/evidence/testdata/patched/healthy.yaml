@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:21Z"
+    creationTimestamp: "2026-12-26T10:31:23Z"
     generation: 1
     name: healthy
-    namespace: patched-healthy-wnmw8t
-    uid: 532b68a8-d9ef-4b29-814a-a90066757b6a
+    namespace: patched-healthy-pqctcw
+    uid: 8aee5d20-8e74-4c73-81b5-594c182f74ae
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-gqp49
+        name: kube-api-access-mhlrv
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-gqp49
+    - name: kube-api-access-mhlrv
       projected:
         defaultMode: 420
         sources:
@@ -67,32 +67,32 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:22Z"
+      lastTransitionTime: "2026-12-26T10:31:24Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:23Z"
+      lastTransitionTime: "2026-12-26T10:31:25Z"
       observedGeneration: 1
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:23Z"
+      lastTransitionTime: "2026-12-26T10:31:25Z"
       observedGeneration: 1
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://95dbbd50512a8c0ec228dbc7eb5f172de7146b51f4c46f46bed3ffa65dc3ccf0
+    - containerID: containerd://3ae651ab3369ff524a5df69167c84826a156d1687afd6854901166e48280633c
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -103,7 +103,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T09:34:23Z"
+          startedAt: "2026-12-26T10:31:25Z"
       user:
         linux:
           gid: 0
@@ -112,39 +112,39 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-gqp49
+        name: kube-api-access-mhlrv
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.1.65
+    podIP: 10.244.1.25
     podIPs:
-    - ip: 10.244.1.65
+    - ip: 10.244.1.25
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:21Z"
+    startTime: "2026-12-26T10:31:23Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:21Z"
+  firstTimestamp: "2026-12-26T10:31:23Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: healthy
-    namespace: patched-healthy-wnmw8t
-    resourceVersion: "5521"
-    uid: 532b68a8-d9ef-4b29-814a-a90066757b6a
+    namespace: patched-healthy-pqctcw
+    resourceVersion: "2605"
+    uid: 8aee5d20-8e74-4c73-81b5-594c182f74ae
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:21Z"
-  message: Successfully assigned patched-healthy-wnmw8t/healthy to podstartup-test-worker
+  lastTimestamp: "2026-12-26T10:31:23Z"
+  message: Successfully assigned patched-healthy-pqctcw/healthy to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:21Z"
-    name: healthy.18f4756cd0701af2
-    namespace: patched-healthy-wnmw8t
-    uid: 79701891-17ee-405f-8d1a-63f6762ac4dd
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: healthy.18f4c71e21e33bcc
+    namespace: patched-healthy-pqctcw
+    uid: ec6b8b36-a95c-4a35-9432-48bc62df0ffb
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -154,24 +154,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:22Z"
+  firstTimestamp: "2026-12-26T10:31:24Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: healthy
-    namespace: patched-healthy-wnmw8t
-    resourceVersion: "5526"
-    uid: 532b68a8-d9ef-4b29-814a-a90066757b6a
+    namespace: patched-healthy-pqctcw
+    resourceVersion: "2609"
+    uid: 8aee5d20-8e74-4c73-81b5-594c182f74ae
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:22Z"
+  lastTimestamp: "2026-12-26T10:31:24Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:24Z"
-    name: healthy.18f4756d229c5f1f
-    namespace: patched-healthy-wnmw8t
-    uid: 3ac5d230-25be-42a8-a589-629a8e083338
+    creationTimestamp: "2026-12-26T10:31:24Z"
+    name: healthy.18f4c71e6291a221
+    namespace: patched-healthy-pqctcw
+    uid: b4a88e5c-7b34-4d32-857f-fedb8d48c318
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -182,23 +182,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:22Z"
+  firstTimestamp: "2026-12-26T10:31:24Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: healthy
-    namespace: patched-healthy-wnmw8t
-    resourceVersion: "5526"
-    uid: 532b68a8-d9ef-4b29-814a-a90066757b6a
+    namespace: patched-healthy-pqctcw
+    resourceVersion: "2609"
+    uid: 8aee5d20-8e74-4c73-81b5-594c182f74ae
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:22Z"
+  lastTimestamp: "2026-12-26T10:31:24Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T09:34:25Z"
-    name: healthy.18f4756d294793b0
-    namespace: patched-healthy-wnmw8t
-    uid: 959e26ed-03ad-46ad-a0bb-5ae747c69751
+    creationTimestamp: "2026-12-26T10:31:24Z"
+    name: healthy.18f4c71e6c0ffe5a
+    namespace: patched-healthy-pqctcw
+    uid: fab36074-27b3-4f29-9c0f-390692b677d6
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -209,23 +209,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:23Z"
+  firstTimestamp: "2026-12-26T10:31:25Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: healthy
-    namespace: patched-healthy-wnmw8t
-    resourceVersion: "5526"
-    uid: 532b68a8-d9ef-4b29-814a-a90066757b6a
+    namespace: patched-healthy-pqctcw
+    resourceVersion: "2609"
+    uid: 8aee5d20-8e74-4c73-81b5-594c182f74ae
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:23Z"
+  lastTimestamp: "2026-12-26T10:31:25Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T09:34:26Z"
-    name: healthy.18f4756d5e30c4e0
-    namespace: patched-healthy-wnmw8t
-    uid: 794c0e15-2de4-4a89-920e-8a28ab1c4185
+    creationTimestamp: "2026-12-26T10:31:25Z"
+    name: healthy.18f4c71e9bcf8c3d
+    namespace: patched-healthy-pqctcw
+    uid: b88089f1-e354-4fdd-a181-1461ce209173
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:21Z"
+    creationTimestamp: "2026-12-26T10:31:23Z"
     generation: 1
     name: host-path-missing
-    namespace: patched-host-path-missing-v22q95
-    uid: 1ae2550f-ada2-4b50-b6eb-584651d863cd
+    namespace: patched-host-path-missing-bz484b
+    uid: ec0caa38-1357-44b1-a964-d685a92c462b
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-vkqmf
+        name: kube-api-access-gnk29
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
         path: /srv/absent
         type: Directory
       name: data
-    - name: kube-api-access-vkqmf
+    - name: kube-api-access-gnk29
       projected:
         defaultMode: 420
         sources:
@@ -73,38 +73,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       message: volume "data" needs the directory "/srv/absent", which does not exist
         on the node
       observedGeneration: 1
@@ -128,37 +128,63 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-vkqmf
+        name: kube-api-access-gnk29
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:21Z"
+    startTime: "2026-12-26T10:31:23Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:21Z"
+  firstTimestamp: "2026-12-26T10:31:23Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: host-path-missing
-    namespace: patched-host-path-missing-v22q95
-    resourceVersion: "5544"
-    uid: 1ae2550f-ada2-4b50-b6eb-584651d863cd
+    namespace: patched-host-path-missing-bz484b
+    resourceVersion: "2618"
+    uid: ec0caa38-1357-44b1-a964-d685a92c462b
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:21Z"
+  lastTimestamp: "2026-12-26T10:31:23Z"
+  message: Successfully assigned patched-host-path-missing-bz484b/host-path-missing
+    to podstartup-test-worker
+  metadata:
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: host-path-missing.18f4c71e27d905c0
+    namespace: patched-host-path-missing-bz484b
+    uid: 05b83eca-8308-42b8-bb9a-c4e4aa7e9672
+  reason: Scheduled
+  reportingComponent: default-scheduler
+  reportingInstance: ""
+  source:
+    component: default-scheduler
+  type: Normal
+- apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-26T10:31:23Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: host-path-missing
+    namespace: patched-host-path-missing-bz484b
+    resourceVersion: "2620"
+    uid: ec0caa38-1357-44b1-a964-d685a92c462b
+  kind: Event
+  lastTimestamp: "2026-12-26T10:31:23Z"
   message: 'HostPathUnavailable: volume "data" needs the directory "/srv/absent",
     which does not exist on the node'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:21Z"
-    name: host-path-missing.18f4756ce932bdbe
-    namespace: patched-host-path-missing-v22q95
-    uid: 12d1a7cb-76c7-498c-943a-61de2c1a5e33
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: host-path-missing.18f4c71e33c50d3d
+    namespace: patched-host-path-missing-bz484b
+    uid: 4bf1f061-527b-47ed-adfc-0b8f1da6308f
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -167,52 +193,26 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 1
+  count: 6
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:21Z"
+  firstTimestamp: "2026-12-26T10:31:23Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: host-path-missing
-    namespace: patched-host-path-missing-v22q95
-    resourceVersion: "5533"
-    uid: 1ae2550f-ada2-4b50-b6eb-584651d863cd
+    namespace: patched-host-path-missing-bz484b
+    resourceVersion: "2620"
+    uid: ec0caa38-1357-44b1-a964-d685a92c462b
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:21Z"
-  message: Successfully assigned patched-host-path-missing-v22q95/host-path-missing
-    to podstartup-test-worker
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:21Z"
-    name: host-path-missing.18f4756cde20e6ca
-    namespace: patched-host-path-missing-v22q95
-    uid: c89fd097-ce18-463c-8f04-0cffbaf63df2
-  reason: Scheduled
-  reportingComponent: default-scheduler
-  reportingInstance: ""
-  source:
-    component: default-scheduler
-  type: Normal
-- apiVersion: v1
-  count: 7
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:21Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: host-path-missing
-    namespace: patched-host-path-missing-v22q95
-    resourceVersion: "5544"
-    uid: 1ae2550f-ada2-4b50-b6eb-584651d863cd
-  kind: Event
-  lastTimestamp: "2026-12-25T09:34:53Z"
+  lastTimestamp: "2026-12-26T10:31:39Z"
   message: 'MountVolume.SetUp failed for volume "data" : hostPath type check failed,
     /srv/absent is not a directory, unable to determine its type: path "/srv/absent"
     does not exist'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:22Z"
-    name: host-path-missing.18f4756ce933ac93
-    namespace: patched-host-path-missing-v22q95
-    uid: f0079d6f-079c-4a33-a8a7-05024d6f7913
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: host-path-missing.18f4c71e338cd1b5
+    namespace: patched-host-path-missing-bz484b
+    uid: 87fef423-0ef4-424c-8d74-237fc026ba78
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:20Z"
+    creationTimestamp: "2026-12-26T10:31:23Z"
     generation: 1
     name: host-path-wrong-type
-    namespace: patched-host-path-wrong-type-xvb6nj
-    uid: f252d4a4-a58a-47b1-b8fe-74dc6f2ea0f5
+    namespace: patched-host-path-wrong-type-v5vgxb
+    uid: 188993a7-1824-49ed-b485-664afd6d2172
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-czhdd
+        name: kube-api-access-8rkh7
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
         path: /mnt
         type: File
       name: data
-    - name: kube-api-access-czhdd
+    - name: kube-api-access-8rkh7
       projected:
         defaultMode: 420
         sources:
@@ -73,38 +73,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:20Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:20Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:20Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:20Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:20Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       message: volume "data" needs "/mnt" on the node to be a file, and it is not
       observedGeneration: 1
       reason: HostPathUnavailable
@@ -127,64 +127,63 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-czhdd
+        name: kube-api-access-8rkh7
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:20Z"
-- apiVersion: v1
-  count: 7
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:21Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: host-path-wrong-type
-    namespace: patched-host-path-wrong-type-xvb6nj
-    resourceVersion: "5509"
-    uid: f252d4a4-a58a-47b1-b8fe-74dc6f2ea0f5
-  kind: Event
-  lastTimestamp: "2026-12-25T09:34:52Z"
-  message: 'MountVolume.SetUp failed for volume "data" : hostPath type check failed:
-    /mnt is not a file, it''s a Directory'
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:21Z"
-    name: host-path-wrong-type.18f4756cb8cdf699
-    namespace: patched-host-path-wrong-type-xvb6nj
-    uid: bea8c246-4def-4508-825d-236462a07e13
-  reason: FailedMount
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Warning
+    startTime: "2026-12-26T10:31:23Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:21Z"
+  firstTimestamp: "2026-12-26T10:31:23Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: host-path-wrong-type
-    namespace: patched-host-path-wrong-type-xvb6nj
-    resourceVersion: "5509"
-    uid: f252d4a4-a58a-47b1-b8fe-74dc6f2ea0f5
+    namespace: patched-host-path-wrong-type-v5vgxb
+    resourceVersion: "2567"
+    uid: 188993a7-1824-49ed-b485-664afd6d2172
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:21Z"
+  lastTimestamp: "2026-12-26T10:31:23Z"
+  message: Successfully assigned patched-host-path-wrong-type-v5vgxb/host-path-wrong-type
+    to podstartup-test-worker
+  metadata:
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: host-path-wrong-type.18f4c71e170e5424
+    namespace: patched-host-path-wrong-type-v5vgxb
+    uid: 4b069fc2-5841-41d3-a6e5-6c0179ba23fd
+  reason: Scheduled
+  reportingComponent: default-scheduler
+  reportingInstance: ""
+  source:
+    component: default-scheduler
+  type: Normal
+- apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-26T10:31:23Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: host-path-wrong-type
+    namespace: patched-host-path-wrong-type-v5vgxb
+    resourceVersion: "2570"
+    uid: 188993a7-1824-49ed-b485-664afd6d2172
+  kind: Event
+  lastTimestamp: "2026-12-26T10:31:23Z"
   message: 'HostPathUnavailable: volume "data" needs "/mnt" on the node to be a file,
     and it is not'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:21Z"
-    name: host-path-wrong-type.18f4756cb8cd3b36
-    namespace: patched-host-path-wrong-type-xvb6nj
-    uid: 7b88ebfa-7f9e-4dc3-ab62-9195b162a241
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: host-path-wrong-type.18f4c71e1df542f3
+    namespace: patched-host-path-wrong-type-v5vgxb
+    uid: c5b8b7bb-a2d8-438f-a651-620931c8837c
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -193,30 +192,31 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 1
+  count: 6
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:20Z"
+  firstTimestamp: "2026-12-26T10:31:23Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: host-path-wrong-type
-    namespace: patched-host-path-wrong-type-xvb6nj
-    resourceVersion: "5497"
-    uid: f252d4a4-a58a-47b1-b8fe-74dc6f2ea0f5
+    namespace: patched-host-path-wrong-type-v5vgxb
+    resourceVersion: "2570"
+    uid: 188993a7-1824-49ed-b485-664afd6d2172
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:20Z"
-  message: Successfully assigned patched-host-path-wrong-type-xvb6nj/host-path-wrong-type
-    to podstartup-test-worker
+  lastTimestamp: "2026-12-26T10:31:39Z"
+  message: 'MountVolume.SetUp failed for volume "data" : hostPath type check failed:
+    /mnt is not a file, it''s a Directory'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:21Z"
-    name: host-path-wrong-type.18f4756caeccc6a1
-    namespace: patched-host-path-wrong-type-xvb6nj
-    uid: 3809d265-03a0-48d9-b5ca-0ac09b8f113a
-  reason: Scheduled
-  reportingComponent: default-scheduler
-  reportingInstance: ""
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: host-path-wrong-type.18f4c71e1db2015b
+    namespace: patched-host-path-wrong-type-v5vgxb
+    uid: e37953c8-0629-4959-9754-4c4a0f29cd2c
+  reason: FailedMount
+  reportingComponent: kubelet
+  reportingInstance: podstartup-test-worker
   source:
-    component: default-scheduler
-  type: Normal
+    component: kubelet
+    host: podstartup-test-worker
+  type: Warning
 kind: List
 metadata: {}

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:20Z"
+    creationTimestamp: "2026-12-26T10:31:23Z"
     generation: 1
     name: image-behind-init
-    namespace: patched-image-behind-init-4q96xt
-    uid: 77532063-9292-462b-9811-dcc5e910e081
+    namespace: patched-image-behind-init-78nq76
+    uid: 842fdc10-321f-4870-906e-4c8a4d7a29c5
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-rb8nq
+        name: kube-api-access-gtx4h
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -37,7 +37,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-rb8nq
+        name: kube-api-access-gtx4h
         readOnly: true
     nodeName: podstartup-test-worker
     nodeSelector:
@@ -60,7 +60,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-rb8nq
+    - name: kube-api-access-gtx4h
       projected:
         defaultMode: 420
         sources:
@@ -81,38 +81,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:23Z"
+      lastTransitionTime: "2026-12-26T10:31:25Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:20Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:20Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:20Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:20Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:20Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       message: container "main" has image "BUSYBOX", which is not a valid image name
       observedGeneration: 1
       reason: InvalidImageName
@@ -131,14 +131,14 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-rb8nq
+        name: kube-api-access-gtx4h
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     initContainerStatuses:
-    - containerID: containerd://ac94c229789c5c77f2e7d94bd62bdd916cd910077f1ede423a10d095c47f66c0
+    - containerID: containerd://2c5052552a91e168a0f6620d4080dc39673f6e2bbab8c58357381484bca619ae
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -149,7 +149,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T09:34:24Z"
+          startedAt: "2026-12-26T10:31:26Z"
       user:
         linux:
           gid: 0
@@ -158,37 +158,63 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-rb8nq
+        name: kube-api-access-gtx4h
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.1.67
+    podIP: 10.244.1.26
     podIPs:
-    - ip: 10.244.1.67
+    - ip: 10.244.1.26
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:20Z"
+    startTime: "2026-12-26T10:31:23Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:20Z"
+  firstTimestamp: "2026-12-26T10:31:23Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-behind-init
-    namespace: patched-image-behind-init-4q96xt
-    resourceVersion: "5494"
-    uid: 77532063-9292-462b-9811-dcc5e910e081
+    namespace: patched-image-behind-init-78nq76
+    resourceVersion: "2631"
+    uid: 842fdc10-321f-4870-906e-4c8a4d7a29c5
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:20Z"
+  lastTimestamp: "2026-12-26T10:31:23Z"
+  message: Successfully assigned patched-image-behind-init-78nq76/image-behind-init
+    to podstartup-test-worker
+  metadata:
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: image-behind-init.18f4c71e2fdf1649
+    namespace: patched-image-behind-init-78nq76
+    uid: 942bf68d-57e6-4f41-b6d5-71980bb58f41
+  reason: Scheduled
+  reportingComponent: default-scheduler
+  reportingInstance: ""
+  source:
+    component: default-scheduler
+  type: Normal
+- apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-26T10:31:23Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: image-behind-init
+    namespace: patched-image-behind-init-78nq76
+    resourceVersion: "2635"
+    uid: 842fdc10-321f-4870-906e-4c8a4d7a29c5
+  kind: Event
+  lastTimestamp: "2026-12-26T10:31:23Z"
   message: 'InvalidImageName: container "main" has image "BUSYBOX", which is not a
     valid image name'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:20Z"
-    name: image-behind-init.18f4756c9c55e685
-    namespace: patched-image-behind-init-4q96xt
-    uid: 46fdcd4a-1252-4e2c-b7d6-3b96df4e4041
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: image-behind-init.18f4c71e340d8354
+    namespace: patched-image-behind-init-78nq76
+    uid: 39050f82-1679-4756-b39e-77dcc0765e47
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -199,50 +225,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:20Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: image-behind-init
-    namespace: patched-image-behind-init-4q96xt
-    resourceVersion: "5487"
-    uid: 77532063-9292-462b-9811-dcc5e910e081
-  kind: Event
-  lastTimestamp: "2026-12-25T09:34:20Z"
-  message: Successfully assigned patched-image-behind-init-4q96xt/image-behind-init
-    to podstartup-test-worker
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:20Z"
-    name: image-behind-init.18f4756ca0027c40
-    namespace: patched-image-behind-init-4q96xt
-    uid: 610e1391-8f70-4771-b0e5-dc735f9fb399
-  reason: Scheduled
-  reportingComponent: default-scheduler
-  reportingInstance: ""
-  source:
-    component: default-scheduler
-  type: Normal
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:24Z"
+  firstTimestamp: "2026-12-26T10:31:25Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: image-behind-init
-    namespace: patched-image-behind-init-4q96xt
-    resourceVersion: "5494"
-    uid: 77532063-9292-462b-9811-dcc5e910e081
+    namespace: patched-image-behind-init-78nq76
+    resourceVersion: "2635"
+    uid: 842fdc10-321f-4870-906e-4c8a4d7a29c5
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:24Z"
+  lastTimestamp: "2026-12-26T10:31:25Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:27Z"
-    name: image-behind-init.18f4756d692c6456
-    namespace: patched-image-behind-init-4q96xt
-    uid: b871a360-cdbe-4bd5-8b0f-c8097d3be689
+    creationTimestamp: "2026-12-26T10:31:25Z"
+    name: image-behind-init.18f4c71e959d1b92
+    namespace: patched-image-behind-init-78nq76
+    uid: 7a06680f-a2eb-4856-b8a3-34f3cc6f6c59
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -253,23 +253,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:24Z"
+  firstTimestamp: "2026-12-26T10:31:25Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: image-behind-init
-    namespace: patched-image-behind-init-4q96xt
-    resourceVersion: "5494"
-    uid: 77532063-9292-462b-9811-dcc5e910e081
+    namespace: patched-image-behind-init-78nq76
+    resourceVersion: "2635"
+    uid: 842fdc10-321f-4870-906e-4c8a4d7a29c5
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:24Z"
+  lastTimestamp: "2026-12-26T10:31:25Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T09:34:27Z"
-    name: image-behind-init.18f4756d74de77d1
-    namespace: patched-image-behind-init-4q96xt
-    uid: d6d8129d-7883-4f49-9bb5-ecf17a055e69
+    creationTimestamp: "2026-12-26T10:31:25Z"
+    name: image-behind-init.18f4c71ea08d1bb4
+    namespace: patched-image-behind-init-78nq76
+    uid: d040a3a7-bd41-43d7-aad0-bb3c54e3f309
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -280,23 +280,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:24Z"
+  firstTimestamp: "2026-12-26T10:31:26Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: image-behind-init
-    namespace: patched-image-behind-init-4q96xt
-    resourceVersion: "5494"
-    uid: 77532063-9292-462b-9811-dcc5e910e081
+    namespace: patched-image-behind-init-78nq76
+    resourceVersion: "2635"
+    uid: 842fdc10-321f-4870-906e-4c8a4d7a29c5
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:24Z"
+  lastTimestamp: "2026-12-26T10:31:26Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T09:34:28Z"
-    name: image-behind-init.18f4756d9240fa58
-    namespace: patched-image-behind-init-4q96xt
-    uid: 355c0703-e3de-476e-a83b-e0669402b54c
+    creationTimestamp: "2026-12-26T10:31:26Z"
+    name: image-behind-init.18f4c71ede6c42d1
+    namespace: patched-image-behind-init-78nq76
+    uid: ab852d81-c31c-46ed-a990-ccc66e0133a7
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

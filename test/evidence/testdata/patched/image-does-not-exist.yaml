@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:22Z"
+    creationTimestamp: "2026-12-26T10:31:23Z"
     generation: 1
     name: image-does-not-exist
-    namespace: patched-image-does-not-exist-4gzrsh
-    uid: 48365a89-d7c2-42d1-85cc-b8336984c4db
+    namespace: patched-image-does-not-exist-fc2tqm
+    uid: 8e4d5026-6185-49a1-92e3-ba7bebeb2028
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-hkgfd
+        name: kube-api-access-prskq
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-hkgfd
+    - name: kube-api-access-prskq
       projected:
         defaultMode: 420
         sources:
@@ -67,31 +67,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:24Z"
+      lastTransitionTime: "2026-12-26T10:31:25Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:22Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:22Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:22Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:22Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -105,47 +105,46 @@ items:
       started: false
       state:
         waiting:
-          message: 'Back-off pulling image "registry.test/absent/busybox:1.36": ErrImagePull:
-            rpc error: code = NotFound desc = failed to pull and unpack image "registry.test/absent/busybox:1.36":
-            failed to resolve reference "registry.test/absent/busybox:1.36": registry.test/absent/busybox:1.36:
-            not found'
-          reason: ImagePullBackOff
+          message: 'rpc error: code = NotFound desc = failed to pull and unpack image
+            "registry.test/absent/busybox:1.36": failed to resolve reference "registry.test/absent/busybox:1.36":
+            registry.test/absent/busybox:1.36: not found'
+          reason: ErrImagePull
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-hkgfd
+        name: kube-api-access-prskq
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.1.71
+    podIP: 10.244.1.27
     podIPs:
-    - ip: 10.244.1.71
+    - ip: 10.244.1.27
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:22Z"
+    startTime: "2026-12-26T10:31:23Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:22Z"
+  firstTimestamp: "2026-12-26T10:31:23Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-does-not-exist
-    namespace: patched-image-does-not-exist-4gzrsh
-    resourceVersion: "5573"
-    uid: 48365a89-d7c2-42d1-85cc-b8336984c4db
+    namespace: patched-image-does-not-exist-fc2tqm
+    resourceVersion: "2632"
+    uid: 8e4d5026-6185-49a1-92e3-ba7bebeb2028
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:22Z"
-  message: Successfully assigned patched-image-does-not-exist-4gzrsh/image-does-not-exist
+  lastTimestamp: "2026-12-26T10:31:23Z"
+  message: Successfully assigned patched-image-does-not-exist-fc2tqm/image-does-not-exist
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:22Z"
-    name: image-does-not-exist.18f4756d1cb5fb0a
-    namespace: patched-image-does-not-exist-4gzrsh
-    uid: 6da232c2-9eb2-4456-b518-93b5c5035384
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: image-does-not-exist.18f4c71e3019f0aa
+    namespace: patched-image-does-not-exist-fc2tqm
+    uid: fea7b095-135a-4998-8a41-926c2cff3f44
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -153,25 +152,25 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 3
+  count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:24Z"
+  firstTimestamp: "2026-12-26T10:31:25Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-does-not-exist
-    namespace: patched-image-does-not-exist-4gzrsh
-    resourceVersion: "5576"
-    uid: 48365a89-d7c2-42d1-85cc-b8336984c4db
+    namespace: patched-image-does-not-exist-fc2tqm
+    resourceVersion: "2636"
+    uid: 8e4d5026-6185-49a1-92e3-ba7bebeb2028
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:04Z"
+  lastTimestamp: "2026-12-26T10:31:40Z"
   message: Pulling image "registry.test/absent/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T09:34:27Z"
-    name: image-does-not-exist.18f4756d8f715d4e
-    namespace: patched-image-does-not-exist-4gzrsh
-    uid: 81178efd-c5d5-4ffc-a094-296f1e61efc2
+    creationTimestamp: "2026-12-26T10:31:25Z"
+    name: image-does-not-exist.18f4c71eb3514739
+    namespace: patched-image-does-not-exist-fc2tqm
+    uid: 515e9e84-f76b-4515-92ab-c90f7297b51e
   reason: Pulling
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -180,55 +179,28 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 3
+  count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:24Z"
+  firstTimestamp: "2026-12-26T10:31:25Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-does-not-exist
-    namespace: patched-image-does-not-exist-4gzrsh
-    resourceVersion: "5576"
-    uid: 48365a89-d7c2-42d1-85cc-b8336984c4db
+    namespace: patched-image-does-not-exist-fc2tqm
+    resourceVersion: "2636"
+    uid: 8e4d5026-6185-49a1-92e3-ba7bebeb2028
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:04Z"
+  lastTimestamp: "2026-12-26T10:31:40Z"
   message: 'Failed to pull image "registry.test/absent/busybox:1.36": rpc error: code
     = NotFound desc = failed to pull and unpack image "registry.test/absent/busybox:1.36":
     failed to resolve reference "registry.test/absent/busybox:1.36": registry.test/absent/busybox:1.36:
     not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:27Z"
-    name: image-does-not-exist.18f4756d9149bf9c
-    namespace: patched-image-does-not-exist-4gzrsh
-    uid: 29c6c1a4-0f03-47d9-a3b3-6a2efbb3f4ea
-  reason: Failed
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Warning
-- apiVersion: v1
-  count: 3
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:24Z"
-  involvedObject:
-    apiVersion: v1
-    fieldPath: spec.containers{main}
-    kind: Pod
-    name: image-does-not-exist
-    namespace: patched-image-does-not-exist-4gzrsh
-    resourceVersion: "5576"
-    uid: 48365a89-d7c2-42d1-85cc-b8336984c4db
-  kind: Event
-  lastTimestamp: "2026-12-25T09:35:04Z"
-  message: 'Error: ErrImagePull'
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:28Z"
-    name: image-does-not-exist.18f4756d917d01b1
-    namespace: patched-image-does-not-exist-4gzrsh
-    uid: db863eff-4a23-4bd0-bf76-399450ec5bd9
+    creationTimestamp: "2026-12-26T10:31:25Z"
+    name: image-does-not-exist.18f4c71eb8d9ac48
+    namespace: patched-image-does-not-exist-fc2tqm
+    uid: d3dfc9a9-1fe0-4720-9ccb-dd44e9543252
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -239,23 +211,50 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:24Z"
+  firstTimestamp: "2026-12-26T10:31:25Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-does-not-exist
-    namespace: patched-image-does-not-exist-4gzrsh
-    resourceVersion: "5576"
-    uid: 48365a89-d7c2-42d1-85cc-b8336984c4db
+    namespace: patched-image-does-not-exist-fc2tqm
+    resourceVersion: "2636"
+    uid: 8e4d5026-6185-49a1-92e3-ba7bebeb2028
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:50Z"
+  lastTimestamp: "2026-12-26T10:31:40Z"
+  message: 'Error: ErrImagePull'
+  metadata:
+    creationTimestamp: "2026-12-26T10:31:26Z"
+    name: image-does-not-exist.18f4c71eb8e4d045
+    namespace: patched-image-does-not-exist-fc2tqm
+    uid: 01f44ed6-2ab7-41ff-b0e2-fe7d98c0d418
+  reason: Failed
+  reportingComponent: kubelet
+  reportingInstance: podstartup-test-worker
+  source:
+    component: kubelet
+    host: podstartup-test-worker
+  type: Warning
+- apiVersion: v1
+  count: 2
+  eventTime: null
+  firstTimestamp: "2026-12-26T10:31:26Z"
+  involvedObject:
+    apiVersion: v1
+    fieldPath: spec.containers{main}
+    kind: Pod
+    name: image-does-not-exist
+    namespace: patched-image-does-not-exist-fc2tqm
+    resourceVersion: "2636"
+    uid: 8e4d5026-6185-49a1-92e3-ba7bebeb2028
+  kind: Event
+  lastTimestamp: "2026-12-26T10:31:51Z"
   message: Back-off pulling image "registry.test/absent/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T09:34:28Z"
-    name: image-does-not-exist.18f4756da30753c7
-    namespace: patched-image-does-not-exist-4gzrsh
-    uid: bc0904d3-39f7-4969-b72f-dfce150ef1c4
+    creationTimestamp: "2026-12-26T10:31:27Z"
+    name: image-does-not-exist.18f4c71ee6deeef4
+    namespace: patched-image-does-not-exist-fc2tqm
+    uid: 4b47fd6c-e3d3-475a-8f41-c3ea79144e18
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -266,23 +265,23 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:24Z"
+  firstTimestamp: "2026-12-26T10:31:26Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-does-not-exist
-    namespace: patched-image-does-not-exist-4gzrsh
-    resourceVersion: "5576"
-    uid: 48365a89-d7c2-42d1-85cc-b8336984c4db
+    namespace: patched-image-does-not-exist-fc2tqm
+    resourceVersion: "2636"
+    uid: 8e4d5026-6185-49a1-92e3-ba7bebeb2028
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:50Z"
+  lastTimestamp: "2026-12-26T10:31:51Z"
   message: 'Error: ImagePullBackOff'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:28Z"
-    name: image-does-not-exist.18f4756da3089c33
-    namespace: patched-image-does-not-exist-4gzrsh
-    uid: 30c3dec4-2c93-41b7-beba-5a4ea7ed9463
+    creationTimestamp: "2026-12-26T10:31:27Z"
+    name: image-does-not-exist.18f4c71ee7383a02
+    namespace: patched-image-does-not-exist-fc2tqm
+    uid: 3e6d45e6-cebc-4879-bab9-3ce6a1e91a71
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

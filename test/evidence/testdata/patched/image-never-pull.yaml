@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:22Z"
+    creationTimestamp: "2026-12-26T10:31:23Z"
     generation: 1
     name: image-never-pull
-    namespace: patched-image-never-pull-q2zmts
-    uid: 91fba9aa-ca25-4618-9334-0c7a7de5320f
+    namespace: patched-image-never-pull-4gn5k9
+    uid: e8466d14-fe2c-4892-a929-68d49a5a588c
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-l2kd5
+        name: kube-api-access-v8qv4
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-l2kd5
+    - name: kube-api-access-v8qv4
       projected:
         defaultMode: 420
         sources:
@@ -67,36 +67,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:24Z"
+      lastTransitionTime: "2026-12-26T10:31:26Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:23Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:23Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:23Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:22Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:24Z"
+      lastTransitionTime: "2026-12-26T10:31:26Z"
       message: container "main" needs image "busybox:absent", which is not available
         on the node, and its pull policy is Never
       observedGeneration: 1
@@ -118,40 +118,40 @@ items:
           reason: ErrImageNeverPull
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-l2kd5
+        name: kube-api-access-v8qv4
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.1.72
+    podIP: 10.244.1.30
     podIPs:
-    - ip: 10.244.1.72
+    - ip: 10.244.1.30
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:23Z"
+    startTime: "2026-12-26T10:31:23Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:23Z"
+  firstTimestamp: "2026-12-26T10:31:23Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-never-pull
-    namespace: patched-image-never-pull-q2zmts
-    resourceVersion: "5584"
-    uid: 91fba9aa-ca25-4618-9334-0c7a7de5320f
+    namespace: patched-image-never-pull-4gn5k9
+    resourceVersion: "2633"
+    uid: e8466d14-fe2c-4892-a929-68d49a5a588c
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:23Z"
-  message: Successfully assigned patched-image-never-pull-q2zmts/image-never-pull
+  lastTimestamp: "2026-12-26T10:31:23Z"
+  message: Successfully assigned patched-image-never-pull-4gn5k9/image-never-pull
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:23Z"
-    name: image-never-pull.18f4756d2dd22eb3
-    namespace: patched-image-never-pull-q2zmts
-    uid: 382c26e1-d2e2-4224-ab7e-fb6ea59070a5
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: image-never-pull.18f4c71e301ace8f
+    namespace: patched-image-never-pull-4gn5k9
+    uid: 82f59c10-97a2-4397-b38a-d31622f4d76c
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -159,52 +159,25 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 1
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:24Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: image-never-pull
-    namespace: patched-image-never-pull-q2zmts
-    resourceVersion: "5587"
-    uid: 91fba9aa-ca25-4618-9334-0c7a7de5320f
-  kind: Event
-  lastTimestamp: "2026-12-25T09:34:24Z"
-  message: 'ImageNotPresent: container "main" needs image "busybox:absent", which
-    is not available on the node, and its pull policy is Never'
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:24Z"
-    name: image-never-pull.18f4756d8d1ec7cc
-    namespace: patched-image-never-pull-q2zmts
-    uid: c66f53e2-896f-4bdf-b7b2-bd1c5e9f1995
-  reason: FailedToStartup
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Warning
-- apiVersion: v1
-  count: 5
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:24Z"
+  firstTimestamp: "2026-12-26T10:31:26Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-never-pull
-    namespace: patched-image-never-pull-q2zmts
-    resourceVersion: "5587"
-    uid: 91fba9aa-ca25-4618-9334-0c7a7de5320f
+    namespace: patched-image-never-pull-4gn5k9
+    resourceVersion: "2637"
+    uid: e8466d14-fe2c-4892-a929-68d49a5a588c
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:00Z"
+  lastTimestamp: "2026-12-26T10:31:52Z"
   message: Container image "busybox:absent" is not present with pull policy of Never
   metadata:
-    creationTimestamp: "2026-12-25T09:34:27Z"
-    name: image-never-pull.18f4756d8d049905
-    namespace: patched-image-never-pull-q2zmts
-    uid: 18162ea4-37eb-42c5-b21e-7414590ed924
+    creationTimestamp: "2026-12-26T10:31:26Z"
+    name: image-never-pull.18f4c71ecab99964
+    namespace: patched-image-never-pull-4gn5k9
+    uid: 6c7d893a-c3b8-47bd-928e-c6ec320b285e
   reason: ErrImageNeverPull
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -213,26 +186,53 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:24Z"
+  firstTimestamp: "2026-12-26T10:31:26Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-never-pull
-    namespace: patched-image-never-pull-q2zmts
-    resourceVersion: "5587"
-    uid: 91fba9aa-ca25-4618-9334-0c7a7de5320f
+    namespace: patched-image-never-pull-4gn5k9
+    resourceVersion: "2637"
+    uid: e8466d14-fe2c-4892-a929-68d49a5a588c
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:00Z"
+  lastTimestamp: "2026-12-26T10:31:52Z"
   message: 'Error: ErrImageNeverPull'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:27Z"
-    name: image-never-pull.18f4756d8d280208
-    namespace: patched-image-never-pull-q2zmts
-    uid: 23f46c06-e953-4312-ab52-e0337b398feb
+    creationTimestamp: "2026-12-26T10:31:26Z"
+    name: image-never-pull.18f4c71ecac02fda
+    namespace: patched-image-never-pull-4gn5k9
+    uid: 6863565f-f72b-444f-912d-a82f43a1003f
   reason: Failed
+  reportingComponent: kubelet
+  reportingInstance: podstartup-test-worker
+  source:
+    component: kubelet
+    host: podstartup-test-worker
+  type: Warning
+- apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-26T10:31:26Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: image-never-pull
+    namespace: patched-image-never-pull-4gn5k9
+    resourceVersion: "2637"
+    uid: e8466d14-fe2c-4892-a929-68d49a5a588c
+  kind: Event
+  lastTimestamp: "2026-12-26T10:31:26Z"
+  message: 'ImageNotPresent: container "main" needs image "busybox:absent", which
+    is not available on the node, and its pull policy is Never'
+  metadata:
+    creationTimestamp: "2026-12-26T10:31:26Z"
+    name: image-never-pull.18f4c71ece07eafc
+    namespace: patched-image-never-pull-4gn5k9
+    uid: d78b35d0-12a4-406f-9ba7-3d0feedbba61
+  reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
   source:

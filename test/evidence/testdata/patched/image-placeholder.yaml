@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:24Z"
+    creationTimestamp: "2026-12-26T10:31:23Z"
     generation: 1
     name: image-placeholder
-    namespace: patched-image-placeholder-q659lw
-    uid: 8e28ead3-7e51-49e3-9e5a-93061dd5cdea
+    namespace: patched-image-placeholder-w8lt2r
+    uid: 64e59e58-4484-49f7-a991-6759a687117c
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-d5rd5
+        name: kube-api-access-hrdnz
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-d5rd5
+    - name: kube-api-access-hrdnz
       projected:
         defaultMode: 420
         sources:
@@ -67,36 +67,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:29Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
+      message: no pod sandbox exists
       observedGeneration: 1
-      status: "True"
+      reason: PodSandboxNotReady
+      status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:24Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:24Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:24Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:24Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:24Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       message: container "main" has image "busybox:{{ .Tag }}", which is not a valid
         image name
       observedGeneration: 1
@@ -118,40 +120,37 @@ items:
           reason: InvalidImageName
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-d5rd5
+        name: kube-api-access-hrdnz
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.1.79
-    podIPs:
-    - ip: 10.244.1.79
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:24Z"
+    startTime: "2026-12-26T10:31:23Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:24Z"
+  firstTimestamp: "2026-12-26T10:31:23Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-placeholder
-    namespace: patched-image-placeholder-q659lw
-    resourceVersion: "5612"
-    uid: 8e28ead3-7e51-49e3-9e5a-93061dd5cdea
+    namespace: patched-image-placeholder-w8lt2r
+    resourceVersion: "2652"
+    uid: 64e59e58-4484-49f7-a991-6759a687117c
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:24Z"
-  message: Successfully assigned patched-image-placeholder-q659lw/image-placeholder
+  lastTimestamp: "2026-12-26T10:31:23Z"
+  message: Successfully assigned patched-image-placeholder-w8lt2r/image-placeholder
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:24Z"
-    name: image-placeholder.18f4756d7996994f
-    namespace: patched-image-placeholder-q659lw
-    uid: 247b979e-a5ac-4055-a417-1599130e7974
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: image-placeholder.18f4c71e37038136
+    namespace: patched-image-placeholder-w8lt2r
+    uid: 399ea736-b1d1-4e0a-a159-ae98cc3a049d
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -161,23 +160,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:24Z"
+  firstTimestamp: "2026-12-26T10:31:23Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-placeholder
-    namespace: patched-image-placeholder-q659lw
-    resourceVersion: "5617"
-    uid: 8e28ead3-7e51-49e3-9e5a-93061dd5cdea
+    namespace: patched-image-placeholder-w8lt2r
+    resourceVersion: "2659"
+    uid: 64e59e58-4484-49f7-a991-6759a687117c
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:24Z"
+  lastTimestamp: "2026-12-26T10:31:23Z"
   message: 'InvalidImageName: container "main" has image "busybox:{{ .Tag }}", which
     is not a valid image name'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:24Z"
-    name: image-placeholder.18f4756d7928cda8
-    namespace: patched-image-placeholder-q659lw
-    uid: 7dffc964-e160-4d08-aba3-f7931cb4c2d5
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: image-placeholder.18f4c71e3c3a044e
+    namespace: patched-image-placeholder-w8lt2r
+    uid: 05efdcbe-7a76-4b69-8e09-cfe62ae3dd05
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -186,26 +185,26 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 5
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:29Z"
+  firstTimestamp: "2026-12-26T10:31:23Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-placeholder
-    namespace: patched-image-placeholder-q659lw
-    resourceVersion: "5617"
-    uid: 8e28ead3-7e51-49e3-9e5a-93061dd5cdea
+    namespace: patched-image-placeholder-w8lt2r
+    resourceVersion: "2659"
+    uid: 64e59e58-4484-49f7-a991-6759a687117c
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:09Z"
+  lastTimestamp: "2026-12-26T10:31:47Z"
   message: 'Failed to apply default image tag "busybox:{{ .Tag }}": couldn''t parse
     image name "busybox:{{ .Tag }}": invalid reference format'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:31Z"
-    name: image-placeholder.18f4756ebc8896be
-    namespace: patched-image-placeholder-q659lw
-    uid: 5d4e4b88-7ab5-4788-9aae-c803a8a2ddba
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: image-placeholder.18f4c71e3c3a78f6
+    namespace: patched-image-placeholder-w8lt2r
+    uid: 1b7d45c1-4d29-4000-b602-ac4d607b7ed8
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -214,25 +213,25 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 5
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:29Z"
+  firstTimestamp: "2026-12-26T10:31:23Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-placeholder
-    namespace: patched-image-placeholder-q659lw
-    resourceVersion: "5617"
-    uid: 8e28ead3-7e51-49e3-9e5a-93061dd5cdea
+    namespace: patched-image-placeholder-w8lt2r
+    resourceVersion: "2659"
+    uid: 64e59e58-4484-49f7-a991-6759a687117c
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:09Z"
+  lastTimestamp: "2026-12-26T10:31:47Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:31Z"
-    name: image-placeholder.18f4756ebc8912ad
-    namespace: patched-image-placeholder-q659lw
-    uid: 88c1b007-deed-47dc-aca6-f62240a1d8a1
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: image-placeholder.18f4c71e3c3a86ee
+    namespace: patched-image-placeholder-w8lt2r
+    uid: ddcb3fbb-2721-4c0f-b73d-4b744c7da37a
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

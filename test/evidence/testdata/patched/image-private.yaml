@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:23Z"
+    creationTimestamp: "2026-12-26T10:31:23Z"
     generation: 1
     name: image-private
-    namespace: patched-image-private-dlwmcb
-    uid: a5e3f9e2-334e-473e-a195-9aa2a8ec2274
+    namespace: patched-image-private-5k56vn
+    uid: abc798c8-cf1a-405d-a3b3-ea4e34c798ae
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-lnj6t
+        name: kube-api-access-7g68b
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-lnj6t
+    - name: kube-api-access-7g68b
       projected:
         defaultMode: 420
         sources:
@@ -67,31 +67,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:25Z"
+      lastTransitionTime: "2026-12-26T10:31:25Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:24Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:24Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:24Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:24Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -113,39 +113,39 @@ items:
           reason: ImagePullBackOff
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-lnj6t
+        name: kube-api-access-7g68b
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.1.73
+    podIP: 10.244.1.28
     podIPs:
-    - ip: 10.244.1.73
+    - ip: 10.244.1.28
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:24Z"
+    startTime: "2026-12-26T10:31:23Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:24Z"
+  firstTimestamp: "2026-12-26T10:31:23Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-private
-    namespace: patched-image-private-dlwmcb
-    resourceVersion: "5607"
-    uid: a5e3f9e2-334e-473e-a195-9aa2a8ec2274
+    namespace: patched-image-private-5k56vn
+    resourceVersion: "2649"
+    uid: abc798c8-cf1a-405d-a3b3-ea4e34c798ae
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:24Z"
-  message: Successfully assigned patched-image-private-dlwmcb/image-private to podstartup-test-worker
+  lastTimestamp: "2026-12-26T10:31:23Z"
+  message: Successfully assigned patched-image-private-5k56vn/image-private to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:24Z"
-    name: image-private.18f4756d6d93df45
-    namespace: patched-image-private-dlwmcb
-    uid: b791bf1b-3e7e-4581-8c17-bcb5d55575a9
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: image-private.18f4c71e35f6c2c8
+    namespace: patched-image-private-5k56vn
+    uid: 7d6632ff-e798-47d2-9aba-61725971dbff
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -153,25 +153,25 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 3
+  count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:25Z"
+  firstTimestamp: "2026-12-26T10:31:25Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-private
-    namespace: patched-image-private-dlwmcb
-    resourceVersion: "5609"
-    uid: a5e3f9e2-334e-473e-a195-9aa2a8ec2274
+    namespace: patched-image-private-5k56vn
+    resourceVersion: "2655"
+    uid: abc798c8-cf1a-405d-a3b3-ea4e34c798ae
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:05Z"
+  lastTimestamp: "2026-12-26T10:31:38Z"
   message: Pulling image "registry.test/private/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T09:34:29Z"
-    name: image-private.18f4756da9d82454
-    namespace: patched-image-private-dlwmcb
-    uid: 71a9c753-77db-4ec8-85f9-0c4610caeb2f
+    creationTimestamp: "2026-12-26T10:31:25Z"
+    name: image-private.18f4c71eb75f5f69
+    namespace: patched-image-private-5k56vn
+    uid: 13533f53-e50f-46e8-b822-f32e4a595250
   reason: Pulling
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -180,55 +180,28 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 3
+  count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:25Z"
+  firstTimestamp: "2026-12-26T10:31:26Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-private
-    namespace: patched-image-private-dlwmcb
-    resourceVersion: "5609"
-    uid: a5e3f9e2-334e-473e-a195-9aa2a8ec2274
+    namespace: patched-image-private-5k56vn
+    resourceVersion: "2655"
+    uid: abc798c8-cf1a-405d-a3b3-ea4e34c798ae
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:05Z"
+  lastTimestamp: "2026-12-26T10:31:38Z"
   message: 'Failed to pull image "registry.test/private/busybox:1.36": failed to pull
     and unpack image "registry.test/private/busybox:1.36": failed to resolve reference
     "registry.test/private/busybox:1.36": pull access denied, repository does not
     exist or may require authorization: authorization failed: no basic auth credentials'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:29Z"
-    name: image-private.18f4756daacf06ab
-    namespace: patched-image-private-dlwmcb
-    uid: ada8637a-6ba1-497b-86f5-627c60cfba40
-  reason: Failed
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Warning
-- apiVersion: v1
-  count: 3
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:25Z"
-  involvedObject:
-    apiVersion: v1
-    fieldPath: spec.containers{main}
-    kind: Pod
-    name: image-private
-    namespace: patched-image-private-dlwmcb
-    resourceVersion: "5609"
-    uid: a5e3f9e2-334e-473e-a195-9aa2a8ec2274
-  kind: Event
-  lastTimestamp: "2026-12-25T09:35:05Z"
-  message: 'Error: ErrImagePull'
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:29Z"
-    name: image-private.18f4756daafc050c
-    namespace: patched-image-private-dlwmcb
-    uid: d19cbf04-f861-4c42-baeb-4e8fa4fd91de
+    creationTimestamp: "2026-12-26T10:31:26Z"
+    name: image-private.18f4c71ec5d0c973
+    namespace: patched-image-private-5k56vn
+    uid: 5bed814b-8a7b-49ee-93bb-8925ca484a42
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -239,23 +212,50 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:26Z"
+  firstTimestamp: "2026-12-26T10:31:26Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-private
-    namespace: patched-image-private-dlwmcb
-    resourceVersion: "5609"
-    uid: a5e3f9e2-334e-473e-a195-9aa2a8ec2274
+    namespace: patched-image-private-5k56vn
+    resourceVersion: "2655"
+    uid: abc798c8-cf1a-405d-a3b3-ea4e34c798ae
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:52Z"
+  lastTimestamp: "2026-12-26T10:31:38Z"
+  message: 'Error: ErrImagePull'
+  metadata:
+    creationTimestamp: "2026-12-26T10:31:26Z"
+    name: image-private.18f4c71ec5d2d8b8
+    namespace: patched-image-private-5k56vn
+    uid: eed1057f-4c43-46e5-b250-bb7fd394fe89
+  reason: Failed
+  reportingComponent: kubelet
+  reportingInstance: podstartup-test-worker
+  source:
+    component: kubelet
+    host: podstartup-test-worker
+  type: Warning
+- apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-26T10:31:26Z"
+  involvedObject:
+    apiVersion: v1
+    fieldPath: spec.containers{main}
+    kind: Pod
+    name: image-private
+    namespace: patched-image-private-5k56vn
+    resourceVersion: "2655"
+    uid: abc798c8-cf1a-405d-a3b3-ea4e34c798ae
+  kind: Event
+  lastTimestamp: "2026-12-26T10:31:26Z"
   message: Back-off pulling image "registry.test/private/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T09:34:30Z"
-    name: image-private.18f4756de138014d
-    namespace: patched-image-private-dlwmcb
-    uid: b511db86-4d74-4a8b-8c29-1f8edc3c8a4b
+    creationTimestamp: "2026-12-26T10:31:26Z"
+    name: image-private.18f4c71ede40cc39
+    namespace: patched-image-private-5k56vn
+    uid: 369d6e6f-364a-406a-913a-e2ddaa4dbe83
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -264,25 +264,25 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 2
+  count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:26Z"
+  firstTimestamp: "2026-12-26T10:31:26Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-private
-    namespace: patched-image-private-dlwmcb
-    resourceVersion: "5609"
-    uid: a5e3f9e2-334e-473e-a195-9aa2a8ec2274
+    namespace: patched-image-private-5k56vn
+    resourceVersion: "2655"
+    uid: abc798c8-cf1a-405d-a3b3-ea4e34c798ae
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:52Z"
+  lastTimestamp: "2026-12-26T10:31:26Z"
   message: 'Error: ImagePullBackOff'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:30Z"
-    name: image-private.18f4756de1390936
-    namespace: patched-image-private-dlwmcb
-    uid: f0d51c0e-3f19-4a09-b0ca-6395a81c4186
+    creationTimestamp: "2026-12-26T10:31:26Z"
+    name: image-private.18f4c71ede41d7c5
+    namespace: patched-image-private-5k56vn
+    uid: 96471e00-43ed-425a-b131-ecce5e142ba9
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:24Z"
+    creationTimestamp: "2026-12-26T10:31:23Z"
     generation: 1
     name: image-volume-does-not-exist
-    namespace: patched-image-volume-does-not-exist-lpfpch
-    uid: a31e6bea-b2d2-4b73-9587-b7259597b070
+    namespace: patched-image-volume-does-not-exist-4rshjq
+    uid: f411863c-553f-4776-872d-ae117eada785
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/model
         name: model
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4kkz5
+        name: kube-api-access-6lqtw
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
         pullPolicy: IfNotPresent
         reference: registry.test/absent/model:1
       name: model
-    - name: kube-api-access-4kkz5
+    - name: kube-api-access-6lqtw
       projected:
         defaultMode: 420
         sources:
@@ -73,31 +73,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:25Z"
+      lastTransitionTime: "2026-12-26T10:31:26Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:24Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:24Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:24Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:24Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -111,49 +111,48 @@ items:
       started: false
       state:
         waiting:
-          message: 'Back-off pulling image "registry.test/absent/model:1": ErrImagePull:
-            rpc error: code = NotFound desc = failed to pull and unpack image "registry.test/absent/model:1":
-            failed to resolve reference "registry.test/absent/model:1": registry.test/absent/model:1:
-            not found'
-          reason: ImagePullBackOff
+          message: 'rpc error: code = NotFound desc = failed to pull and unpack image
+            "registry.test/absent/model:1": failed to resolve reference "registry.test/absent/model:1":
+            registry.test/absent/model:1: not found'
+          reason: ErrImagePull
       volumeMounts:
       - mountPath: /mnt/model
         name: model
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4kkz5
+        name: kube-api-access-6lqtw
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.1.74
+    podIP: 10.244.1.29
     podIPs:
-    - ip: 10.244.1.74
+    - ip: 10.244.1.29
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:24Z"
+    startTime: "2026-12-26T10:31:23Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:24Z"
+  firstTimestamp: "2026-12-26T10:31:23Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-does-not-exist
-    namespace: patched-image-volume-does-not-exist-lpfpch
-    resourceVersion: "5613"
-    uid: a31e6bea-b2d2-4b73-9587-b7259597b070
+    namespace: patched-image-volume-does-not-exist-4rshjq
+    resourceVersion: "2650"
+    uid: f411863c-553f-4776-872d-ae117eada785
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:24Z"
-  message: Successfully assigned patched-image-volume-does-not-exist-lpfpch/image-volume-does-not-exist
+  lastTimestamp: "2026-12-26T10:31:23Z"
+  message: Successfully assigned patched-image-volume-does-not-exist-4rshjq/image-volume-does-not-exist
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:24Z"
-    name: image-volume-does-not-exist.18f4756d82b02ea6
-    namespace: patched-image-volume-does-not-exist-lpfpch
-    uid: 3063c7ed-1fd9-48bc-b769-9df3d52774c4
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: image-volume-does-not-exist.18f4c71e35fa4cc7
+    namespace: patched-image-volume-does-not-exist-4rshjq
+    uid: d87c998e-353b-49ca-8e95-81d006b1d4f2
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -161,24 +160,24 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 3
+  count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:25Z"
+  firstTimestamp: "2026-12-26T10:31:26Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-does-not-exist
-    namespace: patched-image-volume-does-not-exist-lpfpch
-    resourceVersion: "5619"
-    uid: a31e6bea-b2d2-4b73-9587-b7259597b070
+    namespace: patched-image-volume-does-not-exist-4rshjq
+    resourceVersion: "2654"
+    uid: f411863c-553f-4776-872d-ae117eada785
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:07Z"
+  lastTimestamp: "2026-12-26T10:31:37Z"
   message: Pulling image "registry.test/absent/model:1"
   metadata:
-    creationTimestamp: "2026-12-25T09:34:30Z"
-    name: image-volume-does-not-exist.18f4756dc72599f0
-    namespace: patched-image-volume-does-not-exist-lpfpch
-    uid: 34c13221-2239-4e7f-8129-462a65b087a5
+    creationTimestamp: "2026-12-26T10:31:26Z"
+    name: image-volume-does-not-exist.18f4c71ec5d09570
+    namespace: patched-image-volume-does-not-exist-4rshjq
+    uid: 89219e1c-159e-4f52-b4a3-3e77ecbfa2cc
   reason: Pulling
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -187,54 +186,27 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 3
+  count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:25Z"
+  firstTimestamp: "2026-12-26T10:31:26Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-does-not-exist
-    namespace: patched-image-volume-does-not-exist-lpfpch
-    resourceVersion: "5619"
-    uid: a31e6bea-b2d2-4b73-9587-b7259597b070
+    namespace: patched-image-volume-does-not-exist-4rshjq
+    resourceVersion: "2654"
+    uid: f411863c-553f-4776-872d-ae117eada785
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:07Z"
+  lastTimestamp: "2026-12-26T10:31:37Z"
   message: 'Failed to pull image "registry.test/absent/model:1": rpc error: code =
     NotFound desc = failed to pull and unpack image "registry.test/absent/model:1":
     failed to resolve reference "registry.test/absent/model:1": registry.test/absent/model:1:
     not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:30Z"
-    name: image-volume-does-not-exist.18f4756dc7b91e24
-    namespace: patched-image-volume-does-not-exist-lpfpch
-    uid: 10270379-9880-478d-86fc-f20372fd2438
-  reason: Failed
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Warning
-- apiVersion: v1
-  count: 3
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:25Z"
-  involvedObject:
-    apiVersion: v1
-    fieldPath: spec.containers{main}
-    kind: Pod
-    name: image-volume-does-not-exist
-    namespace: patched-image-volume-does-not-exist-lpfpch
-    resourceVersion: "5619"
-    uid: a31e6bea-b2d2-4b73-9587-b7259597b070
-  kind: Event
-  lastTimestamp: "2026-12-25T09:35:07Z"
-  message: 'Error: ErrImagePull'
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:30Z"
-    name: image-volume-does-not-exist.18f4756dc7bd5862
-    namespace: patched-image-volume-does-not-exist-lpfpch
-    uid: d261ea7d-349f-4002-a4b2-a89a1983df16
+    creationTimestamp: "2026-12-26T10:31:26Z"
+    name: image-volume-does-not-exist.18f4c71ecef38493
+    namespace: patched-image-volume-does-not-exist-4rshjq
+    uid: 0b63882f-55ac-4137-adc6-74b3019b31bd
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -245,22 +217,49 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:26Z"
+  firstTimestamp: "2026-12-26T10:31:26Z"
+  involvedObject:
+    apiVersion: v1
+    fieldPath: spec.containers{main}
+    kind: Pod
+    name: image-volume-does-not-exist
+    namespace: patched-image-volume-does-not-exist-4rshjq
+    resourceVersion: "2654"
+    uid: f411863c-553f-4776-872d-ae117eada785
+  kind: Event
+  lastTimestamp: "2026-12-26T10:31:37Z"
+  message: 'Error: ErrImagePull'
+  metadata:
+    creationTimestamp: "2026-12-26T10:31:26Z"
+    name: image-volume-does-not-exist.18f4c71ecefb2fd1
+    namespace: patched-image-volume-does-not-exist-4rshjq
+    uid: 15cf08ed-eaad-45fd-b878-fed999093c79
+  reason: Failed
+  reportingComponent: kubelet
+  reportingInstance: podstartup-test-worker
+  source:
+    component: kubelet
+    host: podstartup-test-worker
+  type: Warning
+- apiVersion: v1
+  count: 2
+  eventTime: null
+  firstTimestamp: "2026-12-26T10:31:26Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-does-not-exist
-    namespace: patched-image-volume-does-not-exist-lpfpch
-    resourceVersion: "5619"
-    uid: a31e6bea-b2d2-4b73-9587-b7259597b070
+    namespace: patched-image-volume-does-not-exist-4rshjq
+    resourceVersion: "2654"
+    uid: f411863c-553f-4776-872d-ae117eada785
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:52Z"
+  lastTimestamp: "2026-12-26T10:31:49Z"
   message: Back-off pulling image "registry.test/absent/model:1"
   metadata:
-    creationTimestamp: "2026-12-25T09:34:30Z"
-    name: image-volume-does-not-exist.18f4756de0fab7ad
-    namespace: patched-image-volume-does-not-exist-lpfpch
-    uid: 119ac2f4-7547-4761-a7fa-600604cab975
+    creationTimestamp: "2026-12-26T10:31:26Z"
+    name: image-volume-does-not-exist.18f4c71edde0c06b
+    namespace: patched-image-volume-does-not-exist-4rshjq
+    uid: edec2687-daed-42c7-ae1a-e32e85e8c062
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -271,23 +270,23 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:26Z"
+  firstTimestamp: "2026-12-26T10:31:26Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-volume-does-not-exist
-    namespace: patched-image-volume-does-not-exist-lpfpch
-    resourceVersion: "5619"
-    uid: a31e6bea-b2d2-4b73-9587-b7259597b070
+    namespace: patched-image-volume-does-not-exist-4rshjq
+    resourceVersion: "2654"
+    uid: f411863c-553f-4776-872d-ae117eada785
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:52Z"
+  lastTimestamp: "2026-12-26T10:31:49Z"
   message: 'Error: ImagePullBackOff'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:30Z"
-    name: image-volume-does-not-exist.18f4756de1138418
-    namespace: patched-image-volume-does-not-exist-lpfpch
-    uid: c8005a6a-b361-41c9-a2f1-e27bded9d40c
+    creationTimestamp: "2026-12-26T10:31:26Z"
+    name: image-volume-does-not-exist.18f4c71edde4ec7e
+    namespace: patched-image-volume-does-not-exist-4rshjq
+    uid: 3409e692-26af-42d8-bd52-9da1a04be64e
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:24Z"
+    creationTimestamp: "2026-12-26T10:31:23Z"
     generation: 1
     name: image-volume-invalid
-    namespace: patched-image-volume-invalid-vtbx7x
-    uid: 4819d270-e82d-4269-b0a5-2b427eabaa7d
+    namespace: patched-image-volume-invalid-xtz6px
+    uid: 8ccbfd1a-8b03-4389-a3bd-9246b47abd01
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/model
         name: model
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-gbnm2
+        name: kube-api-access-ffk26
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
         pullPolicy: IfNotPresent
         reference: MODEL
       name: model
-    - name: kube-api-access-gbnm2
+    - name: kube-api-access-ffk26
       projected:
         defaultMode: 420
         sources:
@@ -73,36 +73,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:30Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
+      message: no pod sandbox exists
       observedGeneration: 1
-      status: "True"
+      reason: PodSandboxNotReady
+      status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:24Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:24Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:24Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:24Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:24Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       message: volume "model" has image "MODEL", which is not a valid image name
       observedGeneration: 1
       reason: InvalidImageName
@@ -126,40 +128,63 @@ items:
       - mountPath: /mnt/model
         name: model
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-gbnm2
+        name: kube-api-access-ffk26
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.1.81
-    podIPs:
-    - ip: 10.244.1.81
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:24Z"
+    startTime: "2026-12-26T10:31:23Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:24Z"
+  firstTimestamp: "2026-12-26T10:31:23Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-invalid
-    namespace: patched-image-volume-invalid-vtbx7x
-    resourceVersion: "5631"
-    uid: 4819d270-e82d-4269-b0a5-2b427eabaa7d
+    namespace: patched-image-volume-invalid-xtz6px
+    resourceVersion: "2647"
+    uid: 8ccbfd1a-8b03-4389-a3bd-9246b47abd01
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:24Z"
+  lastTimestamp: "2026-12-26T10:31:23Z"
+  message: Successfully assigned patched-image-volume-invalid-xtz6px/image-volume-invalid
+    to podstartup-test-worker
+  metadata:
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: image-volume-invalid.18f4c71e35578265
+    namespace: patched-image-volume-invalid-xtz6px
+    uid: d2ed7ded-7565-4d14-a841-b0144f4468d8
+  reason: Scheduled
+  reportingComponent: default-scheduler
+  reportingInstance: ""
+  source:
+    component: default-scheduler
+  type: Normal
+- apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-26T10:31:23Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: image-volume-invalid
+    namespace: patched-image-volume-invalid-xtz6px
+    resourceVersion: "2653"
+    uid: 8ccbfd1a-8b03-4389-a3bd-9246b47abd01
+  kind: Event
+  lastTimestamp: "2026-12-26T10:31:23Z"
   message: 'InvalidImageName: volume "model" has image "MODEL", which is not a valid
     image name'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:24Z"
-    name: image-volume-invalid.18f4756d99f62c03
-    namespace: patched-image-volume-invalid-vtbx7x
-    uid: 64de4eac-6ff5-4af9-b7ed-076d9daeeea2
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: image-volume-invalid.18f4c71e39eed51f
+    namespace: patched-image-volume-invalid-xtz6px
+    uid: 9c501e1c-f165-4e7a-9f67-a3b0f8b6ae4f
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -168,51 +193,26 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 1
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:24Z"
+  firstTimestamp: "2026-12-26T10:31:23Z"
   involvedObject:
     apiVersion: v1
+    fieldPath: spec.containers{main}
     kind: Pod
     name: image-volume-invalid
-    namespace: patched-image-volume-invalid-vtbx7x
-    resourceVersion: "5628"
-    uid: 4819d270-e82d-4269-b0a5-2b427eabaa7d
+    namespace: patched-image-volume-invalid-xtz6px
+    resourceVersion: "2653"
+    uid: 8ccbfd1a-8b03-4389-a3bd-9246b47abd01
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:24Z"
-  message: Successfully assigned patched-image-volume-invalid-vtbx7x/image-volume-invalid
-    to podstartup-test-worker
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:24Z"
-    name: image-volume-invalid.18f4756d9b62a48f
-    namespace: patched-image-volume-invalid-vtbx7x
-    uid: 14ca11b3-19a4-4a7a-9bc6-6f208d6d569c
-  reason: Scheduled
-  reportingComponent: default-scheduler
-  reportingInstance: ""
-  source:
-    component: default-scheduler
-  type: Normal
-- apiVersion: v1
-  count: 4
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:30Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: image-volume-invalid
-    namespace: patched-image-volume-invalid-vtbx7x
-    resourceVersion: "5631"
-    uid: 4819d270-e82d-4269-b0a5-2b427eabaa7d
-  kind: Event
-  lastTimestamp: "2026-12-25T09:34:58Z"
+  lastTimestamp: "2026-12-26T10:31:48Z"
   message: 'Failed to apply default image tag "MODEL": couldn''t parse image name
     "MODEL": invalid reference format: repository name (library/MODEL) must be lowercase'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:31Z"
-    name: image-volume-invalid.18f4756ef9fb4583
-    namespace: patched-image-volume-invalid-vtbx7x
-    uid: 57a4a59a-11d3-4919-8897-0d94bdab27f6
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: image-volume-invalid.18f4c71e39f20aa9
+    namespace: patched-image-volume-invalid-xtz6px
+    uid: 7d134229-ca36-400a-8d80-ea12ad4cf400
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -221,25 +221,25 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 4
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:30Z"
+  firstTimestamp: "2026-12-26T10:31:23Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-volume-invalid
-    namespace: patched-image-volume-invalid-vtbx7x
-    resourceVersion: "5631"
-    uid: 4819d270-e82d-4269-b0a5-2b427eabaa7d
+    namespace: patched-image-volume-invalid-xtz6px
+    resourceVersion: "2653"
+    uid: 8ccbfd1a-8b03-4389-a3bd-9246b47abd01
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:58Z"
+  lastTimestamp: "2026-12-26T10:31:48Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:32Z"
-    name: image-volume-invalid.18f4756ef9fce599
-    namespace: patched-image-volume-invalid-vtbx7x
-    uid: 0bdc38e1-ca97-4925-aebf-e8dee29492a1
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: image-volume-invalid.18f4c71e39f222c2
+    namespace: patched-image-volume-invalid-xtz6px
+    uid: a7f10087-e95d-4767-a3e9-dc7ab6b4dc30
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:25Z"
+    creationTimestamp: "2026-12-26T10:31:23Z"
     generation: 1
     name: image-volume-never-pull
-    namespace: patched-image-volume-never-pull-rqb79x
-    uid: 481cb0c5-9c37-414e-9200-fd50c87a027e
+    namespace: patched-image-volume-never-pull-smnjjn
+    uid: e4c17f51-762b-41df-815c-4f3366b87376
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/model
         name: model
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-z8ffn
+        name: kube-api-access-9v5jv
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
         pullPolicy: Never
         reference: model:absent
       name: model
-    - name: kube-api-access-z8ffn
+    - name: kube-api-access-9v5jv
       projected:
         defaultMode: 420
         sources:
@@ -73,36 +73,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:26Z"
+      lastTransitionTime: "2026-12-26T10:31:26Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:25Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:25Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:25Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:25Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:26Z"
+      lastTransitionTime: "2026-12-26T10:31:26Z"
       message: volume "model" needs image "model:absent", which is not available on
         the node, and its pull policy is Never
       observedGeneration: 1
@@ -126,40 +126,40 @@ items:
       - mountPath: /mnt/model
         name: model
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-z8ffn
+        name: kube-api-access-9v5jv
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.1.75
+    podIP: 10.244.1.31
     podIPs:
-    - ip: 10.244.1.75
+    - ip: 10.244.1.31
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:25Z"
+    startTime: "2026-12-26T10:31:23Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:25Z"
+  firstTimestamp: "2026-12-26T10:31:23Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-never-pull
-    namespace: patched-image-volume-never-pull-rqb79x
-    resourceVersion: "5640"
-    uid: 481cb0c5-9c37-414e-9200-fd50c87a027e
+    namespace: patched-image-volume-never-pull-smnjjn
+    resourceVersion: "2664"
+    uid: e4c17f51-762b-41df-815c-4f3366b87376
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:25Z"
-  message: Successfully assigned patched-image-volume-never-pull-rqb79x/image-volume-never-pull
+  lastTimestamp: "2026-12-26T10:31:23Z"
+  message: Successfully assigned patched-image-volume-never-pull-smnjjn/image-volume-never-pull
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:25Z"
-    name: image-volume-never-pull.18f4756db7e5e535
-    namespace: patched-image-volume-never-pull-rqb79x
-    uid: bf1fa2fd-9400-4989-b4ed-1b2feaff9c08
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: image-volume-never-pull.18f4c71e395503dc
+    namespace: patched-image-volume-never-pull-smnjjn
+    uid: 71fb28b7-8c3e-4229-a7a6-24bc3513449f
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -167,51 +167,24 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 1
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:26Z"
+  firstTimestamp: "2026-12-26T10:31:26Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-never-pull
-    namespace: patched-image-volume-never-pull-rqb79x
-    resourceVersion: "5643"
-    uid: 481cb0c5-9c37-414e-9200-fd50c87a027e
+    namespace: patched-image-volume-never-pull-smnjjn
+    resourceVersion: "2666"
+    uid: e4c17f51-762b-41df-815c-4f3366b87376
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:26Z"
-  message: 'ImageNotPresent: volume "model" needs image "model:absent", which is not
-    available on the node, and its pull policy is Never'
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:26Z"
-    name: image-volume-never-pull.18f4756dfd4af5bd
-    namespace: patched-image-volume-never-pull-rqb79x
-    uid: bd46585a-4120-4779-969c-864de5a63dbb
-  reason: FailedToStartup
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Warning
-- apiVersion: v1
-  count: 5
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:26Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: image-volume-never-pull
-    namespace: patched-image-volume-never-pull-rqb79x
-    resourceVersion: "5643"
-    uid: 481cb0c5-9c37-414e-9200-fd50c87a027e
-  kind: Event
-  lastTimestamp: "2026-12-25T09:35:04Z"
+  lastTimestamp: "2026-12-26T10:31:40Z"
   message: Container image "model:absent" is not present with pull policy of Never
   metadata:
-    creationTimestamp: "2026-12-25T09:34:30Z"
-    name: image-volume-never-pull.18f4756dfd464781
-    namespace: patched-image-volume-never-pull-rqb79x
-    uid: dfc5b2f0-f180-463d-9a74-a87c9d1116d9
+    creationTimestamp: "2026-12-26T10:31:26Z"
+    name: image-volume-never-pull.18f4c71ecb12adfd
+    namespace: patched-image-volume-never-pull-smnjjn
+    uid: 70abc108-2136-492c-acd7-c0c86f6c59d8
   reason: ErrImageNeverPull
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -220,26 +193,53 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 5
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:26Z"
+  firstTimestamp: "2026-12-26T10:31:26Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-volume-never-pull
-    namespace: patched-image-volume-never-pull-rqb79x
-    resourceVersion: "5643"
-    uid: 481cb0c5-9c37-414e-9200-fd50c87a027e
+    namespace: patched-image-volume-never-pull-smnjjn
+    resourceVersion: "2666"
+    uid: e4c17f51-762b-41df-815c-4f3366b87376
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:04Z"
+  lastTimestamp: "2026-12-26T10:31:40Z"
   message: 'Error: ErrImageNeverPull'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:30Z"
-    name: image-volume-never-pull.18f4756dfd4c2280
-    namespace: patched-image-volume-never-pull-rqb79x
-    uid: d5426f87-35b1-46f2-ae1d-49200bf3a813
+    creationTimestamp: "2026-12-26T10:31:26Z"
+    name: image-volume-never-pull.18f4c71ecb19240e
+    namespace: patched-image-volume-never-pull-smnjjn
+    uid: 7d3446f6-28ee-4869-a103-0894a2451a92
   reason: Failed
+  reportingComponent: kubelet
+  reportingInstance: podstartup-test-worker
+  source:
+    component: kubelet
+    host: podstartup-test-worker
+  type: Warning
+- apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-26T10:31:26Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: image-volume-never-pull
+    namespace: patched-image-volume-never-pull-smnjjn
+    resourceVersion: "2666"
+    uid: e4c17f51-762b-41df-815c-4f3366b87376
+  kind: Event
+  lastTimestamp: "2026-12-26T10:31:26Z"
+  message: 'ImageNotPresent: volume "model" needs image "model:absent", which is not
+    available on the node, and its pull policy is Never'
+  metadata:
+    creationTimestamp: "2026-12-26T10:31:26Z"
+    name: image-volume-never-pull.18f4c71ece5f99b5
+    namespace: patched-image-volume-never-pull-smnjjn
+    uid: 20c3a5d3-1a38-48ba-9216-ba80221aadb8
+  reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
   source:

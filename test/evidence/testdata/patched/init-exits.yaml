@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:25Z"
+    creationTimestamp: "2026-12-26T10:31:24Z"
     generation: 1
     name: init-exits
-    namespace: patched-init-exits-p9dqkr
-    uid: 4ab437d0-e1b5-433d-9619-f0f9936a6cc2
+    namespace: patched-init-exits-9vhg7g
+    uid: 67db378c-ff79-4ac4-a40e-c8a17153d627
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-ws5ws
+        name: kube-api-access-bfxw7
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -36,7 +36,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-ws5ws
+        name: kube-api-access-bfxw7
         readOnly: true
     nodeName: podstartup-test-worker
     nodeSelector:
@@ -59,7 +59,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-ws5ws
+    - name: kube-api-access-bfxw7
       projected:
         defaultMode: 420
         sources:
@@ -80,33 +80,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:27Z"
+      lastTransitionTime: "2026-12-26T10:31:26Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:26Z"
+      lastTransitionTime: "2026-12-26T10:31:24Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:26Z"
+      lastTransitionTime: "2026-12-26T10:31:24Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:26Z"
+      lastTransitionTime: "2026-12-26T10:31:24Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:26Z"
+      lastTransitionTime: "2026-12-26T10:31:24Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -123,31 +123,35 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-ws5ws
+        name: kube-api-access-bfxw7
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     initContainerStatuses:
-    - containerID: containerd://90de7882da60ed6434787ce2f2e78a39de4270cd27734106ff1c367b6d32703f
+    - containerID: containerd://e67be713dc99248e39087968a3b5166f22dd7d86c791b498fcd218809ac95218
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState:
         terminated:
-          containerID: containerd://e5584701bd66ed4486e12b6d914a72c0115ad9dabc5a691edbfc77c54b45b1bf
+          containerID: containerd://5dc7811446f8fed0a2a54cf8f7a9c6890cc2dcfd895e1a71a831b6fd7eba25ee
           exitCode: 1
-          finishedAt: "2026-12-25T09:34:42Z"
+          finishedAt: "2026-12-26T10:31:28Z"
           reason: Error
-          startedAt: "2026-12-25T09:34:42Z"
+          startedAt: "2026-12-26T10:31:28Z"
       name: prepare
       ready: false
       resources: {}
-      restartCount: 3
-      started: true
+      restartCount: 2
+      started: false
       state:
-        running:
-          startedAt: "2026-12-25T09:35:09Z"
+        terminated:
+          containerID: containerd://e67be713dc99248e39087968a3b5166f22dd7d86c791b498fcd218809ac95218
+          exitCode: 1
+          finishedAt: "2026-12-26T10:31:41Z"
+          reason: Error
+          startedAt: "2026-12-26T10:31:41Z"
       user:
         linux:
           gid: 0
@@ -156,36 +160,36 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-ws5ws
+        name: kube-api-access-bfxw7
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.1.76
+    podIP: 10.244.1.32
     podIPs:
-    - ip: 10.244.1.76
+    - ip: 10.244.1.32
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:26Z"
+    startTime: "2026-12-26T10:31:24Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:26Z"
+  firstTimestamp: "2026-12-26T10:31:24Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: init-exits
-    namespace: patched-init-exits-p9dqkr
-    resourceVersion: "5659"
-    uid: 4ab437d0-e1b5-433d-9619-f0f9936a6cc2
+    namespace: patched-init-exits-9vhg7g
+    resourceVersion: "2685"
+    uid: 67db378c-ff79-4ac4-a40e-c8a17153d627
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:26Z"
-  message: Successfully assigned patched-init-exits-p9dqkr/init-exits to podstartup-test-worker
+  lastTimestamp: "2026-12-26T10:31:24Z"
+  message: Successfully assigned patched-init-exits-9vhg7g/init-exits to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:26Z"
-    name: init-exits.18f4756de25c2721
-    namespace: patched-init-exits-p9dqkr
-    uid: dc0739f3-b122-41b5-becc-64a8e256b191
+    creationTimestamp: "2026-12-26T10:31:24Z"
+    name: init-exits.18f4c71e4763f715
+    namespace: patched-init-exits-9vhg7g
+    uid: c2492db8-aaf2-4d2a-a085-538d15a1a00d
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -193,26 +197,26 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 4
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:27Z"
+  firstTimestamp: "2026-12-26T10:31:26Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-exits
-    namespace: patched-init-exits-p9dqkr
-    resourceVersion: "5660"
-    uid: 4ab437d0-e1b5-433d-9619-f0f9936a6cc2
+    namespace: patched-init-exits-9vhg7g
+    resourceVersion: "2689"
+    uid: 67db378c-ff79-4ac4-a40e-c8a17153d627
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:09Z"
+  lastTimestamp: "2026-12-26T10:31:41Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:30Z"
-    name: init-exits.18f4756e2e50996e
-    namespace: patched-init-exits-p9dqkr
-    uid: d250ef5d-d57b-456a-a8cf-b6a84b2c075d
+    creationTimestamp: "2026-12-26T10:31:26Z"
+    name: init-exits.18f4c71edd78471e
+    namespace: patched-init-exits-9vhg7g
+    uid: d6f20c59-e0d9-4dfd-9492-ba42db7c8727
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -221,25 +225,25 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 4
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:27Z"
+  firstTimestamp: "2026-12-26T10:31:26Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-exits
-    namespace: patched-init-exits-p9dqkr
-    resourceVersion: "5660"
-    uid: 4ab437d0-e1b5-433d-9619-f0f9936a6cc2
+    namespace: patched-init-exits-9vhg7g
+    resourceVersion: "2689"
+    uid: 67db378c-ff79-4ac4-a40e-c8a17153d627
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:09Z"
+  lastTimestamp: "2026-12-26T10:31:41Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T09:34:30Z"
-    name: init-exits.18f4756e2f6e3276
-    namespace: patched-init-exits-p9dqkr
-    uid: 29cd3f3d-bf75-4c11-948a-11f681558cbd
+    creationTimestamp: "2026-12-26T10:31:27Z"
+    name: init-exits.18f4c71eebfd4349
+    namespace: patched-init-exits-9vhg7g
+    uid: de7c547c-efe2-4374-9201-d246dd6a5fce
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -248,25 +252,25 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 4
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:27Z"
+  firstTimestamp: "2026-12-26T10:31:27Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-exits
-    namespace: patched-init-exits-p9dqkr
-    resourceVersion: "5660"
-    uid: 4ab437d0-e1b5-433d-9619-f0f9936a6cc2
+    namespace: patched-init-exits-9vhg7g
+    resourceVersion: "2689"
+    uid: 67db378c-ff79-4ac4-a40e-c8a17153d627
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:10Z"
+  lastTimestamp: "2026-12-26T10:31:41Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T09:34:30Z"
-    name: init-exits.18f4756e457bdb6f
-    namespace: patched-init-exits-p9dqkr
-    uid: 52751e15-2ad2-44a7-9d98-36de3ad8bd10
+    creationTimestamp: "2026-12-26T10:31:27Z"
+    name: init-exits.18f4c71f0ae19c74
+    namespace: patched-init-exits-9vhg7g
+    uid: 02fe0190-9dbb-4ed3-a26b-02772f23b860
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -277,23 +281,23 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:29Z"
+  firstTimestamp: "2026-12-26T10:31:28Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-exits
-    namespace: patched-init-exits-p9dqkr
-    resourceVersion: "5660"
-    uid: 4ab437d0-e1b5-433d-9619-f0f9936a6cc2
+    namespace: patched-init-exits-9vhg7g
+    resourceVersion: "2689"
+    uid: 67db378c-ff79-4ac4-a40e-c8a17153d627
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:43Z"
-  message: Back-off restarting failed container prepare in pod init-exits_patched-init-exits-p9dqkr(4ab437d0-e1b5-433d-9619-f0f9936a6cc2)
+  lastTimestamp: "2026-12-26T10:31:42Z"
+  message: Back-off restarting failed container prepare in pod init-exits_patched-init-exits-9vhg7g(67db378c-ff79-4ac4-a40e-c8a17153d627)
   metadata:
-    creationTimestamp: "2026-12-25T09:34:31Z"
-    name: init-exits.18f4756e9d1d81d8
-    namespace: patched-init-exits-p9dqkr
-    uid: 9085ff33-b831-4c70-af29-0305b80f2735
+    creationTimestamp: "2026-12-26T10:31:28Z"
+    name: init-exits.18f4c71f69a12ee1
+    namespace: patched-init-exits-9vhg7g
+    uid: 9b3e9d3b-125c-4f92-ae57-61f5d79db943
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:26Z"
+    creationTimestamp: "2026-12-26T10:31:22Z"
     generation: 1
     name: init-image-invalid
-    namespace: patched-init-image-invalid-wq6kzf
-    uid: 322bdd2f-3c54-4c97-9e33-dea741e8b204
+    namespace: patched-init-image-invalid-rql8nm
+    uid: e56b1153-305d-4aea-9c5e-7bb7cc6b56b2
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-r8mlh
+        name: kube-api-access-zfjnl
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -36,7 +36,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-r8mlh
+        name: kube-api-access-zfjnl
         readOnly: true
     nodeName: podstartup-test-worker
     nodeSelector:
@@ -59,7 +59,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-r8mlh
+    - name: kube-api-access-zfjnl
       projected:
         defaultMode: 420
         sources:
@@ -80,38 +80,40 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:30Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
+      message: no pod sandbox exists
       observedGeneration: 1
-      status: "True"
+      reason: PodSandboxNotReady
+      status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:26Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:26Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:26Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:26Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:26Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       message: container "prepare" has image "busybox:${TAG}", which is not a valid
         image name
       observedGeneration: 1
@@ -131,12 +133,12 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-r8mlh
+        name: kube-api-access-zfjnl
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     initContainerStatuses:
     - image: busybox:${TAG}
       imageID: ""
@@ -152,37 +154,34 @@ items:
           reason: InvalidImageName
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-r8mlh
+        name: kube-api-access-zfjnl
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.1.80
-    podIPs:
-    - ip: 10.244.1.80
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:26Z"
+    startTime: "2026-12-26T10:31:22Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:26Z"
+  firstTimestamp: "2026-12-26T10:31:22Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: init-image-invalid
-    namespace: patched-init-image-invalid-wq6kzf
-    resourceVersion: "5670"
-    uid: 322bdd2f-3c54-4c97-9e33-dea741e8b204
+    namespace: patched-init-image-invalid-rql8nm
+    resourceVersion: "2474"
+    uid: e56b1153-305d-4aea-9c5e-7bb7cc6b56b2
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:26Z"
+  lastTimestamp: "2026-12-26T10:31:22Z"
   message: 'InvalidImageName: container "prepare" has image "busybox:${TAG}", which
     is not a valid image name'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:26Z"
-    name: init-image-invalid.18f4756df0e5a524
-    namespace: patched-init-image-invalid-wq6kzf
-    uid: 1ec341c9-f4c2-4ac4-bcff-9aefbe0da1f7
+    creationTimestamp: "2026-12-26T10:31:22Z"
+    name: init-image-invalid.18f4c71de8874c94
+    namespace: patched-init-image-invalid-rql8nm
+    uid: 160a9c8f-1516-4753-8774-6bd4a894043a
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -193,23 +192,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:26Z"
+  firstTimestamp: "2026-12-26T10:31:22Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: init-image-invalid
-    namespace: patched-init-image-invalid-wq6kzf
-    resourceVersion: "5668"
-    uid: 322bdd2f-3c54-4c97-9e33-dea741e8b204
+    namespace: patched-init-image-invalid-rql8nm
+    resourceVersion: "2471"
+    uid: e56b1153-305d-4aea-9c5e-7bb7cc6b56b2
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:26Z"
-  message: Successfully assigned patched-init-image-invalid-wq6kzf/init-image-invalid
+  lastTimestamp: "2026-12-26T10:31:22Z"
+  message: Successfully assigned patched-init-image-invalid-rql8nm/init-image-invalid
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:26Z"
-    name: init-image-invalid.18f4756df1bdbe0e
-    namespace: patched-init-image-invalid-wq6kzf
-    uid: 69cbbe34-c7d4-40d5-a1e1-9321b31894ac
+    creationTimestamp: "2026-12-26T10:31:22Z"
+    name: init-image-invalid.18f4c71de829bf52
+    namespace: patched-init-image-invalid-rql8nm
+    uid: 4ac7dbc4-df09-43f5-b805-b0fb9ea182af
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -217,26 +216,26 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 5
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:30Z"
+  firstTimestamp: "2026-12-26T10:31:22Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-image-invalid
-    namespace: patched-init-image-invalid-wq6kzf
-    resourceVersion: "5670"
-    uid: 322bdd2f-3c54-4c97-9e33-dea741e8b204
+    namespace: patched-init-image-invalid-rql8nm
+    resourceVersion: "2474"
+    uid: e56b1153-305d-4aea-9c5e-7bb7cc6b56b2
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:05Z"
+  lastTimestamp: "2026-12-26T10:31:47Z"
   message: 'Failed to apply default image tag "busybox:${TAG}": couldn''t parse image
     name "busybox:${TAG}": invalid reference format'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:31Z"
-    name: init-image-invalid.18f4756ef2025aec
-    namespace: patched-init-image-invalid-wq6kzf
-    uid: f9058bd9-7074-4101-ac22-4dc693d0bfbd
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: init-image-invalid.18f4c71de887b8f1
+    namespace: patched-init-image-invalid-rql8nm
+    uid: c60266d0-cc84-4068-b571-6f7d5ea18a48
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -245,25 +244,25 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 5
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:30Z"
+  firstTimestamp: "2026-12-26T10:31:22Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-image-invalid
-    namespace: patched-init-image-invalid-wq6kzf
-    resourceVersion: "5670"
-    uid: 322bdd2f-3c54-4c97-9e33-dea741e8b204
+    namespace: patched-init-image-invalid-rql8nm
+    resourceVersion: "2474"
+    uid: e56b1153-305d-4aea-9c5e-7bb7cc6b56b2
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:05Z"
+  lastTimestamp: "2026-12-26T10:31:47Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:31Z"
-    name: init-image-invalid.18f4756ef203acbb
-    namespace: patched-init-image-invalid-wq6kzf
-    uid: d56acade-3f2c-4161-b9b2-9aea79ce48bf
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: init-image-invalid.18f4c71de887c5c6
+    namespace: patched-init-image-invalid-rql8nm
+    uid: 341f913f-9efe-45a4-925e-5aea7881a62f
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

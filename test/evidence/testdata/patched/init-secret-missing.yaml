@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:27Z"
+    creationTimestamp: "2026-12-26T10:31:24Z"
     generation: 1
     name: init-secret-missing
-    namespace: patched-init-secret-missing-277bhk
-    uid: 3da05858-21b7-4f08-aa09-3b79255d59ff
+    namespace: patched-init-secret-missing-rfblmt
+    uid: b9c21903-f96b-4444-98e8-e54ec535e6b5
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-pkl9d
+        name: kube-api-access-fnk2f
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -39,7 +39,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-pkl9d
+        name: kube-api-access-fnk2f
         readOnly: true
     nodeName: podstartup-test-worker
     nodeSelector:
@@ -62,7 +62,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-pkl9d
+    - name: kube-api-access-fnk2f
       projected:
         defaultMode: 420
         sources:
@@ -83,38 +83,40 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:28Z"
+      lastTransitionTime: "2026-12-26T10:31:24Z"
+      message: no pod sandbox exists
       observedGeneration: 1
-      status: "True"
+      reason: PodSandboxNotReady
+      status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:27Z"
+      lastTransitionTime: "2026-12-26T10:31:24Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:27Z"
+      lastTransitionTime: "2026-12-26T10:31:24Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:27Z"
+      lastTransitionTime: "2026-12-26T10:31:24Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:27Z"
+      lastTransitionTime: "2026-12-26T10:31:24Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:28Z"
+      lastTransitionTime: "2026-12-26T10:31:24Z"
       message: container "prepare" needs Secret "migration", which does not exist
       observedGeneration: 1
       reason: SecretNotFound
@@ -133,12 +135,12 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-pkl9d
+        name: kube-api-access-fnk2f
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     initContainerStatuses:
     - image: busybox:1.36
       imageID: ""
@@ -153,37 +155,34 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-pkl9d
+        name: kube-api-access-fnk2f
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.1.77
-    podIPs:
-    - ip: 10.244.1.77
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:27Z"
+    startTime: "2026-12-26T10:31:24Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:27Z"
+  firstTimestamp: "2026-12-26T10:31:24Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: init-secret-missing
-    namespace: patched-init-secret-missing-277bhk
-    resourceVersion: "5696"
-    uid: 3da05858-21b7-4f08-aa09-3b79255d59ff
+    namespace: patched-init-secret-missing-rfblmt
+    resourceVersion: "2686"
+    uid: b9c21903-f96b-4444-98e8-e54ec535e6b5
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:27Z"
-  message: Successfully assigned patched-init-secret-missing-277bhk/init-secret-missing
+  lastTimestamp: "2026-12-26T10:31:24Z"
+  message: Successfully assigned patched-init-secret-missing-rfblmt/init-secret-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:27Z"
-    name: init-secret-missing.18f4756e2767f427
-    namespace: patched-init-secret-missing-277bhk
-    uid: c4682d56-3642-460e-ac66-7656f7fff5d8
+    creationTimestamp: "2026-12-26T10:31:24Z"
+    name: init-secret-missing.18f4c71e47769fe5
+    namespace: patched-init-secret-missing-rfblmt
+    uid: 2b4d5cb8-fa83-4bee-96da-a2e36b1488b9
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -193,23 +192,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:28Z"
+  firstTimestamp: "2026-12-26T10:31:24Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: init-secret-missing
-    namespace: patched-init-secret-missing-277bhk
-    resourceVersion: "5698"
-    uid: 3da05858-21b7-4f08-aa09-3b79255d59ff
+    namespace: patched-init-secret-missing-rfblmt
+    resourceVersion: "2688"
+    uid: b9c21903-f96b-4444-98e8-e54ec535e6b5
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:28Z"
+  lastTimestamp: "2026-12-26T10:31:24Z"
   message: 'SecretNotFound: container "prepare" needs Secret "migration", which does
     not exist'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:28Z"
-    name: init-secret-missing.18f4756e5a29bbd0
-    namespace: patched-init-secret-missing-277bhk
-    uid: 1e8ee021-5da4-4311-831c-4b6ba6f23f92
+    creationTimestamp: "2026-12-26T10:31:24Z"
+    name: init-secret-missing.18f4c71e4d74705c
+    namespace: patched-init-secret-missing-rfblmt
+    uid: 01a81a38-e46a-46fd-8d1a-5acefd002cc2
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -218,53 +217,25 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 5
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:28Z"
+  firstTimestamp: "2026-12-26T10:31:24Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-secret-missing
-    namespace: patched-init-secret-missing-277bhk
-    resourceVersion: "5698"
-    uid: 3da05858-21b7-4f08-aa09-3b79255d59ff
+    namespace: patched-init-secret-missing-rfblmt
+    resourceVersion: "2688"
+    uid: b9c21903-f96b-4444-98e8-e54ec535e6b5
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:08Z"
-  message: Container image "busybox:1.36" already present on machine and can be accessed
-    by the pod
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:30Z"
-    name: init-secret-missing.18f4756e59eefc10
-    namespace: patched-init-secret-missing-277bhk
-    uid: a0640769-da5d-425f-af48-ccededabfa2e
-  reason: Pulled
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Normal
-- apiVersion: v1
-  count: 5
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:28Z"
-  involvedObject:
-    apiVersion: v1
-    fieldPath: spec.initContainers{prepare}
-    kind: Pod
-    name: init-secret-missing
-    namespace: patched-init-secret-missing-277bhk
-    resourceVersion: "5698"
-    uid: 3da05858-21b7-4f08-aa09-3b79255d59ff
-  kind: Event
-  lastTimestamp: "2026-12-25T09:35:08Z"
+  lastTimestamp: "2026-12-26T10:31:47Z"
   message: 'Error: secret "migration" not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:30Z"
-    name: init-secret-missing.18f4756e5a353819
-    namespace: patched-init-secret-missing-277bhk
-    uid: 669de31c-0177-47b8-9174-f673edc1ba9c
+    creationTimestamp: "2026-12-26T10:31:24Z"
+    name: init-secret-missing.18f4c71e4d7651c7
+    namespace: patched-init-secret-missing-rfblmt
+    uid: e935b944-cd50-4600-8fd2-bc743da04002
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

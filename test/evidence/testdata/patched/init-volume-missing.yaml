@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:27Z"
+    creationTimestamp: "2026-12-26T10:31:24Z"
     generation: 1
     name: init-volume-missing
-    namespace: patched-init-volume-missing-r8vfgb
-    uid: 6d032ae5-657c-48db-8894-6e48386b69a1
+    namespace: patched-init-volume-missing-l2g4wm
+    uid: 30f0f76c-fb51-43cf-b36d-5c1782345a14
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-spzw7
+        name: kube-api-access-wpjmj
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -38,7 +38,7 @@ items:
       - mountPath: /mnt/seed
         name: seed
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-spzw7
+        name: kube-api-access-wpjmj
         readOnly: true
     nodeName: podstartup-test-worker
     nodeSelector:
@@ -65,7 +65,7 @@ items:
         defaultMode: 420
         name: seed-data
       name: seed
-    - name: kube-api-access-spzw7
+    - name: kube-api-access-wpjmj
       projected:
         defaultMode: 420
         sources:
@@ -86,40 +86,40 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:27Z"
+      lastTransitionTime: "2026-12-26T10:31:24Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:27Z"
+      lastTransitionTime: "2026-12-26T10:31:24Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:27Z"
+      lastTransitionTime: "2026-12-26T10:31:24Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:27Z"
+      lastTransitionTime: "2026-12-26T10:31:24Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:27Z"
+      lastTransitionTime: "2026-12-26T10:31:24Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:27Z"
+      lastTransitionTime: "2026-12-26T10:31:24Z"
       message: volume "seed" needs ConfigMap "seed-data", which does not exist
       observedGeneration: 1
       reason: ConfigMapNotFound
@@ -139,12 +139,12 @@ items:
           reason: VolumeConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-spzw7
+        name: kube-api-access-wpjmj
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     initContainerStatuses:
     - image: busybox:1.36
       imageID: ""
@@ -161,34 +161,34 @@ items:
       - mountPath: /mnt/seed
         name: seed
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-spzw7
+        name: kube-api-access-wpjmj
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:27Z"
+    startTime: "2026-12-26T10:31:24Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:27Z"
+  firstTimestamp: "2026-12-26T10:31:24Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: init-volume-missing
-    namespace: patched-init-volume-missing-r8vfgb
-    resourceVersion: "5704"
-    uid: 6d032ae5-657c-48db-8894-6e48386b69a1
+    namespace: patched-init-volume-missing-l2g4wm
+    resourceVersion: "2726"
+    uid: 30f0f76c-fb51-43cf-b36d-5c1782345a14
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:27Z"
-  message: Successfully assigned patched-init-volume-missing-r8vfgb/init-volume-missing
+  lastTimestamp: "2026-12-26T10:31:24Z"
+  message: Successfully assigned patched-init-volume-missing-l2g4wm/init-volume-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:27Z"
-    name: init-volume-missing.18f4756e39854e6a
-    namespace: patched-init-volume-missing-r8vfgb
-    uid: c89e8a67-9d3d-4318-b31d-b6e0bfc0ce9d
+    creationTimestamp: "2026-12-26T10:31:24Z"
+    name: init-volume-missing.18f4c71e712b8a7e
+    namespace: patched-init-volume-missing-l2g4wm
+    uid: 7f969456-700f-42aa-b4de-d05448a8229d
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -198,23 +198,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:27Z"
+  firstTimestamp: "2026-12-26T10:31:24Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: init-volume-missing
-    namespace: patched-init-volume-missing-r8vfgb
-    resourceVersion: "5706"
-    uid: 6d032ae5-657c-48db-8894-6e48386b69a1
+    namespace: patched-init-volume-missing-l2g4wm
+    resourceVersion: "2727"
+    uid: 30f0f76c-fb51-43cf-b36d-5c1782345a14
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:27Z"
+  lastTimestamp: "2026-12-26T10:31:24Z"
   message: 'ConfigMapNotFound: volume "seed" needs ConfigMap "seed-data", which does
     not exist'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:27Z"
-    name: init-volume-missing.18f4756e42ecdbe0
-    namespace: patched-init-volume-missing-r8vfgb
-    uid: 36eebee4-8fda-4cc9-ac48-1a49ebeab6da
+    creationTimestamp: "2026-12-26T10:31:24Z"
+    name: init-volume-missing.18f4c71e749c0f82
+    namespace: patched-init-volume-missing-l2g4wm
+    uid: 57eb2bc6-bec1-4690-8eb6-5dafa21e729f
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -223,25 +223,25 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 7
+  count: 6
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:27Z"
+  firstTimestamp: "2026-12-26T10:31:25Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: init-volume-missing
-    namespace: patched-init-volume-missing-r8vfgb
-    resourceVersion: "5706"
-    uid: 6d032ae5-657c-48db-8894-6e48386b69a1
+    namespace: patched-init-volume-missing-l2g4wm
+    resourceVersion: "2727"
+    uid: 30f0f76c-fb51-43cf-b36d-5c1782345a14
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:59Z"
+  lastTimestamp: "2026-12-26T10:31:40Z"
   message: 'MountVolume.SetUp failed for volume "seed" : configmap "seed-data" not
     found'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:30Z"
-    name: init-volume-missing.18f4756e42ed92ce
-    namespace: patched-init-volume-missing-r8vfgb
-    uid: ae8e43a8-8df3-485e-be8d-51947a347b98
+    creationTimestamp: "2026-12-26T10:31:25Z"
+    name: init-volume-missing.18f4c71e7ed2d7bf
+    namespace: patched-init-volume-missing-l2g4wm
+    uid: f342e7ab-88c4-477f-97e1-2e3fd9eaf0be
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

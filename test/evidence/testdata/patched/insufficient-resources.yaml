@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:27Z"
+    creationTimestamp: "2026-12-26T10:31:24Z"
     generation: 1
     name: insufficient-resources
-    namespace: patched-insufficient-resources-2gd2bl
-    uid: 57d00a0e-6544-4f66-8686-70d18e597279
+    namespace: patched-insufficient-resources-h5f6bj
+    uid: f68e6218-bfde-4cbb-9b7e-7f96626f61f9
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fsvlb
+        name: kube-api-access-sd7dz
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -47,7 +47,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-fsvlb
+    - name: kube-api-access-sd7dz
       projected:
         defaultMode: 420
         sources:
@@ -68,7 +68,7 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:27Z"
+      lastTransitionTime: "2026-12-26T10:31:24Z"
       message: '0/2 nodes are available: 1 Insufficient cpu, 1 node(s) didn''t match
         Pod''s node affinity/selector. preemption: 0/2 nodes are available: 2 Preemption
         is not helpful for scheduling.'
@@ -81,24 +81,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:27Z"
+  firstTimestamp: "2026-12-26T10:31:24Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: insufficient-resources
-    namespace: patched-insufficient-resources-2gd2bl
-    resourceVersion: "5707"
-    uid: 57d00a0e-6544-4f66-8686-70d18e597279
+    namespace: patched-insufficient-resources-h5f6bj
+    resourceVersion: "2715"
+    uid: f68e6218-bfde-4cbb-9b7e-7f96626f61f9
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:27Z"
+  lastTimestamp: "2026-12-26T10:31:24Z"
   message: '0/2 nodes are available: 1 Insufficient cpu, 1 node(s) didn''t match Pod''s
     node affinity/selector. preemption: 0/2 nodes are available: 2 Preemption is not
     helpful for scheduling.'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:27Z"
-    name: insufficient-resources.18f4756e3a91fb9c
-    namespace: patched-insufficient-resources-2gd2bl
-    uid: 678feeca-a62c-4e50-a862-0bd3580aedee
+    creationTimestamp: "2026-12-26T10:31:24Z"
+    name: insufficient-resources.18f4c71e5fbcf605
+    namespace: patched-insufficient-resources-h5f6bj
+    uid: ff6a5e72-b5d3-44c8-a08f-0bbc641ee66a
   reason: FailedScheduling
   reportingComponent: default-scheduler
   reportingInstance: ""

@@ -5,11 +5,11 @@ items:
   metadata:
     annotations:
       kubernetes.io/ingress-bandwidth: "1"
-    creationTimestamp: "2026-12-25T09:34:28Z"
+    creationTimestamp: "2026-12-26T10:31:25Z"
     generation: 1
     name: network-not-ready
-    namespace: patched-network-not-ready-kl7k5t
-    uid: 52d6f7f9-1c7d-49bd-8c15-e46a397b1504
+    namespace: patched-network-not-ready-qhth7n
+    uid: 929227b8-9bea-4150-9477-546948480a3f
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-kg46z
+        name: kube-api-access-82hfw
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -48,7 +48,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-kg46z
+    - name: kube-api-access-82hfw
       projected:
         defaultMode: 420
         sources:
@@ -69,33 +69,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:28Z"
+      lastTransitionTime: "2026-12-26T10:31:25Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:28Z"
+      lastTransitionTime: "2026-12-26T10:31:25Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:28Z"
+      lastTransitionTime: "2026-12-26T10:31:25Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:28Z"
+      lastTransitionTime: "2026-12-26T10:31:25Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:28Z"
+      lastTransitionTime: "2026-12-26T10:31:25Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -112,37 +112,37 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-kg46z
+        name: kube-api-access-82hfw
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:28Z"
+    startTime: "2026-12-26T10:31:25Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:28Z"
+  firstTimestamp: "2026-12-26T10:31:25Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: network-not-ready
-    namespace: patched-network-not-ready-kl7k5t
-    resourceVersion: "5748"
-    uid: 52d6f7f9-1c7d-49bd-8c15-e46a397b1504
+    namespace: patched-network-not-ready-qhth7n
+    resourceVersion: "2743"
+    uid: 929227b8-9bea-4150-9477-546948480a3f
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:28Z"
-  message: Successfully assigned patched-network-not-ready-kl7k5t/network-not-ready
+  lastTimestamp: "2026-12-26T10:31:25Z"
+  message: Successfully assigned patched-network-not-ready-qhth7n/network-not-ready
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:28Z"
-    name: network-not-ready.18f4756e76e97c5b
-    namespace: patched-network-not-ready-kl7k5t
-    uid: 45d31967-ca9e-426b-8579-83d691cd8b4d
+    creationTimestamp: "2026-12-26T10:31:25Z"
+    name: network-not-ready.18f4c71e86beadef
+    namespace: patched-network-not-ready-qhth7n
+    uid: d92e6ee9-7415-4a22-ae8b-9e5ad3025e12
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -152,25 +152,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:29Z"
+  firstTimestamp: "2026-12-26T10:31:26Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: network-not-ready
-    namespace: patched-network-not-ready-kl7k5t
-    resourceVersion: "5751"
-    uid: 52d6f7f9-1c7d-49bd-8c15-e46a397b1504
+    namespace: patched-network-not-ready-qhth7n
+    resourceVersion: "2747"
+    uid: 929227b8-9bea-4150-9477-546948480a3f
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:29Z"
+  lastTimestamp: "2026-12-26T10:31:26Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to setup network for sandbox "d674c12e888fbd57c67f19d3f80c309030e89bfa0a0fd62ac91ee690ce555c2f":
+    to setup network for sandbox "4fddc8863bde765ce07a47b875f1f3422561cca8b6a96fb0009ac5915fee13d9":
     get cni namespace options: reading pod bandwidth annotations: resource is unreasonably
     small (< 1kbit)'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:31Z"
-    name: network-not-ready.18f4756e9eec1b33
-    namespace: patched-network-not-ready-kl7k5t
-    uid: e0d98c8f-795e-4797-bda6-8d28d55dfa47
+    creationTimestamp: "2026-12-26T10:31:26Z"
+    name: network-not-ready.18f4c71eba98165a
+    namespace: patched-network-not-ready-qhth7n
+    uid: 6adf25fd-f52f-47b4-b4e9-9c09705fa4b7
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -181,25 +181,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:40Z"
+  firstTimestamp: "2026-12-26T10:31:37Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: network-not-ready
-    namespace: patched-network-not-ready-kl7k5t
-    resourceVersion: "5751"
-    uid: 52d6f7f9-1c7d-49bd-8c15-e46a397b1504
+    namespace: patched-network-not-ready-qhth7n
+    resourceVersion: "2747"
+    uid: 929227b8-9bea-4150-9477-546948480a3f
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:40Z"
+  lastTimestamp: "2026-12-26T10:31:37Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to setup network for sandbox "20c75a8637f4f2ddf79eac50e8c66372425e3d359433e3a462b60d848c6dcd8d":
+    to setup network for sandbox "9473f1f9043cd8f1a74bb71e3228a6a8e523ad2191398049611853dd72b0791c":
     get cni namespace options: reading pod bandwidth annotations: resource is unreasonably
     small (< 1kbit)'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:40Z"
-    name: network-not-ready.18f4757153768b9f
-    namespace: patched-network-not-ready-kl7k5t
-    uid: f6aaac0c-9f85-4ed4-a778-16643eaecca1
+    creationTimestamp: "2026-12-26T10:31:37Z"
+    name: network-not-ready.18f4c72173242b72
+    namespace: patched-network-not-ready-qhth7n
+    uid: 0a14f1bd-7a72-4bd5-8160-c5ee86cfa0de
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -210,54 +210,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:51Z"
+  firstTimestamp: "2026-12-26T10:31:48Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: network-not-ready
-    namespace: patched-network-not-ready-kl7k5t
-    resourceVersion: "5751"
-    uid: 52d6f7f9-1c7d-49bd-8c15-e46a397b1504
+    namespace: patched-network-not-ready-qhth7n
+    resourceVersion: "2747"
+    uid: 929227b8-9bea-4150-9477-546948480a3f
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:51Z"
+  lastTimestamp: "2026-12-26T10:31:48Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to setup network for sandbox "69555ec2f53843cf187afeb07c30796b70378b17d213458b323bf4c5cd4ae2c0":
+    to setup network for sandbox "48ffc425d6563c7ebae9ef9f8d997abf0a3c5aa1855936ea7cc1a292e547ce15":
     get cni namespace options: reading pod bandwidth annotations: resource is unreasonably
     small (< 1kbit)'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:51Z"
-    name: network-not-ready.18f47573e2b2a3b0
-    namespace: patched-network-not-ready-kl7k5t
-    uid: 4a08ec94-ef98-4616-b30f-7a77ddf38698
-  reason: FailedCreatePodSandBox
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Warning
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:35:06Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: network-not-ready
-    namespace: patched-network-not-ready-kl7k5t
-    resourceVersion: "5751"
-    uid: 52d6f7f9-1c7d-49bd-8c15-e46a397b1504
-  kind: Event
-  lastTimestamp: "2026-12-25T09:35:06Z"
-  message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to setup network for sandbox "afacefd56314f646b43476c81a63ccbfa78e464ba1fd780c78a0ebd45a3d8d93":
-    get cni namespace options: reading pod bandwidth annotations: resource is unreasonably
-    small (< 1kbit)'
-  metadata:
-    creationTimestamp: "2026-12-25T09:35:06Z"
-    name: network-not-ready.18f4757760dbf2f7
-    namespace: patched-network-not-ready-kl7k5t
-    uid: b800993d-b4d9-45ee-8016-61a75e83fae4
+    creationTimestamp: "2026-12-26T10:31:48Z"
+    name: network-not-ready.18f4c72403eed005
+    namespace: patched-network-not-ready-qhth7n
+    uid: 433dca88-8803-4e97-a818-3b9f62cb5b0c
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:28Z"
+    creationTimestamp: "2026-12-26T10:31:25Z"
     generation: 1
     name: no-command
-    namespace: patched-no-command-4ptfb4
-    uid: aa4e7f9f-0a7c-44f9-b108-8ba00ba15d39
+    namespace: patched-no-command-pdvf8t
+    uid: 3ecaaf0b-60a6-437e-9fbd-6a2d31770cca
   spec:
     containers:
     - image: podstartup.test/no-command:1
@@ -18,7 +18,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-j2jsb
+        name: kube-api-access-9n9zx
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -43,7 +43,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-j2jsb
+    - name: kube-api-access-9n9zx
       projected:
         defaultMode: 420
         sources:
@@ -64,36 +64,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:29Z"
+      lastTransitionTime: "2026-12-26T10:31:27Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:28Z"
+      lastTransitionTime: "2026-12-26T10:31:25Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:28Z"
+      lastTransitionTime: "2026-12-26T10:31:25Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:28Z"
+      lastTransitionTime: "2026-12-26T10:31:25Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:28Z"
+      lastTransitionTime: "2026-12-26T10:31:25Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:29Z"
+      lastTransitionTime: "2026-12-26T10:31:27Z"
       message: container "main" has no command, and image "podstartup.test/no-command:1"
         has none either
       observedGeneration: 1
@@ -110,44 +110,44 @@ items:
       started: false
       state:
         waiting:
-          message: 'failed to generate container "26fc4af7d67aeb6006999993127983a58727024089bdd7e240dc6c9e91ac988f"
+          message: 'failed to generate container "2ec519e0c6734e0b09633bd9ee96914eb8b6adb2893fd4261511b3d5bcc6bc1f"
             spec: failed to apply OCI options: no command specified'
           reason: CreateContainerError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-j2jsb
+        name: kube-api-access-9n9zx
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.1.78
+    podIP: 10.244.1.35
     podIPs:
-    - ip: 10.244.1.78
+    - ip: 10.244.1.35
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:28Z"
+    startTime: "2026-12-26T10:31:25Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:28Z"
+  firstTimestamp: "2026-12-26T10:31:25Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: no-command
-    namespace: patched-no-command-4ptfb4
-    resourceVersion: "5732"
-    uid: aa4e7f9f-0a7c-44f9-b108-8ba00ba15d39
+    namespace: patched-no-command-pdvf8t
+    resourceVersion: "2757"
+    uid: 3ecaaf0b-60a6-437e-9fbd-6a2d31770cca
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:28Z"
-  message: Successfully assigned patched-no-command-4ptfb4/no-command to podstartup-test-worker
+  lastTimestamp: "2026-12-26T10:31:25Z"
+  message: Successfully assigned patched-no-command-pdvf8t/no-command to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:28Z"
-    name: no-command.18f4756e69a6434d
-    namespace: patched-no-command-4ptfb4
-    uid: 57093102-2ee1-4c10-b5f2-9f92f4d23bda
+    creationTimestamp: "2026-12-26T10:31:25Z"
+    name: no-command.18f4c71e9304d5be
+    namespace: patched-no-command-pdvf8t
+    uid: 4d9dca2c-6679-4688-b461-c59cd20dfa06
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -157,23 +157,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:29Z"
+  firstTimestamp: "2026-12-26T10:31:27Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: no-command
-    namespace: patched-no-command-4ptfb4
-    resourceVersion: "5738"
-    uid: aa4e7f9f-0a7c-44f9-b108-8ba00ba15d39
+    namespace: patched-no-command-pdvf8t
+    resourceVersion: "2758"
+    uid: 3ecaaf0b-60a6-437e-9fbd-6a2d31770cca
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:29Z"
+  lastTimestamp: "2026-12-26T10:31:27Z"
   message: 'NoCommandSpecified: container "main" has no command, and image "podstartup.test/no-command:1"
     has none either'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:29Z"
-    name: no-command.18f4756e9db2638e
-    namespace: patched-no-command-4ptfb4
-    uid: 5890fe02-d717-4961-a4e9-a5cb01f5ff9b
+    creationTimestamp: "2026-12-26T10:31:27Z"
+    name: no-command.18f4c71f1c011b92
+    namespace: patched-no-command-pdvf8t
+    uid: dea193a5-60a3-4212-b34f-9cc00aba18a7
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -182,26 +182,26 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:29Z"
+  firstTimestamp: "2026-12-26T10:31:27Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: no-command
-    namespace: patched-no-command-4ptfb4
-    resourceVersion: "5738"
-    uid: aa4e7f9f-0a7c-44f9-b108-8ba00ba15d39
+    namespace: patched-no-command-pdvf8t
+    resourceVersion: "2758"
+    uid: 3ecaaf0b-60a6-437e-9fbd-6a2d31770cca
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:09Z"
+  lastTimestamp: "2026-12-26T10:31:53Z"
   message: Container image "podstartup.test/no-command:1" already present on machine
     and can be accessed by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:31Z"
-    name: no-command.18f4756e9d2e82f1
-    namespace: patched-no-command-4ptfb4
-    uid: 6928b92f-95bf-4b84-802b-6d0f2073a478
+    creationTimestamp: "2026-12-26T10:31:27Z"
+    name: no-command.18f4c71f16590019
+    namespace: patched-no-command-pdvf8t
+    uid: 45ce242a-48e5-4db8-8588-e0a780786e5d
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -212,24 +212,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:29Z"
+  firstTimestamp: "2026-12-26T10:31:27Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: no-command
-    namespace: patched-no-command-4ptfb4
-    resourceVersion: "5738"
-    uid: aa4e7f9f-0a7c-44f9-b108-8ba00ba15d39
+    namespace: patched-no-command-pdvf8t
+    resourceVersion: "2758"
+    uid: 3ecaaf0b-60a6-437e-9fbd-6a2d31770cca
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:29Z"
-  message: 'Error: failed to generate container "02abf1855636c820ebd0ab55861914f69934e033c292906233c25e1121577001"
+  lastTimestamp: "2026-12-26T10:31:27Z"
+  message: 'Error: failed to generate container "abc3c3e34ff3cd8c6bbeb810597e22e7d241d5331be4c02fddceb81ecc478bc4"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:31Z"
-    name: no-command.18f4756e9dc94747
-    namespace: patched-no-command-4ptfb4
-    uid: ca9bef5f-6b4d-4160-966f-18652323d1c0
+    creationTimestamp: "2026-12-26T10:31:27Z"
+    name: no-command.18f4c71f1a87710d
+    namespace: patched-no-command-pdvf8t
+    uid: 889e9559-3231-4b41-89ba-45b9e202ca2c
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -240,24 +240,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:30Z"
+  firstTimestamp: "2026-12-26T10:31:27Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: no-command
-    namespace: patched-no-command-4ptfb4
-    resourceVersion: "5738"
-    uid: aa4e7f9f-0a7c-44f9-b108-8ba00ba15d39
+    namespace: patched-no-command-pdvf8t
+    resourceVersion: "2758"
+    uid: 3ecaaf0b-60a6-437e-9fbd-6a2d31770cca
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:30Z"
-  message: 'Error: failed to generate container "a3987d0cefdcdcf9c8b76f5aa9a6906ca6a5dcc70a294b31ac49cbba408974de"
+  lastTimestamp: "2026-12-26T10:31:27Z"
+  message: 'Error: failed to generate container "4e0ad6bf1cbdb3da26f8d902dbdc81b6122a8d9d09603f0927e4d97e224beb91"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:31Z"
-    name: no-command.18f4756ede6067fc
-    namespace: patched-no-command-4ptfb4
-    uid: cbb95ab9-1a74-44a0-8031-e0efd8a291e1
+    creationTimestamp: "2026-12-26T10:31:28Z"
+    name: no-command.18f4c71f3087622a
+    namespace: patched-no-command-pdvf8t
+    uid: 8e766016-59e1-49fa-959b-f6a136747e17
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -268,24 +268,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:44Z"
+  firstTimestamp: "2026-12-26T10:31:42Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: no-command
-    namespace: patched-no-command-4ptfb4
-    resourceVersion: "5738"
-    uid: aa4e7f9f-0a7c-44f9-b108-8ba00ba15d39
+    namespace: patched-no-command-pdvf8t
+    resourceVersion: "2758"
+    uid: 3ecaaf0b-60a6-437e-9fbd-6a2d31770cca
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:44Z"
-  message: 'Error: failed to generate container "cecefe8ecf4a394f5a436e8ce8b102a059b2b060c5caa84591abb5ec443f5472"
+  lastTimestamp: "2026-12-26T10:31:42Z"
+  message: 'Error: failed to generate container "2ec519e0c6734e0b09633bd9ee96914eb8b6adb2893fd4261511b3d5bcc6bc1f"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:44Z"
-    name: no-command.18f4757243c27a2f
-    namespace: patched-no-command-4ptfb4
-    uid: 1760f9fd-cf60-4902-9cd6-60aca65f4e37
+    creationTimestamp: "2026-12-26T10:31:42Z"
+    name: no-command.18f4c7229b66af38
+    namespace: patched-no-command-pdvf8t
+    uid: c748f786-dc64-4d26-a60b-7c8794445e69
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -296,52 +296,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:56Z"
+  firstTimestamp: "2026-12-26T10:31:53Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: no-command
-    namespace: patched-no-command-4ptfb4
-    resourceVersion: "5738"
-    uid: aa4e7f9f-0a7c-44f9-b108-8ba00ba15d39
+    namespace: patched-no-command-pdvf8t
+    resourceVersion: "2758"
+    uid: 3ecaaf0b-60a6-437e-9fbd-6a2d31770cca
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:56Z"
-  message: 'Error: failed to generate container "26fc4af7d67aeb6006999993127983a58727024089bdd7e240dc6c9e91ac988f"
+  lastTimestamp: "2026-12-26T10:31:53Z"
+  message: 'Error: failed to generate container "8c17df692ccc3e4b644bd7108a4fa1f4241fae397c1923c3319c885495e6bd8d"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:56Z"
-    name: no-command.18f475750cf21160
-    namespace: patched-no-command-4ptfb4
-    uid: a07ce269-f1fe-4020-b3a6-231fa4550508
-  reason: Failed
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Warning
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:35:09Z"
-  involvedObject:
-    apiVersion: v1
-    fieldPath: spec.containers{main}
-    kind: Pod
-    name: no-command
-    namespace: patched-no-command-4ptfb4
-    resourceVersion: "5738"
-    uid: aa4e7f9f-0a7c-44f9-b108-8ba00ba15d39
-  kind: Event
-  lastTimestamp: "2026-12-25T09:35:09Z"
-  message: 'Error: failed to generate container "2738e37dea6a4774f6281f10b38e7695eedc1f30872dac44749170a3a6040ec2"
-    spec: failed to apply OCI options: no command specified'
-  metadata:
-    creationTimestamp: "2026-12-25T09:35:09Z"
-    name: no-command.18f475781358a121
-    namespace: patched-no-command-4ptfb4
-    uid: 3165217f-ef48-491c-a9bf-32cc98d52010
+    creationTimestamp: "2026-12-26T10:31:53Z"
+    name: no-command.18f4c7252b8698cf
+    namespace: patched-no-command-pdvf8t
+    uid: 9d59d98c-d869-461a-b299-83eb7b903222
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:28Z"
+    creationTimestamp: "2026-12-26T10:31:25Z"
     generation: 1
     name: node-constraints
-    namespace: patched-node-constraints-cxhst2
-    uid: 337b224e-49b1-4875-a6a3-2f91714d0ae0
+    namespace: patched-node-constraints-8m4gh6
+    uid: 5c8f681a-a1a6-4a8f-b786-658a019e04d6
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-p7czs
+        name: kube-api-access-t4vww
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-p7czs
+    - name: kube-api-access-t4vww
       projected:
         defaultMode: 420
         sources:
@@ -67,7 +67,7 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:28Z"
+      lastTransitionTime: "2026-12-26T10:31:25Z"
       message: '0/2 nodes are available: 2 node(s) didn''t match Pod''s node affinity/selector.
         preemption: 0/2 nodes are available: 2 Preemption is not helpful for scheduling.'
       observedGeneration: 1
@@ -79,23 +79,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:28Z"
+  firstTimestamp: "2026-12-26T10:31:25Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: node-constraints
-    namespace: patched-node-constraints-cxhst2
-    resourceVersion: "5759"
-    uid: 337b224e-49b1-4875-a6a3-2f91714d0ae0
+    namespace: patched-node-constraints-8m4gh6
+    resourceVersion: "2763"
+    uid: 5c8f681a-a1a6-4a8f-b786-658a019e04d6
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:28Z"
+  lastTimestamp: "2026-12-26T10:31:25Z"
   message: '0/2 nodes are available: 2 node(s) didn''t match Pod''s node affinity/selector.
     preemption: 0/2 nodes are available: 2 Preemption is not helpful for scheduling.'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:28Z"
-    name: node-constraints.18f4756e8681c1d9
-    namespace: patched-node-constraints-cxhst2
-    uid: 8f172ab2-fd88-4311-aad1-af488a0af1dd
+    creationTimestamp: "2026-12-26T10:31:25Z"
+    name: node-constraints.18f4c71e9b9c0655
+    namespace: patched-node-constraints-8m4gh6
+    uid: f6ad4dc3-6ed2-41e7-aa59-fac7118554c7
   reason: FailedScheduling
   reportingComponent: default-scheduler
   reportingInstance: ""

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:29Z"
+    creationTimestamp: "2026-12-26T10:31:25Z"
     generation: 1
     name: optional-references
-    namespace: patched-optional-references-694226
-    uid: edf95e66-7f3f-4e59-a344-cce64d93ed02
+    namespace: patched-optional-references-httrcj
+    uid: a44dc552-8073-4be5-8c18-cb9c4247c864
   spec:
     containers:
     - command:
@@ -34,7 +34,7 @@ items:
       - mountPath: /mnt/conf
         name: conf
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-zlzsz
+        name: kube-api-access-4jvkt
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -64,7 +64,7 @@ items:
         name: absent
         optional: true
       name: conf
-    - name: kube-api-access-zlzsz
+    - name: kube-api-access-4jvkt
       projected:
         defaultMode: 420
         sources:
@@ -85,32 +85,32 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:31Z"
+      lastTransitionTime: "2026-12-26T10:31:27Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:29Z"
+      lastTransitionTime: "2026-12-26T10:31:25Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:31Z"
+      lastTransitionTime: "2026-12-26T10:31:28Z"
       observedGeneration: 1
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:31Z"
+      lastTransitionTime: "2026-12-26T10:31:28Z"
       observedGeneration: 1
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:29Z"
+      lastTransitionTime: "2026-12-26T10:31:25Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://bd7bed7c0228cd50a5e1ef780756abdab921a83157784530b89c00efd17b4965
+    - containerID: containerd://7c8c699cd6eed2674a30c5f13df780569a4f37d9a15055a298e13e920955ffda
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -121,7 +121,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T09:34:31Z"
+          startedAt: "2026-12-26T10:31:28Z"
       user:
         linux:
           gid: 0
@@ -132,40 +132,40 @@ items:
       - mountPath: /mnt/conf
         name: conf
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-zlzsz
+        name: kube-api-access-4jvkt
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.1.84
+    podIP: 10.244.1.36
     podIPs:
-    - ip: 10.244.1.84
+    - ip: 10.244.1.36
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:29Z"
+    startTime: "2026-12-26T10:31:25Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:29Z"
+  firstTimestamp: "2026-12-26T10:31:25Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: optional-references
-    namespace: patched-optional-references-694226
-    resourceVersion: "5775"
-    uid: edf95e66-7f3f-4e59-a344-cce64d93ed02
+    namespace: patched-optional-references-httrcj
+    resourceVersion: "2772"
+    uid: a44dc552-8073-4be5-8c18-cb9c4247c864
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:29Z"
-  message: Successfully assigned patched-optional-references-694226/optional-references
+  lastTimestamp: "2026-12-26T10:31:25Z"
+  message: Successfully assigned patched-optional-references-httrcj/optional-references
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:29Z"
-    name: optional-references.18f4756ea573d26a
-    namespace: patched-optional-references-694226
-    uid: 609ee410-a56d-41b9-9ece-635af5c0d7e1
+    creationTimestamp: "2026-12-26T10:31:25Z"
+    name: optional-references.18f4c71ea18ff8d7
+    namespace: patched-optional-references-httrcj
+    uid: c864ffdc-76da-4873-a45a-3bf246544585
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -175,24 +175,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:31Z"
+  firstTimestamp: "2026-12-26T10:31:27Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: optional-references
-    namespace: patched-optional-references-694226
-    resourceVersion: "5784"
-    uid: edf95e66-7f3f-4e59-a344-cce64d93ed02
+    namespace: patched-optional-references-httrcj
+    resourceVersion: "2773"
+    uid: a44dc552-8073-4be5-8c18-cb9c4247c864
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:31Z"
+  lastTimestamp: "2026-12-26T10:31:27Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:32Z"
-    name: optional-references.18f4756f189d085f
-    namespace: patched-optional-references-694226
-    uid: fb4d37d4-4d1c-4d8e-bfda-547b720db8a9
+    creationTimestamp: "2026-12-26T10:31:27Z"
+    name: optional-references.18f4c71f1c3a2a52
+    namespace: patched-optional-references-httrcj
+    uid: a9ef1165-57fa-4de8-a8b1-d3095129b597
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -203,23 +203,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:31Z"
+  firstTimestamp: "2026-12-26T10:31:27Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: optional-references
-    namespace: patched-optional-references-694226
-    resourceVersion: "5784"
-    uid: edf95e66-7f3f-4e59-a344-cce64d93ed02
+    namespace: patched-optional-references-httrcj
+    resourceVersion: "2773"
+    uid: a44dc552-8073-4be5-8c18-cb9c4247c864
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:31Z"
+  lastTimestamp: "2026-12-26T10:31:27Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T09:34:32Z"
-    name: optional-references.18f4756f1d895bf7
-    namespace: patched-optional-references-694226
-    uid: f755db88-841c-4f50-80d8-8d6e6da1de48
+    creationTimestamp: "2026-12-26T10:31:28Z"
+    name: optional-references.18f4c71f21bf9cae
+    namespace: patched-optional-references-httrcj
+    uid: 82dc91ac-eb31-428f-b4ef-9fbc5535daf9
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -230,23 +230,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:31Z"
+  firstTimestamp: "2026-12-26T10:31:28Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: optional-references
-    namespace: patched-optional-references-694226
-    resourceVersion: "5784"
-    uid: edf95e66-7f3f-4e59-a344-cce64d93ed02
+    namespace: patched-optional-references-httrcj
+    resourceVersion: "2773"
+    uid: a44dc552-8073-4be5-8c18-cb9c4247c864
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:31Z"
+  lastTimestamp: "2026-12-26T10:31:28Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T09:34:32Z"
-    name: optional-references.18f4756f38115ed6
-    namespace: patched-optional-references-694226
-    uid: 045390ff-44c6-4b7a-ba24-67acea68e1cd
+    creationTimestamp: "2026-12-26T10:31:28Z"
+    name: optional-references.18f4c71f387111b9
+    namespace: patched-optional-references-httrcj
+    uid: f4dca853-87f6-4acd-a289-5317968c71f1
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

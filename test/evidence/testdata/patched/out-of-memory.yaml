@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:29Z"
+    creationTimestamp: "2026-12-26T10:31:24Z"
     generation: 1
     name: out-of-memory
-    namespace: patched-out-of-memory-wmkgq7
-    uid: 1c9d7f6d-7a2a-4e8e-a052-bb8fae196cb5
+    namespace: patched-out-of-memory-mlq9q8
+    uid: a36cc6d5-8295-438b-a71f-20496b2d44e7
   spec:
     containers:
     - command:
@@ -26,7 +26,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-cp855
+        name: kube-api-access-ls5c7
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -51,7 +51,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-cp855
+    - name: kube-api-access-ls5c7
       projected:
         defaultMode: 420
         sources:
@@ -74,63 +74,55 @@ items:
       memory: 32Mi
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:31Z"
+      lastTransitionTime: "2026-12-26T10:31:26Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:29Z"
+      lastTransitionTime: "2026-12-26T10:31:24Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:35:03Z"
-      message: 'containers with unready status: [main]'
+      lastTransitionTime: "2026-12-26T10:31:48Z"
       observedGeneration: 1
-      reason: ContainersNotReady
-      status: "False"
+      status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:35:03Z"
-      message: 'containers with unready status: [main]'
+      lastTransitionTime: "2026-12-26T10:31:48Z"
       observedGeneration: 1
-      reason: ContainersNotReady
-      status: "False"
+      status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:29Z"
+      lastTransitionTime: "2026-12-26T10:31:24Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
     - allocatedResources:
         memory: 32Mi
-      containerID: containerd://d1e5763cf41cdd2ea2c96289481261425f5458638b688d890c013fbc98b89cfb
+      containerID: containerd://d903ec7e154dbf9ce006cc29fd8caec2d9708ff61d8c09d72ec1f597d8c4aa34
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState:
         terminated:
-          containerID: containerd://69df8e5255eeb225a3f7b6a07d0119c1bd7584bb94624ba129e8d521681b4c02
+          containerID: containerd://2b68df4c3242ffbd485846e5a68a90cc47eb6f67bfaefb73b52f406f329bb3b1
           exitCode: 137
-          finishedAt: "2026-12-25T09:34:44Z"
+          finishedAt: "2026-12-26T10:31:38Z"
           reason: OOMKilled
-          startedAt: "2026-12-25T09:34:39Z"
+          startedAt: "2026-12-26T10:31:33Z"
       name: main
-      ready: false
+      ready: true
       resources:
         limits:
           memory: 32Mi
         requests:
           memory: 32Mi
       restartCount: 2
-      started: false
+      started: true
       state:
-        terminated:
-          containerID: containerd://d1e5763cf41cdd2ea2c96289481261425f5458638b688d890c013fbc98b89cfb
-          exitCode: 137
-          finishedAt: "2026-12-25T09:35:02Z"
-          reason: OOMKilled
-          startedAt: "2026-12-25T09:34:56Z"
+        running:
+          startedAt: "2026-12-26T10:31:48Z"
       user:
         linux:
           gid: 0
@@ -139,43 +131,43 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-cp855
+        name: kube-api-access-ls5c7
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.1.83
+    podIP: 10.244.1.34
     podIPs:
-    - ip: 10.244.1.83
+    - ip: 10.244.1.34
     qosClass: Burstable
     resources:
       limits:
         memory: 32Mi
       requests:
         memory: 32Mi
-    startTime: "2026-12-25T09:34:29Z"
+    startTime: "2026-12-26T10:31:24Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:29Z"
+  firstTimestamp: "2026-12-26T10:31:24Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: out-of-memory
-    namespace: patched-out-of-memory-wmkgq7
-    resourceVersion: "5771"
-    uid: 1c9d7f6d-7a2a-4e8e-a052-bb8fae196cb5
+    namespace: patched-out-of-memory-mlq9q8
+    resourceVersion: "2694"
+    uid: a36cc6d5-8295-438b-a71f-20496b2d44e7
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:29Z"
-  message: Successfully assigned patched-out-of-memory-wmkgq7/out-of-memory to podstartup-test-worker
+  lastTimestamp: "2026-12-26T10:31:24Z"
+  message: Successfully assigned patched-out-of-memory-mlq9q8/out-of-memory to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:29Z"
-    name: out-of-memory.18f4756ea363c74e
-    namespace: patched-out-of-memory-wmkgq7
-    uid: 84f3294d-6381-4396-a958-3002fdb0e0b6
+    creationTimestamp: "2026-12-26T10:31:24Z"
+    name: out-of-memory.18f4c71e4c4b7970
+    namespace: patched-out-of-memory-mlq9q8
+    uid: fc142a58-6738-4d27-89da-4b182d820598
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -185,24 +177,24 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:31Z"
+  firstTimestamp: "2026-12-26T10:31:26Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: out-of-memory
-    namespace: patched-out-of-memory-wmkgq7
-    resourceVersion: "5776"
-    uid: 1c9d7f6d-7a2a-4e8e-a052-bb8fae196cb5
+    namespace: patched-out-of-memory-mlq9q8
+    resourceVersion: "2697"
+    uid: a36cc6d5-8295-438b-a71f-20496b2d44e7
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:56Z"
+  lastTimestamp: "2026-12-26T10:31:48Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:32Z"
-    name: out-of-memory.18f4756f182c2b4b
-    namespace: patched-out-of-memory-wmkgq7
-    uid: 358a9ce7-ebf3-4eb2-80dd-5a699ea78b53
+    creationTimestamp: "2026-12-26T10:31:27Z"
+    name: out-of-memory.18f4c71ee1a6bd1a
+    namespace: patched-out-of-memory-mlq9q8
+    uid: 53649b8c-fb1d-4cc9-983c-20576c518447
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -213,23 +205,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:31Z"
+  firstTimestamp: "2026-12-26T10:31:26Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: out-of-memory
-    namespace: patched-out-of-memory-wmkgq7
-    resourceVersion: "5776"
-    uid: 1c9d7f6d-7a2a-4e8e-a052-bb8fae196cb5
+    namespace: patched-out-of-memory-mlq9q8
+    resourceVersion: "2697"
+    uid: a36cc6d5-8295-438b-a71f-20496b2d44e7
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:56Z"
+  lastTimestamp: "2026-12-26T10:31:48Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T09:34:32Z"
-    name: out-of-memory.18f4756f1d9197a0
-    namespace: patched-out-of-memory-wmkgq7
-    uid: d5b12825-9c1e-4ab4-9b1f-8458e5a8ec64
+    creationTimestamp: "2026-12-26T10:31:27Z"
+    name: out-of-memory.18f4c71eef35ff82
+    namespace: patched-out-of-memory-mlq9q8
+    uid: 99daed2f-7653-4cf2-8371-ecb65883f779
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -240,23 +232,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:31Z"
+  firstTimestamp: "2026-12-26T10:31:27Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: out-of-memory
-    namespace: patched-out-of-memory-wmkgq7
-    resourceVersion: "5776"
-    uid: 1c9d7f6d-7a2a-4e8e-a052-bb8fae196cb5
+    namespace: patched-out-of-memory-mlq9q8
+    resourceVersion: "2697"
+    uid: a36cc6d5-8295-438b-a71f-20496b2d44e7
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:56Z"
+  lastTimestamp: "2026-12-26T10:31:48Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T09:34:32Z"
-    name: out-of-memory.18f4756f3d8127f4
-    namespace: patched-out-of-memory-wmkgq7
-    uid: 6e4fd84a-b23e-4dad-b060-3bee5e7047e7
+    creationTimestamp: "2026-12-26T10:31:28Z"
+    name: out-of-memory.18f4c71f219ea05e
+    namespace: patched-out-of-memory-mlq9q8
+    uid: 8f89bafd-d102-44a5-a1b3-7e0e1559906b
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -265,25 +257,25 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 2
+  count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:45Z"
+  firstTimestamp: "2026-12-26T10:31:39Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: out-of-memory
-    namespace: patched-out-of-memory-wmkgq7
-    resourceVersion: "5776"
-    uid: 1c9d7f6d-7a2a-4e8e-a052-bb8fae196cb5
+    namespace: patched-out-of-memory-mlq9q8
+    resourceVersion: "2697"
+    uid: a36cc6d5-8295-438b-a71f-20496b2d44e7
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:03Z"
-  message: Back-off restarting failed container main in pod out-of-memory_patched-out-of-memory-wmkgq7(1c9d7f6d-7a2a-4e8e-a052-bb8fae196cb5)
+  lastTimestamp: "2026-12-26T10:31:39Z"
+  message: Back-off restarting failed container main in pod out-of-memory_patched-out-of-memory-mlq9q8(a36cc6d5-8295-438b-a71f-20496b2d44e7)
   metadata:
-    creationTimestamp: "2026-12-25T09:34:45Z"
-    name: out-of-memory.18f475724d048ea3
-    namespace: patched-out-of-memory-wmkgq7
-    uid: cc7d6dc0-8e0a-4e85-88d0-695bf87cb759
+    creationTimestamp: "2026-12-26T10:31:39Z"
+    name: out-of-memory.18f4c721c2065583
+    namespace: patched-out-of-memory-mlq9q8
+    uid: a4a6fd2c-2189-4108-aea0-3fb41483cd5e
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

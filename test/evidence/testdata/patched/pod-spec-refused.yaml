@@ -5,11 +5,11 @@ items:
   metadata:
     annotations:
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T09:34:28Z"
+    creationTimestamp: "2026-12-26T10:31:26Z"
     generation: 1
     name: pod-spec-refused
-    namespace: patched-pod-spec-refused-6wn2hz
-    uid: d96c294b-52c1-4757-998e-9b0192829b86
+    namespace: patched-pod-spec-refused-44k7mz
+    uid: 697ea8bd-985a-4f29-bcda-42646b0b4a2a
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -46,21 +46,21 @@ items:
         terminationGracePeriodSeconds: 30
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T09:34:29Z"
-      lastUpdateTime: "2026-12-25T09:34:29Z"
+    - lastTransitionTime: "2026-12-26T10:31:26Z"
+      lastUpdateTime: "2026-12-26T10:31:26Z"
       message: Created new replica set "pod-spec-refused-b6c8794b5"
       reason: NewReplicaSetCreated
       status: "True"
       type: Progressing
-    - lastTransitionTime: "2026-12-25T09:34:29Z"
-      lastUpdateTime: "2026-12-25T09:34:29Z"
+    - lastTransitionTime: "2026-12-26T10:31:26Z"
+      lastUpdateTime: "2026-12-26T10:31:26Z"
       message: Deployment does not have minimum availability.
       reason: MinimumReplicasUnavailable
       status: "False"
       type: Available
-    - lastTransitionTime: "2026-12-25T09:34:29Z"
-      lastUpdateTime: "2026-12-25T09:34:29Z"
-      message: 'Pod "pod-spec-refused-b6c8794b5-f6v88" is invalid: spec.containers[0].image:
+    - lastTransitionTime: "2026-12-26T10:31:26Z"
+      lastUpdateTime: "2026-12-26T10:31:26Z"
+      message: 'Pod "pod-spec-refused-b6c8794b5-gr68b" is invalid: spec.containers[0].image:
         Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
       reason: FailedCreate
       status: "True"
@@ -75,21 +75,21 @@ items:
       deployment.kubernetes.io/desired-replicas: "1"
       deployment.kubernetes.io/max-replicas: "2"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T09:34:28Z"
+    creationTimestamp: "2026-12-26T10:31:26Z"
     generation: 1
     labels:
       app: pod-spec-refused
       pod-template-hash: b6c8794b5
     name: pod-spec-refused-b6c8794b5
-    namespace: patched-pod-spec-refused-6wn2hz
+    namespace: patched-pod-spec-refused-44k7mz
     ownerReferences:
     - apiVersion: apps/v1
       blockOwnerDeletion: true
       controller: true
       kind: Deployment
       name: pod-spec-refused
-      uid: d96c294b-52c1-4757-998e-9b0192829b86
-    uid: 5cb0f66e-8fd5-4e9a-929f-ad011b6ca16e
+      uid: 697ea8bd-985a-4f29-bcda-42646b0b4a2a
+    uid: d36a3a9e-240f-4707-b4ba-85c66f1ab598
   spec:
     replicas: 1
     selector:
@@ -121,8 +121,8 @@ items:
         terminationGracePeriodSeconds: 30
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T09:34:29Z"
-      message: 'Pod "pod-spec-refused-b6c8794b5-f6v88" is invalid: spec.containers[0].image:
+    - lastTransitionTime: "2026-12-26T10:31:26Z"
+      message: 'Pod "pod-spec-refused-b6c8794b5-gr68b" is invalid: spec.containers[0].image:
         Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
       reason: FailedCreate
       status: "True"
@@ -133,22 +133,22 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:29Z"
+  firstTimestamp: "2026-12-26T10:31:26Z"
   involvedObject:
     apiVersion: apps/v1
     kind: Deployment
     name: pod-spec-refused
-    namespace: patched-pod-spec-refused-6wn2hz
-    resourceVersion: "5765"
-    uid: d96c294b-52c1-4757-998e-9b0192829b86
+    namespace: patched-pod-spec-refused-44k7mz
+    resourceVersion: "2798"
+    uid: 697ea8bd-985a-4f29-bcda-42646b0b4a2a
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:29Z"
+  lastTimestamp: "2026-12-26T10:31:26Z"
   message: Scaled up replica set pod-spec-refused-b6c8794b5 from 0 to 1
   metadata:
-    creationTimestamp: "2026-12-25T09:34:29Z"
-    name: pod-spec-refused.18f4756e99441b63
-    namespace: patched-pod-spec-refused-6wn2hz
-    uid: 8ff416d5-b526-4382-88be-2072b6dca7bc
+    creationTimestamp: "2026-12-26T10:31:26Z"
+    name: pod-spec-refused.18f4c71ebd6eef36
+    namespace: patched-pod-spec-refused-44k7mz
+    uid: 97aa3ed4-f8cc-4a51-97b1-f78291aefc75
   reason: ScalingReplicaSet
   reportingComponent: deployment-controller
   reportingInstance: ""
@@ -158,23 +158,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:29Z"
+  firstTimestamp: "2026-12-26T10:31:26Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-b6c8794b5
-    namespace: patched-pod-spec-refused-6wn2hz
-    resourceVersion: "5770"
-    uid: 5cb0f66e-8fd5-4e9a-929f-ad011b6ca16e
+    namespace: patched-pod-spec-refused-44k7mz
+    resourceVersion: "2802"
+    uid: d36a3a9e-240f-4707-b4ba-85c66f1ab598
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:29Z"
-  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-f6v88" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-26T10:31:26Z"
+  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-gr68b" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:29Z"
-    name: pod-spec-refused-b6c8794b5.18f4756ea45a4a68
-    namespace: patched-pod-spec-refused-6wn2hz
-    uid: d534763d-3c82-443f-844a-be421c510cae
+    creationTimestamp: "2026-12-26T10:31:26Z"
+    name: pod-spec-refused-b6c8794b5.18f4c71ebe42b604
+    namespace: patched-pod-spec-refused-44k7mz
+    uid: 8935e9fb-9b08-493b-a8be-f2106ad7bee0
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -184,23 +184,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:29Z"
+  firstTimestamp: "2026-12-26T10:31:26Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-b6c8794b5
-    namespace: patched-pod-spec-refused-6wn2hz
-    resourceVersion: "5783"
-    uid: 5cb0f66e-8fd5-4e9a-929f-ad011b6ca16e
+    namespace: patched-pod-spec-refused-44k7mz
+    resourceVersion: "2806"
+    uid: d36a3a9e-240f-4707-b4ba-85c66f1ab598
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:29Z"
-  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-5n62n" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-26T10:31:26Z"
+  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-pskmr" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:29Z"
-    name: pod-spec-refused-b6c8794b5.18f4756ea74edf38
-    namespace: patched-pod-spec-refused-6wn2hz
-    uid: ff364c63-faae-4f6c-9cd1-b6f68c4e150a
+    creationTimestamp: "2026-12-26T10:31:26Z"
+    name: pod-spec-refused-b6c8794b5.18f4c71ec0b35e3c
+    namespace: patched-pod-spec-refused-44k7mz
+    uid: 24ce0f49-3ad9-46a1-a6d4-bb91048aae48
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -210,23 +210,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:29Z"
+  firstTimestamp: "2026-12-26T10:31:26Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-b6c8794b5
-    namespace: patched-pod-spec-refused-6wn2hz
-    resourceVersion: "5783"
-    uid: 5cb0f66e-8fd5-4e9a-929f-ad011b6ca16e
+    namespace: patched-pod-spec-refused-44k7mz
+    resourceVersion: "2806"
+    uid: d36a3a9e-240f-4707-b4ba-85c66f1ab598
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:29Z"
-  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-8h95c" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-26T10:31:26Z"
+  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-wlvkg" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:29Z"
-    name: pod-spec-refused-b6c8794b5.18f4756eac224c99
-    namespace: patched-pod-spec-refused-6wn2hz
-    uid: 25527265-1474-4dbc-a5bf-8134d8f03821
+    creationTimestamp: "2026-12-26T10:31:26Z"
+    name: pod-spec-refused-b6c8794b5.18f4c71ec1cc2a3f
+    namespace: patched-pod-spec-refused-44k7mz
+    uid: 90f14e27-642a-49c8-95f5-03764defa4f4
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -236,23 +236,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:29Z"
+  firstTimestamp: "2026-12-26T10:31:26Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-b6c8794b5
-    namespace: patched-pod-spec-refused-6wn2hz
-    resourceVersion: "5783"
-    uid: 5cb0f66e-8fd5-4e9a-929f-ad011b6ca16e
+    namespace: patched-pod-spec-refused-44k7mz
+    resourceVersion: "2806"
+    uid: d36a3a9e-240f-4707-b4ba-85c66f1ab598
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:29Z"
-  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-th7c2" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-26T10:31:26Z"
+  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-psvhq" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:29Z"
-    name: pod-spec-refused-b6c8794b5.18f4756eb4e6ad8c
-    namespace: patched-pod-spec-refused-6wn2hz
-    uid: 1f03cf71-f19f-4799-b486-63a85413f5fc
+    creationTimestamp: "2026-12-26T10:31:26Z"
+    name: pod-spec-refused-b6c8794b5.18f4c71ec25b4b5c
+    namespace: patched-pod-spec-refused-44k7mz
+    uid: c593caf0-347d-4777-9d83-7168918b7397
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -262,23 +262,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:29Z"
+  firstTimestamp: "2026-12-26T10:31:26Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-b6c8794b5
-    namespace: patched-pod-spec-refused-6wn2hz
-    resourceVersion: "5783"
-    uid: 5cb0f66e-8fd5-4e9a-929f-ad011b6ca16e
+    namespace: patched-pod-spec-refused-44k7mz
+    resourceVersion: "2806"
+    uid: d36a3a9e-240f-4707-b4ba-85c66f1ab598
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:29Z"
-  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-trclm" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-26T10:31:26Z"
+  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-26dwj" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:29Z"
-    name: pod-spec-refused-b6c8794b5.18f4756eb7e5b052
-    namespace: patched-pod-spec-refused-6wn2hz
-    uid: 830c0b2e-b506-46c7-8a8c-3fee31733b98
+    creationTimestamp: "2026-12-26T10:31:26Z"
+    name: pod-spec-refused-b6c8794b5.18f4c71ec3bdbacf
+    namespace: patched-pod-spec-refused-44k7mz
+    uid: fb4f64f0-6e44-4bfe-a6db-04c6d26f2075
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -288,23 +288,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:29Z"
+  firstTimestamp: "2026-12-26T10:31:26Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-b6c8794b5
-    namespace: patched-pod-spec-refused-6wn2hz
-    resourceVersion: "5783"
-    uid: 5cb0f66e-8fd5-4e9a-929f-ad011b6ca16e
+    namespace: patched-pod-spec-refused-44k7mz
+    resourceVersion: "2806"
+    uid: d36a3a9e-240f-4707-b4ba-85c66f1ab598
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:29Z"
-  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-hlhmw" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-26T10:31:26Z"
+  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-zq7rm" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:29Z"
-    name: pod-spec-refused-b6c8794b5.18f4756eba6c8aee
-    namespace: patched-pod-spec-refused-6wn2hz
-    uid: 4c4f0de7-4df5-4ef4-9ba6-aa9064bbb0df
+    creationTimestamp: "2026-12-26T10:31:26Z"
+    name: pod-spec-refused-b6c8794b5.18f4c71ec8b8526b
+    namespace: patched-pod-spec-refused-44k7mz
+    uid: 198f0da1-bf22-4a10-a5af-1ece8874ce2a
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -314,23 +314,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:29Z"
+  firstTimestamp: "2026-12-26T10:31:26Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-b6c8794b5
-    namespace: patched-pod-spec-refused-6wn2hz
-    resourceVersion: "5783"
-    uid: 5cb0f66e-8fd5-4e9a-929f-ad011b6ca16e
+    namespace: patched-pod-spec-refused-44k7mz
+    resourceVersion: "2806"
+    uid: d36a3a9e-240f-4707-b4ba-85c66f1ab598
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:29Z"
-  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-ldzjz" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-26T10:31:26Z"
+  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-sgfpm" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:29Z"
-    name: pod-spec-refused-b6c8794b5.18f4756ebe932790
-    namespace: patched-pod-spec-refused-6wn2hz
-    uid: 3da8be4a-66cc-4eba-a2a3-ab53d9eec741
+    creationTimestamp: "2026-12-26T10:31:26Z"
+    name: pod-spec-refused-b6c8794b5.18f4c71ed2d34150
+    namespace: patched-pod-spec-refused-44k7mz
+    uid: 5514652b-27a6-4eec-8eb9-4ae271025e5a
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -340,23 +340,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:30Z"
+  firstTimestamp: "2026-12-26T10:31:26Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-b6c8794b5
-    namespace: patched-pod-spec-refused-6wn2hz
-    resourceVersion: "5783"
-    uid: 5cb0f66e-8fd5-4e9a-929f-ad011b6ca16e
+    namespace: patched-pod-spec-refused-44k7mz
+    resourceVersion: "2806"
+    uid: d36a3a9e-240f-4707-b4ba-85c66f1ab598
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:30Z"
-  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-mjhxv" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-26T10:31:26Z"
+  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-k6xqs" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:30Z"
-    name: pod-spec-refused-b6c8794b5.18f4756ed4beb62f
-    namespace: patched-pod-spec-refused-6wn2hz
-    uid: 3d7d47c3-a599-4c5d-b3c1-d3460ba7a830
+    creationTimestamp: "2026-12-26T10:31:26Z"
+    name: pod-spec-refused-b6c8794b5.18f4c71ee6d20be4
+    namespace: patched-pod-spec-refused-44k7mz
+    uid: 0ec2ca94-29ee-4113-b5d0-5ee867962b2b
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -366,23 +366,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:30Z"
+  firstTimestamp: "2026-12-26T10:31:27Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-b6c8794b5
-    namespace: patched-pod-spec-refused-6wn2hz
-    resourceVersion: "5783"
-    uid: 5cb0f66e-8fd5-4e9a-929f-ad011b6ca16e
+    namespace: patched-pod-spec-refused-44k7mz
+    resourceVersion: "2806"
+    uid: d36a3a9e-240f-4707-b4ba-85c66f1ab598
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:30Z"
-  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-fstfs" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-26T10:31:27Z"
+  message: 'Error creating: Pod "pod-spec-refused-b6c8794b5-l6g8q" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:30Z"
-    name: pod-spec-refused-b6c8794b5.18f4756efb9379ac
-    namespace: patched-pod-spec-refused-6wn2hz
-    uid: 972d7c7c-e5c3-4449-ba97-4e09871d6d38
+    creationTimestamp: "2026-12-26T10:31:27Z"
+    name: pod-spec-refused-b6c8794b5.18f4c71f0eabad14
+    namespace: patched-pod-spec-refused-44k7mz
+    uid: 9645e813-edd1-4341-874d-fc05ba3c8105
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -392,24 +392,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:32Z"
+  firstTimestamp: "2026-12-26T10:31:28Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-b6c8794b5
-    namespace: patched-pod-spec-refused-6wn2hz
-    resourceVersion: "5783"
-    uid: 5cb0f66e-8fd5-4e9a-929f-ad011b6ca16e
+    namespace: patched-pod-spec-refused-44k7mz
+    resourceVersion: "2806"
+    uid: d36a3a9e-240f-4707-b4ba-85c66f1ab598
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:50Z"
-  message: '(combined from similar events): Error creating: Pod "pod-spec-refused-b6c8794b5-45p6m"
+  lastTimestamp: "2026-12-26T10:31:46Z"
+  message: '(combined from similar events): Error creating: Pod "pod-spec-refused-b6c8794b5-kk64q"
     is invalid: spec.containers[0].image: Invalid value: "busybox:1.36 ": must not
     have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:32Z"
-    name: pod-spec-refused-b6c8794b5.18f4756f48ee96ce
-    namespace: patched-pod-spec-refused-6wn2hz
-    uid: f197e842-abb7-4e7d-9b06-c8b560eba9ac
+    creationTimestamp: "2026-12-26T10:31:28Z"
+    name: pod-spec-refused-b6c8794b5.18f4c71f5b7279fe
+    namespace: patched-pod-spec-refused-44k7mz
+    uid: f265ef6d-4340-424f-ae8c-c57b112afe4e
   reason: FailedCreate
   reportingComponent: ""
   reportingInstance: ""

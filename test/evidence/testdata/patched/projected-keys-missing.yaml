@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:29Z"
+    creationTimestamp: "2026-12-26T10:31:25Z"
     generation: 1
     name: projected-keys-missing
-    namespace: patched-projected-keys-missing-6qqzcl
-    uid: 83e0f9c8-c48d-49b2-9cc9-c33f853405d5
+    namespace: patched-projected-keys-missing-np5nl9
+    uid: 82162469-cbfb-4149-b0f5-456f0b0dd57c
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/bundle
         name: bundle
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-h2fwz
+        name: kube-api-access-z2cpt
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -62,7 +62,7 @@ items:
             - key: north
               path: north
             name: peer-keys
-    - name: kube-api-access-h2fwz
+    - name: kube-api-access-z2cpt
       projected:
         defaultMode: 420
         sources:
@@ -83,38 +83,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:30Z"
+      lastTransitionTime: "2026-12-26T10:31:25Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:30Z"
+      lastTransitionTime: "2026-12-26T10:31:25Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:30Z"
+      lastTransitionTime: "2026-12-26T10:31:25Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:30Z"
+      lastTransitionTime: "2026-12-26T10:31:25Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:30Z"
+      lastTransitionTime: "2026-12-26T10:31:25Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:30Z"
+      lastTransitionTime: "2026-12-26T10:31:25Z"
       message: volume "bundle" needs key "west" of ConfigMap "peers", which has no
         such key; volume "bundle" needs key "north" of Secret "peer-keys", which has
         no such key (SecretKeyNotFound)
@@ -140,37 +140,37 @@ items:
       - mountPath: /mnt/bundle
         name: bundle
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-h2fwz
+        name: kube-api-access-z2cpt
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:30Z"
+    startTime: "2026-12-26T10:31:25Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:30Z"
+  firstTimestamp: "2026-12-26T10:31:25Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: projected-keys-missing
-    namespace: patched-projected-keys-missing-6qqzcl
-    resourceVersion: "5816"
-    uid: 83e0f9c8-c48d-49b2-9cc9-c33f853405d5
+    namespace: patched-projected-keys-missing-np5nl9
+    resourceVersion: "2786"
+    uid: 82162469-cbfb-4149-b0f5-456f0b0dd57c
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:30Z"
-  message: Successfully assigned patched-projected-keys-missing-6qqzcl/projected-keys-missing
+  lastTimestamp: "2026-12-26T10:31:25Z"
+  message: Successfully assigned patched-projected-keys-missing-np5nl9/projected-keys-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:30Z"
-    name: projected-keys-missing.18f4756ed58631df
-    namespace: patched-projected-keys-missing-6qqzcl
-    uid: b0b580e1-4178-4b74-8d22-f4c5aa16529d
+    creationTimestamp: "2026-12-26T10:31:25Z"
+    name: projected-keys-missing.18f4c71eb13e485e
+    namespace: patched-projected-keys-missing-np5nl9
+    uid: f23a2a2b-0c38-4638-aa4f-2d30daa44f50
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -180,24 +180,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:30Z"
+  firstTimestamp: "2026-12-26T10:31:25Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: projected-keys-missing
-    namespace: patched-projected-keys-missing-6qqzcl
-    resourceVersion: "5818"
-    uid: 83e0f9c8-c48d-49b2-9cc9-c33f853405d5
+    namespace: patched-projected-keys-missing-np5nl9
+    resourceVersion: "2787"
+    uid: 82162469-cbfb-4149-b0f5-456f0b0dd57c
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:30Z"
+  lastTimestamp: "2026-12-26T10:31:25Z"
   message: 'ConfigMapKeyNotFound: volume "bundle" needs key "west" of ConfigMap "peers",
     which has no such key; volume "bundle" needs key "north" of Secret "peer-keys",
     which has no such key (SecretKeyNotFound)'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:30Z"
-    name: projected-keys-missing.18f4756edd4cff8e
-    namespace: patched-projected-keys-missing-6qqzcl
-    uid: 801add81-9e2d-49c0-b7ce-9dc936f254f8
+    creationTimestamp: "2026-12-26T10:31:25Z"
+    name: projected-keys-missing.18f4c71eb918b765
+    namespace: patched-projected-keys-missing-np5nl9
+    uid: 51b1cfb8-bf2d-4aa2-9510-495e77af85a9
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -206,25 +206,25 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 7
+  count: 6
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:30Z"
+  firstTimestamp: "2026-12-26T10:31:26Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: projected-keys-missing
-    namespace: patched-projected-keys-missing-6qqzcl
-    resourceVersion: "5818"
-    uid: 83e0f9c8-c48d-49b2-9cc9-c33f853405d5
+    namespace: patched-projected-keys-missing-np5nl9
+    resourceVersion: "2787"
+    uid: 82162469-cbfb-4149-b0f5-456f0b0dd57c
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:02Z"
+  lastTimestamp: "2026-12-26T10:31:41Z"
   message: 'MountVolume.SetUp failed for volume "bundle" : [configmap references non-existent
     config key: west, references non-existent secret key: north]'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:31Z"
-    name: projected-keys-missing.18f4756edd7ce518
-    namespace: patched-projected-keys-missing-6qqzcl
-    uid: 99996456-5c50-4deb-8c2c-a0fdca0e77c8
+    creationTimestamp: "2026-12-26T10:31:26Z"
+    name: projected-keys-missing.18f4c71ebec587e8
+    namespace: patched-projected-keys-missing-np5nl9
+    uid: 9d3ee361-77c0-476f-abe1-c677e15f15c6
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

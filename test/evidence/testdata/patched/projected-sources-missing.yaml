@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:30Z"
+    creationTimestamp: "2026-12-26T10:31:26Z"
     generation: 1
     name: projected-sources-missing
-    namespace: patched-projected-sources-missing-ll5mw6
-    uid: 73b22d58-bec0-4ef8-b2c2-0cba3f601af9
+    namespace: patched-projected-sources-missing-8wn2zz
+    uid: 2ee181e1-0532-4524-9266-8e7fa5c97279
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/bundle
         name: bundle
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-xngts
+        name: kube-api-access-pszmp
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -56,7 +56,7 @@ items:
             name: client-cert
         - configMap:
             name: trust
-    - name: kube-api-access-xngts
+    - name: kube-api-access-pszmp
       projected:
         defaultMode: 420
         sources:
@@ -77,38 +77,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:30Z"
+      lastTransitionTime: "2026-12-26T10:31:27Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:30Z"
+      lastTransitionTime: "2026-12-26T10:31:27Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:30Z"
+      lastTransitionTime: "2026-12-26T10:31:27Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:30Z"
+      lastTransitionTime: "2026-12-26T10:31:27Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:30Z"
+      lastTransitionTime: "2026-12-26T10:31:26Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:30Z"
+      lastTransitionTime: "2026-12-26T10:31:27Z"
       message: volume "bundle" needs Secret "client-cert", which does not exist; volume
         "bundle" needs ConfigMap "trust", which does not exist (ConfigMapNotFound)
       observedGeneration: 1
@@ -132,37 +132,37 @@ items:
       - mountPath: /mnt/bundle
         name: bundle
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-xngts
+        name: kube-api-access-pszmp
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:30Z"
+    startTime: "2026-12-26T10:31:27Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:30Z"
+  firstTimestamp: "2026-12-26T10:31:27Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: projected-sources-missing
-    namespace: patched-projected-sources-missing-ll5mw6
-    resourceVersion: "5830"
-    uid: 73b22d58-bec0-4ef8-b2c2-0cba3f601af9
+    namespace: patched-projected-sources-missing-8wn2zz
+    resourceVersion: "2886"
+    uid: 2ee181e1-0532-4524-9266-8e7fa5c97279
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:30Z"
-  message: Successfully assigned patched-projected-sources-missing-ll5mw6/projected-sources-missing
+  lastTimestamp: "2026-12-26T10:31:27Z"
+  message: Successfully assigned patched-projected-sources-missing-8wn2zz/projected-sources-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:30Z"
-    name: projected-sources-missing.18f4756edf1d7259
-    namespace: patched-projected-sources-missing-ll5mw6
-    uid: e410e539-eaf7-4149-8208-d2f03688c7e1
+    creationTimestamp: "2026-12-26T10:31:27Z"
+    name: projected-sources-missing.18f4c71ef50f51f9
+    namespace: patched-projected-sources-missing-8wn2zz
+    uid: fa7e5d01-2bd1-4ebc-9741-e41d4cb720da
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -172,23 +172,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:30Z"
+  firstTimestamp: "2026-12-26T10:31:27Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: projected-sources-missing
-    namespace: patched-projected-sources-missing-ll5mw6
-    resourceVersion: "5834"
-    uid: 73b22d58-bec0-4ef8-b2c2-0cba3f601af9
+    namespace: patched-projected-sources-missing-8wn2zz
+    resourceVersion: "2887"
+    uid: 2ee181e1-0532-4524-9266-8e7fa5c97279
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:30Z"
+  lastTimestamp: "2026-12-26T10:31:27Z"
   message: 'SecretNotFound: volume "bundle" needs Secret "client-cert", which does
     not exist; volume "bundle" needs ConfigMap "trust", which does not exist (ConfigMapNotFound)'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:30Z"
-    name: projected-sources-missing.18f4756ef123fb33
-    namespace: patched-projected-sources-missing-ll5mw6
-    uid: 9f192ef1-8b61-4d6f-97c9-0825ea521146
+    creationTimestamp: "2026-12-26T10:31:27Z"
+    name: projected-sources-missing.18f4c71f04f0ef7c
+    namespace: patched-projected-sources-missing-8wn2zz
+    uid: 2bb7b809-7b5c-48f9-8a00-6e9c896ca20a
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -197,25 +197,25 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 7
+  count: 6
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:30Z"
+  firstTimestamp: "2026-12-26T10:31:27Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: projected-sources-missing
-    namespace: patched-projected-sources-missing-ll5mw6
-    resourceVersion: "5834"
-    uid: 73b22d58-bec0-4ef8-b2c2-0cba3f601af9
+    namespace: patched-projected-sources-missing-8wn2zz
+    resourceVersion: "2887"
+    uid: 2ee181e1-0532-4524-9266-8e7fa5c97279
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:02Z"
+  lastTimestamp: "2026-12-26T10:31:43Z"
   message: 'MountVolume.SetUp failed for volume "bundle" : [secret "client-cert" not
     found, configmap "trust" not found]'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:31Z"
-    name: projected-sources-missing.18f4756ef147dfa3
-    namespace: patched-projected-sources-missing-ll5mw6
-    uid: b901e28b-75cd-4880-a79e-d35b8035fc46
+    creationTimestamp: "2026-12-26T10:31:27Z"
+    name: projected-sources-missing.18f4c71f0d0b915f
+    namespace: patched-projected-sources-missing-8wn2zz
+    uid: 48e39620-880a-42ab-ac6c-aa916b5cb7bd
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

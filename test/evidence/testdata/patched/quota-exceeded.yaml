@@ -5,11 +5,11 @@ items:
   metadata:
     annotations:
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T09:34:30Z"
+    creationTimestamp: "2026-12-26T10:31:26Z"
     generation: 1
     name: quota-exceeded
-    namespace: patched-quota-exceeded-x9ckn7
-    uid: 8a91e814-8ccb-4f58-9646-72c1a4cf5d31
+    namespace: patched-quota-exceeded-szsmnw
+    uid: 038fa575-3ea7-4481-9ea3-ff8e9fee38b3
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -48,21 +48,21 @@ items:
         terminationGracePeriodSeconds: 30
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T09:34:30Z"
-      lastUpdateTime: "2026-12-25T09:34:30Z"
+    - lastTransitionTime: "2026-12-26T10:31:26Z"
+      lastUpdateTime: "2026-12-26T10:31:26Z"
       message: Created new replica set "quota-exceeded-78bdf86cdb"
       reason: NewReplicaSetCreated
       status: "True"
       type: Progressing
-    - lastTransitionTime: "2026-12-25T09:34:30Z"
-      lastUpdateTime: "2026-12-25T09:34:30Z"
+    - lastTransitionTime: "2026-12-26T10:31:26Z"
+      lastUpdateTime: "2026-12-26T10:31:26Z"
       message: Deployment does not have minimum availability.
       reason: MinimumReplicasUnavailable
       status: "False"
       type: Available
-    - lastTransitionTime: "2026-12-25T09:34:30Z"
-      lastUpdateTime: "2026-12-25T09:34:30Z"
-      message: 'pods "quota-exceeded-78bdf86cdb-nlqfz" is forbidden: exceeded quota:
+    - lastTransitionTime: "2026-12-26T10:31:26Z"
+      lastUpdateTime: "2026-12-26T10:31:26Z"
+      message: 'pods "quota-exceeded-78bdf86cdb-sgrbj" is forbidden: exceeded quota:
         scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
         limited: requests.ephemeral-storage=1Mi'
       reason: FailedCreate
@@ -78,21 +78,21 @@ items:
       deployment.kubernetes.io/desired-replicas: "1"
       deployment.kubernetes.io/max-replicas: "2"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T09:34:30Z"
+    creationTimestamp: "2026-12-26T10:31:26Z"
     generation: 1
     labels:
       app: quota-exceeded
       pod-template-hash: 78bdf86cdb
     name: quota-exceeded-78bdf86cdb
-    namespace: patched-quota-exceeded-x9ckn7
+    namespace: patched-quota-exceeded-szsmnw
     ownerReferences:
     - apiVersion: apps/v1
       blockOwnerDeletion: true
       controller: true
       kind: Deployment
       name: quota-exceeded
-      uid: 8a91e814-8ccb-4f58-9646-72c1a4cf5d31
-    uid: 2509711b-83a5-42c1-95b8-898743cb891f
+      uid: 038fa575-3ea7-4481-9ea3-ff8e9fee38b3
+    uid: e13d425c-a57d-45d0-8c57-49a4f016b5c3
   spec:
     replicas: 1
     selector:
@@ -126,8 +126,8 @@ items:
         terminationGracePeriodSeconds: 30
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T09:34:30Z"
-      message: 'pods "quota-exceeded-78bdf86cdb-nlqfz" is forbidden: exceeded quota:
+    - lastTransitionTime: "2026-12-26T10:31:26Z"
+      message: 'pods "quota-exceeded-78bdf86cdb-sgrbj" is forbidden: exceeded quota:
         scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
         limited: requests.ephemeral-storage=1Mi'
       reason: FailedCreate
@@ -139,22 +139,22 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:30Z"
+  firstTimestamp: "2026-12-26T10:31:26Z"
   involvedObject:
     apiVersion: apps/v1
     kind: Deployment
     name: quota-exceeded
-    namespace: patched-quota-exceeded-x9ckn7
-    resourceVersion: "5856"
-    uid: 8a91e814-8ccb-4f58-9646-72c1a4cf5d31
+    namespace: patched-quota-exceeded-szsmnw
+    resourceVersion: "2858"
+    uid: 038fa575-3ea7-4481-9ea3-ff8e9fee38b3
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:30Z"
+  lastTimestamp: "2026-12-26T10:31:26Z"
   message: Scaled up replica set quota-exceeded-78bdf86cdb from 0 to 1
   metadata:
-    creationTimestamp: "2026-12-25T09:34:30Z"
-    name: quota-exceeded.18f4756ef90ab060
-    namespace: patched-quota-exceeded-x9ckn7
-    uid: 4245325e-ae9c-49f9-9001-3f68a925f9c4
+    creationTimestamp: "2026-12-26T10:31:26Z"
+    name: quota-exceeded.18f4c71ee849d2ff
+    namespace: patched-quota-exceeded-szsmnw
+    uid: 476a68d9-50aa-4b35-9833-0e48ed2544dd
   reason: ScalingReplicaSet
   reportingComponent: deployment-controller
   reportingInstance: ""
@@ -164,24 +164,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:30Z"
+  firstTimestamp: "2026-12-26T10:31:26Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-78bdf86cdb
-    namespace: patched-quota-exceeded-x9ckn7
-    resourceVersion: "5858"
-    uid: 2509711b-83a5-42c1-95b8-898743cb891f
+    namespace: patched-quota-exceeded-szsmnw
+    resourceVersion: "2859"
+    uid: e13d425c-a57d-45d0-8c57-49a4f016b5c3
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:30Z"
-  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-nlqfz" is forbidden: exceeded
+  lastTimestamp: "2026-12-26T10:31:26Z"
+  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-sgrbj" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:30Z"
-    name: quota-exceeded-78bdf86cdb.18f4756f04219961
-    namespace: patched-quota-exceeded-x9ckn7
-    uid: ee8ac1ab-9d82-4bcb-95dc-c7a67ab067d6
+    creationTimestamp: "2026-12-26T10:31:26Z"
+    name: quota-exceeded-78bdf86cdb.18f4c71eea6b294d
+    namespace: patched-quota-exceeded-szsmnw
+    uid: 50b1b11b-c25d-4324-af1c-65400436dbdc
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -191,24 +191,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:30Z"
+  firstTimestamp: "2026-12-26T10:31:26Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-78bdf86cdb
-    namespace: patched-quota-exceeded-x9ckn7
-    resourceVersion: "5874"
-    uid: 2509711b-83a5-42c1-95b8-898743cb891f
+    namespace: patched-quota-exceeded-szsmnw
+    resourceVersion: "2871"
+    uid: e13d425c-a57d-45d0-8c57-49a4f016b5c3
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:30Z"
-  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-6j6q7" is forbidden: exceeded
+  lastTimestamp: "2026-12-26T10:31:26Z"
+  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-l4jxx" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:31Z"
-    name: quota-exceeded-78bdf86cdb.18f4756f09b1fa5a
-    namespace: patched-quota-exceeded-x9ckn7
-    uid: 1e270ffc-a438-4348-a57b-004df752def8
+    creationTimestamp: "2026-12-26T10:31:26Z"
+    name: quota-exceeded-78bdf86cdb.18f4c71eed511f4f
+    namespace: patched-quota-exceeded-szsmnw
+    uid: f58383ce-e627-4a4f-873f-59541042705e
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -218,24 +218,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:31Z"
+  firstTimestamp: "2026-12-26T10:31:26Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-78bdf86cdb
-    namespace: patched-quota-exceeded-x9ckn7
-    resourceVersion: "5874"
-    uid: 2509711b-83a5-42c1-95b8-898743cb891f
+    namespace: patched-quota-exceeded-szsmnw
+    resourceVersion: "2871"
+    uid: e13d425c-a57d-45d0-8c57-49a4f016b5c3
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:31Z"
-  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-mdhkm" is forbidden: exceeded
+  lastTimestamp: "2026-12-26T10:31:26Z"
+  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-mh8rz" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:31Z"
-    name: quota-exceeded-78bdf86cdb.18f4756f0b28c2b3
-    namespace: patched-quota-exceeded-x9ckn7
-    uid: a20fa9c4-d020-433e-9f73-9fbd744fbe6c
+    creationTimestamp: "2026-12-26T10:31:26Z"
+    name: quota-exceeded-78bdf86cdb.18f4c71eeea510bb
+    namespace: patched-quota-exceeded-szsmnw
+    uid: 772d3eba-df22-4d6a-8da7-d6214b17d763
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -245,24 +245,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:31Z"
+  firstTimestamp: "2026-12-26T10:31:26Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-78bdf86cdb
-    namespace: patched-quota-exceeded-x9ckn7
-    resourceVersion: "5874"
-    uid: 2509711b-83a5-42c1-95b8-898743cb891f
+    namespace: patched-quota-exceeded-szsmnw
+    resourceVersion: "2871"
+    uid: e13d425c-a57d-45d0-8c57-49a4f016b5c3
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:31Z"
-  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-w2gbw" is forbidden: exceeded
+  lastTimestamp: "2026-12-26T10:31:26Z"
+  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-h2r6p" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:31Z"
-    name: quota-exceeded-78bdf86cdb.18f4756f0c57eef6
-    namespace: patched-quota-exceeded-x9ckn7
-    uid: edd105e8-eda4-40a0-b3d7-34b135d4dc07
+    creationTimestamp: "2026-12-26T10:31:26Z"
+    name: quota-exceeded-78bdf86cdb.18f4c71eef163647
+    namespace: patched-quota-exceeded-szsmnw
+    uid: e80f2592-1175-407e-8bef-5acc6183d4e4
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -272,24 +272,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:31Z"
+  firstTimestamp: "2026-12-26T10:31:26Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-78bdf86cdb
-    namespace: patched-quota-exceeded-x9ckn7
-    resourceVersion: "5874"
-    uid: 2509711b-83a5-42c1-95b8-898743cb891f
+    namespace: patched-quota-exceeded-szsmnw
+    resourceVersion: "2871"
+    uid: e13d425c-a57d-45d0-8c57-49a4f016b5c3
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:31Z"
-  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-m9nvs" is forbidden: exceeded
+  lastTimestamp: "2026-12-26T10:31:26Z"
+  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-wkff2" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:31Z"
-    name: quota-exceeded-78bdf86cdb.18f4756f0eb9ecad
-    namespace: patched-quota-exceeded-x9ckn7
-    uid: 1978bbd5-69f6-402f-a59d-a31af6aaf4e4
+    creationTimestamp: "2026-12-26T10:31:26Z"
+    name: quota-exceeded-78bdf86cdb.18f4c71ef01354ea
+    namespace: patched-quota-exceeded-szsmnw
+    uid: 38a24dbb-b96b-4ebb-9ea2-f618434c7deb
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -299,24 +299,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:31Z"
+  firstTimestamp: "2026-12-26T10:31:27Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-78bdf86cdb
-    namespace: patched-quota-exceeded-x9ckn7
-    resourceVersion: "5874"
-    uid: 2509711b-83a5-42c1-95b8-898743cb891f
+    namespace: patched-quota-exceeded-szsmnw
+    resourceVersion: "2871"
+    uid: e13d425c-a57d-45d0-8c57-49a4f016b5c3
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:31Z"
-  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-zqhqh" is forbidden: exceeded
+  lastTimestamp: "2026-12-26T10:31:27Z"
+  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-cm47w" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:31Z"
-    name: quota-exceeded-78bdf86cdb.18f4756f14229ac6
-    namespace: patched-quota-exceeded-x9ckn7
-    uid: 019f664a-c365-4737-96a4-850654f09f4d
+    creationTimestamp: "2026-12-26T10:31:27Z"
+    name: quota-exceeded-78bdf86cdb.18f4c71ef5837148
+    namespace: patched-quota-exceeded-szsmnw
+    uid: 933fca91-492d-4a18-ab59-95d77f0c747b
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -326,24 +326,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:31Z"
+  firstTimestamp: "2026-12-26T10:31:27Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-78bdf86cdb
-    namespace: patched-quota-exceeded-x9ckn7
-    resourceVersion: "5874"
-    uid: 2509711b-83a5-42c1-95b8-898743cb891f
+    namespace: patched-quota-exceeded-szsmnw
+    resourceVersion: "2871"
+    uid: e13d425c-a57d-45d0-8c57-49a4f016b5c3
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:31Z"
-  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-wmlqh" is forbidden: exceeded
+  lastTimestamp: "2026-12-26T10:31:27Z"
+  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-vzt49" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:31Z"
-    name: quota-exceeded-78bdf86cdb.18f4756f1ecd23df
-    namespace: patched-quota-exceeded-x9ckn7
-    uid: f1b998ad-5125-4b40-b678-5847c741ff18
+    creationTimestamp: "2026-12-26T10:31:27Z"
+    name: quota-exceeded-78bdf86cdb.18f4c71f003e7b49
+    namespace: patched-quota-exceeded-szsmnw
+    uid: 75cc0870-ee3e-4084-9d93-499a8876d82c
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -353,24 +353,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:31Z"
+  firstTimestamp: "2026-12-26T10:31:27Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-78bdf86cdb
-    namespace: patched-quota-exceeded-x9ckn7
-    resourceVersion: "5874"
-    uid: 2509711b-83a5-42c1-95b8-898743cb891f
+    namespace: patched-quota-exceeded-szsmnw
+    resourceVersion: "2871"
+    uid: e13d425c-a57d-45d0-8c57-49a4f016b5c3
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:31Z"
-  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-dbwkb" is forbidden: exceeded
+  lastTimestamp: "2026-12-26T10:31:27Z"
+  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-d7dwz" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:31Z"
-    name: quota-exceeded-78bdf86cdb.18f4756f32ee74ed
-    namespace: patched-quota-exceeded-x9ckn7
-    uid: 5e7a498a-f38d-4030-8f42-67923a2d2fea
+    creationTimestamp: "2026-12-26T10:31:27Z"
+    name: quota-exceeded-78bdf86cdb.18f4c71f14700a69
+    namespace: patched-quota-exceeded-szsmnw
+    uid: 93d045eb-db80-4d19-9ad0-6b9c690f893e
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -380,24 +380,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:32Z"
+  firstTimestamp: "2026-12-26T10:31:28Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-78bdf86cdb
-    namespace: patched-quota-exceeded-x9ckn7
-    resourceVersion: "5874"
-    uid: 2509711b-83a5-42c1-95b8-898743cb891f
+    namespace: patched-quota-exceeded-szsmnw
+    resourceVersion: "2871"
+    uid: e13d425c-a57d-45d0-8c57-49a4f016b5c3
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:32Z"
-  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-bkz84" is forbidden: exceeded
+  lastTimestamp: "2026-12-26T10:31:28Z"
+  message: 'Error creating: pods "quota-exceeded-78bdf86cdb-55cmx" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:32Z"
-    name: quota-exceeded-78bdf86cdb.18f4756f5b0f8a48
-    namespace: patched-quota-exceeded-x9ckn7
-    uid: fc4b7544-48ad-4717-884a-6b4d32ac56f2
+    creationTimestamp: "2026-12-26T10:31:28Z"
+    name: quota-exceeded-78bdf86cdb.18f4c71f3b165406
+    namespace: patched-quota-exceeded-szsmnw
+    uid: 590919c6-b54c-4ff9-a561-c1998a9f4472
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -407,24 +407,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:33Z"
+  firstTimestamp: "2026-12-26T10:31:29Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-78bdf86cdb
-    namespace: patched-quota-exceeded-x9ckn7
-    resourceVersion: "5874"
-    uid: 2509711b-83a5-42c1-95b8-898743cb891f
+    namespace: patched-quota-exceeded-szsmnw
+    resourceVersion: "2871"
+    uid: e13d425c-a57d-45d0-8c57-49a4f016b5c3
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:51Z"
-  message: '(combined from similar events): Error creating: pods "quota-exceeded-78bdf86cdb-fxm6v"
+  lastTimestamp: "2026-12-26T10:31:47Z"
+  message: '(combined from similar events): Error creating: pods "quota-exceeded-78bdf86cdb-gklkt"
     is forbidden: exceeded quota: scratch-space, requested: requests.ephemeral-storage=2Mi,
     used: requests.ephemeral-storage=0, limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:33Z"
-    name: quota-exceeded-78bdf86cdb.18f4756fa98b9f9c
-    namespace: patched-quota-exceeded-x9ckn7
-    uid: 11699c9e-7e80-4040-ab26-cc32b94d72f5
+    creationTimestamp: "2026-12-26T10:31:29Z"
+    name: quota-exceeded-78bdf86cdb.18f4c71f87ba6d5f
+    namespace: patched-quota-exceeded-szsmnw
+    uid: 32aac1bf-17c1-4fee-a010-a352512fd46a
   reason: FailedCreate
   reportingComponent: ""
   reportingInstance: ""

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:30Z"
+    creationTimestamp: "2026-12-26T10:31:27Z"
     generation: 1
     name: registry-unreachable
-    namespace: patched-registry-unreachable-qtwfvv
-    uid: 5dc36142-0eae-4bee-97fd-a7b7a7279297
+    namespace: patched-registry-unreachable-rnlms2
+    uid: b1cca881-1ec0-49a2-8b40-5cbf1f89076b
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-5jznx
+        name: kube-api-access-rxl77
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-5jznx
+    - name: kube-api-access-rxl77
       projected:
         defaultMode: 420
         sources:
@@ -67,31 +67,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:32Z"
+      lastTransitionTime: "2026-12-26T10:31:28Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:31Z"
+      lastTransitionTime: "2026-12-26T10:31:27Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:31Z"
+      lastTransitionTime: "2026-12-26T10:31:27Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:31Z"
+      lastTransitionTime: "2026-12-26T10:31:27Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:30Z"
+      lastTransitionTime: "2026-12-26T10:31:27Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -105,47 +105,48 @@ items:
       started: false
       state:
         waiting:
-          message: 'failed to pull and unpack image "registry.test/down/busybox:1.36":
-            failed to resolve reference "registry.test/down/busybox:1.36": unexpected
-            status from HEAD request to http://127.0.0.1:5000/v2/down/busybox/manifests/1.36?ns=registry.test:
+          message: 'Back-off pulling image "registry.test/down/busybox:1.36": ErrImagePull:
+            failed to pull and unpack image "registry.test/down/busybox:1.36": failed
+            to resolve reference "registry.test/down/busybox:1.36": unexpected status
+            from HEAD request to http://127.0.0.1:5000/v2/down/busybox/manifests/1.36?ns=registry.test:
             503 Service Unavailable'
-          reason: ErrImagePull
+          reason: ImagePullBackOff
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-5jznx
+        name: kube-api-access-rxl77
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.1.86
+    podIP: 10.244.1.40
     podIPs:
-    - ip: 10.244.1.86
+    - ip: 10.244.1.40
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:31Z"
+    startTime: "2026-12-26T10:31:27Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:30Z"
+  firstTimestamp: "2026-12-26T10:31:27Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: registry-unreachable
-    namespace: patched-registry-unreachable-qtwfvv
-    resourceVersion: "5872"
-    uid: 5dc36142-0eae-4bee-97fd-a7b7a7279297
+    namespace: patched-registry-unreachable-rnlms2
+    resourceVersion: "2897"
+    uid: b1cca881-1ec0-49a2-8b40-5cbf1f89076b
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:30Z"
-  message: Successfully assigned patched-registry-unreachable-qtwfvv/registry-unreachable
+  lastTimestamp: "2026-12-26T10:31:27Z"
+  message: Successfully assigned patched-registry-unreachable-rnlms2/registry-unreachable
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:31Z"
-    name: registry-unreachable.18f4756f0a1b9a46
-    namespace: patched-registry-unreachable-qtwfvv
-    uid: cd8b1715-c4c1-4e52-85aa-b5053f8e30f4
+    creationTimestamp: "2026-12-26T10:31:27Z"
+    name: registry-unreachable.18f4c71efe1f645e
+    namespace: patched-registry-unreachable-rnlms2
+    uid: 95dc03e9-68a1-45d6-9a00-e5a11172cd37
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -155,23 +156,23 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:32Z"
+  firstTimestamp: "2026-12-26T10:31:28Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: registry-unreachable
-    namespace: patched-registry-unreachable-qtwfvv
-    resourceVersion: "5881"
-    uid: 5dc36142-0eae-4bee-97fd-a7b7a7279297
+    namespace: patched-registry-unreachable-rnlms2
+    resourceVersion: "2898"
+    uid: b1cca881-1ec0-49a2-8b40-5cbf1f89076b
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:46Z"
+  lastTimestamp: "2026-12-26T10:31:41Z"
   message: Pulling image "registry.test/down/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T09:34:32Z"
-    name: registry-unreachable.18f4756f4d87f0c3
-    namespace: patched-registry-unreachable-qtwfvv
-    uid: 0e169c50-5563-496c-827e-9312e9e23dce
+    creationTimestamp: "2026-12-26T10:31:28Z"
+    name: registry-unreachable.18f4c71f4ca6e978
+    namespace: patched-registry-unreachable-rnlms2
+    uid: 4c48b53a-628e-4f65-95a4-d3db137f4625
   reason: Pulling
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -182,26 +183,26 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:32Z"
+  firstTimestamp: "2026-12-26T10:31:28Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: registry-unreachable
-    namespace: patched-registry-unreachable-qtwfvv
-    resourceVersion: "5881"
-    uid: 5dc36142-0eae-4bee-97fd-a7b7a7279297
+    namespace: patched-registry-unreachable-rnlms2
+    resourceVersion: "2898"
+    uid: b1cca881-1ec0-49a2-8b40-5cbf1f89076b
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:46Z"
+  lastTimestamp: "2026-12-26T10:31:41Z"
   message: 'Failed to pull image "registry.test/down/busybox:1.36": failed to pull
     and unpack image "registry.test/down/busybox:1.36": failed to resolve reference
     "registry.test/down/busybox:1.36": unexpected status from HEAD request to http://127.0.0.1:5000/v2/down/busybox/manifests/1.36?ns=registry.test:
     503 Service Unavailable'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:32Z"
-    name: registry-unreachable.18f4756f509450b1
-    namespace: patched-registry-unreachable-qtwfvv
-    uid: 40d19043-54b3-40de-8c98-770693b5cb11
+    creationTimestamp: "2026-12-26T10:31:28Z"
+    name: registry-unreachable.18f4c71f4f362be9
+    namespace: patched-registry-unreachable-rnlms2
+    uid: 46c020a8-af8f-4d66-8c1c-aed841d2fffe
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -212,23 +213,23 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:32Z"
+  firstTimestamp: "2026-12-26T10:31:28Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: registry-unreachable
-    namespace: patched-registry-unreachable-qtwfvv
-    resourceVersion: "5881"
-    uid: 5dc36142-0eae-4bee-97fd-a7b7a7279297
+    namespace: patched-registry-unreachable-rnlms2
+    resourceVersion: "2898"
+    uid: b1cca881-1ec0-49a2-8b40-5cbf1f89076b
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:46Z"
+  lastTimestamp: "2026-12-26T10:31:41Z"
   message: 'Error: ErrImagePull'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:32Z"
-    name: registry-unreachable.18f4756f5099982a
-    namespace: patched-registry-unreachable-qtwfvv
-    uid: bda15802-6d11-4eef-bb53-ce455d7715e2
+    creationTimestamp: "2026-12-26T10:31:28Z"
+    name: registry-unreachable.18f4c71f4f73a0d4
+    namespace: patched-registry-unreachable-rnlms2
+    uid: dc705dac-7fc1-43d3-967f-c733ac83fd0e
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -237,25 +238,25 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 2
+  count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:32Z"
+  firstTimestamp: "2026-12-26T10:31:28Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: registry-unreachable
-    namespace: patched-registry-unreachable-qtwfvv
-    resourceVersion: "5881"
-    uid: 5dc36142-0eae-4bee-97fd-a7b7a7279297
+    namespace: patched-registry-unreachable-rnlms2
+    resourceVersion: "2898"
+    uid: b1cca881-1ec0-49a2-8b40-5cbf1f89076b
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:58Z"
+  lastTimestamp: "2026-12-26T10:31:28Z"
   message: Back-off pulling image "registry.test/down/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T09:34:32Z"
-    name: registry-unreachable.18f4756f5bbead3c
-    namespace: patched-registry-unreachable-qtwfvv
-    uid: f26b05a9-9b62-4d51-a9a8-daef8e0f5cb8
+    creationTimestamp: "2026-12-26T10:31:28Z"
+    name: registry-unreachable.18f4c71f681e136f
+    namespace: patched-registry-unreachable-rnlms2
+    uid: be104b3a-70f3-40a7-9fa3-f2aa4d6268e5
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -264,25 +265,25 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 2
+  count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:32Z"
+  firstTimestamp: "2026-12-26T10:31:28Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: registry-unreachable
-    namespace: patched-registry-unreachable-qtwfvv
-    resourceVersion: "5881"
-    uid: 5dc36142-0eae-4bee-97fd-a7b7a7279297
+    namespace: patched-registry-unreachable-rnlms2
+    resourceVersion: "2898"
+    uid: b1cca881-1ec0-49a2-8b40-5cbf1f89076b
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:58Z"
+  lastTimestamp: "2026-12-26T10:31:28Z"
   message: 'Error: ImagePullBackOff'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:32Z"
-    name: registry-unreachable.18f4756f5bc0cb91
-    namespace: patched-registry-unreachable-qtwfvv
-    uid: 700bf640-d8d7-4bb0-9c89-6fa56be2d104
+    creationTimestamp: "2026-12-26T10:31:28Z"
+    name: registry-unreachable.18f4c71f68204cb8
+    namespace: patched-registry-unreachable-rnlms2
+    uid: e2f026ff-c1d7-48fa-91e9-e7ceede87cf3
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

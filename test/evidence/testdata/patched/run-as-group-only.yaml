@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:31Z"
+    creationTimestamp: "2026-12-26T10:31:27Z"
     generation: 1
     name: run-as-group-only
-    namespace: patched-run-as-group-only-ff5hgr
-    uid: f19f13ac-45d6-470e-8463-b11dad4b49ae
+    namespace: patched-run-as-group-only-h4rtxl
+    uid: b09b4568-9755-43d0-9f5f-8be9578798ed
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-hhkmj
+        name: kube-api-access-9twz5
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -47,7 +47,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-hhkmj
+    - name: kube-api-access-9twz5
       projected:
         defaultMode: 420
         sources:
@@ -68,38 +68,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:31Z"
+      lastTransitionTime: "2026-12-26T10:31:27Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:31Z"
+      lastTransitionTime: "2026-12-26T10:31:27Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:31Z"
+      lastTransitionTime: "2026-12-26T10:31:27Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:31Z"
+      lastTransitionTime: "2026-12-26T10:31:27Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:31Z"
+      lastTransitionTime: "2026-12-26T10:31:27Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:32Z"
+      lastTransitionTime: "2026-12-26T10:31:27Z"
       message: the pod sets runAsGroup without runAsUser, which the node's runtime
         refuses
       observedGeneration: 1
@@ -119,37 +119,37 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-hhkmj
+        name: kube-api-access-9twz5
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:31Z"
+    startTime: "2026-12-26T10:31:27Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:31Z"
+  firstTimestamp: "2026-12-26T10:31:27Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-group-only
-    namespace: patched-run-as-group-only-ff5hgr
-    resourceVersion: "5902"
-    uid: f19f13ac-45d6-470e-8463-b11dad4b49ae
+    namespace: patched-run-as-group-only-h4rtxl
+    resourceVersion: "2905"
+    uid: b09b4568-9755-43d0-9f5f-8be9578798ed
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:31Z"
-  message: Successfully assigned patched-run-as-group-only-ff5hgr/run-as-group-only
+  lastTimestamp: "2026-12-26T10:31:27Z"
+  message: Successfully assigned patched-run-as-group-only-h4rtxl/run-as-group-only
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:31Z"
-    name: run-as-group-only.18f4756f1a55a543
-    namespace: patched-run-as-group-only-ff5hgr
-    uid: 356c8f26-1699-48b0-9501-cd5dc4ae70d5
+    creationTimestamp: "2026-12-26T10:31:27Z"
+    name: run-as-group-only.18f4c71f0574f7af
+    namespace: patched-run-as-group-only-h4rtxl
+    uid: 175438e8-5689-411d-b845-d756da83c178
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -159,23 +159,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:32Z"
+  firstTimestamp: "2026-12-26T10:31:27Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-group-only
-    namespace: patched-run-as-group-only-ff5hgr
-    resourceVersion: "5904"
-    uid: f19f13ac-45d6-470e-8463-b11dad4b49ae
+    namespace: patched-run-as-group-only-h4rtxl
+    resourceVersion: "2906"
+    uid: b09b4568-9755-43d0-9f5f-8be9578798ed
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:32Z"
+  lastTimestamp: "2026-12-26T10:31:27Z"
   message: 'InvalidSecurityContext: the pod sets runAsGroup without runAsUser, which
     the node''s runtime refuses'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:32Z"
-    name: run-as-group-only.18f4756f683b762b
-    namespace: patched-run-as-group-only-ff5hgr
-    uid: 16d7684d-f8f6-4e0d-a29d-1d3dd291eaa0
+    creationTimestamp: "2026-12-26T10:31:27Z"
+    name: run-as-group-only.18f4c71f2a866dd4
+    namespace: patched-run-as-group-only-h4rtxl
+    uid: 6e707ee9-d7b7-4aec-8575-d9c9cacc384d
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -186,25 +186,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:32Z"
+  firstTimestamp: "2026-12-26T10:31:27Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-group-only
-    namespace: patched-run-as-group-only-ff5hgr
-    resourceVersion: "5904"
-    uid: f19f13ac-45d6-470e-8463-b11dad4b49ae
+    namespace: patched-run-as-group-only-h4rtxl
+    resourceVersion: "2906"
+    uid: b09b4568-9755-43d0-9f5f-8be9578798ed
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:32Z"
+  lastTimestamp: "2026-12-26T10:31:27Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to start sandbox "7e19cbb10298d4a93250037c675aeca3587fef319dab5e9961e757fd8b59d755":
+    to start sandbox "885a5354028508fe9b9d60e6fa1bcf19b216db70a0f59103dc01ac213c22b63c":
     failed to generate sandbox container spec options: failed to generate user string:
     user group "1000" is specified without user'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:33Z"
-    name: run-as-group-only.18f4756f683c6a17
-    namespace: patched-run-as-group-only-ff5hgr
-    uid: 56418f06-8c6a-49b7-b05a-182542a5ba89
+    creationTimestamp: "2026-12-26T10:31:28Z"
+    name: run-as-group-only.18f4c71f2a81fe6d
+    namespace: patched-run-as-group-only-h4rtxl
+    uid: c209a889-5c9e-4dbb-beeb-06003e196459
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -215,25 +215,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:44Z"
+  firstTimestamp: "2026-12-26T10:31:41Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-group-only
-    namespace: patched-run-as-group-only-ff5hgr
-    resourceVersion: "5904"
-    uid: f19f13ac-45d6-470e-8463-b11dad4b49ae
+    namespace: patched-run-as-group-only-h4rtxl
+    resourceVersion: "2906"
+    uid: b09b4568-9755-43d0-9f5f-8be9578798ed
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:44Z"
+  lastTimestamp: "2026-12-26T10:31:41Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to start sandbox "f36ed8bad08c18da696c9716eacb931bd854d1906f6514ba863361ed704b3cba":
+    to start sandbox "8dcf43c5c750ae8d5ac8b7d110d8bc1108235af984ba0d5fc2a71285a47202aa":
     failed to generate sandbox container spec options: failed to generate user string:
     user group "1000" is specified without user'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:44Z"
-    name: run-as-group-only.18f475724abe21be
-    namespace: patched-run-as-group-only-ff5hgr
-    uid: 18e70d23-18e0-48c4-8996-83740f108b36
+    creationTimestamp: "2026-12-26T10:31:41Z"
+    name: run-as-group-only.18f4c7226afe7d40
+    namespace: patched-run-as-group-only-h4rtxl
+    uid: 876bf7ef-52aa-4a0a-ae7c-100d75feed61
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -244,25 +244,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:56Z"
+  firstTimestamp: "2026-12-26T10:31:52Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-group-only
-    namespace: patched-run-as-group-only-ff5hgr
-    resourceVersion: "5904"
-    uid: f19f13ac-45d6-470e-8463-b11dad4b49ae
+    namespace: patched-run-as-group-only-h4rtxl
+    resourceVersion: "2906"
+    uid: b09b4568-9755-43d0-9f5f-8be9578798ed
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:56Z"
+  lastTimestamp: "2026-12-26T10:31:52Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to start sandbox "82d530d392eac7c462b326f5cd72ac34d2220e617dedc3eb7794765430ba3faf":
+    to start sandbox "91e51276b99022b528e942a3f75e5272c8c7a730000ef1b2cc427f971e3f23a8":
     failed to generate sandbox container spec options: failed to generate user string:
     user group "1000" is specified without user'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:56Z"
-    name: run-as-group-only.18f4757514ee08b4
-    namespace: patched-run-as-group-only-ff5hgr
-    uid: 57731ff5-779e-46ca-8092-17e1cb2cfaf5
+    creationTimestamp: "2026-12-26T10:31:52Z"
+    name: run-as-group-only.18f4c724f7d1a34d
+    namespace: patched-run-as-group-only-h4rtxl
+    uid: a65a2fbd-0c47-4576-b651-b01a626407c3
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

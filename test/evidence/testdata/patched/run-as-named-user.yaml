@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:31Z"
+    creationTimestamp: "2026-12-26T10:31:13Z"
     generation: 1
     name: run-as-named-user
-    namespace: patched-run-as-named-user-b5hgn7
-    uid: cf75bc5e-a1d5-400b-aae9-68babd92b225
+    namespace: patched-run-as-named-user-98j6zw
+    uid: 29ebf252-c362-4222-8f27-efb1e33c9df9
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-rg25q
+        name: kube-api-access-r2wcm
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -47,7 +47,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-rg25q
+    - name: kube-api-access-r2wcm
       projected:
         defaultMode: 420
         sources:
@@ -68,36 +68,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:33Z"
+      lastTransitionTime: "2026-12-26T10:31:15Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:31Z"
+      lastTransitionTime: "2026-12-26T10:31:13Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:31Z"
+      lastTransitionTime: "2026-12-26T10:31:13Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:31Z"
+      lastTransitionTime: "2026-12-26T10:31:13Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:31Z"
+      lastTransitionTime: "2026-12-26T10:31:13Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:33Z"
+      lastTransitionTime: "2026-12-26T10:31:15Z"
       message: container "main" has runAsNonRoot, but image "podstartup.test/named-user:1"
         gives its user as the name "nobody", and only a number can be checked
       observedGeneration: 1
@@ -115,45 +115,45 @@ items:
       state:
         waiting:
           message: 'container has runAsNonRoot and image has non-numeric user (nobody),
-            cannot verify user is non-root (pod: "run-as-named-user_patched-run-as-named-user-b5hgn7(cf75bc5e-a1d5-400b-aae9-68babd92b225)",
+            cannot verify user is non-root (pod: "run-as-named-user_patched-run-as-named-user-98j6zw(29ebf252-c362-4222-8f27-efb1e33c9df9)",
             container: main)'
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-rg25q
+        name: kube-api-access-r2wcm
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.1.87
+    podIP: 10.244.1.2
     podIPs:
-    - ip: 10.244.1.87
+    - ip: 10.244.1.2
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:31Z"
+    startTime: "2026-12-26T10:31:13Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:31Z"
+  firstTimestamp: "2026-12-26T10:31:13Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-named-user
-    namespace: patched-run-as-named-user-b5hgn7
-    resourceVersion: "5905"
-    uid: cf75bc5e-a1d5-400b-aae9-68babd92b225
+    namespace: patched-run-as-named-user-98j6zw
+    resourceVersion: "2016"
+    uid: 29ebf252-c362-4222-8f27-efb1e33c9df9
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:31Z"
-  message: Successfully assigned patched-run-as-named-user-b5hgn7/run-as-named-user
+  lastTimestamp: "2026-12-26T10:31:13Z"
+  message: Successfully assigned patched-run-as-named-user-98j6zw/run-as-named-user
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:31Z"
-    name: run-as-named-user.18f4756f1cde4d94
-    namespace: patched-run-as-named-user-b5hgn7
-    uid: 1695fc40-7273-465e-9aac-e32ee9e2a210
+    creationTimestamp: "2026-12-26T10:31:14Z"
+    name: run-as-named-user.18f4c71bdd557456
+    namespace: patched-run-as-named-user-98j6zw
+    uid: 8612c85f-50a1-44c8-bf9f-6b0e30834a29
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -163,23 +163,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:33Z"
+  firstTimestamp: "2026-12-26T10:31:15Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-named-user
-    namespace: patched-run-as-named-user-b5hgn7
-    resourceVersion: "5910"
-    uid: cf75bc5e-a1d5-400b-aae9-68babd92b225
+    namespace: patched-run-as-named-user-98j6zw
+    resourceVersion: "2026"
+    uid: 29ebf252-c362-4222-8f27-efb1e33c9df9
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:33Z"
+  lastTimestamp: "2026-12-26T10:31:15Z"
   message: 'InvalidSecurityContext: container "main" has runAsNonRoot, but image "podstartup.test/named-user:1"
     gives its user as the name "nobody", and only a number can be checked'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:33Z"
-    name: run-as-named-user.18f4756f85ae75eb
-    namespace: patched-run-as-named-user-b5hgn7
-    uid: 0581a24a-a577-4282-99f6-fca1655f8d76
+    creationTimestamp: "2026-12-26T10:31:15Z"
+    name: run-as-named-user.18f4c71c4e4d9a58
+    namespace: patched-run-as-named-user-98j6zw
+    uid: fb8e22f2-6dfe-43be-9da4-e71f84bc69e2
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -188,26 +188,26 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 4
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:33Z"
+  firstTimestamp: "2026-12-26T10:31:15Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: run-as-named-user
-    namespace: patched-run-as-named-user-b5hgn7
-    resourceVersion: "5910"
-    uid: cf75bc5e-a1d5-400b-aae9-68babd92b225
+    namespace: patched-run-as-named-user-98j6zw
+    resourceVersion: "2026"
+    uid: 29ebf252-c362-4222-8f27-efb1e33c9df9
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:58Z"
+  lastTimestamp: "2026-12-26T10:31:52Z"
   message: Container image "podstartup.test/named-user:1" already present on machine
     and can be accessed by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:33Z"
-    name: run-as-named-user.18f4756f859bf1eb
-    namespace: patched-run-as-named-user-b5hgn7
-    uid: ee7b7e1b-e16c-43c8-b557-36bfde6ea2e1
+    creationTimestamp: "2026-12-26T10:31:15Z"
+    name: run-as-named-user.18f4c71c4c71ec97
+    namespace: patched-run-as-named-user-98j6zw
+    uid: 8cdd99e8-5cfe-48b9-adaa-0cab178f4e08
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -216,27 +216,27 @@ items:
     host: podstartup-test-worker
   type: Normal
 - apiVersion: v1
-  count: 4
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:33Z"
+  firstTimestamp: "2026-12-26T10:31:15Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: run-as-named-user
-    namespace: patched-run-as-named-user-b5hgn7
-    resourceVersion: "5910"
-    uid: cf75bc5e-a1d5-400b-aae9-68babd92b225
+    namespace: patched-run-as-named-user-98j6zw
+    resourceVersion: "2026"
+    uid: 29ebf252-c362-4222-8f27-efb1e33c9df9
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:58Z"
+  lastTimestamp: "2026-12-26T10:31:52Z"
   message: 'Error: container has runAsNonRoot and image has non-numeric user (nobody),
-    cannot verify user is non-root (pod: "run-as-named-user_patched-run-as-named-user-b5hgn7(cf75bc5e-a1d5-400b-aae9-68babd92b225)",
+    cannot verify user is non-root (pod: "run-as-named-user_patched-run-as-named-user-98j6zw(29ebf252-c362-4222-8f27-efb1e33c9df9)",
     container: main)'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:33Z"
-    name: run-as-named-user.18f4756f85af1990
-    namespace: patched-run-as-named-user-b5hgn7
-    uid: 19132159-e672-480e-8724-c6dc31520f64
+    creationTimestamp: "2026-12-26T10:31:16Z"
+    name: run-as-named-user.18f4c71c4dee5d7d
+    namespace: patched-run-as-named-user-98j6zw
+    uid: 8aacf071-d82e-4007-8211-d23aa6d99c0c
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:31Z"
+    creationTimestamp: "2026-12-26T10:31:13Z"
     generation: 1
     name: run-as-non-root
-    namespace: patched-run-as-non-root-t8st6j
-    uid: 784b3592-748d-4736-84c9-dd2314c7bb4c
+    namespace: patched-run-as-non-root-z44694
+    uid: 88ed5c7d-3d10-41ad-bdd5-a8f681f37d18
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-bxvwt
+        name: kube-api-access-lxfpj
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -48,7 +48,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-bxvwt
+    - name: kube-api-access-lxfpj
       projected:
         defaultMode: 420
         sources:
@@ -69,36 +69,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:33Z"
+      lastTransitionTime: "2026-12-26T10:31:15Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:31Z"
+      lastTransitionTime: "2026-12-26T10:31:14Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:31Z"
+      lastTransitionTime: "2026-12-26T10:31:14Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:31Z"
+      lastTransitionTime: "2026-12-26T10:31:14Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:31Z"
+      lastTransitionTime: "2026-12-26T10:31:13Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:33Z"
+      lastTransitionTime: "2026-12-26T10:31:15Z"
       message: container "main" has runAsNonRoot, but image "busybox:1.36" runs as
         root
       observedGeneration: 1
@@ -115,45 +115,45 @@ items:
       started: false
       state:
         waiting:
-          message: 'container has runAsNonRoot and image will run as root (pod: "run-as-non-root_patched-run-as-non-root-t8st6j(784b3592-748d-4736-84c9-dd2314c7bb4c)",
+          message: 'container has runAsNonRoot and image will run as root (pod: "run-as-non-root_patched-run-as-non-root-z44694(88ed5c7d-3d10-41ad-bdd5-a8f681f37d18)",
             container: main)'
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-bxvwt
+        name: kube-api-access-lxfpj
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.1.90
+    podIP: 10.244.1.6
     podIPs:
-    - ip: 10.244.1.90
+    - ip: 10.244.1.6
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:31Z"
+    startTime: "2026-12-26T10:31:14Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:31Z"
+  firstTimestamp: "2026-12-26T10:31:14Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-non-root
-    namespace: patched-run-as-non-root-t8st6j
-    resourceVersion: "5918"
-    uid: 784b3592-748d-4736-84c9-dd2314c7bb4c
+    namespace: patched-run-as-non-root-z44694
+    resourceVersion: "2040"
+    uid: 88ed5c7d-3d10-41ad-bdd5-a8f681f37d18
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:31Z"
-  message: Successfully assigned patched-run-as-non-root-t8st6j/run-as-non-root to
+  lastTimestamp: "2026-12-26T10:31:14Z"
+  message: Successfully assigned patched-run-as-non-root-z44694/run-as-non-root to
     podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:31Z"
-    name: run-as-non-root.18f4756f26467ac0
-    namespace: patched-run-as-non-root-t8st6j
-    uid: 599723ab-35eb-40f5-9d8f-471ce9184aa7
+    creationTimestamp: "2026-12-26T10:31:15Z"
+    name: run-as-non-root.18f4c71bf0057ec7
+    namespace: patched-run-as-non-root-z44694
+    uid: 678eb5b0-87e3-4eb8-a3de-bb2931807650
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -163,23 +163,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:33Z"
+  firstTimestamp: "2026-12-26T10:31:15Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-non-root
-    namespace: patched-run-as-non-root-t8st6j
-    resourceVersion: "5922"
-    uid: 784b3592-748d-4736-84c9-dd2314c7bb4c
+    namespace: patched-run-as-non-root-z44694
+    resourceVersion: "2049"
+    uid: 88ed5c7d-3d10-41ad-bdd5-a8f681f37d18
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:33Z"
+  lastTimestamp: "2026-12-26T10:31:15Z"
   message: 'InvalidSecurityContext: container "main" has runAsNonRoot, but image "busybox:1.36"
     runs as root'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:33Z"
-    name: run-as-non-root.18f4756f8d6efee7
-    namespace: patched-run-as-non-root-t8st6j
-    uid: 77acf3dc-5866-449f-8c21-94660b53db95
+    creationTimestamp: "2026-12-26T10:31:15Z"
+    name: run-as-non-root.18f4c71c55d89928
+    namespace: patched-run-as-non-root-z44694
+    uid: 5a84fbb6-9dce-4f61-8781-acc71b997d60
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -190,24 +190,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:33Z"
+  firstTimestamp: "2026-12-26T10:31:15Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: run-as-non-root
-    namespace: patched-run-as-non-root-t8st6j
-    resourceVersion: "5922"
-    uid: 784b3592-748d-4736-84c9-dd2314c7bb4c
+    namespace: patched-run-as-non-root-z44694
+    resourceVersion: "2049"
+    uid: 88ed5c7d-3d10-41ad-bdd5-a8f681f37d18
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:01Z"
+  lastTimestamp: "2026-12-26T10:31:41Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:33Z"
-    name: run-as-non-root.18f4756f8cdfe5aa
-    namespace: patched-run-as-non-root-t8st6j
-    uid: 1150785e-2d0f-4e23-9489-4f059c5e7d79
+    creationTimestamp: "2026-12-26T10:31:16Z"
+    name: run-as-non-root.18f4c71c5570b995
+    namespace: patched-run-as-non-root-z44694
+    uid: ffcb1743-4547-4760-b423-670be3edb6d5
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -218,24 +218,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:33Z"
+  firstTimestamp: "2026-12-26T10:31:15Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: run-as-non-root
-    namespace: patched-run-as-non-root-t8st6j
-    resourceVersion: "5922"
-    uid: 784b3592-748d-4736-84c9-dd2314c7bb4c
+    namespace: patched-run-as-non-root-z44694
+    resourceVersion: "2049"
+    uid: 88ed5c7d-3d10-41ad-bdd5-a8f681f37d18
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:01Z"
-  message: 'Error: container has runAsNonRoot and image will run as root (pod: "run-as-non-root_patched-run-as-non-root-t8st6j(784b3592-748d-4736-84c9-dd2314c7bb4c)",
+  lastTimestamp: "2026-12-26T10:31:41Z"
+  message: 'Error: container has runAsNonRoot and image will run as root (pod: "run-as-non-root_patched-run-as-non-root-z44694(88ed5c7d-3d10-41ad-bdd5-a8f681f37d18)",
     container: main)'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:33Z"
-    name: run-as-non-root.18f4756f8d7fac84
-    namespace: patched-run-as-non-root-t8st6j
-    uid: 870644d1-4081-4f31-9d04-f68ca11f5bbd
+    creationTimestamp: "2026-12-26T10:31:16Z"
+    name: run-as-non-root.18f4c71c5592aba7
+    namespace: patched-run-as-non-root-z44694
+    uid: 2c949dce-be75-4e44-a6aa-c52c983bfaaa
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:31Z"
+    creationTimestamp: "2026-12-26T10:31:14Z"
     generation: 1
     name: run-as-uid-zero
-    namespace: patched-run-as-uid-zero-x52qrz
-    uid: 7c956174-d37d-4933-bb9a-fb360995ebb6
+    namespace: patched-run-as-uid-zero-5nv2x6
+    uid: 879b34be-0b9e-40b8-b3e0-2eaa06281b86
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-gb5ql
+        name: kube-api-access-n7fs7
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -39,7 +39,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-gb5ql
+        name: kube-api-access-n7fs7
         readOnly: true
     nodeName: podstartup-test-worker
     nodeSelector:
@@ -62,7 +62,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-gb5ql
+    - name: kube-api-access-n7fs7
       projected:
         defaultMode: 420
         sources:
@@ -83,38 +83,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:33Z"
+      lastTransitionTime: "2026-12-26T10:31:16Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:31Z"
+      lastTransitionTime: "2026-12-26T10:31:14Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:31Z"
+      lastTransitionTime: "2026-12-26T10:31:14Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:31Z"
+      lastTransitionTime: "2026-12-26T10:31:14Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:31Z"
+      lastTransitionTime: "2026-12-26T10:31:14Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:33Z"
+      lastTransitionTime: "2026-12-26T10:31:16Z"
       message: container "prepare" has runAsNonRoot, but its runAsUser is 0, which
         is root
       observedGeneration: 1
@@ -134,12 +134,12 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-gb5ql
+        name: kube-api-access-n7fs7
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     initContainerStatuses:
     - image: busybox:1.36
       imageID: ""
@@ -150,42 +150,42 @@ items:
       started: false
       state:
         waiting:
-          message: 'container''s runAsUser breaks non-root policy (pod: "run-as-uid-zero_patched-run-as-uid-zero-x52qrz(7c956174-d37d-4933-bb9a-fb360995ebb6)",
+          message: 'container''s runAsUser breaks non-root policy (pod: "run-as-uid-zero_patched-run-as-uid-zero-5nv2x6(879b34be-0b9e-40b8-b3e0-2eaa06281b86)",
             container: prepare)'
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-gb5ql
+        name: kube-api-access-n7fs7
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.1.89
+    podIP: 10.244.1.8
     podIPs:
-    - ip: 10.244.1.89
+    - ip: 10.244.1.8
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:31Z"
+    startTime: "2026-12-26T10:31:14Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:31Z"
+  firstTimestamp: "2026-12-26T10:31:14Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-uid-zero
-    namespace: patched-run-as-uid-zero-x52qrz
-    resourceVersion: "5929"
-    uid: 7c956174-d37d-4933-bb9a-fb360995ebb6
+    namespace: patched-run-as-uid-zero-5nv2x6
+    resourceVersion: "2066"
+    uid: 879b34be-0b9e-40b8-b3e0-2eaa06281b86
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:31Z"
-  message: Successfully assigned patched-run-as-uid-zero-x52qrz/run-as-uid-zero to
+  lastTimestamp: "2026-12-26T10:31:14Z"
+  message: Successfully assigned patched-run-as-uid-zero-5nv2x6/run-as-uid-zero to
     podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:31Z"
-    name: run-as-uid-zero.18f4756f2a2a6618
-    namespace: patched-run-as-uid-zero-x52qrz
-    uid: 92396d45-0c3f-439e-a768-22c5e9bc5a0a
+    creationTimestamp: "2026-12-26T10:31:15Z"
+    name: run-as-uid-zero.18f4c71c04a72dda
+    namespace: patched-run-as-uid-zero-5nv2x6
+    uid: 00a29c84-95f2-4833-936c-259ee4a39a54
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -193,53 +193,25 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 4
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:33Z"
-  involvedObject:
-    apiVersion: v1
-    fieldPath: spec.initContainers{prepare}
-    kind: Pod
-    name: run-as-uid-zero
-    namespace: patched-run-as-uid-zero-x52qrz
-    resourceVersion: "5932"
-    uid: 7c956174-d37d-4933-bb9a-fb360995ebb6
-  kind: Event
-  lastTimestamp: "2026-12-25T09:35:01Z"
-  message: Container image "busybox:1.36" already present on machine and can be accessed
-    by the pod
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:33Z"
-    name: run-as-uid-zero.18f4756fb63dc453
-    namespace: patched-run-as-uid-zero-x52qrz
-    uid: e63fdf0d-9607-4159-8219-fd4c8760a779
-  reason: Pulled
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Normal
-- apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:33Z"
+  firstTimestamp: "2026-12-26T10:31:16Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-uid-zero
-    namespace: patched-run-as-uid-zero-x52qrz
-    resourceVersion: "5932"
-    uid: 7c956174-d37d-4933-bb9a-fb360995ebb6
+    namespace: patched-run-as-uid-zero-5nv2x6
+    resourceVersion: "2068"
+    uid: 879b34be-0b9e-40b8-b3e0-2eaa06281b86
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:33Z"
+  lastTimestamp: "2026-12-26T10:31:16Z"
   message: 'InvalidSecurityContext: container "prepare" has runAsNonRoot, but its
     runAsUser is 0, which is root'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:33Z"
-    name: run-as-uid-zero.18f4756fbaa9e295
-    namespace: patched-run-as-uid-zero-x52qrz
-    uid: a73680d1-b959-4ef2-8289-1c2cacaa09b9
+    creationTimestamp: "2026-12-26T10:31:16Z"
+    name: run-as-uid-zero.18f4c71c81fd00fe
+    namespace: patched-run-as-uid-zero-5nv2x6
+    uid: b4113459-9bb7-4fef-9e6d-73b41e5076d7
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -250,24 +222,52 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:33Z"
+  firstTimestamp: "2026-12-26T10:31:16Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: run-as-uid-zero
-    namespace: patched-run-as-uid-zero-x52qrz
-    resourceVersion: "5932"
-    uid: 7c956174-d37d-4933-bb9a-fb360995ebb6
+    namespace: patched-run-as-uid-zero-5nv2x6
+    resourceVersion: "2068"
+    uid: 879b34be-0b9e-40b8-b3e0-2eaa06281b86
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:01Z"
-  message: 'Error: container''s runAsUser breaks non-root policy (pod: "run-as-uid-zero_patched-run-as-uid-zero-x52qrz(7c956174-d37d-4933-bb9a-fb360995ebb6)",
+  lastTimestamp: "2026-12-26T10:31:44Z"
+  message: Container image "busybox:1.36" already present on machine and can be accessed
+    by the pod
+  metadata:
+    creationTimestamp: "2026-12-26T10:31:18Z"
+    name: run-as-uid-zero.18f4c71c81725a50
+    namespace: patched-run-as-uid-zero-5nv2x6
+    uid: 4872455e-a61e-4f70-beaa-b9dfb5b6364c
+  reason: Pulled
+  reportingComponent: kubelet
+  reportingInstance: podstartup-test-worker
+  source:
+    component: kubelet
+    host: podstartup-test-worker
+  type: Normal
+- apiVersion: v1
+  count: 4
+  eventTime: null
+  firstTimestamp: "2026-12-26T10:31:16Z"
+  involvedObject:
+    apiVersion: v1
+    fieldPath: spec.initContainers{prepare}
+    kind: Pod
+    name: run-as-uid-zero
+    namespace: patched-run-as-uid-zero-5nv2x6
+    resourceVersion: "2068"
+    uid: 879b34be-0b9e-40b8-b3e0-2eaa06281b86
+  kind: Event
+  lastTimestamp: "2026-12-26T10:31:44Z"
+  message: 'Error: container''s runAsUser breaks non-root policy (pod: "run-as-uid-zero_patched-run-as-uid-zero-5nv2x6(879b34be-0b9e-40b8-b3e0-2eaa06281b86)",
     container: prepare)'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:34Z"
-    name: run-as-uid-zero.18f4756fbad3f5e4
-    namespace: patched-run-as-uid-zero-x52qrz
-    uid: eb916a98-c6a5-4230-ac88-64b77e6cc274
+    creationTimestamp: "2026-12-26T10:31:18Z"
+    name: run-as-uid-zero.18f4c71c81f6f6f0
+    namespace: patched-run-as-uid-zero-5nv2x6
+    uid: 05b587c8-0cd9-4c07-8cde-32ef6a83cb8b
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:31Z"
+    creationTimestamp: "2026-12-26T10:31:13Z"
     generation: 2
     name: running-ephemeral-broken
-    namespace: patched-running-ephemeral-broken-dr6qmb
-    uid: 8431d9a2-9631-4a5c-8938-09ec470c261e
+    namespace: patched-running-ephemeral-broken-qq9b92
+    uid: 09888a1c-4d56-4729-b912-834dfbf27793
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-rdm24
+        name: kube-api-access-5pllx
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -53,7 +53,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-rdm24
+    - name: kube-api-access-5pllx
       projected:
         defaultMode: 420
         sources:
@@ -74,32 +74,32 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:33Z"
+      lastTransitionTime: "2026-12-26T10:31:16Z"
       observedGeneration: 2
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:31Z"
+      lastTransitionTime: "2026-12-26T10:31:14Z"
       observedGeneration: 2
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:34Z"
+      lastTransitionTime: "2026-12-26T10:31:17Z"
       observedGeneration: 2
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:34Z"
+      lastTransitionTime: "2026-12-26T10:31:17Z"
       observedGeneration: 2
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:31Z"
+      lastTransitionTime: "2026-12-26T10:31:13Z"
       observedGeneration: 2
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://c4392a4c3d3df411841d3d10f8ba51cafd14fd48f8da96e210c760b4600442ce
+    - containerID: containerd://29e30da16c9d5b3a72b967176f13b08791aab9a24473d26f2485ae5d4f77d34f
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -110,7 +110,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T09:34:34Z"
+          startedAt: "2026-12-26T10:31:16Z"
       user:
         linux:
           gid: 0
@@ -119,7 +119,7 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-rdm24
+        name: kube-api-access-5pllx
         readOnly: true
         recursiveReadOnly: Disabled
     ephemeralContainerStatuses:
@@ -135,39 +135,39 @@ items:
             name "BUSYBOX": invalid reference format: repository name (library/BUSYBOX)
             must be lowercase'
           reason: InvalidImageName
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 2
     phase: Running
-    podIP: 10.244.1.92
+    podIP: 10.244.1.3
     podIPs:
-    - ip: 10.244.1.92
+    - ip: 10.244.1.3
     qosClass: BestEffort
     resources:
       limits:
         memory: 9007199254740988Ki
-    startTime: "2026-12-25T09:34:31Z"
+    startTime: "2026-12-26T10:31:14Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:31Z"
+  firstTimestamp: "2026-12-26T10:31:14Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: running-ephemeral-broken
-    namespace: patched-running-ephemeral-broken-dr6qmb
-    resourceVersion: "5954"
-    uid: 8431d9a2-9631-4a5c-8938-09ec470c261e
+    namespace: patched-running-ephemeral-broken-qq9b92
+    resourceVersion: "2037"
+    uid: 09888a1c-4d56-4729-b912-834dfbf27793
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:31Z"
-  message: Successfully assigned patched-running-ephemeral-broken-dr6qmb/running-ephemeral-broken
+  lastTimestamp: "2026-12-26T10:31:14Z"
+  message: Successfully assigned patched-running-ephemeral-broken-qq9b92/running-ephemeral-broken
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:31Z"
-    name: running-ephemeral-broken.18f4756f3af8b6ae
-    namespace: patched-running-ephemeral-broken-dr6qmb
-    uid: 4ecf1456-6eb1-458a-870c-0aec068d1492
+    creationTimestamp: "2026-12-26T10:31:14Z"
+    name: running-ephemeral-broken.18f4c71bee93cf08
+    namespace: patched-running-ephemeral-broken-qq9b92
+    uid: 57f72ef3-fba9-4ccc-91ee-6c15587d0370
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -177,24 +177,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:33Z"
+  firstTimestamp: "2026-12-26T10:31:16Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-ephemeral-broken
-    namespace: patched-running-ephemeral-broken-dr6qmb
-    resourceVersion: "5957"
-    uid: 8431d9a2-9631-4a5c-8938-09ec470c261e
+    namespace: patched-running-ephemeral-broken-qq9b92
+    resourceVersion: "2048"
+    uid: 09888a1c-4d56-4729-b912-834dfbf27793
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:33Z"
+  lastTimestamp: "2026-12-26T10:31:16Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:33Z"
-    name: running-ephemeral-broken.18f4756f94772845
-    namespace: patched-running-ephemeral-broken-dr6qmb
-    uid: ffc8be15-d9da-4220-bdff-5267becd15f3
+    creationTimestamp: "2026-12-26T10:31:17Z"
+    name: running-ephemeral-broken.18f4c71c6f034255
+    namespace: patched-running-ephemeral-broken-qq9b92
+    uid: d754c230-ef99-4242-a130-b3b9a5190c21
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -205,23 +205,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:34Z"
+  firstTimestamp: "2026-12-26T10:31:16Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-ephemeral-broken
-    namespace: patched-running-ephemeral-broken-dr6qmb
-    resourceVersion: "5957"
-    uid: 8431d9a2-9631-4a5c-8938-09ec470c261e
+    namespace: patched-running-ephemeral-broken-qq9b92
+    resourceVersion: "2048"
+    uid: 09888a1c-4d56-4729-b912-834dfbf27793
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:34Z"
+  lastTimestamp: "2026-12-26T10:31:16Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T09:34:34Z"
-    name: running-ephemeral-broken.18f4756fbf77f7c9
-    namespace: patched-running-ephemeral-broken-dr6qmb
-    uid: 2b06b4f6-05fd-419c-b260-0a79ca8d8176
+    creationTimestamp: "2026-12-26T10:31:17Z"
+    name: running-ephemeral-broken.18f4c71c7804cddb
+    namespace: patched-running-ephemeral-broken-qq9b92
+    uid: b8512bf7-c4f5-4911-8c6d-51b705a16a22
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -232,23 +232,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:34Z"
+  firstTimestamp: "2026-12-26T10:31:17Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-ephemeral-broken
-    namespace: patched-running-ephemeral-broken-dr6qmb
-    resourceVersion: "5957"
-    uid: 8431d9a2-9631-4a5c-8938-09ec470c261e
+    namespace: patched-running-ephemeral-broken-qq9b92
+    resourceVersion: "2048"
+    uid: 09888a1c-4d56-4729-b912-834dfbf27793
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:34Z"
+  lastTimestamp: "2026-12-26T10:31:17Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T09:34:34Z"
-    name: running-ephemeral-broken.18f4756fddc652fa
-    namespace: patched-running-ephemeral-broken-dr6qmb
-    uid: 95e827cb-cc63-48c4-b8ff-30e057b18f06
+    creationTimestamp: "2026-12-26T10:31:18Z"
+    name: running-ephemeral-broken.18f4c71ca1a81a9f
+    namespace: patched-running-ephemeral-broken-qq9b92
+    uid: 16fe5e0b-10c7-4ed1-a6d2-2b47cf8658b5
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -259,25 +259,25 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:36Z"
+  firstTimestamp: "2026-12-26T10:31:19Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.ephemeralContainers{debug}
     kind: Pod
     name: running-ephemeral-broken
-    namespace: patched-running-ephemeral-broken-dr6qmb
-    resourceVersion: "5957"
-    uid: 8431d9a2-9631-4a5c-8938-09ec470c261e
+    namespace: patched-running-ephemeral-broken-qq9b92
+    resourceVersion: "2048"
+    uid: 09888a1c-4d56-4729-b912-834dfbf27793
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:04Z"
+  lastTimestamp: "2026-12-26T10:31:44Z"
   message: 'Failed to apply default image tag "BUSYBOX": couldn''t parse image name
     "BUSYBOX": invalid reference format: repository name (library/BUSYBOX) must be
     lowercase'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:36Z"
-    name: running-ephemeral-broken.18f475705bbd5482
-    namespace: patched-running-ephemeral-broken-dr6qmb
-    uid: ebc58da0-88b6-4501-902c-444ce52dd033
+    creationTimestamp: "2026-12-26T10:31:20Z"
+    name: running-ephemeral-broken.18f4c71d270551cf
+    namespace: patched-running-ephemeral-broken-qq9b92
+    uid: e68b59cb-04cc-4bf0-97a0-ad10eff5234d
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -288,23 +288,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:36Z"
+  firstTimestamp: "2026-12-26T10:31:19Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.ephemeralContainers{debug}
     kind: Pod
     name: running-ephemeral-broken
-    namespace: patched-running-ephemeral-broken-dr6qmb
-    resourceVersion: "5957"
-    uid: 8431d9a2-9631-4a5c-8938-09ec470c261e
+    namespace: patched-running-ephemeral-broken-qq9b92
+    resourceVersion: "2048"
+    uid: 09888a1c-4d56-4729-b912-834dfbf27793
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:04Z"
+  lastTimestamp: "2026-12-26T10:31:44Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:36Z"
-    name: running-ephemeral-broken.18f475705bbdd627
-    namespace: patched-running-ephemeral-broken-dr6qmb
-    uid: 5d195b2c-9305-43de-86be-8c1881d81250
+    creationTimestamp: "2026-12-26T10:31:20Z"
+    name: running-ephemeral-broken.18f4c71d2705bee1
+    namespace: patched-running-ephemeral-broken-qq9b92
+    uid: cf437413-68f3-4d08-8ae0-acdf81b0b887
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

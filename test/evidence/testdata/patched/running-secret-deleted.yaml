@@ -5,11 +5,11 @@ items:
   metadata:
     annotations:
       example: refresh
-    creationTimestamp: "2026-12-25T09:34:31Z"
+    creationTimestamp: "2026-12-26T10:31:14Z"
     generation: 1
     name: running-secret-deleted
-    namespace: patched-running-secret-deleted-cmjvsg
-    uid: 2744dea2-328e-4266-ae5d-92494fcaab19
+    namespace: patched-running-secret-deleted-8vvdr6
+    uid: d734d1a4-9372-4514-82f4-cb8641369e4a
   spec:
     containers:
     - command:
@@ -25,7 +25,7 @@ items:
       - mountPath: /mnt/certs
         name: certs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-wpvng
+        name: kube-api-access-pgz2z
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -54,7 +54,7 @@ items:
       secret:
         defaultMode: 420
         secretName: short-lived
-    - name: kube-api-access-wpvng
+    - name: kube-api-access-pgz2z
       projected:
         defaultMode: 420
         sources:
@@ -75,32 +75,32 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:34Z"
+      lastTransitionTime: "2026-12-26T10:31:16Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:31Z"
+      lastTransitionTime: "2026-12-26T10:31:14Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastTransitionTime: "2026-12-26T10:31:17Z"
       observedGeneration: 1
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastTransitionTime: "2026-12-26T10:31:17Z"
       observedGeneration: 1
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:31Z"
+      lastTransitionTime: "2026-12-26T10:31:14Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://f3da6565033c2611ba9c1ceb49ce3c4e0e96a6e99feea7651341b87b9a4a30de
+    - containerID: containerd://69f6e9a83a94bb48a814842588d7debe43c51e215ee9b3aacaecb57011d6f8e9
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -111,7 +111,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T09:34:35Z"
+          startedAt: "2026-12-26T10:31:17Z"
       user:
         linux:
           gid: 0
@@ -122,42 +122,42 @@ items:
       - mountPath: /mnt/certs
         name: certs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-wpvng
+        name: kube-api-access-pgz2z
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.1.93
+    podIP: 10.244.1.9
     podIPs:
-    - ip: 10.244.1.93
+    - ip: 10.244.1.9
     qosClass: BestEffort
     resources:
       limits:
         memory: 9007199254740988Ki
-    startTime: "2026-12-25T09:34:31Z"
+    startTime: "2026-12-26T10:31:14Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:31Z"
+  firstTimestamp: "2026-12-26T10:31:14Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: running-secret-deleted
-    namespace: patched-running-secret-deleted-cmjvsg
-    resourceVersion: "5953"
-    uid: 2744dea2-328e-4266-ae5d-92494fcaab19
+    namespace: patched-running-secret-deleted-8vvdr6
+    resourceVersion: "2075"
+    uid: d734d1a4-9372-4514-82f4-cb8641369e4a
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:31Z"
-  message: Successfully assigned patched-running-secret-deleted-cmjvsg/running-secret-deleted
+  lastTimestamp: "2026-12-26T10:31:14Z"
+  message: Successfully assigned patched-running-secret-deleted-8vvdr6/running-secret-deleted
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:31Z"
-    name: running-secret-deleted.18f4756f3af1d178
-    namespace: patched-running-secret-deleted-cmjvsg
-    uid: dfcf0e37-e53b-4981-af4b-593cba901a5f
+    creationTimestamp: "2026-12-26T10:31:15Z"
+    name: running-secret-deleted.18f4c71c1534028e
+    namespace: patched-running-secret-deleted-8vvdr6
+    uid: f1751785-7807-41fe-8208-1830ada0d0f9
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -167,24 +167,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:34Z"
+  firstTimestamp: "2026-12-26T10:31:16Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-secret-deleted
-    namespace: patched-running-secret-deleted-cmjvsg
-    resourceVersion: "5955"
-    uid: 2744dea2-328e-4266-ae5d-92494fcaab19
+    namespace: patched-running-secret-deleted-8vvdr6
+    resourceVersion: "2078"
+    uid: d734d1a4-9372-4514-82f4-cb8641369e4a
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:34Z"
+  lastTimestamp: "2026-12-26T10:31:16Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:34Z"
-    name: running-secret-deleted.18f4756fc8ce8c6c
-    namespace: patched-running-secret-deleted-cmjvsg
-    uid: fa0522df-561c-4a0b-a49a-2bb68de29fac
+    creationTimestamp: "2026-12-26T10:31:18Z"
+    name: running-secret-deleted.18f4c71c8a040b6f
+    namespace: patched-running-secret-deleted-8vvdr6
+    uid: 0bea2417-c0cc-4969-9caf-e4d3eef43bf5
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -195,23 +195,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:34Z"
+  firstTimestamp: "2026-12-26T10:31:16Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-secret-deleted
-    namespace: patched-running-secret-deleted-cmjvsg
-    resourceVersion: "5955"
-    uid: 2744dea2-328e-4266-ae5d-92494fcaab19
+    namespace: patched-running-secret-deleted-8vvdr6
+    resourceVersion: "2078"
+    uid: d734d1a4-9372-4514-82f4-cb8641369e4a
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:34Z"
+  lastTimestamp: "2026-12-26T10:31:16Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T09:34:34Z"
-    name: running-secret-deleted.18f4756fd8ef8773
-    namespace: patched-running-secret-deleted-cmjvsg
-    uid: 33681d51-30af-4f97-b9a2-2960a9230435
+    creationTimestamp: "2026-12-26T10:31:18Z"
+    name: running-secret-deleted.18f4c71c969e12e1
+    namespace: patched-running-secret-deleted-8vvdr6
+    uid: ebd6ccf8-1882-4254-91c1-2fe43c7f5f2e
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -222,23 +222,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:35Z"
+  firstTimestamp: "2026-12-26T10:31:17Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-secret-deleted
-    namespace: patched-running-secret-deleted-cmjvsg
-    resourceVersion: "5955"
-    uid: 2744dea2-328e-4266-ae5d-92494fcaab19
+    namespace: patched-running-secret-deleted-8vvdr6
+    resourceVersion: "2078"
+    uid: d734d1a4-9372-4514-82f4-cb8641369e4a
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:35Z"
+  lastTimestamp: "2026-12-26T10:31:17Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T09:34:35Z"
-    name: running-secret-deleted.18f475701271674e
-    namespace: patched-running-secret-deleted-cmjvsg
-    uid: 2f320ed2-eed9-47da-95a6-abe67676af4d
+    creationTimestamp: "2026-12-26T10:31:18Z"
+    name: running-secret-deleted.18f4c71cb676addb
+    namespace: patched-running-secret-deleted-8vvdr6
+    uid: cbb303ad-b179-44a7-8ec8-865d40b7502a
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -249,23 +249,23 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:36Z"
+  firstTimestamp: "2026-12-26T10:31:19Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: running-secret-deleted
-    namespace: patched-running-secret-deleted-cmjvsg
-    resourceVersion: "5955"
-    uid: 2744dea2-328e-4266-ae5d-92494fcaab19
+    namespace: patched-running-secret-deleted-8vvdr6
+    resourceVersion: "2078"
+    uid: d734d1a4-9372-4514-82f4-cb8641369e4a
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:08Z"
+  lastTimestamp: "2026-12-26T10:31:50Z"
   message: 'MountVolume.SetUp failed for volume "certs" : secret "short-lived" not
     found'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:37Z"
-    name: running-secret-deleted.18f47570693f2cee
-    namespace: patched-running-secret-deleted-cmjvsg
-    uid: d47f1aac-d8a8-4731-afdd-b99196458091
+    creationTimestamp: "2026-12-26T10:31:20Z"
+    name: running-secret-deleted.18f4c71d20e4527a
+    namespace: patched-running-secret-deleted-8vvdr6
+    uid: e0cb715f-14c6-4117-a4d9-f8f370890d79
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:31Z"
+    creationTimestamp: "2026-12-26T10:31:13Z"
     generation: 1
     name: runtime-handler-missing
-    namespace: patched-runtime-handler-missing-xdcffr
-    uid: fcb4e315-7f5d-4dcd-b2b5-464f8f6b915c
+    namespace: patched-runtime-handler-missing-xtzpsj
+    uid: 0823e635-fe13-405e-9bae-735a40969e93
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-hncjf
+        name: kube-api-access-ppj4f
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -47,7 +47,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-hncjf
+    - name: kube-api-access-ppj4f
       projected:
         defaultMode: 420
         sources:
@@ -68,38 +68,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:32Z"
+      lastTransitionTime: "2026-12-26T10:31:14Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:32Z"
+      lastTransitionTime: "2026-12-26T10:31:14Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:32Z"
+      lastTransitionTime: "2026-12-26T10:31:14Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:32Z"
+      lastTransitionTime: "2026-12-26T10:31:14Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:32Z"
+      lastTransitionTime: "2026-12-26T10:31:13Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:32Z"
+      lastTransitionTime: "2026-12-26T10:31:14Z"
       message: the pod needs RuntimeClass "sandboxed", whose handler is not set up
         on the node
       observedGeneration: 1
@@ -119,63 +119,37 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-hncjf
+        name: kube-api-access-ppj4f
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:32Z"
+    startTime: "2026-12-26T10:31:14Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:32Z"
+  firstTimestamp: "2026-12-26T10:31:14Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: runtime-handler-missing
-    namespace: patched-runtime-handler-missing-xdcffr
-    resourceVersion: "5980"
-    uid: fcb4e315-7f5d-4dcd-b2b5-464f8f6b915c
+    namespace: patched-runtime-handler-missing-xtzpsj
+    resourceVersion: "2047"
+    uid: 0823e635-fe13-405e-9bae-735a40969e93
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:32Z"
-  message: Successfully assigned patched-runtime-handler-missing-xdcffr/runtime-handler-missing
-    to podstartup-test-worker
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:32Z"
-    name: runtime-handler-missing.18f4756f46ecb6c1
-    namespace: patched-runtime-handler-missing-xdcffr
-    uid: c2b96787-8244-4603-9079-a67fd160fe7f
-  reason: Scheduled
-  reportingComponent: default-scheduler
-  reportingInstance: ""
-  source:
-    component: default-scheduler
-  type: Normal
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:32Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: runtime-handler-missing
-    namespace: patched-runtime-handler-missing-xdcffr
-    resourceVersion: "5984"
-    uid: fcb4e315-7f5d-4dcd-b2b5-464f8f6b915c
-  kind: Event
-  lastTimestamp: "2026-12-25T09:34:32Z"
+  lastTimestamp: "2026-12-26T10:31:14Z"
   message: 'RuntimeHandlerNotFound: the pod needs RuntimeClass "sandboxed", whose
     handler is not set up on the node'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:32Z"
-    name: runtime-handler-missing.18f4756f77db665b
-    namespace: patched-runtime-handler-missing-xdcffr
-    uid: b20a6cec-bbf3-4db8-8117-98cd870ac007
+    creationTimestamp: "2026-12-26T10:31:14Z"
+    name: runtime-handler-missing.18f4c71c1bd218e3
+    namespace: patched-runtime-handler-missing-xtzpsj
+    uid: c15a145d-8d32-4432-9abb-d0ebd6554839
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -186,24 +160,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:32Z"
+  firstTimestamp: "2026-12-26T10:31:14Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: runtime-handler-missing
-    namespace: patched-runtime-handler-missing-xdcffr
-    resourceVersion: "5984"
-    uid: fcb4e315-7f5d-4dcd-b2b5-464f8f6b915c
+    namespace: patched-runtime-handler-missing-xtzpsj
+    resourceVersion: "2047"
+    uid: 0823e635-fe13-405e-9bae-735a40969e93
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:32Z"
+  lastTimestamp: "2026-12-26T10:31:14Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = unable
-    to get OCI runtime for sandbox "45f41b019b8372958e11279961fbdb331e4ece859fa46231b92a6127a277bff5":
+    to get OCI runtime for sandbox "830b9eeb4d27b4b099dad1c952dc362826172504bb2bcbd416560eae1ceb601c":
     no runtime for "absent" is configured'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:33Z"
-    name: runtime-handler-missing.18f4756f782a6aaa
-    namespace: patched-runtime-handler-missing-xdcffr
-    uid: 4addcd3e-1119-401e-9062-835dd0c6c664
+    creationTimestamp: "2026-12-26T10:31:14Z"
+    name: runtime-handler-missing.18f4c71c1bcd26e6
+    namespace: patched-runtime-handler-missing-xtzpsj
+    uid: 43516451-ecb7-4368-9320-56fb95f2ff37
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -214,24 +188,50 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:45Z"
+  firstTimestamp: "2026-12-26T10:31:14Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: runtime-handler-missing
-    namespace: patched-runtime-handler-missing-xdcffr
-    resourceVersion: "5984"
-    uid: fcb4e315-7f5d-4dcd-b2b5-464f8f6b915c
+    namespace: patched-runtime-handler-missing-xtzpsj
+    resourceVersion: "2031"
+    uid: 0823e635-fe13-405e-9bae-735a40969e93
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:45Z"
+  lastTimestamp: "2026-12-26T10:31:14Z"
+  message: Successfully assigned patched-runtime-handler-missing-xtzpsj/runtime-handler-missing
+    to podstartup-test-worker
+  metadata:
+    creationTimestamp: "2026-12-26T10:31:15Z"
+    name: runtime-handler-missing.18f4c71bf005fa3f
+    namespace: patched-runtime-handler-missing-xtzpsj
+    uid: 453eb690-dc53-4063-a606-1bfc196e5ff6
+  reason: Scheduled
+  reportingComponent: default-scheduler
+  reportingInstance: ""
+  source:
+    component: default-scheduler
+  type: Normal
+- apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-26T10:31:27Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: runtime-handler-missing
+    namespace: patched-runtime-handler-missing-xtzpsj
+    resourceVersion: "2047"
+    uid: 0823e635-fe13-405e-9bae-735a40969e93
+  kind: Event
+  lastTimestamp: "2026-12-26T10:31:27Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = unable
-    to get OCI runtime for sandbox "a838f93235d772c37ce571a07a0886b05dc210eb05cd90ff10a16ba63702756c":
+    to get OCI runtime for sandbox "8327e1fe420eefd7ffecb0931f0120e5cc198fa2518d315f42fd4d6100eeff3f":
     no runtime for "absent" is configured'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:45Z"
-    name: runtime-handler-missing.18f475727c9dbcfa
-    namespace: patched-runtime-handler-missing-xdcffr
-    uid: 3c4f3531-657f-43cc-b9dc-0ac7e47d8aac
+    creationTimestamp: "2026-12-26T10:31:27Z"
+    name: runtime-handler-missing.18f4c71f1cbd8f49
+    namespace: patched-runtime-handler-missing-xtzpsj
+    uid: e0414294-c47e-4889-91d0-82240f558986
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -242,52 +242,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:56Z"
+  firstTimestamp: "2026-12-26T10:31:41Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: runtime-handler-missing
-    namespace: patched-runtime-handler-missing-xdcffr
-    resourceVersion: "5984"
-    uid: fcb4e315-7f5d-4dcd-b2b5-464f8f6b915c
+    namespace: patched-runtime-handler-missing-xtzpsj
+    resourceVersion: "2047"
+    uid: 0823e635-fe13-405e-9bae-735a40969e93
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:56Z"
+  lastTimestamp: "2026-12-26T10:31:41Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = unable
-    to get OCI runtime for sandbox "d590f4d6055b502ea1f7f1dffc864635bb23f6fa78b38cd08cce96e7c1bc354b":
+    to get OCI runtime for sandbox "75a20b4db2e3a772827eabdf31d65045faf17342921ecd66ea6dc86bae4d8d80":
     no runtime for "absent" is configured'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:56Z"
-    name: runtime-handler-missing.18f475750d6ab18a
-    namespace: patched-runtime-handler-missing-xdcffr
-    uid: 80fe74d8-dc7c-4f1b-9f1e-7630abec126a
-  reason: FailedCreatePodSandBox
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Warning
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:35:07Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: runtime-handler-missing
-    namespace: patched-runtime-handler-missing-xdcffr
-    resourceVersion: "5984"
-    uid: fcb4e315-7f5d-4dcd-b2b5-464f8f6b915c
-  kind: Event
-  lastTimestamp: "2026-12-25T09:35:07Z"
-  message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = unable
-    to get OCI runtime for sandbox "06a8d52f66438c98692f0692eeb8a77c7676e51c6d9460af6afb5b5da2ada557":
-    no runtime for "absent" is configured'
-  metadata:
-    creationTimestamp: "2026-12-25T09:35:07Z"
-    name: runtime-handler-missing.18f475779d05c1c5
-    namespace: patched-runtime-handler-missing-xdcffr
-    uid: 954c21ab-3d83-463d-a56a-5a9886e2d00c
+    creationTimestamp: "2026-12-26T10:31:41Z"
+    name: runtime-handler-missing.18f4c7225ee2f850
+    namespace: patched-runtime-handler-missing-xtzpsj
+    uid: 32a77420-9bda-4bfd-b35d-4679da76635f
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

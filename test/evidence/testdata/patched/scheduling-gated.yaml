@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:32Z"
+    creationTimestamp: "2026-12-26T10:31:13Z"
     generation: 1
     name: scheduling-gated
-    namespace: patched-scheduling-gated-zq58nt
-    uid: 4fc9be70-c0fa-40dc-a949-eea42caecd19
+    namespace: patched-scheduling-gated-jxhqf7
+    uid: 885aa6da-ac59-423b-886a-6fe6d00478e2
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-7wbrh
+        name: kube-api-access-vjz2t
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -47,7 +47,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-7wbrh
+    - name: kube-api-access-vjz2t
       projected:
         defaultMode: 420
         sources:
@@ -68,7 +68,7 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:32Z"
+      lastTransitionTime: "2026-12-26T10:31:13Z"
       message: Scheduling is blocked due to non-empty scheduling gates
       reason: SchedulingGated
       status: "False"

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:32Z"
+    creationTimestamp: "2026-12-26T10:31:15Z"
     generation: 1
     name: seccomp-profile-missing
-    namespace: patched-seccomp-profile-missing-4pzr9r
-    uid: 099b72a0-26ec-475d-8ad6-ac4426e917a0
+    namespace: patched-seccomp-profile-missing-6n7bhz
+    uid: efab2145-855d-4631-b3fe-6c34c91e8502
   spec:
     containers:
     - command:
@@ -25,7 +25,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-gmq9l
+        name: kube-api-access-c8chg
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -50,7 +50,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-gmq9l
+    - name: kube-api-access-c8chg
       projected:
         defaultMode: 420
         sources:
@@ -71,36 +71,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:34Z"
+      lastTransitionTime: "2026-12-26T10:31:17Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:32Z"
+      lastTransitionTime: "2026-12-26T10:31:15Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:32Z"
+      lastTransitionTime: "2026-12-26T10:31:15Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:32Z"
+      lastTransitionTime: "2026-12-26T10:31:15Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:32Z"
+      lastTransitionTime: "2026-12-26T10:31:15Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:34Z"
+      lastTransitionTime: "2026-12-26T10:31:17Z"
       message: container "main" needs seccomp profile "absent.json", which does not
         exist on the node
       observedGeneration: 1
@@ -123,40 +123,40 @@ items:
           reason: CreateContainerError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-gmq9l
+        name: kube-api-access-c8chg
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.1.95
+    podIP: 10.244.1.11
     podIPs:
-    - ip: 10.244.1.95
+    - ip: 10.244.1.11
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:32Z"
+    startTime: "2026-12-26T10:31:15Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:32Z"
+  firstTimestamp: "2026-12-26T10:31:15Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: seccomp-profile-missing
-    namespace: patched-seccomp-profile-missing-4pzr9r
-    resourceVersion: "6019"
-    uid: 099b72a0-26ec-475d-8ad6-ac4426e917a0
+    namespace: patched-seccomp-profile-missing-6n7bhz
+    resourceVersion: "2095"
+    uid: efab2145-855d-4631-b3fe-6c34c91e8502
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:32Z"
-  message: Successfully assigned patched-seccomp-profile-missing-4pzr9r/seccomp-profile-missing
+  lastTimestamp: "2026-12-26T10:31:15Z"
+  message: Successfully assigned patched-seccomp-profile-missing-6n7bhz/seccomp-profile-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:32Z"
-    name: seccomp-profile-missing.18f4756f651b62db
-    namespace: patched-seccomp-profile-missing-4pzr9r
-    uid: 823e61d5-a2e2-447b-9e2e-7f20ba4b6d73
+    creationTimestamp: "2026-12-26T10:31:15Z"
+    name: seccomp-profile-missing.18f4c71c3b48174c
+    namespace: patched-seccomp-profile-missing-6n7bhz
+    uid: 25414e61-ab6e-4a62-a475-8e06aa0261f8
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -164,53 +164,25 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 4
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:34Z"
-  involvedObject:
-    apiVersion: v1
-    fieldPath: spec.containers{main}
-    kind: Pod
-    name: seccomp-profile-missing
-    namespace: patched-seccomp-profile-missing-4pzr9r
-    resourceVersion: "6021"
-    uid: 099b72a0-26ec-475d-8ad6-ac4426e917a0
-  kind: Event
-  lastTimestamp: "2026-12-25T09:35:00Z"
-  message: Container image "busybox:1.36" already present on machine and can be accessed
-    by the pod
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:34Z"
-    name: seccomp-profile-missing.18f4756fd3d1e156
-    namespace: patched-seccomp-profile-missing-4pzr9r
-    uid: e63605c9-471c-4ec0-9d58-a062e5bf5ae9
-  reason: Pulled
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Normal
-- apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:34Z"
+  firstTimestamp: "2026-12-26T10:31:17Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: seccomp-profile-missing
-    namespace: patched-seccomp-profile-missing-4pzr9r
-    resourceVersion: "6021"
-    uid: 099b72a0-26ec-475d-8ad6-ac4426e917a0
+    namespace: patched-seccomp-profile-missing-6n7bhz
+    resourceVersion: "2100"
+    uid: efab2145-855d-4631-b3fe-6c34c91e8502
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:34Z"
+  lastTimestamp: "2026-12-26T10:31:17Z"
   message: 'SeccompProfileNotFound: container "main" needs seccomp profile "absent.json",
     which does not exist on the node'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:34Z"
-    name: seccomp-profile-missing.18f4756fda68ace1
-    namespace: patched-seccomp-profile-missing-4pzr9r
-    uid: 21aca166-88bf-4f0b-9e04-4384b016ab1a
+    creationTimestamp: "2026-12-26T10:31:17Z"
+    name: seccomp-profile-missing.18f4c71cadd63b72
+    namespace: patched-seccomp-profile-missing-6n7bhz
+    uid: b6416542-d052-48cb-a8ba-db1e580326d6
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -221,25 +193,53 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:34Z"
+  firstTimestamp: "2026-12-26T10:31:17Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: seccomp-profile-missing
-    namespace: patched-seccomp-profile-missing-4pzr9r
-    resourceVersion: "6021"
-    uid: 099b72a0-26ec-475d-8ad6-ac4426e917a0
+    namespace: patched-seccomp-profile-missing-6n7bhz
+    resourceVersion: "2100"
+    uid: efab2145-855d-4631-b3fe-6c34c91e8502
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:00Z"
+  lastTimestamp: "2026-12-26T10:31:43Z"
+  message: Container image "busybox:1.36" already present on machine and can be accessed
+    by the pod
+  metadata:
+    creationTimestamp: "2026-12-26T10:31:18Z"
+    name: seccomp-profile-missing.18f4c71cad293158
+    namespace: patched-seccomp-profile-missing-6n7bhz
+    uid: fca668a3-a82a-495b-af02-8b13396884b3
+  reason: Pulled
+  reportingComponent: kubelet
+  reportingInstance: podstartup-test-worker
+  source:
+    component: kubelet
+    host: podstartup-test-worker
+  type: Normal
+- apiVersion: v1
+  count: 4
+  eventTime: null
+  firstTimestamp: "2026-12-26T10:31:17Z"
+  involvedObject:
+    apiVersion: v1
+    fieldPath: spec.containers{main}
+    kind: Pod
+    name: seccomp-profile-missing
+    namespace: patched-seccomp-profile-missing-6n7bhz
+    resourceVersion: "2100"
+    uid: efab2145-855d-4631-b3fe-6c34c91e8502
+  kind: Event
+  lastTimestamp: "2026-12-26T10:31:43Z"
   message: 'Error: failed to create containerd container: cannot load seccomp profile
     "/var/lib/kubelet/seccomp/absent.json": open /var/lib/kubelet/seccomp/absent.json:
     no such file or directory'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:34Z"
-    name: seccomp-profile-missing.18f4756fda6cefb0
-    namespace: patched-seccomp-profile-missing-4pzr9r
-    uid: 2aea1de8-32aa-4c36-9ac0-637c6635bdbc
+    creationTimestamp: "2026-12-26T10:31:18Z"
+    name: seccomp-profile-missing.18f4c71cadd1ec46
+    namespace: patched-seccomp-profile-missing-6n7bhz
+    uid: 5e2a806c-73e0-412c-b3bd-836c84c885d2
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:32Z"
+    creationTimestamp: "2026-12-26T10:31:15Z"
     generation: 1
     name: secret-behind-init
-    namespace: patched-secret-behind-init-cc64w8
-    uid: 5b875693-54d6-4cdf-8b20-9823425533ff
+    namespace: patched-secret-behind-init-xw59s4
+    uid: 2075ca96-3473-4492-8942-deb4f84e456f
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-n6629
+        name: kube-api-access-txpqf
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -40,7 +40,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-n6629
+        name: kube-api-access-txpqf
         readOnly: true
     nodeName: podstartup-test-worker
     nodeSelector:
@@ -63,7 +63,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-n6629
+    - name: kube-api-access-txpqf
       projected:
         defaultMode: 420
         sources:
@@ -84,33 +84,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:34Z"
+      lastTransitionTime: "2026-12-26T10:31:17Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:32Z"
+      lastTransitionTime: "2026-12-26T10:31:16Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:32Z"
+      lastTransitionTime: "2026-12-26T10:31:16Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:32Z"
+      lastTransitionTime: "2026-12-26T10:31:16Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:32Z"
+      lastTransitionTime: "2026-12-26T10:31:16Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -127,14 +127,14 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-n6629
+        name: kube-api-access-txpqf
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     initContainerStatuses:
-    - containerID: containerd://8a39ee21e4a4a954ead50a499d3457ac2542ff83be2bc7c86534fe0fd00caba8
+    - containerID: containerd://e200fa4745629669e2a282f7cd5e50884f2d2a85cb648cb004c8d1cbfbf4c9a4
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -145,7 +145,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T09:34:35Z"
+          startedAt: "2026-12-26T10:31:18Z"
       user:
         linux:
           gid: 0
@@ -154,37 +154,37 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-n6629
+        name: kube-api-access-txpqf
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.1.96
+    podIP: 10.244.1.12
     podIPs:
-    - ip: 10.244.1.96
+    - ip: 10.244.1.12
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:32Z"
+    startTime: "2026-12-26T10:31:16Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:32Z"
+  firstTimestamp: "2026-12-26T10:31:16Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-behind-init
-    namespace: patched-secret-behind-init-cc64w8
-    resourceVersion: "6042"
-    uid: 5b875693-54d6-4cdf-8b20-9823425533ff
+    namespace: patched-secret-behind-init-xw59s4
+    resourceVersion: "2113"
+    uid: 2075ca96-3473-4492-8942-deb4f84e456f
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:32Z"
-  message: Successfully assigned patched-secret-behind-init-cc64w8/secret-behind-init
+  lastTimestamp: "2026-12-26T10:31:16Z"
+  message: Successfully assigned patched-secret-behind-init-xw59s4/secret-behind-init
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:32Z"
-    name: secret-behind-init.18f4756f740e1706
-    namespace: patched-secret-behind-init-cc64w8
-    uid: dce0f910-574c-4467-9bf6-bbc33e360443
+    creationTimestamp: "2026-12-26T10:31:16Z"
+    name: secret-behind-init.18f4c71c727fdf0a
+    namespace: patched-secret-behind-init-xw59s4
+    uid: 38aebf86-4e92-43ba-ad5d-bbab0426b82a
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -194,24 +194,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:34Z"
+  firstTimestamp: "2026-12-26T10:31:17Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: secret-behind-init
-    namespace: patched-secret-behind-init-cc64w8
-    resourceVersion: "6043"
-    uid: 5b875693-54d6-4cdf-8b20-9823425533ff
+    namespace: patched-secret-behind-init-xw59s4
+    resourceVersion: "2117"
+    uid: 2075ca96-3473-4492-8942-deb4f84e456f
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:34Z"
+  lastTimestamp: "2026-12-26T10:31:17Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:34Z"
-    name: secret-behind-init.18f4756fdfe903ba
-    namespace: patched-secret-behind-init-cc64w8
-    uid: ea611386-3d82-4f06-b5cb-bfd08dc16552
+    creationTimestamp: "2026-12-26T10:31:19Z"
+    name: secret-behind-init.18f4c71cd2864977
+    namespace: patched-secret-behind-init-xw59s4
+    uid: 7da67fc9-46ee-4773-8a9f-104b70515ce3
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -222,23 +222,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:35Z"
+  firstTimestamp: "2026-12-26T10:31:17Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: secret-behind-init
-    namespace: patched-secret-behind-init-cc64w8
-    resourceVersion: "6043"
-    uid: 5b875693-54d6-4cdf-8b20-9823425533ff
+    namespace: patched-secret-behind-init-xw59s4
+    resourceVersion: "2117"
+    uid: 2075ca96-3473-4492-8942-deb4f84e456f
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:35Z"
+  lastTimestamp: "2026-12-26T10:31:17Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T09:34:35Z"
-    name: secret-behind-init.18f4756ffea73d1f
-    namespace: patched-secret-behind-init-cc64w8
-    uid: 9bc2aa11-68d9-4806-82bb-db687fdc1ecb
+    creationTimestamp: "2026-12-26T10:31:19Z"
+    name: secret-behind-init.18f4c71cd5643ce0
+    namespace: patched-secret-behind-init-xw59s4
+    uid: a034e2bf-020d-4ee8-9044-ec9d273500d8
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -249,23 +249,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:35Z"
+  firstTimestamp: "2026-12-26T10:31:18Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: secret-behind-init
-    namespace: patched-secret-behind-init-cc64w8
-    resourceVersion: "6043"
-    uid: 5b875693-54d6-4cdf-8b20-9823425533ff
+    namespace: patched-secret-behind-init-xw59s4
+    resourceVersion: "2117"
+    uid: 2075ca96-3473-4492-8942-deb4f84e456f
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:35Z"
+  lastTimestamp: "2026-12-26T10:31:18Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T09:34:35Z"
-    name: secret-behind-init.18f475701b784656
-    namespace: patched-secret-behind-init-cc64w8
-    uid: c95ee3ce-3e66-4044-a4f8-498f3b362fe7
+    creationTimestamp: "2026-12-26T10:31:20Z"
+    name: secret-behind-init.18f4c71ce20af289
+    namespace: patched-secret-behind-init-xw59s4
+    uid: d665266c-a1f4-4bd5-9562-86211bd0d790
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:32Z"
+    creationTimestamp: "2026-12-26T10:31:16Z"
     generation: 1
     name: secret-env-from-missing
-    namespace: patched-secret-env-from-missing-dpjqhm
-    uid: e2039c25-5994-45a7-9548-7924109011d3
+    namespace: patched-secret-env-from-missing-n4ptl8
+    uid: 96065291-8c4a-4652-b6ce-e2408d046b9b
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-h98qk
+        name: kube-api-access-kwnzf
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -49,7 +49,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-h98qk
+    - name: kube-api-access-kwnzf
       projected:
         defaultMode: 420
         sources:
@@ -70,36 +70,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastTransitionTime: "2026-12-26T10:31:16Z"
+      message: no pod sandbox exists
       observedGeneration: 1
-      status: "True"
+      reason: PodSandboxNotReady
+      status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:33Z"
+      lastTransitionTime: "2026-12-26T10:31:16Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:33Z"
+      lastTransitionTime: "2026-12-26T10:31:16Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:33Z"
+      lastTransitionTime: "2026-12-26T10:31:16Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:32Z"
+      lastTransitionTime: "2026-12-26T10:31:16Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastTransitionTime: "2026-12-26T10:31:16Z"
       message: container "main" needs Secret "tokens", which does not exist
       observedGeneration: 1
       reason: SecretNotFound
@@ -119,40 +121,37 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-h98qk
+        name: kube-api-access-kwnzf
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.1.98
-    podIPs:
-    - ip: 10.244.1.98
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:33Z"
+    startTime: "2026-12-26T10:31:16Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:32Z"
+  firstTimestamp: "2026-12-26T10:31:16Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-env-from-missing
-    namespace: patched-secret-env-from-missing-dpjqhm
-    resourceVersion: "6041"
-    uid: e2039c25-5994-45a7-9548-7924109011d3
+    namespace: patched-secret-env-from-missing-n4ptl8
+    resourceVersion: "2122"
+    uid: 96065291-8c4a-4652-b6ce-e2408d046b9b
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:32Z"
-  message: Successfully assigned patched-secret-env-from-missing-dpjqhm/secret-env-from-missing
+  lastTimestamp: "2026-12-26T10:31:16Z"
+  message: Successfully assigned patched-secret-env-from-missing-n4ptl8/secret-env-from-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:32Z"
-    name: secret-env-from-missing.18f4756f749227c2
-    namespace: patched-secret-env-from-missing-dpjqhm
-    uid: 17065f67-7920-4b45-b161-fe37bce6c001
+    creationTimestamp: "2026-12-26T10:31:16Z"
+    name: secret-env-from-missing.18f4c71c8640768d
+    namespace: patched-secret-env-from-missing-n4ptl8
+    uid: 2398794a-2752-4ced-8ab2-32213405d2b9
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -162,23 +161,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:35Z"
+  firstTimestamp: "2026-12-26T10:31:16Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-env-from-missing
-    namespace: patched-secret-env-from-missing-dpjqhm
-    resourceVersion: "6044"
-    uid: e2039c25-5994-45a7-9548-7924109011d3
+    namespace: patched-secret-env-from-missing-n4ptl8
+    resourceVersion: "2127"
+    uid: 96065291-8c4a-4652-b6ce-e2408d046b9b
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:35Z"
+  lastTimestamp: "2026-12-26T10:31:16Z"
   message: 'SecretNotFound: container "main" needs Secret "tokens", which does not
     exist'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:35Z"
-    name: secret-env-from-missing.18f4757019a12d31
-    namespace: patched-secret-env-from-missing-dpjqhm
-    uid: c8cd6d38-30a1-46bb-b370-56cada69e05b
+    creationTimestamp: "2026-12-26T10:31:17Z"
+    name: secret-env-from-missing.18f4c71c9ffdf55d
+    namespace: patched-secret-env-from-missing-n4ptl8
+    uid: a138d06e-9653-44cf-b3bc-1c378091d825
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -187,53 +186,25 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 4
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:35Z"
+  firstTimestamp: "2026-12-26T10:31:16Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-env-from-missing
-    namespace: patched-secret-env-from-missing-dpjqhm
-    resourceVersion: "6044"
-    uid: e2039c25-5994-45a7-9548-7924109011d3
+    namespace: patched-secret-env-from-missing-n4ptl8
+    resourceVersion: "2127"
+    uid: 96065291-8c4a-4652-b6ce-e2408d046b9b
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:03Z"
-  message: Container image "busybox:1.36" already present on machine and can be accessed
-    by the pod
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:35Z"
-    name: secret-env-from-missing.18f475701931e5e1
-    namespace: patched-secret-env-from-missing-dpjqhm
-    uid: 1aa333aa-4462-49fe-b5f8-44104aed44f9
-  reason: Pulled
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Normal
-- apiVersion: v1
-  count: 4
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:35Z"
-  involvedObject:
-    apiVersion: v1
-    fieldPath: spec.containers{main}
-    kind: Pod
-    name: secret-env-from-missing
-    namespace: patched-secret-env-from-missing-dpjqhm
-    resourceVersion: "6044"
-    uid: e2039c25-5994-45a7-9548-7924109011d3
-  kind: Event
-  lastTimestamp: "2026-12-25T09:35:03Z"
+  lastTimestamp: "2026-12-26T10:31:44Z"
   message: 'Error: secret "tokens" not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:35Z"
-    name: secret-env-from-missing.18f4757019a1a4c9
-    namespace: patched-secret-env-from-missing-dpjqhm
-    uid: 2bc623da-6069-4586-b139-fcedcdf587fc
+    creationTimestamp: "2026-12-26T10:31:18Z"
+    name: secret-env-from-missing.18f4c71c9fff7176
+    namespace: patched-secret-env-from-missing-n4ptl8
+    uid: 4912817b-258b-4edf-94fc-9a6dd382b74d
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:33Z"
+    creationTimestamp: "2026-12-26T10:31:16Z"
     generation: 1
     name: secret-key-missing
-    namespace: patched-secret-key-missing-sfsd9b
-    uid: 5064c664-cb3e-4dfd-bf86-a7c812d679d4
+    namespace: patched-secret-key-missing-csjw7j
+    uid: 93b341a0-6b1d-48d9-9821-1f4864a61683
   spec:
     containers:
     - command:
@@ -27,7 +27,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-sndc2
+        name: kube-api-access-v69fz
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-sndc2
+    - name: kube-api-access-v69fz
       projected:
         defaultMode: 420
         sources:
@@ -73,36 +73,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastTransitionTime: "2026-12-26T10:31:17Z"
+      message: no pod sandbox exists
       observedGeneration: 1
-      status: "True"
+      reason: PodSandboxNotReady
+      status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:33Z"
+      lastTransitionTime: "2026-12-26T10:31:17Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:33Z"
+      lastTransitionTime: "2026-12-26T10:31:17Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:33Z"
+      lastTransitionTime: "2026-12-26T10:31:17Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:33Z"
+      lastTransitionTime: "2026-12-26T10:31:17Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastTransitionTime: "2026-12-26T10:31:17Z"
       message: container "main" needs key "password" of Secret "login", which has
         no such key
       observedGeneration: 1
@@ -119,44 +121,41 @@ items:
       started: false
       state:
         waiting:
-          message: couldn't find key password in Secret patched-secret-key-missing-sfsd9b/login
+          message: couldn't find key password in Secret patched-secret-key-missing-csjw7j/login
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-sndc2
+        name: kube-api-access-v69fz
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.1.97
-    podIPs:
-    - ip: 10.244.1.97
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:33Z"
+    startTime: "2026-12-26T10:31:17Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:33Z"
+  firstTimestamp: "2026-12-26T10:31:17Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-key-missing
-    namespace: patched-secret-key-missing-sfsd9b
-    resourceVersion: "6062"
-    uid: 5064c664-cb3e-4dfd-bf86-a7c812d679d4
+    namespace: patched-secret-key-missing-csjw7j
+    resourceVersion: "2137"
+    uid: 93b341a0-6b1d-48d9-9821-1f4864a61683
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:33Z"
-  message: Successfully assigned patched-secret-key-missing-sfsd9b/secret-key-missing
+  lastTimestamp: "2026-12-26T10:31:17Z"
+  message: Successfully assigned patched-secret-key-missing-csjw7j/secret-key-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:33Z"
-    name: secret-key-missing.18f4756f83e52d8b
-    namespace: patched-secret-key-missing-sfsd9b
-    uid: 1c9f3f92-8c3a-4da9-8c04-22a00158f0cb
+    creationTimestamp: "2026-12-26T10:31:17Z"
+    name: secret-key-missing.18f4c71cb7429763
+    namespace: patched-secret-key-missing-csjw7j
+    uid: 56bc6e6f-ed82-4d2b-92e0-3229c9ee92c2
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -166,23 +165,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:35Z"
+  firstTimestamp: "2026-12-26T10:31:17Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-key-missing
-    namespace: patched-secret-key-missing-sfsd9b
-    resourceVersion: "6063"
-    uid: 5064c664-cb3e-4dfd-bf86-a7c812d679d4
+    namespace: patched-secret-key-missing-csjw7j
+    resourceVersion: "2142"
+    uid: 93b341a0-6b1d-48d9-9821-1f4864a61683
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:35Z"
+  lastTimestamp: "2026-12-26T10:31:17Z"
   message: 'SecretKeyNotFound: container "main" needs key "password" of Secret "login",
     which has no such key'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:35Z"
-    name: secret-key-missing.18f4757011b87882
-    namespace: patched-secret-key-missing-sfsd9b
-    uid: f5a22314-79a9-424a-8e5d-8e4319669794
+    creationTimestamp: "2026-12-26T10:31:17Z"
+    name: secret-key-missing.18f4c71cc5bb90f2
+    namespace: patched-secret-key-missing-csjw7j
+    uid: 217334df-31fb-4196-9d64-d0978e9642e6
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -191,53 +190,25 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 4
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:35Z"
+  firstTimestamp: "2026-12-26T10:31:17Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-key-missing
-    namespace: patched-secret-key-missing-sfsd9b
-    resourceVersion: "6063"
-    uid: 5064c664-cb3e-4dfd-bf86-a7c812d679d4
+    namespace: patched-secret-key-missing-csjw7j
+    resourceVersion: "2142"
+    uid: 93b341a0-6b1d-48d9-9821-1f4864a61683
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:03Z"
-  message: Container image "busybox:1.36" already present on machine and can be accessed
-    by the pod
+  lastTimestamp: "2026-12-26T10:31:42Z"
+  message: 'Error: couldn''t find key password in Secret patched-secret-key-missing-csjw7j/login'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:35Z"
-    name: secret-key-missing.18f4757011b30e1a
-    namespace: patched-secret-key-missing-sfsd9b
-    uid: de15433f-d9b8-408b-901d-10d7868393a2
-  reason: Pulled
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Normal
-- apiVersion: v1
-  count: 4
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:35Z"
-  involvedObject:
-    apiVersion: v1
-    fieldPath: spec.containers{main}
-    kind: Pod
-    name: secret-key-missing
-    namespace: patched-secret-key-missing-sfsd9b
-    resourceVersion: "6063"
-    uid: 5064c664-cb3e-4dfd-bf86-a7c812d679d4
-  kind: Event
-  lastTimestamp: "2026-12-25T09:35:03Z"
-  message: 'Error: couldn''t find key password in Secret patched-secret-key-missing-sfsd9b/login'
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:35Z"
-    name: secret-key-missing.18f4757011b93879
-    namespace: patched-secret-key-missing-sfsd9b
-    uid: 6cf1ea1f-7630-4f16-abc2-9bd1db565502
+    creationTimestamp: "2026-12-26T10:31:19Z"
+    name: secret-key-missing.18f4c71cc5bd3e56
+    namespace: patched-secret-key-missing-csjw7j
+    uid: 8aab03f5-95eb-46f0-96d6-912fab2a822a
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

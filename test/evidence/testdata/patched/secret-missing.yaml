@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:33Z"
+    creationTimestamp: "2026-12-26T10:31:17Z"
     generation: 1
     name: secret-missing
-    namespace: patched-secret-missing-5dsr5m
-    uid: a5074a13-8a9d-4744-989b-f5704385267c
+    namespace: patched-secret-missing-m5rk94
+    uid: e0e084c8-6830-466b-8719-82bd87048f9d
   spec:
     containers:
     - command:
@@ -27,7 +27,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-sbdfc
+        name: kube-api-access-j6brm
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-sbdfc
+    - name: kube-api-access-j6brm
       projected:
         defaultMode: 420
         sources:
@@ -73,36 +73,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastTransitionTime: "2026-12-26T10:31:18Z"
+      message: no pod sandbox exists
       observedGeneration: 1
-      status: "True"
+      reason: PodSandboxNotReady
+      status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:33Z"
+      lastTransitionTime: "2026-12-26T10:31:18Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:33Z"
+      lastTransitionTime: "2026-12-26T10:31:18Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:33Z"
+      lastTransitionTime: "2026-12-26T10:31:18Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:33Z"
+      lastTransitionTime: "2026-12-26T10:31:17Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastTransitionTime: "2026-12-26T10:31:18Z"
       message: container "main" needs Secret "db", which does not exist
       observedGeneration: 1
       reason: SecretNotFound
@@ -122,39 +124,36 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-sbdfc
+        name: kube-api-access-j6brm
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.1.99
-    podIPs:
-    - ip: 10.244.1.99
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:33Z"
+    startTime: "2026-12-26T10:31:18Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:33Z"
+  firstTimestamp: "2026-12-26T10:31:17Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-missing
-    namespace: patched-secret-missing-5dsr5m
-    resourceVersion: "6079"
-    uid: a5074a13-8a9d-4744-989b-f5704385267c
+    namespace: patched-secret-missing-m5rk94
+    resourceVersion: "2152"
+    uid: e0e084c8-6830-466b-8719-82bd87048f9d
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:33Z"
-  message: Successfully assigned patched-secret-missing-5dsr5m/secret-missing to podstartup-test-worker
+  lastTimestamp: "2026-12-26T10:31:17Z"
+  message: Successfully assigned patched-secret-missing-m5rk94/secret-missing to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:33Z"
-    name: secret-missing.18f4756f9192be0e
-    namespace: patched-secret-missing-5dsr5m
-    uid: a08bac77-aab1-4f3c-a5c1-b1cf2a9b98d8
+    creationTimestamp: "2026-12-26T10:31:17Z"
+    name: secret-missing.18f4c71cd5ddf8cd
+    namespace: patched-secret-missing-m5rk94
+    uid: ae463eed-0184-4fff-b273-e72dc21f586a
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -164,22 +163,22 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:35Z"
+  firstTimestamp: "2026-12-26T10:31:18Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-missing
-    namespace: patched-secret-missing-5dsr5m
-    resourceVersion: "6080"
-    uid: a5074a13-8a9d-4744-989b-f5704385267c
+    namespace: patched-secret-missing-m5rk94
+    resourceVersion: "2160"
+    uid: e0e084c8-6830-466b-8719-82bd87048f9d
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:35Z"
+  lastTimestamp: "2026-12-26T10:31:18Z"
   message: 'SecretNotFound: container "main" needs Secret "db", which does not exist'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:35Z"
-    name: secret-missing.18f4757019878a64
-    namespace: patched-secret-missing-5dsr5m
-    uid: 6e8595e2-62d7-45b6-8e89-67ec9b5c46cb
+    creationTimestamp: "2026-12-26T10:31:18Z"
+    name: secret-missing.18f4c71cddb3ddd7
+    namespace: patched-secret-missing-m5rk94
+    uid: d46f15a5-f2d3-4664-a7eb-024e203d9473
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -188,53 +187,25 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 4
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:35Z"
+  firstTimestamp: "2026-12-26T10:31:18Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-missing
-    namespace: patched-secret-missing-5dsr5m
-    resourceVersion: "6080"
-    uid: a5074a13-8a9d-4744-989b-f5704385267c
+    namespace: patched-secret-missing-m5rk94
+    resourceVersion: "2160"
+    uid: e0e084c8-6830-466b-8719-82bd87048f9d
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:00Z"
-  message: Container image "busybox:1.36" already present on machine and can be accessed
-    by the pod
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:35Z"
-    name: secret-missing.18f47570190f28ce
-    namespace: patched-secret-missing-5dsr5m
-    uid: 758a9ad8-7a62-4fab-b600-42914d139a40
-  reason: Pulled
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Normal
-- apiVersion: v1
-  count: 4
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:35Z"
-  involvedObject:
-    apiVersion: v1
-    fieldPath: spec.containers{main}
-    kind: Pod
-    name: secret-missing
-    namespace: patched-secret-missing-5dsr5m
-    resourceVersion: "6080"
-    uid: a5074a13-8a9d-4744-989b-f5704385267c
-  kind: Event
-  lastTimestamp: "2026-12-25T09:35:00Z"
+  lastTimestamp: "2026-12-26T10:31:44Z"
   message: 'Error: secret "db" not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:35Z"
-    name: secret-missing.18f475701988e550
-    namespace: patched-secret-missing-5dsr5m
-    uid: a63ed308-4a11-4c87-a078-abd6be97a90a
+    creationTimestamp: "2026-12-26T10:31:19Z"
+    name: secret-missing.18f4c71cdde15a83
+    namespace: patched-secret-missing-m5rk94
+    uid: 99d074c0-29cb-4171-926a-d3141040b1dd
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:34Z"
+    creationTimestamp: "2026-12-26T10:31:18Z"
     generation: 1
     name: secret-unreadable
-    namespace: patched-secret-unreadable-gcnmr8
-    uid: be57c2d3-b5a5-4d8e-8689-a5ffa89a9220
+    namespace: patched-secret-unreadable-q9pms2
+    uid: 606c9aa9-e712-447c-9bdc-5d1137271f58
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-tpjnp
+        name: kube-api-access-ptvt6
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -49,7 +49,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-tpjnp
+    - name: kube-api-access-ptvt6
       projected:
         defaultMode: 420
         sources:
@@ -70,31 +70,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:34Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:34Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:34Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:34Z"
+      lastTransitionTime: "2026-12-26T10:31:18Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -112,40 +112,40 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-tpjnp
+        name: kube-api-access-ptvt6
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.1.100
+    podIP: 10.244.1.13
     podIPs:
-    - ip: 10.244.1.100
+    - ip: 10.244.1.13
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:34Z"
+    startTime: "2026-12-26T10:31:20Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:34Z"
+  firstTimestamp: "2026-12-26T10:31:19Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-unreadable
-    namespace: patched-secret-unreadable-gcnmr8
-    resourceVersion: "6117"
-    uid: be57c2d3-b5a5-4d8e-8689-a5ffa89a9220
+    namespace: patched-secret-unreadable-q9pms2
+    resourceVersion: "2217"
+    uid: 606c9aa9-e712-447c-9bdc-5d1137271f58
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:34Z"
-  message: Successfully assigned patched-secret-unreadable-gcnmr8/secret-unreadable
+  lastTimestamp: "2026-12-26T10:31:19Z"
+  message: Successfully assigned patched-secret-unreadable-q9pms2/secret-unreadable
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:34Z"
-    name: secret-unreadable.18f4756fc8bb6029
-    namespace: patched-secret-unreadable-gcnmr8
-    uid: b40d60c9-ba0b-472c-b6d0-5d0c11527785
+    creationTimestamp: "2026-12-26T10:31:19Z"
+    name: secret-unreadable.18f4c71d19350a84
+    namespace: patched-secret-unreadable-q9pms2
+    uid: acb4134b-38f2-4e62-bd6b-553d1e120efd
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -153,26 +153,26 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 4
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:35Z"
+  firstTimestamp: "2026-12-26T10:31:20Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-unreadable
-    namespace: patched-secret-unreadable-gcnmr8
-    resourceVersion: "6121"
-    uid: be57c2d3-b5a5-4d8e-8689-a5ffa89a9220
+    namespace: patched-secret-unreadable-q9pms2
+    resourceVersion: "2220"
+    uid: 606c9aa9-e712-447c-9bdc-5d1137271f58
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:09Z"
+  lastTimestamp: "2026-12-26T10:31:36Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:35Z"
-    name: secret-unreadable.18f475702726b124
-    namespace: patched-secret-unreadable-gcnmr8
-    uid: 78185da5-a4eb-4e87-aab5-8a0388372b63
+    creationTimestamp: "2026-12-26T10:31:20Z"
+    name: secret-unreadable.18f4c71d63f81026
+    namespace: patched-secret-unreadable-q9pms2
+    uid: b8cbcf46-8abc-4c7d-9adc-3c4a28461f7e
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -183,23 +183,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:37Z"
+  firstTimestamp: "2026-12-26T10:31:21Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-unreadable
-    namespace: patched-secret-unreadable-gcnmr8
-    resourceVersion: "6121"
-    uid: be57c2d3-b5a5-4d8e-8689-a5ffa89a9220
+    namespace: patched-secret-unreadable-q9pms2
+    resourceVersion: "2220"
+    uid: 606c9aa9-e712-447c-9bdc-5d1137271f58
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:54Z"
+  lastTimestamp: "2026-12-26T10:31:37Z"
   message: 'Error: failed to sync secret cache: timed out waiting for the condition'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:38Z"
-    name: secret-unreadable.18f475709ec9ec4c
-    namespace: patched-secret-unreadable-gcnmr8
-    uid: 935e7690-229a-41d0-b3f8-ead629e3bf28
+    creationTimestamp: "2026-12-26T10:31:22Z"
+    name: secret-unreadable.18f4c71d9f97dbb8
+    namespace: patched-secret-unreadable-q9pms2
+    uid: 2df13174-f32c-476b-87b5-8db717750045
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:33Z"
+    creationTimestamp: "2026-12-26T10:31:18Z"
     generation: 1
     name: secret-volume-key-missing
-    namespace: patched-secret-volume-key-missing-slj25d
-    uid: 67bf5284-4195-4f76-b910-8e2f1f5e3fc6
+    namespace: patched-secret-volume-key-missing-s7fwnd
+    uid: b35bf6a9-01ed-49c4-a500-6c056428ce0f
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/keys
         name: keys
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-5mcz5
+        name: kube-api-access-sx8xh
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -55,7 +55,7 @@ items:
         - key: private
           path: private
         secretName: signing
-    - name: kube-api-access-5mcz5
+    - name: kube-api-access-sx8xh
       projected:
         defaultMode: 420
         sources:
@@ -76,38 +76,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:33Z"
+      lastTransitionTime: "2026-12-26T10:31:18Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:33Z"
+      lastTransitionTime: "2026-12-26T10:31:18Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:33Z"
+      lastTransitionTime: "2026-12-26T10:31:18Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:33Z"
+      lastTransitionTime: "2026-12-26T10:31:18Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:33Z"
+      lastTransitionTime: "2026-12-26T10:31:18Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:34Z"
+      lastTransitionTime: "2026-12-26T10:31:18Z"
       message: volume "keys" needs key "private" of Secret "signing", which has no
         such key
       observedGeneration: 1
@@ -131,37 +131,37 @@ items:
       - mountPath: /mnt/keys
         name: keys
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-5mcz5
+        name: kube-api-access-sx8xh
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:33Z"
+    startTime: "2026-12-26T10:31:18Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:33Z"
+  firstTimestamp: "2026-12-26T10:31:18Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-key-missing
-    namespace: patched-secret-volume-key-missing-slj25d
-    resourceVersion: "6090"
-    uid: 67bf5284-4195-4f76-b910-8e2f1f5e3fc6
+    namespace: patched-secret-volume-key-missing-s7fwnd
+    resourceVersion: "2198"
+    uid: b35bf6a9-01ed-49c4-a500-6c056428ce0f
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:33Z"
-  message: Successfully assigned patched-secret-volume-key-missing-slj25d/secret-volume-key-missing
+  lastTimestamp: "2026-12-26T10:31:18Z"
+  message: Successfully assigned patched-secret-volume-key-missing-s7fwnd/secret-volume-key-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:33Z"
-    name: secret-volume-key-missing.18f4756faf98c493
-    namespace: patched-secret-volume-key-missing-slj25d
-    uid: b1ff73c0-4db8-42e5-b6a0-b5fc9a7f0efe
+    creationTimestamp: "2026-12-26T10:31:18Z"
+    name: secret-volume-key-missing.18f4c71d094f4cf4
+    namespace: patched-secret-volume-key-missing-s7fwnd
+    uid: b7254a39-223f-4559-a596-8e065449d235
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -171,23 +171,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:34Z"
+  firstTimestamp: "2026-12-26T10:31:18Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-key-missing
-    namespace: patched-secret-volume-key-missing-slj25d
-    resourceVersion: "6093"
-    uid: 67bf5284-4195-4f76-b910-8e2f1f5e3fc6
+    namespace: patched-secret-volume-key-missing-s7fwnd
+    resourceVersion: "2200"
+    uid: b35bf6a9-01ed-49c4-a500-6c056428ce0f
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:34Z"
+  lastTimestamp: "2026-12-26T10:31:18Z"
   message: 'SecretKeyNotFound: volume "keys" needs key "private" of Secret "signing",
     which has no such key'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:34Z"
-    name: secret-volume-key-missing.18f4756fc0386331
-    namespace: patched-secret-volume-key-missing-slj25d
-    uid: d4aa2682-b4f4-4d01-8f58-7005d544c3d2
+    creationTimestamp: "2026-12-26T10:31:18Z"
+    name: secret-volume-key-missing.18f4c71d0ab256ca
+    namespace: patched-secret-volume-key-missing-s7fwnd
+    uid: 12b8a017-d87e-4f0e-949b-1156eb429ff8
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -198,23 +198,23 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:34Z"
+  firstTimestamp: "2026-12-26T10:31:18Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-key-missing
-    namespace: patched-secret-volume-key-missing-slj25d
-    resourceVersion: "6093"
-    uid: 67bf5284-4195-4f76-b910-8e2f1f5e3fc6
+    namespace: patched-secret-volume-key-missing-s7fwnd
+    resourceVersion: "2200"
+    uid: b35bf6a9-01ed-49c4-a500-6c056428ce0f
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:05Z"
+  lastTimestamp: "2026-12-26T10:31:50Z"
   message: 'MountVolume.SetUp failed for volume "keys" : references non-existent secret
     key: private'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:34Z"
-    name: secret-volume-key-missing.18f4756fc0390d7c
-    namespace: patched-secret-volume-key-missing-slj25d
-    uid: cc614eb6-eb3a-443e-a3e7-00bee93bd049
+    creationTimestamp: "2026-12-26T10:31:20Z"
+    name: secret-volume-key-missing.18f4c71d14c07530
+    namespace: patched-secret-volume-key-missing-s7fwnd
+    uid: c60b399a-c21c-440f-9222-dcd9e9a2bd5e
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

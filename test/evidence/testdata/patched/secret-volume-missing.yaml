@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:34Z"
+    creationTimestamp: "2026-12-26T10:31:19Z"
     generation: 1
     name: secret-volume-missing
-    namespace: patched-secret-volume-missing-tspkqx
-    uid: cba1a541-f69f-4b6f-b680-1daa7c9e6940
+    namespace: patched-secret-volume-missing-t848k6
+    uid: 26a25d6a-6469-4bc3-82c5-1850b0c5d171
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/certs
         name: certs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-bmwwd
+        name: kube-api-access-mr84n
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
       secret:
         defaultMode: 420
         secretName: tls
-    - name: kube-api-access-bmwwd
+    - name: kube-api-access-mr84n
       projected:
         defaultMode: 420
         sources:
@@ -73,38 +73,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:34Z"
+      lastTransitionTime: "2026-12-26T10:31:19Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:34Z"
+      lastTransitionTime: "2026-12-26T10:31:19Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:34Z"
+      lastTransitionTime: "2026-12-26T10:31:19Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:34Z"
+      lastTransitionTime: "2026-12-26T10:31:19Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:34Z"
+      lastTransitionTime: "2026-12-26T10:31:19Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:34Z"
+      lastTransitionTime: "2026-12-26T10:31:19Z"
       message: volume "certs" needs Secret "tls", which does not exist
       observedGeneration: 1
       reason: SecretNotFound
@@ -126,37 +126,37 @@ items:
       - mountPath: /mnt/certs
         name: certs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-bmwwd
+        name: kube-api-access-mr84n
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:34Z"
+    startTime: "2026-12-26T10:31:19Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:34Z"
+  firstTimestamp: "2026-12-26T10:31:19Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-missing
-    namespace: patched-secret-volume-missing-tspkqx
-    resourceVersion: "6129"
-    uid: cba1a541-f69f-4b6f-b680-1daa7c9e6940
+    namespace: patched-secret-volume-missing-t848k6
+    resourceVersion: "2225"
+    uid: 26a25d6a-6469-4bc3-82c5-1850b0c5d171
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:34Z"
-  message: Successfully assigned patched-secret-volume-missing-tspkqx/secret-volume-missing
+  lastTimestamp: "2026-12-26T10:31:19Z"
+  message: Successfully assigned patched-secret-volume-missing-t848k6/secret-volume-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:34Z"
-    name: secret-volume-missing.18f4756fd0efc7a6
-    namespace: patched-secret-volume-missing-tspkqx
-    uid: 14d441cd-47a1-4c21-b88c-09f033252514
+    creationTimestamp: "2026-12-26T10:31:19Z"
+    name: secret-volume-missing.18f4c71d27d66c83
+    namespace: patched-secret-volume-missing-t848k6
+    uid: bbc0813f-3700-437b-a89f-abaeec41db0a
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -166,22 +166,22 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:34Z"
+  firstTimestamp: "2026-12-26T10:31:19Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-missing
-    namespace: patched-secret-volume-missing-tspkqx
-    resourceVersion: "6130"
-    uid: cba1a541-f69f-4b6f-b680-1daa7c9e6940
+    namespace: patched-secret-volume-missing-t848k6
+    resourceVersion: "2229"
+    uid: 26a25d6a-6469-4bc3-82c5-1850b0c5d171
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:34Z"
+  lastTimestamp: "2026-12-26T10:31:19Z"
   message: 'SecretNotFound: volume "certs" needs Secret "tls", which does not exist'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:34Z"
-    name: secret-volume-missing.18f4756fe0d25966
-    namespace: patched-secret-volume-missing-tspkqx
-    uid: cabdb03b-3579-4029-87f7-4836802487ca
+    creationTimestamp: "2026-12-26T10:31:19Z"
+    name: secret-volume-missing.18f4c71d340f73ff
+    namespace: patched-secret-volume-missing-t848k6
+    uid: 407f6bc2-9a22-49bb-b586-f09bc52cee9c
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -192,22 +192,22 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:34Z"
+  firstTimestamp: "2026-12-26T10:31:19Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-missing
-    namespace: patched-secret-volume-missing-tspkqx
-    resourceVersion: "6130"
-    uid: cba1a541-f69f-4b6f-b680-1daa7c9e6940
+    namespace: patched-secret-volume-missing-t848k6
+    resourceVersion: "2229"
+    uid: 26a25d6a-6469-4bc3-82c5-1850b0c5d171
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:06Z"
+  lastTimestamp: "2026-12-26T10:31:51Z"
   message: 'MountVolume.SetUp failed for volume "certs" : secret "tls" not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:34Z"
-    name: secret-volume-missing.18f4756fe0d34eb9
-    namespace: patched-secret-volume-missing-tspkqx
-    uid: 5528b268-9198-49c4-b523-ff31eb1b6db9
+    creationTimestamp: "2026-12-26T10:31:20Z"
+    name: secret-volume-missing.18f4c71d34966441
+    namespace: patched-secret-volume-missing-t848k6
+    uid: c8eb5476-1f6a-42a1-9a23-f91e23c8b497
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:35Z"
+    creationTimestamp: "2026-12-26T10:31:19Z"
     generation: 1
     name: secret-volume-unreadable
-    namespace: patched-secret-volume-unreadable-92vw6x
-    uid: 752bd648-ee91-4663-ac3d-0de14cb5b62b
+    namespace: patched-secret-volume-unreadable-ghmw7d
+    uid: 677ecbbf-e684-4b8a-b18f-1195edb58c2c
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/certs
         name: certs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fqn5j
+        name: kube-api-access-zvm45
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
       secret:
         defaultMode: 420
         secretName: issued
-    - name: kube-api-access-fqn5j
+    - name: kube-api-access-zvm45
       projected:
         defaultMode: 420
         sources:
@@ -73,33 +73,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastTransitionTime: "2026-12-26T10:31:19Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -118,37 +118,37 @@ items:
       - mountPath: /mnt/certs
         name: certs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fqn5j
+        name: kube-api-access-zvm45
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:35Z"
+    startTime: "2026-12-26T10:31:20Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:35Z"
+  firstTimestamp: "2026-12-26T10:31:20Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-unreadable
-    namespace: patched-secret-volume-unreadable-92vw6x
-    resourceVersion: "6218"
-    uid: 752bd648-ee91-4663-ac3d-0de14cb5b62b
+    namespace: patched-secret-volume-unreadable-ghmw7d
+    resourceVersion: "2263"
+    uid: 677ecbbf-e684-4b8a-b18f-1195edb58c2c
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:35Z"
-  message: Successfully assigned patched-secret-volume-unreadable-92vw6x/secret-volume-unreadable
+  lastTimestamp: "2026-12-26T10:31:20Z"
+  message: Successfully assigned patched-secret-volume-unreadable-ghmw7d/secret-volume-unreadable
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:35Z"
-    name: secret-volume-unreadable.18f4757025aede6c
-    namespace: patched-secret-volume-unreadable-92vw6x
-    uid: d9dbbdf6-2f54-4d17-b265-504225a1a83b
+    creationTimestamp: "2026-12-26T10:31:20Z"
+    name: secret-volume-unreadable.18f4c71d56ab412a
+    namespace: patched-secret-volume-unreadable-ghmw7d
+    uid: a4fe8405-2b2b-4a99-978e-79ba90c8993a
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -158,23 +158,23 @@ items:
 - apiVersion: v1
   count: 6
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:37Z"
+  firstTimestamp: "2026-12-26T10:31:21Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-unreadable
-    namespace: patched-secret-volume-unreadable-92vw6x
-    resourceVersion: "6220"
-    uid: 752bd648-ee91-4663-ac3d-0de14cb5b62b
+    namespace: patched-secret-volume-unreadable-ghmw7d
+    resourceVersion: "2270"
+    uid: 677ecbbf-e684-4b8a-b18f-1195edb58c2c
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:03Z"
+  lastTimestamp: "2026-12-26T10:31:41Z"
   message: 'MountVolume.SetUp failed for volume "certs" : failed to sync secret cache:
     timed out waiting for the condition'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:38Z"
-    name: secret-volume-unreadable.18f47570aa991f51
-    namespace: patched-secret-volume-unreadable-92vw6x
-    uid: 5a07971f-f56d-405e-9ca1-c0eb8edf7737
+    creationTimestamp: "2026-12-26T10:31:21Z"
+    name: secret-volume-unreadable.18f4c71d98fd5faf
+    namespace: patched-secret-volume-unreadable-ghmw7d
+    uid: 48d4575d-d8b0-480c-8dad-fb5a18b0980d
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

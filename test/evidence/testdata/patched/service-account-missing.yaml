@@ -5,11 +5,11 @@ items:
   metadata:
     annotations:
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T09:34:35Z"
+    creationTimestamp: "2026-12-26T10:31:19Z"
     generation: 1
     name: service-account-missing
-    namespace: patched-service-account-missing-65zcp2
-    uid: 78deadd9-47c0-43f9-a58e-c227435e74fa
+    namespace: patched-service-account-missing-z8qzs6
+    uid: 9583dc4f-81cb-4066-9ee7-c2041a426485
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -48,22 +48,22 @@ items:
         terminationGracePeriodSeconds: 30
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T09:34:35Z"
-      lastUpdateTime: "2026-12-25T09:34:35Z"
+    - lastTransitionTime: "2026-12-26T10:31:19Z"
+      lastUpdateTime: "2026-12-26T10:31:19Z"
       message: Created new replica set "service-account-missing-85c4b9b65f"
       reason: NewReplicaSetCreated
       status: "True"
       type: Progressing
-    - lastTransitionTime: "2026-12-25T09:34:35Z"
-      lastUpdateTime: "2026-12-25T09:34:35Z"
+    - lastTransitionTime: "2026-12-26T10:31:19Z"
+      lastUpdateTime: "2026-12-26T10:31:19Z"
       message: Deployment does not have minimum availability.
       reason: MinimumReplicasUnavailable
       status: "False"
       type: Available
-    - lastTransitionTime: "2026-12-25T09:34:35Z"
-      lastUpdateTime: "2026-12-25T09:34:35Z"
+    - lastTransitionTime: "2026-12-26T10:31:19Z"
+      lastUpdateTime: "2026-12-26T10:31:19Z"
       message: 'pods "service-account-missing-85c4b9b65f-" is forbidden: error looking
-        up service account patched-service-account-missing-65zcp2/absent: serviceaccount
+        up service account patched-service-account-missing-z8qzs6/absent: serviceaccount
         "absent" not found'
       reason: FailedCreate
       status: "True"
@@ -78,21 +78,21 @@ items:
       deployment.kubernetes.io/desired-replicas: "1"
       deployment.kubernetes.io/max-replicas: "2"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T09:34:35Z"
+    creationTimestamp: "2026-12-26T10:31:19Z"
     generation: 1
     labels:
       app: service-account-missing
       pod-template-hash: 85c4b9b65f
     name: service-account-missing-85c4b9b65f
-    namespace: patched-service-account-missing-65zcp2
+    namespace: patched-service-account-missing-z8qzs6
     ownerReferences:
     - apiVersion: apps/v1
       blockOwnerDeletion: true
       controller: true
       kind: Deployment
       name: service-account-missing
-      uid: 78deadd9-47c0-43f9-a58e-c227435e74fa
-    uid: c3d15637-671d-4112-845a-fec085f1a764
+      uid: 9583dc4f-81cb-4066-9ee7-c2041a426485
+    uid: 7c6231ce-3033-4770-84fd-2a6b539a2792
   spec:
     replicas: 1
     selector:
@@ -126,9 +126,9 @@ items:
         terminationGracePeriodSeconds: 30
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T09:34:35Z"
+    - lastTransitionTime: "2026-12-26T10:31:19Z"
       message: 'pods "service-account-missing-85c4b9b65f-" is forbidden: error looking
-        up service account patched-service-account-missing-65zcp2/absent: serviceaccount
+        up service account patched-service-account-missing-z8qzs6/absent: serviceaccount
         "absent" not found'
       reason: FailedCreate
       status: "True"
@@ -139,22 +139,22 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:35Z"
+  firstTimestamp: "2026-12-26T10:31:19Z"
   involvedObject:
     apiVersion: apps/v1
     kind: Deployment
     name: service-account-missing
-    namespace: patched-service-account-missing-65zcp2
-    resourceVersion: "6162"
-    uid: 78deadd9-47c0-43f9-a58e-c227435e74fa
+    namespace: patched-service-account-missing-z8qzs6
+    resourceVersion: "2231"
+    uid: 9583dc4f-81cb-4066-9ee7-c2041a426485
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:35Z"
+  lastTimestamp: "2026-12-26T10:31:19Z"
   message: Scaled up replica set service-account-missing-85c4b9b65f from 0 to 1
   metadata:
-    creationTimestamp: "2026-12-25T09:34:35Z"
-    name: service-account-missing.18f47570036321ba
-    namespace: patched-service-account-missing-65zcp2
-    uid: b5068609-e00b-4ed4-a905-deea9da6bea4
+    creationTimestamp: "2026-12-26T10:31:19Z"
+    name: service-account-missing.18f4c71d3161e113
+    namespace: patched-service-account-missing-z8qzs6
+    uid: 35f98c78-e223-477f-a07d-5aa71569ee54
   reason: ScalingReplicaSet
   reportingComponent: deployment-controller
   reportingInstance: ""
@@ -164,24 +164,24 @@ items:
 - apiVersion: v1
   count: 13
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:35Z"
+  firstTimestamp: "2026-12-26T10:31:19Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: service-account-missing-85c4b9b65f
-    namespace: patched-service-account-missing-65zcp2
-    resourceVersion: "6164"
-    uid: c3d15637-671d-4112-845a-fec085f1a764
+    namespace: patched-service-account-missing-z8qzs6
+    resourceVersion: "2234"
+    uid: 7c6231ce-3033-4770-84fd-2a6b539a2792
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:56Z"
+  lastTimestamp: "2026-12-26T10:31:40Z"
   message: 'Error creating: pods "service-account-missing-85c4b9b65f-" is forbidden:
-    error looking up service account patched-service-account-missing-65zcp2/absent:
+    error looking up service account patched-service-account-missing-z8qzs6/absent:
     serviceaccount "absent" not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:35Z"
-    name: service-account-missing-85c4b9b65f.18f475700c62f86a
-    namespace: patched-service-account-missing-65zcp2
-    uid: 487f0c2f-9656-4214-808b-05cb7de5bb7d
+    creationTimestamp: "2026-12-26T10:31:19Z"
+    name: service-account-missing-85c4b9b65f.18f4c71d3be60272
+    namespace: patched-service-account-missing-z8qzs6
+    uid: 291249fd-b33b-42f5-a3db-f3bc320c671f
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:35Z"
+    creationTimestamp: "2026-12-26T10:31:19Z"
     generation: 1
     name: several-causes
-    namespace: patched-several-causes-jwttpx
-    uid: 34755371-19a3-40b9-9016-b5cc550199c4
+    namespace: patched-several-causes-26lwxs
+    uid: 23678505-7f43-40d8-8cd8-8ea2fc4fda4a
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fv7zv
+        name: kube-api-access-hcbz8
         readOnly: true
     - command:
       - sleep
@@ -40,7 +40,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fv7zv
+        name: kube-api-access-hcbz8
         readOnly: true
     - command:
       - sleep
@@ -53,7 +53,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fv7zv
+        name: kube-api-access-hcbz8
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -78,7 +78,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-fv7zv
+    - name: kube-api-access-hcbz8
       projected:
         defaultMode: 420
         sources:
@@ -99,36 +99,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:37Z"
+      lastTransitionTime: "2026-12-26T10:31:19Z"
+      message: no pod sandbox exists
       observedGeneration: 1
-      status: "True"
+      reason: PodSandboxNotReady
+      status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastTransitionTime: "2026-12-26T10:31:19Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastTransitionTime: "2026-12-26T10:31:19Z"
       message: 'containers with unready status: [main cache metrics]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastTransitionTime: "2026-12-26T10:31:19Z"
       message: 'containers with unready status: [main cache metrics]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastTransitionTime: "2026-12-26T10:31:19Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastTransitionTime: "2026-12-26T10:31:19Z"
       message: container "metrics" has image "BUSYBOX", which is not a valid image
         name; container "main" needs Secret "queue", which does not exist (SecretNotFound);
         container "cache" needs ConfigMap "sizes", which does not exist (ConfigMapNotFound)
@@ -150,7 +152,7 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fv7zv
+        name: kube-api-access-hcbz8
         readOnly: true
         recursiveReadOnly: Disabled
     - image: busybox:1.36
@@ -166,7 +168,7 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fv7zv
+        name: kube-api-access-hcbz8
         readOnly: true
         recursiveReadOnly: Disabled
     - image: BUSYBOX
@@ -184,39 +186,36 @@ items:
           reason: InvalidImageName
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fv7zv
+        name: kube-api-access-hcbz8
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.1.102
-    podIPs:
-    - ip: 10.244.1.102
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:35Z"
+    startTime: "2026-12-26T10:31:19Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:35Z"
+  firstTimestamp: "2026-12-26T10:31:19Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: several-causes
-    namespace: patched-several-causes-jwttpx
-    resourceVersion: "6195"
-    uid: 34755371-19a3-40b9-9016-b5cc550199c4
+    namespace: patched-several-causes-26lwxs
+    resourceVersion: "2232"
+    uid: 23678505-7f43-40d8-8cd8-8ea2fc4fda4a
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:35Z"
-  message: Successfully assigned patched-several-causes-jwttpx/several-causes to podstartup-test-worker
+  lastTimestamp: "2026-12-26T10:31:19Z"
+  message: Successfully assigned patched-several-causes-26lwxs/several-causes to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:35Z"
-    name: several-causes.18f475701b35762d
-    namespace: patched-several-causes-jwttpx
-    uid: e295613e-d434-4bc2-84e0-069e8deacc40
+    creationTimestamp: "2026-12-26T10:31:19Z"
+    name: several-causes.18f4c71d31e5ab0d
+    namespace: patched-several-causes-26lwxs
+    uid: 0e8e613f-c8c3-47c4-a686-0da3a7739e04
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -226,23 +225,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:35Z"
+  firstTimestamp: "2026-12-26T10:31:19Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: several-causes
-    namespace: patched-several-causes-jwttpx
-    resourceVersion: "6201"
-    uid: 34755371-19a3-40b9-9016-b5cc550199c4
+    namespace: patched-several-causes-26lwxs
+    resourceVersion: "2238"
+    uid: 23678505-7f43-40d8-8cd8-8ea2fc4fda4a
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:35Z"
+  lastTimestamp: "2026-12-26T10:31:19Z"
   message: 'InvalidImageName: container "metrics" has image "BUSYBOX", which is not
-    a valid image name'
+    a valid image name; container "main" needs Secret "queue", which does not exist
+    (SecretNotFound); container "cache" needs ConfigMap "sizes", which does not exist
+    (ConfigMapNotFound)'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:35Z"
-    name: several-causes.18f475701f2cffb4
-    namespace: patched-several-causes-jwttpx
-    uid: 1c9e34a4-17c1-47cf-a327-8c4efd0e97ee
+    creationTimestamp: "2026-12-26T10:31:19Z"
+    name: several-causes.18f4c71d3b728bfc
+    namespace: patched-several-causes-26lwxs
+    uid: b4f101c9-a5d3-497c-9ccc-ac1dab87012c
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -251,53 +252,25 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 4
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:37Z"
+  firstTimestamp: "2026-12-26T10:31:19Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: several-causes
-    namespace: patched-several-causes-jwttpx
-    resourceVersion: "6201"
-    uid: 34755371-19a3-40b9-9016-b5cc550199c4
+    namespace: patched-several-causes-26lwxs
+    resourceVersion: "2238"
+    uid: 23678505-7f43-40d8-8cd8-8ea2fc4fda4a
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:01Z"
-  message: Container image "busybox:1.36" already present on machine and can be accessed
-    by the pod
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:37Z"
-    name: several-causes.18f4757074b5ed0f
-    namespace: patched-several-causes-jwttpx
-    uid: 87043789-ac3d-4f8b-8756-69df3d6b33ee
-  reason: Pulled
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Normal
-- apiVersion: v1
-  count: 4
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:37Z"
-  involvedObject:
-    apiVersion: v1
-    fieldPath: spec.containers{main}
-    kind: Pod
-    name: several-causes
-    namespace: patched-several-causes-jwttpx
-    resourceVersion: "6201"
-    uid: 34755371-19a3-40b9-9016-b5cc550199c4
-  kind: Event
-  lastTimestamp: "2026-12-25T09:35:01Z"
+  lastTimestamp: "2026-12-26T10:31:46Z"
   message: 'Error: secret "queue" not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:37Z"
-    name: several-causes.18f4757074b75c36
-    namespace: patched-several-causes-jwttpx
-    uid: c640691c-bae0-4229-9955-b252f4ecc91c
+    creationTimestamp: "2026-12-26T10:31:20Z"
+    name: several-causes.18f4c71d3b741165
+    namespace: patched-several-causes-26lwxs
+    uid: 3bd716a1-7f6f-4bf0-b38b-143b9b0d064e
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -306,53 +279,25 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 4
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:37Z"
+  firstTimestamp: "2026-12-26T10:31:19Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{cache}
     kind: Pod
     name: several-causes
-    namespace: patched-several-causes-jwttpx
-    resourceVersion: "6201"
-    uid: 34755371-19a3-40b9-9016-b5cc550199c4
+    namespace: patched-several-causes-26lwxs
+    resourceVersion: "2238"
+    uid: 23678505-7f43-40d8-8cd8-8ea2fc4fda4a
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:01Z"
-  message: Container image "busybox:1.36" already present on machine and can be accessed
-    by the pod
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:37Z"
-    name: several-causes.18f475707514f9f9
-    namespace: patched-several-causes-jwttpx
-    uid: d5fe48ed-c699-459e-bed2-df8f67f3f599
-  reason: Pulled
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Normal
-- apiVersion: v1
-  count: 4
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:37Z"
-  involvedObject:
-    apiVersion: v1
-    fieldPath: spec.containers{cache}
-    kind: Pod
-    name: several-causes
-    namespace: patched-several-causes-jwttpx
-    resourceVersion: "6201"
-    uid: 34755371-19a3-40b9-9016-b5cc550199c4
-  kind: Event
-  lastTimestamp: "2026-12-25T09:35:01Z"
+  lastTimestamp: "2026-12-26T10:31:46Z"
   message: 'Error: configmap "sizes" not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:37Z"
-    name: several-causes.18f475707523d39f
-    namespace: patched-several-causes-jwttpx
-    uid: 9186eac6-d50c-46e3-98b5-b65e4b713e81
+    creationTimestamp: "2026-12-26T10:31:20Z"
+    name: several-causes.18f4c71d3b745198
+    namespace: patched-several-causes-26lwxs
+    uid: b076af55-a08a-4b04-8377-5ec30c06a15e
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -361,27 +306,27 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 4
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:37Z"
+  firstTimestamp: "2026-12-26T10:31:19Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{metrics}
     kind: Pod
     name: several-causes
-    namespace: patched-several-causes-jwttpx
-    resourceVersion: "6201"
-    uid: 34755371-19a3-40b9-9016-b5cc550199c4
+    namespace: patched-several-causes-26lwxs
+    resourceVersion: "2238"
+    uid: 23678505-7f43-40d8-8cd8-8ea2fc4fda4a
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:01Z"
+  lastTimestamp: "2026-12-26T10:31:46Z"
   message: 'Failed to apply default image tag "BUSYBOX": couldn''t parse image name
     "BUSYBOX": invalid reference format: repository name (library/BUSYBOX) must be
     lowercase'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:37Z"
-    name: several-causes.18f475707524738c
-    namespace: patched-several-causes-jwttpx
-    uid: 8a6272ee-dcb1-4120-a1f9-9c2581ae0a7e
+    creationTimestamp: "2026-12-26T10:31:20Z"
+    name: several-causes.18f4c71d3b746898
+    namespace: patched-several-causes-26lwxs
+    uid: 0b835bfa-c7a5-43f0-85a5-dc054903de40
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -390,25 +335,25 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 4
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:37Z"
+  firstTimestamp: "2026-12-26T10:31:19Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{metrics}
     kind: Pod
     name: several-causes
-    namespace: patched-several-causes-jwttpx
-    resourceVersion: "6201"
-    uid: 34755371-19a3-40b9-9016-b5cc550199c4
+    namespace: patched-several-causes-26lwxs
+    resourceVersion: "2238"
+    uid: 23678505-7f43-40d8-8cd8-8ea2fc4fda4a
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:01Z"
+  lastTimestamp: "2026-12-26T10:31:46Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:37Z"
-    name: several-causes.18f4757075248de1
-    namespace: patched-several-causes-jwttpx
-    uid: f9ef602c-1cfc-447c-9a05-5c94a6912eba
+    creationTimestamp: "2026-12-26T10:31:20Z"
+    name: several-causes.18f4c71d3b746f5d
+    namespace: patched-several-causes-26lwxs
+    uid: 1edc401d-0338-492a-a42f-2a56c12e037b
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

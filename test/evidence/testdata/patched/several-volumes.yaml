@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:35Z"
+    creationTimestamp: "2026-12-26T10:31:19Z"
     generation: 1
     name: several-volumes
-    namespace: patched-several-volumes-jfd54l
-    uid: 28f81553-c65e-4cb4-947f-ad08def6571a
+    namespace: patched-several-volumes-6q6926
+    uid: cacd39cf-38b6-4dd8-9b50-af61d255addc
   spec:
     containers:
     - command:
@@ -25,7 +25,7 @@ items:
       - mountPath: /mnt/auth
         name: auth
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-gm9b9
+        name: kube-api-access-hfh47
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -58,7 +58,7 @@ items:
       secret:
         defaultMode: 420
         secretName: users
-    - name: kube-api-access-gm9b9
+    - name: kube-api-access-hfh47
       projected:
         defaultMode: 420
         sources:
@@ -79,38 +79,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastTransitionTime: "2026-12-26T10:31:19Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       message: volume "theme" needs ConfigMap "colours", which does not exist; volume
         "auth" needs Secret "users", which does not exist (SecretNotFound)
       observedGeneration: 1
@@ -136,37 +136,37 @@ items:
       - mountPath: /mnt/auth
         name: auth
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-gm9b9
+        name: kube-api-access-hfh47
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:35Z"
+    startTime: "2026-12-26T10:31:20Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:35Z"
+  firstTimestamp: "2026-12-26T10:31:19Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: several-volumes
-    namespace: patched-several-volumes-jfd54l
-    resourceVersion: "6194"
-    uid: 28f81553-c65e-4cb4-947f-ad08def6571a
+    namespace: patched-several-volumes-6q6926
+    resourceVersion: "2261"
+    uid: cacd39cf-38b6-4dd8-9b50-af61d255addc
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:35Z"
-  message: Successfully assigned patched-several-volumes-jfd54l/several-volumes to
+  lastTimestamp: "2026-12-26T10:31:19Z"
+  message: Successfully assigned patched-several-volumes-6q6926/several-volumes to
     podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:35Z"
-    name: several-volumes.18f475701b6e1399
-    namespace: patched-several-volumes-jfd54l
-    uid: d9d69646-0932-4771-b6ea-d07abd798836
+    creationTimestamp: "2026-12-26T10:31:19Z"
+    name: several-volumes.18f4c71d50f6aec6
+    namespace: patched-several-volumes-6q6926
+    uid: 2e7969ea-72c5-435f-a9f3-b48b5b8a90b9
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -176,49 +176,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:35Z"
+  firstTimestamp: "2026-12-26T10:31:20Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: several-volumes
-    namespace: patched-several-volumes-jfd54l
-    resourceVersion: "6197"
-    uid: 28f81553-c65e-4cb4-947f-ad08def6571a
+    namespace: patched-several-volumes-6q6926
+    resourceVersion: "2267"
+    uid: cacd39cf-38b6-4dd8-9b50-af61d255addc
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:35Z"
-  message: 'SecretNotFound: volume "auth" needs Secret "users", which does not exist'
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:35Z"
-    name: several-volumes.18f475702d0ff8a7
-    namespace: patched-several-volumes-jfd54l
-    uid: 9a57756c-f441-45b4-8f89-f50b9428ffc6
-  reason: FailedToStartup
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Warning
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:35Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: several-volumes
-    namespace: patched-several-volumes-jfd54l
-    resourceVersion: "6197"
-    uid: 28f81553-c65e-4cb4-947f-ad08def6571a
-  kind: Event
-  lastTimestamp: "2026-12-25T09:34:35Z"
+  lastTimestamp: "2026-12-26T10:31:20Z"
   message: 'ConfigMapNotFound: volume "theme" needs ConfigMap "colours", which does
     not exist; volume "auth" needs Secret "users", which does not exist (SecretNotFound)'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:35Z"
-    name: several-volumes.18f475702d67573b
-    namespace: patched-several-volumes-jfd54l
-    uid: 5d85fc90-522b-4848-b979-c74ca7a3ad53
+    creationTimestamp: "2026-12-26T10:31:20Z"
+    name: several-volumes.18f4c71d5c1996b1
+    namespace: patched-several-volumes-6q6926
+    uid: 28bf71e8-89aa-4d2f-99ec-e6c9d3c9d8a4
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -229,22 +203,22 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:35Z"
+  firstTimestamp: "2026-12-26T10:31:20Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: several-volumes
-    namespace: patched-several-volumes-jfd54l
-    resourceVersion: "6197"
-    uid: 28f81553-c65e-4cb4-947f-ad08def6571a
+    namespace: patched-several-volumes-6q6926
+    resourceVersion: "2267"
+    uid: cacd39cf-38b6-4dd8-9b50-af61d255addc
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:07Z"
+  lastTimestamp: "2026-12-26T10:31:51Z"
   message: 'MountVolume.SetUp failed for volume "auth" : secret "users" not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:36Z"
-    name: several-volumes.18f475702d113917
-    namespace: patched-several-volumes-jfd54l
-    uid: d1b3e158-cb42-4208-9350-45f2d39437cd
+    creationTimestamp: "2026-12-26T10:31:20Z"
+    name: several-volumes.18f4c71d5d7b09ed
+    namespace: patched-several-volumes-6q6926
+    uid: b79a0eb2-1e38-482c-9f05-c0ccb8e05a67
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -255,23 +229,23 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:35Z"
+  firstTimestamp: "2026-12-26T10:31:20Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: several-volumes
-    namespace: patched-several-volumes-jfd54l
-    resourceVersion: "6197"
-    uid: 28f81553-c65e-4cb4-947f-ad08def6571a
+    namespace: patched-several-volumes-6q6926
+    resourceVersion: "2267"
+    uid: cacd39cf-38b6-4dd8-9b50-af61d255addc
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:07Z"
+  lastTimestamp: "2026-12-26T10:31:51Z"
   message: 'MountVolume.SetUp failed for volume "theme" : configmap "colours" not
     found'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:36Z"
-    name: several-volumes.18f475702d68cd26
-    namespace: patched-several-volumes-jfd54l
-    uid: 30a65a2e-384a-41f3-970f-c0629711fdef
+    creationTimestamp: "2026-12-26T10:31:20Z"
+    name: several-volumes.18f4c71d5d74240d
+    namespace: patched-several-volumes-6q6926
+    uid: b97623c6-62dd-4da2-8126-8d110beb5f9a
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:35Z"
+    creationTimestamp: "2026-12-26T10:31:20Z"
     generation: 1
     name: sibling-healthy
-    namespace: patched-sibling-healthy-zzkhlt
-    uid: d33ed561-e774-40a2-94ea-d7a1a2e2e0c7
+    namespace: patched-sibling-healthy-n7wxbp
+    uid: 558fcdb3-91cb-4a2e-9b52-1e4b269cd342
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-mq87j
+        name: kube-api-access-jrptc
         readOnly: true
     - command:
       - sleep
@@ -37,7 +37,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-mq87j
+        name: kube-api-access-jrptc
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -62,7 +62,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-mq87j
+    - name: kube-api-access-jrptc
       projected:
         defaultMode: 420
         sources:
@@ -83,36 +83,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:36Z"
+      lastTransitionTime: "2026-12-26T10:31:21Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:37Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       message: container "main" needs Secret "mail", which does not exist
       observedGeneration: 1
       reason: SecretNotFound
@@ -132,10 +132,10 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-mq87j
+        name: kube-api-access-jrptc
         readOnly: true
         recursiveReadOnly: Disabled
-    - containerID: containerd://6eb75153732aaaf47266df611c06f71d111fa2427f8fb1fea5e439148c8099c2
+    - containerID: containerd://499835d58c2be821f671a8981f7514c8785e200a1ce21be40dd4686072427258
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -146,7 +146,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T09:34:37Z"
+          startedAt: "2026-12-26T10:31:22Z"
       user:
         linux:
           gid: 0
@@ -155,40 +155,40 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-mq87j
+        name: kube-api-access-jrptc
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.1.101
+    podIP: 10.244.1.14
     podIPs:
-    - ip: 10.244.1.101
+    - ip: 10.244.1.14
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:35Z"
+    startTime: "2026-12-26T10:31:20Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:35Z"
+  firstTimestamp: "2026-12-26T10:31:20Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sibling-healthy
-    namespace: patched-sibling-healthy-zzkhlt
-    resourceVersion: "6208"
-    uid: d33ed561-e774-40a2-94ea-d7a1a2e2e0c7
+    namespace: patched-sibling-healthy-n7wxbp
+    resourceVersion: "2281"
+    uid: 558fcdb3-91cb-4a2e-9b52-1e4b269cd342
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:35Z"
-  message: Successfully assigned patched-sibling-healthy-zzkhlt/sibling-healthy to
+  lastTimestamp: "2026-12-26T10:31:20Z"
+  message: Successfully assigned patched-sibling-healthy-n7wxbp/sibling-healthy to
     podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:35Z"
-    name: sibling-healthy.18f475701f7345b6
-    namespace: patched-sibling-healthy-zzkhlt
-    uid: f07bc2dc-eaba-4a1f-8179-f41ea5e87ed7
+    creationTimestamp: "2026-12-26T10:31:20Z"
+    name: sibling-healthy.18f4c71d6946d607
+    namespace: patched-sibling-healthy-n7wxbp
+    uid: 7ae83977-916f-4051-bdff-a9659a403c37
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -198,77 +198,22 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:36Z"
-  involvedObject:
-    apiVersion: v1
-    fieldPath: spec.containers{web}
-    kind: Pod
-    name: sibling-healthy
-    namespace: patched-sibling-healthy-zzkhlt
-    resourceVersion: "6210"
-    uid: d33ed561-e774-40a2-94ea-d7a1a2e2e0c7
-  kind: Event
-  lastTimestamp: "2026-12-25T09:34:36Z"
-  message: Container image "busybox:1.36" already present on machine and can be accessed
-    by the pod
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:36Z"
-    name: sibling-healthy.18f47570490e5134
-    namespace: patched-sibling-healthy-zzkhlt
-    uid: 9675adf1-7772-4aea-8806-3c0268b53ecf
-  reason: Pulled
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Normal
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:36Z"
-  involvedObject:
-    apiVersion: v1
-    fieldPath: spec.containers{web}
-    kind: Pod
-    name: sibling-healthy
-    namespace: patched-sibling-healthy-zzkhlt
-    resourceVersion: "6210"
-    uid: d33ed561-e774-40a2-94ea-d7a1a2e2e0c7
-  kind: Event
-  lastTimestamp: "2026-12-25T09:34:36Z"
-  message: Container created
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:36Z"
-    name: sibling-healthy.18f475704b415d9c
-    namespace: patched-sibling-healthy-zzkhlt
-    uid: b3b40137-9659-44e2-bc9e-ff21c9f1f87e
-  reason: Created
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Normal
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:37Z"
+  firstTimestamp: "2026-12-26T10:31:20Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sibling-healthy
-    namespace: patched-sibling-healthy-zzkhlt
-    resourceVersion: "6210"
-    uid: d33ed561-e774-40a2-94ea-d7a1a2e2e0c7
+    namespace: patched-sibling-healthy-n7wxbp
+    resourceVersion: "2291"
+    uid: 558fcdb3-91cb-4a2e-9b52-1e4b269cd342
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:37Z"
+  lastTimestamp: "2026-12-26T10:31:20Z"
   message: 'SecretNotFound: container "main" needs Secret "mail", which does not exist'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:37Z"
-    name: sibling-healthy.18f475707671f1d3
-    namespace: patched-sibling-healthy-zzkhlt
-    uid: 2dbf01b6-6740-4f6d-8eac-402ab163f6db
+    creationTimestamp: "2026-12-26T10:31:20Z"
+    name: sibling-healthy.18f4c71d764a40d5
+    namespace: patched-sibling-healthy-n7wxbp
+    uid: 9196f943-a473-45d1-94b3-36825c1542f1
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -279,23 +224,78 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:37Z"
+  firstTimestamp: "2026-12-26T10:31:21Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{web}
     kind: Pod
     name: sibling-healthy
-    namespace: patched-sibling-healthy-zzkhlt
-    resourceVersion: "6210"
-    uid: d33ed561-e774-40a2-94ea-d7a1a2e2e0c7
+    namespace: patched-sibling-healthy-n7wxbp
+    resourceVersion: "2291"
+    uid: 558fcdb3-91cb-4a2e-9b52-1e4b269cd342
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:37Z"
+  lastTimestamp: "2026-12-26T10:31:21Z"
+  message: Container image "busybox:1.36" already present on machine and can be accessed
+    by the pod
+  metadata:
+    creationTimestamp: "2026-12-26T10:31:22Z"
+    name: sibling-healthy.18f4c71dbc7871af
+    namespace: patched-sibling-healthy-n7wxbp
+    uid: 94d14da7-b074-4aba-a51a-61cf34390f22
+  reason: Pulled
+  reportingComponent: kubelet
+  reportingInstance: podstartup-test-worker
+  source:
+    component: kubelet
+    host: podstartup-test-worker
+  type: Normal
+- apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-26T10:31:21Z"
+  involvedObject:
+    apiVersion: v1
+    fieldPath: spec.containers{web}
+    kind: Pod
+    name: sibling-healthy
+    namespace: patched-sibling-healthy-n7wxbp
+    resourceVersion: "2291"
+    uid: 558fcdb3-91cb-4a2e-9b52-1e4b269cd342
+  kind: Event
+  lastTimestamp: "2026-12-26T10:31:21Z"
+  message: Container created
+  metadata:
+    creationTimestamp: "2026-12-26T10:31:22Z"
+    name: sibling-healthy.18f4c71dc1979732
+    namespace: patched-sibling-healthy-n7wxbp
+    uid: a7a1b5b2-5e03-4c2f-8e2f-1508b02a5f18
+  reason: Created
+  reportingComponent: kubelet
+  reportingInstance: podstartup-test-worker
+  source:
+    component: kubelet
+    host: podstartup-test-worker
+  type: Normal
+- apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-26T10:31:22Z"
+  involvedObject:
+    apiVersion: v1
+    fieldPath: spec.containers{web}
+    kind: Pod
+    name: sibling-healthy
+    namespace: patched-sibling-healthy-n7wxbp
+    resourceVersion: "2291"
+    uid: 558fcdb3-91cb-4a2e-9b52-1e4b269cd342
+  kind: Event
+  lastTimestamp: "2026-12-26T10:31:22Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T09:34:37Z"
-    name: sibling-healthy.18f4757076516080
-    namespace: patched-sibling-healthy-zzkhlt
-    uid: 6be1bbdc-873a-4285-90ac-5f22dfc93da8
+    creationTimestamp: "2026-12-26T10:31:22Z"
+    name: sibling-healthy.18f4c71dd4f7bcf4
+    namespace: patched-sibling-healthy-n7wxbp
+    uid: 730dd821-682b-4cd1-a7f1-9810422b7d9b
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -306,24 +306,24 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:37Z"
+  firstTimestamp: "2026-12-26T10:31:22Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sibling-healthy
-    namespace: patched-sibling-healthy-zzkhlt
-    resourceVersion: "6210"
-    uid: d33ed561-e774-40a2-94ea-d7a1a2e2e0c7
+    namespace: patched-sibling-healthy-n7wxbp
+    resourceVersion: "2291"
+    uid: 558fcdb3-91cb-4a2e-9b52-1e4b269cd342
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:07Z"
+  lastTimestamp: "2026-12-26T10:31:51Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:37Z"
-    name: sibling-healthy.18f47570766d9b07
-    namespace: patched-sibling-healthy-zzkhlt
-    uid: c5c5a0d2-1b77-4f8a-b1bd-9ac8d9ef8562
+    creationTimestamp: "2026-12-26T10:31:22Z"
+    name: sibling-healthy.18f4c71dd5fe4126
+    namespace: patched-sibling-healthy-n7wxbp
+    uid: 16eeb068-bdf6-40a3-aac5-2a3a59d6e4de
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -334,23 +334,23 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:37Z"
+  firstTimestamp: "2026-12-26T10:31:22Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sibling-healthy
-    namespace: patched-sibling-healthy-zzkhlt
-    resourceVersion: "6210"
-    uid: d33ed561-e774-40a2-94ea-d7a1a2e2e0c7
+    namespace: patched-sibling-healthy-n7wxbp
+    resourceVersion: "2291"
+    uid: 558fcdb3-91cb-4a2e-9b52-1e4b269cd342
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:07Z"
+  lastTimestamp: "2026-12-26T10:31:51Z"
   message: 'Error: secret "mail" not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:37Z"
-    name: sibling-healthy.18f4757076728f2b
-    namespace: patched-sibling-healthy-zzkhlt
-    uid: 894c551f-acc6-483d-a5bd-29c3494dff25
+    creationTimestamp: "2026-12-26T10:31:22Z"
+    name: sibling-healthy.18f4c71dd600cfe0
+    namespace: patched-sibling-healthy-n7wxbp
+    uid: 2efcd387-c2e6-4e5d-9eae-d3c01e90a584
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:35Z"
+    creationTimestamp: "2026-12-26T10:31:20Z"
     generation: 1
     name: sibling-pulling
-    namespace: patched-sibling-pulling-qdk579
-    uid: f3cba0cb-23bf-4f6e-a3a8-9cf394f97e53
+    namespace: patched-sibling-pulling-zl9vsl
+    uid: dcc65e25-9c03-4aac-bcb7-44f60de8a525
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-c2626
+        name: kube-api-access-gkfqf
         readOnly: true
     - command:
       - sleep
@@ -37,7 +37,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-c2626
+        name: kube-api-access-gkfqf
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -62,7 +62,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-c2626
+    - name: kube-api-access-gkfqf
       projected:
         defaultMode: 420
         sources:
@@ -83,36 +83,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:37Z"
+      lastTransitionTime: "2026-12-26T10:31:21Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       message: 'containers with unready status: [main web]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       message: 'containers with unready status: [main web]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:37Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       message: container "main" needs Secret "search", which does not exist
       observedGeneration: 1
       reason: SecretNotFound
@@ -131,7 +131,7 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-c2626
+        name: kube-api-access-gkfqf
         readOnly: true
         recursiveReadOnly: Disabled
     - image: registry.test/slow/busybox:1.36
@@ -146,37 +146,37 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-c2626
+        name: kube-api-access-gkfqf
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:35Z"
+    startTime: "2026-12-26T10:31:20Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:35Z"
+  firstTimestamp: "2026-12-26T10:31:20Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sibling-pulling
-    namespace: patched-sibling-pulling-qdk579
-    resourceVersion: "6248"
-    uid: f3cba0cb-23bf-4f6e-a3a8-9cf394f97e53
+    namespace: patched-sibling-pulling-zl9vsl
+    resourceVersion: "2287"
+    uid: dcc65e25-9c03-4aac-bcb7-44f60de8a525
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:35Z"
-  message: Successfully assigned patched-sibling-pulling-qdk579/sibling-pulling to
+  lastTimestamp: "2026-12-26T10:31:20Z"
+  message: Successfully assigned patched-sibling-pulling-zl9vsl/sibling-pulling to
     podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:35Z"
-    name: sibling-pulling.18f475703270aca8
-    namespace: patched-sibling-pulling-qdk579
-    uid: 17b4776d-7ced-4815-8883-00d4287668cc
+    creationTimestamp: "2026-12-26T10:31:20Z"
+    name: sibling-pulling.18f4c71d694a4f71
+    namespace: patched-sibling-pulling-zl9vsl
+    uid: 1231d202-b766-4529-8b13-1a5c9920f04c
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -186,23 +186,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:37Z"
+  firstTimestamp: "2026-12-26T10:31:20Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sibling-pulling
-    namespace: patched-sibling-pulling-qdk579
-    resourceVersion: "6252"
-    uid: f3cba0cb-23bf-4f6e-a3a8-9cf394f97e53
+    namespace: patched-sibling-pulling-zl9vsl
+    resourceVersion: "2289"
+    uid: dcc65e25-9c03-4aac-bcb7-44f60de8a525
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:37Z"
+  lastTimestamp: "2026-12-26T10:31:20Z"
   message: 'SecretNotFound: container "main" needs Secret "search", which does not
     exist'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:37Z"
-    name: sibling-pulling.18f4757074b3d719
-    namespace: patched-sibling-pulling-qdk579
-    uid: 84501ef2-59ec-4e61-9ff8-eb1fae9e0c9a
+    creationTimestamp: "2026-12-26T10:31:20Z"
+    name: sibling-pulling.18f4c71d76889b50
+    namespace: patched-sibling-pulling-zl9vsl
+    uid: 5e358637-4fa3-4a7a-be48-75e0fe5350ca
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -213,24 +213,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:37Z"
+  firstTimestamp: "2026-12-26T10:31:21Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sibling-pulling
-    namespace: patched-sibling-pulling-qdk579
-    resourceVersion: "6252"
-    uid: f3cba0cb-23bf-4f6e-a3a8-9cf394f97e53
+    namespace: patched-sibling-pulling-zl9vsl
+    resourceVersion: "2289"
+    uid: dcc65e25-9c03-4aac-bcb7-44f60de8a525
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:37Z"
+  lastTimestamp: "2026-12-26T10:31:21Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:37Z"
-    name: sibling-pulling.18f4757074b08a3f
-    namespace: patched-sibling-pulling-qdk579
-    uid: ec7d5bdb-0148-4899-abff-b6cea2a8d004
+    creationTimestamp: "2026-12-26T10:31:22Z"
+    name: sibling-pulling.18f4c71dbefe510c
+    namespace: patched-sibling-pulling-zl9vsl
+    uid: ecbd344e-a03b-43bc-b58e-9c9b82e5b53f
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -241,23 +241,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:37Z"
+  firstTimestamp: "2026-12-26T10:31:21Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sibling-pulling
-    namespace: patched-sibling-pulling-qdk579
-    resourceVersion: "6252"
-    uid: f3cba0cb-23bf-4f6e-a3a8-9cf394f97e53
+    namespace: patched-sibling-pulling-zl9vsl
+    resourceVersion: "2289"
+    uid: dcc65e25-9c03-4aac-bcb7-44f60de8a525
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:37Z"
+  lastTimestamp: "2026-12-26T10:31:21Z"
   message: 'Error: secret "search" not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:37Z"
-    name: sibling-pulling.18f4757074b44cbc
-    namespace: patched-sibling-pulling-qdk579
-    uid: a34eff42-1e25-46fc-a8d5-527c1e8e16e9
+    creationTimestamp: "2026-12-26T10:31:22Z"
+    name: sibling-pulling.18f4c71dbf024936
+    namespace: patched-sibling-pulling-zl9vsl
+    uid: 4085f613-4688-4e50-990b-8ba936989f17
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -268,23 +268,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:37Z"
+  firstTimestamp: "2026-12-26T10:31:21Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{web}
     kind: Pod
     name: sibling-pulling
-    namespace: patched-sibling-pulling-qdk579
-    resourceVersion: "6252"
-    uid: f3cba0cb-23bf-4f6e-a3a8-9cf394f97e53
+    namespace: patched-sibling-pulling-zl9vsl
+    resourceVersion: "2289"
+    uid: dcc65e25-9c03-4aac-bcb7-44f60de8a525
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:37Z"
+  lastTimestamp: "2026-12-26T10:31:21Z"
   message: Pulling image "registry.test/slow/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T09:34:37Z"
-    name: sibling-pulling.18f4757074e06bdf
-    namespace: patched-sibling-pulling-qdk579
-    uid: 0b674008-ce02-4fb0-8c1d-a5e2ddeb50e6
+    creationTimestamp: "2026-12-26T10:31:22Z"
+    name: sibling-pulling.18f4c71dc0d2b3ae
+    namespace: patched-sibling-pulling-zl9vsl
+    uid: ac963886-e15e-4ca5-a80c-d39b3ae578f0
   reason: Pulling
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:35Z"
+    creationTimestamp: "2026-12-26T10:31:20Z"
     generation: 1
     name: sidecar-config-map-missing
-    namespace: patched-sidecar-config-map-missing-975jjp
-    uid: c7c438a3-1802-4156-a6c6-19d81b5bb1d4
+    namespace: patched-sidecar-config-map-missing-hhq5xt
+    uid: bf379fa0-80fa-4637-b5ea-b699f5898281
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-qk78w
+        name: kube-api-access-pqcm2
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -41,7 +41,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-qk78w
+        name: kube-api-access-pqcm2
         readOnly: true
     nodeName: podstartup-test-worker
     nodeSelector:
@@ -64,7 +64,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-qk78w
+    - name: kube-api-access-pqcm2
       projected:
         defaultMode: 420
         sources:
@@ -85,38 +85,40 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:37Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
+      message: no pod sandbox exists
       observedGeneration: 1
-      status: "True"
+      reason: PodSandboxNotReady
+      status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       message: 'containers with incomplete status: [proxy]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       message: 'containers with unready status: [proxy main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       message: 'containers with unready status: [proxy main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:37Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       message: container "proxy" needs ConfigMap "mesh", which does not exist
       observedGeneration: 1
       reason: ConfigMapNotFound
@@ -135,12 +137,12 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-qk78w
+        name: kube-api-access-pqcm2
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     initContainerStatuses:
     - image: busybox:1.36
       imageID: ""
@@ -155,37 +157,34 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-qk78w
+        name: kube-api-access-pqcm2
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.1.103
-    podIPs:
-    - ip: 10.244.1.103
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:35Z"
+    startTime: "2026-12-26T10:31:20Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:35Z"
+  firstTimestamp: "2026-12-26T10:31:20Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sidecar-config-map-missing
-    namespace: patched-sidecar-config-map-missing-975jjp
-    resourceVersion: "6234"
-    uid: c7c438a3-1802-4156-a6c6-19d81b5bb1d4
+    namespace: patched-sidecar-config-map-missing-hhq5xt
+    resourceVersion: "2300"
+    uid: bf379fa0-80fa-4637-b5ea-b699f5898281
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:35Z"
-  message: Successfully assigned patched-sidecar-config-map-missing-975jjp/sidecar-config-map-missing
+  lastTimestamp: "2026-12-26T10:31:20Z"
+  message: Successfully assigned patched-sidecar-config-map-missing-hhq5xt/sidecar-config-map-missing
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:35Z"
-    name: sidecar-config-map-missing.18f475702b5ef591
-    namespace: patched-sidecar-config-map-missing-975jjp
-    uid: 00fe5d62-6c93-41c1-9cf9-7c2566a55387
+    creationTimestamp: "2026-12-26T10:31:20Z"
+    name: sidecar-config-map-missing.18f4c71d7cc80203
+    namespace: patched-sidecar-config-map-missing-hhq5xt
+    uid: 6d36785c-8c9a-475f-9b73-6afe554d7323
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -195,23 +194,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:37Z"
+  firstTimestamp: "2026-12-26T10:31:20Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sidecar-config-map-missing
-    namespace: patched-sidecar-config-map-missing-975jjp
-    resourceVersion: "6237"
-    uid: c7c438a3-1802-4156-a6c6-19d81b5bb1d4
+    namespace: patched-sidecar-config-map-missing-hhq5xt
+    resourceVersion: "2307"
+    uid: bf379fa0-80fa-4637-b5ea-b699f5898281
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:37Z"
+  lastTimestamp: "2026-12-26T10:31:20Z"
   message: 'ConfigMapNotFound: container "proxy" needs ConfigMap "mesh", which does
     not exist'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:37Z"
-    name: sidecar-config-map-missing.18f475707f3c2778
-    namespace: patched-sidecar-config-map-missing-975jjp
-    uid: 58b3cddf-30c0-4e7a-a804-3e451c2ebec6
+    creationTimestamp: "2026-12-26T10:31:20Z"
+    name: sidecar-config-map-missing.18f4c71d8000e705
+    namespace: patched-sidecar-config-map-missing-hhq5xt
+    uid: 5c5cac7f-533d-4110-b936-c8cc1420a4d1
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -220,53 +219,25 @@ items:
     host: podstartup-test-worker
   type: Warning
 - apiVersion: v1
-  count: 4
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:37Z"
+  firstTimestamp: "2026-12-26T10:31:20Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-config-map-missing
-    namespace: patched-sidecar-config-map-missing-975jjp
-    resourceVersion: "6237"
-    uid: c7c438a3-1802-4156-a6c6-19d81b5bb1d4
+    namespace: patched-sidecar-config-map-missing-hhq5xt
+    resourceVersion: "2307"
+    uid: bf379fa0-80fa-4637-b5ea-b699f5898281
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:00Z"
-  message: Container image "busybox:1.36" already present on machine and can be accessed
-    by the pod
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:37Z"
-    name: sidecar-config-map-missing.18f475707f22f036
-    namespace: patched-sidecar-config-map-missing-975jjp
-    uid: c056fabc-426a-40c7-ba3d-64dd97514d48
-  reason: Pulled
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Normal
-- apiVersion: v1
-  count: 4
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:37Z"
-  involvedObject:
-    apiVersion: v1
-    fieldPath: spec.initContainers{proxy}
-    kind: Pod
-    name: sidecar-config-map-missing
-    namespace: patched-sidecar-config-map-missing-975jjp
-    resourceVersion: "6237"
-    uid: c7c438a3-1802-4156-a6c6-19d81b5bb1d4
-  kind: Event
-  lastTimestamp: "2026-12-25T09:35:00Z"
+  lastTimestamp: "2026-12-26T10:31:47Z"
   message: 'Error: configmap "mesh" not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:37Z"
-    name: sidecar-config-map-missing.18f475707f400291
-    namespace: patched-sidecar-config-map-missing-975jjp
-    uid: 94228812-c187-4903-8efc-54aad6b5a9ba
+    creationTimestamp: "2026-12-26T10:31:21Z"
+    name: sidecar-config-map-missing.18f4c71d8002730b
+    namespace: patched-sidecar-config-map-missing-hhq5xt
+    uid: d0d37073-a25f-4322-8c5c-e7c28094438c
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:35Z"
+    creationTimestamp: "2026-12-26T10:31:20Z"
     generation: 1
     name: sidecar-image-never-pull
-    namespace: patched-sidecar-image-never-pull-cb5bpw
-    uid: 14f8b8f3-5016-4551-bd08-0428aa729c37
+    namespace: patched-sidecar-image-never-pull-nsttj8
+    uid: 1ee74824-61c0-4675-ba31-b856b6fbdd03
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-252kl
+        name: kube-api-access-4zwqf
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -38,7 +38,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-252kl
+        name: kube-api-access-4zwqf
         readOnly: true
     nodeName: podstartup-test-worker
     nodeSelector:
@@ -61,7 +61,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-252kl
+    - name: kube-api-access-4zwqf
       projected:
         defaultMode: 420
         sources:
@@ -82,38 +82,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:37Z"
+      lastTransitionTime: "2026-12-26T10:31:21Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:36Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       message: 'containers with incomplete status: [proxy]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:36Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       message: 'containers with unready status: [proxy main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:36Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       message: 'containers with unready status: [proxy main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:35Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:37Z"
+      lastTransitionTime: "2026-12-26T10:31:21Z"
       message: container "proxy" needs image "busybox:absent", which is not available
         on the node, and its pull policy is Never
       observedGeneration: 1
@@ -133,12 +133,12 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-252kl
+        name: kube-api-access-4zwqf
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     initContainerStatuses:
     - image: busybox:absent
       imageID: ""
@@ -154,37 +154,37 @@ items:
           reason: ErrImageNeverPull
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-252kl
+        name: kube-api-access-4zwqf
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.1.105
+    podIP: 10.244.1.17
     podIPs:
-    - ip: 10.244.1.105
+    - ip: 10.244.1.17
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:36Z"
+    startTime: "2026-12-26T10:31:20Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:36Z"
+  firstTimestamp: "2026-12-26T10:31:20Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sidecar-image-never-pull
-    namespace: patched-sidecar-image-never-pull-cb5bpw
-    resourceVersion: "6251"
-    uid: 14f8b8f3-5016-4551-bd08-0428aa729c37
+    namespace: patched-sidecar-image-never-pull-nsttj8
+    resourceVersion: "2304"
+    uid: 1ee74824-61c0-4675-ba31-b856b6fbdd03
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:36Z"
-  message: Successfully assigned patched-sidecar-image-never-pull-cb5bpw/sidecar-image-never-pull
+  lastTimestamp: "2026-12-26T10:31:20Z"
+  message: Successfully assigned patched-sidecar-image-never-pull-nsttj8/sidecar-image-never-pull
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:36Z"
-    name: sidecar-image-never-pull.18f475703436faeb
-    namespace: patched-sidecar-image-never-pull-cb5bpw
-    uid: 5ac2d624-c01b-400e-83ce-0ce7c1849b31
+    creationTimestamp: "2026-12-26T10:31:20Z"
+    name: sidecar-image-never-pull.18f4c71d7e84a227
+    namespace: patched-sidecar-image-never-pull-nsttj8
+    uid: f865a7c6-e118-4a39-869c-d4eac93619d3
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -194,23 +194,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:37Z"
+  firstTimestamp: "2026-12-26T10:31:21Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sidecar-image-never-pull
-    namespace: patched-sidecar-image-never-pull-cb5bpw
-    resourceVersion: "6253"
-    uid: 14f8b8f3-5016-4551-bd08-0428aa729c37
+    namespace: patched-sidecar-image-never-pull-nsttj8
+    resourceVersion: "2309"
+    uid: 1ee74824-61c0-4675-ba31-b856b6fbdd03
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:37Z"
+  lastTimestamp: "2026-12-26T10:31:21Z"
   message: 'ImageNotPresent: container "proxy" needs image "busybox:absent", which
     is not available on the node, and its pull policy is Never'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:37Z"
-    name: sidecar-image-never-pull.18f475708cf5efbd
-    namespace: patched-sidecar-image-never-pull-cb5bpw
-    uid: 98ea6f17-a9f2-42d8-97f9-25b647e3a8f7
+    creationTimestamp: "2026-12-26T10:31:22Z"
+    name: sidecar-image-never-pull.18f4c71dcaa61550
+    namespace: patched-sidecar-image-never-pull-nsttj8
+    uid: e4a7b21a-46c2-4d85-bd4c-b56def5f363a
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -221,23 +221,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:37Z"
+  firstTimestamp: "2026-12-26T10:31:21Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-image-never-pull
-    namespace: patched-sidecar-image-never-pull-cb5bpw
-    resourceVersion: "6253"
-    uid: 14f8b8f3-5016-4551-bd08-0428aa729c37
+    namespace: patched-sidecar-image-never-pull-nsttj8
+    resourceVersion: "2309"
+    uid: 1ee74824-61c0-4675-ba31-b856b6fbdd03
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:01Z"
+  lastTimestamp: "2026-12-26T10:31:47Z"
   message: Container image "busybox:absent" is not present with pull policy of Never
   metadata:
-    creationTimestamp: "2026-12-25T09:34:37Z"
-    name: sidecar-image-never-pull.18f475708cf31cdd
-    namespace: patched-sidecar-image-never-pull-cb5bpw
-    uid: d23d8c8c-c4a5-4604-a78f-8eaf1bc0382e
+    creationTimestamp: "2026-12-26T10:31:22Z"
+    name: sidecar-image-never-pull.18f4c71dca21a3b4
+    namespace: patched-sidecar-image-never-pull-nsttj8
+    uid: 141832b1-ae8d-4a5d-8760-d66365526676
   reason: ErrImageNeverPull
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -248,23 +248,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:37Z"
+  firstTimestamp: "2026-12-26T10:31:21Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-image-never-pull
-    namespace: patched-sidecar-image-never-pull-cb5bpw
-    resourceVersion: "6253"
-    uid: 14f8b8f3-5016-4551-bd08-0428aa729c37
+    namespace: patched-sidecar-image-never-pull-nsttj8
+    resourceVersion: "2309"
+    uid: 1ee74824-61c0-4675-ba31-b856b6fbdd03
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:01Z"
+  lastTimestamp: "2026-12-26T10:31:47Z"
   message: 'Error: ErrImageNeverPull'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:37Z"
-    name: sidecar-image-never-pull.18f475708cf6f0af
-    namespace: patched-sidecar-image-never-pull-cb5bpw
-    uid: e7401d82-1f0f-423c-bfdc-7d0ecd3e6f9d
+    creationTimestamp: "2026-12-26T10:31:22Z"
+    name: sidecar-image-never-pull.18f4c71dca22b55b
+    namespace: patched-sidecar-image-never-pull-nsttj8
+    uid: cec3b723-a269-44d1-a420-ca6eae18e662
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:36Z"
+    creationTimestamp: "2026-12-26T10:31:20Z"
     generation: 1
     name: sidecar-no-command
-    namespace: patched-sidecar-no-command-qbxl2c
-    uid: 6ae352b7-377f-47ef-bbad-581ce7bfb543
+    namespace: patched-sidecar-no-command-qj564l
+    uid: 8dedb37d-dd90-45e2-8f7b-73df92bedc95
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-lwd6p
+        name: kube-api-access-pbr95
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -35,7 +35,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-lwd6p
+        name: kube-api-access-pbr95
         readOnly: true
     nodeName: podstartup-test-worker
     nodeSelector:
@@ -58,7 +58,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-lwd6p
+    - name: kube-api-access-pbr95
       projected:
         defaultMode: 420
         sources:
@@ -79,38 +79,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:38Z"
+      lastTransitionTime: "2026-12-26T10:31:21Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:36Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       message: 'containers with incomplete status: [proxy]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:36Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       message: 'containers with unready status: [proxy main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:36Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       message: 'containers with unready status: [proxy main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:36Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:38Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       message: container "proxy" has no command, and image "podstartup.test/no-command:1"
         has none either
       observedGeneration: 1
@@ -130,12 +130,12 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-lwd6p
+        name: kube-api-access-pbr95
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     initContainerStatuses:
     - image: podstartup.test/no-command:1
       imageID: ""
@@ -146,42 +146,42 @@ items:
       started: false
       state:
         waiting:
-          message: 'failed to generate container "b0a806daf87a47f2ae3aa7ef6cb88b81a5de0a11a88132bc4a7d5473f2b58ffa"
+          message: 'failed to generate container "4f3f34a73ecf64bb9f4a9fa166ed425c4c590c6750c7ffcbb4974f239cd87898"
             spec: failed to apply OCI options: no command specified'
           reason: CreateContainerError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-lwd6p
+        name: kube-api-access-pbr95
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.1.107
+    podIP: 10.244.1.18
     podIPs:
-    - ip: 10.244.1.107
+    - ip: 10.244.1.18
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:36Z"
+    startTime: "2026-12-26T10:31:20Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:36Z"
+  firstTimestamp: "2026-12-26T10:31:20Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sidecar-no-command
-    namespace: patched-sidecar-no-command-qbxl2c
-    resourceVersion: "6291"
-    uid: 6ae352b7-377f-47ef-bbad-581ce7bfb543
+    namespace: patched-sidecar-no-command-qj564l
+    resourceVersion: "2321"
+    uid: 8dedb37d-dd90-45e2-8f7b-73df92bedc95
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:36Z"
-  message: Successfully assigned patched-sidecar-no-command-qbxl2c/sidecar-no-command
+  lastTimestamp: "2026-12-26T10:31:20Z"
+  message: Successfully assigned patched-sidecar-no-command-qj564l/sidecar-no-command
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:36Z"
-    name: sidecar-no-command.18f4757058a69951
-    namespace: patched-sidecar-no-command-qbxl2c
-    uid: 18dbc3b0-7bd2-47a6-accf-b74100353a80
+    creationTimestamp: "2026-12-26T10:31:20Z"
+    name: sidecar-no-command.18f4c71d833f8d9e
+    namespace: patched-sidecar-no-command-qj564l
+    uid: 96fffbec-fe0a-45bd-99c1-bb81294967e6
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -191,23 +191,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:38Z"
+  firstTimestamp: "2026-12-26T10:31:22Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sidecar-no-command
-    namespace: patched-sidecar-no-command-qbxl2c
-    resourceVersion: "6294"
-    uid: 6ae352b7-377f-47ef-bbad-581ce7bfb543
+    namespace: patched-sidecar-no-command-qj564l
+    resourceVersion: "2323"
+    uid: 8dedb37d-dd90-45e2-8f7b-73df92bedc95
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:38Z"
+  lastTimestamp: "2026-12-26T10:31:22Z"
   message: 'NoCommandSpecified: container "proxy" has no command, and image "podstartup.test/no-command:1"
     has none either'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:38Z"
-    name: sidecar-no-command.18f47570ba5f0f7f
-    namespace: patched-sidecar-no-command-qbxl2c
-    uid: ef8e632f-35a6-41ed-a3df-61628fab784f
+    creationTimestamp: "2026-12-26T10:31:22Z"
+    name: sidecar-no-command.18f4c71dcbaccb69
+    namespace: patched-sidecar-no-command-qj564l
+    uid: 4ef70613-ffcf-447a-bbb9-ef71cb846b4f
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -218,24 +218,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:38Z"
+  firstTimestamp: "2026-12-26T10:31:21Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-no-command
-    namespace: patched-sidecar-no-command-qbxl2c
-    resourceVersion: "6294"
-    uid: 6ae352b7-377f-47ef-bbad-581ce7bfb543
+    namespace: patched-sidecar-no-command-qj564l
+    resourceVersion: "2323"
+    uid: 8dedb37d-dd90-45e2-8f7b-73df92bedc95
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:08Z"
+  lastTimestamp: "2026-12-26T10:31:49Z"
   message: Container image "podstartup.test/no-command:1" already present on machine
     and can be accessed by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:38Z"
-    name: sidecar-no-command.18f47570b9e9b87d
-    namespace: patched-sidecar-no-command-qbxl2c
-    uid: 6ab77f0c-266e-4bdb-911e-6f98f77241ce
+    creationTimestamp: "2026-12-26T10:31:22Z"
+    name: sidecar-no-command.18f4c71dca46e861
+    namespace: patched-sidecar-no-command-qj564l
+    uid: f87beb87-74a2-4039-8be1-02623253ec29
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -246,24 +246,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:38Z"
+  firstTimestamp: "2026-12-26T10:31:21Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-no-command
-    namespace: patched-sidecar-no-command-qbxl2c
-    resourceVersion: "6294"
-    uid: 6ae352b7-377f-47ef-bbad-581ce7bfb543
+    namespace: patched-sidecar-no-command-qj564l
+    resourceVersion: "2323"
+    uid: 8dedb37d-dd90-45e2-8f7b-73df92bedc95
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:38Z"
-  message: 'Error: failed to generate container "a36aef02da57bfe3d7bdba2113c2e5fc2da469cbfe831d23be7f8738b8954b2c"
+  lastTimestamp: "2026-12-26T10:31:21Z"
+  message: 'Error: failed to generate container "b67bd2dfb8e99bfd5162b2cf18030ea539b1f97bdc3f45450cf6cf1e3d94451e"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:38Z"
-    name: sidecar-no-command.18f47570ba5fcb8d
-    namespace: patched-sidecar-no-command-qbxl2c
-    uid: 5e9a2c1d-d35b-41c1-9f74-3915507833b8
+    creationTimestamp: "2026-12-26T10:31:22Z"
+    name: sidecar-no-command.18f4c71dcae4ade1
+    namespace: patched-sidecar-no-command-qj564l
+    uid: dadb8e6a-51c8-4eb0-b923-17dd42c4a7a7
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -274,24 +274,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:38Z"
+  firstTimestamp: "2026-12-26T10:31:22Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-no-command
-    namespace: patched-sidecar-no-command-qbxl2c
-    resourceVersion: "6294"
-    uid: 6ae352b7-377f-47ef-bbad-581ce7bfb543
+    namespace: patched-sidecar-no-command-qj564l
+    resourceVersion: "2323"
+    uid: 8dedb37d-dd90-45e2-8f7b-73df92bedc95
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:38Z"
-  message: 'Error: failed to generate container "819bf42193e88881bbbd2fbed05defea8c3af6e0c40ba0bb59ee5deb8762c1d9"
+  lastTimestamp: "2026-12-26T10:31:22Z"
+  message: 'Error: failed to generate container "7894a934b68dcfaee860ca665da45317e164f08867a17feb85c4346b2e3f39cb"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:39Z"
-    name: sidecar-no-command.18f47570e2f29c94
-    namespace: patched-sidecar-no-command-qbxl2c
-    uid: b1a8fe45-837f-40f1-94d8-be4a666c1b64
+    creationTimestamp: "2026-12-26T10:31:22Z"
+    name: sidecar-no-command.18f4c71dd6f8cd36
+    namespace: patched-sidecar-no-command-qj564l
+    uid: 14f90d41-de91-419b-b89e-2480d7d5aa53
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -302,24 +302,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:53Z"
+  firstTimestamp: "2026-12-26T10:31:35Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-no-command
-    namespace: patched-sidecar-no-command-qbxl2c
-    resourceVersion: "6294"
-    uid: 6ae352b7-377f-47ef-bbad-581ce7bfb543
+    namespace: patched-sidecar-no-command-qj564l
+    resourceVersion: "2323"
+    uid: 8dedb37d-dd90-45e2-8f7b-73df92bedc95
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:53Z"
-  message: 'Error: failed to generate container "b0a806daf87a47f2ae3aa7ef6cb88b81a5de0a11a88132bc4a7d5473f2b58ffa"
+  lastTimestamp: "2026-12-26T10:31:35Z"
+  message: 'Error: failed to generate container "4f3f34a73ecf64bb9f4a9fa166ed425c4c590c6750c7ffcbb4974f239cd87898"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:53Z"
-    name: sidecar-no-command.18f475745996395a
-    namespace: patched-sidecar-no-command-qbxl2c
-    uid: a6025298-8fb7-44ba-a20a-084a272935ea
+    creationTimestamp: "2026-12-26T10:31:35Z"
+    name: sidecar-no-command.18f4c720fa2204be
+    namespace: patched-sidecar-no-command-qj564l
+    uid: 8333add2-288d-4fed-adfb-2adaa94a655a
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -330,24 +330,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:35:08Z"
+  firstTimestamp: "2026-12-26T10:31:49Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-no-command
-    namespace: patched-sidecar-no-command-qbxl2c
-    resourceVersion: "6294"
-    uid: 6ae352b7-377f-47ef-bbad-581ce7bfb543
+    namespace: patched-sidecar-no-command-qj564l
+    resourceVersion: "2323"
+    uid: 8dedb37d-dd90-45e2-8f7b-73df92bedc95
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:08Z"
-  message: 'Error: failed to generate container "84046ae6cedac2eb4b994f3f34d67ac7e8cf20907bddd5eb8bb242956bfd5773"
+  lastTimestamp: "2026-12-26T10:31:49Z"
+  message: 'Error: failed to generate container "5d08022f7c952866a4d16f15389b58cd9191823d3ffa077870effe51f439e3c2"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T09:35:08Z"
-    name: sidecar-no-command.18f47577d7aed399
-    namespace: patched-sidecar-no-command-qbxl2c
-    uid: f95054b5-00f2-4a4b-b068-ff2c1a38fbe0
+    creationTimestamp: "2026-12-26T10:31:49Z"
+    name: sidecar-no-command.18f4c7243c873115
+    namespace: patched-sidecar-no-command-qj564l
+    uid: 76c27d34-7e66-4689-a776-95f96223004c
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:36Z"
+    creationTimestamp: "2026-12-26T10:31:20Z"
     generation: 1
     name: still-starting
-    namespace: patched-still-starting-9nqrgr
-    uid: 199d497c-36c3-44cd-bf29-8bb5cacaa72d
+    namespace: patched-still-starting-mkv754
+    uid: af275ae2-6cc4-41c8-b834-bb18fdb061c6
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fx7nm
+        name: kube-api-access-bxmpm
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-fx7nm
+    - name: kube-api-access-bxmpm
       projected:
         defaultMode: 420
         sources:
@@ -67,31 +67,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:38Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:36Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:36Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:36Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:36Z"
+      lastTransitionTime: "2026-12-26T10:31:20Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -108,36 +108,36 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fx7nm
+        name: kube-api-access-bxmpm
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:36Z"
+    startTime: "2026-12-26T10:31:20Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:36Z"
+  firstTimestamp: "2026-12-26T10:31:20Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: still-starting
-    namespace: patched-still-starting-9nqrgr
-    resourceVersion: "6292"
-    uid: 199d497c-36c3-44cd-bf29-8bb5cacaa72d
+    namespace: patched-still-starting-mkv754
+    resourceVersion: "2345"
+    uid: af275ae2-6cc4-41c8-b834-bb18fdb061c6
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:36Z"
-  message: Successfully assigned patched-still-starting-9nqrgr/still-starting to podstartup-test-worker
+  lastTimestamp: "2026-12-26T10:31:20Z"
+  message: Successfully assigned patched-still-starting-mkv754/still-starting to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:36Z"
-    name: still-starting.18f4757059c7ae16
-    namespace: patched-still-starting-9nqrgr
-    uid: 633034cc-e3d2-4e3e-af57-8ed7a966ebd1
+    creationTimestamp: "2026-12-26T10:31:20Z"
+    name: still-starting.18f4c71d8912f5e3
+    namespace: patched-still-starting-mkv754
+    uid: f52ed4b7-00d0-4b65-8c7c-45afb8e9abfa
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -147,23 +147,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:38Z"
+  firstTimestamp: "2026-12-26T10:31:22Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: still-starting
-    namespace: patched-still-starting-9nqrgr
-    resourceVersion: "6296"
-    uid: 199d497c-36c3-44cd-bf29-8bb5cacaa72d
+    namespace: patched-still-starting-mkv754
+    resourceVersion: "2353"
+    uid: af275ae2-6cc4-41c8-b834-bb18fdb061c6
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:38Z"
+  lastTimestamp: "2026-12-26T10:31:22Z"
   message: Pulling image "registry.test/slow/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T09:34:38Z"
-    name: still-starting.18f47570c881c07b
-    namespace: patched-still-starting-9nqrgr
-    uid: 4882f128-3f05-4bfb-9d5f-882dc61f625b
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: still-starting.18f4c71de06ff673
+    namespace: patched-still-starting-mkv754
+    uid: 226736a6-943c-45a9-86d2-d8f6141cd396
   reason: Pulling
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:36Z"
+    creationTimestamp: "2026-12-26T10:31:21Z"
     generation: 1
     name: sub-path-absolute
-    namespace: patched-sub-path-absolute-r5tbcr
-    uid: ed8fea4d-8233-4313-a7af-7ac323793981
+    namespace: patched-sub-path-absolute-6jrfgj
+    uid: ba00a5e4-7fa5-4dbd-8bb8-659164da594a
   spec:
     containers:
     - command:
@@ -30,7 +30,7 @@ items:
         name: logs
         subPathExpr: $(FOLDER)
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-8mtxg
+        name: kube-api-access-l4682
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -57,7 +57,7 @@ items:
     volumes:
     - emptyDir: {}
       name: logs
-    - name: kube-api-access-8mtxg
+    - name: kube-api-access-l4682
       projected:
         defaultMode: 420
         sources:
@@ -78,36 +78,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:38Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:37Z"
+      lastTransitionTime: "2026-12-26T10:31:21Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:37Z"
+      lastTransitionTime: "2026-12-26T10:31:21Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:37Z"
+      lastTransitionTime: "2026-12-26T10:31:21Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:36Z"
+      lastTransitionTime: "2026-12-26T10:31:21Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:38Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       message: container "main" mounts volume "logs" with subPathExpr "$(FOLDER)",
         which gives an absolute path or one that leaves the volume
       observedGeneration: 1
@@ -130,40 +130,40 @@ items:
       - mountPath: /mnt/logs
         name: logs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-8mtxg
+        name: kube-api-access-l4682
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.1.108
+    podIP: 10.244.1.21
     podIPs:
-    - ip: 10.244.1.108
+    - ip: 10.244.1.21
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:37Z"
+    startTime: "2026-12-26T10:31:21Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:37Z"
+  firstTimestamp: "2026-12-26T10:31:21Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sub-path-absolute
-    namespace: patched-sub-path-absolute-r5tbcr
-    resourceVersion: "6319"
-    uid: ed8fea4d-8233-4313-a7af-7ac323793981
+    namespace: patched-sub-path-absolute-6jrfgj
+    resourceVersion: "2385"
+    uid: ba00a5e4-7fa5-4dbd-8bb8-659164da594a
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:37Z"
-  message: Successfully assigned patched-sub-path-absolute-r5tbcr/sub-path-absolute
+  lastTimestamp: "2026-12-26T10:31:21Z"
+  message: Successfully assigned patched-sub-path-absolute-6jrfgj/sub-path-absolute
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:37Z"
-    name: sub-path-absolute.18f475706fcf256a
-    namespace: patched-sub-path-absolute-r5tbcr
-    uid: db6dbafd-fc48-4787-9747-d2ad42eb18fc
+    creationTimestamp: "2026-12-26T10:31:21Z"
+    name: sub-path-absolute.18f4c71db8479f35
+    namespace: patched-sub-path-absolute-6jrfgj
+    uid: 82a46c03-b835-4f07-976d-8118bd8af3ae
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -173,23 +173,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:38Z"
+  firstTimestamp: "2026-12-26T10:31:23Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sub-path-absolute
-    namespace: patched-sub-path-absolute-r5tbcr
-    resourceVersion: "6321"
-    uid: ed8fea4d-8233-4313-a7af-7ac323793981
+    namespace: patched-sub-path-absolute-6jrfgj
+    resourceVersion: "2394"
+    uid: ba00a5e4-7fa5-4dbd-8bb8-659164da594a
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:38Z"
+  lastTimestamp: "2026-12-26T10:31:23Z"
   message: 'InvalidSubPath: container "main" mounts volume "logs" with subPathExpr
     "$(FOLDER)", which gives an absolute path or one that leaves the volume'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:38Z"
-    name: sub-path-absolute.18f47570c7feddf5
-    namespace: patched-sub-path-absolute-r5tbcr
-    uid: 8fb6ac93-1b4c-4d52-99bd-a861af0a9001
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: sub-path-absolute.18f4c71e0b113c11
+    namespace: patched-sub-path-absolute-6jrfgj
+    uid: 17b63917-7328-452c-b567-d6b85a2dd9e2
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -200,24 +200,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:38Z"
+  firstTimestamp: "2026-12-26T10:31:23Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-absolute
-    namespace: patched-sub-path-absolute-r5tbcr
-    resourceVersion: "6321"
-    uid: ed8fea4d-8233-4313-a7af-7ac323793981
+    namespace: patched-sub-path-absolute-6jrfgj
+    resourceVersion: "2394"
+    uid: ba00a5e4-7fa5-4dbd-8bb8-659164da594a
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:08Z"
+  lastTimestamp: "2026-12-26T10:31:51Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:38Z"
-    name: sub-path-absolute.18f47570c7d957f1
-    namespace: patched-sub-path-absolute-r5tbcr
-    uid: 81acc976-3152-4fea-b897-636ced6f2966
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: sub-path-absolute.18f4c71e0aeb909f
+    namespace: patched-sub-path-absolute-6jrfgj
+    uid: 03191171-5027-4866-9fdb-9a8cba10b974
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -228,23 +228,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:38Z"
+  firstTimestamp: "2026-12-26T10:31:23Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-absolute
-    namespace: patched-sub-path-absolute-r5tbcr
-    resourceVersion: "6321"
-    uid: ed8fea4d-8233-4313-a7af-7ac323793981
+    namespace: patched-sub-path-absolute-6jrfgj
+    resourceVersion: "2394"
+    uid: ba00a5e4-7fa5-4dbd-8bb8-659164da594a
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:08Z"
+  lastTimestamp: "2026-12-26T10:31:51Z"
   message: 'Error: error SubPath `/s3cr3t-value` must not be an absolute path'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:38Z"
-    name: sub-path-absolute.18f47570c7ffd9a9
-    namespace: patched-sub-path-absolute-r5tbcr
-    uid: 2548966c-163d-4be7-b672-d4e423c48046
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: sub-path-absolute.18f4c71e0af9aaa8
+    namespace: patched-sub-path-absolute-6jrfgj
+    uid: fc6387f6-8150-43a5-b8c9-4f133632e626
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

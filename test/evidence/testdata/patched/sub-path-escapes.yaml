@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:37Z"
+    creationTimestamp: "2026-12-26T10:31:21Z"
     generation: 1
     name: sub-path-escapes
-    namespace: patched-sub-path-escapes-nh8wn8
-    uid: 892d070d-5530-46f4-849e-e0251efa4a6a
+    namespace: patched-sub-path-escapes-m7qlxm
+    uid: 1916a720-823a-4caa-8d03-9755d51251a6
   spec:
     containers:
     - command:
@@ -30,7 +30,7 @@ items:
         name: logs
         subPathExpr: $(FOLDER)
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-g6dkw
+        name: kube-api-access-r4c8s
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -57,7 +57,7 @@ items:
     volumes:
     - emptyDir: {}
       name: logs
-    - name: kube-api-access-g6dkw
+    - name: kube-api-access-r4c8s
       projected:
         defaultMode: 420
         sources:
@@ -78,36 +78,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:38Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:37Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:37Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:37Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:37Z"
+      lastTransitionTime: "2026-12-26T10:31:21Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:38Z"
+      lastTransitionTime: "2026-12-26T10:31:23Z"
       message: container "main" mounts volume "logs" with subPathExpr "$(FOLDER)",
         which gives an absolute path or one that leaves the volume
       observedGeneration: 1
@@ -131,40 +131,40 @@ items:
       - mountPath: /mnt/logs
         name: logs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-g6dkw
+        name: kube-api-access-r4c8s
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.1.109
+    podIP: 10.244.1.23
     podIPs:
-    - ip: 10.244.1.109
+    - ip: 10.244.1.23
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:37Z"
+    startTime: "2026-12-26T10:31:22Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:37Z"
+  firstTimestamp: "2026-12-26T10:31:21Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sub-path-escapes
-    namespace: patched-sub-path-escapes-nh8wn8
-    resourceVersion: "6332"
-    uid: 892d070d-5530-46f4-849e-e0251efa4a6a
+    namespace: patched-sub-path-escapes-m7qlxm
+    resourceVersion: "2398"
+    uid: 1916a720-823a-4caa-8d03-9755d51251a6
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:37Z"
-  message: Successfully assigned patched-sub-path-escapes-nh8wn8/sub-path-escapes
+  lastTimestamp: "2026-12-26T10:31:21Z"
+  message: Successfully assigned patched-sub-path-escapes-m7qlxm/sub-path-escapes
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:37Z"
-    name: sub-path-escapes.18f47570788593a5
-    namespace: patched-sub-path-escapes-nh8wn8
-    uid: 1b45d665-dcbb-4499-92c4-22ddfaf19f13
+    creationTimestamp: "2026-12-26T10:31:21Z"
+    name: sub-path-escapes.18f4c71dc90deaf4
+    namespace: patched-sub-path-escapes-m7qlxm
+    uid: 12ed8b16-9d82-4042-b76b-d24582fdea08
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -174,23 +174,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:38Z"
+  firstTimestamp: "2026-12-26T10:31:23Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sub-path-escapes
-    namespace: patched-sub-path-escapes-nh8wn8
-    resourceVersion: "6336"
-    uid: 892d070d-5530-46f4-849e-e0251efa4a6a
+    namespace: patched-sub-path-escapes-m7qlxm
+    resourceVersion: "2407"
+    uid: 1916a720-823a-4caa-8d03-9755d51251a6
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:38Z"
+  lastTimestamp: "2026-12-26T10:31:23Z"
   message: 'InvalidSubPath: container "main" mounts volume "logs" with subPathExpr
     "$(FOLDER)", which gives an absolute path or one that leaves the volume'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:38Z"
-    name: sub-path-escapes.18f47570d84c88a2
-    namespace: patched-sub-path-escapes-nh8wn8
-    uid: 5b3c4715-35d3-4926-9b53-5f0b66f87ea6
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: sub-path-escapes.18f4c71e0b8d9b78
+    namespace: patched-sub-path-escapes-m7qlxm
+    uid: aa7b1b97-376c-4338-aaf2-7aefedf46af2
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -201,24 +201,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:38Z"
+  firstTimestamp: "2026-12-26T10:31:23Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-escapes
-    namespace: patched-sub-path-escapes-nh8wn8
-    resourceVersion: "6336"
-    uid: 892d070d-5530-46f4-849e-e0251efa4a6a
+    namespace: patched-sub-path-escapes-m7qlxm
+    resourceVersion: "2407"
+    uid: 1916a720-823a-4caa-8d03-9755d51251a6
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:07Z"
+  lastTimestamp: "2026-12-26T10:31:48Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:38Z"
-    name: sub-path-escapes.18f47570d848703c
-    namespace: patched-sub-path-escapes-nh8wn8
-    uid: ac600648-9db5-496f-9602-a9dab88429a5
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: sub-path-escapes.18f4c71e0b6d9d4e
+    namespace: patched-sub-path-escapes-m7qlxm
+    uid: f10b02f0-d16d-4c15-ade5-d37c520e67c8
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -229,24 +229,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:38Z"
+  firstTimestamp: "2026-12-26T10:31:23Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-escapes
-    namespace: patched-sub-path-escapes-nh8wn8
-    resourceVersion: "6336"
-    uid: 892d070d-5530-46f4-849e-e0251efa4a6a
+    namespace: patched-sub-path-escapes-m7qlxm
+    resourceVersion: "2407"
+    uid: 1916a720-823a-4caa-8d03-9755d51251a6
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:07Z"
+  lastTimestamp: "2026-12-26T10:31:48Z"
   message: 'Error: unable to provision SubPath `../s3cr3t-value`: must not contain
     ''..'''
   metadata:
-    creationTimestamp: "2026-12-25T09:34:38Z"
-    name: sub-path-escapes.18f47570d84cfcbf
-    namespace: patched-sub-path-escapes-nh8wn8
-    uid: bfa765d7-fd3b-4592-a899-c847ea175037
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: sub-path-escapes.18f4c71e0b6fe968
+    namespace: patched-sub-path-escapes-m7qlxm
+    uid: 876f0eea-cb56-498e-8a0d-9bb5fa9f3850
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:37Z"
+    creationTimestamp: "2026-12-26T10:31:21Z"
     generation: 1
     name: sub-path-mkdir-fails
-    namespace: patched-sub-path-mkdir-fails-vvhvc9
-    uid: 736d4d88-71b6-4279-b60f-4ea080d61122
+    namespace: patched-sub-path-mkdir-fails-ckq6kq
+    uid: 31de724c-60de-4780-9eca-416568c53966
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
         name: data
         subPath: absent
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-njt7r
+        name: kube-api-access-bnpfs
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -53,7 +53,7 @@ items:
         path: /proc/fs
         type: ""
       name: data
-    - name: kube-api-access-njt7r
+    - name: kube-api-access-bnpfs
       projected:
         defaultMode: 420
         sources:
@@ -74,31 +74,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:38Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:37Z"
+      lastTransitionTime: "2026-12-26T10:31:21Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:37Z"
+      lastTransitionTime: "2026-12-26T10:31:21Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:37Z"
+      lastTransitionTime: "2026-12-26T10:31:21Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:37Z"
+      lastTransitionTime: "2026-12-26T10:31:21Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -119,40 +119,40 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-njt7r
+        name: kube-api-access-bnpfs
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.1.110
+    podIP: 10.244.1.20
     podIPs:
-    - ip: 10.244.1.110
+    - ip: 10.244.1.20
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:37Z"
+    startTime: "2026-12-26T10:31:21Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:37Z"
+  firstTimestamp: "2026-12-26T10:31:21Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sub-path-mkdir-fails
-    namespace: patched-sub-path-mkdir-fails-vvhvc9
-    resourceVersion: "6343"
-    uid: 736d4d88-71b6-4279-b60f-4ea080d61122
+    namespace: patched-sub-path-mkdir-fails-ckq6kq
+    resourceVersion: "2386"
+    uid: 31de724c-60de-4780-9eca-416568c53966
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:37Z"
-  message: Successfully assigned patched-sub-path-mkdir-fails-vvhvc9/sub-path-mkdir-fails
+  lastTimestamp: "2026-12-26T10:31:21Z"
+  message: Successfully assigned patched-sub-path-mkdir-fails-ckq6kq/sub-path-mkdir-fails
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:37Z"
-    name: sub-path-mkdir-fails.18f475707d5258c3
-    namespace: patched-sub-path-mkdir-fails-vvhvc9
-    uid: 9538b832-16e7-4513-80b1-289ff4f1186e
+    creationTimestamp: "2026-12-26T10:31:21Z"
+    name: sub-path-mkdir-fails.18f4c71db8a4f642
+    namespace: patched-sub-path-mkdir-fails-ckq6kq
+    uid: 4ea04be9-2134-4893-9ac6-29443bd72c49
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -162,24 +162,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:38Z"
+  firstTimestamp: "2026-12-26T10:31:22Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-mkdir-fails
-    namespace: patched-sub-path-mkdir-fails-vvhvc9
-    resourceVersion: "6344"
-    uid: 736d4d88-71b6-4279-b60f-4ea080d61122
+    namespace: patched-sub-path-mkdir-fails-ckq6kq
+    resourceVersion: "2395"
+    uid: 31de724c-60de-4780-9eca-416568c53966
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:02Z"
+  lastTimestamp: "2026-12-26T10:31:50Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:38Z"
-    name: sub-path-mkdir-fails.18f47570cfc1dc79
-    namespace: patched-sub-path-mkdir-fails-vvhvc9
-    uid: b7be4c86-d421-4aa3-9c8e-3e0a324e4e3a
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: sub-path-mkdir-fails.18f4c71e05643c46
+    namespace: patched-sub-path-mkdir-fails-ckq6kq
+    uid: a357e94c-2e53-4161-a7e0-33b0e5e50ac0
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -190,24 +190,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:38Z"
+  firstTimestamp: "2026-12-26T10:31:22Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-mkdir-fails
-    namespace: patched-sub-path-mkdir-fails-vvhvc9
-    resourceVersion: "6344"
-    uid: 736d4d88-71b6-4279-b60f-4ea080d61122
+    namespace: patched-sub-path-mkdir-fails-ckq6kq
+    resourceVersion: "2395"
+    uid: 31de724c-60de-4780-9eca-416568c53966
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:02Z"
+  lastTimestamp: "2026-12-26T10:31:50Z"
   message: 'Error: failed to create subPath directory for volumeMount "data" of container
     "main"'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:38Z"
-    name: sub-path-mkdir-fails.18f47570cff942e3
-    namespace: patched-sub-path-mkdir-fails-vvhvc9
-    uid: 0b399ef7-8b4e-450e-b2e1-68ecbf9c7551
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: sub-path-mkdir-fails.18f4c71e056cfa39
+    namespace: patched-sub-path-mkdir-fails-ckq6kq
+    uid: 1314b142-4e83-4209-a41b-24e00a9e1a8a
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

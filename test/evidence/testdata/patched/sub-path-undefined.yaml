@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:37Z"
+    creationTimestamp: "2026-12-26T10:31:21Z"
     generation: 1
     name: sub-path-undefined
-    namespace: patched-sub-path-undefined-5gwz8v
-    uid: bf95f60a-f3cb-4e8a-9de9-053521b75416
+    namespace: patched-sub-path-undefined-m6nsbw
+    uid: a964b9e3-6977-4a50-a601-4ad398c86320
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
         name: logs
         subPathExpr: $(FOLDER)
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-bgrjp
+        name: kube-api-access-gzqcr
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -51,7 +51,7 @@ items:
     volumes:
     - emptyDir: {}
       name: logs
-    - name: kube-api-access-bgrjp
+    - name: kube-api-access-gzqcr
       projected:
         defaultMode: 420
         sources:
@@ -72,36 +72,36 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:38Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:37Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:37Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:37Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:37Z"
+      lastTransitionTime: "2026-12-26T10:31:21Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:38Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       message: container "main" mounts volume "logs" with subPathExpr "$(FOLDER)",
         which uses a variable that is undefined or empty
       observedGeneration: 1
@@ -124,40 +124,40 @@ items:
       - mountPath: /mnt/logs
         name: logs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-bgrjp
+        name: kube-api-access-gzqcr
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.1.111
+    podIP: 10.244.1.22
     podIPs:
-    - ip: 10.244.1.111
+    - ip: 10.244.1.22
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:37Z"
+    startTime: "2026-12-26T10:31:22Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:37Z"
+  firstTimestamp: "2026-12-26T10:31:22Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sub-path-undefined
-    namespace: patched-sub-path-undefined-5gwz8v
-    resourceVersion: "6367"
-    uid: bf95f60a-f3cb-4e8a-9de9-053521b75416
+    namespace: patched-sub-path-undefined-m6nsbw
+    resourceVersion: "2399"
+    uid: a964b9e3-6977-4a50-a601-4ad398c86320
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:37Z"
-  message: Successfully assigned patched-sub-path-undefined-5gwz8v/sub-path-undefined
+  lastTimestamp: "2026-12-26T10:31:22Z"
+  message: Successfully assigned patched-sub-path-undefined-m6nsbw/sub-path-undefined
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:37Z"
-    name: sub-path-undefined.18f475708d4354a0
-    namespace: patched-sub-path-undefined-5gwz8v
-    uid: b4575b7b-e9b8-4383-8e16-c909fdc66541
+    creationTimestamp: "2026-12-26T10:31:22Z"
+    name: sub-path-undefined.18f4c71dcb0e6420
+    namespace: patched-sub-path-undefined-m6nsbw
+    uid: 39331e22-d5f4-4fcb-9b63-b4a90e0c2b88
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -165,53 +165,25 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 4
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:38Z"
-  involvedObject:
-    apiVersion: v1
-    fieldPath: spec.containers{main}
-    kind: Pod
-    name: sub-path-undefined
-    namespace: patched-sub-path-undefined-5gwz8v
-    resourceVersion: "6369"
-    uid: bf95f60a-f3cb-4e8a-9de9-053521b75416
-  kind: Event
-  lastTimestamp: "2026-12-25T09:35:07Z"
-  message: Container image "busybox:1.36" already present on machine and can be accessed
-    by the pod
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:38Z"
-    name: sub-path-undefined.18f47570d7a9595d
-    namespace: patched-sub-path-undefined-5gwz8v
-    uid: 94531391-4626-4ac6-bc2b-d8a6a63fe183
-  reason: Pulled
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-worker
-  source:
-    component: kubelet
-    host: podstartup-test-worker
-  type: Normal
-- apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:38Z"
+  firstTimestamp: "2026-12-26T10:31:22Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sub-path-undefined
-    namespace: patched-sub-path-undefined-5gwz8v
-    resourceVersion: "6369"
-    uid: bf95f60a-f3cb-4e8a-9de9-053521b75416
+    namespace: patched-sub-path-undefined-m6nsbw
+    resourceVersion: "2408"
+    uid: a964b9e3-6977-4a50-a601-4ad398c86320
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:38Z"
+  lastTimestamp: "2026-12-26T10:31:22Z"
   message: 'InvalidSubPath: container "main" mounts volume "logs" with subPathExpr
     "$(FOLDER)", which uses a variable that is undefined or empty'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:38Z"
-    name: sub-path-undefined.18f47570d7b5ce76
-    namespace: patched-sub-path-undefined-5gwz8v
-    uid: f41bbff5-1ab5-4efc-bf7f-cf79cd4ab706
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: sub-path-undefined.18f4c71e063f886a
+    namespace: patched-sub-path-undefined-m6nsbw
+    uid: a95781c6-728e-44c9-bea2-1f49b3bf184e
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -222,23 +194,51 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:38Z"
+  firstTimestamp: "2026-12-26T10:31:22Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-undefined
-    namespace: patched-sub-path-undefined-5gwz8v
-    resourceVersion: "6369"
-    uid: bf95f60a-f3cb-4e8a-9de9-053521b75416
+    namespace: patched-sub-path-undefined-m6nsbw
+    resourceVersion: "2408"
+    uid: a964b9e3-6977-4a50-a601-4ad398c86320
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:07Z"
+  lastTimestamp: "2026-12-26T10:31:48Z"
+  message: Container image "busybox:1.36" already present on machine and can be accessed
+    by the pod
+  metadata:
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: sub-path-undefined.18f4c71e06276b89
+    namespace: patched-sub-path-undefined-m6nsbw
+    uid: 5fc969b0-1720-43ce-be05-06a5757c6309
+  reason: Pulled
+  reportingComponent: kubelet
+  reportingInstance: podstartup-test-worker
+  source:
+    component: kubelet
+    host: podstartup-test-worker
+  type: Normal
+- apiVersion: v1
+  count: 4
+  eventTime: null
+  firstTimestamp: "2026-12-26T10:31:22Z"
+  involvedObject:
+    apiVersion: v1
+    fieldPath: spec.containers{main}
+    kind: Pod
+    name: sub-path-undefined
+    namespace: patched-sub-path-undefined-m6nsbw
+    resourceVersion: "2408"
+    uid: a964b9e3-6977-4a50-a601-4ad398c86320
+  kind: Event
+  lastTimestamp: "2026-12-26T10:31:48Z"
   message: 'Error: missing value for FOLDER'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:38Z"
-    name: sub-path-undefined.18f47570d7b6d5f0
-    namespace: patched-sub-path-undefined-5gwz8v
-    uid: 88c1dcd2-edb1-41cd-9ccc-c6f5f86e1f5c
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: sub-path-undefined.18f4c71e062f0ae2
+    namespace: patched-sub-path-undefined-m6nsbw
+    uid: 53f83b68-1f96-433b-ba89-6065c6251206
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

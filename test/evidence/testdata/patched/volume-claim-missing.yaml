@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:37Z"
+    creationTimestamp: "2026-12-26T10:31:20Z"
     generation: 1
     name: volume-claim-missing
-    namespace: patched-volume-claim-missing-psspr6
-    uid: 3f5dd318-f835-4e35-abfa-6bd0b4effcc0
+    namespace: patched-volume-claim-missing-2fdrkv
+    uid: e2c64e18-af1f-4282-b195-117a809cda9f
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-f5bhh
+        name: kube-api-access-ms7ph
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -50,7 +50,7 @@ items:
     - name: data
       persistentVolumeClaim:
         claimName: absent
-    - name: kube-api-access-f5bhh
+    - name: kube-api-access-ms7ph
       projected:
         defaultMode: 420
         sources:
@@ -71,7 +71,7 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:37Z"
+      lastTransitionTime: "2026-12-26T10:31:21Z"
       message: '0/2 nodes are available: persistentvolumeclaim "absent" not found.
         not found'
       observedGeneration: 1
@@ -83,23 +83,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:37Z"
+  firstTimestamp: "2026-12-26T10:31:21Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-claim-missing
-    namespace: patched-volume-claim-missing-psspr6
-    resourceVersion: "6391"
-    uid: 3f5dd318-f835-4e35-abfa-6bd0b4effcc0
+    namespace: patched-volume-claim-missing-2fdrkv
+    resourceVersion: "2367"
+    uid: e2c64e18-af1f-4282-b195-117a809cda9f
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:37Z"
+  lastTimestamp: "2026-12-26T10:31:21Z"
   message: '0/2 nodes are available: persistentvolumeclaim "absent" not found. not
     found'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:37Z"
-    name: volume-claim-missing.18f475709dd8f19b
-    namespace: patched-volume-claim-missing-psspr6
-    uid: 43a253da-75c1-493d-9665-bc6148f4acba
+    creationTimestamp: "2026-12-26T10:31:21Z"
+    name: volume-claim-missing.18f4c71d9054c778
+    namespace: patched-volume-claim-missing-2fdrkv
+    uid: 5b67697c-8ce8-4f28-acdd-56be53809ef5
   reason: FailedScheduling
   reportingComponent: default-scheduler
   reportingInstance: ""

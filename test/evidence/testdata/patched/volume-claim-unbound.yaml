@@ -3,12 +3,12 @@ items:
 - apiVersion: v1
   kind: PersistentVolumeClaim
   metadata:
-    creationTimestamp: "2026-12-25T09:34:37Z"
+    creationTimestamp: "2026-12-26T10:31:21Z"
     finalizers:
     - kubernetes.io/pvc-protection
     name: unbound
-    namespace: patched-volume-claim-unbound-rrm667
-    uid: e61fdc81-f2db-4211-bd5e-59a59206d235
+    namespace: patched-volume-claim-unbound-qc8rmj
+    uid: cbb2911c-cf74-405d-ab4b-5c588c261cd9
   spec:
     accessModes:
     - ReadWriteOnce
@@ -22,11 +22,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:37Z"
+    creationTimestamp: "2026-12-26T10:31:21Z"
     generation: 1
     name: volume-claim-unbound
-    namespace: patched-volume-claim-unbound-rrm667
-    uid: f8ca65b5-732f-4aa5-b63c-85c6e4c5d792
+    namespace: patched-volume-claim-unbound-qc8rmj
+    uid: 79484471-f585-4069-ae3f-f7a1e956666e
   spec:
     containers:
     - command:
@@ -42,7 +42,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-k2dsr
+        name: kube-api-access-8gfl5
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -69,7 +69,7 @@ items:
     - name: data
       persistentVolumeClaim:
         claimName: unbound
-    - name: kube-api-access-k2dsr
+    - name: kube-api-access-8gfl5
       projected:
         defaultMode: 420
         sources:
@@ -90,7 +90,7 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:37Z"
+      lastTransitionTime: "2026-12-26T10:31:21Z"
       message: '0/2 nodes are available: pod has unbound immediate PersistentVolumeClaims.
         not found'
       observedGeneration: 1
@@ -102,22 +102,22 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:37Z"
+  firstTimestamp: "2026-12-26T10:31:21Z"
   involvedObject:
     apiVersion: v1
     kind: PersistentVolumeClaim
     name: unbound
-    namespace: patched-volume-claim-unbound-rrm667
-    resourceVersion: "6406"
-    uid: e61fdc81-f2db-4211-bd5e-59a59206d235
+    namespace: patched-volume-claim-unbound-qc8rmj
+    resourceVersion: "2387"
+    uid: cbb2911c-cf74-405d-ab4b-5c588c261cd9
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:57Z"
+  lastTimestamp: "2026-12-26T10:31:38Z"
   message: storageclass.storage.k8s.io "absent" not found
   metadata:
-    creationTimestamp: "2026-12-25T09:34:37Z"
-    name: unbound.18f47570a7161aae
-    namespace: patched-volume-claim-unbound-rrm667
-    uid: 1ae50b19-03cc-479c-9256-a6e3ac53ba88
+    creationTimestamp: "2026-12-26T10:31:21Z"
+    name: unbound.18f4c71daf603cdb
+    namespace: patched-volume-claim-unbound-qc8rmj
+    uid: 00af0f01-a894-488c-8174-9a3e1f08a838
   reason: ProvisioningFailed
   reportingComponent: persistentvolume-controller
   reportingInstance: ""
@@ -125,25 +125,25 @@ items:
     component: persistentvolume-controller
   type: Warning
 - apiVersion: v1
-  count: 7
+  count: 9
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:37Z"
+  firstTimestamp: "2026-12-26T10:31:21Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-claim-unbound
-    namespace: patched-volume-claim-unbound-rrm667
-    resourceVersion: "6410"
-    uid: f8ca65b5-732f-4aa5-b63c-85c6e4c5d792
+    namespace: patched-volume-claim-unbound-qc8rmj
+    resourceVersion: "2397"
+    uid: 79484471-f585-4069-ae3f-f7a1e956666e
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:38Z"
+  lastTimestamp: "2026-12-26T10:31:22Z"
   message: '0/2 nodes are available: pod has unbound immediate PersistentVolumeClaims.
     not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:37Z"
-    name: volume-claim-unbound.18f47570a9387c7d
-    namespace: patched-volume-claim-unbound-rrm667
-    uid: e211a365-c6c9-48f5-bb8e-4ca5b519a7e9
+    creationTimestamp: "2026-12-26T10:31:21Z"
+    name: volume-claim-unbound.18f4c71dba9aecd6
+    namespace: patched-volume-claim-unbound-qc8rmj
+    uid: e037f1c7-36f3-4fc3-bd78-848828fa6f5b
   reason: FailedScheduling
   reportingComponent: default-scheduler
   reportingInstance: ""

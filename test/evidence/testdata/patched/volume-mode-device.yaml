@@ -5,12 +5,12 @@ items:
   metadata:
     annotations:
       pv.kubernetes.io/bind-completed: "yes"
-    creationTimestamp: "2026-12-25T09:34:38Z"
+    creationTimestamp: "2026-12-26T10:31:22Z"
     finalizers:
     - kubernetes.io/pvc-protection
     name: files
-    namespace: patched-volume-mode-device-m6bljt
-    uid: 359f9e9a-79c4-437e-9c4e-59ea3fc4573e
+    namespace: patched-volume-mode-device-79zrmg
+    uid: 42788240-7187-41af-9184-5e68ad38e9cd
   spec:
     accessModes:
     - ReadWriteOnce
@@ -19,7 +19,7 @@ items:
         storage: 1Mi
     storageClassName: ""
     volumeMode: Filesystem
-    volumeName: volume-mode-device.patched-volume-mode-device-m6bljt
+    volumeName: volume-mode-device.patched-volume-mode-device-79zrmg
   status:
     accessModes:
     - ReadWriteOnce
@@ -27,7 +27,7 @@ items:
       storage: 1Mi
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:38Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       message: A pod is currently referencing this PVC
       reason: PodUsingPVC
       status: "False"
@@ -36,11 +36,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:38Z"
+    creationTimestamp: "2026-12-26T10:31:22Z"
     generation: 1
     name: volume-mode-device
-    namespace: patched-volume-mode-device-m6bljt
-    uid: 3c316a3d-8659-4f7e-af21-cae94b5cec31
+    namespace: patched-volume-mode-device-79zrmg
+    uid: d58a22f3-25f3-4422-a19e-1ec62555c1b6
   spec:
     containers:
     - command:
@@ -57,7 +57,7 @@ items:
         name: data
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-22j7k
+        name: kube-api-access-88g8p
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -85,7 +85,7 @@ items:
     - name: data
       persistentVolumeClaim:
         claimName: files
-    - name: kube-api-access-22j7k
+    - name: kube-api-access-88g8p
       projected:
         defaultMode: 420
         sources:
@@ -106,38 +106,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:38Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:38Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:38Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:38Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:38Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:38Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       message: volume "data" uses claim "files", which holds a file system and so
         belongs under volumeMounts, not volumeDevices
       observedGeneration: 1
@@ -159,37 +159,37 @@ items:
           reason: VolumeConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-22j7k
+        name: kube-api-access-88g8p
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:38Z"
+    startTime: "2026-12-26T10:31:22Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:38Z"
+  firstTimestamp: "2026-12-26T10:31:22Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-device
-    namespace: patched-volume-mode-device-m6bljt
-    resourceVersion: "6452"
-    uid: 3c316a3d-8659-4f7e-af21-cae94b5cec31
+    namespace: patched-volume-mode-device-79zrmg
+    resourceVersion: "2437"
+    uid: d58a22f3-25f3-4422-a19e-1ec62555c1b6
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:38Z"
+  lastTimestamp: "2026-12-26T10:31:22Z"
   message: '0/2 nodes are available: pod has unbound immediate PersistentVolumeClaims.
     not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:38Z"
-    name: volume-mode-device.18f47570bf50327b
-    namespace: patched-volume-mode-device-m6bljt
-    uid: 5657c392-d80c-46dd-8ad6-4bea3351ed2b
+    creationTimestamp: "2026-12-26T10:31:22Z"
+    name: volume-mode-device.18f4c71dd5a703ff
+    namespace: patched-volume-mode-device-79zrmg
+    uid: 0e32547e-db42-4086-b524-96bb005a0aa8
   reason: FailedScheduling
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -199,49 +199,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:38Z"
+  firstTimestamp: "2026-12-26T10:31:22Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-device
-    namespace: patched-volume-mode-device-m6bljt
-    resourceVersion: "6454"
-    uid: 3c316a3d-8659-4f7e-af21-cae94b5cec31
+    namespace: patched-volume-mode-device-79zrmg
+    resourceVersion: "2448"
+    uid: d58a22f3-25f3-4422-a19e-1ec62555c1b6
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:38Z"
-  message: Successfully assigned patched-volume-mode-device-m6bljt/volume-mode-device
-    to podstartup-test-worker
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:38Z"
-    name: volume-mode-device.18f47570c32cc805
-    namespace: patched-volume-mode-device-m6bljt
-    uid: c3a0cbba-3ebe-4f42-9b1a-e08bd859125c
-  reason: Scheduled
-  reportingComponent: default-scheduler
-  reportingInstance: ""
-  source:
-    component: default-scheduler
-  type: Normal
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:38Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: volume-mode-device
-    namespace: patched-volume-mode-device-m6bljt
-    resourceVersion: "6457"
-    uid: 3c316a3d-8659-4f7e-af21-cae94b5cec31
-  kind: Event
-  lastTimestamp: "2026-12-25T09:34:38Z"
+  lastTimestamp: "2026-12-26T10:31:22Z"
   message: 'VolumeModeMismatch: volume "data" uses claim "files", which holds a file
     system and so belongs under volumeMounts, not volumeDevices'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:38Z"
-    name: volume-mode-device.18f47570ca5f8264
-    namespace: patched-volume-mode-device-m6bljt
-    uid: cf112e40-a37f-49b9-b567-f225461dcf24
+    creationTimestamp: "2026-12-26T10:31:22Z"
+    name: volume-mode-device.18f4c71ddf679ed0
+    namespace: patched-volume-mode-device-79zrmg
+    uid: 83aa6122-4fb2-48c0-85ca-dc519244cfae
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -252,24 +226,50 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:38Z"
+  firstTimestamp: "2026-12-26T10:31:22Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-device
-    namespace: patched-volume-mode-device-m6bljt
-    resourceVersion: "6457"
-    uid: 3c316a3d-8659-4f7e-af21-cae94b5cec31
+    namespace: patched-volume-mode-device-79zrmg
+    resourceVersion: "2439"
+    uid: d58a22f3-25f3-4422-a19e-1ec62555c1b6
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:38Z"
-  message: 'Unable to attach or mount volumes: unmounted volumes=[data kube-api-access-22j7k],
+  lastTimestamp: "2026-12-26T10:31:22Z"
+  message: Successfully assigned patched-volume-mode-device-79zrmg/volume-mode-device
+    to podstartup-test-worker
+  metadata:
+    creationTimestamp: "2026-12-26T10:31:22Z"
+    name: volume-mode-device.18f4c71dda1e8ce3
+    namespace: patched-volume-mode-device-79zrmg
+    uid: 50262514-e77e-4105-9587-feda5a9220d3
+  reason: Scheduled
+  reportingComponent: default-scheduler
+  reportingInstance: ""
+  source:
+    component: default-scheduler
+  type: Normal
+- apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-26T10:31:22Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: volume-mode-device
+    namespace: patched-volume-mode-device-79zrmg
+    resourceVersion: "2448"
+    uid: d58a22f3-25f3-4422-a19e-1ec62555c1b6
+  kind: Event
+  lastTimestamp: "2026-12-26T10:31:22Z"
+  message: 'Unable to attach or mount volumes: unmounted volumes=[data kube-api-access-88g8p],
     unattached volumes=[], failed to process volumes=[data]: volume data has volumeMode
     Filesystem, but is specified in volumeDevices'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:38Z"
-    name: volume-mode-device.18f47570cbe42c52
-    namespace: patched-volume-mode-device-m6bljt
-    uid: 11bcc1e4-9f8a-4fc5-b805-7322be3b29e3
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: volume-mode-device.18f4c71defe1923d
+    namespace: patched-volume-mode-device-79zrmg
+    uid: 3aa2ff65-19f8-4133-ab78-9fe62184a65e
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -280,24 +280,24 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:51Z"
+  firstTimestamp: "2026-12-26T10:31:35Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-device
-    namespace: patched-volume-mode-device-m6bljt
-    resourceVersion: "6457"
-    uid: 3c316a3d-8659-4f7e-af21-cae94b5cec31
+    namespace: patched-volume-mode-device-79zrmg
+    resourceVersion: "2448"
+    uid: d58a22f3-25f3-4422-a19e-1ec62555c1b6
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:06Z"
+  lastTimestamp: "2026-12-26T10:31:49Z"
   message: 'Unable to attach or mount volumes: unmounted volumes=[data], unattached
     volumes=[], failed to process volumes=[data]: volume data has volumeMode Filesystem,
     but is specified in volumeDevices'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:51Z"
-    name: volume-mode-device.18f47573e1f8aee6
-    namespace: patched-volume-mode-device-m6bljt
-    uid: 75cce3bd-cc64-4d36-8359-80329915968e
+    creationTimestamp: "2026-12-26T10:31:35Z"
+    name: volume-mode-device.18f4c7210a82b199
+    namespace: patched-volume-mode-device-79zrmg
+    uid: 45a98284-e944-4b1a-86c4-ceaff3c45fbe
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

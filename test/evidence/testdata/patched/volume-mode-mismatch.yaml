@@ -5,12 +5,12 @@ items:
   metadata:
     annotations:
       pv.kubernetes.io/bind-completed: "yes"
-    creationTimestamp: "2026-12-25T09:34:38Z"
+    creationTimestamp: "2026-12-26T10:31:22Z"
     finalizers:
     - kubernetes.io/pvc-protection
     name: disk
-    namespace: patched-volume-mode-mismatch-rccrbf
-    uid: f15f9196-d2ce-4793-bb20-53368306bd33
+    namespace: patched-volume-mode-mismatch-ml52tx
+    uid: b4f95659-8a91-44aa-950c-0f430d5e7653
   spec:
     accessModes:
     - ReadWriteOnce
@@ -19,7 +19,7 @@ items:
         storage: 1Mi
     storageClassName: ""
     volumeMode: Block
-    volumeName: volume-mode-mismatch.patched-volume-mode-mismatch-rccrbf
+    volumeName: volume-mode-mismatch.patched-volume-mode-mismatch-ml52tx
   status:
     accessModes:
     - ReadWriteOnce
@@ -27,7 +27,7 @@ items:
       storage: 1Mi
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:38Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       message: A pod is currently referencing this PVC
       reason: PodUsingPVC
       status: "False"
@@ -36,11 +36,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:38Z"
+    creationTimestamp: "2026-12-26T10:31:22Z"
     generation: 1
     name: volume-mode-mismatch
-    namespace: patched-volume-mode-mismatch-rccrbf
-    uid: e559cdd2-7f1c-4b50-9374-a9ffd815b274
+    namespace: patched-volume-mode-mismatch-ml52tx
+    uid: 14e49c16-7093-473b-b261-3000799956d2
   spec:
     containers:
     - command:
@@ -56,7 +56,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-5nqj6
+        name: kube-api-access-9jdf4
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -84,7 +84,7 @@ items:
     - name: data
       persistentVolumeClaim:
         claimName: disk
-    - name: kube-api-access-5nqj6
+    - name: kube-api-access-9jdf4
       projected:
         defaultMode: 420
         sources:
@@ -105,38 +105,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:38Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:38Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:38Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:38Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:38Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:38Z"
+      lastTransitionTime: "2026-12-26T10:31:22Z"
       message: volume "data" uses claim "disk", which is a Block device and so belongs
         under volumeDevices, not volumeMounts
       observedGeneration: 1
@@ -160,37 +160,37 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-5nqj6
+        name: kube-api-access-9jdf4
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:38Z"
+    startTime: "2026-12-26T10:31:22Z"
 - apiVersion: v1
-  count: 1
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:38Z"
+  firstTimestamp: "2026-12-26T10:31:22Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-mismatch
-    namespace: patched-volume-mode-mismatch-rccrbf
-    resourceVersion: "6430"
-    uid: e559cdd2-7f1c-4b50-9374-a9ffd815b274
+    namespace: patched-volume-mode-mismatch-ml52tx
+    resourceVersion: "2438"
+    uid: 14e49c16-7093-473b-b261-3000799956d2
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:38Z"
+  lastTimestamp: "2026-12-26T10:31:22Z"
   message: '0/2 nodes are available: pod has unbound immediate PersistentVolumeClaims.
     not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:38Z"
-    name: volume-mode-mismatch.18f47570b626f37c
-    namespace: patched-volume-mode-mismatch-rccrbf
-    uid: 6c3b6aff-83ea-49da-9599-1bea5fe58ba3
+    creationTimestamp: "2026-12-26T10:31:22Z"
+    name: volume-mode-mismatch.18f4c71dd75d6314
+    namespace: patched-volume-mode-mismatch-ml52tx
+    uid: a070dea1-484d-445d-8de3-07f7519041a9
   reason: FailedScheduling
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -200,49 +200,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:38Z"
+  firstTimestamp: "2026-12-26T10:31:22Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-mismatch
-    namespace: patched-volume-mode-mismatch-rccrbf
-    resourceVersion: "6437"
-    uid: e559cdd2-7f1c-4b50-9374-a9ffd815b274
+    namespace: patched-volume-mode-mismatch-ml52tx
+    resourceVersion: "2460"
+    uid: 14e49c16-7093-473b-b261-3000799956d2
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:38Z"
-  message: Successfully assigned patched-volume-mode-mismatch-rccrbf/volume-mode-mismatch
-    to podstartup-test-worker
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:38Z"
-    name: volume-mode-mismatch.18f47570bc226753
-    namespace: patched-volume-mode-mismatch-rccrbf
-    uid: 06fa04ae-430d-46c9-8ddb-75ba7353e739
-  reason: Scheduled
-  reportingComponent: default-scheduler
-  reportingInstance: ""
-  source:
-    component: default-scheduler
-  type: Normal
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:38Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: volume-mode-mismatch
-    namespace: patched-volume-mode-mismatch-rccrbf
-    resourceVersion: "6444"
-    uid: e559cdd2-7f1c-4b50-9374-a9ffd815b274
-  kind: Event
-  lastTimestamp: "2026-12-25T09:34:38Z"
+  lastTimestamp: "2026-12-26T10:31:22Z"
   message: 'VolumeModeMismatch: volume "data" uses claim "disk", which is a Block
     device and so belongs under volumeDevices, not volumeMounts'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:38Z"
-    name: volume-mode-mismatch.18f47570c290da2c
-    namespace: patched-volume-mode-mismatch-rccrbf
-    uid: d21cf6db-a72c-428f-8ad4-139bd2d9512e
+    creationTimestamp: "2026-12-26T10:31:22Z"
+    name: volume-mode-mismatch.18f4c71dea4fc721
+    namespace: patched-volume-mode-mismatch-ml52tx
+    uid: 6a8e7f63-5a88-4f61-9f8d-6ad1e5783017
   reason: FailedToStartup
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -253,24 +227,50 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:38Z"
+  firstTimestamp: "2026-12-26T10:31:22Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-mismatch
-    namespace: patched-volume-mode-mismatch-rccrbf
-    resourceVersion: "6444"
-    uid: e559cdd2-7f1c-4b50-9374-a9ffd815b274
+    namespace: patched-volume-mode-mismatch-ml52tx
+    resourceVersion: "2444"
+    uid: 14e49c16-7093-473b-b261-3000799956d2
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:38Z"
-  message: 'Unable to attach or mount volumes: unmounted volumes=[data kube-api-access-5nqj6],
+  lastTimestamp: "2026-12-26T10:31:22Z"
+  message: Successfully assigned patched-volume-mode-mismatch-ml52tx/volume-mode-mismatch
+    to podstartup-test-worker
+  metadata:
+    creationTimestamp: "2026-12-26T10:31:22Z"
+    name: volume-mode-mismatch.18f4c71de059b1a9
+    namespace: patched-volume-mode-mismatch-ml52tx
+    uid: 9e7b2a51-345c-4412-aac2-d29adaaacad8
+  reason: Scheduled
+  reportingComponent: default-scheduler
+  reportingInstance: ""
+  source:
+    component: default-scheduler
+  type: Normal
+- apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-26T10:31:22Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: volume-mode-mismatch
+    namespace: patched-volume-mode-mismatch-ml52tx
+    resourceVersion: "2460"
+    uid: 14e49c16-7093-473b-b261-3000799956d2
+  kind: Event
+  lastTimestamp: "2026-12-26T10:31:22Z"
+  message: 'Unable to attach or mount volumes: unmounted volumes=[data kube-api-access-9jdf4],
     unattached volumes=[], failed to process volumes=[data]: volume data has volumeMode
     Block, but is specified in volumeMounts'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:38Z"
-    name: volume-mode-mismatch.18f47570d0326b4f
-    namespace: patched-volume-mode-mismatch-rccrbf
-    uid: 37a86037-5e07-4f48-9d1a-9ef2787a49ee
+    creationTimestamp: "2026-12-26T10:31:23Z"
+    name: volume-mode-mismatch.18f4c71df70d903a
+    namespace: patched-volume-mode-mismatch-ml52tx
+    uid: 06bc2371-aa73-4990-b793-fd00c0ca09ba
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -281,24 +281,24 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:50Z"
+  firstTimestamp: "2026-12-26T10:31:33Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-mismatch
-    namespace: patched-volume-mode-mismatch-rccrbf
-    resourceVersion: "6444"
-    uid: e559cdd2-7f1c-4b50-9374-a9ffd815b274
+    namespace: patched-volume-mode-mismatch-ml52tx
+    resourceVersion: "2460"
+    uid: 14e49c16-7093-473b-b261-3000799956d2
   kind: Event
-  lastTimestamp: "2026-12-25T09:35:02Z"
+  lastTimestamp: "2026-12-26T10:31:48Z"
   message: 'Unable to attach or mount volumes: unmounted volumes=[data], unattached
     volumes=[], failed to process volumes=[data]: volume data has volumeMode Block,
     but is specified in volumeMounts'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:50Z"
-    name: volume-mode-mismatch.18f475737c9fd3bd
-    namespace: patched-volume-mode-mismatch-rccrbf
-    uid: 2baf0e62-b20b-43de-b7aa-e5ee7f332040
+    creationTimestamp: "2026-12-26T10:31:33Z"
+    name: volume-mode-mismatch.18f4c720932cf636
+    namespace: patched-volume-mode-mismatch-ml52tx
+    uid: 5be03b6a-91a6-454d-acbd-8e775205b60c
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:20Z"
+    creationTimestamp: "2026-12-26T10:31:13Z"
     generation: 1
     name: volume-not-mounted
-    namespace: patched-volume-not-mounted-wq9qvp
-    uid: 7086c2a2-d7df-4156-b780-19731ff4130c
+    namespace: patched-volume-not-mounted-7xh542
+    uid: 636724dc-2e6a-46e2-822a-b06cfdb02210
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-j46b5
+        name: kube-api-access-4jk6t
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -50,7 +50,7 @@ items:
       secret:
         defaultMode: 420
         secretName: absent
-    - name: kube-api-access-j46b5
+    - name: kube-api-access-4jk6t
       projected:
         defaultMode: 420
         sources:
@@ -71,32 +71,32 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:20Z"
+      lastTransitionTime: "2026-12-26T10:31:16Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:20Z"
+      lastTransitionTime: "2026-12-26T10:31:13Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:17Z"
       observedGeneration: 1
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:21Z"
+      lastTransitionTime: "2026-12-26T10:31:17Z"
       observedGeneration: 1
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:20Z"
+      lastTransitionTime: "2026-12-26T10:31:13Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://69ab5ae467bc1895a76c13a7e879fee617e2364576850f9a9e14840bb3126783
+    - containerID: containerd://30dacdd934053505c7d7681ee64bcde175415b1270ae3073f06ced402bc521c8
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -107,7 +107,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T09:34:21Z"
+          startedAt: "2026-12-26T10:31:17Z"
       user:
         linux:
           gid: 0
@@ -116,40 +116,40 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-j46b5
+        name: kube-api-access-4jk6t
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.12
+    hostIP: 10.89.0.8
     hostIPs:
-    - ip: 10.89.0.12
+    - ip: 10.89.0.8
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.1.62
+    podIP: 10.244.1.7
     podIPs:
-    - ip: 10.244.1.62
+    - ip: 10.244.1.7
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:34:20Z"
+    startTime: "2026-12-26T10:31:13Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:20Z"
+  firstTimestamp: "2026-12-26T10:31:13Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-not-mounted
-    namespace: patched-volume-not-mounted-wq9qvp
-    resourceVersion: "5460"
-    uid: 7086c2a2-d7df-4156-b780-19731ff4130c
+    namespace: patched-volume-not-mounted-7xh542
+    resourceVersion: "2019"
+    uid: 636724dc-2e6a-46e2-822a-b06cfdb02210
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:20Z"
-  message: Successfully assigned patched-volume-not-mounted-wq9qvp/volume-not-mounted
+  lastTimestamp: "2026-12-26T10:31:13Z"
+  message: Successfully assigned patched-volume-not-mounted-7xh542/volume-not-mounted
     to podstartup-test-worker
   metadata:
-    creationTimestamp: "2026-12-25T09:34:20Z"
-    name: volume-not-mounted.18f4756c81bc95c7
-    namespace: patched-volume-not-mounted-wq9qvp
-    uid: d390b747-9ac5-4812-8d33-f2cc35f7094e
+    creationTimestamp: "2026-12-26T10:31:14Z"
+    name: volume-not-mounted.18f4c71bdd5600dc
+    namespace: patched-volume-not-mounted-7xh542
+    uid: 613de379-9bbf-43ba-bfca-4408b94b0d3a
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -159,24 +159,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:20Z"
+  firstTimestamp: "2026-12-26T10:31:16Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: volume-not-mounted
-    namespace: patched-volume-not-mounted-wq9qvp
-    resourceVersion: "5467"
-    uid: 7086c2a2-d7df-4156-b780-19731ff4130c
+    namespace: patched-volume-not-mounted-7xh542
+    resourceVersion: "2033"
+    uid: 636724dc-2e6a-46e2-822a-b06cfdb02210
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:20Z"
+  lastTimestamp: "2026-12-26T10:31:16Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:34:20Z"
-    name: volume-not-mounted.18f4756cae6debcb
-    namespace: patched-volume-not-mounted-wq9qvp
-    uid: 4d8c2265-706c-4e46-8cd2-4097637d84ec
+    creationTimestamp: "2026-12-26T10:31:17Z"
+    name: volume-not-mounted.18f4c71c7efce0bb
+    namespace: patched-volume-not-mounted-7xh542
+    uid: 6947a420-e46e-4e2e-b334-3a8608da601e
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -187,23 +187,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:20Z"
+  firstTimestamp: "2026-12-26T10:31:16Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: volume-not-mounted
-    namespace: patched-volume-not-mounted-wq9qvp
-    resourceVersion: "5467"
-    uid: 7086c2a2-d7df-4156-b780-19731ff4130c
+    namespace: patched-volume-not-mounted-7xh542
+    resourceVersion: "2033"
+    uid: 636724dc-2e6a-46e2-822a-b06cfdb02210
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:20Z"
+  lastTimestamp: "2026-12-26T10:31:16Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T09:34:20Z"
-    name: volume-not-mounted.18f4756cb16f5fb7
-    namespace: patched-volume-not-mounted-wq9qvp
-    uid: 9e2e38bf-6388-4f77-8067-04c856799e3e
+    creationTimestamp: "2026-12-26T10:31:18Z"
+    name: volume-not-mounted.18f4c71c891eb1e3
+    namespace: patched-volume-not-mounted-7xh542
+    uid: f3bcd3e3-e580-4507-a6cc-719934e90f79
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker
@@ -214,23 +214,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:21Z"
+  firstTimestamp: "2026-12-26T10:31:17Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: volume-not-mounted
-    namespace: patched-volume-not-mounted-wq9qvp
-    resourceVersion: "5467"
-    uid: 7086c2a2-d7df-4156-b780-19731ff4130c
+    namespace: patched-volume-not-mounted-7xh542
+    resourceVersion: "2033"
+    uid: 636724dc-2e6a-46e2-822a-b06cfdb02210
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:21Z"
+  lastTimestamp: "2026-12-26T10:31:17Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T09:34:21Z"
-    name: volume-not-mounted.18f4756cc07806bd
-    namespace: patched-volume-not-mounted-wq9qvp
-    uid: d02b3341-162e-495e-a9f7-5f767131acfb
+    creationTimestamp: "2026-12-26T10:31:18Z"
+    name: volume-not-mounted.18f4c71cac68e545
+    namespace: patched-volume-not-mounted-7xh542
+    uid: e7d31c4c-a8b8-4b0f-bec5-1faa49e09677
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-worker

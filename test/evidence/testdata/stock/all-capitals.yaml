@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:33Z"
+    creationTimestamp: "2026-12-26T10:30:30Z"
     generation: 1
     name: all-capitals
-    namespace: stock-all-capitals-wvcm7r
-    uid: f744e145-6d79-4da7-80e8-577426b224fe
+    namespace: stock-all-capitals-28kslz
+    uid: d6f76033-1caf-42ab-a013-17a304840c98
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-8cj87
+        name: kube-api-access-w85q5
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-8cj87
+    - name: kube-api-access-w85q5
       projected:
         defaultMode: 420
         sources:
@@ -67,31 +67,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:32Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:33Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:33Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:33Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:33Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -111,39 +111,39 @@ items:
           reason: InvalidImageName
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-8cj87
+        name: kube-api-access-w85q5
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.62
+    podIP: 10.244.0.10
     podIPs:
-    - ip: 10.244.0.62
+    - ip: 10.244.0.10
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:33Z"
+    startTime: "2026-12-26T10:30:30Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:33Z"
+  firstTimestamp: "2026-12-26T10:30:30Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: all-capitals
-    namespace: stock-all-capitals-wvcm7r
-    resourceVersion: "3915"
-    uid: f744e145-6d79-4da7-80e8-577426b224fe
+    namespace: stock-all-capitals-28kslz
+    resourceVersion: "469"
+    uid: d6f76033-1caf-42ab-a013-17a304840c98
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:33Z"
-  message: Successfully assigned stock-all-capitals-wvcm7r/all-capitals to podstartup-test-control-plane
+  lastTimestamp: "2026-12-26T10:30:30Z"
+  message: Successfully assigned stock-all-capitals-28kslz/all-capitals to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:33Z"
-    name: all-capitals.18f47561b7a67b77
-    namespace: stock-all-capitals-wvcm7r
-    uid: 8338a05b-4e95-4e4e-8236-63b1621e3041
+    creationTimestamp: "2026-12-26T10:30:30Z"
+    name: all-capitals.18f4c711d47dbab7
+    namespace: stock-all-capitals-28kslz
+    uid: 08a7d30e-8690-4ea4-9f00-3028a3f769e8
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -151,27 +151,27 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:34Z"
+  firstTimestamp: "2026-12-26T10:30:32Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: all-capitals
-    namespace: stock-all-capitals-wvcm7r
-    resourceVersion: "3919"
-    uid: f744e145-6d79-4da7-80e8-577426b224fe
+    namespace: stock-all-capitals-28kslz
+    resourceVersion: "483"
+    uid: d6f76033-1caf-42ab-a013-17a304840c98
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:14Z"
+  lastTimestamp: "2026-12-26T10:31:03Z"
   message: 'Failed to apply default image tag "BUSYBOX": couldn''t parse image name
     "BUSYBOX": invalid reference format: repository name (library/BUSYBOX) must be
     lowercase'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
-    name: all-capitals.18f47561ead71eb8
-    namespace: stock-all-capitals-wvcm7r
-    uid: 32f6b08b-3ac9-449a-b024-005befb82de9
+    creationTimestamp: "2026-12-26T10:30:32Z"
+    name: all-capitals.18f4c7125a308003
+    namespace: stock-all-capitals-28kslz
+    uid: 9361e5ca-6ba8-4f10-9f96-ef568778cf61
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -180,25 +180,25 @@ items:
     host: podstartup-test-control-plane
   type: Warning
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:34Z"
+  firstTimestamp: "2026-12-26T10:30:32Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: all-capitals
-    namespace: stock-all-capitals-wvcm7r
-    resourceVersion: "3919"
-    uid: f744e145-6d79-4da7-80e8-577426b224fe
+    namespace: stock-all-capitals-28kslz
+    resourceVersion: "483"
+    uid: d6f76033-1caf-42ab-a013-17a304840c98
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:14Z"
+  lastTimestamp: "2026-12-26T10:31:03Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
-    name: all-capitals.18f47561ead78b51
-    namespace: stock-all-capitals-wvcm7r
-    uid: c9bc6d1f-eefa-4ed5-8203-ed2ac31af6e6
+    creationTimestamp: "2026-12-26T10:30:32Z"
+    name: all-capitals.18f4c7125a31488c
+    namespace: stock-all-capitals-28kslz
+    uid: 4b524d43-a2e6-4fc9-9dab-f7ecf68ddd88
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

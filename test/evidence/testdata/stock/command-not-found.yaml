@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
+    creationTimestamp: "2026-12-26T10:30:30Z"
     generation: 1
     name: command-not-found
-    namespace: stock-command-not-found-s994xz
-    uid: 3980510d-7caa-41f4-ad3b-86ec40f2a5a8
+    namespace: stock-command-not-found-f27kzw
+    uid: 94a85ff9-5996-4f3a-a41e-659fb7405661
   spec:
     containers:
     - command:
@@ -20,7 +20,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-qnljv
+        name: kube-api-access-bg6kl
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -45,7 +45,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-qnljv
+    - name: kube-api-access-bg6kl
       projected:
         defaultMode: 420
         sources:
@@ -66,43 +66,43 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:37Z"
+      lastTransitionTime: "2026-12-26T10:30:32Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://1f18766e3edd4c7ba3ace00439bd0cc89d5a2b0ef9aeb61be3e324dc8a8e9afa
+    - containerID: containerd://f5300e7b28cbca12979f5cfc4d32484851aedf90153ae1dc12406ad3207b08db
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState:
         terminated:
-          containerID: containerd://1f18766e3edd4c7ba3ace00439bd0cc89d5a2b0ef9aeb61be3e324dc8a8e9afa
+          containerID: containerd://f5300e7b28cbca12979f5cfc4d32484851aedf90153ae1dc12406ad3207b08db
           exitCode: 128
-          finishedAt: "2026-12-25T09:34:14Z"
+          finishedAt: "2026-12-26T10:30:48Z"
           message: 'failed to create containerd task: failed to create shim task:
             OCI runtime create failed: runc create failed: unable to start container
             process: exec: "/absent": stat /absent: no such file or directory'
@@ -111,7 +111,7 @@ items:
       name: main
       ready: false
       resources: {}
-      restartCount: 3
+      restartCount: 2
       started: false
       state:
         waiting:
@@ -127,42 +127,42 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-qnljv
+        name: kube-api-access-bg6kl
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.0.68
+    podIP: 10.244.0.4
     podIPs:
-    - ip: 10.244.0.68
+    - ip: 10.244.0.4
     qosClass: BestEffort
     resources:
       limits:
         memory: 9007199254740988Ki
-    startTime: "2026-12-25T09:33:34Z"
+    startTime: "2026-12-26T10:30:30Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:34Z"
+  firstTimestamp: "2026-12-26T10:30:30Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: command-not-found
-    namespace: stock-command-not-found-s994xz
-    resourceVersion: "3958"
-    uid: 3980510d-7caa-41f4-ad3b-86ec40f2a5a8
+    namespace: stock-command-not-found-f27kzw
+    resourceVersion: "443"
+    uid: 94a85ff9-5996-4f3a-a41e-659fb7405661
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:34Z"
-  message: Successfully assigned stock-command-not-found-s994xz/command-not-found
+  lastTimestamp: "2026-12-26T10:30:30Z"
+  message: Successfully assigned stock-command-not-found-f27kzw/command-not-found
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
-    name: command-not-found.18f47561d3270da3
-    namespace: stock-command-not-found-s994xz
-    uid: 42fd961e-ba4a-439a-b0f0-b34130ee6106
+    creationTimestamp: "2026-12-26T10:30:30Z"
+    name: command-not-found.18f4c711c8a18a0b
+    namespace: stock-command-not-found-f27kzw
+    uid: 18670ea0-7ea5-47b3-84f7-7cd9404cd95b
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -170,26 +170,26 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 4
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:37Z"
+  firstTimestamp: "2026-12-26T10:30:32Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: command-not-found
-    namespace: stock-command-not-found-s994xz
-    resourceVersion: "3970"
-    uid: 3980510d-7caa-41f4-ad3b-86ec40f2a5a8
+    namespace: stock-command-not-found-f27kzw
+    resourceVersion: "453"
+    uid: 94a85ff9-5996-4f3a-a41e-659fb7405661
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:14Z"
+  lastTimestamp: "2026-12-26T10:30:48Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:37Z"
-    name: command-not-found.18f475627f3d2199
-    namespace: stock-command-not-found-s994xz
-    uid: d2f964ba-16dc-4974-99c7-5a357cbe1b3c
+    creationTimestamp: "2026-12-26T10:30:32Z"
+    name: command-not-found.18f4c71234d56e6a
+    namespace: stock-command-not-found-f27kzw
+    uid: 34e6c5bf-013f-4730-9a09-40047b1c8171
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -198,25 +198,25 @@ items:
     host: podstartup-test-control-plane
   type: Normal
 - apiVersion: v1
-  count: 4
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:37Z"
+  firstTimestamp: "2026-12-26T10:30:32Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: command-not-found
-    namespace: stock-command-not-found-s994xz
-    resourceVersion: "3970"
-    uid: 3980510d-7caa-41f4-ad3b-86ec40f2a5a8
+    namespace: stock-command-not-found-f27kzw
+    resourceVersion: "453"
+    uid: 94a85ff9-5996-4f3a-a41e-659fb7405661
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:14Z"
+  lastTimestamp: "2026-12-26T10:30:48Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T09:33:37Z"
-    name: command-not-found.18f4756282f35336
-    namespace: stock-command-not-found-s994xz
-    uid: 875ed2cd-a720-4c2a-9106-ada287718ef5
+    creationTimestamp: "2026-12-26T10:30:32Z"
+    name: command-not-found.18f4c712382cc076
+    namespace: stock-command-not-found-f27kzw
+    uid: 746b52c6-aac7-43c1-92c4-7758f0a77717
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -225,27 +225,27 @@ items:
     host: podstartup-test-control-plane
   type: Normal
 - apiVersion: v1
-  count: 4
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:38Z"
+  firstTimestamp: "2026-12-26T10:30:32Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: command-not-found
-    namespace: stock-command-not-found-s994xz
-    resourceVersion: "3970"
-    uid: 3980510d-7caa-41f4-ad3b-86ec40f2a5a8
+    namespace: stock-command-not-found-f27kzw
+    resourceVersion: "453"
+    uid: 94a85ff9-5996-4f3a-a41e-659fb7405661
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:14Z"
+  lastTimestamp: "2026-12-26T10:30:48Z"
   message: 'Error: failed to create containerd task: failed to create shim task: OCI
     runtime create failed: runc create failed: unable to start container process:
     exec: "/absent": stat /absent: no such file or directory'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:38Z"
-    name: command-not-found.18f47562e61d8f5f
-    namespace: stock-command-not-found-s994xz
-    uid: de7d8a63-f6e6-481f-b4dc-b24c3a824360
+    creationTimestamp: "2026-12-26T10:30:33Z"
+    name: command-not-found.18f4c7125e4ef4cb
+    namespace: stock-command-not-found-f27kzw
+    uid: fea62ce9-c256-49dd-8a6c-e49d1dae461d
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -254,25 +254,25 @@ items:
     host: podstartup-test-control-plane
   type: Warning
 - apiVersion: v1
-  count: 4
+  count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:41Z"
+  firstTimestamp: "2026-12-26T10:30:34Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: command-not-found
-    namespace: stock-command-not-found-s994xz
-    resourceVersion: "3970"
-    uid: 3980510d-7caa-41f4-ad3b-86ec40f2a5a8
+    namespace: stock-command-not-found-f27kzw
+    resourceVersion: "453"
+    uid: 94a85ff9-5996-4f3a-a41e-659fb7405661
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:15Z"
-  message: Back-off restarting failed container main in pod command-not-found_stock-command-not-found-s994xz(3980510d-7caa-41f4-ad3b-86ec40f2a5a8)
+  lastTimestamp: "2026-12-26T10:30:48Z"
+  message: Back-off restarting failed container main in pod command-not-found_stock-command-not-found-f27kzw(94a85ff9-5996-4f3a-a41e-659fb7405661)
   metadata:
-    creationTimestamp: "2026-12-25T09:33:41Z"
-    name: command-not-found.18f47563763a84b1
-    namespace: stock-command-not-found-s994xz
-    uid: b13bb671-17a0-482e-8664-a7cae0073a4a
+    creationTimestamp: "2026-12-26T10:30:34Z"
+    name: command-not-found.18f4c712b69d6d49
+    namespace: stock-command-not-found-f27kzw
+    uid: 16c0a80d-403e-4b8f-907b-08085da0f999
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
+    creationTimestamp: "2026-12-26T10:30:30Z"
     generation: 1
     name: config-map-env-from-missing
-    namespace: stock-config-map-env-from-missing-7dvmpm
-    uid: fcd05e8e-5b4c-4962-a711-64b9fa93cfd8
+    namespace: stock-config-map-env-from-missing-fgmbk9
+    uid: 7519349a-3239-45da-ae36-811154642710
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-stdxj
+        name: kube-api-access-tdhg4
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -49,7 +49,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-stdxj
+    - name: kube-api-access-tdhg4
       projected:
         defaultMode: 420
         sources:
@@ -70,31 +70,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:36Z"
+      lastTransitionTime: "2026-12-26T10:30:32Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -112,40 +112,40 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-stdxj
+        name: kube-api-access-tdhg4
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.65
+    podIP: 10.244.0.8
     podIPs:
-    - ip: 10.244.0.65
+    - ip: 10.244.0.8
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:34Z"
+    startTime: "2026-12-26T10:30:30Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:34Z"
+  firstTimestamp: "2026-12-26T10:30:30Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-env-from-missing
-    namespace: stock-config-map-env-from-missing-7dvmpm
-    resourceVersion: "3952"
-    uid: fcd05e8e-5b4c-4962-a711-64b9fa93cfd8
+    namespace: stock-config-map-env-from-missing-fgmbk9
+    resourceVersion: "466"
+    uid: 7519349a-3239-45da-ae36-811154642710
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:34Z"
-  message: Successfully assigned stock-config-map-env-from-missing-7dvmpm/config-map-env-from-missing
+  lastTimestamp: "2026-12-26T10:30:30Z"
+  message: Successfully assigned stock-config-map-env-from-missing-fgmbk9/config-map-env-from-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
-    name: config-map-env-from-missing.18f47561d32ee8d3
-    namespace: stock-config-map-env-from-missing-7dvmpm
-    uid: 9e24a327-fdf8-4d0d-8e62-ee5b31dec69a
+    creationTimestamp: "2026-12-26T10:30:30Z"
+    name: config-map-env-from-missing.18f4c711d482cb10
+    namespace: stock-config-map-env-from-missing-fgmbk9
+    uid: 15f6fff8-79f2-4aa8-89cc-61e7cfe5b789
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -153,26 +153,26 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:36Z"
+  firstTimestamp: "2026-12-26T10:30:32Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: config-map-env-from-missing
-    namespace: stock-config-map-env-from-missing-7dvmpm
-    resourceVersion: "3963"
-    uid: fcd05e8e-5b4c-4962-a711-64b9fa93cfd8
+    namespace: stock-config-map-env-from-missing-fgmbk9
+    resourceVersion: "480"
+    uid: 7519349a-3239-45da-ae36-811154642710
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:12Z"
+  lastTimestamp: "2026-12-26T10:31:00Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:36Z"
-    name: config-map-env-from-missing.18f475626217555d
-    namespace: stock-config-map-env-from-missing-7dvmpm
-    uid: f6ff884b-1a9d-4781-874a-831f5980d3cd
+    creationTimestamp: "2026-12-26T10:30:33Z"
+    name: config-map-env-from-missing.18f4c7125d24ac9d
+    namespace: stock-config-map-env-from-missing-fgmbk9
+    uid: dc52c582-35dc-4028-b0e7-5250e3e8c4cd
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -181,25 +181,25 @@ items:
     host: podstartup-test-control-plane
   type: Normal
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:36Z"
+  firstTimestamp: "2026-12-26T10:30:32Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: config-map-env-from-missing
-    namespace: stock-config-map-env-from-missing-7dvmpm
-    resourceVersion: "3963"
-    uid: fcd05e8e-5b4c-4962-a711-64b9fa93cfd8
+    namespace: stock-config-map-env-from-missing-fgmbk9
+    resourceVersion: "480"
+    uid: 7519349a-3239-45da-ae36-811154642710
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:12Z"
+  lastTimestamp: "2026-12-26T10:31:00Z"
   message: 'Error: configmap "flags" not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:36Z"
-    name: config-map-env-from-missing.18f47562621ddbfb
-    namespace: stock-config-map-env-from-missing-7dvmpm
-    uid: 40322ed5-d77b-4649-96a4-e54e4ef6c2a4
+    creationTimestamp: "2026-12-26T10:30:33Z"
+    name: config-map-env-from-missing.18f4c7125d2ec3e1
+    namespace: stock-config-map-env-from-missing-fgmbk9
+    uid: 276f6753-866a-4be3-b1c9-9dede62120dd
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

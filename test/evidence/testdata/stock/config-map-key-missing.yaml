@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
+    creationTimestamp: "2026-12-26T10:30:30Z"
     generation: 1
     name: config-map-key-missing
-    namespace: stock-config-map-key-missing-tchd7w
-    uid: 71745076-1fff-4e8d-aa85-5e01ac32a552
+    namespace: stock-config-map-key-missing-6wftrj
+    uid: 7b10fff4-fe88-4458-b530-d20f3f9fbe47
   spec:
     containers:
     - command:
@@ -27,7 +27,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-ssh7l
+        name: kube-api-access-lcz7b
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-ssh7l
+    - name: kube-api-access-lcz7b
       projected:
         defaultMode: 420
         sources:
@@ -73,31 +73,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:36Z"
+      lastTransitionTime: "2026-12-26T10:30:32Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -111,44 +111,44 @@ items:
       started: false
       state:
         waiting:
-          message: couldn't find key level in ConfigMap stock-config-map-key-missing-tchd7w/logging
+          message: couldn't find key level in ConfigMap stock-config-map-key-missing-6wftrj/logging
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-ssh7l
+        name: kube-api-access-lcz7b
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.69
+    podIP: 10.244.0.11
     podIPs:
-    - ip: 10.244.0.69
+    - ip: 10.244.0.11
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:34Z"
+    startTime: "2026-12-26T10:30:30Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:34Z"
+  firstTimestamp: "2026-12-26T10:30:30Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-key-missing
-    namespace: stock-config-map-key-missing-tchd7w
-    resourceVersion: "3957"
-    uid: 71745076-1fff-4e8d-aa85-5e01ac32a552
+    namespace: stock-config-map-key-missing-6wftrj
+    resourceVersion: "470"
+    uid: 7b10fff4-fe88-4458-b530-d20f3f9fbe47
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:34Z"
-  message: Successfully assigned stock-config-map-key-missing-tchd7w/config-map-key-missing
+  lastTimestamp: "2026-12-26T10:30:30Z"
+  message: Successfully assigned stock-config-map-key-missing-6wftrj/config-map-key-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
-    name: config-map-key-missing.18f47561d2aa9067
-    namespace: stock-config-map-key-missing-tchd7w
-    uid: 9fc7dd15-5ece-4fe7-ada7-b6fee84508e3
+    creationTimestamp: "2026-12-26T10:30:30Z"
+    name: config-map-key-missing.18f4c711d686f9db
+    namespace: stock-config-map-key-missing-6wftrj
+    uid: 92a66625-fd11-4995-8441-4d10dba461a3
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -156,26 +156,26 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:36Z"
+  firstTimestamp: "2026-12-26T10:30:32Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: config-map-key-missing
-    namespace: stock-config-map-key-missing-tchd7w
-    resourceVersion: "3969"
-    uid: 71745076-1fff-4e8d-aa85-5e01ac32a552
+    namespace: stock-config-map-key-missing-6wftrj
+    resourceVersion: "484"
+    uid: 7b10fff4-fe88-4458-b530-d20f3f9fbe47
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:15Z"
+  lastTimestamp: "2026-12-26T10:30:58Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:36Z"
-    name: config-map-key-missing.18f4756247e28599
-    namespace: stock-config-map-key-missing-tchd7w
-    uid: dc494bc3-04a1-4faf-9de3-db867f98dd15
+    creationTimestamp: "2026-12-26T10:30:32Z"
+    name: config-map-key-missing.18f4c7125c0da617
+    namespace: stock-config-map-key-missing-6wftrj
+    uid: 2b58bb17-23f4-4717-869f-e04aa29f4a7e
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -184,25 +184,25 @@ items:
     host: podstartup-test-control-plane
   type: Normal
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:36Z"
+  firstTimestamp: "2026-12-26T10:30:32Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: config-map-key-missing
-    namespace: stock-config-map-key-missing-tchd7w
-    resourceVersion: "3969"
-    uid: 71745076-1fff-4e8d-aa85-5e01ac32a552
+    namespace: stock-config-map-key-missing-6wftrj
+    resourceVersion: "484"
+    uid: 7b10fff4-fe88-4458-b530-d20f3f9fbe47
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:15Z"
-  message: 'Error: couldn''t find key level in ConfigMap stock-config-map-key-missing-tchd7w/logging'
+  lastTimestamp: "2026-12-26T10:30:58Z"
+  message: 'Error: couldn''t find key level in ConfigMap stock-config-map-key-missing-6wftrj/logging'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:36Z"
-    name: config-map-key-missing.18f4756247e535a8
-    namespace: stock-config-map-key-missing-tchd7w
-    uid: af16a291-e047-4ac8-9f12-336de1e3c25e
+    creationTimestamp: "2026-12-26T10:30:33Z"
+    name: config-map-key-missing.18f4c7125c0eda02
+    namespace: stock-config-map-key-missing-6wftrj
+    uid: 05dbd99d-0a3c-466a-a5ec-63b38e416361
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
+    creationTimestamp: "2026-12-26T10:30:30Z"
     generation: 1
     name: config-map-missing
-    namespace: stock-config-map-missing-mqfjh7
-    uid: bdd8ded6-1dac-48e7-ba23-ac47e34b8cca
+    namespace: stock-config-map-missing-h9gw2t
+    uid: 7375df6c-c515-470b-aa16-5ba3b0a786f1
   spec:
     containers:
     - command:
@@ -27,7 +27,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-j2mfd
+        name: kube-api-access-2f7wp
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-j2mfd
+    - name: kube-api-access-2f7wp
       projected:
         defaultMode: 420
         sources:
@@ -73,31 +73,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:37Z"
+      lastTransitionTime: "2026-12-26T10:30:32Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -115,40 +115,40 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-j2mfd
+        name: kube-api-access-2f7wp
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.66
+    podIP: 10.244.0.2
     podIPs:
-    - ip: 10.244.0.66
+    - ip: 10.244.0.2
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:34Z"
+    startTime: "2026-12-26T10:30:30Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:34Z"
+  firstTimestamp: "2026-12-26T10:30:30Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-missing
-    namespace: stock-config-map-missing-mqfjh7
-    resourceVersion: "3955"
-    uid: bdd8ded6-1dac-48e7-ba23-ac47e34b8cca
+    namespace: stock-config-map-missing-h9gw2t
+    resourceVersion: "446"
+    uid: 7375df6c-c515-470b-aa16-5ba3b0a786f1
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:34Z"
-  message: Successfully assigned stock-config-map-missing-mqfjh7/config-map-missing
+  lastTimestamp: "2026-12-26T10:30:30Z"
+  message: Successfully assigned stock-config-map-missing-h9gw2t/config-map-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
-    name: config-map-missing.18f47561d2ab90f5
-    namespace: stock-config-map-missing-mqfjh7
-    uid: ed2bca4b-c055-4246-aab8-384398e7fdfb
+    creationTimestamp: "2026-12-26T10:30:30Z"
+    name: config-map-missing.18f4c711c8c849f4
+    namespace: stock-config-map-missing-h9gw2t
+    uid: 5e4e6ac0-eb8d-45ce-911d-93cbc1b2e870
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -158,24 +158,24 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:37Z"
+  firstTimestamp: "2026-12-26T10:30:32Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: config-map-missing
-    namespace: stock-config-map-missing-mqfjh7
-    resourceVersion: "3967"
-    uid: bdd8ded6-1dac-48e7-ba23-ac47e34b8cca
+    namespace: stock-config-map-missing-h9gw2t
+    resourceVersion: "452"
+    uid: 7375df6c-c515-470b-aa16-5ba3b0a786f1
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:15Z"
+  lastTimestamp: "2026-12-26T10:31:08Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:37Z"
-    name: config-map-missing.18f47562804b76bf
-    namespace: stock-config-map-missing-mqfjh7
-    uid: 72817efc-d55b-4283-bfce-cec2f275fdce
+    creationTimestamp: "2026-12-26T10:30:32Z"
+    name: config-map-missing.18f4c7125bd96b18
+    namespace: stock-config-map-missing-h9gw2t
+    uid: 0ec9e0ec-bb52-4a0d-a68c-8d9262582bdd
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -186,23 +186,23 @@ items:
 - apiVersion: v1
   count: 5
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:37Z"
+  firstTimestamp: "2026-12-26T10:30:32Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: config-map-missing
-    namespace: stock-config-map-missing-mqfjh7
-    resourceVersion: "3967"
-    uid: bdd8ded6-1dac-48e7-ba23-ac47e34b8cca
+    namespace: stock-config-map-missing-h9gw2t
+    resourceVersion: "452"
+    uid: 7375df6c-c515-470b-aa16-5ba3b0a786f1
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:15Z"
+  lastTimestamp: "2026-12-26T10:31:08Z"
   message: 'Error: configmap "settings" not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:37Z"
-    name: config-map-missing.18f47562804e6823
-    namespace: stock-config-map-missing-mqfjh7
-    uid: 6e3bdb78-8fdf-49e3-a8eb-fdf245ec2606
+    creationTimestamp: "2026-12-26T10:30:33Z"
+    name: config-map-missing.18f4c7125c4880aa
+    namespace: stock-config-map-missing-h9gw2t
+    uid: 2bee4d77-ef81-427e-9095-e00a7ce3ed0d
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
+    creationTimestamp: "2026-12-26T10:30:30Z"
     generation: 1
     name: config-map-volume-key-missing
-    namespace: stock-config-map-volume-key-missing-c668dp
-    uid: 0d250234-86a7-46ee-a7ae-5e46d6052683
+    namespace: stock-config-map-volume-key-missing-d9nshz
+    uid: 80daa093-50d0-42e5-a02e-ebebcd245450
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/conf
         name: conf
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-2gp8r
+        name: kube-api-access-2zg78
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -55,7 +55,7 @@ items:
           path: routes
         name: proxy
       name: conf
-    - name: kube-api-access-2gp8r
+    - name: kube-api-access-2zg78
       projected:
         defaultMode: 420
         sources:
@@ -76,33 +76,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -121,37 +121,37 @@ items:
       - mountPath: /mnt/conf
         name: conf
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-2gp8r
+        name: kube-api-access-2zg78
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:34Z"
+    startTime: "2026-12-26T10:30:30Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:34Z"
+  firstTimestamp: "2026-12-26T10:30:30Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-volume-key-missing
-    namespace: stock-config-map-volume-key-missing-c668dp
-    resourceVersion: "3947"
-    uid: 0d250234-86a7-46ee-a7ae-5e46d6052683
+    namespace: stock-config-map-volume-key-missing-d9nshz
+    resourceVersion: "467"
+    uid: 80daa093-50d0-42e5-a02e-ebebcd245450
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:34Z"
-  message: Successfully assigned stock-config-map-volume-key-missing-c668dp/config-map-volume-key-missing
+  lastTimestamp: "2026-12-26T10:30:30Z"
+  message: Successfully assigned stock-config-map-volume-key-missing-d9nshz/config-map-volume-key-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
-    name: config-map-volume-key-missing.18f47561cf438fd5
-    namespace: stock-config-map-volume-key-missing-c668dp
-    uid: a62af04a-4e6d-48a3-b50c-75ca836e44b0
+    creationTimestamp: "2026-12-26T10:30:30Z"
+    name: config-map-volume-key-missing.18f4c711d4731661
+    namespace: stock-config-map-volume-key-missing-d9nshz
+    uid: c31d3760-c32b-4779-8557-63779002a628
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -161,23 +161,23 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:34Z"
+  firstTimestamp: "2026-12-26T10:30:30Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-volume-key-missing
-    namespace: stock-config-map-volume-key-missing-c668dp
-    resourceVersion: "3960"
-    uid: 0d250234-86a7-46ee-a7ae-5e46d6052683
+    namespace: stock-config-map-volume-key-missing-d9nshz
+    resourceVersion: "482"
+    uid: 80daa093-50d0-42e5-a02e-ebebcd245450
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:06Z"
+  lastTimestamp: "2026-12-26T10:31:02Z"
   message: 'MountVolume.SetUp failed for volume "conf" : configmap references non-existent
     config key: routes'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
-    name: config-map-volume-key-missing.18f47561da890ac4
-    namespace: stock-config-map-volume-key-missing-c668dp
-    uid: c6eaf99a-fac7-408c-873a-2005f8b47cc2
+    creationTimestamp: "2026-12-26T10:30:30Z"
+    name: config-map-volume-key-missing.18f4c711e046451c
+    namespace: stock-config-map-volume-key-missing-d9nshz
+    uid: 4f6d6822-b880-40b4-961d-e8870d496ce4
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
+    creationTimestamp: "2026-12-26T10:30:30Z"
     generation: 1
     name: config-map-volume-missing
-    namespace: stock-config-map-volume-missing-6mhwrv
-    uid: 6c6b7cc6-b275-4e8a-a22b-eacf3f0868f9
+    namespace: stock-config-map-volume-missing-xwkdxn
+    uid: a6bbd91b-58f1-47bb-9af3-69154426399e
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/conf
         name: conf
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-kdmpd
+        name: kube-api-access-cs2kz
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
         defaultMode: 420
         name: site
       name: conf
-    - name: kube-api-access-kdmpd
+    - name: kube-api-access-cs2kz
       projected:
         defaultMode: 420
         sources:
@@ -73,33 +73,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -118,37 +118,37 @@ items:
       - mountPath: /mnt/conf
         name: conf
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-kdmpd
+        name: kube-api-access-cs2kz
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:34Z"
+    startTime: "2026-12-26T10:30:30Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:34Z"
+  firstTimestamp: "2026-12-26T10:30:30Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-volume-missing
-    namespace: stock-config-map-volume-missing-6mhwrv
-    resourceVersion: "3946"
-    uid: 6c6b7cc6-b275-4e8a-a22b-eacf3f0868f9
+    namespace: stock-config-map-volume-missing-xwkdxn
+    resourceVersion: "462"
+    uid: a6bbd91b-58f1-47bb-9af3-69154426399e
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:34Z"
-  message: Successfully assigned stock-config-map-volume-missing-6mhwrv/config-map-volume-missing
+  lastTimestamp: "2026-12-26T10:30:30Z"
+  message: Successfully assigned stock-config-map-volume-missing-xwkdxn/config-map-volume-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
-    name: config-map-volume-missing.18f47561cf5277f5
-    namespace: stock-config-map-volume-missing-6mhwrv
-    uid: e9a02b30-c0b1-422e-880f-6407a79cf365
+    creationTimestamp: "2026-12-26T10:30:30Z"
+    name: config-map-volume-missing.18f4c711d2650b08
+    namespace: stock-config-map-volume-missing-xwkdxn
+    uid: 4731d8ab-8a12-42dc-a36c-9453d1fc232c
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -158,22 +158,22 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:34Z"
+  firstTimestamp: "2026-12-26T10:30:30Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: config-map-volume-missing
-    namespace: stock-config-map-volume-missing-6mhwrv
-    resourceVersion: "3959"
-    uid: 6c6b7cc6-b275-4e8a-a22b-eacf3f0868f9
+    namespace: stock-config-map-volume-missing-xwkdxn
+    resourceVersion: "474"
+    uid: a6bbd91b-58f1-47bb-9af3-69154426399e
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:06Z"
+  lastTimestamp: "2026-12-26T10:31:02Z"
   message: 'MountVolume.SetUp failed for volume "conf" : configmap "site" not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
-    name: config-map-volume-missing.18f47561da8cd56f
-    namespace: stock-config-map-volume-missing-6mhwrv
-    uid: 19acdb22-6589-4e3c-b84c-d0b0137b632d
+    creationTimestamp: "2026-12-26T10:30:30Z"
+    name: config-map-volume-missing.18f4c711e04540e1
+    namespace: stock-config-map-volume-missing-xwkdxn
+    uid: 88e2ece9-cd87-40e0-9d44-717323580be6
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
+    creationTimestamp: "2026-12-26T10:30:30Z"
     generation: 1
     name: csi-driver-missing
-    namespace: stock-csi-driver-missing-p9jvch
-    uid: aa25c680-a42d-4f1c-bcd4-58cb0f55a370
+    namespace: stock-csi-driver-missing-9c2c2d
+    uid: 76888af0-c658-48a8-8137-704e77621d45
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-pbm6d
+        name: kube-api-access-wwnkn
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -51,7 +51,7 @@ items:
     - csi:
         driver: absent.csi.test
       name: data
-    - name: kube-api-access-pbm6d
+    - name: kube-api-access-wwnkn
       projected:
         defaultMode: 420
         sources:
@@ -72,33 +72,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -117,37 +117,37 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-pbm6d
+        name: kube-api-access-wwnkn
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:34Z"
+    startTime: "2026-12-26T10:30:30Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:34Z"
+  firstTimestamp: "2026-12-26T10:30:30Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: csi-driver-missing
-    namespace: stock-csi-driver-missing-p9jvch
-    resourceVersion: "3951"
-    uid: aa25c680-a42d-4f1c-bcd4-58cb0f55a370
+    namespace: stock-csi-driver-missing-9c2c2d
+    resourceVersion: "463"
+    uid: 76888af0-c658-48a8-8137-704e77621d45
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:34Z"
-  message: Successfully assigned stock-csi-driver-missing-p9jvch/csi-driver-missing
+  lastTimestamp: "2026-12-26T10:30:30Z"
+  message: Successfully assigned stock-csi-driver-missing-9c2c2d/csi-driver-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
-    name: csi-driver-missing.18f47561d3254ed7
-    namespace: stock-csi-driver-missing-p9jvch
-    uid: e754857d-1952-4613-8fe3-2faec1efe76a
+    creationTimestamp: "2026-12-26T10:30:30Z"
+    name: csi-driver-missing.18f4c711d3999a36
+    namespace: stock-csi-driver-missing-9c2c2d
+    uid: 9dea11fe-f4d2-47b5-89e9-5f1dc04e3443
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -157,24 +157,24 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:34Z"
+  firstTimestamp: "2026-12-26T10:30:30Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: csi-driver-missing
-    namespace: stock-csi-driver-missing-p9jvch
-    resourceVersion: "3964"
-    uid: aa25c680-a42d-4f1c-bcd4-58cb0f55a370
+    namespace: stock-csi-driver-missing-9c2c2d
+    resourceVersion: "475"
+    uid: 76888af0-c658-48a8-8137-704e77621d45
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:06Z"
+  lastTimestamp: "2026-12-26T10:31:02Z"
   message: 'MountVolume.SetUp failed for volume "data" : kubernetes.io/csi: mounter.SetUpAt
     failed to get CSI client: driver name absent.csi.test not found in the list of
     registered CSI drivers'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
-    name: csi-driver-missing.18f47561e09a36c2
-    namespace: stock-csi-driver-missing-p9jvch
-    uid: 4c241c66-a8c3-4da8-b397-a7bf9b991207
+    creationTimestamp: "2026-12-26T10:30:30Z"
+    name: csi-driver-missing.18f4c711e03f2c42
+    namespace: stock-csi-driver-missing-9c2c2d
+    uid: 80ccaee6-c3d0-4103-b81d-b1e038ae0f87
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
+    creationTimestamp: "2026-12-26T10:30:30Z"
     generation: 1
     name: field-ref-env
-    namespace: stock-field-ref-env-lqwr4k
-    uid: e6f8c371-d81e-4fab-bd75-f4689e7c1a76
+    namespace: stock-field-ref-env-6bq9pq
+    uid: 03cd4e6a-422a-41df-92de-5c24aaf00677
   spec:
     containers:
     - command:
@@ -28,7 +28,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-ldwgt
+        name: kube-api-access-dfcbz
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -53,7 +53,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-ldwgt
+    - name: kube-api-access-dfcbz
       projected:
         defaultMode: 420
         sources:
@@ -74,31 +74,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:35Z"
+      lastTransitionTime: "2026-12-26T10:30:32Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -116,39 +116,39 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-ldwgt
+        name: kube-api-access-dfcbz
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.67
+    podIP: 10.244.0.3
     podIPs:
-    - ip: 10.244.0.67
+    - ip: 10.244.0.3
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:34Z"
+    startTime: "2026-12-26T10:30:30Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:34Z"
+  firstTimestamp: "2026-12-26T10:30:30Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: field-ref-env
-    namespace: stock-field-ref-env-lqwr4k
-    resourceVersion: "3956"
-    uid: e6f8c371-d81e-4fab-bd75-f4689e7c1a76
+    namespace: stock-field-ref-env-6bq9pq
+    resourceVersion: "448"
+    uid: 03cd4e6a-422a-41df-92de-5c24aaf00677
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:34Z"
-  message: Successfully assigned stock-field-ref-env-lqwr4k/field-ref-env to podstartup-test-control-plane
+  lastTimestamp: "2026-12-26T10:30:30Z"
+  message: Successfully assigned stock-field-ref-env-6bq9pq/field-ref-env to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
-    name: field-ref-env.18f47561d2abe651
-    namespace: stock-field-ref-env-lqwr4k
-    uid: e3454de2-44c1-4e76-9773-011fcb64f01d
+    creationTimestamp: "2026-12-26T10:30:30Z"
+    name: field-ref-env.18f4c711c92e6e40
+    namespace: stock-field-ref-env-6bq9pq
+    uid: b4c0550d-06c3-4b5f-9b5f-fd3f8f59a325
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -156,26 +156,26 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:35Z"
+  firstTimestamp: "2026-12-26T10:30:32Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: field-ref-env
-    namespace: stock-field-ref-env-lqwr4k
-    resourceVersion: "3968"
-    uid: e6f8c371-d81e-4fab-bd75-f4689e7c1a76
+    namespace: stock-field-ref-env-6bq9pq
+    resourceVersion: "454"
+    uid: 03cd4e6a-422a-41df-92de-5c24aaf00677
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:11Z"
+  lastTimestamp: "2026-12-26T10:31:00Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:35Z"
-    name: field-ref-env.18f4756230f5bcf4
-    namespace: stock-field-ref-env-lqwr4k
-    uid: df84194f-118c-4129-8022-e40aadf16e15
+    creationTimestamp: "2026-12-26T10:30:32Z"
+    name: field-ref-env.18f4c7124b9de1b4
+    namespace: stock-field-ref-env-6bq9pq
+    uid: d8d92b70-b147-4aed-9663-45bc905e80ea
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -184,25 +184,25 @@ items:
     host: podstartup-test-control-plane
   type: Normal
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:35Z"
+  firstTimestamp: "2026-12-26T10:30:32Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: field-ref-env
-    namespace: stock-field-ref-env-lqwr4k
-    resourceVersion: "3968"
-    uid: e6f8c371-d81e-4fab-bd75-f4689e7c1a76
+    namespace: stock-field-ref-env-6bq9pq
+    resourceVersion: "454"
+    uid: 03cd4e6a-422a-41df-92de-5c24aaf00677
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:11Z"
+  lastTimestamp: "2026-12-26T10:31:00Z"
   message: 'Error: container worker not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:35Z"
-    name: field-ref-env.18f4756230f9d09f
-    namespace: stock-field-ref-env-lqwr4k
-    uid: e87b7359-658e-4b3f-bab9-45becb7099e2
+    creationTimestamp: "2026-12-26T10:30:32Z"
+    name: field-ref-env.18f4c7124c306232
+    namespace: stock-field-ref-env-6bq9pq
+    uid: 717d37fa-28b4-41d0-97c6-cfa8ef27d9e0
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

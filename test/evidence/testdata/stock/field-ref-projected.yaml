@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
+    creationTimestamp: "2026-12-26T10:30:30Z"
     generation: 1
     name: field-ref-projected
-    namespace: stock-field-ref-projected-pcjm7h
-    uid: 09b49afa-0f85-4aaa-b920-5d4e341fc79c
+    namespace: stock-field-ref-projected-vkmtr5
+    uid: 35b46992-37f5-41dc-a898-230aabd99bb4
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/limits
         name: limits
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-2nzp9
+        name: kube-api-access-khn95
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -59,7 +59,7 @@ items:
                 containerName: worker
                 divisor: "0"
                 resource: limits.cpu
-    - name: kube-api-access-2nzp9
+    - name: kube-api-access-khn95
       projected:
         defaultMode: 420
         sources:
@@ -80,33 +80,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -125,37 +125,37 @@ items:
       - mountPath: /mnt/limits
         name: limits
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-2nzp9
+        name: kube-api-access-khn95
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:34Z"
+    startTime: "2026-12-26T10:30:30Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:34Z"
+  firstTimestamp: "2026-12-26T10:30:30Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: field-ref-projected
-    namespace: stock-field-ref-projected-pcjm7h
-    resourceVersion: "3948"
-    uid: 09b49afa-0f85-4aaa-b920-5d4e341fc79c
+    namespace: stock-field-ref-projected-vkmtr5
+    resourceVersion: "465"
+    uid: 35b46992-37f5-41dc-a898-230aabd99bb4
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:34Z"
-  message: Successfully assigned stock-field-ref-projected-pcjm7h/field-ref-projected
+  lastTimestamp: "2026-12-26T10:30:30Z"
+  message: Successfully assigned stock-field-ref-projected-vkmtr5/field-ref-projected
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
-    name: field-ref-projected.18f47561d2e158c9
-    namespace: stock-field-ref-projected-pcjm7h
-    uid: 081e82e9-2b06-4e33-9feb-1acc8deb06dd
+    creationTimestamp: "2026-12-26T10:30:30Z"
+    name: field-ref-projected.18f4c711d474d00d
+    namespace: stock-field-ref-projected-vkmtr5
+    uid: 939b4f7f-6a35-428b-ba42-cf1cdcfb6f97
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -165,22 +165,22 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:34Z"
+  firstTimestamp: "2026-12-26T10:30:30Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: field-ref-projected
-    namespace: stock-field-ref-projected-pcjm7h
-    resourceVersion: "3962"
-    uid: 09b49afa-0f85-4aaa-b920-5d4e341fc79c
+    namespace: stock-field-ref-projected-vkmtr5
+    resourceVersion: "479"
+    uid: 35b46992-37f5-41dc-a898-230aabd99bb4
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:06Z"
+  lastTimestamp: "2026-12-26T10:31:02Z"
   message: 'MountVolume.SetUp failed for volume "limits" : container worker not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
-    name: field-ref-projected.18f47561e09624c6
-    namespace: stock-field-ref-projected-pcjm7h
-    uid: 28de4f3d-57d7-468b-a1cd-18cffcc4e110
+    creationTimestamp: "2026-12-26T10:30:30Z"
+    name: field-ref-projected.18f4c711e04a41f8
+    namespace: stock-field-ref-projected-vkmtr5
+    uid: 731b2c63-047d-4f70-8800-049cd5360c35
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
+    creationTimestamp: "2026-12-26T10:30:30Z"
     generation: 1
     name: field-ref-volume
-    namespace: stock-field-ref-volume-zv74wk
-    uid: e8894aa1-e4b3-4066-a5ac-64ef653be5e1
+    namespace: stock-field-ref-volume-nx6vg4
+    uid: b535f090-2c4a-4c4b-bfd4-4d083a0d8933
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/limits
         name: limits
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-w7mrp
+        name: kube-api-access-rmbmf
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -57,7 +57,7 @@ items:
             divisor: "0"
             resource: limits.cpu
       name: limits
-    - name: kube-api-access-w7mrp
+    - name: kube-api-access-rmbmf
       projected:
         defaultMode: 420
         sources:
@@ -78,33 +78,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -123,37 +123,37 @@ items:
       - mountPath: /mnt/limits
         name: limits
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-w7mrp
+        name: kube-api-access-rmbmf
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:34Z"
+    startTime: "2026-12-26T10:30:30Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:34Z"
+  firstTimestamp: "2026-12-26T10:30:30Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: field-ref-volume
-    namespace: stock-field-ref-volume-zv74wk
-    resourceVersion: "3950"
-    uid: e8894aa1-e4b3-4066-a5ac-64ef653be5e1
+    namespace: stock-field-ref-volume-nx6vg4
+    resourceVersion: "442"
+    uid: b535f090-2c4a-4c4b-bfd4-4d083a0d8933
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:34Z"
-  message: Successfully assigned stock-field-ref-volume-zv74wk/field-ref-volume to
+  lastTimestamp: "2026-12-26T10:30:30Z"
+  message: Successfully assigned stock-field-ref-volume-nx6vg4/field-ref-volume to
     podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
-    name: field-ref-volume.18f47561d3274b73
-    namespace: stock-field-ref-volume-zv74wk
-    uid: f2c31760-475f-46c1-8b19-7f1b53f22c7c
+    creationTimestamp: "2026-12-26T10:30:30Z"
+    name: field-ref-volume.18f4c711c8d3b416
+    namespace: stock-field-ref-volume-nx6vg4
+    uid: 8f0f1917-2868-4053-b183-038e994392e4
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -163,22 +163,22 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:34Z"
+  firstTimestamp: "2026-12-26T10:30:30Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: field-ref-volume
-    namespace: stock-field-ref-volume-zv74wk
-    resourceVersion: "3971"
-    uid: e8894aa1-e4b3-4066-a5ac-64ef653be5e1
+    namespace: stock-field-ref-volume-nx6vg4
+    resourceVersion: "450"
+    uid: b535f090-2c4a-4c4b-bfd4-4d083a0d8933
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:06Z"
+  lastTimestamp: "2026-12-26T10:31:02Z"
   message: 'MountVolume.SetUp failed for volume "limits" : container worker not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
-    name: field-ref-volume.18f47561e6f7fabe
-    namespace: stock-field-ref-volume-zv74wk
-    uid: ecb5eee5-6192-43db-8374-48f8c971222e
+    creationTimestamp: "2026-12-26T10:30:30Z"
+    name: field-ref-volume.18f4c711d41ab3c6
+    namespace: stock-field-ref-volume-nx6vg4
+    uid: 0914fc6a-da1f-4876-bdcc-074387ff1891
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

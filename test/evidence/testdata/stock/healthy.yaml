@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
+    creationTimestamp: "2026-12-26T10:30:37Z"
     generation: 1
     name: healthy
-    namespace: stock-healthy-gts9px
-    uid: deb63500-ac44-4174-b342-ca8397e36cfc
+    namespace: stock-healthy-b7gb5l
+    uid: 1156dbe1-dfa9-4b10-97a8-7e8a1d8164fd
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4bxg7
+        name: kube-api-access-q9n9g
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-4bxg7
+    - name: kube-api-access-q9n9g
       projected:
         defaultMode: 420
         sources:
@@ -67,32 +67,32 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:35Z"
+      lastTransitionTime: "2026-12-26T10:30:39Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:37Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:36Z"
+      lastTransitionTime: "2026-12-26T10:30:40Z"
       observedGeneration: 1
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:36Z"
+      lastTransitionTime: "2026-12-26T10:30:40Z"
       observedGeneration: 1
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:37Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://c31c69d35bd55523835c9c205d1b7ff41107b2e3cab531c0097c5d7333859b07
+    - containerID: containerd://d224eb0fc6448415f90ce3fc5f7e3af3459addb756fb0de430034f6ff32ad298
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -103,7 +103,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T09:33:36Z"
+          startedAt: "2026-12-26T10:30:40Z"
       user:
         linux:
           gid: 0
@@ -112,39 +112,39 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4bxg7
+        name: kube-api-access-q9n9g
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.0.63
+    podIP: 10.244.0.35
     podIPs:
-    - ip: 10.244.0.63
+    - ip: 10.244.0.35
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:34Z"
+    startTime: "2026-12-26T10:30:37Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:34Z"
+  firstTimestamp: "2026-12-26T10:30:37Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: healthy
-    namespace: stock-healthy-gts9px
-    resourceVersion: "3953"
-    uid: deb63500-ac44-4174-b342-ca8397e36cfc
+    namespace: stock-healthy-b7gb5l
+    resourceVersion: "1008"
+    uid: 1156dbe1-dfa9-4b10-97a8-7e8a1d8164fd
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:34Z"
-  message: Successfully assigned stock-healthy-gts9px/healthy to podstartup-test-control-plane
+  lastTimestamp: "2026-12-26T10:30:37Z"
+  message: Successfully assigned stock-healthy-b7gb5l/healthy to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
-    name: healthy.18f47561cee4fc46
-    namespace: stock-healthy-gts9px
-    uid: 5bbbb3b7-3ffa-41ed-986e-8735112391a3
+    creationTimestamp: "2026-12-26T10:30:37Z"
+    name: healthy.18f4c71373f16349
+    namespace: stock-healthy-b7gb5l
+    uid: a1f29fc7-a63e-4c20-bc8d-03c11204e8e7
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -154,24 +154,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:35Z"
+  firstTimestamp: "2026-12-26T10:30:39Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: healthy
-    namespace: stock-healthy-gts9px
-    resourceVersion: "3961"
-    uid: deb63500-ac44-4174-b342-ca8397e36cfc
+    namespace: stock-healthy-b7gb5l
+    resourceVersion: "1010"
+    uid: 1156dbe1-dfa9-4b10-97a8-7e8a1d8164fd
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:35Z"
+  lastTimestamp: "2026-12-26T10:30:39Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:35Z"
-    name: healthy.18f475622222c902
-    namespace: stock-healthy-gts9px
-    uid: 7fd702bf-df5b-4679-933f-7ad0e2e12d13
+    creationTimestamp: "2026-12-26T10:30:39Z"
+    name: healthy.18f4c713cf32d5af
+    namespace: stock-healthy-b7gb5l
+    uid: ebaf33db-7a7e-44ea-9fe0-30ed25454fd0
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -182,23 +182,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:35Z"
+  firstTimestamp: "2026-12-26T10:30:39Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: healthy
-    namespace: stock-healthy-gts9px
-    resourceVersion: "3961"
-    uid: deb63500-ac44-4174-b342-ca8397e36cfc
+    namespace: stock-healthy-b7gb5l
+    resourceVersion: "1010"
+    uid: 1156dbe1-dfa9-4b10-97a8-7e8a1d8164fd
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:35Z"
+  lastTimestamp: "2026-12-26T10:30:39Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T09:33:35Z"
-    name: healthy.18f47562243fa3e4
-    namespace: stock-healthy-gts9px
-    uid: a7c3e7c9-99b4-4ca7-95ff-d6060d4b4562
+    creationTimestamp: "2026-12-26T10:30:39Z"
+    name: healthy.18f4c713e43984a0
+    namespace: stock-healthy-b7gb5l
+    uid: b79d83a4-2d24-4d50-8a2d-cc8db20dc800
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -209,23 +209,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:36Z"
+  firstTimestamp: "2026-12-26T10:30:40Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: healthy
-    namespace: stock-healthy-gts9px
-    resourceVersion: "3961"
-    uid: deb63500-ac44-4174-b342-ca8397e36cfc
+    namespace: stock-healthy-b7gb5l
+    resourceVersion: "1010"
+    uid: 1156dbe1-dfa9-4b10-97a8-7e8a1d8164fd
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:36Z"
+  lastTimestamp: "2026-12-26T10:30:40Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T09:33:36Z"
-    name: healthy.18f475625fb46844
-    namespace: stock-healthy-gts9px
-    uid: 30bf1509-c256-4efc-b8c1-0ba4d06ca722
+    creationTimestamp: "2026-12-26T10:30:40Z"
+    name: healthy.18f4c71426c5644e
+    namespace: stock-healthy-b7gb5l
+    uid: 71e901d3-de4b-4414-ab8f-5d0e78650934
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
+    creationTimestamp: "2026-12-26T10:30:37Z"
     generation: 1
     name: host-path-missing
-    namespace: stock-host-path-missing-9fl62n
-    uid: 68227157-8cc6-4b53-82f1-9542569b97fd
+    namespace: stock-host-path-missing-xbd5wq
+    uid: 353fc191-ce30-4d79-bd81-963216af0866
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-jvtvm
+        name: kube-api-access-r4hhq
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
         path: /srv/absent
         type: Directory
       name: data
-    - name: kube-api-access-jvtvm
+    - name: kube-api-access-r4hhq
       projected:
         defaultMode: 420
         sources:
@@ -73,33 +73,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:37Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:37Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:37Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:37Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:37Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -118,37 +118,37 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-jvtvm
+        name: kube-api-access-r4hhq
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:34Z"
+    startTime: "2026-12-26T10:30:37Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:34Z"
+  firstTimestamp: "2026-12-26T10:30:37Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: host-path-missing
-    namespace: stock-host-path-missing-9fl62n
-    resourceVersion: "3954"
-    uid: 68227157-8cc6-4b53-82f1-9542569b97fd
+    namespace: stock-host-path-missing-xbd5wq
+    resourceVersion: "998"
+    uid: 353fc191-ce30-4d79-bd81-963216af0866
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:34Z"
-  message: Successfully assigned stock-host-path-missing-9fl62n/host-path-missing
+  lastTimestamp: "2026-12-26T10:30:37Z"
+  message: Successfully assigned stock-host-path-missing-xbd5wq/host-path-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
-    name: host-path-missing.18f47561d32697b0
-    namespace: stock-host-path-missing-9fl62n
-    uid: 8b3fb88b-8604-4052-8680-73b8ce8daf44
+    creationTimestamp: "2026-12-26T10:30:37Z"
+    name: host-path-missing.18f4c7136c2778b2
+    namespace: stock-host-path-missing-xbd5wq
+    uid: 9439040f-966d-4584-9c70-d7aae531074f
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -158,24 +158,24 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:34Z"
+  firstTimestamp: "2026-12-26T10:30:37Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: host-path-missing
-    namespace: stock-host-path-missing-9fl62n
-    resourceVersion: "3966"
-    uid: 68227157-8cc6-4b53-82f1-9542569b97fd
+    namespace: stock-host-path-missing-xbd5wq
+    resourceVersion: "1001"
+    uid: 353fc191-ce30-4d79-bd81-963216af0866
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:06Z"
+  lastTimestamp: "2026-12-26T10:31:09Z"
   message: 'MountVolume.SetUp failed for volume "data" : hostPath type check failed,
     /srv/absent is not a directory, unable to determine its type: path "/srv/absent"
     does not exist'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
-    name: host-path-missing.18f47561e0a79848
-    namespace: stock-host-path-missing-9fl62n
-    uid: 9551ae3f-466b-4179-ab69-5a5c2ff086fb
+    creationTimestamp: "2026-12-26T10:30:38Z"
+    name: host-path-missing.18f4c7137aced447
+    namespace: stock-host-path-missing-xbd5wq
+    uid: 69508b83-bef1-4b48-b03c-9100d7c5716e
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
+    creationTimestamp: "2026-12-26T10:30:37Z"
     generation: 1
     name: host-path-wrong-type
-    namespace: stock-host-path-wrong-type-x8drvp
-    uid: c989613e-2c49-4cb0-ad42-029b6a6541bc
+    namespace: stock-host-path-wrong-type-nz95v5
+    uid: 1e349074-9f33-4f00-8aad-bc1f20aa3b9e
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-dqtkd
+        name: kube-api-access-djfbn
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
         path: /mnt
         type: File
       name: data
-    - name: kube-api-access-dqtkd
+    - name: kube-api-access-djfbn
       projected:
         defaultMode: 420
         sources:
@@ -73,33 +73,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:37Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:37Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:37Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:37Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:37Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -118,37 +118,37 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-dqtkd
+        name: kube-api-access-djfbn
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:34Z"
+    startTime: "2026-12-26T10:30:37Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:34Z"
+  firstTimestamp: "2026-12-26T10:30:37Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: host-path-wrong-type
-    namespace: stock-host-path-wrong-type-x8drvp
-    resourceVersion: "3949"
-    uid: c989613e-2c49-4cb0-ad42-029b6a6541bc
+    namespace: stock-host-path-wrong-type-nz95v5
+    resourceVersion: "1021"
+    uid: 1e349074-9f33-4f00-8aad-bc1f20aa3b9e
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:34Z"
-  message: Successfully assigned stock-host-path-wrong-type-x8drvp/host-path-wrong-type
+  lastTimestamp: "2026-12-26T10:30:37Z"
+  message: Successfully assigned stock-host-path-wrong-type-nz95v5/host-path-wrong-type
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
-    name: host-path-wrong-type.18f47561d32630c3
-    namespace: stock-host-path-wrong-type-x8drvp
-    uid: f7a0f824-b545-488a-a836-85039968a2c1
+    creationTimestamp: "2026-12-26T10:30:37Z"
+    name: host-path-wrong-type.18f4c7137cececc6
+    namespace: stock-host-path-wrong-type-nz95v5
+    uid: 8f48a9a4-1d44-4ca5-9516-12fea7f53c85
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -156,25 +156,25 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 7
+  count: 6
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:34Z"
+  firstTimestamp: "2026-12-26T10:30:38Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: host-path-wrong-type
-    namespace: stock-host-path-wrong-type-x8drvp
-    resourceVersion: "3965"
-    uid: c989613e-2c49-4cb0-ad42-029b6a6541bc
+    namespace: stock-host-path-wrong-type-nz95v5
+    resourceVersion: "1026"
+    uid: 1e349074-9f33-4f00-8aad-bc1f20aa3b9e
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:06Z"
+  lastTimestamp: "2026-12-26T10:30:53Z"
   message: 'MountVolume.SetUp failed for volume "data" : hostPath type check failed:
     /mnt is not a file, it''s a Directory'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
-    name: host-path-wrong-type.18f47561e080e5c3
-    namespace: stock-host-path-wrong-type-x8drvp
-    uid: ee7befff-da1b-429c-9a3e-af24226e6f25
+    creationTimestamp: "2026-12-26T10:30:38Z"
+    name: host-path-wrong-type.18f4c7138e39bb1b
+    namespace: stock-host-path-wrong-type-nz95v5
+    uid: 0dfff9b0-dc60-44eb-a57b-910d81026c9c
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
+    creationTimestamp: "2026-12-26T10:30:38Z"
     generation: 1
     name: image-behind-init
-    namespace: stock-image-behind-init-n5fskr
-    uid: bfae54de-4816-4ee7-8d0c-03e8395821e9
+    namespace: stock-image-behind-init-pdjjs4
+    uid: 270b9609-f4fb-4323-9c1f-45f5e7453d4c
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-2x67v
+        name: kube-api-access-f97b9
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -37,7 +37,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-2x67v
+        name: kube-api-access-f97b9
         readOnly: true
     nodeName: podstartup-test-control-plane
     nodeSelector:
@@ -60,7 +60,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-2x67v
+    - name: kube-api-access-f97b9
       projected:
         defaultMode: 420
         sources:
@@ -81,33 +81,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:37Z"
+      lastTransitionTime: "2026-12-26T10:30:40Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:35Z"
+      lastTransitionTime: "2026-12-26T10:30:38Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:35Z"
+      lastTransitionTime: "2026-12-26T10:30:38Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:35Z"
+      lastTransitionTime: "2026-12-26T10:30:38Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:35Z"
+      lastTransitionTime: "2026-12-26T10:30:38Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -124,14 +124,14 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-2x67v
+        name: kube-api-access-f97b9
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     initContainerStatuses:
-    - containerID: containerd://a8354a3eaa00f790f4360e9ec6769d6a54c63194f309a59b1b05637c5fe043d2
+    - containerID: containerd://7cacc52e7c6cfbed72dcb920e31bf390addd9433e704c33ecef26aa99590f03c
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -142,7 +142,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T09:33:38Z"
+          startedAt: "2026-12-26T10:30:40Z"
       user:
         linux:
           gid: 0
@@ -151,37 +151,37 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-2x67v
+        name: kube-api-access-f97b9
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.72
+    podIP: 10.244.0.39
     podIPs:
-    - ip: 10.244.0.72
+    - ip: 10.244.0.39
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:35Z"
+    startTime: "2026-12-26T10:30:38Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:35Z"
+  firstTimestamp: "2026-12-26T10:30:38Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-behind-init
-    namespace: stock-image-behind-init-n5fskr
-    resourceVersion: "4027"
-    uid: bfae54de-4816-4ee7-8d0c-03e8395821e9
+    namespace: stock-image-behind-init-pdjjs4
+    resourceVersion: "1079"
+    uid: 270b9609-f4fb-4323-9c1f-45f5e7453d4c
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:35Z"
-  message: Successfully assigned stock-image-behind-init-n5fskr/image-behind-init
+  lastTimestamp: "2026-12-26T10:30:38Z"
+  message: Successfully assigned stock-image-behind-init-pdjjs4/image-behind-init
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:35Z"
-    name: image-behind-init.18f4756209334c64
-    namespace: stock-image-behind-init-n5fskr
-    uid: 7e2dc75e-45ac-4d82-b28c-d457166344d6
+    creationTimestamp: "2026-12-26T10:30:38Z"
+    name: image-behind-init.18f4c713937d43a5
+    namespace: stock-image-behind-init-pdjjs4
+    uid: ebbf3cbb-524e-44ca-90ce-8cdebd4afa13
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -191,24 +191,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:37Z"
+  firstTimestamp: "2026-12-26T10:30:40Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: image-behind-init
-    namespace: stock-image-behind-init-n5fskr
-    resourceVersion: "4031"
-    uid: bfae54de-4816-4ee7-8d0c-03e8395821e9
+    namespace: stock-image-behind-init-pdjjs4
+    resourceVersion: "1085"
+    uid: 270b9609-f4fb-4323-9c1f-45f5e7453d4c
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:37Z"
+  lastTimestamp: "2026-12-26T10:30:40Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:37Z"
-    name: image-behind-init.18f475628f8d4ae2
-    namespace: stock-image-behind-init-n5fskr
-    uid: 2d3a5743-2cf1-4f0f-8791-b8a01ca90137
+    creationTimestamp: "2026-12-26T10:30:40Z"
+    name: image-behind-init.18f4c71410e7bfa6
+    namespace: stock-image-behind-init-pdjjs4
+    uid: 38d2154f-960a-4959-982c-7bf2568adf19
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -219,23 +219,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:37Z"
+  firstTimestamp: "2026-12-26T10:30:40Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: image-behind-init
-    namespace: stock-image-behind-init-n5fskr
-    resourceVersion: "4031"
-    uid: bfae54de-4816-4ee7-8d0c-03e8395821e9
+    namespace: stock-image-behind-init-pdjjs4
+    resourceVersion: "1085"
+    uid: 270b9609-f4fb-4323-9c1f-45f5e7453d4c
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:37Z"
+  lastTimestamp: "2026-12-26T10:30:40Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T09:33:37Z"
-    name: image-behind-init.18f4756292986898
-    namespace: stock-image-behind-init-n5fskr
-    uid: ffedfe43-324f-4a38-a414-b078030f751f
+    creationTimestamp: "2026-12-26T10:30:40Z"
+    name: image-behind-init.18f4c7141280475a
+    namespace: stock-image-behind-init-pdjjs4
+    uid: d3475fd2-b8af-4888-aa3d-02d1ebcacf5b
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -246,23 +246,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:38Z"
+  firstTimestamp: "2026-12-26T10:30:40Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: image-behind-init
-    namespace: stock-image-behind-init-n5fskr
-    resourceVersion: "4031"
-    uid: bfae54de-4816-4ee7-8d0c-03e8395821e9
+    namespace: stock-image-behind-init-pdjjs4
+    resourceVersion: "1085"
+    uid: 270b9609-f4fb-4323-9c1f-45f5e7453d4c
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:38Z"
+  lastTimestamp: "2026-12-26T10:30:40Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T09:33:38Z"
-    name: image-behind-init.18f47562da975773
-    namespace: stock-image-behind-init-n5fskr
-    uid: ef987876-566a-4e2a-88c0-af1b96cfa98b
+    creationTimestamp: "2026-12-26T10:30:41Z"
+    name: image-behind-init.18f4c7143ae796d9
+    namespace: stock-image-behind-init-pdjjs4
+    uid: 90e8c92f-6fc7-4d7d-903f-9fbaf3373898
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

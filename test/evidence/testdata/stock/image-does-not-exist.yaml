@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:35Z"
+    creationTimestamp: "2026-12-26T10:30:37Z"
     generation: 1
     name: image-does-not-exist
-    namespace: stock-image-does-not-exist-tnjccc
-    uid: 98bc86c1-eec4-46dd-957e-ea6fb3dccb4e
+    namespace: stock-image-does-not-exist-brxf7d
+    uid: da258d69-b438-4e72-8774-58d633bff066
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-t65dj
+        name: kube-api-access-n2ftm
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-t65dj
+    - name: kube-api-access-n2ftm
       projected:
         defaultMode: 420
         sources:
@@ -67,31 +67,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:37Z"
+      lastTransitionTime: "2026-12-26T10:30:39Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:35Z"
+      lastTransitionTime: "2026-12-26T10:30:37Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:35Z"
+      lastTransitionTime: "2026-12-26T10:30:37Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:35Z"
+      lastTransitionTime: "2026-12-26T10:30:37Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:35Z"
+      lastTransitionTime: "2026-12-26T10:30:37Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -105,47 +105,46 @@ items:
       started: false
       state:
         waiting:
-          message: 'Back-off pulling image "registry.test/absent/busybox:1.36": ErrImagePull:
-            rpc error: code = NotFound desc = failed to pull and unpack image "registry.test/absent/busybox:1.36":
-            failed to resolve reference "registry.test/absent/busybox:1.36": registry.test/absent/busybox:1.36:
-            not found'
-          reason: ImagePullBackOff
+          message: 'rpc error: code = NotFound desc = failed to pull and unpack image
+            "registry.test/absent/busybox:1.36": failed to resolve reference "registry.test/absent/busybox:1.36":
+            registry.test/absent/busybox:1.36: not found'
+          reason: ErrImagePull
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-t65dj
+        name: kube-api-access-n2ftm
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.70
+    podIP: 10.244.0.36
     podIPs:
-    - ip: 10.244.0.70
+    - ip: 10.244.0.36
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:35Z"
+    startTime: "2026-12-26T10:30:37Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:35Z"
+  firstTimestamp: "2026-12-26T10:30:37Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-does-not-exist
-    namespace: stock-image-does-not-exist-tnjccc
-    resourceVersion: "4033"
-    uid: 98bc86c1-eec4-46dd-957e-ea6fb3dccb4e
+    namespace: stock-image-does-not-exist-brxf7d
+    resourceVersion: "1043"
+    uid: da258d69-b438-4e72-8774-58d633bff066
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:35Z"
-  message: Successfully assigned stock-image-does-not-exist-tnjccc/image-does-not-exist
+  lastTimestamp: "2026-12-26T10:30:37Z"
+  message: Successfully assigned stock-image-does-not-exist-brxf7d/image-does-not-exist
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:35Z"
-    name: image-does-not-exist.18f47562137e7c41
-    namespace: stock-image-does-not-exist-tnjccc
-    uid: b9102dc6-f562-40b2-9b21-0bad5c41c75d
+    creationTimestamp: "2026-12-26T10:30:37Z"
+    name: image-does-not-exist.18f4c71385abeaef
+    namespace: stock-image-does-not-exist-brxf7d
+    uid: 428845d0-2ee5-49ab-a4a0-320476447e86
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -153,25 +152,25 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 3
+  count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:37Z"
+  firstTimestamp: "2026-12-26T10:30:39Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-does-not-exist
-    namespace: stock-image-does-not-exist-tnjccc
-    resourceVersion: "4039"
-    uid: 98bc86c1-eec4-46dd-957e-ea6fb3dccb4e
+    namespace: stock-image-does-not-exist-brxf7d
+    resourceVersion: "1049"
+    uid: da258d69-b438-4e72-8774-58d633bff066
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:14Z"
+  lastTimestamp: "2026-12-26T10:30:52Z"
   message: Pulling image "registry.test/absent/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T09:33:37Z"
-    name: image-does-not-exist.18f4756296b9dcff
-    namespace: stock-image-does-not-exist-tnjccc
-    uid: 17d48a44-3315-4b45-b7b2-2b2368f99ef1
+    creationTimestamp: "2026-12-26T10:30:39Z"
+    name: image-does-not-exist.18f4c713e5a194e5
+    namespace: stock-image-does-not-exist-brxf7d
+    uid: a553ecce-015e-4119-8290-a3aeef90bde0
   reason: Pulling
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -180,55 +179,28 @@ items:
     host: podstartup-test-control-plane
   type: Normal
 - apiVersion: v1
-  count: 3
+  count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:37Z"
+  firstTimestamp: "2026-12-26T10:30:39Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-does-not-exist
-    namespace: stock-image-does-not-exist-tnjccc
-    resourceVersion: "4039"
-    uid: 98bc86c1-eec4-46dd-957e-ea6fb3dccb4e
+    namespace: stock-image-does-not-exist-brxf7d
+    resourceVersion: "1049"
+    uid: da258d69-b438-4e72-8774-58d633bff066
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:14Z"
+  lastTimestamp: "2026-12-26T10:30:52Z"
   message: 'Failed to pull image "registry.test/absent/busybox:1.36": rpc error: code
     = NotFound desc = failed to pull and unpack image "registry.test/absent/busybox:1.36":
     failed to resolve reference "registry.test/absent/busybox:1.36": registry.test/absent/busybox:1.36:
     not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:37Z"
-    name: image-does-not-exist.18f47562996adbc7
-    namespace: stock-image-does-not-exist-tnjccc
-    uid: d4a00252-1d7e-4309-88a4-30e1a8adb532
-  reason: Failed
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-control-plane
-  source:
-    component: kubelet
-    host: podstartup-test-control-plane
-  type: Warning
-- apiVersion: v1
-  count: 3
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:33:37Z"
-  involvedObject:
-    apiVersion: v1
-    fieldPath: spec.containers{main}
-    kind: Pod
-    name: image-does-not-exist
-    namespace: stock-image-does-not-exist-tnjccc
-    resourceVersion: "4039"
-    uid: 98bc86c1-eec4-46dd-957e-ea6fb3dccb4e
-  kind: Event
-  lastTimestamp: "2026-12-25T09:34:14Z"
-  message: 'Error: ErrImagePull'
-  metadata:
-    creationTimestamp: "2026-12-25T09:33:37Z"
-    name: image-does-not-exist.18f47562996dadac
-    namespace: stock-image-does-not-exist-tnjccc
-    uid: 7083c6d3-689c-494d-92bf-071d755bcac7
+    creationTimestamp: "2026-12-26T10:30:39Z"
+    name: image-does-not-exist.18f4c713e8bcd746
+    namespace: stock-image-does-not-exist-brxf7d
+    uid: b0c84a0a-88d0-4d1d-8e9f-f40c81615b18
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -239,23 +211,50 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:37Z"
+  firstTimestamp: "2026-12-26T10:30:39Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-does-not-exist
-    namespace: stock-image-does-not-exist-tnjccc
-    resourceVersion: "4039"
-    uid: 98bc86c1-eec4-46dd-957e-ea6fb3dccb4e
+    namespace: stock-image-does-not-exist-brxf7d
+    resourceVersion: "1049"
+    uid: da258d69-b438-4e72-8774-58d633bff066
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:03Z"
+  lastTimestamp: "2026-12-26T10:30:52Z"
+  message: 'Error: ErrImagePull'
+  metadata:
+    creationTimestamp: "2026-12-26T10:30:39Z"
+    name: image-does-not-exist.18f4c713e8c01af0
+    namespace: stock-image-does-not-exist-brxf7d
+    uid: 9a1e3f61-23ea-46cd-8d52-dfc6af6d02ac
+  reason: Failed
+  reportingComponent: kubelet
+  reportingInstance: podstartup-test-control-plane
+  source:
+    component: kubelet
+    host: podstartup-test-control-plane
+  type: Warning
+- apiVersion: v1
+  count: 2
+  eventTime: null
+  firstTimestamp: "2026-12-26T10:30:39Z"
+  involvedObject:
+    apiVersion: v1
+    fieldPath: spec.containers{main}
+    kind: Pod
+    name: image-does-not-exist
+    namespace: stock-image-does-not-exist-brxf7d
+    resourceVersion: "1049"
+    uid: da258d69-b438-4e72-8774-58d633bff066
+  kind: Event
+  lastTimestamp: "2026-12-26T10:31:07Z"
   message: Back-off pulling image "registry.test/absent/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T09:33:37Z"
-    name: image-does-not-exist.18f47562ab2e8e71
-    namespace: stock-image-does-not-exist-tnjccc
-    uid: 7ed924a0-eb1b-4547-9fc2-a2eb2103c0e6
+    creationTimestamp: "2026-12-26T10:30:39Z"
+    name: image-does-not-exist.18f4c713f5b0733f
+    namespace: stock-image-does-not-exist-brxf7d
+    uid: f4794578-3aac-45e9-b0dd-ad4b93bb89de
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -266,23 +265,23 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:37Z"
+  firstTimestamp: "2026-12-26T10:30:39Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-does-not-exist
-    namespace: stock-image-does-not-exist-tnjccc
-    resourceVersion: "4039"
-    uid: 98bc86c1-eec4-46dd-957e-ea6fb3dccb4e
+    namespace: stock-image-does-not-exist-brxf7d
+    resourceVersion: "1049"
+    uid: da258d69-b438-4e72-8774-58d633bff066
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:03Z"
+  lastTimestamp: "2026-12-26T10:31:07Z"
   message: 'Error: ImagePullBackOff'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:37Z"
-    name: image-does-not-exist.18f47562ab333d43
-    namespace: stock-image-does-not-exist-tnjccc
-    uid: 8f3c947a-4a12-4cc1-ad41-4346afd5cbfb
+    creationTimestamp: "2026-12-26T10:30:39Z"
+    name: image-does-not-exist.18f4c713f5e081b2
+    namespace: stock-image-does-not-exist-brxf7d
+    uid: e5ce294f-f54f-4f3f-b118-06f8ae460057
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

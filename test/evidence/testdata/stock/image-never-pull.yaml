@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
+    creationTimestamp: "2026-12-26T10:30:38Z"
     generation: 1
     name: image-never-pull
-    namespace: stock-image-never-pull-xxxzj2
-    uid: 14bf5e9f-ae7b-4c75-931e-5991b144e6ca
+    namespace: stock-image-never-pull-7mtjpr
+    uid: 437321f5-72bf-4b03-a4e3-9eeb9ff0b98a
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-lm9t5
+        name: kube-api-access-6t92f
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-lm9t5
+    - name: kube-api-access-6t92f
       projected:
         defaultMode: 420
         sources:
@@ -67,31 +67,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:37Z"
+      lastTransitionTime: "2026-12-26T10:30:40Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:35Z"
+      lastTransitionTime: "2026-12-26T10:30:38Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:35Z"
+      lastTransitionTime: "2026-12-26T10:30:38Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:35Z"
+      lastTransitionTime: "2026-12-26T10:30:38Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:38Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -110,40 +110,40 @@ items:
           reason: ErrImageNeverPull
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-lm9t5
+        name: kube-api-access-6t92f
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.71
+    podIP: 10.244.0.41
     podIPs:
-    - ip: 10.244.0.71
+    - ip: 10.244.0.41
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:35Z"
+    startTime: "2026-12-26T10:30:38Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:35Z"
+  firstTimestamp: "2026-12-26T10:30:38Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-never-pull
-    namespace: stock-image-never-pull-xxxzj2
-    resourceVersion: "4018"
-    uid: 14bf5e9f-ae7b-4c75-931e-5991b144e6ca
+    namespace: stock-image-never-pull-7mtjpr
+    resourceVersion: "1092"
+    uid: 437321f5-72bf-4b03-a4e3-9eeb9ff0b98a
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:35Z"
-  message: Successfully assigned stock-image-never-pull-xxxzj2/image-never-pull to
+  lastTimestamp: "2026-12-26T10:30:38Z"
+  message: Successfully assigned stock-image-never-pull-7mtjpr/image-never-pull to
     podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:35Z"
-    name: image-never-pull.18f47562015ef8b5
-    namespace: stock-image-never-pull-xxxzj2
-    uid: 602f92f7-9f7d-441c-bde3-8ebc30c67f9e
+    creationTimestamp: "2026-12-26T10:30:38Z"
+    name: image-never-pull.18f4c713981fd112
+    namespace: stock-image-never-pull-7mtjpr
+    uid: 3b41daea-c9f6-4032-9cae-4d6577ebbc5a
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -151,25 +151,25 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:37Z"
+  firstTimestamp: "2026-12-26T10:30:40Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-never-pull
-    namespace: stock-image-never-pull-xxxzj2
-    resourceVersion: "4026"
-    uid: 14bf5e9f-ae7b-4c75-931e-5991b144e6ca
+    namespace: stock-image-never-pull-7mtjpr
+    resourceVersion: "1096"
+    uid: 437321f5-72bf-4b03-a4e3-9eeb9ff0b98a
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:16Z"
+  lastTimestamp: "2026-12-26T10:31:08Z"
   message: Container image "busybox:absent" is not present with pull policy of Never
   metadata:
-    creationTimestamp: "2026-12-25T09:33:37Z"
-    name: image-never-pull.18f475629dc77c3b
-    namespace: stock-image-never-pull-xxxzj2
-    uid: c8252810-e083-4f18-970a-6f120b686bc1
+    creationTimestamp: "2026-12-26T10:30:40Z"
+    name: image-never-pull.18f4c7142ba423b4
+    namespace: stock-image-never-pull-7mtjpr
+    uid: a6f40bf8-7ae9-4be3-a870-c129a02f644e
   reason: ErrImageNeverPull
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -178,25 +178,25 @@ items:
     host: podstartup-test-control-plane
   type: Warning
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:37Z"
+  firstTimestamp: "2026-12-26T10:30:40Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-never-pull
-    namespace: stock-image-never-pull-xxxzj2
-    resourceVersion: "4026"
-    uid: 14bf5e9f-ae7b-4c75-931e-5991b144e6ca
+    namespace: stock-image-never-pull-7mtjpr
+    resourceVersion: "1096"
+    uid: 437321f5-72bf-4b03-a4e3-9eeb9ff0b98a
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:16Z"
+  lastTimestamp: "2026-12-26T10:31:08Z"
   message: 'Error: ErrImageNeverPull'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:37Z"
-    name: image-never-pull.18f475629dc844d8
-    namespace: stock-image-never-pull-xxxzj2
-    uid: 369cd852-cdd7-4db3-997c-f1537214d023
+    creationTimestamp: "2026-12-26T10:30:40Z"
+    name: image-never-pull.18f4c7142ba47a98
+    namespace: stock-image-never-pull-7mtjpr
+    uid: 247f4f74-8cb1-4d0f-8957-ccd17d69b246
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

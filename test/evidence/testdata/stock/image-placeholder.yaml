@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:35Z"
+    creationTimestamp: "2026-12-26T10:30:38Z"
     generation: 1
     name: image-placeholder
-    namespace: stock-image-placeholder-dd9ssg
-    uid: 52678715-90e9-425a-9377-fc11ee629476
+    namespace: stock-image-placeholder-kw22ds
+    uid: afe5c751-6994-42e3-a5c9-e456f8ac2c96
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-cf2n9
+        name: kube-api-access-56jvv
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-cf2n9
+    - name: kube-api-access-56jvv
       projected:
         defaultMode: 420
         sources:
@@ -67,31 +67,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:37Z"
+      lastTransitionTime: "2026-12-26T10:30:40Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:35Z"
+      lastTransitionTime: "2026-12-26T10:30:38Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:35Z"
+      lastTransitionTime: "2026-12-26T10:30:38Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:35Z"
+      lastTransitionTime: "2026-12-26T10:30:38Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:35Z"
+      lastTransitionTime: "2026-12-26T10:30:38Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -110,40 +110,40 @@ items:
           reason: InvalidImageName
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-cf2n9
+        name: kube-api-access-56jvv
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.74
+    podIP: 10.244.0.42
     podIPs:
-    - ip: 10.244.0.74
+    - ip: 10.244.0.42
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:35Z"
+    startTime: "2026-12-26T10:30:38Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:35Z"
+  firstTimestamp: "2026-12-26T10:30:38Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-placeholder
-    namespace: stock-image-placeholder-dd9ssg
-    resourceVersion: "4043"
-    uid: 52678715-90e9-425a-9377-fc11ee629476
+    namespace: stock-image-placeholder-kw22ds
+    resourceVersion: "1095"
+    uid: afe5c751-6994-42e3-a5c9-e456f8ac2c96
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:35Z"
-  message: Successfully assigned stock-image-placeholder-dd9ssg/image-placeholder
+  lastTimestamp: "2026-12-26T10:30:38Z"
+  message: Successfully assigned stock-image-placeholder-kw22ds/image-placeholder
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:35Z"
-    name: image-placeholder.18f475621ce3fd38
-    namespace: stock-image-placeholder-dd9ssg
-    uid: 87d01d6b-900e-4896-8a3f-03f7f36bac76
+    creationTimestamp: "2026-12-26T10:30:38Z"
+    name: image-placeholder.18f4c713988d36f1
+    namespace: stock-image-placeholder-kw22ds
+    uid: 24436697-85f2-4e9a-af98-f8b6f7fb4f8d
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -151,26 +151,26 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:37Z"
+  firstTimestamp: "2026-12-26T10:30:40Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-placeholder
-    namespace: stock-image-placeholder-dd9ssg
-    resourceVersion: "4050"
-    uid: 52678715-90e9-425a-9377-fc11ee629476
+    namespace: stock-image-placeholder-kw22ds
+    resourceVersion: "1097"
+    uid: afe5c751-6994-42e3-a5c9-e456f8ac2c96
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:17Z"
+  lastTimestamp: "2026-12-26T10:31:06Z"
   message: 'Failed to apply default image tag "busybox:{{ .Tag }}": couldn''t parse
     image name "busybox:{{ .Tag }}": invalid reference format'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:38Z"
-    name: image-placeholder.18f47562b2fd7f3b
-    namespace: stock-image-placeholder-dd9ssg
-    uid: 66f700b6-e3ea-4cfc-beb7-1736d56f755c
+    creationTimestamp: "2026-12-26T10:30:40Z"
+    name: image-placeholder.18f4c71432367023
+    namespace: stock-image-placeholder-kw22ds
+    uid: ad20b551-fffc-4bfa-980c-1e5c9e7a5c12
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -179,25 +179,25 @@ items:
     host: podstartup-test-control-plane
   type: Warning
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:37Z"
+  firstTimestamp: "2026-12-26T10:30:40Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-placeholder
-    namespace: stock-image-placeholder-dd9ssg
-    resourceVersion: "4050"
-    uid: 52678715-90e9-425a-9377-fc11ee629476
+    namespace: stock-image-placeholder-kw22ds
+    resourceVersion: "1097"
+    uid: afe5c751-6994-42e3-a5c9-e456f8ac2c96
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:17Z"
+  lastTimestamp: "2026-12-26T10:31:06Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:38Z"
-    name: image-placeholder.18f47562b2fdcfa0
-    namespace: stock-image-placeholder-dd9ssg
-    uid: f8eec516-051b-4ed5-998e-5a3f3a1e4012
+    creationTimestamp: "2026-12-26T10:30:40Z"
+    name: image-placeholder.18f4c7143236c146
+    namespace: stock-image-placeholder-kw22ds
+    uid: d1063aec-f349-43b5-9a3d-c389e05a5203
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:35Z"
+    creationTimestamp: "2026-12-26T10:30:38Z"
     generation: 1
     name: image-private
-    namespace: stock-image-private-fp4df5
-    uid: 85001422-799f-499b-9fbf-fdd90e6213ba
+    namespace: stock-image-private-r6dgk6
+    uid: cb17b559-adfa-4b2e-8223-4406ab985557
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-9bm4j
+        name: kube-api-access-vqqcd
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-9bm4j
+    - name: kube-api-access-vqqcd
       projected:
         defaultMode: 420
         sources:
@@ -67,31 +67,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:36Z"
+      lastTransitionTime: "2026-12-26T10:30:39Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:35Z"
+      lastTransitionTime: "2026-12-26T10:30:38Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:35Z"
+      lastTransitionTime: "2026-12-26T10:30:38Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:35Z"
+      lastTransitionTime: "2026-12-26T10:30:38Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:35Z"
+      lastTransitionTime: "2026-12-26T10:30:38Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -105,47 +105,46 @@ items:
       started: false
       state:
         waiting:
-          message: 'Back-off pulling image "registry.test/private/busybox:1.36": ErrImagePull:
-            failed to pull and unpack image "registry.test/private/busybox:1.36":
+          message: 'failed to pull and unpack image "registry.test/private/busybox:1.36":
             failed to resolve reference "registry.test/private/busybox:1.36": pull
             access denied, repository does not exist or may require authorization:
             authorization failed: no basic auth credentials'
-          reason: ImagePullBackOff
+          reason: ErrImagePull
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-9bm4j
+        name: kube-api-access-vqqcd
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.73
+    podIP: 10.244.0.38
     podIPs:
-    - ip: 10.244.0.73
+    - ip: 10.244.0.38
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:35Z"
+    startTime: "2026-12-26T10:30:38Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:35Z"
+  firstTimestamp: "2026-12-26T10:30:38Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-private
-    namespace: stock-image-private-fp4df5
-    resourceVersion: "4042"
-    uid: 85001422-799f-499b-9fbf-fdd90e6213ba
+    namespace: stock-image-private-r6dgk6
+    resourceVersion: "1094"
+    uid: cb17b559-adfa-4b2e-8223-4406ab985557
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:35Z"
-  message: Successfully assigned stock-image-private-fp4df5/image-private to podstartup-test-control-plane
+  lastTimestamp: "2026-12-26T10:30:38Z"
+  message: Successfully assigned stock-image-private-r6dgk6/image-private to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:35Z"
-    name: image-private.18f4756219684852
-    namespace: stock-image-private-fp4df5
-    uid: 0c33d512-203e-47ac-8a33-a459f02adac2
+    creationTimestamp: "2026-12-26T10:30:38Z"
+    name: image-private.18f4c713991cd132
+    namespace: stock-image-private-r6dgk6
+    uid: 9548c397-2ab3-4c77-bcfa-32909a763721
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -153,25 +152,25 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 3
+  count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:36Z"
+  firstTimestamp: "2026-12-26T10:30:39Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-private
-    namespace: stock-image-private-fp4df5
-    resourceVersion: "4046"
-    uid: 85001422-799f-499b-9fbf-fdd90e6213ba
+    namespace: stock-image-private-r6dgk6
+    resourceVersion: "1098"
+    uid: cb17b559-adfa-4b2e-8223-4406ab985557
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:16Z"
+  lastTimestamp: "2026-12-26T10:30:55Z"
   message: Pulling image "registry.test/private/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T09:33:36Z"
-    name: image-private.18f475626074bc06
-    namespace: stock-image-private-fp4df5
-    uid: afe8deed-38f4-42f2-b0fc-cecf5bca844c
+    creationTimestamp: "2026-12-26T10:30:40Z"
+    name: image-private.18f4c714015ae9c6
+    namespace: stock-image-private-r6dgk6
+    uid: b0d3f18e-bac6-4c32-a1f9-0afeb31252a9
   reason: Pulling
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -180,55 +179,28 @@ items:
     host: podstartup-test-control-plane
   type: Normal
 - apiVersion: v1
-  count: 3
+  count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:36Z"
+  firstTimestamp: "2026-12-26T10:30:39Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-private
-    namespace: stock-image-private-fp4df5
-    resourceVersion: "4046"
-    uid: 85001422-799f-499b-9fbf-fdd90e6213ba
+    namespace: stock-image-private-r6dgk6
+    resourceVersion: "1098"
+    uid: cb17b559-adfa-4b2e-8223-4406ab985557
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:16Z"
+  lastTimestamp: "2026-12-26T10:30:55Z"
   message: 'Failed to pull image "registry.test/private/busybox:1.36": failed to pull
     and unpack image "registry.test/private/busybox:1.36": failed to resolve reference
     "registry.test/private/busybox:1.36": pull access denied, repository does not
     exist or may require authorization: authorization failed: no basic auth credentials'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:36Z"
-    name: image-private.18f4756263b5fb90
-    namespace: stock-image-private-fp4df5
-    uid: f1b93754-c3eb-45dc-a158-f18a16168736
-  reason: Failed
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-control-plane
-  source:
-    component: kubelet
-    host: podstartup-test-control-plane
-  type: Warning
-- apiVersion: v1
-  count: 3
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:33:36Z"
-  involvedObject:
-    apiVersion: v1
-    fieldPath: spec.containers{main}
-    kind: Pod
-    name: image-private
-    namespace: stock-image-private-fp4df5
-    resourceVersion: "4046"
-    uid: 85001422-799f-499b-9fbf-fdd90e6213ba
-  kind: Event
-  lastTimestamp: "2026-12-25T09:34:16Z"
-  message: 'Error: ErrImagePull'
-  metadata:
-    creationTimestamp: "2026-12-25T09:33:36Z"
-    name: image-private.18f4756263b86b13
-    namespace: stock-image-private-fp4df5
-    uid: 4026d4af-f94f-41a1-8c81-29b260acc7f8
+    creationTimestamp: "2026-12-26T10:30:40Z"
+    name: image-private.18f4c7140246c946
+    namespace: stock-image-private-r6dgk6
+    uid: 1aa4cd36-a181-496b-bf7f-f57f85a4b8a1
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -239,23 +211,50 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:36Z"
+  firstTimestamp: "2026-12-26T10:30:39Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-private
-    namespace: stock-image-private-fp4df5
-    resourceVersion: "4046"
-    uid: 85001422-799f-499b-9fbf-fdd90e6213ba
+    namespace: stock-image-private-r6dgk6
+    resourceVersion: "1098"
+    uid: cb17b559-adfa-4b2e-8223-4406ab985557
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:03Z"
+  lastTimestamp: "2026-12-26T10:30:55Z"
+  message: 'Error: ErrImagePull'
+  metadata:
+    creationTimestamp: "2026-12-26T10:30:40Z"
+    name: image-private.18f4c71402498c58
+    namespace: stock-image-private-r6dgk6
+    uid: 7f466382-54c8-48db-9dee-c97389e4f2c4
+  reason: Failed
+  reportingComponent: kubelet
+  reportingInstance: podstartup-test-control-plane
+  source:
+    component: kubelet
+    host: podstartup-test-control-plane
+  type: Warning
+- apiVersion: v1
+  count: 2
+  eventTime: null
+  firstTimestamp: "2026-12-26T10:30:41Z"
+  involvedObject:
+    apiVersion: v1
+    fieldPath: spec.containers{main}
+    kind: Pod
+    name: image-private
+    namespace: stock-image-private-r6dgk6
+    resourceVersion: "1098"
+    uid: cb17b559-adfa-4b2e-8223-4406ab985557
+  kind: Event
+  lastTimestamp: "2026-12-26T10:31:08Z"
   message: Back-off pulling image "registry.test/private/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T09:33:36Z"
-    name: image-private.18f475626933871b
-    namespace: stock-image-private-fp4df5
-    uid: 43794fc9-f163-4bb5-a604-0a9b0c777ed4
+    creationTimestamp: "2026-12-26T10:30:41Z"
+    name: image-private.18f4c714417133d2
+    namespace: stock-image-private-r6dgk6
+    uid: 1f325ca6-bdd3-422a-8057-ee26998d5d39
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -266,23 +265,23 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:36Z"
+  firstTimestamp: "2026-12-26T10:30:41Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-private
-    namespace: stock-image-private-fp4df5
-    resourceVersion: "4046"
-    uid: 85001422-799f-499b-9fbf-fdd90e6213ba
+    namespace: stock-image-private-r6dgk6
+    resourceVersion: "1098"
+    uid: cb17b559-adfa-4b2e-8223-4406ab985557
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:03Z"
+  lastTimestamp: "2026-12-26T10:31:08Z"
   message: 'Error: ImagePullBackOff'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:36Z"
-    name: image-private.18f475626934f460
-    namespace: stock-image-private-fp4df5
-    uid: 120dcfca-be35-4846-8cb7-adb6e39cf91b
+    creationTimestamp: "2026-12-26T10:30:41Z"
+    name: image-private.18f4c71441823bcd
+    namespace: stock-image-private-r6dgk6
+    uid: 0ad0ffd5-29b5-4c6e-99c8-7cafff9bdfcb
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

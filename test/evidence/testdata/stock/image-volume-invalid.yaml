@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:36Z"
+    creationTimestamp: "2026-12-26T10:30:38Z"
     generation: 1
     name: image-volume-invalid
-    namespace: stock-image-volume-invalid-kfss7l
-    uid: ce358e0f-bff3-4ca9-931a-62359fe4ff89
+    namespace: stock-image-volume-invalid-hp7dxp
+    uid: f6ec2e91-5712-4022-b78a-c48020315a38
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/model
         name: model
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-nxgxm
+        name: kube-api-access-7l2nc
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
         pullPolicy: IfNotPresent
         reference: MODEL
       name: model
-    - name: kube-api-access-nxgxm
+    - name: kube-api-access-7l2nc
       projected:
         defaultMode: 420
         sources:
@@ -73,31 +73,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:38Z"
+      lastTransitionTime: "2026-12-26T10:30:40Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:36Z"
+      lastTransitionTime: "2026-12-26T10:30:38Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:36Z"
+      lastTransitionTime: "2026-12-26T10:30:38Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:36Z"
+      lastTransitionTime: "2026-12-26T10:30:38Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:36Z"
+      lastTransitionTime: "2026-12-26T10:30:38Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -119,40 +119,40 @@ items:
       - mountPath: /mnt/model
         name: model
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-nxgxm
+        name: kube-api-access-7l2nc
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.77
+    podIP: 10.244.0.40
     podIPs:
-    - ip: 10.244.0.77
+    - ip: 10.244.0.40
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:36Z"
+    startTime: "2026-12-26T10:30:38Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:36Z"
+  firstTimestamp: "2026-12-26T10:30:38Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-invalid
-    namespace: stock-image-volume-invalid-kfss7l
-    resourceVersion: "4092"
-    uid: ce358e0f-bff3-4ca9-931a-62359fe4ff89
+    namespace: stock-image-volume-invalid-hp7dxp
+    resourceVersion: "1104"
+    uid: f6ec2e91-5712-4022-b78a-c48020315a38
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:36Z"
-  message: Successfully assigned stock-image-volume-invalid-kfss7l/image-volume-invalid
+  lastTimestamp: "2026-12-26T10:30:38Z"
+  message: Successfully assigned stock-image-volume-invalid-hp7dxp/image-volume-invalid
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:36Z"
-    name: image-volume-invalid.18f475624a088dd9
-    namespace: stock-image-volume-invalid-kfss7l
-    uid: 9efe7025-bc4d-4dd9-8777-04e153523473
+    creationTimestamp: "2026-12-26T10:30:38Z"
+    name: image-volume-invalid.18f4c713a2d99605
+    namespace: stock-image-volume-invalid-hp7dxp
+    uid: d9da7c57-96b3-49d6-8b9e-b3db43d93387
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -162,23 +162,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:38Z"
+  firstTimestamp: "2026-12-26T10:30:40Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-invalid
-    namespace: stock-image-volume-invalid-kfss7l
-    resourceVersion: "4095"
-    uid: ce358e0f-bff3-4ca9-931a-62359fe4ff89
+    namespace: stock-image-volume-invalid-hp7dxp
+    resourceVersion: "1105"
+    uid: f6ec2e91-5712-4022-b78a-c48020315a38
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:04Z"
+  lastTimestamp: "2026-12-26T10:31:07Z"
   message: 'Failed to apply default image tag "MODEL": couldn''t parse image name
     "MODEL": invalid reference format: repository name (library/MODEL) must be lowercase'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:38Z"
-    name: image-volume-invalid.18f47562dd853422
-    namespace: stock-image-volume-invalid-kfss7l
-    uid: 39b4ae15-6bd7-4615-89cc-bd2232e88dd8
+    creationTimestamp: "2026-12-26T10:30:41Z"
+    name: image-volume-invalid.18f4c714383e82e6
+    namespace: stock-image-volume-invalid-hp7dxp
+    uid: 2ff20019-b45d-4004-835c-82bfa356b1cd
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -189,23 +189,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:38Z"
+  firstTimestamp: "2026-12-26T10:30:40Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-volume-invalid
-    namespace: stock-image-volume-invalid-kfss7l
-    resourceVersion: "4095"
-    uid: ce358e0f-bff3-4ca9-931a-62359fe4ff89
+    namespace: stock-image-volume-invalid-hp7dxp
+    resourceVersion: "1105"
+    uid: f6ec2e91-5712-4022-b78a-c48020315a38
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:04Z"
+  lastTimestamp: "2026-12-26T10:31:07Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:38Z"
-    name: image-volume-invalid.18f47562ddd26a63
-    namespace: stock-image-volume-invalid-kfss7l
-    uid: d41c7414-cdb7-44c5-9992-4b4028ebdbde
+    creationTimestamp: "2026-12-26T10:30:41Z"
+    name: image-volume-invalid.18f4c714386f665d
+    namespace: stock-image-volume-invalid-hp7dxp
+    uid: f8549fc7-4878-4917-905e-7433cd020312
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

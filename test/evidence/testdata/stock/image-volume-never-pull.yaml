@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:36Z"
+    creationTimestamp: "2026-12-26T10:30:38Z"
     generation: 1
     name: image-volume-never-pull
-    namespace: stock-image-volume-never-pull-ddgbq5
-    uid: 0a012b4c-576b-48cb-8622-fee89aa68dde
+    namespace: stock-image-volume-never-pull-dr9gcl
+    uid: 471b28ba-9014-4696-8186-bae3755a5369
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/model
         name: model
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-2dsnt
+        name: kube-api-access-mq722
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
         pullPolicy: Never
         reference: model:absent
       name: model
-    - name: kube-api-access-2dsnt
+    - name: kube-api-access-mq722
       projected:
         defaultMode: 420
         sources:
@@ -73,31 +73,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:38Z"
+      lastTransitionTime: "2026-12-26T10:30:40Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:36Z"
+      lastTransitionTime: "2026-12-26T10:30:38Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:36Z"
+      lastTransitionTime: "2026-12-26T10:30:38Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:36Z"
+      lastTransitionTime: "2026-12-26T10:30:38Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:36Z"
+      lastTransitionTime: "2026-12-26T10:30:38Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -118,40 +118,40 @@ items:
       - mountPath: /mnt/model
         name: model
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-2dsnt
+        name: kube-api-access-mq722
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.76
+    podIP: 10.244.0.44
     podIPs:
-    - ip: 10.244.0.76
+    - ip: 10.244.0.44
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:36Z"
+    startTime: "2026-12-26T10:30:38Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:36Z"
+  firstTimestamp: "2026-12-26T10:30:38Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-never-pull
-    namespace: stock-image-volume-never-pull-ddgbq5
-    resourceVersion: "4096"
-    uid: 0a012b4c-576b-48cb-8622-fee89aa68dde
+    namespace: stock-image-volume-never-pull-dr9gcl
+    resourceVersion: "1109"
+    uid: 471b28ba-9014-4696-8186-bae3755a5369
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:36Z"
-  message: Successfully assigned stock-image-volume-never-pull-ddgbq5/image-volume-never-pull
+  lastTimestamp: "2026-12-26T10:30:38Z"
+  message: Successfully assigned stock-image-volume-never-pull-dr9gcl/image-volume-never-pull
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:36Z"
-    name: image-volume-never-pull.18f475624d5bf04f
-    namespace: stock-image-volume-never-pull-ddgbq5
-    uid: 1f633c9d-7445-49e5-98fd-14bb842a1ba4
+    creationTimestamp: "2026-12-26T10:30:38Z"
+    name: image-volume-never-pull.18f4c713a8952354
+    namespace: stock-image-volume-never-pull-dr9gcl
+    uid: e36fb2b3-660e-4154-944a-fd3eb6a1f95d
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -161,22 +161,22 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:38Z"
+  firstTimestamp: "2026-12-26T10:30:40Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: image-volume-never-pull
-    namespace: stock-image-volume-never-pull-ddgbq5
-    resourceVersion: "4101"
-    uid: 0a012b4c-576b-48cb-8622-fee89aa68dde
+    namespace: stock-image-volume-never-pull-dr9gcl
+    resourceVersion: "1110"
+    uid: 471b28ba-9014-4696-8186-bae3755a5369
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:05Z"
+  lastTimestamp: "2026-12-26T10:31:07Z"
   message: Container image "model:absent" is not present with pull policy of Never
   metadata:
-    creationTimestamp: "2026-12-25T09:33:38Z"
-    name: image-volume-never-pull.18f47562e3e52275
-    namespace: stock-image-volume-never-pull-ddgbq5
-    uid: 7582eabf-7f73-4e6a-97de-0d0c996e740e
+    creationTimestamp: "2026-12-26T10:30:40Z"
+    name: image-volume-never-pull.18f4c71434ff7399
+    namespace: stock-image-volume-never-pull-dr9gcl
+    uid: 03782024-f2ca-4b7a-bd37-cee2ac341639
   reason: ErrImageNeverPull
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -187,23 +187,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:38Z"
+  firstTimestamp: "2026-12-26T10:30:40Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: image-volume-never-pull
-    namespace: stock-image-volume-never-pull-ddgbq5
-    resourceVersion: "4101"
-    uid: 0a012b4c-576b-48cb-8622-fee89aa68dde
+    namespace: stock-image-volume-never-pull-dr9gcl
+    resourceVersion: "1110"
+    uid: 471b28ba-9014-4696-8186-bae3755a5369
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:05Z"
+  lastTimestamp: "2026-12-26T10:31:07Z"
   message: 'Error: ErrImageNeverPull'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:38Z"
-    name: image-volume-never-pull.18f47562e3f56ff4
-    namespace: stock-image-volume-never-pull-ddgbq5
-    uid: 8630aad1-e490-4584-a619-ccab29287ba1
+    creationTimestamp: "2026-12-26T10:30:40Z"
+    name: image-volume-never-pull.18f4c71435321b33
+    namespace: stock-image-volume-never-pull-dr9gcl
+    uid: 7a16251e-61b2-4186-9652-5296d0218302
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:36Z"
+    creationTimestamp: "2026-12-26T10:30:38Z"
     generation: 1
     name: init-exits
-    namespace: stock-init-exits-gjhhm7
-    uid: 83e8f85c-d5cc-48e0-9fac-606982e109b4
+    namespace: stock-init-exits-hkrq9n
+    uid: b0fad3c5-138e-414a-a976-e7d79ee6cfdd
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-gstz4
+        name: kube-api-access-zjrtl
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -36,7 +36,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-gstz4
+        name: kube-api-access-zjrtl
         readOnly: true
     nodeName: podstartup-test-control-plane
     nodeSelector:
@@ -59,7 +59,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-gstz4
+    - name: kube-api-access-zjrtl
       projected:
         defaultMode: 420
         sources:
@@ -80,33 +80,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:38Z"
+      lastTransitionTime: "2026-12-26T10:30:40Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:36Z"
+      lastTransitionTime: "2026-12-26T10:30:38Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:36Z"
+      lastTransitionTime: "2026-12-26T10:30:38Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:36Z"
+      lastTransitionTime: "2026-12-26T10:30:38Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:36Z"
+      lastTransitionTime: "2026-12-26T10:30:38Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -123,35 +123,35 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-gstz4
+        name: kube-api-access-zjrtl
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     initContainerStatuses:
-    - containerID: containerd://616228fae277bfca99563d0baa7c1effe75815660ff4c676d3e8a454f4ed491d
+    - containerID: containerd://f99baa86a9de2143d0f8a36790aef11a02d63cd72412db483265d5720a950a0c
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState:
         terminated:
-          containerID: containerd://0ac50ee271d05a934b5b92acc9e994b6cfa53715c45e604d32f7c8f6b69539ee
+          containerID: containerd://dd1aa9aab683b3301f2daeea51ad094ba402a0675ba23ae94937bcf84edcafc5
           exitCode: 1
-          finishedAt: "2026-12-25T09:33:54Z"
+          finishedAt: "2026-12-26T10:30:43Z"
           reason: Error
-          startedAt: "2026-12-25T09:33:54Z"
+          startedAt: "2026-12-26T10:30:43Z"
       name: prepare
       ready: false
       resources: {}
-      restartCount: 3
+      restartCount: 2
       started: false
       state:
         terminated:
-          containerID: containerd://616228fae277bfca99563d0baa7c1effe75815660ff4c676d3e8a454f4ed491d
+          containerID: containerd://f99baa86a9de2143d0f8a36790aef11a02d63cd72412db483265d5720a950a0c
           exitCode: 1
-          finishedAt: "2026-12-25T09:34:15Z"
+          finishedAt: "2026-12-26T10:30:54Z"
           reason: Error
-          startedAt: "2026-12-25T09:34:15Z"
+          startedAt: "2026-12-26T10:30:54Z"
       user:
         linux:
           gid: 0
@@ -160,36 +160,36 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-gstz4
+        name: kube-api-access-zjrtl
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.78
+    podIP: 10.244.0.43
     podIPs:
-    - ip: 10.244.0.78
+    - ip: 10.244.0.43
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:36Z"
+    startTime: "2026-12-26T10:30:38Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:36Z"
+  firstTimestamp: "2026-12-26T10:30:38Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: init-exits
-    namespace: stock-init-exits-gjhhm7
-    resourceVersion: "4111"
-    uid: 83e8f85c-d5cc-48e0-9fac-606982e109b4
+    namespace: stock-init-exits-hkrq9n
+    resourceVersion: "1112"
+    uid: b0fad3c5-138e-414a-a976-e7d79ee6cfdd
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:36Z"
-  message: Successfully assigned stock-init-exits-gjhhm7/init-exits to podstartup-test-control-plane
+  lastTimestamp: "2026-12-26T10:30:38Z"
+  message: Successfully assigned stock-init-exits-hkrq9n/init-exits to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:36Z"
-    name: init-exits.18f47562590baf2e
-    namespace: stock-init-exits-gjhhm7
-    uid: 6fcc5df6-65e8-4f1f-9183-270554319e78
+    creationTimestamp: "2026-12-26T10:30:38Z"
+    name: init-exits.18f4c713ac921c60
+    namespace: stock-init-exits-hkrq9n
+    uid: 14291654-e60f-4b3c-9493-8b04eb22d51f
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -197,81 +197,27 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 4
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:38Z"
+  firstTimestamp: "2026-12-26T10:30:40Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-exits
-    namespace: stock-init-exits-gjhhm7
-    resourceVersion: "4112"
-    uid: 83e8f85c-d5cc-48e0-9fac-606982e109b4
+    namespace: stock-init-exits-hkrq9n
+    resourceVersion: "1114"
+    uid: b0fad3c5-138e-414a-a976-e7d79ee6cfdd
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:15Z"
+  lastTimestamp: "2026-12-26T10:30:54Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:38Z"
-    name: init-exits.18f47562ccdd985b
-    namespace: stock-init-exits-gjhhm7
-    uid: c6fc83e9-0493-4db4-a806-ea124ddfc05c
+    creationTimestamp: "2026-12-26T10:30:40Z"
+    name: init-exits.18f4c714286a7969
+    namespace: stock-init-exits-hkrq9n
+    uid: db3080b3-2a60-4274-82b8-95aed56e0f72
   reason: Pulled
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-control-plane
-  source:
-    component: kubelet
-    host: podstartup-test-control-plane
-  type: Normal
-- apiVersion: v1
-  count: 4
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:33:38Z"
-  involvedObject:
-    apiVersion: v1
-    fieldPath: spec.initContainers{prepare}
-    kind: Pod
-    name: init-exits
-    namespace: stock-init-exits-gjhhm7
-    resourceVersion: "4112"
-    uid: 83e8f85c-d5cc-48e0-9fac-606982e109b4
-  kind: Event
-  lastTimestamp: "2026-12-25T09:34:15Z"
-  message: Container created
-  metadata:
-    creationTimestamp: "2026-12-25T09:33:38Z"
-    name: init-exits.18f47562cf1e58e8
-    namespace: stock-init-exits-gjhhm7
-    uid: a27568e1-ae56-4d1b-b8d3-528d3139b065
-  reason: Created
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-control-plane
-  source:
-    component: kubelet
-    host: podstartup-test-control-plane
-  type: Normal
-- apiVersion: v1
-  count: 4
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:33:39Z"
-  involvedObject:
-    apiVersion: v1
-    fieldPath: spec.initContainers{prepare}
-    kind: Pod
-    name: init-exits
-    namespace: stock-init-exits-gjhhm7
-    resourceVersion: "4112"
-    uid: 83e8f85c-d5cc-48e0-9fac-606982e109b4
-  kind: Event
-  lastTimestamp: "2026-12-25T09:34:15Z"
-  message: Container started
-  metadata:
-    creationTimestamp: "2026-12-25T09:33:39Z"
-    name: init-exits.18f475631af6f7e1
-    namespace: stock-init-exits-gjhhm7
-    uid: d77617c7-a8e9-49b1-8076-d58406328dc5
-  reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
   source:
@@ -281,23 +227,77 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:42Z"
+  firstTimestamp: "2026-12-26T10:30:40Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-exits
-    namespace: stock-init-exits-gjhhm7
-    resourceVersion: "4112"
-    uid: 83e8f85c-d5cc-48e0-9fac-606982e109b4
+    namespace: stock-init-exits-hkrq9n
+    resourceVersion: "1114"
+    uid: b0fad3c5-138e-414a-a976-e7d79ee6cfdd
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:16Z"
-  message: Back-off restarting failed container prepare in pod init-exits_stock-init-exits-gjhhm7(83e8f85c-d5cc-48e0-9fac-606982e109b4)
+  lastTimestamp: "2026-12-26T10:30:54Z"
+  message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T09:33:42Z"
-    name: init-exits.18f47563b98e8624
-    namespace: stock-init-exits-gjhhm7
-    uid: e226b683-7376-41ca-9545-1e6061db84bf
+    creationTimestamp: "2026-12-26T10:30:40Z"
+    name: init-exits.18f4c7142c989efa
+    namespace: stock-init-exits-hkrq9n
+    uid: a67f57ec-5318-4da2-91c0-bf6c8deab788
+  reason: Created
+  reportingComponent: kubelet
+  reportingInstance: podstartup-test-control-plane
+  source:
+    component: kubelet
+    host: podstartup-test-control-plane
+  type: Normal
+- apiVersion: v1
+  count: 3
+  eventTime: null
+  firstTimestamp: "2026-12-26T10:30:41Z"
+  involvedObject:
+    apiVersion: v1
+    fieldPath: spec.initContainers{prepare}
+    kind: Pod
+    name: init-exits
+    namespace: stock-init-exits-hkrq9n
+    resourceVersion: "1114"
+    uid: b0fad3c5-138e-414a-a976-e7d79ee6cfdd
+  kind: Event
+  lastTimestamp: "2026-12-26T10:30:54Z"
+  message: Container started
+  metadata:
+    creationTimestamp: "2026-12-26T10:30:41Z"
+    name: init-exits.18f4c71440c6bb8a
+    namespace: stock-init-exits-hkrq9n
+    uid: b27ef9bd-9e9d-4f17-85f7-1e5574ec18df
+  reason: Started
+  reportingComponent: kubelet
+  reportingInstance: podstartup-test-control-plane
+  source:
+    component: kubelet
+    host: podstartup-test-control-plane
+  type: Normal
+- apiVersion: v1
+  count: 2
+  eventTime: null
+  firstTimestamp: "2026-12-26T10:30:44Z"
+  involvedObject:
+    apiVersion: v1
+    fieldPath: spec.initContainers{prepare}
+    kind: Pod
+    name: init-exits
+    namespace: stock-init-exits-hkrq9n
+    resourceVersion: "1114"
+    uid: b0fad3c5-138e-414a-a976-e7d79ee6cfdd
+  kind: Event
+  lastTimestamp: "2026-12-26T10:30:54Z"
+  message: Back-off restarting failed container prepare in pod init-exits_stock-init-exits-hkrq9n(b0fad3c5-138e-414a-a976-e7d79ee6cfdd)
+  metadata:
+    creationTimestamp: "2026-12-26T10:30:44Z"
+    name: init-exits.18f4c715039c1371
+    namespace: stock-init-exits-hkrq9n
+    uid: 1f516398-e3a5-4300-a1fa-082011f27a66
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

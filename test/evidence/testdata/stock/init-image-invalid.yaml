@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:37Z"
+    creationTimestamp: "2026-12-26T10:30:38Z"
     generation: 1
     name: init-image-invalid
-    namespace: stock-init-image-invalid-9vvdv9
-    uid: b371dff4-be3a-4596-a6c4-4ebd48412df7
+    namespace: stock-init-image-invalid-xb7wxk
+    uid: f1aa67b5-04d4-4b6d-9ad7-e2eb0f4d0a90
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-wrffz
+        name: kube-api-access-trddn
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -36,7 +36,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-wrffz
+        name: kube-api-access-trddn
         readOnly: true
     nodeName: podstartup-test-control-plane
     nodeSelector:
@@ -59,7 +59,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-wrffz
+    - name: kube-api-access-trddn
       projected:
         defaultMode: 420
         sources:
@@ -80,33 +80,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:39Z"
+      lastTransitionTime: "2026-12-26T10:30:40Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:37Z"
+      lastTransitionTime: "2026-12-26T10:30:38Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:37Z"
+      lastTransitionTime: "2026-12-26T10:30:38Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:37Z"
+      lastTransitionTime: "2026-12-26T10:30:38Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:37Z"
+      lastTransitionTime: "2026-12-26T10:30:38Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -123,12 +123,12 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-wrffz
+        name: kube-api-access-trddn
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     initContainerStatuses:
     - image: busybox:${TAG}
       imageID: ""
@@ -144,37 +144,37 @@ items:
           reason: InvalidImageName
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-wrffz
+        name: kube-api-access-trddn
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.79
+    podIP: 10.244.0.45
     podIPs:
-    - ip: 10.244.0.79
+    - ip: 10.244.0.45
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:37Z"
+    startTime: "2026-12-26T10:30:38Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:37Z"
+  firstTimestamp: "2026-12-26T10:30:38Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: init-image-invalid
-    namespace: stock-init-image-invalid-9vvdv9
-    resourceVersion: "4151"
-    uid: b371dff4-be3a-4596-a6c4-4ebd48412df7
+    namespace: stock-init-image-invalid-xb7wxk
+    resourceVersion: "1119"
+    uid: f1aa67b5-04d4-4b6d-9ad7-e2eb0f4d0a90
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:37Z"
-  message: Successfully assigned stock-init-image-invalid-9vvdv9/init-image-invalid
+  lastTimestamp: "2026-12-26T10:30:38Z"
+  message: Successfully assigned stock-init-image-invalid-xb7wxk/init-image-invalid
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:37Z"
-    name: init-image-invalid.18f475627f55be18
-    namespace: stock-init-image-invalid-9vvdv9
-    uid: 5b6bc4fa-86ad-4702-83f2-eb9fd3587e62
+    creationTimestamp: "2026-12-26T10:30:38Z"
+    name: init-image-invalid.18f4c713b015c7e2
+    namespace: stock-init-image-invalid-xb7wxk
+    uid: caa7bf85-0f00-48d2-acdc-5b378cf551cc
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -182,26 +182,26 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:39Z"
+  firstTimestamp: "2026-12-26T10:30:40Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-image-invalid
-    namespace: stock-init-image-invalid-9vvdv9
-    resourceVersion: "4153"
-    uid: b371dff4-be3a-4596-a6c4-4ebd48412df7
+    namespace: stock-init-image-invalid-xb7wxk
+    resourceVersion: "1120"
+    uid: f1aa67b5-04d4-4b6d-9ad7-e2eb0f4d0a90
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:15Z"
+  lastTimestamp: "2026-12-26T10:31:03Z"
   message: 'Failed to apply default image tag "busybox:${TAG}": couldn''t parse image
     name "busybox:${TAG}": invalid reference format'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:39Z"
-    name: init-image-invalid.18f475630df44873
-    namespace: stock-init-image-invalid-9vvdv9
-    uid: 80c7b7fe-bbd1-4cf6-8623-2e1b00b96c65
+    creationTimestamp: "2026-12-26T10:30:40Z"
+    name: init-image-invalid.18f4c71426c7b9ee
+    namespace: stock-init-image-invalid-xb7wxk
+    uid: 2be99888-6857-46ab-9b6a-7313d920af8f
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -210,25 +210,25 @@ items:
     host: podstartup-test-control-plane
   type: Warning
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:39Z"
+  firstTimestamp: "2026-12-26T10:30:40Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-image-invalid
-    namespace: stock-init-image-invalid-9vvdv9
-    resourceVersion: "4153"
-    uid: b371dff4-be3a-4596-a6c4-4ebd48412df7
+    namespace: stock-init-image-invalid-xb7wxk
+    resourceVersion: "1120"
+    uid: f1aa67b5-04d4-4b6d-9ad7-e2eb0f4d0a90
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:15Z"
+  lastTimestamp: "2026-12-26T10:31:03Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:39Z"
-    name: init-image-invalid.18f475630df4b0bf
-    namespace: stock-init-image-invalid-9vvdv9
-    uid: 15cfe88f-1a12-43ab-aaca-f126b0b2a190
+    creationTimestamp: "2026-12-26T10:30:40Z"
+    name: init-image-invalid.18f4c71426c7faa3
+    namespace: stock-init-image-invalid-xb7wxk
+    uid: ba06987b-5e0e-4ffa-bdda-4e68f2b8fb40
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:37Z"
+    creationTimestamp: "2026-12-26T10:30:37Z"
     generation: 1
     name: init-secret-missing
-    namespace: stock-init-secret-missing-pthk26
-    uid: 02be3dd0-24ed-4224-b1af-1e5267783125
+    namespace: stock-init-secret-missing-b9f7d4
+    uid: eac05514-2995-49a6-a99b-7266ba115a6b
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-ks2n9
+        name: kube-api-access-pglkb
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -39,7 +39,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-ks2n9
+        name: kube-api-access-pglkb
         readOnly: true
     nodeName: podstartup-test-control-plane
     nodeSelector:
@@ -62,7 +62,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-ks2n9
+    - name: kube-api-access-pglkb
       projected:
         defaultMode: 420
         sources:
@@ -83,33 +83,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:39Z"
+      lastTransitionTime: "2026-12-26T10:30:39Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:37Z"
+      lastTransitionTime: "2026-12-26T10:30:37Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:37Z"
+      lastTransitionTime: "2026-12-26T10:30:37Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:37Z"
+      lastTransitionTime: "2026-12-26T10:30:37Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:37Z"
+      lastTransitionTime: "2026-12-26T10:30:37Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -126,12 +126,12 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-ks2n9
+        name: kube-api-access-pglkb
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     initContainerStatuses:
     - image: busybox:1.36
       imageID: ""
@@ -146,37 +146,37 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-ks2n9
+        name: kube-api-access-pglkb
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.80
+    podIP: 10.244.0.34
     podIPs:
-    - ip: 10.244.0.80
+    - ip: 10.244.0.34
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:37Z"
+    startTime: "2026-12-26T10:30:37Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:37Z"
+  firstTimestamp: "2026-12-26T10:30:37Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: init-secret-missing
-    namespace: stock-init-secret-missing-pthk26
-    resourceVersion: "4162"
-    uid: 02be3dd0-24ed-4224-b1af-1e5267783125
+    namespace: stock-init-secret-missing-b9f7d4
+    resourceVersion: "987"
+    uid: eac05514-2995-49a6-a99b-7266ba115a6b
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:37Z"
-  message: Successfully assigned stock-init-secret-missing-pthk26/init-secret-missing
+  lastTimestamp: "2026-12-26T10:30:37Z"
+  message: Successfully assigned stock-init-secret-missing-b9f7d4/init-secret-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:37Z"
-    name: init-secret-missing.18f47562895ad4b3
-    namespace: stock-init-secret-missing-pthk26
-    uid: 6e83e359-b251-4201-9ba4-1358988a4209
+    creationTimestamp: "2026-12-26T10:30:37Z"
+    name: init-secret-missing.18f4c713637b1a91
+    namespace: stock-init-secret-missing-b9f7d4
+    uid: 65e4be31-6589-418e-b8fe-e1659d0ee325
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -186,24 +186,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:39Z"
+  firstTimestamp: "2026-12-26T10:30:39Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-secret-missing
-    namespace: stock-init-secret-missing-pthk26
-    resourceVersion: "4165"
-    uid: 02be3dd0-24ed-4224-b1af-1e5267783125
+    namespace: stock-init-secret-missing-b9f7d4
+    resourceVersion: "988"
+    uid: eac05514-2995-49a6-a99b-7266ba115a6b
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:08Z"
+  lastTimestamp: "2026-12-26T10:31:03Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:39Z"
-    name: init-secret-missing.18f47562ff08032c
-    namespace: stock-init-secret-missing-pthk26
-    uid: aff3f3e5-185d-4519-8a3a-d776af60897f
+    creationTimestamp: "2026-12-26T10:30:39Z"
+    name: init-secret-missing.18f4c713decd7e1e
+    namespace: stock-init-secret-missing-b9f7d4
+    uid: 95ebdaf6-8244-47fb-bc6e-e095e35154d4
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -214,23 +214,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:39Z"
+  firstTimestamp: "2026-12-26T10:30:39Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: init-secret-missing
-    namespace: stock-init-secret-missing-pthk26
-    resourceVersion: "4165"
-    uid: 02be3dd0-24ed-4224-b1af-1e5267783125
+    namespace: stock-init-secret-missing-b9f7d4
+    resourceVersion: "988"
+    uid: eac05514-2995-49a6-a99b-7266ba115a6b
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:08Z"
+  lastTimestamp: "2026-12-26T10:31:03Z"
   message: 'Error: secret "migration" not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:39Z"
-    name: init-secret-missing.18f47562ff0c43a2
-    namespace: stock-init-secret-missing-pthk26
-    uid: ec4198f1-c742-429b-a504-17895ba8ff62
+    creationTimestamp: "2026-12-26T10:30:39Z"
+    name: init-secret-missing.18f4c713df0092ed
+    namespace: stock-init-secret-missing-b9f7d4
+    uid: 059f4714-95ab-4270-bb8c-adb644c0401d
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

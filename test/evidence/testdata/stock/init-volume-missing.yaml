@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:37Z"
+    creationTimestamp: "2026-12-26T10:30:39Z"
     generation: 1
     name: init-volume-missing
-    namespace: stock-init-volume-missing-bqgmc7
-    uid: b7978ef8-de32-4d33-ab85-f943b2128dff
+    namespace: stock-init-volume-missing-mkgcc6
+    uid: 322ef459-685f-4854-8ad7-984a20bea0eb
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-jzwjz
+        name: kube-api-access-pzjn6
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -38,7 +38,7 @@ items:
       - mountPath: /mnt/seed
         name: seed
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-jzwjz
+        name: kube-api-access-pzjn6
         readOnly: true
     nodeName: podstartup-test-control-plane
     nodeSelector:
@@ -65,7 +65,7 @@ items:
         defaultMode: 420
         name: seed-data
       name: seed
-    - name: kube-api-access-jzwjz
+    - name: kube-api-access-pzjn6
       projected:
         defaultMode: 420
         sources:
@@ -86,35 +86,35 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:37Z"
+      lastTransitionTime: "2026-12-26T10:30:39Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:37Z"
+      lastTransitionTime: "2026-12-26T10:30:39Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:37Z"
+      lastTransitionTime: "2026-12-26T10:30:39Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:37Z"
+      lastTransitionTime: "2026-12-26T10:30:39Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:37Z"
+      lastTransitionTime: "2026-12-26T10:30:39Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -131,12 +131,12 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-jzwjz
+        name: kube-api-access-pzjn6
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     initContainerStatuses:
     - image: busybox:1.36
       imageID: ""
@@ -152,34 +152,34 @@ items:
       - mountPath: /mnt/seed
         name: seed
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-jzwjz
+        name: kube-api-access-pzjn6
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:37Z"
+    startTime: "2026-12-26T10:30:39Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:37Z"
+  firstTimestamp: "2026-12-26T10:30:39Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: init-volume-missing
-    namespace: stock-init-volume-missing-bqgmc7
-    resourceVersion: "4161"
-    uid: b7978ef8-de32-4d33-ab85-f943b2128dff
+    namespace: stock-init-volume-missing-mkgcc6
+    resourceVersion: "1177"
+    uid: 322ef459-685f-4854-8ad7-984a20bea0eb
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:37Z"
-  message: Successfully assigned stock-init-volume-missing-bqgmc7/init-volume-missing
+  lastTimestamp: "2026-12-26T10:30:39Z"
+  message: Successfully assigned stock-init-volume-missing-mkgcc6/init-volume-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:37Z"
-    name: init-volume-missing.18f475628924f326
-    namespace: stock-init-volume-missing-bqgmc7
-    uid: 950c189c-aff7-47db-b80b-d7a1fc0ffa47
+    creationTimestamp: "2026-12-26T10:30:39Z"
+    name: init-volume-missing.18f4c713f6a7e75c
+    namespace: stock-init-volume-missing-mkgcc6
+    uid: 770f62fd-8fb4-4f80-983d-b73b5d0f00ba
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -187,25 +187,25 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 7
+  count: 6
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:37Z"
+  firstTimestamp: "2026-12-26T10:30:40Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: init-volume-missing
-    namespace: stock-init-volume-missing-bqgmc7
-    resourceVersion: "4166"
-    uid: b7978ef8-de32-4d33-ab85-f943b2128dff
+    namespace: stock-init-volume-missing-mkgcc6
+    resourceVersion: "1179"
+    uid: 322ef459-685f-4854-8ad7-984a20bea0eb
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:09Z"
+  lastTimestamp: "2026-12-26T10:30:56Z"
   message: 'MountVolume.SetUp failed for volume "seed" : configmap "seed-data" not
     found'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:37Z"
-    name: init-volume-missing.18f475629ae464ce
-    namespace: stock-init-volume-missing-bqgmc7
-    uid: afd4e070-6996-4e58-ae68-c5589bc1ccb6
+    creationTimestamp: "2026-12-26T10:30:40Z"
+    name: init-volume-missing.18f4c7140b988ee4
+    namespace: stock-init-volume-missing-mkgcc6
+    uid: 49dc7c9e-abf8-404f-96cb-f0659f1c0de0
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:37Z"
+    creationTimestamp: "2026-12-26T10:30:40Z"
     generation: 1
     name: insufficient-resources
-    namespace: stock-insufficient-resources-7bshmv
-    uid: f7b7ae32-8237-4d5b-a164-fe6528846fb3
+    namespace: stock-insufficient-resources-ngjbsh
+    uid: 5a1016e4-c85d-4cd6-8602-b3d248f19c3c
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-xz7cv
+        name: kube-api-access-vnwqn
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -47,7 +47,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-xz7cv
+    - name: kube-api-access-vnwqn
       projected:
         defaultMode: 420
         sources:
@@ -68,7 +68,7 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:37Z"
+      lastTransitionTime: "2026-12-26T10:30:40Z"
       message: '0/2 nodes are available: 1 Insufficient cpu, 1 node(s) didn''t match
         Pod''s node affinity/selector. preemption: 0/2 nodes are available: 2 Preemption
         is not helpful for scheduling.'
@@ -81,24 +81,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:37Z"
+  firstTimestamp: "2026-12-26T10:30:40Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: insufficient-resources
-    namespace: stock-insufficient-resources-7bshmv
-    resourceVersion: "4167"
-    uid: f7b7ae32-8237-4d5b-a164-fe6528846fb3
+    namespace: stock-insufficient-resources-ngjbsh
+    resourceVersion: "1212"
+    uid: 5a1016e4-c85d-4cd6-8602-b3d248f19c3c
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:37Z"
+  lastTimestamp: "2026-12-26T10:30:40Z"
   message: '0/2 nodes are available: 1 Insufficient cpu, 1 node(s) didn''t match Pod''s
     node affinity/selector. preemption: 0/2 nodes are available: 2 Preemption is not
     helpful for scheduling.'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:37Z"
-    name: insufficient-resources.18f475628d12ca9c
-    namespace: stock-insufficient-resources-7bshmv
-    uid: 0c46888e-f90b-47b1-acf4-fd9c6cfdbacc
+    creationTimestamp: "2026-12-26T10:30:40Z"
+    name: insufficient-resources.18f4c7141151f0bf
+    namespace: stock-insufficient-resources-ngjbsh
+    uid: be63037f-8735-4a96-9f8e-c054cc329644
   reason: FailedScheduling
   reportingComponent: default-scheduler
   reportingInstance: ""

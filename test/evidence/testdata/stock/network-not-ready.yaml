@@ -5,11 +5,11 @@ items:
   metadata:
     annotations:
       kubernetes.io/ingress-bandwidth: "1"
-    creationTimestamp: "2026-12-25T09:33:37Z"
+    creationTimestamp: "2026-12-26T10:30:40Z"
     generation: 1
     name: network-not-ready
-    namespace: stock-network-not-ready-lxbvqg
-    uid: f2203a0f-2a99-47cc-b829-f0b521c3e87d
+    namespace: stock-network-not-ready-sdl889
+    uid: 586a14b1-c42d-444a-a2dc-a4288a749858
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-mvdf4
+        name: kube-api-access-khwrv
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -48,7 +48,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-mvdf4
+    - name: kube-api-access-khwrv
       projected:
         defaultMode: 420
         sources:
@@ -69,33 +69,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:37Z"
+      lastTransitionTime: "2026-12-26T10:30:40Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:37Z"
+      lastTransitionTime: "2026-12-26T10:30:40Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:37Z"
+      lastTransitionTime: "2026-12-26T10:30:40Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:37Z"
+      lastTransitionTime: "2026-12-26T10:30:40Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:37Z"
+      lastTransitionTime: "2026-12-26T10:30:40Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -112,37 +112,37 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-mvdf4
+        name: kube-api-access-khwrv
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:37Z"
+    startTime: "2026-12-26T10:30:40Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:37Z"
+  firstTimestamp: "2026-12-26T10:30:40Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: network-not-ready
-    namespace: stock-network-not-ready-lxbvqg
-    resourceVersion: "4177"
-    uid: f2203a0f-2a99-47cc-b829-f0b521c3e87d
+    namespace: stock-network-not-ready-sdl889
+    resourceVersion: "1222"
+    uid: 586a14b1-c42d-444a-a2dc-a4288a749858
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:37Z"
-  message: Successfully assigned stock-network-not-ready-lxbvqg/network-not-ready
+  lastTimestamp: "2026-12-26T10:30:40Z"
+  message: Successfully assigned stock-network-not-ready-sdl889/network-not-ready
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:37Z"
-    name: network-not-ready.18f475629663f830
-    namespace: stock-network-not-ready-lxbvqg
-    uid: 90b8f56e-ae1a-4a07-861b-cb451868af37
+    creationTimestamp: "2026-12-26T10:30:40Z"
+    name: network-not-ready.18f4c7141778166a
+    namespace: stock-network-not-ready-sdl889
+    uid: 0121346c-5ec6-4c3d-9f6e-64e01964d3be
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -152,25 +152,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:37Z"
+  firstTimestamp: "2026-12-26T10:30:40Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: network-not-ready
-    namespace: stock-network-not-ready-lxbvqg
-    resourceVersion: "4182"
-    uid: f2203a0f-2a99-47cc-b829-f0b521c3e87d
+    namespace: stock-network-not-ready-sdl889
+    resourceVersion: "1223"
+    uid: 586a14b1-c42d-444a-a2dc-a4288a749858
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:37Z"
+  lastTimestamp: "2026-12-26T10:30:40Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to setup network for sandbox "0d50d01013cc8c1300fe476dee2b60d5f93d3f6b1d58dae54a36cfd5c056144d":
+    to setup network for sandbox "0a893cdc993d4a85ebc2fe75f1a0b1c1867a47556de26fbc3dc1713c76f1bf23":
     get cni namespace options: reading pod bandwidth annotations: resource is unreasonably
     small (< 1kbit)'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:38Z"
-    name: network-not-ready.18f47562ade2a330
-    namespace: stock-network-not-ready-lxbvqg
-    uid: f2321882-db00-4fa2-b994-20efe3992104
+    creationTimestamp: "2026-12-26T10:30:40Z"
+    name: network-not-ready.18f4c7142d9f6b69
+    namespace: stock-network-not-ready-sdl889
+    uid: 154b2156-3b41-48a8-9371-6af829cd83e2
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -181,25 +181,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:49Z"
+  firstTimestamp: "2026-12-26T10:30:52Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: network-not-ready
-    namespace: stock-network-not-ready-lxbvqg
-    resourceVersion: "4182"
-    uid: f2203a0f-2a99-47cc-b829-f0b521c3e87d
+    namespace: stock-network-not-ready-sdl889
+    resourceVersion: "1223"
+    uid: 586a14b1-c42d-444a-a2dc-a4288a749858
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:49Z"
+  lastTimestamp: "2026-12-26T10:30:52Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to setup network for sandbox "e9ec1f04e9a3aeea86603584b222379157e79cb26042e62e30c3d19981abfa2e":
+    to setup network for sandbox "d810843f20f651ffa81c7b128330b73926fc977540e943a964325c05498108e2":
     get cni namespace options: reading pod bandwidth annotations: resource is unreasonably
     small (< 1kbit)'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:49Z"
-    name: network-not-ready.18f47565648a76cf
-    namespace: stock-network-not-ready-lxbvqg
-    uid: 6f6cdb31-7ce0-44dc-a2ff-9fd7e1f34eee
+    creationTimestamp: "2026-12-26T10:30:52Z"
+    name: network-not-ready.18f4c716d405552c
+    namespace: stock-network-not-ready-sdl889
+    uid: bcc154a2-44d7-49e4-af1d-bce5790de9fc
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -210,54 +210,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:02Z"
+  firstTimestamp: "2026-12-26T10:31:03Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: network-not-ready
-    namespace: stock-network-not-ready-lxbvqg
-    resourceVersion: "4182"
-    uid: f2203a0f-2a99-47cc-b829-f0b521c3e87d
+    namespace: stock-network-not-ready-sdl889
+    resourceVersion: "1223"
+    uid: 586a14b1-c42d-444a-a2dc-a4288a749858
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:02Z"
+  lastTimestamp: "2026-12-26T10:31:03Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to setup network for sandbox "033f536680bf75761e8ac22e26853aa3cd852eab552b5f5c1f213dd89cd32b7e":
+    to setup network for sandbox "0737984b06dcbe9edf0a82c865902ecd890e5b51c4a4dfc092299340ade9c53b":
     get cni namespace options: reading pod bandwidth annotations: resource is unreasonably
     small (< 1kbit)'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:02Z"
-    name: network-not-ready.18f475686a95d14e
-    namespace: stock-network-not-ready-lxbvqg
-    uid: c8149942-63c8-4609-a0e5-03c8b3bdb5fb
-  reason: FailedCreatePodSandBox
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-control-plane
-  source:
-    component: kubelet
-    host: podstartup-test-control-plane
-  type: Warning
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:13Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: network-not-ready
-    namespace: stock-network-not-ready-lxbvqg
-    resourceVersion: "4182"
-    uid: f2203a0f-2a99-47cc-b829-f0b521c3e87d
-  kind: Event
-  lastTimestamp: "2026-12-25T09:34:13Z"
-  message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to setup network for sandbox "a235fd69c9ce8ab41bf9f088086a092e6ce5ed888e63dece3f8ffebefd2d32ff":
-    get cni namespace options: reading pod bandwidth annotations: resource is unreasonably
-    small (< 1kbit)'
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:13Z"
-    name: network-not-ready.18f4756afab0f997
-    namespace: stock-network-not-ready-lxbvqg
-    uid: 7944331f-b402-414e-b2c6-13c11783688a
+    creationTimestamp: "2026-12-26T10:31:03Z"
+    name: network-not-ready.18f4c71963f6bcb0
+    namespace: stock-network-not-ready-sdl889
+    uid: e59731f5-1618-4d02-a322-c080fe7520b5
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

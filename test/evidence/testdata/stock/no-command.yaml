@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:37Z"
+    creationTimestamp: "2026-12-26T10:30:40Z"
     generation: 1
     name: no-command
-    namespace: stock-no-command-gz62lm
-    uid: 61eeda30-6f23-47bd-b0b7-4e2e59bd3f3a
+    namespace: stock-no-command-rdzhdh
+    uid: 801997be-338e-4d5f-ae6d-d3bd616ced0a
   spec:
     containers:
     - image: podstartup.test/no-command:1
@@ -18,7 +18,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-ld4xs
+        name: kube-api-access-dsndq
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -43,7 +43,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-ld4xs
+    - name: kube-api-access-dsndq
       projected:
         defaultMode: 420
         sources:
@@ -64,31 +64,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:39Z"
+      lastTransitionTime: "2026-12-26T10:30:41Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:37Z"
+      lastTransitionTime: "2026-12-26T10:30:40Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:37Z"
+      lastTransitionTime: "2026-12-26T10:30:40Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:37Z"
+      lastTransitionTime: "2026-12-26T10:30:40Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:37Z"
+      lastTransitionTime: "2026-12-26T10:30:40Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -102,44 +102,44 @@ items:
       started: false
       state:
         waiting:
-          message: 'failed to generate container "24bc268f322fd178509b44915df85a22308fc31b8cca6703fe5e98bbdad50461"
+          message: 'failed to generate container "d1d8ec95635e8f60a06512da55152d1236d2cb092d2bf4e741db00716ea563a1"
             spec: failed to apply OCI options: no command specified'
           reason: CreateContainerError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-ld4xs
+        name: kube-api-access-dsndq
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.81
+    podIP: 10.244.0.47
     podIPs:
-    - ip: 10.244.0.81
+    - ip: 10.244.0.47
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:37Z"
+    startTime: "2026-12-26T10:30:40Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:37Z"
+  firstTimestamp: "2026-12-26T10:30:40Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: no-command
-    namespace: stock-no-command-gz62lm
-    resourceVersion: "4188"
-    uid: 61eeda30-6f23-47bd-b0b7-4e2e59bd3f3a
+    namespace: stock-no-command-rdzhdh
+    resourceVersion: "1227"
+    uid: 801997be-338e-4d5f-ae6d-d3bd616ced0a
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:37Z"
-  message: Successfully assigned stock-no-command-gz62lm/no-command to podstartup-test-control-plane
+  lastTimestamp: "2026-12-26T10:30:40Z"
+  message: Successfully assigned stock-no-command-rdzhdh/no-command to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:37Z"
-    name: no-command.18f47562a00a3d62
-    namespace: stock-no-command-gz62lm
-    uid: ef6de70b-ac9d-48be-8d1d-1b121234f6f0
+    creationTimestamp: "2026-12-26T10:30:40Z"
+    name: no-command.18f4c7141e911b15
+    namespace: stock-no-command-rdzhdh
+    uid: c5dd144e-0a87-402c-a93d-abdc6d77d7fa
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -149,24 +149,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:39Z"
+  firstTimestamp: "2026-12-26T10:30:41Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: no-command
-    namespace: stock-no-command-gz62lm
-    resourceVersion: "4191"
-    uid: 61eeda30-6f23-47bd-b0b7-4e2e59bd3f3a
+    namespace: stock-no-command-rdzhdh
+    resourceVersion: "1228"
+    uid: 801997be-338e-4d5f-ae6d-d3bd616ced0a
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:05Z"
+  lastTimestamp: "2026-12-26T10:31:09Z"
   message: Container image "podstartup.test/no-command:1" already present on machine
     and can be accessed by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:39Z"
-    name: no-command.18f475631b2a291a
-    namespace: stock-no-command-gz62lm
-    uid: 3ede4a40-164e-4273-895c-5c88c120615e
+    creationTimestamp: "2026-12-26T10:30:42Z"
+    name: no-command.18f4c7146c0bb563
+    namespace: stock-no-command-rdzhdh
+    uid: 83db320d-555c-40f9-b6db-72b034222302
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -177,24 +177,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:39Z"
+  firstTimestamp: "2026-12-26T10:30:41Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: no-command
-    namespace: stock-no-command-gz62lm
-    resourceVersion: "4191"
-    uid: 61eeda30-6f23-47bd-b0b7-4e2e59bd3f3a
+    namespace: stock-no-command-rdzhdh
+    resourceVersion: "1228"
+    uid: 801997be-338e-4d5f-ae6d-d3bd616ced0a
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:39Z"
-  message: 'Error: failed to generate container "374c9fe263f9ef025495a43528b86a041e12754727e9bb281a9963ede11fec56"
+  lastTimestamp: "2026-12-26T10:30:41Z"
+  message: 'Error: failed to generate container "46259444c7804f52383f96086752f81b5fea29736cf4d8f6ef35e2998ad5ca41"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:39Z"
-    name: no-command.18f475631c0cc854
-    namespace: stock-no-command-gz62lm
-    uid: bc0f78dd-2eef-4643-b3ae-96982a93a705
+    creationTimestamp: "2026-12-26T10:30:42Z"
+    name: no-command.18f4c7146e7e9aec
+    namespace: stock-no-command-rdzhdh
+    uid: fc2e0bbd-8323-473f-83fd-c45b34c287b0
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -205,24 +205,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:40Z"
+  firstTimestamp: "2026-12-26T10:30:42Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: no-command
-    namespace: stock-no-command-gz62lm
-    resourceVersion: "4191"
-    uid: 61eeda30-6f23-47bd-b0b7-4e2e59bd3f3a
+    namespace: stock-no-command-rdzhdh
+    resourceVersion: "1228"
+    uid: 801997be-338e-4d5f-ae6d-d3bd616ced0a
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:40Z"
-  message: 'Error: failed to generate container "fe292d4c632835e81b4589b6af9a746864688c0158de13246c0924b8b5df6a16"
+  lastTimestamp: "2026-12-26T10:30:42Z"
+  message: 'Error: failed to generate container "148099ab7b9eba3fa910547f1a8112f95addfa70b2059ffddebc078f88b3e703"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:40Z"
-    name: no-command.18f475633a94d22e
-    namespace: stock-no-command-gz62lm
-    uid: f5ef8797-012a-4985-ab68-6b9ad17b4df1
+    creationTimestamp: "2026-12-26T10:30:43Z"
+    name: no-command.18f4c71488059049
+    namespace: stock-no-command-rdzhdh
+    uid: c64992d2-902e-4a78-9625-d756b846b2d7
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -233,24 +233,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:53Z"
+  firstTimestamp: "2026-12-26T10:30:57Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: no-command
-    namespace: stock-no-command-gz62lm
-    resourceVersion: "4191"
-    uid: 61eeda30-6f23-47bd-b0b7-4e2e59bd3f3a
+    namespace: stock-no-command-rdzhdh
+    resourceVersion: "1228"
+    uid: 801997be-338e-4d5f-ae6d-d3bd616ced0a
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:53Z"
-  message: 'Error: failed to generate container "24bc268f322fd178509b44915df85a22308fc31b8cca6703fe5e98bbdad50461"
+  lastTimestamp: "2026-12-26T10:30:57Z"
+  message: 'Error: failed to generate container "d1d8ec95635e8f60a06512da55152d1236d2cb092d2bf4e741db00716ea563a1"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:53Z"
-    name: no-command.18f4756652721c33
-    namespace: stock-no-command-gz62lm
-    uid: 4cab0727-6fb7-4e3a-be10-6a2c9b68f775
+    creationTimestamp: "2026-12-26T10:30:57Z"
+    name: no-command.18f4c717fd767bf4
+    namespace: stock-no-command-rdzhdh
+    uid: 8f4eac87-1fa3-432d-9788-f57146595bfc
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -261,24 +261,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:05Z"
+  firstTimestamp: "2026-12-26T10:31:09Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: no-command
-    namespace: stock-no-command-gz62lm
-    resourceVersion: "4191"
-    uid: 61eeda30-6f23-47bd-b0b7-4e2e59bd3f3a
+    namespace: stock-no-command-rdzhdh
+    resourceVersion: "1228"
+    uid: 801997be-338e-4d5f-ae6d-d3bd616ced0a
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:05Z"
-  message: 'Error: failed to generate container "41010c8a2ccc13898dcbdd4d0a8b58e286a5a70255370f8cff58f0ca755283da"
+  lastTimestamp: "2026-12-26T10:31:09Z"
+  message: 'Error: failed to generate container "05ec6969b1c66f1e56d41389fa6dc9e6aca09d59172e66cd0100d9bab6c568f6"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:05Z"
-    name: no-command.18f475691e072687
-    namespace: stock-no-command-gz62lm
-    uid: 7bfb57e4-e85a-4d8a-be48-10a42351e75e
+    creationTimestamp: "2026-12-26T10:31:09Z"
+    name: no-command.18f4c71ac89bdabe
+    namespace: stock-no-command-rdzhdh
+    uid: 87ac9a58-903b-4e4b-bcb7-8a7878b2b40a
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:37Z"
+    creationTimestamp: "2026-12-26T10:30:40Z"
     generation: 1
     name: node-constraints
-    namespace: stock-node-constraints-n2hfw2
-    uid: 9028f6f0-17f2-409e-a881-2c090be3f2bc
+    namespace: stock-node-constraints-2s2b5m
+    uid: 4ddfe161-f576-4ab6-b347-da08c145493c
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-r2x7p
+        name: kube-api-access-hlvzj
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-r2x7p
+    - name: kube-api-access-hlvzj
       projected:
         defaultMode: 420
         sources:
@@ -67,7 +67,7 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:37Z"
+      lastTransitionTime: "2026-12-26T10:30:40Z"
       message: '0/2 nodes are available: 2 node(s) didn''t match Pod''s node affinity/selector.
         preemption: 0/2 nodes are available: 2 Preemption is not helpful for scheduling.'
       observedGeneration: 1
@@ -79,23 +79,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:37Z"
+  firstTimestamp: "2026-12-26T10:30:40Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: node-constraints
-    namespace: stock-node-constraints-n2hfw2
-    resourceVersion: "4202"
-    uid: 9028f6f0-17f2-409e-a881-2c090be3f2bc
+    namespace: stock-node-constraints-2s2b5m
+    resourceVersion: "1231"
+    uid: 4ddfe161-f576-4ab6-b347-da08c145493c
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:37Z"
+  lastTimestamp: "2026-12-26T10:30:40Z"
   message: '0/2 nodes are available: 2 node(s) didn''t match Pod''s node affinity/selector.
     preemption: 0/2 nodes are available: 2 Preemption is not helpful for scheduling.'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:37Z"
-    name: node-constraints.18f47562aa6bb47c
-    namespace: stock-node-constraints-n2hfw2
-    uid: d884d66e-c1a3-489f-b0e2-68ae97c80203
+    creationTimestamp: "2026-12-26T10:30:40Z"
+    name: node-constraints.18f4c714253fb7b4
+    namespace: stock-node-constraints-2s2b5m
+    uid: 219d51e8-b0b1-4ea1-bde5-7da6c94c5938
   reason: FailedScheduling
   reportingComponent: default-scheduler
   reportingInstance: ""

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:37Z"
+    creationTimestamp: "2026-12-26T10:30:40Z"
     generation: 1
     name: optional-references
-    namespace: stock-optional-references-bgxb58
-    uid: c79f9e7d-916e-44b5-bcf5-1b14406eee43
+    namespace: stock-optional-references-xwcwnw
+    uid: 84cd1de9-cbd6-460c-84ee-3aad5020f5f1
   spec:
     containers:
     - command:
@@ -34,7 +34,7 @@ items:
       - mountPath: /mnt/conf
         name: conf
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-tzc49
+        name: kube-api-access-bp7p5
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -64,7 +64,7 @@ items:
         name: absent
         optional: true
       name: conf
-    - name: kube-api-access-tzc49
+    - name: kube-api-access-bp7p5
       projected:
         defaultMode: 420
         sources:
@@ -85,32 +85,32 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:38Z"
+      lastTransitionTime: "2026-12-26T10:30:42Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:37Z"
+      lastTransitionTime: "2026-12-26T10:30:40Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:39Z"
+      lastTransitionTime: "2026-12-26T10:30:43Z"
       observedGeneration: 1
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:39Z"
+      lastTransitionTime: "2026-12-26T10:30:43Z"
       observedGeneration: 1
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:37Z"
+      lastTransitionTime: "2026-12-26T10:30:40Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://98bf90b06f245cb08358f5f057389cd2fe930ddedc6b437bbe5f6d6b3b0afb92
+    - containerID: containerd://896bcbb284a40897540a0c16d19144d7ab83aa11fb29a580589ecf7517a1caaa
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -121,7 +121,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T09:33:39Z"
+          startedAt: "2026-12-26T10:30:43Z"
       user:
         linux:
           gid: 0
@@ -132,40 +132,40 @@ items:
       - mountPath: /mnt/conf
         name: conf
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-tzc49
+        name: kube-api-access-bp7p5
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.0.83
+    podIP: 10.244.0.48
     podIPs:
-    - ip: 10.244.0.83
+    - ip: 10.244.0.48
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:37Z"
+    startTime: "2026-12-26T10:30:40Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:37Z"
+  firstTimestamp: "2026-12-26T10:30:40Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: optional-references
-    namespace: stock-optional-references-bgxb58
-    resourceVersion: "4208"
-    uid: c79f9e7d-916e-44b5-bcf5-1b14406eee43
+    namespace: stock-optional-references-xwcwnw
+    resourceVersion: "1245"
+    uid: 84cd1de9-cbd6-460c-84ee-3aad5020f5f1
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:37Z"
-  message: Successfully assigned stock-optional-references-bgxb58/optional-references
+  lastTimestamp: "2026-12-26T10:30:40Z"
+  message: Successfully assigned stock-optional-references-xwcwnw/optional-references
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:37Z"
-    name: optional-references.18f47562aeed0b89
-    namespace: stock-optional-references-bgxb58
-    uid: 6ac93ffc-2e20-4584-942e-75f7f9baf6c4
+    creationTimestamp: "2026-12-26T10:30:40Z"
+    name: optional-references.18f4c71431752ae2
+    namespace: stock-optional-references-xwcwnw
+    uid: 27207691-4c1b-4d78-9b18-3e651a70c649
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -175,24 +175,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:38Z"
+  firstTimestamp: "2026-12-26T10:30:42Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: optional-references
-    namespace: stock-optional-references-bgxb58
-    resourceVersion: "4210"
-    uid: c79f9e7d-916e-44b5-bcf5-1b14406eee43
+    namespace: stock-optional-references-xwcwnw
+    resourceVersion: "1249"
+    uid: 84cd1de9-cbd6-460c-84ee-3aad5020f5f1
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:38Z"
+  lastTimestamp: "2026-12-26T10:30:42Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:39Z"
-    name: optional-references.18f47562eda1b8de
-    namespace: stock-optional-references-bgxb58
-    uid: b8d6b07e-34ef-4e3e-a087-ba64dce67e88
+    creationTimestamp: "2026-12-26T10:30:43Z"
+    name: optional-references.18f4c71489ebe338
+    namespace: stock-optional-references-xwcwnw
+    uid: 0a3ba444-87c6-4b65-be40-67c65e6d9455
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -203,23 +203,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:39Z"
+  firstTimestamp: "2026-12-26T10:30:42Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: optional-references
-    namespace: stock-optional-references-bgxb58
-    resourceVersion: "4210"
-    uid: c79f9e7d-916e-44b5-bcf5-1b14406eee43
+    namespace: stock-optional-references-xwcwnw
+    resourceVersion: "1249"
+    uid: 84cd1de9-cbd6-460c-84ee-3aad5020f5f1
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:39Z"
+  lastTimestamp: "2026-12-26T10:30:42Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T09:33:39Z"
-    name: optional-references.18f47562f2ef6f1b
-    namespace: stock-optional-references-bgxb58
-    uid: 10d1e434-5668-4489-967c-e25e379d1967
+    creationTimestamp: "2026-12-26T10:30:43Z"
+    name: optional-references.18f4c7148f24fb4c
+    namespace: stock-optional-references-xwcwnw
+    uid: bb02fbfb-446c-423d-a961-884862a23ff0
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -230,23 +230,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:39Z"
+  firstTimestamp: "2026-12-26T10:30:43Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: optional-references
-    namespace: stock-optional-references-bgxb58
-    resourceVersion: "4210"
-    uid: c79f9e7d-916e-44b5-bcf5-1b14406eee43
+    namespace: stock-optional-references-xwcwnw
+    resourceVersion: "1249"
+    uid: 84cd1de9-cbd6-460c-84ee-3aad5020f5f1
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:39Z"
+  lastTimestamp: "2026-12-26T10:30:43Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T09:33:39Z"
-    name: optional-references.18f475631b2162e6
-    namespace: stock-optional-references-bgxb58
-    uid: 6580c2c3-a4cb-44d3-bec3-0d6b37a84765
+    creationTimestamp: "2026-12-26T10:30:43Z"
+    name: optional-references.18f4c714d36585a4
+    namespace: stock-optional-references-xwcwnw
+    uid: 2197add8-683b-44e1-a659-4ac5664ac0a9
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

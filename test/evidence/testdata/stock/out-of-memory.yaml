@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:38Z"
+    creationTimestamp: "2026-12-26T10:30:41Z"
     generation: 1
     name: out-of-memory
-    namespace: stock-out-of-memory-knhsmt
-    uid: 68246032-8700-4dd9-8cc8-b83e69a85467
+    namespace: stock-out-of-memory-cggb5f
+    uid: df4d8a84-aeb0-4d62-bdfd-d64085bfa467
   spec:
     containers:
     - command:
@@ -26,7 +26,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-vwxbn
+        name: kube-api-access-wbmqm
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -51,7 +51,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-vwxbn
+    - name: kube-api-access-wbmqm
       projected:
         defaultMode: 420
         sources:
@@ -74,63 +74,55 @@ items:
       memory: 32Mi
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:39Z"
+      lastTransitionTime: "2026-12-26T10:30:42Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:38Z"
+      lastTransitionTime: "2026-12-26T10:30:41Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:10Z"
-      message: 'containers with unready status: [main]'
+      lastTransitionTime: "2026-12-26T10:31:07Z"
       observedGeneration: 1
-      reason: ContainersNotReady
-      status: "False"
+      status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:34:10Z"
-      message: 'containers with unready status: [main]'
+      lastTransitionTime: "2026-12-26T10:31:07Z"
       observedGeneration: 1
-      reason: ContainersNotReady
-      status: "False"
+      status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:38Z"
+      lastTransitionTime: "2026-12-26T10:30:41Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
     - allocatedResources:
         memory: 32Mi
-      containerID: containerd://b8f713e4aade9b7440a06707291c014bda8687d9290c2840d5195bb86bb3b8d0
+      containerID: containerd://7f6d5882cb1e22dcb4e30409a9e69bd4a1ab511d21120d1f40bdeedc271ee868
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState:
         terminated:
-          containerID: containerd://054de51678e1f67eae614a18f5b96d0dd55c76a10de707b4084c15d75e5fab9a
+          containerID: containerd://2f2bb97f6d981cbe23bd8ef6613d83e3143faa5886802dfe014df7cd4e214cd6
           exitCode: 137
-          finishedAt: "2026-12-25T09:33:52Z"
+          finishedAt: "2026-12-26T10:30:54Z"
           reason: OOMKilled
-          startedAt: "2026-12-25T09:33:46Z"
+          startedAt: "2026-12-26T10:30:49Z"
       name: main
-      ready: false
+      ready: true
       resources:
         limits:
           memory: 32Mi
         requests:
           memory: 32Mi
       restartCount: 2
-      started: false
+      started: true
       state:
-        terminated:
-          containerID: containerd://b8f713e4aade9b7440a06707291c014bda8687d9290c2840d5195bb86bb3b8d0
-          exitCode: 137
-          finishedAt: "2026-12-25T09:34:09Z"
-          reason: OOMKilled
-          startedAt: "2026-12-25T09:34:04Z"
+        running:
+          startedAt: "2026-12-26T10:31:07Z"
       user:
         linux:
           gid: 0
@@ -139,43 +131,43 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-vwxbn
+        name: kube-api-access-wbmqm
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.0.82
+    podIP: 10.244.0.49
     podIPs:
-    - ip: 10.244.0.82
+    - ip: 10.244.0.49
     qosClass: Burstable
     resources:
       limits:
         memory: 32Mi
       requests:
         memory: 32Mi
-    startTime: "2026-12-25T09:33:38Z"
+    startTime: "2026-12-26T10:30:41Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:38Z"
+  firstTimestamp: "2026-12-26T10:30:41Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: out-of-memory
-    namespace: stock-out-of-memory-knhsmt
-    resourceVersion: "4220"
-    uid: 68246032-8700-4dd9-8cc8-b83e69a85467
+    namespace: stock-out-of-memory-cggb5f
+    resourceVersion: "1274"
+    uid: df4d8a84-aeb0-4d62-bdfd-d64085bfa467
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:38Z"
-  message: Successfully assigned stock-out-of-memory-knhsmt/out-of-memory to podstartup-test-control-plane
+  lastTimestamp: "2026-12-26T10:30:41Z"
+  message: Successfully assigned stock-out-of-memory-cggb5f/out-of-memory to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:38Z"
-    name: out-of-memory.18f47562b643af8c
-    namespace: stock-out-of-memory-knhsmt
-    uid: 742a27b5-bc99-4e58-97ef-210d1ac1a82f
+    creationTimestamp: "2026-12-26T10:30:41Z"
+    name: out-of-memory.18f4c71447abde1d
+    namespace: stock-out-of-memory-cggb5f
+    uid: bd801ef9-b3c5-4353-9c02-a07a3230957f
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -185,24 +177,24 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:39Z"
+  firstTimestamp: "2026-12-26T10:30:42Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: out-of-memory
-    namespace: stock-out-of-memory-knhsmt
-    resourceVersion: "4223"
-    uid: 68246032-8700-4dd9-8cc8-b83e69a85467
+    namespace: stock-out-of-memory-cggb5f
+    resourceVersion: "1276"
+    uid: df4d8a84-aeb0-4d62-bdfd-d64085bfa467
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:04Z"
+  lastTimestamp: "2026-12-26T10:31:07Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:39Z"
-    name: out-of-memory.18f47562f03080cc
-    namespace: stock-out-of-memory-knhsmt
-    uid: caa8935d-bcb1-42a9-9faf-aa197a700759
+    creationTimestamp: "2026-12-26T10:30:43Z"
+    name: out-of-memory.18f4c714a77763cf
+    namespace: stock-out-of-memory-cggb5f
+    uid: ca21bbd2-75ff-4958-a7f9-93a000d35183
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -213,23 +205,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:39Z"
+  firstTimestamp: "2026-12-26T10:30:42Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: out-of-memory
-    namespace: stock-out-of-memory-knhsmt
-    resourceVersion: "4223"
-    uid: 68246032-8700-4dd9-8cc8-b83e69a85467
+    namespace: stock-out-of-memory-cggb5f
+    resourceVersion: "1276"
+    uid: df4d8a84-aeb0-4d62-bdfd-d64085bfa467
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:04Z"
+  lastTimestamp: "2026-12-26T10:31:07Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T09:33:39Z"
-    name: out-of-memory.18f47562f453a799
-    namespace: stock-out-of-memory-knhsmt
-    uid: 92f2e3a0-7f08-4783-a50a-6470600eec51
+    creationTimestamp: "2026-12-26T10:30:43Z"
+    name: out-of-memory.18f4c714a91d89b5
+    namespace: stock-out-of-memory-cggb5f
+    uid: da77f3cb-fd8b-4d20-a82e-6dc2ba660bd4
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -240,23 +232,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:39Z"
+  firstTimestamp: "2026-12-26T10:30:43Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: out-of-memory
-    namespace: stock-out-of-memory-knhsmt
-    resourceVersion: "4223"
-    uid: 68246032-8700-4dd9-8cc8-b83e69a85467
+    namespace: stock-out-of-memory-cggb5f
+    resourceVersion: "1276"
+    uid: df4d8a84-aeb0-4d62-bdfd-d64085bfa467
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:04Z"
+  lastTimestamp: "2026-12-26T10:31:07Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T09:33:39Z"
-    name: out-of-memory.18f475630ef84256
-    namespace: stock-out-of-memory-knhsmt
-    uid: 0b30624d-5c8b-457c-9a20-110d33dec7eb
+    creationTimestamp: "2026-12-26T10:30:43Z"
+    name: out-of-memory.18f4c714cfa9f212
+    namespace: stock-out-of-memory-cggb5f
+    uid: 8389bf0d-27a2-4801-a5b2-82c3b768ad9f
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -265,25 +257,25 @@ items:
     host: podstartup-test-control-plane
   type: Normal
 - apiVersion: v1
-  count: 2
+  count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:53Z"
+  firstTimestamp: "2026-12-26T10:30:55Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: out-of-memory
-    namespace: stock-out-of-memory-knhsmt
-    resourceVersion: "4223"
-    uid: 68246032-8700-4dd9-8cc8-b83e69a85467
+    namespace: stock-out-of-memory-cggb5f
+    resourceVersion: "1276"
+    uid: df4d8a84-aeb0-4d62-bdfd-d64085bfa467
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:10Z"
-  message: Back-off restarting failed container main in pod out-of-memory_stock-out-of-memory-knhsmt(68246032-8700-4dd9-8cc8-b83e69a85467)
+  lastTimestamp: "2026-12-26T10:30:55Z"
+  message: Back-off restarting failed container main in pod out-of-memory_stock-out-of-memory-cggb5f(df4d8a84-aeb0-4d62-bdfd-d64085bfa467)
   metadata:
-    creationTimestamp: "2026-12-25T09:33:53Z"
-    name: out-of-memory.18f47566466b919c
-    namespace: stock-out-of-memory-knhsmt
-    uid: 875668d4-e037-4fd0-a217-9f8ceb8df6d4
+    creationTimestamp: "2026-12-26T10:30:55Z"
+    name: out-of-memory.18f4c71796ba0cd9
+    namespace: stock-out-of-memory-cggb5f
+    uid: f63f17a0-8c73-4493-affa-0898acffa2a5
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -5,11 +5,11 @@ items:
   metadata:
     annotations:
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T09:33:38Z"
+    creationTimestamp: "2026-12-26T10:30:39Z"
     generation: 1
     name: pod-spec-refused
-    namespace: stock-pod-spec-refused-w5z5lz
-    uid: 1696d4bd-91dc-4cbd-b795-cab9da28763d
+    namespace: stock-pod-spec-refused-7bh6jf
+    uid: 009e860f-72b5-4acf-ba15-6b4af132f4fc
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -46,21 +46,21 @@ items:
         terminationGracePeriodSeconds: 30
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T09:33:38Z"
-      lastUpdateTime: "2026-12-25T09:33:38Z"
+    - lastTransitionTime: "2026-12-26T10:30:39Z"
+      lastUpdateTime: "2026-12-26T10:30:39Z"
       message: Created new replica set "pod-spec-refused-6b755f664d"
       reason: NewReplicaSetCreated
       status: "True"
       type: Progressing
-    - lastTransitionTime: "2026-12-25T09:33:38Z"
-      lastUpdateTime: "2026-12-25T09:33:38Z"
+    - lastTransitionTime: "2026-12-26T10:30:39Z"
+      lastUpdateTime: "2026-12-26T10:30:39Z"
       message: Deployment does not have minimum availability.
       reason: MinimumReplicasUnavailable
       status: "False"
       type: Available
-    - lastTransitionTime: "2026-12-25T09:33:38Z"
-      lastUpdateTime: "2026-12-25T09:33:38Z"
-      message: 'Pod "pod-spec-refused-6b755f664d-s64rn" is invalid: spec.containers[0].image:
+    - lastTransitionTime: "2026-12-26T10:30:39Z"
+      lastUpdateTime: "2026-12-26T10:30:39Z"
+      message: 'Pod "pod-spec-refused-6b755f664d-hckqf" is invalid: spec.containers[0].image:
         Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
       reason: FailedCreate
       status: "True"
@@ -75,21 +75,21 @@ items:
       deployment.kubernetes.io/desired-replicas: "1"
       deployment.kubernetes.io/max-replicas: "2"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T09:33:38Z"
+    creationTimestamp: "2026-12-26T10:30:39Z"
     generation: 1
     labels:
       app: pod-spec-refused
       pod-template-hash: 6b755f664d
     name: pod-spec-refused-6b755f664d
-    namespace: stock-pod-spec-refused-w5z5lz
+    namespace: stock-pod-spec-refused-7bh6jf
     ownerReferences:
     - apiVersion: apps/v1
       blockOwnerDeletion: true
       controller: true
       kind: Deployment
       name: pod-spec-refused
-      uid: 1696d4bd-91dc-4cbd-b795-cab9da28763d
-    uid: eb58b3cf-0071-4ff2-87ba-73ad017924cb
+      uid: 009e860f-72b5-4acf-ba15-6b4af132f4fc
+    uid: 67b9a716-3c15-4d96-b677-9aa6b3d2ead6
   spec:
     replicas: 1
     selector:
@@ -121,8 +121,8 @@ items:
         terminationGracePeriodSeconds: 30
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T09:33:38Z"
-      message: 'Pod "pod-spec-refused-6b755f664d-s64rn" is invalid: spec.containers[0].image:
+    - lastTransitionTime: "2026-12-26T10:30:39Z"
+      message: 'Pod "pod-spec-refused-6b755f664d-hckqf" is invalid: spec.containers[0].image:
         Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
       reason: FailedCreate
       status: "True"
@@ -133,22 +133,22 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:38Z"
+  firstTimestamp: "2026-12-26T10:30:39Z"
   involvedObject:
     apiVersion: apps/v1
     kind: Deployment
     name: pod-spec-refused
-    namespace: stock-pod-spec-refused-w5z5lz
-    resourceVersion: "4251"
-    uid: 1696d4bd-91dc-4cbd-b795-cab9da28763d
+    namespace: stock-pod-spec-refused-7bh6jf
+    resourceVersion: "1155"
+    uid: 009e860f-72b5-4acf-ba15-6b4af132f4fc
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:38Z"
+  lastTimestamp: "2026-12-26T10:30:39Z"
   message: Scaled up replica set pod-spec-refused-6b755f664d from 0 to 1
   metadata:
-    creationTimestamp: "2026-12-25T09:33:38Z"
-    name: pod-spec-refused.18f47562c44a417e
-    namespace: stock-pod-spec-refused-w5z5lz
-    uid: de14609d-92db-464e-adcf-3b606b4fbf0c
+    creationTimestamp: "2026-12-26T10:30:39Z"
+    name: pod-spec-refused.18f4c713e17e3322
+    namespace: stock-pod-spec-refused-7bh6jf
+    uid: 7c2f5172-94db-4a38-913f-edf3d7136a6a
   reason: ScalingReplicaSet
   reportingComponent: deployment-controller
   reportingInstance: ""
@@ -158,23 +158,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:38Z"
+  firstTimestamp: "2026-12-26T10:30:39Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-6b755f664d
-    namespace: stock-pod-spec-refused-w5z5lz
-    resourceVersion: "4252"
-    uid: eb58b3cf-0071-4ff2-87ba-73ad017924cb
+    namespace: stock-pod-spec-refused-7bh6jf
+    resourceVersion: "1157"
+    uid: 67b9a716-3c15-4d96-b677-9aa6b3d2ead6
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:38Z"
-  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-s64rn" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-26T10:30:39Z"
+  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-hckqf" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:38Z"
-    name: pod-spec-refused-6b755f664d.18f47562c6fefecf
-    namespace: stock-pod-spec-refused-w5z5lz
-    uid: 27130397-8cd8-441e-a6cb-d3a885eeb36f
+    creationTimestamp: "2026-12-26T10:30:39Z"
+    name: pod-spec-refused-6b755f664d.18f4c713e1cbbbcd
+    namespace: stock-pod-spec-refused-7bh6jf
+    uid: bbe8126e-8141-457e-a4f1-60ff39e21c81
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -184,23 +184,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:38Z"
+  firstTimestamp: "2026-12-26T10:30:39Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-6b755f664d
-    namespace: stock-pod-spec-refused-w5z5lz
-    resourceVersion: "4261"
-    uid: eb58b3cf-0071-4ff2-87ba-73ad017924cb
+    namespace: stock-pod-spec-refused-7bh6jf
+    resourceVersion: "1159"
+    uid: 67b9a716-3c15-4d96-b677-9aa6b3d2ead6
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:38Z"
-  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-59t7p" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-26T10:30:39Z"
+  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-7l7c2" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:38Z"
-    name: pod-spec-refused-6b755f664d.18f47562c9150499
-    namespace: stock-pod-spec-refused-w5z5lz
-    uid: 8106e24b-460e-4ff4-9626-2c4aa2047ab0
+    creationTimestamp: "2026-12-26T10:30:39Z"
+    name: pod-spec-refused-6b755f664d.18f4c713e6fc2179
+    namespace: stock-pod-spec-refused-7bh6jf
+    uid: f3adf2a2-8497-45a7-ad01-13c94132eafd
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -210,23 +210,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:38Z"
+  firstTimestamp: "2026-12-26T10:30:39Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-6b755f664d
-    namespace: stock-pod-spec-refused-w5z5lz
-    resourceVersion: "4261"
-    uid: eb58b3cf-0071-4ff2-87ba-73ad017924cb
+    namespace: stock-pod-spec-refused-7bh6jf
+    resourceVersion: "1159"
+    uid: 67b9a716-3c15-4d96-b677-9aa6b3d2ead6
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:38Z"
-  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-gqzql" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-26T10:30:39Z"
+  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-xvst8" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:38Z"
-    name: pod-spec-refused-6b755f664d.18f47562cbbdc10d
-    namespace: stock-pod-spec-refused-w5z5lz
-    uid: d5e9e585-ea66-4c3b-b3fe-468d2392cb16
+    creationTimestamp: "2026-12-26T10:30:39Z"
+    name: pod-spec-refused-6b755f664d.18f4c713e9a44fdc
+    namespace: stock-pod-spec-refused-7bh6jf
+    uid: 5eeec7ca-5eda-4ee8-bf9d-5d161b818205
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -236,23 +236,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:38Z"
+  firstTimestamp: "2026-12-26T10:30:39Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-6b755f664d
-    namespace: stock-pod-spec-refused-w5z5lz
-    resourceVersion: "4261"
-    uid: eb58b3cf-0071-4ff2-87ba-73ad017924cb
+    namespace: stock-pod-spec-refused-7bh6jf
+    resourceVersion: "1159"
+    uid: 67b9a716-3c15-4d96-b677-9aa6b3d2ead6
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:38Z"
-  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-ffdbs" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-26T10:30:39Z"
+  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-rrps6" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:38Z"
-    name: pod-spec-refused-6b755f664d.18f47562cccc2881
-    namespace: stock-pod-spec-refused-w5z5lz
-    uid: 7bb3cc17-0ed2-479f-ba18-51f54bee5691
+    creationTimestamp: "2026-12-26T10:30:39Z"
+    name: pod-spec-refused-6b755f664d.18f4c713f0949467
+    namespace: stock-pod-spec-refused-7bh6jf
+    uid: 5d8e8cbb-0b71-4559-814e-f5784cc83a93
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -262,23 +262,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:38Z"
+  firstTimestamp: "2026-12-26T10:30:39Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-6b755f664d
-    namespace: stock-pod-spec-refused-w5z5lz
-    resourceVersion: "4261"
-    uid: eb58b3cf-0071-4ff2-87ba-73ad017924cb
+    namespace: stock-pod-spec-refused-7bh6jf
+    resourceVersion: "1159"
+    uid: 67b9a716-3c15-4d96-b677-9aa6b3d2ead6
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:38Z"
-  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-gqgr9" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-26T10:30:39Z"
+  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-nh85v" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:38Z"
-    name: pod-spec-refused-6b755f664d.18f47562ce3c059d
-    namespace: stock-pod-spec-refused-w5z5lz
-    uid: a10bb115-be78-4aa7-a1e0-916a92b0e8cc
+    creationTimestamp: "2026-12-26T10:30:39Z"
+    name: pod-spec-refused-6b755f664d.18f4c713f0f08775
+    namespace: stock-pod-spec-refused-7bh6jf
+    uid: 8e61aef9-5b84-49a8-a0ca-8ae41554f7b4
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -288,23 +288,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:38Z"
+  firstTimestamp: "2026-12-26T10:30:39Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-6b755f664d
-    namespace: stock-pod-spec-refused-w5z5lz
-    resourceVersion: "4261"
-    uid: eb58b3cf-0071-4ff2-87ba-73ad017924cb
+    namespace: stock-pod-spec-refused-7bh6jf
+    resourceVersion: "1159"
+    uid: 67b9a716-3c15-4d96-b677-9aa6b3d2ead6
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:38Z"
-  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-5xfrg" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-26T10:30:39Z"
+  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-4rmb6" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:38Z"
-    name: pod-spec-refused-6b755f664d.18f47562d41dd9d3
-    namespace: stock-pod-spec-refused-w5z5lz
-    uid: 102255cb-adcb-48f4-8b56-d4023ee7a8e5
+    creationTimestamp: "2026-12-26T10:30:39Z"
+    name: pod-spec-refused-6b755f664d.18f4c713f3b27f55
+    namespace: stock-pod-spec-refused-7bh6jf
+    uid: 4efc1e50-dc73-4a9d-9792-63e101862bad
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -314,23 +314,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:38Z"
+  firstTimestamp: "2026-12-26T10:30:39Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-6b755f664d
-    namespace: stock-pod-spec-refused-w5z5lz
-    resourceVersion: "4261"
-    uid: eb58b3cf-0071-4ff2-87ba-73ad017924cb
+    namespace: stock-pod-spec-refused-7bh6jf
+    resourceVersion: "1159"
+    uid: 67b9a716-3c15-4d96-b677-9aa6b3d2ead6
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:38Z"
-  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-fcfkm" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-26T10:30:39Z"
+  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-7846p" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:38Z"
-    name: pod-spec-refused-6b755f664d.18f47562e153d5fa
-    namespace: stock-pod-spec-refused-w5z5lz
-    uid: 1ce12627-93ac-497f-9a7e-1c8ba18ce7ce
+    creationTimestamp: "2026-12-26T10:30:39Z"
+    name: pod-spec-refused-6b755f664d.18f4c713ffd09d71
+    namespace: stock-pod-spec-refused-7bh6jf
+    uid: a30b81c8-c816-4d6b-84fe-cbd39b9076a3
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -340,23 +340,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:39Z"
+  firstTimestamp: "2026-12-26T10:30:40Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-6b755f664d
-    namespace: stock-pod-spec-refused-w5z5lz
-    resourceVersion: "4261"
-    uid: eb58b3cf-0071-4ff2-87ba-73ad017924cb
+    namespace: stock-pod-spec-refused-7bh6jf
+    resourceVersion: "1159"
+    uid: 67b9a716-3c15-4d96-b677-9aa6b3d2ead6
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:39Z"
-  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-gltgg" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-26T10:30:40Z"
+  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-9fvt4" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:39Z"
-    name: pod-spec-refused-6b755f664d.18f47562f5b00b1f
-    namespace: stock-pod-spec-refused-w5z5lz
-    uid: 88f467b9-086a-4ba9-912e-eb827a0f98bd
+    creationTimestamp: "2026-12-26T10:30:40Z"
+    name: pod-spec-refused-6b755f664d.18f4c714136d954b
+    namespace: stock-pod-spec-refused-7bh6jf
+    uid: 8a8f29d2-f2a7-4021-96a4-87c135ec09f2
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -366,23 +366,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:39Z"
+  firstTimestamp: "2026-12-26T10:30:40Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-6b755f664d
-    namespace: stock-pod-spec-refused-w5z5lz
-    resourceVersion: "4261"
-    uid: eb58b3cf-0071-4ff2-87ba-73ad017924cb
+    namespace: stock-pod-spec-refused-7bh6jf
+    resourceVersion: "1159"
+    uid: 67b9a716-3c15-4d96-b677-9aa6b3d2ead6
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:39Z"
-  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-rsxw9" is invalid: spec.containers[0].image:
+  lastTimestamp: "2026-12-26T10:30:40Z"
+  message: 'Error creating: Pod "pod-spec-refused-6b755f664d-zdsmp" is invalid: spec.containers[0].image:
     Invalid value: "busybox:1.36 ": must not have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:39Z"
-    name: pod-spec-refused-6b755f664d.18f475631ef3c3e8
-    namespace: stock-pod-spec-refused-w5z5lz
-    uid: 87f05262-6976-42b0-868e-3e896cf815eb
+    creationTimestamp: "2026-12-26T10:30:40Z"
+    name: pod-spec-refused-6b755f664d.18f4c7143a565454
+    namespace: stock-pod-spec-refused-7bh6jf
+    uid: 11e25bf9-f3ef-43df-983c-4ffb8865a4ce
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -392,24 +392,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:41Z"
+  firstTimestamp: "2026-12-26T10:30:42Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: pod-spec-refused-6b755f664d
-    namespace: stock-pod-spec-refused-w5z5lz
-    resourceVersion: "4261"
-    uid: eb58b3cf-0071-4ff2-87ba-73ad017924cb
+    namespace: stock-pod-spec-refused-7bh6jf
+    resourceVersion: "1159"
+    uid: 67b9a716-3c15-4d96-b677-9aa6b3d2ead6
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:59Z"
-  message: '(combined from similar events): Error creating: Pod "pod-spec-refused-6b755f664d-skcz5"
+  lastTimestamp: "2026-12-26T10:31:00Z"
+  message: '(combined from similar events): Error creating: Pod "pod-spec-refused-6b755f664d-6lzwm"
     is invalid: spec.containers[0].image: Invalid value: "busybox:1.36 ": must not
     have leading or trailing whitespace'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:41Z"
-    name: pod-spec-refused-6b755f664d.18f475636daaba9c
-    namespace: stock-pod-spec-refused-w5z5lz
-    uid: caf84eb0-262d-473d-b1fb-7f07f0fee993
+    creationTimestamp: "2026-12-26T10:30:42Z"
+    name: pod-spec-refused-6b755f664d.18f4c71488d9ee92
+    namespace: stock-pod-spec-refused-7bh6jf
+    uid: ef02c862-9ab4-40f2-bc4b-4d3c8ed5398e
   reason: FailedCreate
   reportingComponent: ""
   reportingInstance: ""

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:38Z"
+    creationTimestamp: "2026-12-26T10:30:41Z"
     generation: 1
     name: process-exits
-    namespace: stock-process-exits-w689qt
-    uid: 61ead213-19a7-4475-b49e-2634fa7a650b
+    namespace: stock-process-exits-7fwkrm
+    uid: 58742948-bfe8-4007-946d-d829c7cd4ee2
   spec:
     containers:
     - command:
@@ -20,7 +20,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-bx9m2
+        name: kube-api-access-bg8db
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -45,7 +45,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-bx9m2
+    - name: kube-api-access-bg8db
       projected:
         defaultMode: 420
         sources:
@@ -66,45 +66,45 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:40Z"
+      lastTransitionTime: "2026-12-26T10:30:43Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:38Z"
+      lastTransitionTime: "2026-12-26T10:30:41Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:58Z"
+      lastTransitionTime: "2026-12-26T10:30:58Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:58Z"
+      lastTransitionTime: "2026-12-26T10:30:58Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:38Z"
+      lastTransitionTime: "2026-12-26T10:30:41Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://eb32ddd31dc1bfd03517f16e49237b3db9b611fb00c3f82f9ae609c2a977bf8d
+    - containerID: containerd://0a3cf03266ff4dffea117051e5b2e6c2599d191ae142cb24ef52d95ce5295eb8
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState:
         terminated:
-          containerID: containerd://23efb296481dd311d369b98c2d447f386e7c60663022e01fcacde5c2404b0d3c
+          containerID: containerd://b4fe0548376cbe1860cf192e3dc7b97d6d56c35285411c634e5b5961544f14dd
           exitCode: 1
-          finishedAt: "2026-12-25T09:33:44Z"
+          finishedAt: "2026-12-26T10:30:44Z"
           reason: Error
-          startedAt: "2026-12-25T09:33:44Z"
+          startedAt: "2026-12-26T10:30:44Z"
       name: main
       ready: false
       resources: {}
@@ -112,11 +112,11 @@ items:
       started: false
       state:
         terminated:
-          containerID: containerd://eb32ddd31dc1bfd03517f16e49237b3db9b611fb00c3f82f9ae609c2a977bf8d
+          containerID: containerd://0a3cf03266ff4dffea117051e5b2e6c2599d191ae142cb24ef52d95ce5295eb8
           exitCode: 1
-          finishedAt: "2026-12-25T09:33:57Z"
+          finishedAt: "2026-12-26T10:30:58Z"
           reason: Error
-          startedAt: "2026-12-25T09:33:57Z"
+          startedAt: "2026-12-26T10:30:58Z"
       user:
         linux:
           gid: 0
@@ -125,41 +125,41 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-bx9m2
+        name: kube-api-access-bg8db
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.0.85
+    podIP: 10.244.0.51
     podIPs:
-    - ip: 10.244.0.85
+    - ip: 10.244.0.51
     qosClass: BestEffort
     resources:
       limits:
         memory: 9007199254740988Ki
-    startTime: "2026-12-25T09:33:38Z"
+    startTime: "2026-12-26T10:30:41Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:38Z"
+  firstTimestamp: "2026-12-26T10:30:41Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: process-exits
-    namespace: stock-process-exits-w689qt
-    resourceVersion: "4275"
-    uid: 61ead213-19a7-4475-b49e-2634fa7a650b
+    namespace: stock-process-exits-7fwkrm
+    resourceVersion: "1314"
+    uid: 58742948-bfe8-4007-946d-d829c7cd4ee2
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:38Z"
-  message: Successfully assigned stock-process-exits-w689qt/process-exits to podstartup-test-control-plane
+  lastTimestamp: "2026-12-26T10:30:41Z"
+  message: Successfully assigned stock-process-exits-7fwkrm/process-exits to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:38Z"
-    name: process-exits.18f47562d800ee73
-    namespace: stock-process-exits-w689qt
-    uid: a9f3ab80-3016-48d7-8c66-17bed987260b
+    creationTimestamp: "2026-12-26T10:30:41Z"
+    name: process-exits.18f4c714702e2923
+    namespace: stock-process-exits-7fwkrm
+    uid: 1c3a3cdd-9e36-43d7-b94b-dcf8d38b3ac0
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -169,24 +169,24 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:40Z"
+  firstTimestamp: "2026-12-26T10:30:43Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: process-exits
-    namespace: stock-process-exits-w689qt
-    resourceVersion: "4280"
-    uid: 61ead213-19a7-4475-b49e-2634fa7a650b
+    namespace: stock-process-exits-7fwkrm
+    resourceVersion: "1315"
+    uid: 58742948-bfe8-4007-946d-d829c7cd4ee2
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:57Z"
+  lastTimestamp: "2026-12-26T10:30:58Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:40Z"
-    name: process-exits.18f475633b38bfdf
-    namespace: stock-process-exits-w689qt
-    uid: eece0752-93c3-4db4-a17d-2012643cc176
+    creationTimestamp: "2026-12-26T10:30:43Z"
+    name: process-exits.18f4c714dfb2c4d1
+    namespace: stock-process-exits-7fwkrm
+    uid: 550cf580-5085-4655-9f25-a23fb4fbd1c4
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -197,23 +197,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:40Z"
+  firstTimestamp: "2026-12-26T10:30:43Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: process-exits
-    namespace: stock-process-exits-w689qt
-    resourceVersion: "4280"
-    uid: 61ead213-19a7-4475-b49e-2634fa7a650b
+    namespace: stock-process-exits-7fwkrm
+    resourceVersion: "1315"
+    uid: 58742948-bfe8-4007-946d-d829c7cd4ee2
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:57Z"
+  lastTimestamp: "2026-12-26T10:30:58Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T09:33:40Z"
-    name: process-exits.18f4756342b82f0c
-    namespace: stock-process-exits-w689qt
-    uid: 4fcc8b44-04e8-47fe-8858-6bb87f15acd0
+    creationTimestamp: "2026-12-26T10:30:43Z"
+    name: process-exits.18f4c714e382b2f4
+    namespace: stock-process-exits-7fwkrm
+    uid: f117583f-a0bd-4ce7-a35f-7437995c5c61
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -224,23 +224,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:42Z"
+  firstTimestamp: "2026-12-26T10:30:44Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: process-exits
-    namespace: stock-process-exits-w689qt
-    resourceVersion: "4280"
-    uid: 61ead213-19a7-4475-b49e-2634fa7a650b
+    namespace: stock-process-exits-7fwkrm
+    resourceVersion: "1315"
+    uid: 58742948-bfe8-4007-946d-d829c7cd4ee2
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:57Z"
+  lastTimestamp: "2026-12-26T10:30:58Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T09:33:42Z"
-    name: process-exits.18f47563a8237026
-    namespace: stock-process-exits-w689qt
-    uid: 0d629ef4-124b-4042-b7f9-897df985bff0
+    creationTimestamp: "2026-12-26T10:30:44Z"
+    name: process-exits.18f4c714f1f82a81
+    namespace: stock-process-exits-7fwkrm
+    uid: 6c57ee19-c9e0-4267-bc33-177984b2d3c5
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -251,23 +251,23 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:44Z"
+  firstTimestamp: "2026-12-26T10:30:45Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: process-exits
-    namespace: stock-process-exits-w689qt
-    resourceVersion: "4280"
-    uid: 61ead213-19a7-4475-b49e-2634fa7a650b
+    namespace: stock-process-exits-7fwkrm
+    resourceVersion: "1315"
+    uid: 58742948-bfe8-4007-946d-d829c7cd4ee2
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:58Z"
-  message: Back-off restarting failed container main in pod process-exits_stock-process-exits-w689qt(61ead213-19a7-4475-b49e-2634fa7a650b)
+  lastTimestamp: "2026-12-26T10:30:58Z"
+  message: Back-off restarting failed container main in pod process-exits_stock-process-exits-7fwkrm(58742948-bfe8-4007-946d-d829c7cd4ee2)
   metadata:
-    creationTimestamp: "2026-12-25T09:33:44Z"
-    name: process-exits.18f475643b06f5c4
-    namespace: stock-process-exits-w689qt
-    uid: 4f76f59c-e49b-4e28-9d11-844489c37344
+    creationTimestamp: "2026-12-26T10:30:45Z"
+    name: process-exits.18f4c7153e7c54d9
+    namespace: stock-process-exits-7fwkrm
+    uid: 1ef602ee-9bc0-4b76-9d17-70be50d7944f
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:38Z"
+    creationTimestamp: "2026-12-26T10:30:41Z"
     generation: 1
     name: projected-keys-missing
-    namespace: stock-projected-keys-missing-jgqsbs
-    uid: 5e00c5ad-7ad5-46e1-9444-5cadf9be5c2f
+    namespace: stock-projected-keys-missing-xfrnzs
+    uid: 4509209c-60bb-475e-8f6f-d9b01de41e5e
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/bundle
         name: bundle
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-zcvtk
+        name: kube-api-access-fvl2n
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -62,7 +62,7 @@ items:
             - key: north
               path: north
             name: peer-keys
-    - name: kube-api-access-zcvtk
+    - name: kube-api-access-fvl2n
       projected:
         defaultMode: 420
         sources:
@@ -83,33 +83,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:38Z"
+      lastTransitionTime: "2026-12-26T10:30:42Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:38Z"
+      lastTransitionTime: "2026-12-26T10:30:42Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:38Z"
+      lastTransitionTime: "2026-12-26T10:30:42Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:38Z"
+      lastTransitionTime: "2026-12-26T10:30:42Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:38Z"
+      lastTransitionTime: "2026-12-26T10:30:41Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -128,37 +128,37 @@ items:
       - mountPath: /mnt/bundle
         name: bundle
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-zcvtk
+        name: kube-api-access-fvl2n
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:38Z"
+    startTime: "2026-12-26T10:30:42Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:38Z"
+  firstTimestamp: "2026-12-26T10:30:41Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: projected-keys-missing
-    namespace: stock-projected-keys-missing-jgqsbs
-    resourceVersion: "4284"
-    uid: 5e00c5ad-7ad5-46e1-9444-5cadf9be5c2f
+    namespace: stock-projected-keys-missing-xfrnzs
+    resourceVersion: "1327"
+    uid: 4509209c-60bb-475e-8f6f-d9b01de41e5e
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:38Z"
-  message: Successfully assigned stock-projected-keys-missing-jgqsbs/projected-keys-missing
+  lastTimestamp: "2026-12-26T10:30:41Z"
+  message: Successfully assigned stock-projected-keys-missing-xfrnzs/projected-keys-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:38Z"
-    name: projected-keys-missing.18f47562dcf2fb84
-    namespace: stock-projected-keys-missing-jgqsbs
-    uid: 8774fca6-370c-4c39-9acb-aaed9e5ec5b1
+    creationTimestamp: "2026-12-26T10:30:41Z"
+    name: projected-keys-missing.18f4c7147803cd55
+    namespace: stock-projected-keys-missing-xfrnzs
+    uid: 44dee84b-5fbd-429f-bf7d-5ba1d298c267
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -166,25 +166,25 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 7
+  count: 6
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:38Z"
+  firstTimestamp: "2026-12-26T10:30:42Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: projected-keys-missing
-    namespace: stock-projected-keys-missing-jgqsbs
-    resourceVersion: "4286"
-    uid: 5e00c5ad-7ad5-46e1-9444-5cadf9be5c2f
+    namespace: stock-projected-keys-missing-xfrnzs
+    resourceVersion: "1329"
+    uid: 4509209c-60bb-475e-8f6f-d9b01de41e5e
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:10Z"
+  lastTimestamp: "2026-12-26T10:30:58Z"
   message: 'MountVolume.SetUp failed for volume "bundle" : [configmap references non-existent
     config key: west, references non-existent secret key: north]'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:39Z"
-    name: projected-keys-missing.18f47562eb5ebd7c
-    namespace: stock-projected-keys-missing-jgqsbs
-    uid: 88003238-48b8-45c2-b6a6-c7db7ae428cc
+    creationTimestamp: "2026-12-26T10:30:43Z"
+    name: projected-keys-missing.18f4c714887d1cd7
+    namespace: stock-projected-keys-missing-xfrnzs
+    uid: c72a88d1-2fa3-4e34-9ee0-3e4299876d8d
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:38Z"
+    creationTimestamp: "2026-12-26T10:30:41Z"
     generation: 1
     name: projected-sources-missing
-    namespace: stock-projected-sources-missing-4bmnxl
-    uid: b24085df-20fe-4ccc-949c-95ab324b344f
+    namespace: stock-projected-sources-missing-v4zdjb
+    uid: ceca9094-b178-499d-aacd-8c2658cf11fd
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/bundle
         name: bundle
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-wxgtz
+        name: kube-api-access-frgzg
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -56,7 +56,7 @@ items:
             name: client-cert
         - configMap:
             name: trust
-    - name: kube-api-access-wxgtz
+    - name: kube-api-access-frgzg
       projected:
         defaultMode: 420
         sources:
@@ -77,33 +77,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:38Z"
+      lastTransitionTime: "2026-12-26T10:30:41Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:38Z"
+      lastTransitionTime: "2026-12-26T10:30:41Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:38Z"
+      lastTransitionTime: "2026-12-26T10:30:41Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:38Z"
+      lastTransitionTime: "2026-12-26T10:30:41Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:38Z"
+      lastTransitionTime: "2026-12-26T10:30:41Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -122,37 +122,37 @@ items:
       - mountPath: /mnt/bundle
         name: bundle
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-wxgtz
+        name: kube-api-access-frgzg
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:38Z"
+    startTime: "2026-12-26T10:30:41Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:38Z"
+  firstTimestamp: "2026-12-26T10:30:41Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: projected-sources-missing
-    namespace: stock-projected-sources-missing-4bmnxl
-    resourceVersion: "4276"
-    uid: b24085df-20fe-4ccc-949c-95ab324b344f
+    namespace: stock-projected-sources-missing-v4zdjb
+    resourceVersion: "1285"
+    uid: ceca9094-b178-499d-aacd-8c2658cf11fd
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:38Z"
-  message: Successfully assigned stock-projected-sources-missing-4bmnxl/projected-sources-missing
+  lastTimestamp: "2026-12-26T10:30:41Z"
+  message: Successfully assigned stock-projected-sources-missing-v4zdjb/projected-sources-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:38Z"
-    name: projected-sources-missing.18f47562d6fd67a3
-    namespace: stock-projected-sources-missing-4bmnxl
-    uid: aded3770-bfae-4a06-904c-c4e51817e2d3
+    creationTimestamp: "2026-12-26T10:30:41Z"
+    name: projected-sources-missing.18f4c714524065e5
+    namespace: stock-projected-sources-missing-v4zdjb
+    uid: b8958676-9ade-49fd-a8d7-4150d6074722
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -160,25 +160,25 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 7
+  count: 6
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:38Z"
+  firstTimestamp: "2026-12-26T10:30:41Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: projected-sources-missing
-    namespace: stock-projected-sources-missing-4bmnxl
-    resourceVersion: "4281"
-    uid: b24085df-20fe-4ccc-949c-95ab324b344f
+    namespace: stock-projected-sources-missing-v4zdjb
+    resourceVersion: "1288"
+    uid: ceca9094-b178-499d-aacd-8c2658cf11fd
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:10Z"
+  lastTimestamp: "2026-12-26T10:30:57Z"
   message: 'MountVolume.SetUp failed for volume "bundle" : [secret "client-cert" not
     found, configmap "trust" not found]'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:39Z"
-    name: projected-sources-missing.18f47562eb5c84f1
-    namespace: stock-projected-sources-missing-4bmnxl
-    uid: 4cffb603-f858-4462-be39-25dd0e7488c2
+    creationTimestamp: "2026-12-26T10:30:42Z"
+    name: projected-sources-missing.18f4c714649f47d6
+    namespace: stock-projected-sources-missing-v4zdjb
+    uid: f6caba08-df2a-423c-86e0-f9964e8ef9c4
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

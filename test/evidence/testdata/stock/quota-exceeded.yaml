@@ -5,11 +5,11 @@ items:
   metadata:
     annotations:
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T09:33:34Z"
+    creationTimestamp: "2026-12-26T10:30:42Z"
     generation: 1
     name: quota-exceeded
-    namespace: stock-quota-exceeded-q8l7sv
-    uid: fe8369b1-cd95-4407-9c7b-23d027c6a5e3
+    namespace: stock-quota-exceeded-679nw4
+    uid: b5bdaf47-c11f-49a1-b9f7-144a50b6227d
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -48,21 +48,21 @@ items:
         terminationGracePeriodSeconds: 30
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T09:33:34Z"
-      lastUpdateTime: "2026-12-25T09:33:34Z"
+    - lastTransitionTime: "2026-12-26T10:30:42Z"
+      lastUpdateTime: "2026-12-26T10:30:42Z"
       message: Created new replica set "quota-exceeded-7bb746c695"
       reason: NewReplicaSetCreated
       status: "True"
       type: Progressing
-    - lastTransitionTime: "2026-12-25T09:33:34Z"
-      lastUpdateTime: "2026-12-25T09:33:34Z"
+    - lastTransitionTime: "2026-12-26T10:30:42Z"
+      lastUpdateTime: "2026-12-26T10:30:42Z"
       message: Deployment does not have minimum availability.
       reason: MinimumReplicasUnavailable
       status: "False"
       type: Available
-    - lastTransitionTime: "2026-12-25T09:33:34Z"
-      lastUpdateTime: "2026-12-25T09:33:34Z"
-      message: 'pods "quota-exceeded-7bb746c695-sqvn5" is forbidden: exceeded quota:
+    - lastTransitionTime: "2026-12-26T10:30:42Z"
+      lastUpdateTime: "2026-12-26T10:30:42Z"
+      message: 'pods "quota-exceeded-7bb746c695-sxxgz" is forbidden: exceeded quota:
         scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
         limited: requests.ephemeral-storage=1Mi'
       reason: FailedCreate
@@ -78,21 +78,21 @@ items:
       deployment.kubernetes.io/desired-replicas: "1"
       deployment.kubernetes.io/max-replicas: "2"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T09:33:34Z"
+    creationTimestamp: "2026-12-26T10:30:42Z"
     generation: 1
     labels:
       app: quota-exceeded
       pod-template-hash: 7bb746c695
     name: quota-exceeded-7bb746c695
-    namespace: stock-quota-exceeded-q8l7sv
+    namespace: stock-quota-exceeded-679nw4
     ownerReferences:
     - apiVersion: apps/v1
       blockOwnerDeletion: true
       controller: true
       kind: Deployment
       name: quota-exceeded
-      uid: fe8369b1-cd95-4407-9c7b-23d027c6a5e3
-    uid: 60f919c3-5117-4b4e-9a3e-6342af9c2ff6
+      uid: b5bdaf47-c11f-49a1-b9f7-144a50b6227d
+    uid: e5add627-6932-4f6d-8d93-de4563687c69
   spec:
     replicas: 1
     selector:
@@ -126,8 +126,8 @@ items:
         terminationGracePeriodSeconds: 30
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T09:33:34Z"
-      message: 'pods "quota-exceeded-7bb746c695-sqvn5" is forbidden: exceeded quota:
+    - lastTransitionTime: "2026-12-26T10:30:42Z"
+      message: 'pods "quota-exceeded-7bb746c695-sxxgz" is forbidden: exceeded quota:
         scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
         limited: requests.ephemeral-storage=1Mi'
       reason: FailedCreate
@@ -139,22 +139,22 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:34Z"
+  firstTimestamp: "2026-12-26T10:30:42Z"
   involvedObject:
     apiVersion: apps/v1
     kind: Deployment
     name: quota-exceeded
-    namespace: stock-quota-exceeded-q8l7sv
-    resourceVersion: "3987"
-    uid: fe8369b1-cd95-4407-9c7b-23d027c6a5e3
+    namespace: stock-quota-exceeded-679nw4
+    resourceVersion: "1360"
+    uid: b5bdaf47-c11f-49a1-b9f7-144a50b6227d
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:34Z"
+  lastTimestamp: "2026-12-26T10:30:42Z"
   message: Scaled up replica set quota-exceeded-7bb746c695 from 0 to 1
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
-    name: quota-exceeded.18f47561e4250e2b
-    namespace: stock-quota-exceeded-q8l7sv
-    uid: 3aa38709-e30b-4a9a-a1a1-fbb5b119aba4
+    creationTimestamp: "2026-12-26T10:30:42Z"
+    name: quota-exceeded.18f4c71498974a0e
+    namespace: stock-quota-exceeded-679nw4
+    uid: 06f433ba-3c01-4bbd-a311-a9ae986c6755
   reason: ScalingReplicaSet
   reportingComponent: deployment-controller
   reportingInstance: ""
@@ -164,24 +164,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:34Z"
+  firstTimestamp: "2026-12-26T10:30:42Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-7bb746c695
-    namespace: stock-quota-exceeded-q8l7sv
-    resourceVersion: "3993"
-    uid: 60f919c3-5117-4b4e-9a3e-6342af9c2ff6
+    namespace: stock-quota-exceeded-679nw4
+    resourceVersion: "1362"
+    uid: e5add627-6932-4f6d-8d93-de4563687c69
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:34Z"
-  message: 'Error creating: pods "quota-exceeded-7bb746c695-sqvn5" is forbidden: exceeded
+  lastTimestamp: "2026-12-26T10:30:42Z"
+  message: 'Error creating: pods "quota-exceeded-7bb746c695-sxxgz" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
-    name: quota-exceeded-7bb746c695.18f47561eef3f113
-    namespace: stock-quota-exceeded-q8l7sv
-    uid: 79fbdc31-09c6-4810-a176-0c3aec1a9aa7
+    creationTimestamp: "2026-12-26T10:30:42Z"
+    name: quota-exceeded-7bb746c695.18f4c7149eeaeb75
+    namespace: stock-quota-exceeded-679nw4
+    uid: d3f205d1-dba5-4bc3-82a2-b922551d5812
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -191,24 +191,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:34Z"
+  firstTimestamp: "2026-12-26T10:30:42Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-7bb746c695
-    namespace: stock-quota-exceeded-q8l7sv
-    resourceVersion: "4011"
-    uid: 60f919c3-5117-4b4e-9a3e-6342af9c2ff6
+    namespace: stock-quota-exceeded-679nw4
+    resourceVersion: "1370"
+    uid: e5add627-6932-4f6d-8d93-de4563687c69
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:34Z"
-  message: 'Error creating: pods "quota-exceeded-7bb746c695-l8jrv" is forbidden: exceeded
+  lastTimestamp: "2026-12-26T10:30:42Z"
+  message: 'Error creating: pods "quota-exceeded-7bb746c695-l2qpb" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
-    name: quota-exceeded-7bb746c695.18f47561faa10d9d
-    namespace: stock-quota-exceeded-q8l7sv
-    uid: fc07578c-99a6-4e64-966d-a368fd7e506b
+    creationTimestamp: "2026-12-26T10:30:42Z"
+    name: quota-exceeded-7bb746c695.18f4c714a0d9f34c
+    namespace: stock-quota-exceeded-679nw4
+    uid: 833e89c0-6bc4-4a10-b5d8-4fc6a5b239e4
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -218,24 +218,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:34Z"
+  firstTimestamp: "2026-12-26T10:30:42Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-7bb746c695
-    namespace: stock-quota-exceeded-q8l7sv
-    resourceVersion: "4011"
-    uid: 60f919c3-5117-4b4e-9a3e-6342af9c2ff6
+    namespace: stock-quota-exceeded-679nw4
+    resourceVersion: "1370"
+    uid: e5add627-6932-4f6d-8d93-de4563687c69
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:34Z"
-  message: 'Error creating: pods "quota-exceeded-7bb746c695-th8b9" is forbidden: exceeded
+  lastTimestamp: "2026-12-26T10:30:42Z"
+  message: 'Error creating: pods "quota-exceeded-7bb746c695-7xj6l" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
-    name: quota-exceeded-7bb746c695.18f47561fc11c98e
-    namespace: stock-quota-exceeded-q8l7sv
-    uid: 1486fe34-0b2a-412c-874e-5c6b1f50dc9e
+    creationTimestamp: "2026-12-26T10:30:42Z"
+    name: quota-exceeded-7bb746c695.18f4c714a266e449
+    namespace: stock-quota-exceeded-679nw4
+    uid: 404aba7f-1010-4368-9afb-d69340910a47
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -245,24 +245,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:34Z"
+  firstTimestamp: "2026-12-26T10:30:42Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-7bb746c695
-    namespace: stock-quota-exceeded-q8l7sv
-    resourceVersion: "4011"
-    uid: 60f919c3-5117-4b4e-9a3e-6342af9c2ff6
+    namespace: stock-quota-exceeded-679nw4
+    resourceVersion: "1370"
+    uid: e5add627-6932-4f6d-8d93-de4563687c69
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:34Z"
-  message: 'Error creating: pods "quota-exceeded-7bb746c695-7rm4v" is forbidden: exceeded
+  lastTimestamp: "2026-12-26T10:30:42Z"
+  message: 'Error creating: pods "quota-exceeded-7bb746c695-5vvh7" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:35Z"
-    name: quota-exceeded-7bb746c695.18f47561fdd5e2cc
-    namespace: stock-quota-exceeded-q8l7sv
-    uid: 805e1615-4d8b-419f-98e3-a25b4f10edf5
+    creationTimestamp: "2026-12-26T10:30:42Z"
+    name: quota-exceeded-7bb746c695.18f4c714a612e54f
+    namespace: stock-quota-exceeded-679nw4
+    uid: f064b846-49c3-45ff-83d1-3724b3377bca
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -272,24 +272,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:35Z"
+  firstTimestamp: "2026-12-26T10:30:42Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-7bb746c695
-    namespace: stock-quota-exceeded-q8l7sv
-    resourceVersion: "4011"
-    uid: 60f919c3-5117-4b4e-9a3e-6342af9c2ff6
+    namespace: stock-quota-exceeded-679nw4
+    resourceVersion: "1370"
+    uid: e5add627-6932-4f6d-8d93-de4563687c69
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:35Z"
-  message: 'Error creating: pods "quota-exceeded-7bb746c695-b24hg" is forbidden: exceeded
+  lastTimestamp: "2026-12-26T10:30:42Z"
+  message: 'Error creating: pods "quota-exceeded-7bb746c695-qfn6q" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:35Z"
-    name: quota-exceeded-7bb746c695.18f47562024c6c5a
-    namespace: stock-quota-exceeded-q8l7sv
-    uid: 8743385d-726f-4024-8a77-7430ff4e822b
+    creationTimestamp: "2026-12-26T10:30:42Z"
+    name: quota-exceeded-7bb746c695.18f4c714a9923cad
+    namespace: stock-quota-exceeded-679nw4
+    uid: 44ac8a50-49b8-430e-90bf-327f29cb8613
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -299,24 +299,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:35Z"
+  firstTimestamp: "2026-12-26T10:30:42Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-7bb746c695
-    namespace: stock-quota-exceeded-q8l7sv
-    resourceVersion: "4011"
-    uid: 60f919c3-5117-4b4e-9a3e-6342af9c2ff6
+    namespace: stock-quota-exceeded-679nw4
+    resourceVersion: "1370"
+    uid: e5add627-6932-4f6d-8d93-de4563687c69
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:35Z"
-  message: 'Error creating: pods "quota-exceeded-7bb746c695-zsczv" is forbidden: exceeded
+  lastTimestamp: "2026-12-26T10:30:42Z"
+  message: 'Error creating: pods "quota-exceeded-7bb746c695-jktfb" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:35Z"
-    name: quota-exceeded-7bb746c695.18f4756206e7bd6d
-    namespace: stock-quota-exceeded-q8l7sv
-    uid: e2d39133-76bb-4458-b1ba-fc620c7e21ec
+    creationTimestamp: "2026-12-26T10:30:42Z"
+    name: quota-exceeded-7bb746c695.18f4c714abbce565
+    namespace: stock-quota-exceeded-679nw4
+    uid: e709befc-835d-483d-aa6c-0cfc718ef9cf
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -326,24 +326,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:35Z"
+  firstTimestamp: "2026-12-26T10:30:42Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-7bb746c695
-    namespace: stock-quota-exceeded-q8l7sv
-    resourceVersion: "4011"
-    uid: 60f919c3-5117-4b4e-9a3e-6342af9c2ff6
+    namespace: stock-quota-exceeded-679nw4
+    resourceVersion: "1370"
+    uid: e5add627-6932-4f6d-8d93-de4563687c69
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:35Z"
-  message: 'Error creating: pods "quota-exceeded-7bb746c695-vbz4b" is forbidden: exceeded
+  lastTimestamp: "2026-12-26T10:30:42Z"
+  message: 'Error creating: pods "quota-exceeded-7bb746c695-fgx4j" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:35Z"
-    name: quota-exceeded-7bb746c695.18f475620fffbd15
-    namespace: stock-quota-exceeded-q8l7sv
-    uid: 0c450f62-af18-4fa9-b473-0dea4e7d9be6
+    creationTimestamp: "2026-12-26T10:30:42Z"
+    name: quota-exceeded-7bb746c695.18f4c714af686ed3
+    namespace: stock-quota-exceeded-679nw4
+    uid: 0edeb71a-a753-4220-8330-49a2faeebcb6
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -353,24 +353,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:35Z"
+  firstTimestamp: "2026-12-26T10:30:43Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-7bb746c695
-    namespace: stock-quota-exceeded-q8l7sv
-    resourceVersion: "4011"
-    uid: 60f919c3-5117-4b4e-9a3e-6342af9c2ff6
+    namespace: stock-quota-exceeded-679nw4
+    resourceVersion: "1370"
+    uid: e5add627-6932-4f6d-8d93-de4563687c69
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:35Z"
-  message: 'Error creating: pods "quota-exceeded-7bb746c695-nqwnm" is forbidden: exceeded
+  lastTimestamp: "2026-12-26T10:30:43Z"
+  message: 'Error creating: pods "quota-exceeded-7bb746c695-xrf76" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:35Z"
-    name: quota-exceeded-7bb746c695.18f475622443d124
-    namespace: stock-quota-exceeded-q8l7sv
-    uid: 5bc10b15-e8f2-4800-a13b-62a79a4d0030
+    creationTimestamp: "2026-12-26T10:30:43Z"
+    name: quota-exceeded-7bb746c695.18f4c714c3548aa0
+    namespace: stock-quota-exceeded-679nw4
+    uid: 2f45d761-5ff5-4762-b3b7-f43937ea0522
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -380,24 +380,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:36Z"
+  firstTimestamp: "2026-12-26T10:30:43Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-7bb746c695
-    namespace: stock-quota-exceeded-q8l7sv
-    resourceVersion: "4011"
-    uid: 60f919c3-5117-4b4e-9a3e-6342af9c2ff6
+    namespace: stock-quota-exceeded-679nw4
+    resourceVersion: "1370"
+    uid: e5add627-6932-4f6d-8d93-de4563687c69
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:36Z"
-  message: 'Error creating: pods "quota-exceeded-7bb746c695-gvnnz" is forbidden: exceeded
+  lastTimestamp: "2026-12-26T10:30:43Z"
+  message: 'Error creating: pods "quota-exceeded-7bb746c695-4jjj2" is forbidden: exceeded
     quota: scratch-space, requested: requests.ephemeral-storage=2Mi, used: requests.ephemeral-storage=0,
     limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:36Z"
-    name: quota-exceeded-7bb746c695.18f475624c654893
-    namespace: stock-quota-exceeded-q8l7sv
-    uid: 2eb4231a-4466-47c3-81b5-e79751a7f6f9
+    creationTimestamp: "2026-12-26T10:30:43Z"
+    name: quota-exceeded-7bb746c695.18f4c714ea850669
+    namespace: stock-quota-exceeded-679nw4
+    uid: 6dc18b70-caef-4e19-b039-bdcbf2d59153
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -405,26 +405,26 @@ items:
     component: replicaset-controller
   type: Warning
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:37Z"
+  firstTimestamp: "2026-12-26T10:30:45Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: quota-exceeded-7bb746c695
-    namespace: stock-quota-exceeded-q8l7sv
-    resourceVersion: "4011"
-    uid: 60f919c3-5117-4b4e-9a3e-6342af9c2ff6
+    namespace: stock-quota-exceeded-679nw4
+    resourceVersion: "1370"
+    uid: e5add627-6932-4f6d-8d93-de4563687c69
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:16Z"
-  message: '(combined from similar events): Error creating: pods "quota-exceeded-7bb746c695-mq62r"
+  lastTimestamp: "2026-12-26T10:31:03Z"
+  message: '(combined from similar events): Error creating: pods "quota-exceeded-7bb746c695-g9xwk"
     is forbidden: exceeded quota: scratch-space, requested: requests.ephemeral-storage=2Mi,
     used: requests.ephemeral-storage=0, limited: requests.ephemeral-storage=1Mi'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:37Z"
-    name: quota-exceeded-7bb746c695.18f4756299859021
-    namespace: stock-quota-exceeded-q8l7sv
-    uid: 186ac7be-1b04-46ca-9b09-42163a3a11f9
+    creationTimestamp: "2026-12-26T10:30:45Z"
+    name: quota-exceeded-7bb746c695.18f4c7153737e720
+    namespace: stock-quota-exceeded-679nw4
+    uid: 53c16b3b-660a-463a-b6ab-e6373c6f52fe
   reason: FailedCreate
   reportingComponent: ""
   reportingInstance: ""

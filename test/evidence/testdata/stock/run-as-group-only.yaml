@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:39Z"
+    creationTimestamp: "2026-12-26T10:30:41Z"
     generation: 1
     name: run-as-group-only
-    namespace: stock-run-as-group-only-wnbb5m
-    uid: d5cbb281-4d4d-4e3a-a8a9-2cfc64e1c31a
+    namespace: stock-run-as-group-only-swzwrd
+    uid: c9458a16-5991-4a47-96ad-006c7c4934b6
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fc4pp
+        name: kube-api-access-nbsxm
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -47,7 +47,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-fc4pp
+    - name: kube-api-access-nbsxm
       projected:
         defaultMode: 420
         sources:
@@ -68,33 +68,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:39Z"
+      lastTransitionTime: "2026-12-26T10:30:42Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:39Z"
+      lastTransitionTime: "2026-12-26T10:30:42Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:39Z"
+      lastTransitionTime: "2026-12-26T10:30:42Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:39Z"
+      lastTransitionTime: "2026-12-26T10:30:42Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:39Z"
+      lastTransitionTime: "2026-12-26T10:30:42Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -111,37 +111,37 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fc4pp
+        name: kube-api-access-nbsxm
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:39Z"
+    startTime: "2026-12-26T10:30:42Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:39Z"
+  firstTimestamp: "2026-12-26T10:30:42Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-group-only
-    namespace: stock-run-as-group-only-wnbb5m
-    resourceVersion: "4362"
-    uid: d5cbb281-4d4d-4e3a-a8a9-2cfc64e1c31a
+    namespace: stock-run-as-group-only-swzwrd
+    resourceVersion: "1332"
+    uid: c9458a16-5991-4a47-96ad-006c7c4934b6
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:39Z"
-  message: Successfully assigned stock-run-as-group-only-wnbb5m/run-as-group-only
+  lastTimestamp: "2026-12-26T10:30:42Z"
+  message: Successfully assigned stock-run-as-group-only-swzwrd/run-as-group-only
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:39Z"
-    name: run-as-group-only.18f475631276d95e
-    namespace: stock-run-as-group-only-wnbb5m
-    uid: 9cd3d10d-faa0-4187-bbc9-02c7a8edaed8
+    creationTimestamp: "2026-12-26T10:30:42Z"
+    name: run-as-group-only.18f4c7147c98e183
+    namespace: stock-run-as-group-only-swzwrd
+    uid: 250160cf-5bc1-4495-9111-2f24e36a50c8
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -151,25 +151,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:40Z"
+  firstTimestamp: "2026-12-26T10:30:42Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-group-only
-    namespace: stock-run-as-group-only-wnbb5m
-    resourceVersion: "4365"
-    uid: d5cbb281-4d4d-4e3a-a8a9-2cfc64e1c31a
+    namespace: stock-run-as-group-only-swzwrd
+    resourceVersion: "1333"
+    uid: c9458a16-5991-4a47-96ad-006c7c4934b6
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:40Z"
+  lastTimestamp: "2026-12-26T10:30:42Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to start sandbox "959a8ebccd7f90d51bdd4a7d8eb0ccae2d9becd93e7f2af50c1228ade6dcfd21":
+    to start sandbox "b83cbd744047a5af9b058a1f64201566680544187b55a10d354b07a10136b509":
     failed to generate sandbox container spec options: failed to generate user string:
     user group "1000" is specified without user'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:40Z"
-    name: run-as-group-only.18f4756333f92f90
-    namespace: stock-run-as-group-only-wnbb5m
-    uid: 1de71442-227c-4333-ae1d-1958ac65e06b
+    creationTimestamp: "2026-12-26T10:30:43Z"
+    name: run-as-group-only.18f4c714a91a9aa0
+    namespace: stock-run-as-group-only-swzwrd
+    uid: 12789350-5f2e-456e-8e7e-339255bd3c2c
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -180,83 +180,25 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:50Z"
+  firstTimestamp: "2026-12-26T10:30:57Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-group-only
-    namespace: stock-run-as-group-only-wnbb5m
-    resourceVersion: "4365"
-    uid: d5cbb281-4d4d-4e3a-a8a9-2cfc64e1c31a
+    namespace: stock-run-as-group-only-swzwrd
+    resourceVersion: "1333"
+    uid: c9458a16-5991-4a47-96ad-006c7c4934b6
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:50Z"
+  lastTimestamp: "2026-12-26T10:30:57Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to start sandbox "6f96daee03891267687a2a68ae69b394f3e58d3939abc146be1e87d928dc919c":
+    to start sandbox "5f05d76e2c0c19aec8bab134e8d0525bfb5160e1444e67288f938ec8934d6734":
     failed to generate sandbox container spec options: failed to generate user string:
     user group "1000" is specified without user'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:50Z"
-    name: run-as-group-only.18f47565a4197f07
-    namespace: stock-run-as-group-only-wnbb5m
-    uid: e38344b4-b49e-493f-aee5-83a10a1e70ae
-  reason: FailedCreatePodSandBox
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-control-plane
-  source:
-    component: kubelet
-    host: podstartup-test-control-plane
-  type: Warning
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:04Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: run-as-group-only
-    namespace: stock-run-as-group-only-wnbb5m
-    resourceVersion: "4365"
-    uid: d5cbb281-4d4d-4e3a-a8a9-2cfc64e1c31a
-  kind: Event
-  lastTimestamp: "2026-12-25T09:34:04Z"
-  message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to start sandbox "b128094bfa0cca8e5350cbd3202684d6073ba74068b679cf5923b1d8bdf402a2":
-    failed to generate sandbox container spec options: failed to generate user string:
-    user group "1000" is specified without user'
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:04Z"
-    name: run-as-group-only.18f47568eeea2966
-    namespace: stock-run-as-group-only-wnbb5m
-    uid: 37f6ce9f-f441-460e-8090-d79ff490cdd0
-  reason: FailedCreatePodSandBox
-  reportingComponent: kubelet
-  reportingInstance: podstartup-test-control-plane
-  source:
-    component: kubelet
-    host: podstartup-test-control-plane
-  type: Warning
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:34:16Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: run-as-group-only
-    namespace: stock-run-as-group-only-wnbb5m
-    resourceVersion: "4365"
-    uid: d5cbb281-4d4d-4e3a-a8a9-2cfc64e1c31a
-  kind: Event
-  lastTimestamp: "2026-12-25T09:34:16Z"
-  message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed
-    to start sandbox "f9816e5f5125ff4abd3f9c586ac41c7d82ab57af35261581bad8255aed36c4d0":
-    failed to generate sandbox container spec options: failed to generate user string:
-    user group "1000" is specified without user'
-  metadata:
-    creationTimestamp: "2026-12-25T09:34:16Z"
-    name: run-as-group-only.18f4756bb4a70b59
-    namespace: stock-run-as-group-only-wnbb5m
-    uid: 320daa89-f795-4b2c-812c-1d20ef1c6a58
+    creationTimestamp: "2026-12-26T10:30:57Z"
+    name: run-as-group-only.18f4c71801f62aab
+    namespace: stock-run-as-group-only-swzwrd
+    uid: ea09035a-3de1-44d0-84bc-66b548cbfcb8
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

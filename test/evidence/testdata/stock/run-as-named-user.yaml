@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:39Z"
+    creationTimestamp: "2026-12-26T10:30:42Z"
     generation: 1
     name: run-as-named-user
-    namespace: stock-run-as-named-user-j7cjbg
-    uid: b20ada20-7351-45f9-8f31-70bb9c0313aa
+    namespace: stock-run-as-named-user-xdx2bf
+    uid: 9285f307-3892-494e-b8b0-ec4289814924
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-t9tqh
+        name: kube-api-access-2pr5g
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -47,7 +47,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-t9tqh
+    - name: kube-api-access-2pr5g
       projected:
         defaultMode: 420
         sources:
@@ -68,31 +68,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:42Z"
+      lastTransitionTime: "2026-12-26T10:30:43Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:39Z"
+      lastTransitionTime: "2026-12-26T10:30:42Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:39Z"
+      lastTransitionTime: "2026-12-26T10:30:42Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:39Z"
+      lastTransitionTime: "2026-12-26T10:30:42Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:39Z"
+      lastTransitionTime: "2026-12-26T10:30:42Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -107,45 +107,45 @@ items:
       state:
         waiting:
           message: 'container has runAsNonRoot and image has non-numeric user (nobody),
-            cannot verify user is non-root (pod: "run-as-named-user_stock-run-as-named-user-j7cjbg(b20ada20-7351-45f9-8f31-70bb9c0313aa)",
+            cannot verify user is non-root (pod: "run-as-named-user_stock-run-as-named-user-xdx2bf(9285f307-3892-494e-b8b0-ec4289814924)",
             container: main)'
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-t9tqh
+        name: kube-api-access-2pr5g
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.87
+    podIP: 10.244.0.53
     podIPs:
-    - ip: 10.244.0.87
+    - ip: 10.244.0.53
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:39Z"
+    startTime: "2026-12-26T10:30:42Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:39Z"
+  firstTimestamp: "2026-12-26T10:30:42Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-named-user
-    namespace: stock-run-as-named-user-j7cjbg
-    resourceVersion: "4372"
-    uid: b20ada20-7351-45f9-8f31-70bb9c0313aa
+    namespace: stock-run-as-named-user-xdx2bf
+    resourceVersion: "1357"
+    uid: 9285f307-3892-494e-b8b0-ec4289814924
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:39Z"
-  message: Successfully assigned stock-run-as-named-user-j7cjbg/run-as-named-user
+  lastTimestamp: "2026-12-26T10:30:42Z"
+  message: Successfully assigned stock-run-as-named-user-xdx2bf/run-as-named-user
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:39Z"
-    name: run-as-named-user.18f475631d397682
-    namespace: stock-run-as-named-user-j7cjbg
-    uid: 4278ac98-f560-4849-89d9-10a63a9bb2df
+    creationTimestamp: "2026-12-26T10:30:42Z"
+    name: run-as-named-user.18f4c714991f2016
+    namespace: stock-run-as-named-user-xdx2bf
+    uid: a5f3d883-ddd9-4dcb-8819-51ccab540a7b
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -153,26 +153,26 @@ items:
     component: default-scheduler
   type: Normal
 - apiVersion: v1
-  count: 4
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:42Z"
+  firstTimestamp: "2026-12-26T10:30:43Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: run-as-named-user
-    namespace: stock-run-as-named-user-j7cjbg
-    resourceVersion: "4374"
-    uid: b20ada20-7351-45f9-8f31-70bb9c0313aa
+    namespace: stock-run-as-named-user-xdx2bf
+    resourceVersion: "1361"
+    uid: 9285f307-3892-494e-b8b0-ec4289814924
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:09Z"
+  lastTimestamp: "2026-12-26T10:30:56Z"
   message: Container image "podstartup.test/named-user:1" already present on machine
     and can be accessed by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:42Z"
-    name: run-as-named-user.18f47563a319dc53
-    namespace: stock-run-as-named-user-j7cjbg
-    uid: 4ca97c9f-0690-4925-9967-8acd2af445da
+    creationTimestamp: "2026-12-26T10:30:43Z"
+    name: run-as-named-user.18f4c714da2fc248
+    namespace: stock-run-as-named-user-xdx2bf
+    uid: 3547e59b-515f-47cd-9f90-2649f719ddfc
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -181,27 +181,27 @@ items:
     host: podstartup-test-control-plane
   type: Normal
 - apiVersion: v1
-  count: 4
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:42Z"
+  firstTimestamp: "2026-12-26T10:30:43Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: run-as-named-user
-    namespace: stock-run-as-named-user-j7cjbg
-    resourceVersion: "4374"
-    uid: b20ada20-7351-45f9-8f31-70bb9c0313aa
+    namespace: stock-run-as-named-user-xdx2bf
+    resourceVersion: "1361"
+    uid: 9285f307-3892-494e-b8b0-ec4289814924
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:09Z"
+  lastTimestamp: "2026-12-26T10:30:56Z"
   message: 'Error: container has runAsNonRoot and image has non-numeric user (nobody),
-    cannot verify user is non-root (pod: "run-as-named-user_stock-run-as-named-user-j7cjbg(b20ada20-7351-45f9-8f31-70bb9c0313aa)",
+    cannot verify user is non-root (pod: "run-as-named-user_stock-run-as-named-user-xdx2bf(9285f307-3892-494e-b8b0-ec4289814924)",
     container: main)'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:42Z"
-    name: run-as-named-user.18f47563a416ad16
-    namespace: stock-run-as-named-user-j7cjbg
-    uid: 73d18a54-eca3-4f59-9b13-3553d9bd995d
+    creationTimestamp: "2026-12-26T10:30:43Z"
+    name: run-as-named-user.18f4c714da8edc7e
+    namespace: stock-run-as-named-user-xdx2bf
+    uid: 7e147da9-e8d2-4a3b-b164-d8832447b770
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

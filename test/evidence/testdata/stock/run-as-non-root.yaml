@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:39Z"
+    creationTimestamp: "2026-12-26T10:30:30Z"
     generation: 1
     name: run-as-non-root
-    namespace: stock-run-as-non-root-ggvps2
-    uid: e63eb06c-b73a-468a-8c5e-5ef10dad025a
+    namespace: stock-run-as-non-root-xdkbcw
+    uid: 5ed2399e-24f8-4af0-b7fc-249c1454416f
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-rvn2q
+        name: kube-api-access-q57dt
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -48,7 +48,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-rvn2q
+    - name: kube-api-access-q57dt
       projected:
         defaultMode: 420
         sources:
@@ -69,31 +69,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:42Z"
+      lastTransitionTime: "2026-12-26T10:30:32Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:39Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:39Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:39Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:39Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -107,44 +107,44 @@ items:
       started: false
       state:
         waiting:
-          message: 'container has runAsNonRoot and image will run as root (pod: "run-as-non-root_stock-run-as-non-root-ggvps2(e63eb06c-b73a-468a-8c5e-5ef10dad025a)",
+          message: 'container has runAsNonRoot and image will run as root (pod: "run-as-non-root_stock-run-as-non-root-xdkbcw(5ed2399e-24f8-4af0-b7fc-249c1454416f)",
             container: main)'
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-rvn2q
+        name: kube-api-access-q57dt
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.91
+    podIP: 10.244.0.6
     podIPs:
-    - ip: 10.244.0.91
+    - ip: 10.244.0.6
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:39Z"
+    startTime: "2026-12-26T10:30:30Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:39Z"
+  firstTimestamp: "2026-12-26T10:30:30Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-non-root
-    namespace: stock-run-as-non-root-ggvps2
-    resourceVersion: "4373"
-    uid: e63eb06c-b73a-468a-8c5e-5ef10dad025a
+    namespace: stock-run-as-non-root-xdkbcw
+    resourceVersion: "451"
+    uid: 5ed2399e-24f8-4af0-b7fc-249c1454416f
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:39Z"
-  message: Successfully assigned stock-run-as-non-root-ggvps2/run-as-non-root to podstartup-test-control-plane
+  lastTimestamp: "2026-12-26T10:30:30Z"
+  message: Successfully assigned stock-run-as-non-root-xdkbcw/run-as-non-root to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:39Z"
-    name: run-as-non-root.18f4756320e762c3
-    namespace: stock-run-as-non-root-ggvps2
-    uid: 1546fb9e-5ee3-4e03-9881-df1f1e1c250f
+    creationTimestamp: "2026-12-26T10:30:30Z"
+    name: run-as-non-root.18f4c711cadb6098
+    namespace: stock-run-as-non-root-xdkbcw
+    uid: 3abc9dca-293d-4eaa-bae2-44b24acfa032
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -154,24 +154,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:42Z"
+  firstTimestamp: "2026-12-26T10:30:32Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: run-as-non-root
-    namespace: stock-run-as-non-root-ggvps2
-    resourceVersion: "4376"
-    uid: e63eb06c-b73a-468a-8c5e-5ef10dad025a
+    namespace: stock-run-as-non-root-xdkbcw
+    resourceVersion: "457"
+    uid: 5ed2399e-24f8-4af0-b7fc-249c1454416f
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:12Z"
+  lastTimestamp: "2026-12-26T10:31:01Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:42Z"
-    name: run-as-non-root.18f47563b1173850
-    namespace: stock-run-as-non-root-ggvps2
-    uid: 1b0e9c67-cc3a-490c-8722-efa05c856d99
+    creationTimestamp: "2026-12-26T10:30:32Z"
+    name: run-as-non-root.18f4c71230cd04e2
+    namespace: stock-run-as-non-root-xdkbcw
+    uid: f50d4f26-ea38-4dee-9efe-21788099cf05
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -182,24 +182,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:42Z"
+  firstTimestamp: "2026-12-26T10:30:32Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: run-as-non-root
-    namespace: stock-run-as-non-root-ggvps2
-    resourceVersion: "4376"
-    uid: e63eb06c-b73a-468a-8c5e-5ef10dad025a
+    namespace: stock-run-as-non-root-xdkbcw
+    resourceVersion: "457"
+    uid: 5ed2399e-24f8-4af0-b7fc-249c1454416f
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:12Z"
-  message: 'Error: container has runAsNonRoot and image will run as root (pod: "run-as-non-root_stock-run-as-non-root-ggvps2(e63eb06c-b73a-468a-8c5e-5ef10dad025a)",
+  lastTimestamp: "2026-12-26T10:31:01Z"
+  message: 'Error: container has runAsNonRoot and image will run as root (pod: "run-as-non-root_stock-run-as-non-root-xdkbcw(5ed2399e-24f8-4af0-b7fc-249c1454416f)",
     container: main)'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:42Z"
-    name: run-as-non-root.18f47563b174e40b
-    namespace: stock-run-as-non-root-ggvps2
-    uid: fb6fb74f-db5f-4052-abdc-4a8ef6be7e4e
+    creationTimestamp: "2026-12-26T10:30:32Z"
+    name: run-as-non-root.18f4c71231a9fa76
+    namespace: stock-run-as-non-root-xdkbcw
+    uid: 7bec7bd4-73cf-42c9-a56b-04f763274822
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

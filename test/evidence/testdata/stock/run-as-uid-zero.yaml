@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:39Z"
+    creationTimestamp: "2026-12-26T10:30:30Z"
     generation: 1
     name: run-as-uid-zero
-    namespace: stock-run-as-uid-zero-bt59tl
-    uid: 24c0420e-e5d1-47b4-8a97-1a2de629860e
+    namespace: stock-run-as-uid-zero-6gslhg
+    uid: c1e4b0d6-2959-4b5e-be36-ebc09adf2854
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-sxl7m
+        name: kube-api-access-k4lzm
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -39,7 +39,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-sxl7m
+        name: kube-api-access-k4lzm
         readOnly: true
     nodeName: podstartup-test-control-plane
     nodeSelector:
@@ -62,7 +62,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-sxl7m
+    - name: kube-api-access-k4lzm
       projected:
         defaultMode: 420
         sources:
@@ -83,33 +83,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:41Z"
+      lastTransitionTime: "2026-12-26T10:30:32Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:39Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:39Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:39Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:39Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -126,12 +126,12 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-sxl7m
+        name: kube-api-access-k4lzm
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     initContainerStatuses:
     - image: busybox:1.36
       imageID: ""
@@ -142,41 +142,41 @@ items:
       started: false
       state:
         waiting:
-          message: 'container''s runAsUser breaks non-root policy (pod: "run-as-uid-zero_stock-run-as-uid-zero-bt59tl(24c0420e-e5d1-47b4-8a97-1a2de629860e)",
+          message: 'container''s runAsUser breaks non-root policy (pod: "run-as-uid-zero_stock-run-as-uid-zero-6gslhg(c1e4b0d6-2959-4b5e-be36-ebc09adf2854)",
             container: prepare)'
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-sxl7m
+        name: kube-api-access-k4lzm
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.88
+    podIP: 10.244.0.9
     podIPs:
-    - ip: 10.244.0.88
+    - ip: 10.244.0.9
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:39Z"
+    startTime: "2026-12-26T10:30:30Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:39Z"
+  firstTimestamp: "2026-12-26T10:30:30Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: run-as-uid-zero
-    namespace: stock-run-as-uid-zero-bt59tl
-    resourceVersion: "4353"
-    uid: 24c0420e-e5d1-47b4-8a97-1a2de629860e
+    namespace: stock-run-as-uid-zero-6gslhg
+    resourceVersion: "471"
+    uid: c1e4b0d6-2959-4b5e-be36-ebc09adf2854
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:39Z"
-  message: Successfully assigned stock-run-as-uid-zero-bt59tl/run-as-uid-zero to podstartup-test-control-plane
+  lastTimestamp: "2026-12-26T10:30:30Z"
+  message: Successfully assigned stock-run-as-uid-zero-6gslhg/run-as-uid-zero to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:39Z"
-    name: run-as-uid-zero.18f475630b5dadf2
-    namespace: stock-run-as-uid-zero-bt59tl
-    uid: 686d6fd0-0fd7-47b5-9e78-8120fa819e41
+    creationTimestamp: "2026-12-26T10:30:30Z"
+    name: run-as-uid-zero.18f4c711d4823eb2
+    namespace: stock-run-as-uid-zero-6gslhg
+    uid: a141827c-ce5b-4d0c-bcd5-7398bcae9aaf
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -186,24 +186,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:41Z"
+  firstTimestamp: "2026-12-26T10:30:32Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: run-as-uid-zero
-    namespace: stock-run-as-uid-zero-bt59tl
-    resourceVersion: "4355"
-    uid: 24c0420e-e5d1-47b4-8a97-1a2de629860e
+    namespace: stock-run-as-uid-zero-6gslhg
+    resourceVersion: "481"
+    uid: c1e4b0d6-2959-4b5e-be36-ebc09adf2854
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:07Z"
+  lastTimestamp: "2026-12-26T10:30:58Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:41Z"
-    name: run-as-uid-zero.18f475638a2ce14f
-    namespace: stock-run-as-uid-zero-bt59tl
-    uid: 5073fcc2-7fa9-47e9-9cee-565e6c964721
+    creationTimestamp: "2026-12-26T10:30:32Z"
+    name: run-as-uid-zero.18f4c71246aeabca
+    namespace: stock-run-as-uid-zero-6gslhg
+    uid: 0fe01c8c-b2b2-41d6-8a95-7f4537814f58
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -214,24 +214,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:41Z"
+  firstTimestamp: "2026-12-26T10:30:32Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: run-as-uid-zero
-    namespace: stock-run-as-uid-zero-bt59tl
-    resourceVersion: "4355"
-    uid: 24c0420e-e5d1-47b4-8a97-1a2de629860e
+    namespace: stock-run-as-uid-zero-6gslhg
+    resourceVersion: "481"
+    uid: c1e4b0d6-2959-4b5e-be36-ebc09adf2854
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:07Z"
-  message: 'Error: container''s runAsUser breaks non-root policy (pod: "run-as-uid-zero_stock-run-as-uid-zero-bt59tl(24c0420e-e5d1-47b4-8a97-1a2de629860e)",
+  lastTimestamp: "2026-12-26T10:30:58Z"
+  message: 'Error: container''s runAsUser breaks non-root policy (pod: "run-as-uid-zero_stock-run-as-uid-zero-6gslhg(c1e4b0d6-2959-4b5e-be36-ebc09adf2854)",
     container: prepare)'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:41Z"
-    name: run-as-uid-zero.18f475638a84a541
-    namespace: stock-run-as-uid-zero-bt59tl
-    uid: 6a1d3894-ac72-45a1-9c5a-0dad92a4e17b
+    creationTimestamp: "2026-12-26T10:30:32Z"
+    name: run-as-uid-zero.18f4c71246e36345
+    namespace: stock-run-as-uid-zero-6gslhg
+    uid: 135c996f-18f5-4ca2-a075-4e6142d40a72
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

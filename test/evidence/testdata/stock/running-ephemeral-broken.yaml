@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:39Z"
+    creationTimestamp: "2026-12-26T10:30:30Z"
     generation: 2
     name: running-ephemeral-broken
-    namespace: stock-running-ephemeral-broken-m9hk86
-    uid: 0f0626e2-e972-47a8-ac35-f3ecfdce73ec
+    namespace: stock-running-ephemeral-broken-fsmxv6
+    uid: 560a0974-3b4e-4c04-bb81-fa3ecc85fedf
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-mdpsw
+        name: kube-api-access-mr55z
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -53,7 +53,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-mdpsw
+    - name: kube-api-access-mr55z
       projected:
         defaultMode: 420
         sources:
@@ -74,32 +74,32 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:41Z"
+      lastTransitionTime: "2026-12-26T10:30:32Z"
       observedGeneration: 2
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:39Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       observedGeneration: 2
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:41Z"
+      lastTransitionTime: "2026-12-26T10:30:33Z"
       observedGeneration: 2
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:41Z"
+      lastTransitionTime: "2026-12-26T10:30:33Z"
       observedGeneration: 2
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:39Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       observedGeneration: 2
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://087bcf86d6b35403c0561bc622e4093ad240a7a1911424f6bfc60acbceef4dec
+    - containerID: containerd://4454663f5d8a93286bb28feae52a122c27bc98db331e6695b4233c832e2b34ae
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -110,7 +110,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T09:33:41Z"
+          startedAt: "2026-12-26T10:30:33Z"
       user:
         linux:
           gid: 0
@@ -119,7 +119,7 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-mdpsw
+        name: kube-api-access-mr55z
         readOnly: true
         recursiveReadOnly: Disabled
     ephemeralContainerStatuses:
@@ -135,39 +135,39 @@ items:
             name "BUSYBOX": invalid reference format: repository name (library/BUSYBOX)
             must be lowercase'
           reason: InvalidImageName
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 2
     phase: Running
-    podIP: 10.244.0.89
+    podIP: 10.244.0.13
     podIPs:
-    - ip: 10.244.0.89
+    - ip: 10.244.0.13
     qosClass: BestEffort
     resources:
       limits:
         memory: 9007199254740988Ki
-    startTime: "2026-12-25T09:33:39Z"
+    startTime: "2026-12-26T10:30:30Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:39Z"
+  firstTimestamp: "2026-12-26T10:30:30Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: running-ephemeral-broken
-    namespace: stock-running-ephemeral-broken-m9hk86
-    resourceVersion: "4352"
-    uid: 0f0626e2-e972-47a8-ac35-f3ecfdce73ec
+    namespace: stock-running-ephemeral-broken-fsmxv6
+    resourceVersion: "461"
+    uid: 560a0974-3b4e-4c04-bb81-fa3ecc85fedf
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:39Z"
-  message: Successfully assigned stock-running-ephemeral-broken-m9hk86/running-ephemeral-broken
+  lastTimestamp: "2026-12-26T10:30:30Z"
+  message: Successfully assigned stock-running-ephemeral-broken-fsmxv6/running-ephemeral-broken
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:39Z"
-    name: running-ephemeral-broken.18f475630b643fde
-    namespace: stock-running-ephemeral-broken-m9hk86
-    uid: 29c7b5c0-3e80-49ab-88b5-a8cc934728e5
+    creationTimestamp: "2026-12-26T10:30:30Z"
+    name: running-ephemeral-broken.18f4c711d261e7f6
+    namespace: stock-running-ephemeral-broken-fsmxv6
+    uid: d4549527-aca6-4a32-adb1-79babf3ffa89
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -177,24 +177,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:41Z"
+  firstTimestamp: "2026-12-26T10:30:32Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-ephemeral-broken
-    namespace: stock-running-ephemeral-broken-m9hk86
-    resourceVersion: "4356"
-    uid: 0f0626e2-e972-47a8-ac35-f3ecfdce73ec
+    namespace: stock-running-ephemeral-broken-fsmxv6
+    resourceVersion: "473"
+    uid: 560a0974-3b4e-4c04-bb81-fa3ecc85fedf
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:41Z"
+  lastTimestamp: "2026-12-26T10:30:32Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:41Z"
-    name: running-ephemeral-broken.18f475637163289e
-    namespace: stock-running-ephemeral-broken-m9hk86
-    uid: 241c5606-d239-45ee-8ad8-0313778e804f
+    creationTimestamp: "2026-12-26T10:30:32Z"
+    name: running-ephemeral-broken.18f4c7125c0374e3
+    namespace: stock-running-ephemeral-broken-fsmxv6
+    uid: 23f0c638-fc97-4c85-bb96-90db5280f687
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -205,23 +205,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:41Z"
+  firstTimestamp: "2026-12-26T10:30:32Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-ephemeral-broken
-    namespace: stock-running-ephemeral-broken-m9hk86
-    resourceVersion: "4356"
-    uid: 0f0626e2-e972-47a8-ac35-f3ecfdce73ec
+    namespace: stock-running-ephemeral-broken-fsmxv6
+    resourceVersion: "473"
+    uid: 560a0974-3b4e-4c04-bb81-fa3ecc85fedf
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:41Z"
+  lastTimestamp: "2026-12-26T10:30:32Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T09:33:41Z"
-    name: running-ephemeral-broken.18f47563760d8623
-    namespace: stock-running-ephemeral-broken-m9hk86
-    uid: 9801040a-6b57-4c3d-be72-9e2c9acd7695
+    creationTimestamp: "2026-12-26T10:30:33Z"
+    name: running-ephemeral-broken.18f4c712610c5f73
+    namespace: stock-running-ephemeral-broken-fsmxv6
+    uid: 0106982b-ecb3-43a1-9958-d319861614ed
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -232,23 +232,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:41Z"
+  firstTimestamp: "2026-12-26T10:30:33Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-ephemeral-broken
-    namespace: stock-running-ephemeral-broken-m9hk86
-    resourceVersion: "4356"
-    uid: 0f0626e2-e972-47a8-ac35-f3ecfdce73ec
+    namespace: stock-running-ephemeral-broken-fsmxv6
+    resourceVersion: "473"
+    uid: 560a0974-3b4e-4c04-bb81-fa3ecc85fedf
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:41Z"
+  lastTimestamp: "2026-12-26T10:30:33Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T09:33:41Z"
-    name: running-ephemeral-broken.18f4756399cf3f7a
-    namespace: stock-running-ephemeral-broken-m9hk86
-    uid: 7e298697-ef31-4966-8c8a-61e8ba379279
+    creationTimestamp: "2026-12-26T10:30:33Z"
+    name: running-ephemeral-broken.18f4c7127dd64511
+    namespace: stock-running-ephemeral-broken-fsmxv6
+    uid: 1983282e-c6c7-4902-bb10-0e4c7d87840c
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -259,25 +259,25 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:43Z"
+  firstTimestamp: "2026-12-26T10:30:35Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.ephemeralContainers{debug}
     kind: Pod
     name: running-ephemeral-broken
-    namespace: stock-running-ephemeral-broken-m9hk86
-    resourceVersion: "4356"
-    uid: 0f0626e2-e972-47a8-ac35-f3ecfdce73ec
+    namespace: stock-running-ephemeral-broken-fsmxv6
+    resourceVersion: "473"
+    uid: 560a0974-3b4e-4c04-bb81-fa3ecc85fedf
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:09Z"
+  lastTimestamp: "2026-12-26T10:31:01Z"
   message: 'Failed to apply default image tag "BUSYBOX": couldn''t parse image name
     "BUSYBOX": invalid reference format: repository name (library/BUSYBOX) must be
     lowercase'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:44Z"
-    name: running-ephemeral-broken.18f47563fc76dc18
-    namespace: stock-running-ephemeral-broken-m9hk86
-    uid: 5a34f5f5-20f3-4e31-85a3-48836b2e0a4f
+    creationTimestamp: "2026-12-26T10:30:35Z"
+    name: running-ephemeral-broken.18f4c712f5689c77
+    namespace: stock-running-ephemeral-broken-fsmxv6
+    uid: 4b17e5b1-d327-41b2-be4a-23d92268198b
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -288,23 +288,23 @@ items:
 - apiVersion: v1
   count: 3
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:43Z"
+  firstTimestamp: "2026-12-26T10:30:35Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.ephemeralContainers{debug}
     kind: Pod
     name: running-ephemeral-broken
-    namespace: stock-running-ephemeral-broken-m9hk86
-    resourceVersion: "4356"
-    uid: 0f0626e2-e972-47a8-ac35-f3ecfdce73ec
+    namespace: stock-running-ephemeral-broken-fsmxv6
+    resourceVersion: "473"
+    uid: 560a0974-3b4e-4c04-bb81-fa3ecc85fedf
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:09Z"
+  lastTimestamp: "2026-12-26T10:31:01Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:44Z"
-    name: running-ephemeral-broken.18f47563fc7724c7
-    namespace: stock-running-ephemeral-broken-m9hk86
-    uid: 6b63c18a-4c4a-44ee-a2a1-2863ebd0a0a3
+    creationTimestamp: "2026-12-26T10:30:35Z"
+    name: running-ephemeral-broken.18f4c712f568e3dc
+    namespace: stock-running-ephemeral-broken-fsmxv6
+    uid: bf96f29d-6e9f-45a2-9caa-90112cb86698
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

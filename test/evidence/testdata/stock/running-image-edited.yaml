@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:39Z"
+    creationTimestamp: "2026-12-26T10:30:30Z"
     generation: 2
     name: running-image-edited
-    namespace: stock-running-image-edited-fgbrb6
-    uid: 9dba186f-6068-4f41-ae21-6999b12d41da
+    namespace: stock-running-image-edited-dkxs9n
+    uid: 3111df35-26a6-4499-ae25-b33fefcc3b9c
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-jjxrq
+        name: kube-api-access-vz4q7
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-jjxrq
+    - name: kube-api-access-vz4q7
       projected:
         defaultMode: 420
         sources:
@@ -67,45 +67,45 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:42Z"
+      lastTransitionTime: "2026-12-26T10:30:32Z"
       observedGeneration: 2
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:39Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       observedGeneration: 2
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:48Z"
+      lastTransitionTime: "2026-12-26T10:30:38Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 2
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:48Z"
+      lastTransitionTime: "2026-12-26T10:30:38Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 2
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:39Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       observedGeneration: 2
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://b0436c4bac94d3557639e2fa2ca595df5cdd987396424a1e9b77903a63eab91a
+    - containerID: containerd://5df134ca0d09a9d9c3ee48a5764c86ec114dcf0864837a9d8b63a8cf60605163
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState:
         terminated:
-          containerID: containerd://b0436c4bac94d3557639e2fa2ca595df5cdd987396424a1e9b77903a63eab91a
+          containerID: containerd://5df134ca0d09a9d9c3ee48a5764c86ec114dcf0864837a9d8b63a8cf60605163
           exitCode: 137
-          finishedAt: "2026-12-25T09:33:46Z"
+          finishedAt: "2026-12-26T10:30:37Z"
           reason: Error
-          startedAt: "2026-12-25T09:33:43Z"
+          startedAt: "2026-12-26T10:30:33Z"
       name: main
       ready: false
       resources: {}
@@ -125,42 +125,42 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-jjxrq
+        name: kube-api-access-vz4q7
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 2
     phase: Running
-    podIP: 10.244.0.92
+    podIP: 10.244.0.7
     podIPs:
-    - ip: 10.244.0.92
+    - ip: 10.244.0.7
     qosClass: BestEffort
     resources:
       limits:
         memory: 9007199254740988Ki
-    startTime: "2026-12-25T09:33:39Z"
+    startTime: "2026-12-26T10:30:30Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:39Z"
+  firstTimestamp: "2026-12-26T10:30:30Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: running-image-edited
-    namespace: stock-running-image-edited-fgbrb6
-    resourceVersion: "4385"
-    uid: 9dba186f-6068-4f41-ae21-6999b12d41da
+    namespace: stock-running-image-edited-dkxs9n
+    resourceVersion: "464"
+    uid: 3111df35-26a6-4499-ae25-b33fefcc3b9c
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:39Z"
-  message: Successfully assigned stock-running-image-edited-fgbrb6/running-image-edited
+  lastTimestamp: "2026-12-26T10:30:30Z"
+  message: Successfully assigned stock-running-image-edited-dkxs9n/running-image-edited
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:39Z"
-    name: running-image-edited.18f475632645e8ce
-    namespace: stock-running-image-edited-fgbrb6
-    uid: ce02d5fa-d47d-4b99-ad25-aaffe032234e
+    creationTimestamp: "2026-12-26T10:30:30Z"
+    name: running-image-edited.18f4c711d3b91fdd
+    namespace: stock-running-image-edited-dkxs9n
+    uid: 95aa732e-c99e-41ed-8faa-299d01bb86ae
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -170,24 +170,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:42Z"
+  firstTimestamp: "2026-12-26T10:30:32Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-image-edited
-    namespace: stock-running-image-edited-fgbrb6
-    resourceVersion: "4388"
-    uid: 9dba186f-6068-4f41-ae21-6999b12d41da
+    namespace: stock-running-image-edited-dkxs9n
+    resourceVersion: "477"
+    uid: 3111df35-26a6-4499-ae25-b33fefcc3b9c
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:42Z"
+  lastTimestamp: "2026-12-26T10:30:32Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:42Z"
-    name: running-image-edited.18f47563ad0ec9be
-    namespace: stock-running-image-edited-fgbrb6
-    uid: c44d2cc9-1cd1-4fe2-bb1f-1736703c909c
+    creationTimestamp: "2026-12-26T10:30:32Z"
+    name: running-image-edited.18f4c712545b537e
+    namespace: stock-running-image-edited-dkxs9n
+    uid: b19c16e4-aee6-41c4-9371-fafa4c02d17c
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -198,23 +198,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:42Z"
+  firstTimestamp: "2026-12-26T10:30:32Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-image-edited
-    namespace: stock-running-image-edited-fgbrb6
-    resourceVersion: "4388"
-    uid: 9dba186f-6068-4f41-ae21-6999b12d41da
+    namespace: stock-running-image-edited-dkxs9n
+    resourceVersion: "477"
+    uid: 3111df35-26a6-4499-ae25-b33fefcc3b9c
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:42Z"
+  lastTimestamp: "2026-12-26T10:30:32Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T09:33:42Z"
-    name: running-image-edited.18f47563b3a7fa13
-    namespace: stock-running-image-edited-fgbrb6
-    uid: 5a2c23be-a929-4d03-9c8c-6c3884dd47f5
+    creationTimestamp: "2026-12-26T10:30:33Z"
+    name: running-image-edited.18f4c7125cbbb119
+    namespace: stock-running-image-edited-dkxs9n
+    uid: 99817c63-d457-4e4d-bc55-19868a6b6de7
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -225,23 +225,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:43Z"
+  firstTimestamp: "2026-12-26T10:30:33Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-image-edited
-    namespace: stock-running-image-edited-fgbrb6
-    resourceVersion: "4388"
-    uid: 9dba186f-6068-4f41-ae21-6999b12d41da
+    namespace: stock-running-image-edited-dkxs9n
+    resourceVersion: "477"
+    uid: 3111df35-26a6-4499-ae25-b33fefcc3b9c
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:43Z"
+  lastTimestamp: "2026-12-26T10:30:33Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T09:33:43Z"
-    name: running-image-edited.18f47563dde8ef11
-    namespace: stock-running-image-edited-fgbrb6
-    uid: c40a01e5-4f91-4d75-ae3e-bf6c3fede2d8
+    creationTimestamp: "2026-12-26T10:30:33Z"
+    name: running-image-edited.18f4c7127f26ceb8
+    namespace: stock-running-image-edited-dkxs9n
+    uid: d24842cc-8f41-40c3-a0fb-ceb2a5cf1cdd
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -252,23 +252,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:44Z"
+  firstTimestamp: "2026-12-26T10:30:35Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-image-edited
-    namespace: stock-running-image-edited-fgbrb6
-    resourceVersion: "4388"
-    uid: 9dba186f-6068-4f41-ae21-6999b12d41da
+    namespace: stock-running-image-edited-dkxs9n
+    resourceVersion: "477"
+    uid: 3111df35-26a6-4499-ae25-b33fefcc3b9c
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:44Z"
+  lastTimestamp: "2026-12-26T10:30:35Z"
   message: Container main definition changed, will be restarted
   metadata:
-    creationTimestamp: "2026-12-25T09:33:44Z"
-    name: running-image-edited.18f475643bd5fadc
-    namespace: stock-running-image-edited-fgbrb6
-    uid: a5e7250d-0365-4f06-a233-385f00cfa0f0
+    creationTimestamp: "2026-12-26T10:30:35Z"
+    name: running-image-edited.18f4c712f4e5be3b
+    namespace: stock-running-image-edited-dkxs9n
+    uid: 32f7049a-b5e6-42a1-ab2f-5242832dd88a
   reason: Killing
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -279,25 +279,25 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:47Z"
+  firstTimestamp: "2026-12-26T10:30:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-image-edited
-    namespace: stock-running-image-edited-fgbrb6
-    resourceVersion: "4388"
-    uid: 9dba186f-6068-4f41-ae21-6999b12d41da
+    namespace: stock-running-image-edited-dkxs9n
+    resourceVersion: "477"
+    uid: 3111df35-26a6-4499-ae25-b33fefcc3b9c
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:16Z"
+  lastTimestamp: "2026-12-26T10:31:04Z"
   message: 'Failed to apply default image tag "BUSYBOX": couldn''t parse image name
     "BUSYBOX": invalid reference format: repository name (library/BUSYBOX) must be
     lowercase'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:48Z"
-    name: running-image-edited.18f47564e2716d50
-    namespace: stock-running-image-edited-fgbrb6
-    uid: 583c7718-49bf-4dfe-b4af-606f90e49f56
+    creationTimestamp: "2026-12-26T10:30:38Z"
+    name: running-image-edited.18f4c7137b592601
+    namespace: stock-running-image-edited-dkxs9n
+    uid: b0dbf049-f6af-4457-bc03-bb3955c15f63
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -308,23 +308,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:47Z"
+  firstTimestamp: "2026-12-26T10:30:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-image-edited
-    namespace: stock-running-image-edited-fgbrb6
-    resourceVersion: "4388"
-    uid: 9dba186f-6068-4f41-ae21-6999b12d41da
+    namespace: stock-running-image-edited-dkxs9n
+    resourceVersion: "477"
+    uid: 3111df35-26a6-4499-ae25-b33fefcc3b9c
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:16Z"
+  lastTimestamp: "2026-12-26T10:31:04Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:48Z"
-    name: running-image-edited.18f47564e271af27
-    namespace: stock-running-image-edited-fgbrb6
-    uid: fe30bbc1-0d49-4e10-abb4-6d342db70466
+    creationTimestamp: "2026-12-26T10:30:38Z"
+    name: running-image-edited.18f4c7137bd415a2
+    namespace: stock-running-image-edited-dkxs9n
+    uid: de5fbea0-c18b-4b47-b430-2385d289f850
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

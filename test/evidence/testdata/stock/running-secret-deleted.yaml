@@ -5,11 +5,11 @@ items:
   metadata:
     annotations:
       example: refresh
-    creationTimestamp: "2026-12-25T09:33:40Z"
+    creationTimestamp: "2026-12-26T10:30:31Z"
     generation: 1
     name: running-secret-deleted
-    namespace: stock-running-secret-deleted-272td6
-    uid: 8e01f5f0-d00b-4a2d-a426-20a6b9007aa9
+    namespace: stock-running-secret-deleted-5lhrxw
+    uid: 160b99ce-5fc1-4e53-b6a0-c54fd02fba9e
   spec:
     containers:
     - command:
@@ -25,7 +25,7 @@ items:
       - mountPath: /mnt/certs
         name: certs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-f68rx
+        name: kube-api-access-5784n
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -54,7 +54,7 @@ items:
       secret:
         defaultMode: 420
         secretName: short-lived
-    - name: kube-api-access-f68rx
+    - name: kube-api-access-5784n
       projected:
         defaultMode: 420
         sources:
@@ -75,32 +75,32 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:42Z"
+      lastTransitionTime: "2026-12-26T10:30:32Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:40Z"
+      lastTransitionTime: "2026-12-26T10:30:31Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:43Z"
+      lastTransitionTime: "2026-12-26T10:30:33Z"
       observedGeneration: 1
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:43Z"
+      lastTransitionTime: "2026-12-26T10:30:33Z"
       observedGeneration: 1
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:40Z"
+      lastTransitionTime: "2026-12-26T10:30:31Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://8a44e4a60e39d0ca6897686ad9078abb902656a0246d5a91cdcef20709e02ea8
+    - containerID: containerd://a7523d7ffe02afaf27e65e1f1b8e9c63f303b77c3e1c49a89bacd23354014197
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -111,7 +111,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T09:33:42Z"
+          startedAt: "2026-12-26T10:30:33Z"
       user:
         linux:
           gid: 0
@@ -122,42 +122,42 @@ items:
       - mountPath: /mnt/certs
         name: certs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-f68rx
+        name: kube-api-access-5784n
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.0.93
+    podIP: 10.244.0.12
     podIPs:
-    - ip: 10.244.0.93
+    - ip: 10.244.0.12
     qosClass: BestEffort
     resources:
       limits:
         memory: 9007199254740988Ki
-    startTime: "2026-12-25T09:33:40Z"
+    startTime: "2026-12-26T10:30:31Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:40Z"
+  firstTimestamp: "2026-12-26T10:30:31Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: running-secret-deleted
-    namespace: stock-running-secret-deleted-272td6
-    resourceVersion: "4419"
-    uid: 8e01f5f0-d00b-4a2d-a426-20a6b9007aa9
+    namespace: stock-running-secret-deleted-5lhrxw
+    resourceVersion: "509"
+    uid: 160b99ce-5fc1-4e53-b6a0-c54fd02fba9e
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:40Z"
-  message: Successfully assigned stock-running-secret-deleted-272td6/running-secret-deleted
+  lastTimestamp: "2026-12-26T10:30:31Z"
+  message: Successfully assigned stock-running-secret-deleted-5lhrxw/running-secret-deleted
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:40Z"
-    name: running-secret-deleted.18f4756346fa10f5
-    namespace: stock-running-secret-deleted-272td6
-    uid: dd251eec-49cb-4c70-b044-15bee252d569
+    creationTimestamp: "2026-12-26T10:30:31Z"
+    name: running-secret-deleted.18f4c711ef2f6893
+    namespace: stock-running-secret-deleted-5lhrxw
+    uid: cd107a70-3ade-4e35-9388-103d8302a3f8
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -167,24 +167,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:42Z"
+  firstTimestamp: "2026-12-26T10:30:32Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-secret-deleted
-    namespace: stock-running-secret-deleted-272td6
-    resourceVersion: "4420"
-    uid: 8e01f5f0-d00b-4a2d-a426-20a6b9007aa9
+    namespace: stock-running-secret-deleted-5lhrxw
+    resourceVersion: "511"
+    uid: 160b99ce-5fc1-4e53-b6a0-c54fd02fba9e
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:42Z"
+  lastTimestamp: "2026-12-26T10:30:32Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:42Z"
-    name: running-secret-deleted.18f47563a2803560
-    namespace: stock-running-secret-deleted-272td6
-    uid: 64fe9324-04bc-4a40-81e8-2db9fec85f7b
+    creationTimestamp: "2026-12-26T10:30:32Z"
+    name: running-secret-deleted.18f4c7125b74346a
+    namespace: stock-running-secret-deleted-5lhrxw
+    uid: 753c214b-79c8-4ac3-ad90-6e52a489d993
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -195,23 +195,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:42Z"
+  firstTimestamp: "2026-12-26T10:30:32Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-secret-deleted
-    namespace: stock-running-secret-deleted-272td6
-    resourceVersion: "4420"
-    uid: 8e01f5f0-d00b-4a2d-a426-20a6b9007aa9
+    namespace: stock-running-secret-deleted-5lhrxw
+    resourceVersion: "511"
+    uid: 160b99ce-5fc1-4e53-b6a0-c54fd02fba9e
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:42Z"
+  lastTimestamp: "2026-12-26T10:30:32Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T09:33:42Z"
-    name: running-secret-deleted.18f47563a4b5fc72
-    namespace: stock-running-secret-deleted-272td6
-    uid: 3f6a10a2-11fd-4294-b33f-6b81dfe39202
+    creationTimestamp: "2026-12-26T10:30:33Z"
+    name: running-secret-deleted.18f4c7125f72e498
+    namespace: stock-running-secret-deleted-5lhrxw
+    uid: 505cee1f-c28c-4dc5-9b73-984f6fa5f062
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -222,23 +222,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:43Z"
+  firstTimestamp: "2026-12-26T10:30:33Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: running-secret-deleted
-    namespace: stock-running-secret-deleted-272td6
-    resourceVersion: "4420"
-    uid: 8e01f5f0-d00b-4a2d-a426-20a6b9007aa9
+    namespace: stock-running-secret-deleted-5lhrxw
+    resourceVersion: "511"
+    uid: 160b99ce-5fc1-4e53-b6a0-c54fd02fba9e
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:43Z"
+  lastTimestamp: "2026-12-26T10:30:33Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T09:33:43Z"
-    name: running-secret-deleted.18f47563dd6b97cf
-    namespace: stock-running-secret-deleted-272td6
-    uid: 4178aed6-096c-480d-b24c-f39a47d17435
+    creationTimestamp: "2026-12-26T10:30:34Z"
+    name: running-secret-deleted.18f4c7128af45f0e
+    namespace: stock-running-secret-deleted-5lhrxw
+    uid: a0214879-4446-4dba-bc4c-9df60c83c161
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -249,23 +249,23 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:43Z"
+  firstTimestamp: "2026-12-26T10:30:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: running-secret-deleted
-    namespace: stock-running-secret-deleted-272td6
-    resourceVersion: "4420"
-    uid: 8e01f5f0-d00b-4a2d-a426-20a6b9007aa9
+    namespace: stock-running-secret-deleted-5lhrxw
+    resourceVersion: "511"
+    uid: 160b99ce-5fc1-4e53-b6a0-c54fd02fba9e
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:15Z"
+  lastTimestamp: "2026-12-26T10:31:06Z"
   message: 'MountVolume.SetUp failed for volume "certs" : secret "short-lived" not
     found'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:44Z"
-    name: running-secret-deleted.18f4756404d13eb9
-    namespace: stock-running-secret-deleted-272td6
-    uid: 8e78b897-d3a5-4732-8286-d3233c9af012
+    creationTimestamp: "2026-12-26T10:30:35Z"
+    name: running-secret-deleted.18f4c712bc5a6445
+    namespace: stock-running-secret-deleted-5lhrxw
+    uid: a060c207-66ac-4830-9284-6310702825df
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

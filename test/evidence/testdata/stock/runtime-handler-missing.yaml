@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:40Z"
+    creationTimestamp: "2026-12-26T10:30:31Z"
     generation: 1
     name: runtime-handler-missing
-    namespace: stock-runtime-handler-missing-hnwkwx
-    uid: 325767df-43da-4ade-a9d7-6d4bf8247568
+    namespace: stock-runtime-handler-missing-5xrkbw
+    uid: 678dacd8-587d-48b3-b68e-397284a2a576
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-g2scj
+        name: kube-api-access-mrjx8
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -47,7 +47,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-g2scj
+    - name: kube-api-access-mrjx8
       projected:
         defaultMode: 420
         sources:
@@ -68,33 +68,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:40Z"
+      lastTransitionTime: "2026-12-26T10:30:31Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:40Z"
+      lastTransitionTime: "2026-12-26T10:30:31Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:40Z"
+      lastTransitionTime: "2026-12-26T10:30:31Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:40Z"
+      lastTransitionTime: "2026-12-26T10:30:31Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:40Z"
+      lastTransitionTime: "2026-12-26T10:30:31Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -111,37 +111,37 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-g2scj
+        name: kube-api-access-mrjx8
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:40Z"
+    startTime: "2026-12-26T10:30:31Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:40Z"
+  firstTimestamp: "2026-12-26T10:30:31Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: runtime-handler-missing
-    namespace: stock-runtime-handler-missing-hnwkwx
-    resourceVersion: "4418"
-    uid: 325767df-43da-4ade-a9d7-6d4bf8247568
+    namespace: stock-runtime-handler-missing-5xrkbw
+    resourceVersion: "543"
+    uid: 678dacd8-587d-48b3-b68e-397284a2a576
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:40Z"
-  message: Successfully assigned stock-runtime-handler-missing-hnwkwx/runtime-handler-missing
+  lastTimestamp: "2026-12-26T10:30:31Z"
+  message: Successfully assigned stock-runtime-handler-missing-5xrkbw/runtime-handler-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:40Z"
-    name: runtime-handler-missing.18f475634a41a3a6
-    namespace: stock-runtime-handler-missing-hnwkwx
-    uid: 50db1abc-e574-4819-a2d5-ae353bdfc3b7
+    creationTimestamp: "2026-12-26T10:30:31Z"
+    name: runtime-handler-missing.18f4c7120decbaca
+    namespace: stock-runtime-handler-missing-5xrkbw
+    uid: a7dc10fe-20e6-49ac-9f3e-c96fa928fab1
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -151,24 +151,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:40Z"
+  firstTimestamp: "2026-12-26T10:30:32Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: runtime-handler-missing
-    namespace: stock-runtime-handler-missing-hnwkwx
-    resourceVersion: "4421"
-    uid: 325767df-43da-4ade-a9d7-6d4bf8247568
+    namespace: stock-runtime-handler-missing-5xrkbw
+    resourceVersion: "544"
+    uid: 678dacd8-587d-48b3-b68e-397284a2a576
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:40Z"
+  lastTimestamp: "2026-12-26T10:30:32Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = unable
-    to get OCI runtime for sandbox "6a43ecd5894a1d3692ce0dfa68252d787681295db01989f05d85e742e1d50ed2":
+    to get OCI runtime for sandbox "9c8fe4213e57fe1bb6f912cae76da40be96b473a80e83d6e1e8ec566e24838e6":
     no runtime for "absent" is configured'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:40Z"
-    name: runtime-handler-missing.18f4756360412a56
-    namespace: stock-runtime-handler-missing-hnwkwx
-    uid: 9ce6ae7c-88f0-478f-8718-348870b6a50b
+    creationTimestamp: "2026-12-26T10:30:32Z"
+    name: runtime-handler-missing.18f4c712358fa7a7
+    namespace: stock-runtime-handler-missing-5xrkbw
+    uid: 6f21907c-5b5f-42da-b7b2-69c2a7161930
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -179,24 +179,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:54Z"
+  firstTimestamp: "2026-12-26T10:30:45Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: runtime-handler-missing
-    namespace: stock-runtime-handler-missing-hnwkwx
-    resourceVersion: "4421"
-    uid: 325767df-43da-4ade-a9d7-6d4bf8247568
+    namespace: stock-runtime-handler-missing-5xrkbw
+    resourceVersion: "544"
+    uid: 678dacd8-587d-48b3-b68e-397284a2a576
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:54Z"
+  lastTimestamp: "2026-12-26T10:30:45Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = unable
-    to get OCI runtime for sandbox "96e1f95492a7bfc3d798bc5bd6d6124d64e26664c3ca625bd4635924634c7726":
+    to get OCI runtime for sandbox "64059608664b290fd3e39a4e6a410afb1bdafd6cd59ddb3cf6d6dda700ad12a3":
     no runtime for "absent" is configured'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:54Z"
-    name: runtime-handler-missing.18f475668da14ccd
-    namespace: stock-runtime-handler-missing-hnwkwx
-    uid: 230c15ea-c5b5-4d4f-bd00-35c1ad54f9ae
+    creationTimestamp: "2026-12-26T10:30:45Z"
+    name: runtime-handler-missing.18f4c71531b7189b
+    namespace: stock-runtime-handler-missing-5xrkbw
+    uid: 317a70ec-93e0-4ec7-a77b-c5e8a6fb0e43
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -207,24 +207,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:05Z"
+  firstTimestamp: "2026-12-26T10:31:00Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: runtime-handler-missing
-    namespace: stock-runtime-handler-missing-hnwkwx
-    resourceVersion: "4421"
-    uid: 325767df-43da-4ade-a9d7-6d4bf8247568
+    namespace: stock-runtime-handler-missing-5xrkbw
+    resourceVersion: "544"
+    uid: 678dacd8-587d-48b3-b68e-397284a2a576
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:05Z"
+  lastTimestamp: "2026-12-26T10:31:00Z"
   message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = unable
-    to get OCI runtime for sandbox "535ee01d2ce8b6bb0454cc69b483e869465b382b2b7508da4da01eb78f742b2c":
+    to get OCI runtime for sandbox "ce449bc4ae335f11cf61524041f89641291f22ed0d6ef32fbe3678672cff7225":
     no runtime for "absent" is configured'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:05Z"
-    name: runtime-handler-missing.18f475691d90fdcc
-    namespace: stock-runtime-handler-missing-hnwkwx
-    uid: 7ca3ac12-e0c1-4c46-bbab-3ab95b54dfe5
+    creationTimestamp: "2026-12-26T10:31:00Z"
+    name: runtime-handler-missing.18f4c718afa9b589
+    namespace: stock-runtime-handler-missing-5xrkbw
+    uid: 0c90d03f-bd55-46cf-9595-4972b47a529f
   reason: FailedCreatePodSandBox
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:40Z"
+    creationTimestamp: "2026-12-26T10:30:31Z"
     generation: 1
     name: scheduling-gated
-    namespace: stock-scheduling-gated-d6mp7j
-    uid: cf467bb9-3940-421b-9365-75e5c36a95c4
+    namespace: stock-scheduling-gated-c6rm69
+    uid: b92ad436-5d00-4a18-b881-f0d4bbe36616
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-dbgdr
+        name: kube-api-access-2spdh
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -47,7 +47,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-dbgdr
+    - name: kube-api-access-2spdh
       projected:
         defaultMode: 420
         sources:
@@ -68,7 +68,7 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:40Z"
+      lastTransitionTime: "2026-12-26T10:30:31Z"
       message: Scheduling is blocked due to non-empty scheduling gates
       reason: SchedulingGated
       status: "False"

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:40Z"
+    creationTimestamp: "2026-12-26T10:30:31Z"
     generation: 1
     name: seccomp-pod-profile-missing
-    namespace: stock-seccomp-pod-profile-missing-hjrc48
-    uid: 8d7f9f49-6136-4a14-a9f4-d6381386d4be
+    namespace: stock-seccomp-pod-profile-missing-mq8twr
+    uid: eb4f1ec6-9e35-40d8-84c2-b585a2c12d1c
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-vfxkq
+        name: kube-api-access-9fvn9
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -49,7 +49,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-vfxkq
+    - name: kube-api-access-9fvn9
       projected:
         defaultMode: 420
         sources:
@@ -70,31 +70,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:42Z"
+      lastTransitionTime: "2026-12-26T10:30:33Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:40Z"
+      lastTransitionTime: "2026-12-26T10:30:31Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:40Z"
+      lastTransitionTime: "2026-12-26T10:30:31Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:40Z"
+      lastTransitionTime: "2026-12-26T10:30:31Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:40Z"
+      lastTransitionTime: "2026-12-26T10:30:31Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -114,40 +114,40 @@ items:
           reason: CreateContainerError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-vfxkq
+        name: kube-api-access-9fvn9
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.94
+    podIP: 10.244.0.14
     podIPs:
-    - ip: 10.244.0.94
+    - ip: 10.244.0.14
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:40Z"
+    startTime: "2026-12-26T10:30:31Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:40Z"
+  firstTimestamp: "2026-12-26T10:30:31Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: seccomp-pod-profile-missing
-    namespace: stock-seccomp-pod-profile-missing-hjrc48
-    resourceVersion: "4452"
-    uid: 8d7f9f49-6136-4a14-a9f4-d6381386d4be
+    namespace: stock-seccomp-pod-profile-missing-mq8twr
+    resourceVersion: "548"
+    uid: eb4f1ec6-9e35-40d8-84c2-b585a2c12d1c
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:40Z"
-  message: Successfully assigned stock-seccomp-pod-profile-missing-hjrc48/seccomp-pod-profile-missing
+  lastTimestamp: "2026-12-26T10:30:31Z"
+  message: Successfully assigned stock-seccomp-pod-profile-missing-mq8twr/seccomp-pod-profile-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:40Z"
-    name: seccomp-pod-profile-missing.18f4756360b81616
-    namespace: stock-seccomp-pod-profile-missing-hjrc48
-    uid: 1ae5598a-39cf-4e42-a325-15d04fb87b45
+    creationTimestamp: "2026-12-26T10:30:31Z"
+    name: seccomp-pod-profile-missing.18f4c7121815d66a
+    namespace: stock-seccomp-pod-profile-missing-mq8twr
+    uid: cb4d850b-2213-40c0-8455-5bce3248ac75
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -157,24 +157,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:42Z"
+  firstTimestamp: "2026-12-26T10:30:33Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: seccomp-pod-profile-missing
-    namespace: stock-seccomp-pod-profile-missing-hjrc48
-    resourceVersion: "4458"
-    uid: 8d7f9f49-6136-4a14-a9f4-d6381386d4be
+    namespace: stock-seccomp-pod-profile-missing-mq8twr
+    resourceVersion: "551"
+    uid: eb4f1ec6-9e35-40d8-84c2-b585a2c12d1c
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:09Z"
+  lastTimestamp: "2026-12-26T10:31:01Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:42Z"
-    name: seccomp-pod-profile-missing.18f47563acf4986c
-    namespace: stock-seccomp-pod-profile-missing-hjrc48
-    uid: 2e173dcd-e2e1-492b-b458-0f530231ec7a
+    creationTimestamp: "2026-12-26T10:30:33Z"
+    name: seccomp-pod-profile-missing.18f4c7126bc2452d
+    namespace: stock-seccomp-pod-profile-missing-mq8twr
+    uid: e03650a3-5254-4483-8928-d00be3fa8670
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -185,25 +185,25 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:42Z"
+  firstTimestamp: "2026-12-26T10:30:33Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: seccomp-pod-profile-missing
-    namespace: stock-seccomp-pod-profile-missing-hjrc48
-    resourceVersion: "4458"
-    uid: 8d7f9f49-6136-4a14-a9f4-d6381386d4be
+    namespace: stock-seccomp-pod-profile-missing-mq8twr
+    resourceVersion: "551"
+    uid: eb4f1ec6-9e35-40d8-84c2-b585a2c12d1c
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:09Z"
+  lastTimestamp: "2026-12-26T10:31:01Z"
   message: 'Error: failed to create containerd container: cannot load seccomp profile
     "/var/lib/kubelet/seccomp/absent.json": open /var/lib/kubelet/seccomp/absent.json:
     no such file or directory'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:42Z"
-    name: seccomp-pod-profile-missing.18f47563b3151cb8
-    namespace: stock-seccomp-pod-profile-missing-hjrc48
-    uid: c183fe18-c8e7-41e9-9d7c-a553c1e17107
+    creationTimestamp: "2026-12-26T10:30:33Z"
+    name: seccomp-pod-profile-missing.18f4c71272dad335
+    namespace: stock-seccomp-pod-profile-missing-mq8twr
+    uid: d9f38ce1-fab6-44bc-9db3-122a2f05dfe5
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

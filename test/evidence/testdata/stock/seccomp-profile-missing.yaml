@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:41Z"
+    creationTimestamp: "2026-12-26T10:30:31Z"
     generation: 1
     name: seccomp-profile-missing
-    namespace: stock-seccomp-profile-missing-xd6s2l
-    uid: 8d2fe039-fe27-41e2-a53c-f674f0d678cf
+    namespace: stock-seccomp-profile-missing-jw6mrw
+    uid: 09764ad6-d53b-437c-bd10-4150853af8d3
   spec:
     containers:
     - command:
@@ -25,7 +25,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-74vt7
+        name: kube-api-access-8nz42
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -50,7 +50,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-74vt7
+    - name: kube-api-access-8nz42
       projected:
         defaultMode: 420
         sources:
@@ -71,31 +71,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:42Z"
+      lastTransitionTime: "2026-12-26T10:30:33Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:41Z"
+      lastTransitionTime: "2026-12-26T10:30:31Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:41Z"
+      lastTransitionTime: "2026-12-26T10:30:31Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:41Z"
+      lastTransitionTime: "2026-12-26T10:30:31Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:41Z"
+      lastTransitionTime: "2026-12-26T10:30:31Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -115,40 +115,40 @@ items:
           reason: CreateContainerError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-74vt7
+        name: kube-api-access-8nz42
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.95
+    podIP: 10.244.0.16
     podIPs:
-    - ip: 10.244.0.95
+    - ip: 10.244.0.16
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:41Z"
+    startTime: "2026-12-26T10:30:31Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:41Z"
+  firstTimestamp: "2026-12-26T10:30:31Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: seccomp-profile-missing
-    namespace: stock-seccomp-profile-missing-xd6s2l
-    resourceVersion: "4478"
-    uid: 8d2fe039-fe27-41e2-a53c-f674f0d678cf
+    namespace: stock-seccomp-profile-missing-jw6mrw
+    resourceVersion: "555"
+    uid: 09764ad6-d53b-437c-bd10-4150853af8d3
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:41Z"
-  message: Successfully assigned stock-seccomp-profile-missing-xd6s2l/seccomp-profile-missing
+  lastTimestamp: "2026-12-26T10:30:31Z"
+  message: Successfully assigned stock-seccomp-profile-missing-jw6mrw/seccomp-profile-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:41Z"
-    name: seccomp-profile-missing.18f4756376570079
-    namespace: stock-seccomp-profile-missing-xd6s2l
-    uid: ec091e20-989d-466a-8df2-fae080fca07c
+    creationTimestamp: "2026-12-26T10:30:31Z"
+    name: seccomp-profile-missing.18f4c7121b421f5e
+    namespace: stock-seccomp-profile-missing-jw6mrw
+    uid: e42a9e3d-cfc4-4152-aaa9-1fdc90389e07
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -158,24 +158,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:42Z"
+  firstTimestamp: "2026-12-26T10:30:33Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: seccomp-profile-missing
-    namespace: stock-seccomp-profile-missing-xd6s2l
-    resourceVersion: "4480"
-    uid: 8d2fe039-fe27-41e2-a53c-f674f0d678cf
+    namespace: stock-seccomp-profile-missing-jw6mrw
+    resourceVersion: "557"
+    uid: 09764ad6-d53b-437c-bd10-4150853af8d3
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:09Z"
+  lastTimestamp: "2026-12-26T10:31:03Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:43Z"
-    name: seccomp-profile-missing.18f47563be3f349b
-    namespace: stock-seccomp-profile-missing-xd6s2l
-    uid: dd8bf548-bb86-487f-b860-73dc29287adf
+    creationTimestamp: "2026-12-26T10:30:33Z"
+    name: seccomp-profile-missing.18f4c71276c1c7ff
+    namespace: stock-seccomp-profile-missing-jw6mrw
+    uid: cdbe48b8-bc8b-4b49-97de-a92013fc08c9
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -186,25 +186,25 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:42Z"
+  firstTimestamp: "2026-12-26T10:30:33Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: seccomp-profile-missing
-    namespace: stock-seccomp-profile-missing-xd6s2l
-    resourceVersion: "4480"
-    uid: 8d2fe039-fe27-41e2-a53c-f674f0d678cf
+    namespace: stock-seccomp-profile-missing-jw6mrw
+    resourceVersion: "557"
+    uid: 09764ad6-d53b-437c-bd10-4150853af8d3
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:09Z"
+  lastTimestamp: "2026-12-26T10:31:03Z"
   message: 'Error: failed to create containerd container: cannot load seccomp profile
     "/var/lib/kubelet/seccomp/absent.json": open /var/lib/kubelet/seccomp/absent.json:
     no such file or directory'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:43Z"
-    name: seccomp-profile-missing.18f47563c2236c3b
-    namespace: stock-seccomp-profile-missing-xd6s2l
-    uid: 7be80ffb-8b90-40c0-b4a5-d1547f778849
+    creationTimestamp: "2026-12-26T10:30:33Z"
+    name: seccomp-profile-missing.18f4c7127909fe8e
+    namespace: stock-seccomp-profile-missing-jw6mrw
+    uid: 999e6dc6-6d4c-44bb-b402-163aa72e646f
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

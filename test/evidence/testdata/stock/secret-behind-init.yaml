@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:41Z"
+    creationTimestamp: "2026-12-26T10:30:31Z"
     generation: 1
     name: secret-behind-init
-    namespace: stock-secret-behind-init-2flqfx
-    uid: bdb6e535-7ac6-43a5-ba90-a9cffeb692e3
+    namespace: stock-secret-behind-init-qbpswf
+    uid: 7d21d2a1-705d-435b-8bef-5df7d5850958
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-7s6t6
+        name: kube-api-access-kwgwf
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -40,7 +40,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-7s6t6
+        name: kube-api-access-kwgwf
         readOnly: true
     nodeName: podstartup-test-control-plane
     nodeSelector:
@@ -63,7 +63,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-7s6t6
+    - name: kube-api-access-kwgwf
       projected:
         defaultMode: 420
         sources:
@@ -84,33 +84,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:43Z"
+      lastTransitionTime: "2026-12-26T10:30:33Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:41Z"
+      lastTransitionTime: "2026-12-26T10:30:31Z"
       message: 'containers with incomplete status: [prepare]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:41Z"
+      lastTransitionTime: "2026-12-26T10:30:31Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:41Z"
+      lastTransitionTime: "2026-12-26T10:30:31Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:41Z"
+      lastTransitionTime: "2026-12-26T10:30:31Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -127,14 +127,14 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-7s6t6
+        name: kube-api-access-kwgwf
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     initContainerStatuses:
-    - containerID: containerd://01c3ea349b956fdf7c0eabfafec0cf75440b8aa512894b84e0c3e7a2049c704f
+    - containerID: containerd://3f2148ac427684858ee800c3ef6573dc56b4baad5a058f8384c629b6130cefa8
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -145,7 +145,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T09:33:43Z"
+          startedAt: "2026-12-26T10:30:33Z"
       user:
         linux:
           gid: 0
@@ -154,37 +154,37 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-7s6t6
+        name: kube-api-access-kwgwf
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.96
+    podIP: 10.244.0.15
     podIPs:
-    - ip: 10.244.0.96
+    - ip: 10.244.0.15
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:41Z"
+    startTime: "2026-12-26T10:30:31Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:41Z"
+  firstTimestamp: "2026-12-26T10:30:31Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-behind-init
-    namespace: stock-secret-behind-init-2flqfx
-    resourceVersion: "4487"
-    uid: bdb6e535-7ac6-43a5-ba90-a9cffeb692e3
+    namespace: stock-secret-behind-init-qbpswf
+    resourceVersion: "554"
+    uid: 7d21d2a1-705d-435b-8bef-5df7d5850958
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:41Z"
-  message: Successfully assigned stock-secret-behind-init-2flqfx/secret-behind-init
+  lastTimestamp: "2026-12-26T10:30:31Z"
+  message: Successfully assigned stock-secret-behind-init-qbpswf/secret-behind-init
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:41Z"
-    name: secret-behind-init.18f4756380310e54
-    namespace: stock-secret-behind-init-2flqfx
-    uid: 46daa888-dc13-4575-a0e6-fc01ac72689f
+    creationTimestamp: "2026-12-26T10:30:31Z"
+    name: secret-behind-init.18f4c7121b0ce955
+    namespace: stock-secret-behind-init-qbpswf
+    uid: 6584d7c0-daef-4b60-a609-0e36b3089d82
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -194,24 +194,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:43Z"
+  firstTimestamp: "2026-12-26T10:30:33Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: secret-behind-init
-    namespace: stock-secret-behind-init-2flqfx
-    resourceVersion: "4491"
-    uid: bdb6e535-7ac6-43a5-ba90-a9cffeb692e3
+    namespace: stock-secret-behind-init-qbpswf
+    resourceVersion: "556"
+    uid: 7d21d2a1-705d-435b-8bef-5df7d5850958
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:43Z"
+  lastTimestamp: "2026-12-26T10:30:33Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:43Z"
-    name: secret-behind-init.18f47563f068aec5
-    namespace: stock-secret-behind-init-2flqfx
-    uid: cb743416-b590-4dfb-b6b8-a5c333768a30
+    creationTimestamp: "2026-12-26T10:30:33Z"
+    name: secret-behind-init.18f4c71275afbb50
+    namespace: stock-secret-behind-init-qbpswf
+    uid: 42cfbdb6-d83c-4765-9bb7-989b68364724
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -222,23 +222,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:43Z"
+  firstTimestamp: "2026-12-26T10:30:33Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: secret-behind-init
-    namespace: stock-secret-behind-init-2flqfx
-    resourceVersion: "4491"
-    uid: bdb6e535-7ac6-43a5-ba90-a9cffeb692e3
+    namespace: stock-secret-behind-init-qbpswf
+    resourceVersion: "556"
+    uid: 7d21d2a1-705d-435b-8bef-5df7d5850958
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:43Z"
+  lastTimestamp: "2026-12-26T10:30:33Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T09:33:43Z"
-    name: secret-behind-init.18f47563f16ba942
-    namespace: stock-secret-behind-init-2flqfx
-    uid: a0596cdf-8cc6-4ded-8000-b2e783599eb1
+    creationTimestamp: "2026-12-26T10:30:33Z"
+    name: secret-behind-init.18f4c712785642d7
+    namespace: stock-secret-behind-init-qbpswf
+    uid: f5e3cfbf-cf3a-418e-b403-4f2703958443
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -249,23 +249,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:43Z"
+  firstTimestamp: "2026-12-26T10:30:33Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{prepare}
     kind: Pod
     name: secret-behind-init
-    namespace: stock-secret-behind-init-2flqfx
-    resourceVersion: "4491"
-    uid: bdb6e535-7ac6-43a5-ba90-a9cffeb692e3
+    namespace: stock-secret-behind-init-qbpswf
+    resourceVersion: "556"
+    uid: 7d21d2a1-705d-435b-8bef-5df7d5850958
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:43Z"
+  lastTimestamp: "2026-12-26T10:30:33Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T09:33:44Z"
-    name: secret-behind-init.18f47563ffda53f3
-    namespace: stock-secret-behind-init-2flqfx
-    uid: bd20f011-b53d-411e-8fd0-4d18218a695f
+    creationTimestamp: "2026-12-26T10:30:34Z"
+    name: secret-behind-init.18f4c7129a55d74b
+    namespace: stock-secret-behind-init-qbpswf
+    uid: 6194e234-80ec-4e24-a989-1d2aae0c9e75
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:41Z"
+    creationTimestamp: "2026-12-26T10:30:32Z"
     generation: 1
     name: secret-env-from-missing
-    namespace: stock-secret-env-from-missing-g9mfkh
-    uid: ea24dbd8-ab1b-4c8a-a3a3-f5644df39a28
+    namespace: stock-secret-env-from-missing-8vmgfb
+    uid: dfabff1b-2c8c-46a9-9546-dd1b5f54c660
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-g5qpt
+        name: kube-api-access-2tvsn
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -49,7 +49,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-g5qpt
+    - name: kube-api-access-2tvsn
       projected:
         defaultMode: 420
         sources:
@@ -70,31 +70,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:43Z"
+      lastTransitionTime: "2026-12-26T10:30:33Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:41Z"
+      lastTransitionTime: "2026-12-26T10:30:32Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:41Z"
+      lastTransitionTime: "2026-12-26T10:30:32Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:41Z"
+      lastTransitionTime: "2026-12-26T10:30:32Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:41Z"
+      lastTransitionTime: "2026-12-26T10:30:32Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -112,40 +112,40 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-g5qpt
+        name: kube-api-access-2tvsn
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.97
+    podIP: 10.244.0.17
     podIPs:
-    - ip: 10.244.0.97
+    - ip: 10.244.0.17
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:41Z"
+    startTime: "2026-12-26T10:30:32Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:41Z"
+  firstTimestamp: "2026-12-26T10:30:32Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-env-from-missing
-    namespace: stock-secret-env-from-missing-g9mfkh
-    resourceVersion: "4490"
-    uid: ea24dbd8-ab1b-4c8a-a3a3-f5644df39a28
+    namespace: stock-secret-env-from-missing-8vmgfb
+    resourceVersion: "585"
+    uid: dfabff1b-2c8c-46a9-9546-dd1b5f54c660
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:41Z"
-  message: Successfully assigned stock-secret-env-from-missing-g9mfkh/secret-env-from-missing
+  lastTimestamp: "2026-12-26T10:30:32Z"
+  message: Successfully assigned stock-secret-env-from-missing-8vmgfb/secret-env-from-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:41Z"
-    name: secret-env-from-missing.18f47563842fae1f
-    namespace: stock-secret-env-from-missing-g9mfkh
-    uid: 7ca9e9e0-fa14-432d-9fe4-9dac65f4b95e
+    creationTimestamp: "2026-12-26T10:30:32Z"
+    name: secret-env-from-missing.18f4c7124cfc19a6
+    namespace: stock-secret-env-from-missing-8vmgfb
+    uid: b1012c66-e77b-42fd-96d7-12d290039baf
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -155,24 +155,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:43Z"
+  firstTimestamp: "2026-12-26T10:30:33Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-env-from-missing
-    namespace: stock-secret-env-from-missing-g9mfkh
-    resourceVersion: "4494"
-    uid: ea24dbd8-ab1b-4c8a-a3a3-f5644df39a28
+    namespace: stock-secret-env-from-missing-8vmgfb
+    resourceVersion: "586"
+    uid: dfabff1b-2c8c-46a9-9546-dd1b5f54c660
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:12Z"
+  lastTimestamp: "2026-12-26T10:31:02Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:43Z"
-    name: secret-env-from-missing.18f47563efb01ae4
-    namespace: stock-secret-env-from-missing-g9mfkh
-    uid: a78a7e37-2c78-4abb-a71b-dd6809161865
+    creationTimestamp: "2026-12-26T10:30:33Z"
+    name: secret-env-from-missing.18f4c71280d11c50
+    namespace: stock-secret-env-from-missing-8vmgfb
+    uid: a96773b4-a9de-499a-97ef-3d72fe929397
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -183,23 +183,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:43Z"
+  firstTimestamp: "2026-12-26T10:30:33Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-env-from-missing
-    namespace: stock-secret-env-from-missing-g9mfkh
-    resourceVersion: "4494"
-    uid: ea24dbd8-ab1b-4c8a-a3a3-f5644df39a28
+    namespace: stock-secret-env-from-missing-8vmgfb
+    resourceVersion: "586"
+    uid: dfabff1b-2c8c-46a9-9546-dd1b5f54c660
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:12Z"
+  lastTimestamp: "2026-12-26T10:31:02Z"
   message: 'Error: secret "tokens" not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:43Z"
-    name: secret-env-from-missing.18f47563efb3917d
-    namespace: stock-secret-env-from-missing-g9mfkh
-    uid: 57231e4c-6891-4bca-bb27-13e3a3998fee
+    creationTimestamp: "2026-12-26T10:30:33Z"
+    name: secret-env-from-missing.18f4c71280d3cbaa
+    namespace: stock-secret-env-from-missing-8vmgfb
+    uid: d76070e5-4305-4561-ad79-bcbca286aed2
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

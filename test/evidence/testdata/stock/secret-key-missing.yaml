@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:41Z"
+    creationTimestamp: "2026-12-26T10:30:33Z"
     generation: 1
     name: secret-key-missing
-    namespace: stock-secret-key-missing-rbfml7
-    uid: ce0e37f7-f812-42de-a491-1821d69cf08d
+    namespace: stock-secret-key-missing-tzjk9c
+    uid: dd36f691-e698-4e36-92dd-9df528198b39
   spec:
     containers:
     - command:
@@ -27,7 +27,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-zcv4f
+        name: kube-api-access-nsc6n
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-zcv4f
+    - name: kube-api-access-nsc6n
       projected:
         defaultMode: 420
         sources:
@@ -73,31 +73,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:43Z"
+      lastTransitionTime: "2026-12-26T10:30:34Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:41Z"
+      lastTransitionTime: "2026-12-26T10:30:33Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:41Z"
+      lastTransitionTime: "2026-12-26T10:30:33Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:41Z"
+      lastTransitionTime: "2026-12-26T10:30:33Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:41Z"
+      lastTransitionTime: "2026-12-26T10:30:33Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -111,44 +111,44 @@ items:
       started: false
       state:
         waiting:
-          message: couldn't find key password in Secret stock-secret-key-missing-rbfml7/login
+          message: couldn't find key password in Secret stock-secret-key-missing-tzjk9c/login
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-zcv4f
+        name: kube-api-access-nsc6n
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.99
+    podIP: 10.244.0.18
     podIPs:
-    - ip: 10.244.0.99
+    - ip: 10.244.0.18
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:41Z"
+    startTime: "2026-12-26T10:30:33Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:41Z"
+  firstTimestamp: "2026-12-26T10:30:33Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-key-missing
-    namespace: stock-secret-key-missing-rbfml7
-    resourceVersion: "4488"
-    uid: ce0e37f7-f812-42de-a491-1821d69cf08d
+    namespace: stock-secret-key-missing-tzjk9c
+    resourceVersion: "677"
+    uid: dd36f691-e698-4e36-92dd-9df528198b39
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:41Z"
-  message: Successfully assigned stock-secret-key-missing-rbfml7/secret-key-missing
+  lastTimestamp: "2026-12-26T10:30:33Z"
+  message: Successfully assigned stock-secret-key-missing-tzjk9c/secret-key-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:41Z"
-    name: secret-key-missing.18f475637ffb0236
-    namespace: stock-secret-key-missing-rbfml7
-    uid: d1eab478-e54a-4655-97c8-a4d3d4fb2a62
+    creationTimestamp: "2026-12-26T10:30:33Z"
+    name: secret-key-missing.18f4c71297062fdc
+    namespace: stock-secret-key-missing-tzjk9c
+    uid: c02b7c64-1253-40e7-a240-b0c793141793
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -158,24 +158,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:43Z"
+  firstTimestamp: "2026-12-26T10:30:34Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-key-missing
-    namespace: stock-secret-key-missing-rbfml7
-    resourceVersion: "4492"
-    uid: ce0e37f7-f812-42de-a491-1821d69cf08d
+    namespace: stock-secret-key-missing-tzjk9c
+    resourceVersion: "681"
+    uid: dd36f691-e698-4e36-92dd-9df528198b39
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:10Z"
+  lastTimestamp: "2026-12-26T10:31:03Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:43Z"
-    name: secret-key-missing.18f47563e724c41a
-    namespace: stock-secret-key-missing-rbfml7
-    uid: be5b5977-a256-43ec-be5b-8d166119f669
+    creationTimestamp: "2026-12-26T10:30:35Z"
+    name: secret-key-missing.18f4c712d339f1f1
+    namespace: stock-secret-key-missing-tzjk9c
+    uid: 37369a76-efc0-4728-8a01-cea0452e6f55
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -186,23 +186,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:43Z"
+  firstTimestamp: "2026-12-26T10:30:34Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-key-missing
-    namespace: stock-secret-key-missing-rbfml7
-    resourceVersion: "4492"
-    uid: ce0e37f7-f812-42de-a491-1821d69cf08d
+    namespace: stock-secret-key-missing-tzjk9c
+    resourceVersion: "681"
+    uid: dd36f691-e698-4e36-92dd-9df528198b39
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:10Z"
-  message: 'Error: couldn''t find key password in Secret stock-secret-key-missing-rbfml7/login'
+  lastTimestamp: "2026-12-26T10:31:03Z"
+  message: 'Error: couldn''t find key password in Secret stock-secret-key-missing-tzjk9c/login'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:43Z"
-    name: secret-key-missing.18f47563e72b4263
-    namespace: stock-secret-key-missing-rbfml7
-    uid: 49c449b6-390e-4ea8-9f00-afefd1a22fa9
+    creationTimestamp: "2026-12-26T10:30:35Z"
+    name: secret-key-missing.18f4c712d343f6f0
+    namespace: stock-secret-key-missing-tzjk9c
+    uid: 62298527-fa48-4c45-935d-6b2897caa054
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:41Z"
+    creationTimestamp: "2026-12-26T10:30:33Z"
     generation: 1
     name: secret-missing
-    namespace: stock-secret-missing-x9rwmn
-    uid: 1784d622-8b76-4617-84a8-b8644a6b6482
+    namespace: stock-secret-missing-c9d6v2
+    uid: 14a2e320-ed6b-4c75-96d8-aef0303e1dee
   spec:
     containers:
     - command:
@@ -27,7 +27,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-ztm9b
+        name: kube-api-access-kz2d6
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-ztm9b
+    - name: kube-api-access-kz2d6
       projected:
         defaultMode: 420
         sources:
@@ -73,31 +73,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:43Z"
+      lastTransitionTime: "2026-12-26T10:30:35Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:41Z"
+      lastTransitionTime: "2026-12-26T10:30:34Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:41Z"
+      lastTransitionTime: "2026-12-26T10:30:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:41Z"
+      lastTransitionTime: "2026-12-26T10:30:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:41Z"
+      lastTransitionTime: "2026-12-26T10:30:33Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -115,39 +115,39 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-ztm9b
+        name: kube-api-access-kz2d6
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.98
+    podIP: 10.244.0.19
     podIPs:
-    - ip: 10.244.0.98
+    - ip: 10.244.0.19
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:41Z"
+    startTime: "2026-12-26T10:30:34Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:41Z"
+  firstTimestamp: "2026-12-26T10:30:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-missing
-    namespace: stock-secret-missing-x9rwmn
-    resourceVersion: "4495"
-    uid: 1784d622-8b76-4617-84a8-b8644a6b6482
+    namespace: stock-secret-missing-c9d6v2
+    resourceVersion: "689"
+    uid: 14a2e320-ed6b-4c75-96d8-aef0303e1dee
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:41Z"
-  message: Successfully assigned stock-secret-missing-x9rwmn/secret-missing to podstartup-test-control-plane
+  lastTimestamp: "2026-12-26T10:30:34Z"
+  message: Successfully assigned stock-secret-missing-c9d6v2/secret-missing to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:41Z"
-    name: secret-missing.18f47563847a414f
-    namespace: stock-secret-missing-x9rwmn
-    uid: 54c52362-5d94-406e-af37-c27e53fecd2c
+    creationTimestamp: "2026-12-26T10:30:34Z"
+    name: secret-missing.18f4c7129e9ddf72
+    namespace: stock-secret-missing-c9d6v2
+    uid: 22339390-b367-4a01-8a80-22b6abfbbfff
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -157,24 +157,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:43Z"
+  firstTimestamp: "2026-12-26T10:30:35Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-missing
-    namespace: stock-secret-missing-x9rwmn
-    resourceVersion: "4496"
-    uid: 1784d622-8b76-4617-84a8-b8644a6b6482
+    namespace: stock-secret-missing-c9d6v2
+    resourceVersion: "690"
+    uid: 14a2e320-ed6b-4c75-96d8-aef0303e1dee
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:07Z"
+  lastTimestamp: "2026-12-26T10:31:04Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:43Z"
-    name: secret-missing.18f47563eee2ac67
-    namespace: stock-secret-missing-x9rwmn
-    uid: d0b84650-c0b8-465d-90eb-74ae24d2f184
+    creationTimestamp: "2026-12-26T10:30:35Z"
+    name: secret-missing.18f4c713099ff1e4
+    namespace: stock-secret-missing-c9d6v2
+    uid: 17151ffa-a182-4f0d-a092-1fe64eacd9da
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -185,23 +185,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:43Z"
+  firstTimestamp: "2026-12-26T10:30:35Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-missing
-    namespace: stock-secret-missing-x9rwmn
-    resourceVersion: "4496"
-    uid: 1784d622-8b76-4617-84a8-b8644a6b6482
+    namespace: stock-secret-missing-c9d6v2
+    resourceVersion: "690"
+    uid: 14a2e320-ed6b-4c75-96d8-aef0303e1dee
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:07Z"
+  lastTimestamp: "2026-12-26T10:31:04Z"
   message: 'Error: secret "db" not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:43Z"
-    name: secret-missing.18f47563eee593b3
-    namespace: stock-secret-missing-x9rwmn
-    uid: 9d72c075-d01b-4626-a44a-c574d574a3ba
+    creationTimestamp: "2026-12-26T10:30:35Z"
+    name: secret-missing.18f4c71309efd5c3
+    namespace: stock-secret-missing-c9d6v2
+    uid: 30eb7350-8236-4b85-bbad-ff5f54d5823a
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

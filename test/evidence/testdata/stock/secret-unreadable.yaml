@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:43Z"
+    creationTimestamp: "2026-12-26T10:30:34Z"
     generation: 1
     name: secret-unreadable
-    namespace: stock-secret-unreadable-hb65bx
-    uid: 13498f98-115c-47b1-861c-fc1e6e0cfc4e
+    namespace: stock-secret-unreadable-znx4kx
+    uid: f32be819-ec66-4da2-a113-685a10b5a6ae
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-mlr5p
+        name: kube-api-access-vzj2j
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -49,7 +49,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-mlr5p
+    - name: kube-api-access-vzj2j
       projected:
         defaultMode: 420
         sources:
@@ -70,31 +70,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:45Z"
+      lastTransitionTime: "2026-12-26T10:30:36Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:43Z"
+      lastTransitionTime: "2026-12-26T10:30:34Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:43Z"
+      lastTransitionTime: "2026-12-26T10:30:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:43Z"
+      lastTransitionTime: "2026-12-26T10:30:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:43Z"
+      lastTransitionTime: "2026-12-26T10:30:34Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -112,40 +112,40 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-mlr5p
+        name: kube-api-access-vzj2j
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.101
+    podIP: 10.244.0.23
     podIPs:
-    - ip: 10.244.0.101
+    - ip: 10.244.0.23
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:43Z"
+    startTime: "2026-12-26T10:30:34Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:43Z"
+  firstTimestamp: "2026-12-26T10:30:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-unreadable
-    namespace: stock-secret-unreadable-hb65bx
-    resourceVersion: "4628"
-    uid: 13498f98-115c-47b1-861c-fc1e6e0cfc4e
+    namespace: stock-secret-unreadable-znx4kx
+    resourceVersion: "748"
+    uid: f32be819-ec66-4da2-a113-685a10b5a6ae
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:43Z"
-  message: Successfully assigned stock-secret-unreadable-hb65bx/secret-unreadable
+  lastTimestamp: "2026-12-26T10:30:34Z"
+  message: Successfully assigned stock-secret-unreadable-znx4kx/secret-unreadable
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:43Z"
-    name: secret-unreadable.18f475641335db6b
-    namespace: stock-secret-unreadable-hb65bx
-    uid: 55651056-ecf9-4bb0-9789-5a9b9b8240af
+    creationTimestamp: "2026-12-26T10:30:34Z"
+    name: secret-unreadable.18f4c712ce6070bc
+    namespace: stock-secret-unreadable-znx4kx
+    uid: 48b0b89c-9935-47c6-92a2-1d0b38314390
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -155,24 +155,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:45Z"
+  firstTimestamp: "2026-12-26T10:30:36Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-unreadable
-    namespace: stock-secret-unreadable-hb65bx
-    resourceVersion: "4631"
-    uid: 13498f98-115c-47b1-861c-fc1e6e0cfc4e
+    namespace: stock-secret-unreadable-znx4kx
+    resourceVersion: "752"
+    uid: f32be819-ec66-4da2-a113-685a10b5a6ae
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:16Z"
+  lastTimestamp: "2026-12-26T10:31:03Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:45Z"
-    name: secret-unreadable.18f475645be34425
-    namespace: stock-secret-unreadable-hb65bx
-    uid: 676a4437-31ab-4887-810c-505c32625e57
+    creationTimestamp: "2026-12-26T10:30:36Z"
+    name: secret-unreadable.18f4c7133034b679
+    namespace: stock-secret-unreadable-znx4kx
+    uid: 08b4b0e7-6333-4014-b899-6efd727d3f2c
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -183,23 +183,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:46Z"
+  firstTimestamp: "2026-12-26T10:30:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: secret-unreadable
-    namespace: stock-secret-unreadable-hb65bx
-    resourceVersion: "4631"
-    uid: 13498f98-115c-47b1-861c-fc1e6e0cfc4e
+    namespace: stock-secret-unreadable-znx4kx
+    resourceVersion: "752"
+    uid: f32be819-ec66-4da2-a113-685a10b5a6ae
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:17Z"
+  lastTimestamp: "2026-12-26T10:31:04Z"
   message: 'Error: failed to sync secret cache: timed out waiting for the condition'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:47Z"
-    name: secret-unreadable.18f4756497beb3cf
-    namespace: stock-secret-unreadable-hb65bx
-    uid: 69beeda0-7fd4-4468-88fb-7520831ce07e
+    creationTimestamp: "2026-12-26T10:30:37Z"
+    name: secret-unreadable.18f4c7136be4bf61
+    namespace: stock-secret-unreadable-znx4kx
+    uid: 9c7bee5a-19c6-4d23-8cba-ccb193456bd8
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

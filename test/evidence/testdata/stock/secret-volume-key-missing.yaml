@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:43Z"
+    creationTimestamp: "2026-12-26T10:30:34Z"
     generation: 1
     name: secret-volume-key-missing
-    namespace: stock-secret-volume-key-missing-mbrgz9
-    uid: c4c74a5e-75dc-4400-ac3f-2f21e1c58cd7
+    namespace: stock-secret-volume-key-missing-kl74g2
+    uid: a74487dd-ce10-4f8e-99ad-b4cb32ce177b
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/keys
         name: keys
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-nff52
+        name: kube-api-access-vp8zf
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -55,7 +55,7 @@ items:
         - key: private
           path: private
         secretName: signing
-    - name: kube-api-access-nff52
+    - name: kube-api-access-vp8zf
       projected:
         defaultMode: 420
         sources:
@@ -76,33 +76,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:43Z"
+      lastTransitionTime: "2026-12-26T10:30:34Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:43Z"
+      lastTransitionTime: "2026-12-26T10:30:34Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:43Z"
+      lastTransitionTime: "2026-12-26T10:30:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:43Z"
+      lastTransitionTime: "2026-12-26T10:30:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:43Z"
+      lastTransitionTime: "2026-12-26T10:30:34Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -121,37 +121,37 @@ items:
       - mountPath: /mnt/keys
         name: keys
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-nff52
+        name: kube-api-access-vp8zf
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:43Z"
+    startTime: "2026-12-26T10:30:34Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:43Z"
+  firstTimestamp: "2026-12-26T10:30:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-key-missing
-    namespace: stock-secret-volume-key-missing-mbrgz9
-    resourceVersion: "4575"
-    uid: c4c74a5e-75dc-4400-ac3f-2f21e1c58cd7
+    namespace: stock-secret-volume-key-missing-kl74g2
+    resourceVersion: "701"
+    uid: a74487dd-ce10-4f8e-99ad-b4cb32ce177b
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:43Z"
-  message: Successfully assigned stock-secret-volume-key-missing-mbrgz9/secret-volume-key-missing
+  lastTimestamp: "2026-12-26T10:30:34Z"
+  message: Successfully assigned stock-secret-volume-key-missing-kl74g2/secret-volume-key-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:43Z"
-    name: secret-volume-key-missing.18f47563e4b200f3
-    namespace: stock-secret-volume-key-missing-mbrgz9
-    uid: 36d7e941-c4fb-468a-9356-0536b7d3405a
+    creationTimestamp: "2026-12-26T10:30:34Z"
+    name: secret-volume-key-missing.18f4c712a5b0c10f
+    namespace: stock-secret-volume-key-missing-kl74g2
+    uid: 2289dcea-a15e-4593-92fd-158e4d2f5fa5
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -161,23 +161,23 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:43Z"
+  firstTimestamp: "2026-12-26T10:30:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-key-missing
-    namespace: stock-secret-volume-key-missing-mbrgz9
-    resourceVersion: "4577"
-    uid: c4c74a5e-75dc-4400-ac3f-2f21e1c58cd7
+    namespace: stock-secret-volume-key-missing-kl74g2
+    resourceVersion: "707"
+    uid: a74487dd-ce10-4f8e-99ad-b4cb32ce177b
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:15Z"
+  lastTimestamp: "2026-12-26T10:31:06Z"
   message: 'MountVolume.SetUp failed for volume "keys" : references non-existent secret
     key: private'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:43Z"
-    name: secret-volume-key-missing.18f47563efdfa2fe
-    namespace: stock-secret-volume-key-missing-mbrgz9
-    uid: ce96173f-0a0c-4a38-9c18-4cc448b527c6
+    creationTimestamp: "2026-12-26T10:30:34Z"
+    name: secret-volume-key-missing.18f4c712b5b0ca24
+    namespace: stock-secret-volume-key-missing-kl74g2
+    uid: a537a660-faab-4734-8ce6-dff071637420
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:39Z"
+    creationTimestamp: "2026-12-26T10:30:33Z"
     generation: 1
     name: secret-volume-missing
-    namespace: stock-secret-volume-missing-zqvvp8
-    uid: 4ad1f719-6a17-46c8-9115-821ec6e043d5
+    namespace: stock-secret-volume-missing-99hjfh
+    uid: 3c188e68-2841-473f-bf3f-1c25c085ead1
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/certs
         name: certs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-qknsw
+        name: kube-api-access-4wkfg
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
       secret:
         defaultMode: 420
         secretName: tls
-    - name: kube-api-access-qknsw
+    - name: kube-api-access-4wkfg
       projected:
         defaultMode: 420
         sources:
@@ -73,33 +73,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:39Z"
+      lastTransitionTime: "2026-12-26T10:30:33Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:39Z"
+      lastTransitionTime: "2026-12-26T10:30:33Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:39Z"
+      lastTransitionTime: "2026-12-26T10:30:33Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:39Z"
+      lastTransitionTime: "2026-12-26T10:30:33Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:39Z"
+      lastTransitionTime: "2026-12-26T10:30:33Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -118,37 +118,37 @@ items:
       - mountPath: /mnt/certs
         name: certs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-qknsw
+        name: kube-api-access-4wkfg
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:39Z"
+    startTime: "2026-12-26T10:30:33Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:39Z"
+  firstTimestamp: "2026-12-26T10:30:33Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-missing
-    namespace: stock-secret-volume-missing-zqvvp8
-    resourceVersion: "4330"
-    uid: 4ad1f719-6a17-46c8-9115-821ec6e043d5
+    namespace: stock-secret-volume-missing-99hjfh
+    resourceVersion: "660"
+    uid: 3c188e68-2841-473f-bf3f-1c25c085ead1
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:39Z"
-  message: Successfully assigned stock-secret-volume-missing-zqvvp8/secret-volume-missing
+  lastTimestamp: "2026-12-26T10:30:33Z"
+  message: Successfully assigned stock-secret-volume-missing-99hjfh/secret-volume-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:39Z"
-    name: secret-volume-missing.18f47563039f9bce
-    namespace: stock-secret-volume-missing-zqvvp8
-    uid: d6ab531f-4ae4-4c84-910f-da2abb8058f9
+    creationTimestamp: "2026-12-26T10:30:33Z"
+    name: secret-volume-missing.18f4c71291b8b989
+    namespace: stock-secret-volume-missing-99hjfh
+    uid: fd175536-37c8-46bc-b441-caf7aa6c4f22
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -158,22 +158,22 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:39Z"
+  firstTimestamp: "2026-12-26T10:30:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-missing
-    namespace: stock-secret-volume-missing-zqvvp8
-    resourceVersion: "4334"
-    uid: 4ad1f719-6a17-46c8-9115-821ec6e043d5
+    namespace: stock-secret-volume-missing-99hjfh
+    resourceVersion: "662"
+    uid: 3c188e68-2841-473f-bf3f-1c25c085ead1
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:11Z"
+  lastTimestamp: "2026-12-26T10:31:05Z"
   message: 'MountVolume.SetUp failed for volume "certs" : secret "tls" not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:39Z"
-    name: secret-volume-missing.18f4756310bc805b
-    namespace: stock-secret-volume-missing-zqvvp8
-    uid: 1af67dfc-5859-413f-b0d3-b6024e97eaeb
+    creationTimestamp: "2026-12-26T10:30:34Z"
+    name: secret-volume-missing.18f4c712a2d1a8ca
+    namespace: stock-secret-volume-missing-99hjfh
+    uid: 8bf1b6b2-0926-46e9-98f8-76f9c4efbb10
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:43Z"
+    creationTimestamp: "2026-12-26T10:30:35Z"
     generation: 1
     name: secret-volume-unreadable
-    namespace: stock-secret-volume-unreadable-sccwlc
-    uid: 165f8e14-8b84-4b8f-9206-073ff2a0abdf
+    namespace: stock-secret-volume-unreadable-ctjfbk
+    uid: 832b6898-3ba3-4a12-89c0-426971c05545
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/certs
         name: certs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-s92jc
+        name: kube-api-access-lw8cp
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -52,7 +52,7 @@ items:
       secret:
         defaultMode: 420
         secretName: issued
-    - name: kube-api-access-s92jc
+    - name: kube-api-access-lw8cp
       projected:
         defaultMode: 420
         sources:
@@ -73,33 +73,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:43Z"
+      lastTransitionTime: "2026-12-26T10:30:35Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:43Z"
+      lastTransitionTime: "2026-12-26T10:30:35Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:43Z"
+      lastTransitionTime: "2026-12-26T10:30:35Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:43Z"
+      lastTransitionTime: "2026-12-26T10:30:35Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:43Z"
+      lastTransitionTime: "2026-12-26T10:30:35Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -118,37 +118,37 @@ items:
       - mountPath: /mnt/certs
         name: certs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-s92jc
+        name: kube-api-access-lw8cp
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:43Z"
+    startTime: "2026-12-26T10:30:35Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:43Z"
+  firstTimestamp: "2026-12-26T10:30:35Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-unreadable
-    namespace: stock-secret-volume-unreadable-sccwlc
-    resourceVersion: "4596"
-    uid: 165f8e14-8b84-4b8f-9206-073ff2a0abdf
+    namespace: stock-secret-volume-unreadable-ctjfbk
+    resourceVersion: "809"
+    uid: 832b6898-3ba3-4a12-89c0-426971c05545
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:43Z"
-  message: Successfully assigned stock-secret-volume-unreadable-sccwlc/secret-volume-unreadable
+  lastTimestamp: "2026-12-26T10:30:35Z"
+  message: Successfully assigned stock-secret-volume-unreadable-ctjfbk/secret-volume-unreadable
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:43Z"
-    name: secret-volume-unreadable.18f47563f9c7872a
-    namespace: stock-secret-volume-unreadable-sccwlc
-    uid: 72f411d8-bb90-4584-b33c-4b664f90ab07
+    creationTimestamp: "2026-12-26T10:30:35Z"
+    name: secret-volume-unreadable.18f4c712fad58cc7
+    namespace: stock-secret-volume-unreadable-ctjfbk
+    uid: a6aaa913-1d8d-4c21-a6a5-0dc49d3a3d63
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -158,23 +158,23 @@ items:
 - apiVersion: v1
   count: 6
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:44Z"
+  firstTimestamp: "2026-12-26T10:30:36Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: secret-volume-unreadable
-    namespace: stock-secret-volume-unreadable-sccwlc
-    resourceVersion: "4598"
-    uid: 165f8e14-8b84-4b8f-9206-073ff2a0abdf
+    namespace: stock-secret-volume-unreadable-ctjfbk
+    resourceVersion: "814"
+    uid: 832b6898-3ba3-4a12-89c0-426971c05545
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:05Z"
+  lastTimestamp: "2026-12-26T10:30:57Z"
   message: 'MountVolume.SetUp failed for volume "certs" : failed to sync secret cache:
     timed out waiting for the condition'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:45Z"
-    name: secret-volume-unreadable.18f475644699c293
-    namespace: stock-secret-volume-unreadable-sccwlc
-    uid: c5b66e63-40cb-4c12-b895-ee3e92a0ffe4
+    creationTimestamp: "2026-12-26T10:30:37Z"
+    name: secret-volume-unreadable.18f4c7134125dfd1
+    namespace: stock-secret-volume-unreadable-ctjfbk
+    uid: 097bdd16-ee51-4025-8c01-b6b64fd2c2ff
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -5,11 +5,11 @@ items:
   metadata:
     annotations:
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T09:33:43Z"
+    creationTimestamp: "2026-12-26T10:30:34Z"
     generation: 1
     name: service-account-missing
-    namespace: stock-service-account-missing-bgbkz7
-    uid: ca0a3ab4-ffc4-4cc0-b00c-b7fdb6f42d63
+    namespace: stock-service-account-missing-ctqwkd
+    uid: c9855267-b677-40bb-8310-9cf925489e96
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -48,22 +48,22 @@ items:
         terminationGracePeriodSeconds: 30
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T09:33:43Z"
-      lastUpdateTime: "2026-12-25T09:33:43Z"
+    - lastTransitionTime: "2026-12-26T10:30:34Z"
+      lastUpdateTime: "2026-12-26T10:30:34Z"
       message: Created new replica set "service-account-missing-bb6c9c6d6"
       reason: NewReplicaSetCreated
       status: "True"
       type: Progressing
-    - lastTransitionTime: "2026-12-25T09:33:43Z"
-      lastUpdateTime: "2026-12-25T09:33:43Z"
+    - lastTransitionTime: "2026-12-26T10:30:34Z"
+      lastUpdateTime: "2026-12-26T10:30:34Z"
       message: Deployment does not have minimum availability.
       reason: MinimumReplicasUnavailable
       status: "False"
       type: Available
-    - lastTransitionTime: "2026-12-25T09:33:43Z"
-      lastUpdateTime: "2026-12-25T09:33:43Z"
+    - lastTransitionTime: "2026-12-26T10:30:34Z"
+      lastUpdateTime: "2026-12-26T10:30:34Z"
       message: 'pods "service-account-missing-bb6c9c6d6-" is forbidden: error looking
-        up service account stock-service-account-missing-bgbkz7/absent: serviceaccount
+        up service account stock-service-account-missing-ctqwkd/absent: serviceaccount
         "absent" not found'
       reason: FailedCreate
       status: "True"
@@ -78,21 +78,21 @@ items:
       deployment.kubernetes.io/desired-replicas: "1"
       deployment.kubernetes.io/max-replicas: "2"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T09:33:43Z"
+    creationTimestamp: "2026-12-26T10:30:34Z"
     generation: 1
     labels:
       app: service-account-missing
       pod-template-hash: bb6c9c6d6
     name: service-account-missing-bb6c9c6d6
-    namespace: stock-service-account-missing-bgbkz7
+    namespace: stock-service-account-missing-ctqwkd
     ownerReferences:
     - apiVersion: apps/v1
       blockOwnerDeletion: true
       controller: true
       kind: Deployment
       name: service-account-missing
-      uid: ca0a3ab4-ffc4-4cc0-b00c-b7fdb6f42d63
-    uid: f2cafad8-86ca-464e-89c5-c34ea0fa3037
+      uid: c9855267-b677-40bb-8310-9cf925489e96
+    uid: 86bfd2e7-0801-4ec5-9d76-f0180b5d017d
   spec:
     replicas: 1
     selector:
@@ -126,9 +126,9 @@ items:
         terminationGracePeriodSeconds: 30
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T09:33:43Z"
+    - lastTransitionTime: "2026-12-26T10:30:34Z"
       message: 'pods "service-account-missing-bb6c9c6d6-" is forbidden: error looking
-        up service account stock-service-account-missing-bgbkz7/absent: serviceaccount
+        up service account stock-service-account-missing-ctqwkd/absent: serviceaccount
         "absent" not found'
       reason: FailedCreate
       status: "True"
@@ -139,22 +139,22 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:43Z"
+  firstTimestamp: "2026-12-26T10:30:34Z"
   involvedObject:
     apiVersion: apps/v1
     kind: Deployment
     name: service-account-missing
-    namespace: stock-service-account-missing-bgbkz7
-    resourceVersion: "4588"
-    uid: ca0a3ab4-ffc4-4cc0-b00c-b7fdb6f42d63
+    namespace: stock-service-account-missing-ctqwkd
+    resourceVersion: "703"
+    uid: c9855267-b677-40bb-8310-9cf925489e96
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:43Z"
+  lastTimestamp: "2026-12-26T10:30:34Z"
   message: Scaled up replica set service-account-missing-bb6c9c6d6 from 0 to 1
   metadata:
-    creationTimestamp: "2026-12-25T09:33:43Z"
-    name: service-account-missing.18f47563f3900029
-    namespace: stock-service-account-missing-bgbkz7
-    uid: a0f28d1e-1421-4189-a4cd-9aef5872efbd
+    creationTimestamp: "2026-12-26T10:30:34Z"
+    name: service-account-missing.18f4c712a7ee5459
+    namespace: stock-service-account-missing-ctqwkd
+    uid: 38bc2253-7910-480f-80d1-b9b1b152a0d5
   reason: ScalingReplicaSet
   reportingComponent: deployment-controller
   reportingInstance: ""
@@ -164,24 +164,24 @@ items:
 - apiVersion: v1
   count: 13
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:43Z"
+  firstTimestamp: "2026-12-26T10:30:34Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: service-account-missing-bb6c9c6d6
-    namespace: stock-service-account-missing-bgbkz7
-    resourceVersion: "4590"
-    uid: f2cafad8-86ca-464e-89c5-c34ea0fa3037
+    namespace: stock-service-account-missing-ctqwkd
+    resourceVersion: "712"
+    uid: 86bfd2e7-0801-4ec5-9d76-f0180b5d017d
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:04Z"
+  lastTimestamp: "2026-12-26T10:30:55Z"
   message: 'Error creating: pods "service-account-missing-bb6c9c6d6-" is forbidden:
-    error looking up service account stock-service-account-missing-bgbkz7/absent:
+    error looking up service account stock-service-account-missing-ctqwkd/absent:
     serviceaccount "absent" not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:43Z"
-    name: service-account-missing-bb6c9c6d6.18f47563f8fd551e
-    namespace: stock-service-account-missing-bgbkz7
-    uid: 80e70545-9585-42e7-b413-7a1282319e32
+    creationTimestamp: "2026-12-26T10:30:34Z"
+    name: service-account-missing-bb6c9c6d6.18f4c712b7b9cb3d
+    namespace: stock-service-account-missing-ctqwkd
+    uid: f932ac34-6115-4fc0-b24d-40ac76724e65
   reason: FailedCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""

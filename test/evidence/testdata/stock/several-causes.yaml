@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:43Z"
+    creationTimestamp: "2026-12-26T10:30:34Z"
     generation: 1
     name: several-causes
-    namespace: stock-several-causes-2w6fbp
-    uid: b3d1bbad-bad3-47a3-988f-6d1c85bb0779
+    namespace: stock-several-causes-qbrstl
+    uid: 42d4f5b8-f6f7-4cf3-b7dd-25c38cdcd0a1
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-szrgc
+        name: kube-api-access-2g2qp
         readOnly: true
     - command:
       - sleep
@@ -40,7 +40,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-szrgc
+        name: kube-api-access-2g2qp
         readOnly: true
     - command:
       - sleep
@@ -53,7 +53,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-szrgc
+        name: kube-api-access-2g2qp
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -78,7 +78,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-szrgc
+    - name: kube-api-access-2g2qp
       projected:
         defaultMode: 420
         sources:
@@ -99,31 +99,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:45Z"
+      lastTransitionTime: "2026-12-26T10:30:35Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:44Z"
+      lastTransitionTime: "2026-12-26T10:30:34Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:44Z"
+      lastTransitionTime: "2026-12-26T10:30:34Z"
       message: 'containers with unready status: [main cache metrics]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:44Z"
+      lastTransitionTime: "2026-12-26T10:30:34Z"
       message: 'containers with unready status: [main cache metrics]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:43Z"
+      lastTransitionTime: "2026-12-26T10:30:34Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -141,7 +141,7 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-szrgc
+        name: kube-api-access-2g2qp
         readOnly: true
         recursiveReadOnly: Disabled
     - image: busybox:1.36
@@ -157,7 +157,7 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-szrgc
+        name: kube-api-access-2g2qp
         readOnly: true
         recursiveReadOnly: Disabled
     - image: BUSYBOX
@@ -175,39 +175,39 @@ items:
           reason: InvalidImageName
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-szrgc
+        name: kube-api-access-2g2qp
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.102
+    podIP: 10.244.0.20
     podIPs:
-    - ip: 10.244.0.102
+    - ip: 10.244.0.20
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:44Z"
+    startTime: "2026-12-26T10:30:34Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:44Z"
+  firstTimestamp: "2026-12-26T10:30:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: several-causes
-    namespace: stock-several-causes-2w6fbp
-    resourceVersion: "4644"
-    uid: b3d1bbad-bad3-47a3-988f-6d1c85bb0779
+    namespace: stock-several-causes-qbrstl
+    resourceVersion: "716"
+    uid: 42d4f5b8-f6f7-4cf3-b7dd-25c38cdcd0a1
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:44Z"
-  message: Successfully assigned stock-several-causes-2w6fbp/several-causes to podstartup-test-control-plane
+  lastTimestamp: "2026-12-26T10:30:34Z"
+  message: Successfully assigned stock-several-causes-qbrstl/several-causes to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:44Z"
-    name: several-causes.18f475641906db1b
-    namespace: stock-several-causes-2w6fbp
-    uid: 52561c2a-0240-4913-bf85-fff48abeeb48
+    creationTimestamp: "2026-12-26T10:30:34Z"
+    name: several-causes.18f4c712ab73a39f
+    namespace: stock-several-causes-qbrstl
+    uid: 3a169ab3-7b4e-4f97-97e1-cfa0f2ac5743
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -217,24 +217,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:45Z"
+  firstTimestamp: "2026-12-26T10:30:35Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: several-causes
-    namespace: stock-several-causes-2w6fbp
-    resourceVersion: "4647"
-    uid: b3d1bbad-bad3-47a3-988f-6d1c85bb0779
+    namespace: stock-several-causes-qbrstl
+    resourceVersion: "719"
+    uid: 42d4f5b8-f6f7-4cf3-b7dd-25c38cdcd0a1
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:16Z"
+  lastTimestamp: "2026-12-26T10:31:05Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:46Z"
-    name: several-causes.18f4756481fc775f
-    namespace: stock-several-causes-2w6fbp
-    uid: b152b256-36f6-4bbb-b081-395495853d68
+    creationTimestamp: "2026-12-26T10:30:35Z"
+    name: several-causes.18f4c71311e3aab1
+    namespace: stock-several-causes-qbrstl
+    uid: 6725c74c-825e-49aa-9405-803a93499219
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -245,23 +245,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:45Z"
+  firstTimestamp: "2026-12-26T10:30:35Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: several-causes
-    namespace: stock-several-causes-2w6fbp
-    resourceVersion: "4647"
-    uid: b3d1bbad-bad3-47a3-988f-6d1c85bb0779
+    namespace: stock-several-causes-qbrstl
+    resourceVersion: "719"
+    uid: 42d4f5b8-f6f7-4cf3-b7dd-25c38cdcd0a1
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:16Z"
+  lastTimestamp: "2026-12-26T10:31:05Z"
   message: 'Error: secret "queue" not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:46Z"
-    name: several-causes.18f4756481fd9a46
-    namespace: stock-several-causes-2w6fbp
-    uid: d120efb3-dbf2-47ab-a6d3-9d800b279071
+    creationTimestamp: "2026-12-26T10:30:35Z"
+    name: several-causes.18f4c71311e6f817
+    namespace: stock-several-causes-qbrstl
+    uid: 1fca7ae6-87eb-456d-890f-3d72658d3661
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -272,24 +272,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:45Z"
+  firstTimestamp: "2026-12-26T10:30:35Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{cache}
     kind: Pod
     name: several-causes
-    namespace: stock-several-causes-2w6fbp
-    resourceVersion: "4647"
-    uid: b3d1bbad-bad3-47a3-988f-6d1c85bb0779
+    namespace: stock-several-causes-qbrstl
+    resourceVersion: "719"
+    uid: 42d4f5b8-f6f7-4cf3-b7dd-25c38cdcd0a1
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:16Z"
+  lastTimestamp: "2026-12-26T10:31:05Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:46Z"
-    name: several-causes.18f4756485712361
-    namespace: stock-several-causes-2w6fbp
-    uid: ac1179e1-a770-444c-9c4a-80fdde4dacd5
+    creationTimestamp: "2026-12-26T10:30:36Z"
+    name: several-causes.18f4c713120c5768
+    namespace: stock-several-causes-qbrstl
+    uid: 498756ba-c277-4e57-865a-60711f9cf40b
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -300,23 +300,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:45Z"
+  firstTimestamp: "2026-12-26T10:30:35Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{cache}
     kind: Pod
     name: several-causes
-    namespace: stock-several-causes-2w6fbp
-    resourceVersion: "4647"
-    uid: b3d1bbad-bad3-47a3-988f-6d1c85bb0779
+    namespace: stock-several-causes-qbrstl
+    resourceVersion: "719"
+    uid: 42d4f5b8-f6f7-4cf3-b7dd-25c38cdcd0a1
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:16Z"
+  lastTimestamp: "2026-12-26T10:31:05Z"
   message: 'Error: configmap "sizes" not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:46Z"
-    name: several-causes.18f4756486146a47
-    namespace: stock-several-causes-2w6fbp
-    uid: 4539a412-bc63-49f9-ad22-8467bf3d0635
+    creationTimestamp: "2026-12-26T10:30:36Z"
+    name: several-causes.18f4c713120e22c4
+    namespace: stock-several-causes-qbrstl
+    uid: a23687c3-9a0c-4805-b23b-aff9b41d031e
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -327,25 +327,25 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:45Z"
+  firstTimestamp: "2026-12-26T10:30:35Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{metrics}
     kind: Pod
     name: several-causes
-    namespace: stock-several-causes-2w6fbp
-    resourceVersion: "4647"
-    uid: b3d1bbad-bad3-47a3-988f-6d1c85bb0779
+    namespace: stock-several-causes-qbrstl
+    resourceVersion: "719"
+    uid: 42d4f5b8-f6f7-4cf3-b7dd-25c38cdcd0a1
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:16Z"
+  lastTimestamp: "2026-12-26T10:31:05Z"
   message: 'Failed to apply default image tag "BUSYBOX": couldn''t parse image name
     "BUSYBOX": invalid reference format: repository name (library/BUSYBOX) must be
     lowercase'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:46Z"
-    name: several-causes.18f4756486a496a3
-    namespace: stock-several-causes-2w6fbp
-    uid: 1bf39320-c425-42c7-95ef-279da5b0cb60
+    creationTimestamp: "2026-12-26T10:30:36Z"
+    name: several-causes.18f4c713120f4764
+    namespace: stock-several-causes-qbrstl
+    uid: 66d3c1cc-e2ea-45fd-ab15-6a70c822b34d
   reason: InspectFailed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -356,23 +356,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:45Z"
+  firstTimestamp: "2026-12-26T10:30:35Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{metrics}
     kind: Pod
     name: several-causes
-    namespace: stock-several-causes-2w6fbp
-    resourceVersion: "4647"
-    uid: b3d1bbad-bad3-47a3-988f-6d1c85bb0779
+    namespace: stock-several-causes-qbrstl
+    resourceVersion: "719"
+    uid: 42d4f5b8-f6f7-4cf3-b7dd-25c38cdcd0a1
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:16Z"
+  lastTimestamp: "2026-12-26T10:31:05Z"
   message: 'Error: InvalidImageName'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:46Z"
-    name: several-causes.18f4756486a4d6d5
-    namespace: stock-several-causes-2w6fbp
-    uid: 929429e4-d5d2-4f4d-91cb-362046da9b30
+    creationTimestamp: "2026-12-26T10:30:36Z"
+    name: several-causes.18f4c713120f62c6
+    namespace: stock-several-causes-qbrstl
+    uid: 1c005178-e6c0-42b5-988f-8dd8a16efc2c
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

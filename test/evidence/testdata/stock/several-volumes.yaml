@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:44Z"
+    creationTimestamp: "2026-12-26T10:30:34Z"
     generation: 1
     name: several-volumes
-    namespace: stock-several-volumes-wrh72g
-    uid: f45f8382-5a58-43a0-907e-2b795e7b678f
+    namespace: stock-several-volumes-gjpwz7
+    uid: a493ee49-147c-434b-bcc9-73d504a6a9bb
   spec:
     containers:
     - command:
@@ -25,7 +25,7 @@ items:
       - mountPath: /mnt/auth
         name: auth
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-gstwc
+        name: kube-api-access-24g2w
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -58,7 +58,7 @@ items:
       secret:
         defaultMode: 420
         secretName: users
-    - name: kube-api-access-gstwc
+    - name: kube-api-access-24g2w
       projected:
         defaultMode: 420
         sources:
@@ -79,33 +79,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:44Z"
+      lastTransitionTime: "2026-12-26T10:30:34Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:44Z"
+      lastTransitionTime: "2026-12-26T10:30:34Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:44Z"
+      lastTransitionTime: "2026-12-26T10:30:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:44Z"
+      lastTransitionTime: "2026-12-26T10:30:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:44Z"
+      lastTransitionTime: "2026-12-26T10:30:34Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -126,36 +126,36 @@ items:
       - mountPath: /mnt/auth
         name: auth
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-gstwc
+        name: kube-api-access-24g2w
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:44Z"
+    startTime: "2026-12-26T10:30:34Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:44Z"
+  firstTimestamp: "2026-12-26T10:30:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: several-volumes
-    namespace: stock-several-volumes-wrh72g
-    resourceVersion: "4680"
-    uid: f45f8382-5a58-43a0-907e-2b795e7b678f
+    namespace: stock-several-volumes-gjpwz7
+    resourceVersion: "724"
+    uid: a493ee49-147c-434b-bcc9-73d504a6a9bb
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:44Z"
-  message: Successfully assigned stock-several-volumes-wrh72g/several-volumes to podstartup-test-control-plane
+  lastTimestamp: "2026-12-26T10:30:34Z"
+  message: Successfully assigned stock-several-volumes-gjpwz7/several-volumes to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:44Z"
-    name: several-volumes.18f47564273bc4d3
-    namespace: stock-several-volumes-wrh72g
-    uid: cd4eec55-a074-4ab3-b356-952e9cd36300
+    creationTimestamp: "2026-12-26T10:30:34Z"
+    name: several-volumes.18f4c712b800299b
+    namespace: stock-several-volumes-gjpwz7
+    uid: c899d26b-8e64-42d3-8507-8d54221e5438
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -165,23 +165,22 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:44Z"
+  firstTimestamp: "2026-12-26T10:30:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: several-volumes
-    namespace: stock-several-volumes-wrh72g
-    resourceVersion: "4683"
-    uid: f45f8382-5a58-43a0-907e-2b795e7b678f
+    namespace: stock-several-volumes-gjpwz7
+    resourceVersion: "727"
+    uid: a493ee49-147c-434b-bcc9-73d504a6a9bb
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:16Z"
-  message: 'MountVolume.SetUp failed for volume "theme" : configmap "colours" not
-    found'
+  lastTimestamp: "2026-12-26T10:31:06Z"
+  message: 'MountVolume.SetUp failed for volume "auth" : secret "users" not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:44Z"
-    name: several-volumes.18f4756430a6b770
-    namespace: stock-several-volumes-wrh72g
-    uid: 3859bfc8-22f1-404c-969a-0deb5523c9b1
+    creationTimestamp: "2026-12-26T10:30:35Z"
+    name: several-volumes.18f4c712c3f85273
+    namespace: stock-several-volumes-gjpwz7
+    uid: 69222c12-8949-42ac-85b2-5ad197a421f5
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -192,22 +191,23 @@ items:
 - apiVersion: v1
   count: 7
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:44Z"
+  firstTimestamp: "2026-12-26T10:30:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: several-volumes
-    namespace: stock-several-volumes-wrh72g
-    resourceVersion: "4683"
-    uid: f45f8382-5a58-43a0-907e-2b795e7b678f
+    namespace: stock-several-volumes-gjpwz7
+    resourceVersion: "727"
+    uid: a493ee49-147c-434b-bcc9-73d504a6a9bb
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:16Z"
-  message: 'MountVolume.SetUp failed for volume "auth" : secret "users" not found'
+  lastTimestamp: "2026-12-26T10:31:06Z"
+  message: 'MountVolume.SetUp failed for volume "theme" : configmap "colours" not
+    found'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:44Z"
-    name: several-volumes.18f4756430af265c
-    namespace: stock-several-volumes-wrh72g
-    uid: 8c867541-5dcd-4763-975e-7453e51b9631
+    creationTimestamp: "2026-12-26T10:30:35Z"
+    name: several-volumes.18f4c712c407916b
+    namespace: stock-several-volumes-gjpwz7
+    uid: 6637b816-adb2-4553-8507-d6de5aa2a533
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

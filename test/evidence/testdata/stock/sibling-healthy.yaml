@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:44Z"
+    creationTimestamp: "2026-12-26T10:30:34Z"
     generation: 1
     name: sibling-healthy
-    namespace: stock-sibling-healthy-wxwdv6
-    uid: d38d0946-8fec-4931-b65c-273b4beea13e
+    namespace: stock-sibling-healthy-82htfq
+    uid: e722b6c2-3893-4fad-90e9-7ce45e7cecfb
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-8pw5b
+        name: kube-api-access-vz5vw
         readOnly: true
     - command:
       - sleep
@@ -37,7 +37,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-8pw5b
+        name: kube-api-access-vz5vw
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -62,7 +62,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-8pw5b
+    - name: kube-api-access-vz5vw
       projected:
         defaultMode: 420
         sources:
@@ -83,31 +83,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:46Z"
+      lastTransitionTime: "2026-12-26T10:30:36Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:44Z"
+      lastTransitionTime: "2026-12-26T10:30:34Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:44Z"
+      lastTransitionTime: "2026-12-26T10:30:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:44Z"
+      lastTransitionTime: "2026-12-26T10:30:34Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:44Z"
+      lastTransitionTime: "2026-12-26T10:30:34Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -125,10 +125,10 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-8pw5b
+        name: kube-api-access-vz5vw
         readOnly: true
         recursiveReadOnly: Disabled
-    - containerID: containerd://5049b63b0b4425d6cd0cbbdedc8d341b5c10f8a8df02376ac5daf296a340414c
+    - containerID: containerd://5986105d63bb9ba553076c7b64f78aea7796925a55ceb585276e533e4d379638
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -139,7 +139,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T09:33:47Z"
+          startedAt: "2026-12-26T10:30:37Z"
       user:
         linux:
           gid: 0
@@ -148,39 +148,39 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-8pw5b
+        name: kube-api-access-vz5vw
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.105
+    podIP: 10.244.0.22
     podIPs:
-    - ip: 10.244.0.105
+    - ip: 10.244.0.22
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:44Z"
+    startTime: "2026-12-26T10:30:34Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:44Z"
+  firstTimestamp: "2026-12-26T10:30:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sibling-healthy
-    namespace: stock-sibling-healthy-wxwdv6
-    resourceVersion: "4702"
-    uid: d38d0946-8fec-4931-b65c-273b4beea13e
+    namespace: stock-sibling-healthy-82htfq
+    resourceVersion: "726"
+    uid: e722b6c2-3893-4fad-90e9-7ce45e7cecfb
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:44Z"
-  message: Successfully assigned stock-sibling-healthy-wxwdv6/sibling-healthy to podstartup-test-control-plane
+  lastTimestamp: "2026-12-26T10:30:34Z"
+  message: Successfully assigned stock-sibling-healthy-82htfq/sibling-healthy to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:44Z"
-    name: sibling-healthy.18f475642ddb3a5f
-    namespace: stock-sibling-healthy-wxwdv6
-    uid: 3294d5b6-c4a9-4f9f-b142-44c14c8b3d20
+    creationTimestamp: "2026-12-26T10:30:34Z"
+    name: sibling-healthy.18f4c712bb927b8c
+    namespace: stock-sibling-healthy-82htfq
+    uid: 58382c39-c4d8-491a-afeb-19d68b4ac7b3
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -190,24 +190,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:46Z"
+  firstTimestamp: "2026-12-26T10:30:36Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{web}
     kind: Pod
     name: sibling-healthy
-    namespace: stock-sibling-healthy-wxwdv6
-    resourceVersion: "4705"
-    uid: d38d0946-8fec-4931-b65c-273b4beea13e
+    namespace: stock-sibling-healthy-82htfq
+    resourceVersion: "730"
+    uid: e722b6c2-3893-4fad-90e9-7ce45e7cecfb
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:46Z"
+  lastTimestamp: "2026-12-26T10:30:36Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:47Z"
-    name: sibling-healthy.18f47564cad787ee
-    namespace: stock-sibling-healthy-wxwdv6
-    uid: da90bf20-f4e2-4d62-940b-42e48a566cca
+    creationTimestamp: "2026-12-26T10:30:37Z"
+    name: sibling-healthy.18f4c7133711e532
+    namespace: stock-sibling-healthy-82htfq
+    uid: 2c5894fd-9a33-4d69-a383-5311018416b4
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -218,23 +218,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:47Z"
+  firstTimestamp: "2026-12-26T10:30:36Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{web}
     kind: Pod
     name: sibling-healthy
-    namespace: stock-sibling-healthy-wxwdv6
-    resourceVersion: "4705"
-    uid: d38d0946-8fec-4931-b65c-273b4beea13e
+    namespace: stock-sibling-healthy-82htfq
+    resourceVersion: "730"
+    uid: e722b6c2-3893-4fad-90e9-7ce45e7cecfb
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:47Z"
+  lastTimestamp: "2026-12-26T10:30:36Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T09:33:48Z"
-    name: sibling-healthy.18f47564d0ea6561
-    namespace: stock-sibling-healthy-wxwdv6
-    uid: fbc9d4c0-437c-4f61-8285-eb20d75b9793
+    creationTimestamp: "2026-12-26T10:30:37Z"
+    name: sibling-healthy.18f4c7133a817fd2
+    namespace: stock-sibling-healthy-82htfq
+    uid: 4ced3b62-88ea-418e-bb8d-5cafb3fdef05
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -245,23 +245,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:47Z"
+  firstTimestamp: "2026-12-26T10:30:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{web}
     kind: Pod
     name: sibling-healthy
-    namespace: stock-sibling-healthy-wxwdv6
-    resourceVersion: "4705"
-    uid: d38d0946-8fec-4931-b65c-273b4beea13e
+    namespace: stock-sibling-healthy-82htfq
+    resourceVersion: "730"
+    uid: e722b6c2-3893-4fad-90e9-7ce45e7cecfb
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:47Z"
+  lastTimestamp: "2026-12-26T10:30:37Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T09:33:48Z"
-    name: sibling-healthy.18f4756504c7c04d
-    namespace: stock-sibling-healthy-wxwdv6
-    uid: 45662a01-93f5-454b-a786-12df32c14311
+    creationTimestamp: "2026-12-26T10:30:37Z"
+    name: sibling-healthy.18f4c71368f9a58b
+    namespace: stock-sibling-healthy-82htfq
+    uid: dcb8f44d-0571-4e9f-a3fb-21e389d41fe6
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -270,26 +270,26 @@ items:
     host: podstartup-test-control-plane
   type: Normal
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:47Z"
+  firstTimestamp: "2026-12-26T10:30:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sibling-healthy
-    namespace: stock-sibling-healthy-wxwdv6
-    resourceVersion: "4705"
-    uid: d38d0946-8fec-4931-b65c-273b4beea13e
+    namespace: stock-sibling-healthy-82htfq
+    resourceVersion: "730"
+    uid: e722b6c2-3893-4fad-90e9-7ce45e7cecfb
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:14Z"
+  lastTimestamp: "2026-12-26T10:31:02Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:48Z"
-    name: sibling-healthy.18f4756506ca130e
-    namespace: stock-sibling-healthy-wxwdv6
-    uid: fb113070-25e0-4afd-852f-3d72b1b21c46
+    creationTimestamp: "2026-12-26T10:30:37Z"
+    name: sibling-healthy.18f4c71369458556
+    namespace: stock-sibling-healthy-82htfq
+    uid: 97aeb98b-8291-4144-bea2-08d10cf29f34
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -298,25 +298,25 @@ items:
     host: podstartup-test-control-plane
   type: Normal
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:48Z"
+  firstTimestamp: "2026-12-26T10:30:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sibling-healthy
-    namespace: stock-sibling-healthy-wxwdv6
-    resourceVersion: "4705"
-    uid: d38d0946-8fec-4931-b65c-273b4beea13e
+    namespace: stock-sibling-healthy-82htfq
+    resourceVersion: "730"
+    uid: e722b6c2-3893-4fad-90e9-7ce45e7cecfb
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:14Z"
+  lastTimestamp: "2026-12-26T10:31:02Z"
   message: 'Error: secret "mail" not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:48Z"
-    name: sibling-healthy.18f475650ad971fe
-    namespace: stock-sibling-healthy-wxwdv6
-    uid: 2f355b3e-2e56-4dbf-9319-7c9f64ef10eb
+    creationTimestamp: "2026-12-26T10:30:37Z"
+    name: sibling-healthy.18f4c713694ad11c
+    namespace: stock-sibling-healthy-82htfq
+    uid: 401686bf-40c1-4c59-8549-6b6a059d62b4
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

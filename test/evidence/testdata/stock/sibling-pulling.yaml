@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:44Z"
+    creationTimestamp: "2026-12-26T10:30:34Z"
     generation: 1
     name: sibling-pulling
-    namespace: stock-sibling-pulling-z6wpb4
-    uid: 7b4b801a-1a95-48b6-a079-706f87b9257a
+    namespace: stock-sibling-pulling-ghgkjg
+    uid: c3148eaa-3721-420f-b243-f26c84f2944c
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4b4zs
+        name: kube-api-access-wbb7g
         readOnly: true
     - command:
       - sleep
@@ -37,7 +37,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4b4zs
+        name: kube-api-access-wbb7g
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -62,7 +62,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-4b4zs
+    - name: kube-api-access-wbb7g
       projected:
         defaultMode: 420
         sources:
@@ -83,31 +83,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:46Z"
+      lastTransitionTime: "2026-12-26T10:30:36Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:44Z"
+      lastTransitionTime: "2026-12-26T10:30:34Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:44Z"
+      lastTransitionTime: "2026-12-26T10:30:34Z"
       message: 'containers with unready status: [main web]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:44Z"
+      lastTransitionTime: "2026-12-26T10:30:34Z"
       message: 'containers with unready status: [main web]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:44Z"
+      lastTransitionTime: "2026-12-26T10:30:34Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -124,7 +124,7 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4b4zs
+        name: kube-api-access-wbb7g
         readOnly: true
         recursiveReadOnly: Disabled
     - image: registry.test/slow/busybox:1.36
@@ -139,36 +139,36 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4b4zs
+        name: kube-api-access-wbb7g
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:44Z"
+    startTime: "2026-12-26T10:30:34Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:44Z"
+  firstTimestamp: "2026-12-26T10:30:34Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sibling-pulling
-    namespace: stock-sibling-pulling-z6wpb4
-    resourceVersion: "4704"
-    uid: 7b4b801a-1a95-48b6-a079-706f87b9257a
+    namespace: stock-sibling-pulling-ghgkjg
+    resourceVersion: "733"
+    uid: c3148eaa-3721-420f-b243-f26c84f2944c
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:44Z"
-  message: Successfully assigned stock-sibling-pulling-z6wpb4/sibling-pulling to podstartup-test-control-plane
+  lastTimestamp: "2026-12-26T10:30:34Z"
+  message: Successfully assigned stock-sibling-pulling-ghgkjg/sibling-pulling to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:44Z"
-    name: sibling-pulling.18f4756431265a13
-    namespace: stock-sibling-pulling-z6wpb4
-    uid: 831015d1-b01e-449c-86ea-9a3fd24699ea
+    creationTimestamp: "2026-12-26T10:30:34Z"
+    name: sibling-pulling.18f4c712c446ee18
+    namespace: stock-sibling-pulling-ghgkjg
+    uid: 55fabee4-e292-4b5d-a0e3-1b8328178ac9
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -178,24 +178,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:46Z"
+  firstTimestamp: "2026-12-26T10:30:36Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sibling-pulling
-    namespace: stock-sibling-pulling-z6wpb4
-    resourceVersion: "4708"
-    uid: 7b4b801a-1a95-48b6-a079-706f87b9257a
+    namespace: stock-sibling-pulling-ghgkjg
+    resourceVersion: "742"
+    uid: c3148eaa-3721-420f-b243-f26c84f2944c
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:46Z"
+  lastTimestamp: "2026-12-26T10:30:36Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:46Z"
-    name: sibling-pulling.18f47564920be9ca
-    namespace: stock-sibling-pulling-z6wpb4
-    uid: e6e5b926-920a-473b-8683-9890aa56b101
+    creationTimestamp: "2026-12-26T10:30:36Z"
+    name: sibling-pulling.18f4c71318e0eca0
+    namespace: stock-sibling-pulling-ghgkjg
+    uid: aeea555c-812a-4d6f-ae5a-e1e565c70a38
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -206,23 +206,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:46Z"
+  firstTimestamp: "2026-12-26T10:30:36Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sibling-pulling
-    namespace: stock-sibling-pulling-z6wpb4
-    resourceVersion: "4708"
-    uid: 7b4b801a-1a95-48b6-a079-706f87b9257a
+    namespace: stock-sibling-pulling-ghgkjg
+    resourceVersion: "742"
+    uid: c3148eaa-3721-420f-b243-f26c84f2944c
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:46Z"
+  lastTimestamp: "2026-12-26T10:30:36Z"
   message: 'Error: secret "search" not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:46Z"
-    name: sibling-pulling.18f47564920edb19
-    namespace: stock-sibling-pulling-z6wpb4
-    uid: 3143ff34-a12c-4c74-a7fd-30aaea4beb14
+    creationTimestamp: "2026-12-26T10:30:36Z"
+    name: sibling-pulling.18f4c71318fafbab
+    namespace: stock-sibling-pulling-ghgkjg
+    uid: 050b72f0-eda9-4c1e-bd23-747b8732ed6e
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -233,23 +233,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:46Z"
+  firstTimestamp: "2026-12-26T10:30:36Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{web}
     kind: Pod
     name: sibling-pulling
-    namespace: stock-sibling-pulling-z6wpb4
-    resourceVersion: "4708"
-    uid: 7b4b801a-1a95-48b6-a079-706f87b9257a
+    namespace: stock-sibling-pulling-ghgkjg
+    resourceVersion: "742"
+    uid: c3148eaa-3721-420f-b243-f26c84f2944c
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:46Z"
+  lastTimestamp: "2026-12-26T10:30:36Z"
   message: Pulling image "registry.test/slow/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T09:33:46Z"
-    name: sibling-pulling.18f4756492d6bae6
-    namespace: stock-sibling-pulling-z6wpb4
-    uid: 6d4f2921-9832-4bd9-abe1-f721c6827145
+    creationTimestamp: "2026-12-26T10:30:36Z"
+    name: sibling-pulling.18f4c71319944c0d
+    namespace: stock-sibling-pulling-ghgkjg
+    uid: 268634b8-4379-442c-8017-b57a91765cbc
   reason: Pulling
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

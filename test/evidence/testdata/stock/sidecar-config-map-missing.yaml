@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:44Z"
+    creationTimestamp: "2026-12-26T10:30:35Z"
     generation: 1
     name: sidecar-config-map-missing
-    namespace: stock-sidecar-config-map-missing-8xjtvm
-    uid: 989e0a9f-5540-4878-ad1a-c093117e8233
+    namespace: stock-sidecar-config-map-missing-7bq8pw
+    uid: 3b7060cf-68a6-4250-9b93-43937f5f9539
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-nzjmq
+        name: kube-api-access-9kghw
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -41,7 +41,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-nzjmq
+        name: kube-api-access-9kghw
         readOnly: true
     nodeName: podstartup-test-control-plane
     nodeSelector:
@@ -64,7 +64,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-nzjmq
+    - name: kube-api-access-9kghw
       projected:
         defaultMode: 420
         sources:
@@ -85,33 +85,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:45Z"
+      lastTransitionTime: "2026-12-26T10:30:36Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:44Z"
+      lastTransitionTime: "2026-12-26T10:30:35Z"
       message: 'containers with incomplete status: [proxy]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:44Z"
+      lastTransitionTime: "2026-12-26T10:30:35Z"
       message: 'containers with unready status: [proxy main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:44Z"
+      lastTransitionTime: "2026-12-26T10:30:35Z"
       message: 'containers with unready status: [proxy main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:44Z"
+      lastTransitionTime: "2026-12-26T10:30:35Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -128,12 +128,12 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-nzjmq
+        name: kube-api-access-9kghw
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     initContainerStatuses:
     - image: busybox:1.36
       imageID: ""
@@ -148,37 +148,37 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-nzjmq
+        name: kube-api-access-9kghw
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.103
+    podIP: 10.244.0.25
     podIPs:
-    - ip: 10.244.0.103
+    - ip: 10.244.0.25
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:44Z"
+    startTime: "2026-12-26T10:30:35Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:44Z"
+  firstTimestamp: "2026-12-26T10:30:35Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sidecar-config-map-missing
-    namespace: stock-sidecar-config-map-missing-8xjtvm
-    resourceVersion: "4663"
-    uid: 989e0a9f-5540-4878-ad1a-c093117e8233
+    namespace: stock-sidecar-config-map-missing-7bq8pw
+    resourceVersion: "774"
+    uid: 3b7060cf-68a6-4250-9b93-43937f5f9539
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:44Z"
-  message: Successfully assigned stock-sidecar-config-map-missing-8xjtvm/sidecar-config-map-missing
+  lastTimestamp: "2026-12-26T10:30:35Z"
+  message: Successfully assigned stock-sidecar-config-map-missing-7bq8pw/sidecar-config-map-missing
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:44Z"
-    name: sidecar-config-map-missing.18f475642065e399
-    namespace: stock-sidecar-config-map-missing-8xjtvm
-    uid: ba98333d-c4fe-4c77-9e8f-9fa2fb117bee
+    creationTimestamp: "2026-12-26T10:30:35Z"
+    name: sidecar-config-map-missing.18f4c712e62c6c12
+    namespace: stock-sidecar-config-map-missing-7bq8pw
+    uid: 132aa00b-2fa1-44dc-86d2-7af5c8d132b5
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -188,24 +188,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:45Z"
+  firstTimestamp: "2026-12-26T10:30:36Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-config-map-missing
-    namespace: stock-sidecar-config-map-missing-8xjtvm
-    resourceVersion: "4666"
-    uid: 989e0a9f-5540-4878-ad1a-c093117e8233
+    namespace: stock-sidecar-config-map-missing-7bq8pw
+    resourceVersion: "780"
+    uid: 3b7060cf-68a6-4250-9b93-43937f5f9539
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:13Z"
+  lastTimestamp: "2026-12-26T10:31:04Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:45Z"
-    name: sidecar-config-map-missing.18f4756481f6a592
-    namespace: stock-sidecar-config-map-missing-8xjtvm
-    uid: d559f2b3-42c9-4721-9562-8dc2e51cd0f3
+    creationTimestamp: "2026-12-26T10:30:36Z"
+    name: sidecar-config-map-missing.18f4c7131c30c7e9
+    namespace: stock-sidecar-config-map-missing-7bq8pw
+    uid: d9a2321e-553e-4486-a9cd-a5f1ef7a32f0
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -216,23 +216,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:45Z"
+  firstTimestamp: "2026-12-26T10:30:36Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-config-map-missing
-    namespace: stock-sidecar-config-map-missing-8xjtvm
-    resourceVersion: "4666"
-    uid: 989e0a9f-5540-4878-ad1a-c093117e8233
+    namespace: stock-sidecar-config-map-missing-7bq8pw
+    resourceVersion: "780"
+    uid: 3b7060cf-68a6-4250-9b93-43937f5f9539
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:13Z"
+  lastTimestamp: "2026-12-26T10:31:04Z"
   message: 'Error: configmap "mesh" not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:46Z"
-    name: sidecar-config-map-missing.18f4756481f9c3d5
-    namespace: stock-sidecar-config-map-missing-8xjtvm
-    uid: 8513a062-e2ee-4328-821e-e6c9419cc775
+    creationTimestamp: "2026-12-26T10:30:36Z"
+    name: sidecar-config-map-missing.18f4c7131c4411d3
+    namespace: stock-sidecar-config-map-missing-7bq8pw
+    uid: f36f4203-c465-431f-b4dc-35a13d12741b
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:44Z"
+    creationTimestamp: "2026-12-26T10:30:35Z"
     generation: 1
     name: sidecar-image-never-pull
-    namespace: stock-sidecar-image-never-pull-xzsfmx
-    uid: a531ce27-bc69-487e-a500-eaaae8e1a3ab
+    namespace: stock-sidecar-image-never-pull-8t4xlp
+    uid: 8eb03fd4-ce24-4618-9518-d8c091a28c0a
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-slqpp
+        name: kube-api-access-z4tvz
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -38,7 +38,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-slqpp
+        name: kube-api-access-z4tvz
         readOnly: true
     nodeName: podstartup-test-control-plane
     nodeSelector:
@@ -61,7 +61,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-slqpp
+    - name: kube-api-access-z4tvz
       projected:
         defaultMode: 420
         sources:
@@ -82,33 +82,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:46Z"
+      lastTransitionTime: "2026-12-26T10:30:36Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:44Z"
+      lastTransitionTime: "2026-12-26T10:30:35Z"
       message: 'containers with incomplete status: [proxy]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:44Z"
+      lastTransitionTime: "2026-12-26T10:30:35Z"
       message: 'containers with unready status: [proxy main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:44Z"
+      lastTransitionTime: "2026-12-26T10:30:35Z"
       message: 'containers with unready status: [proxy main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:44Z"
+      lastTransitionTime: "2026-12-26T10:30:35Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -125,12 +125,12 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-slqpp
+        name: kube-api-access-z4tvz
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     initContainerStatuses:
     - image: busybox:absent
       imageID: ""
@@ -146,37 +146,37 @@ items:
           reason: ErrImageNeverPull
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-slqpp
+        name: kube-api-access-z4tvz
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.106
+    podIP: 10.244.0.26
     podIPs:
-    - ip: 10.244.0.106
+    - ip: 10.244.0.26
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:44Z"
+    startTime: "2026-12-26T10:30:35Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:44Z"
+  firstTimestamp: "2026-12-26T10:30:35Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sidecar-image-never-pull
-    namespace: stock-sidecar-image-never-pull-xzsfmx
-    resourceVersion: "4716"
-    uid: a531ce27-bc69-487e-a500-eaaae8e1a3ab
+    namespace: stock-sidecar-image-never-pull-8t4xlp
+    resourceVersion: "810"
+    uid: 8eb03fd4-ce24-4618-9518-d8c091a28c0a
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:44Z"
-  message: Successfully assigned stock-sidecar-image-never-pull-xzsfmx/sidecar-image-never-pull
+  lastTimestamp: "2026-12-26T10:30:35Z"
+  message: Successfully assigned stock-sidecar-image-never-pull-8t4xlp/sidecar-image-never-pull
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:44Z"
-    name: sidecar-image-never-pull.18f47564383c01e0
-    namespace: stock-sidecar-image-never-pull-xzsfmx
-    uid: ffcc5328-31e7-40bf-bd95-efc90a56ac76
+    creationTimestamp: "2026-12-26T10:30:35Z"
+    name: sidecar-image-never-pull.18f4c712fa423c5c
+    namespace: stock-sidecar-image-never-pull-8t4xlp
+    uid: dbab4d67-4a35-405b-a57c-b2ef7cb7c6b7
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -186,23 +186,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:46Z"
+  firstTimestamp: "2026-12-26T10:30:36Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-image-never-pull
-    namespace: stock-sidecar-image-never-pull-xzsfmx
-    resourceVersion: "4717"
-    uid: a531ce27-bc69-487e-a500-eaaae8e1a3ab
+    namespace: stock-sidecar-image-never-pull-8t4xlp
+    resourceVersion: "815"
+    uid: 8eb03fd4-ce24-4618-9518-d8c091a28c0a
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:11Z"
+  lastTimestamp: "2026-12-26T10:31:02Z"
   message: Container image "busybox:absent" is not present with pull policy of Never
   metadata:
-    creationTimestamp: "2026-12-25T09:33:47Z"
-    name: sidecar-image-never-pull.18f47564c2aa7f15
-    namespace: stock-sidecar-image-never-pull-xzsfmx
-    uid: dc2f5a8d-6796-4cc0-99d5-7d2d9e4e7df2
+    creationTimestamp: "2026-12-26T10:30:37Z"
+    name: sidecar-image-never-pull.18f4c7134a103731
+    namespace: stock-sidecar-image-never-pull-8t4xlp
+    uid: fff92a67-e434-49c8-8904-adeb21b87ad6
   reason: ErrImageNeverPull
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -213,23 +213,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:46Z"
+  firstTimestamp: "2026-12-26T10:30:36Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-image-never-pull
-    namespace: stock-sidecar-image-never-pull-xzsfmx
-    resourceVersion: "4717"
-    uid: a531ce27-bc69-487e-a500-eaaae8e1a3ab
+    namespace: stock-sidecar-image-never-pull-8t4xlp
+    resourceVersion: "815"
+    uid: 8eb03fd4-ce24-4618-9518-d8c091a28c0a
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:11Z"
+  lastTimestamp: "2026-12-26T10:31:02Z"
   message: 'Error: ErrImageNeverPull'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:47Z"
-    name: sidecar-image-never-pull.18f47564c2ab015b
-    namespace: stock-sidecar-image-never-pull-xzsfmx
-    uid: bf34168a-37dc-4786-b36e-932e7ef4095c
+    creationTimestamp: "2026-12-26T10:30:37Z"
+    name: sidecar-image-never-pull.18f4c7134a115d3a
+    namespace: stock-sidecar-image-never-pull-8t4xlp
+    uid: edfedb50-c913-4f71-803f-ce1d0fc9e9c7
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

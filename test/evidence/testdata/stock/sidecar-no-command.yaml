@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:44Z"
+    creationTimestamp: "2026-12-26T10:30:35Z"
     generation: 1
     name: sidecar-no-command
-    namespace: stock-sidecar-no-command-p6zzpw
-    uid: befeca10-7b16-4559-b3aa-fe006d41a983
+    namespace: stock-sidecar-no-command-fwj6st
+    uid: a1faaa64-5943-4fb6-b417-8f0cf06fb0ba
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-2r2kw
+        name: kube-api-access-bzcts
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -35,7 +35,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-2r2kw
+        name: kube-api-access-bzcts
         readOnly: true
     nodeName: podstartup-test-control-plane
     nodeSelector:
@@ -58,7 +58,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-2r2kw
+    - name: kube-api-access-bzcts
       projected:
         defaultMode: 420
         sources:
@@ -79,33 +79,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:47Z"
+      lastTransitionTime: "2026-12-26T10:30:36Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:44Z"
+      lastTransitionTime: "2026-12-26T10:30:35Z"
       message: 'containers with incomplete status: [proxy]'
       observedGeneration: 1
       reason: ContainersNotInitialized
       status: "False"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:44Z"
+      lastTransitionTime: "2026-12-26T10:30:35Z"
       message: 'containers with unready status: [proxy main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:44Z"
+      lastTransitionTime: "2026-12-26T10:30:35Z"
       message: 'containers with unready status: [proxy main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:44Z"
+      lastTransitionTime: "2026-12-26T10:30:35Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -122,12 +122,12 @@ items:
           reason: PodInitializing
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-2r2kw
+        name: kube-api-access-bzcts
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     initContainerStatuses:
     - image: podstartup.test/no-command:1
       imageID: ""
@@ -138,42 +138,42 @@ items:
       started: false
       state:
         waiting:
-          message: 'failed to generate container "290f3d4eb686872166ca05d935b7920273646ed841c2566e0a480ab2caadcfb4"
+          message: 'failed to generate container "d1627f0bb484f3f3ee2ab9045ca47d3d4d9aed4a457e38e20b9ca5b2e723b556"
             spec: failed to apply OCI options: no command specified'
           reason: CreateContainerError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-2r2kw
+        name: kube-api-access-bzcts
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.107
+    podIP: 10.244.0.27
     podIPs:
-    - ip: 10.244.0.107
+    - ip: 10.244.0.27
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:44Z"
+    startTime: "2026-12-26T10:30:35Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:44Z"
+  firstTimestamp: "2026-12-26T10:30:35Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sidecar-no-command
-    namespace: stock-sidecar-no-command-p6zzpw
-    resourceVersion: "4721"
-    uid: befeca10-7b16-4559-b3aa-fe006d41a983
+    namespace: stock-sidecar-no-command-fwj6st
+    resourceVersion: "817"
+    uid: a1faaa64-5943-4fb6-b417-8f0cf06fb0ba
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:44Z"
-  message: Successfully assigned stock-sidecar-no-command-p6zzpw/sidecar-no-command
+  lastTimestamp: "2026-12-26T10:30:35Z"
+  message: Successfully assigned stock-sidecar-no-command-fwj6st/sidecar-no-command
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:44Z"
-    name: sidecar-no-command.18f475643f530f38
-    namespace: stock-sidecar-no-command-p6zzpw
-    uid: 95b2f35b-99bd-4c7f-aaf9-3a69d0e6c9f7
+    creationTimestamp: "2026-12-26T10:30:35Z"
+    name: sidecar-no-command.18f4c712fed8beca
+    namespace: stock-sidecar-no-command-fwj6st
+    uid: c2af9907-961e-4043-b4d4-b81b21350653
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -183,24 +183,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:47Z"
+  firstTimestamp: "2026-12-26T10:30:36Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-no-command
-    namespace: stock-sidecar-no-command-p6zzpw
-    resourceVersion: "4723"
-    uid: befeca10-7b16-4559-b3aa-fe006d41a983
+    namespace: stock-sidecar-no-command-fwj6st
+    resourceVersion: "821"
+    uid: a1faaa64-5943-4fb6-b417-8f0cf06fb0ba
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:15Z"
+  lastTimestamp: "2026-12-26T10:31:04Z"
   message: Container image "podstartup.test/no-command:1" already present on machine
     and can be accessed by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:48Z"
-    name: sidecar-no-command.18f47564d4fb609c
-    namespace: stock-sidecar-no-command-p6zzpw
-    uid: bfc08e84-34be-4866-ad90-160e2d926074
+    creationTimestamp: "2026-12-26T10:30:37Z"
+    name: sidecar-no-command.18f4c71348ec6ea1
+    namespace: stock-sidecar-no-command-fwj6st
+    uid: dac58d0a-b607-4aa4-8640-4ff5d0316d84
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -211,24 +211,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:47Z"
+  firstTimestamp: "2026-12-26T10:30:36Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-no-command
-    namespace: stock-sidecar-no-command-p6zzpw
-    resourceVersion: "4723"
-    uid: befeca10-7b16-4559-b3aa-fe006d41a983
+    namespace: stock-sidecar-no-command-fwj6st
+    resourceVersion: "821"
+    uid: a1faaa64-5943-4fb6-b417-8f0cf06fb0ba
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:47Z"
-  message: 'Error: failed to generate container "ef9a2f9129d2901358f0d71abeee1b292f07f7a95ed71f79e5e3cec682179836"
+  lastTimestamp: "2026-12-26T10:30:36Z"
+  message: 'Error: failed to generate container "c94ab80ce4239ec99616d89c9ebabf5f29fad9400126dfa0c23e0ab7737c0c48"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:48Z"
-    name: sidecar-no-command.18f47564d840895e
-    namespace: stock-sidecar-no-command-p6zzpw
-    uid: d4838975-e277-44bd-99d6-c5569481b178
+    creationTimestamp: "2026-12-26T10:30:37Z"
+    name: sidecar-no-command.18f4c713498bb816
+    namespace: stock-sidecar-no-command-fwj6st
+    uid: fc99b400-563f-4168-a843-2ff83a007004
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -239,24 +239,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:48Z"
+  firstTimestamp: "2026-12-26T10:30:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-no-command
-    namespace: stock-sidecar-no-command-p6zzpw
-    resourceVersion: "4723"
-    uid: befeca10-7b16-4559-b3aa-fe006d41a983
+    namespace: stock-sidecar-no-command-fwj6st
+    resourceVersion: "821"
+    uid: a1faaa64-5943-4fb6-b417-8f0cf06fb0ba
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:48Z"
-  message: 'Error: failed to generate container "1b6350c63cd1907c67b1e0d31c675c2018998bd37463692652c4ba348b92861f"
+  lastTimestamp: "2026-12-26T10:30:37Z"
+  message: 'Error: failed to generate container "efde49f0aa27ad4fc25cf6c16bd0821006263d6f3617b1525fba9c7fb0dc80e3"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:48Z"
-    name: sidecar-no-command.18f475651bae7527
-    namespace: stock-sidecar-no-command-p6zzpw
-    uid: 1eaaeaae-447c-44a0-8b3b-4221c3dbe90b
+    creationTimestamp: "2026-12-26T10:30:37Z"
+    name: sidecar-no-command.18f4c71374b0a664
+    namespace: stock-sidecar-no-command-fwj6st
+    uid: 059a3baf-1d95-4b68-9462-8fc0261846ab
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -267,24 +267,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:03Z"
+  firstTimestamp: "2026-12-26T10:30:50Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-no-command
-    namespace: stock-sidecar-no-command-p6zzpw
-    resourceVersion: "4723"
-    uid: befeca10-7b16-4559-b3aa-fe006d41a983
+    namespace: stock-sidecar-no-command-fwj6st
+    resourceVersion: "821"
+    uid: a1faaa64-5943-4fb6-b417-8f0cf06fb0ba
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:03Z"
-  message: 'Error: failed to generate container "290f3d4eb686872166ca05d935b7920273646ed841c2566e0a480ab2caadcfb4"
+  lastTimestamp: "2026-12-26T10:30:50Z"
+  message: 'Error: failed to generate container "d1627f0bb484f3f3ee2ab9045ca47d3d4d9aed4a457e38e20b9ca5b2e723b556"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:03Z"
-    name: sidecar-no-command.18f47568a74cf45e
-    namespace: stock-sidecar-no-command-p6zzpw
-    uid: 3fdcba3e-35f1-4240-9245-a20edc5ee408
+    creationTimestamp: "2026-12-26T10:30:50Z"
+    name: sidecar-no-command.18f4c7165b9adaf3
+    namespace: stock-sidecar-no-command-fwj6st
+    uid: 1fdf042a-ceec-410b-b651-1c5b07a3cf66
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -295,24 +295,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:15Z"
+  firstTimestamp: "2026-12-26T10:31:04Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{proxy}
     kind: Pod
     name: sidecar-no-command
-    namespace: stock-sidecar-no-command-p6zzpw
-    resourceVersion: "4723"
-    uid: befeca10-7b16-4559-b3aa-fe006d41a983
+    namespace: stock-sidecar-no-command-fwj6st
+    resourceVersion: "821"
+    uid: a1faaa64-5943-4fb6-b417-8f0cf06fb0ba
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:15Z"
-  message: 'Error: failed to generate container "b6d332943235df6718a6c2badd740b4c6bf04477011f94944d02e89fe37407d7"
+  lastTimestamp: "2026-12-26T10:31:04Z"
+  message: 'Error: failed to generate container "3833415a09353a9280511db436da76093a0d56b38225df7693bd3ad7a14c9558"
     spec: failed to apply OCI options: no command specified'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:15Z"
-    name: sidecar-no-command.18f4756b727e7ff5
-    namespace: stock-sidecar-no-command-p6zzpw
-    uid: 6597b510-dab2-40a4-8fa7-8f89350b11af
+    creationTimestamp: "2026-12-26T10:31:04Z"
+    name: sidecar-no-command.18f4c7199e42a64b
+    namespace: stock-sidecar-no-command-fwj6st
+    uid: 6f9a1278-752a-4447-a5a3-6fcc33f99ce6
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

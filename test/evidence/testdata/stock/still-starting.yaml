@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:42Z"
+    creationTimestamp: "2026-12-26T10:30:35Z"
     generation: 1
     name: still-starting
-    namespace: stock-still-starting-27sk2w
-    uid: 468420c5-ae5a-42c4-a723-c98a6d73291e
+    namespace: stock-still-starting-jhsxsj
+    uid: 5a0781ee-f106-4485-ba66-f705572e8dc6
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-8nt8w
+        name: kube-api-access-4qpw6
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -46,7 +46,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-8nt8w
+    - name: kube-api-access-4qpw6
       projected:
         defaultMode: 420
         sources:
@@ -67,31 +67,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:44Z"
+      lastTransitionTime: "2026-12-26T10:30:36Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:43Z"
+      lastTransitionTime: "2026-12-26T10:30:35Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:43Z"
+      lastTransitionTime: "2026-12-26T10:30:35Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:43Z"
+      lastTransitionTime: "2026-12-26T10:30:35Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:43Z"
+      lastTransitionTime: "2026-12-26T10:30:35Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -108,36 +108,36 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-8nt8w
+        name: kube-api-access-4qpw6
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:43Z"
+    startTime: "2026-12-26T10:30:35Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:43Z"
+  firstTimestamp: "2026-12-26T10:30:35Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: still-starting
-    namespace: stock-still-starting-27sk2w
-    resourceVersion: "4572"
-    uid: 468420c5-ae5a-42c4-a723-c98a6d73291e
+    namespace: stock-still-starting-jhsxsj
+    resourceVersion: "829"
+    uid: 5a0781ee-f106-4485-ba66-f705572e8dc6
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:43Z"
-  message: Successfully assigned stock-still-starting-27sk2w/still-starting to podstartup-test-control-plane
+  lastTimestamp: "2026-12-26T10:30:35Z"
+  message: Successfully assigned stock-still-starting-jhsxsj/still-starting to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:43Z"
-    name: still-starting.18f47563e391ee6a
-    namespace: stock-still-starting-27sk2w
-    uid: 8e9e08fe-bc4e-482a-a972-f4e86fa1f792
+    creationTimestamp: "2026-12-26T10:30:35Z"
+    name: still-starting.18f4c71304908d26
+    namespace: stock-still-starting-jhsxsj
+    uid: 85aab14a-f28b-4a58-afce-20c2c4c4a42d
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -147,23 +147,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:44Z"
+  firstTimestamp: "2026-12-26T10:30:36Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: still-starting
-    namespace: stock-still-starting-27sk2w
-    resourceVersion: "4574"
-    uid: 468420c5-ae5a-42c4-a723-c98a6d73291e
+    namespace: stock-still-starting-jhsxsj
+    resourceVersion: "832"
+    uid: 5a0781ee-f106-4485-ba66-f705572e8dc6
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:44Z"
+  lastTimestamp: "2026-12-26T10:30:36Z"
   message: Pulling image "registry.test/slow/busybox:1.36"
   metadata:
-    creationTimestamp: "2026-12-25T09:33:44Z"
-    name: still-starting.18f475641df58727
-    namespace: stock-still-starting-27sk2w
-    uid: f5ff55ef-7bc6-4cd6-a1ab-c7f86588b77a
+    creationTimestamp: "2026-12-26T10:30:37Z"
+    name: still-starting.18f4c7134e2b95f7
+    namespace: stock-still-starting-jhsxsj
+    uid: fd801e41-8161-4126-9f7b-6f912d16cd1c
   reason: Pulling
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

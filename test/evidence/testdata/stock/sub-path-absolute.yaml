@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:44Z"
+    creationTimestamp: "2026-12-26T10:30:35Z"
     generation: 1
     name: sub-path-absolute
-    namespace: stock-sub-path-absolute-n46hrn
-    uid: a54117d2-0277-4224-9b19-f40738ffd5be
+    namespace: stock-sub-path-absolute-jmhm74
+    uid: 52dd3026-bce1-4650-9956-12cb0dfdef07
   spec:
     containers:
     - command:
@@ -30,7 +30,7 @@ items:
         name: logs
         subPathExpr: $(FOLDER)
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-c2fq8
+        name: kube-api-access-vkzqs
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -57,7 +57,7 @@ items:
     volumes:
     - emptyDir: {}
       name: logs
-    - name: kube-api-access-c2fq8
+    - name: kube-api-access-vkzqs
       projected:
         defaultMode: 420
         sources:
@@ -78,31 +78,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:47Z"
+      lastTransitionTime: "2026-12-26T10:30:37Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:45Z"
+      lastTransitionTime: "2026-12-26T10:30:35Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:45Z"
+      lastTransitionTime: "2026-12-26T10:30:35Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:45Z"
+      lastTransitionTime: "2026-12-26T10:30:35Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:45Z"
+      lastTransitionTime: "2026-12-26T10:30:35Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -122,40 +122,40 @@ items:
       - mountPath: /mnt/logs
         name: logs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-c2fq8
+        name: kube-api-access-vkzqs
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.108
+    podIP: 10.244.0.29
     podIPs:
-    - ip: 10.244.0.108
+    - ip: 10.244.0.29
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:45Z"
+    startTime: "2026-12-26T10:30:35Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:45Z"
+  firstTimestamp: "2026-12-26T10:30:35Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sub-path-absolute
-    namespace: stock-sub-path-absolute-n46hrn
-    resourceVersion: "4737"
-    uid: a54117d2-0277-4224-9b19-f40738ffd5be
+    namespace: stock-sub-path-absolute-jmhm74
+    resourceVersion: "839"
+    uid: 52dd3026-bce1-4650-9956-12cb0dfdef07
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:45Z"
-  message: Successfully assigned stock-sub-path-absolute-n46hrn/sub-path-absolute
+  lastTimestamp: "2026-12-26T10:30:35Z"
+  message: Successfully assigned stock-sub-path-absolute-jmhm74/sub-path-absolute
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:45Z"
-    name: sub-path-absolute.18f475645b894306
-    namespace: stock-sub-path-absolute-n46hrn
-    uid: e2f50735-5d25-4056-ab18-199256edf45f
+    creationTimestamp: "2026-12-26T10:30:35Z"
+    name: sub-path-absolute.18f4c71309b9f28f
+    namespace: stock-sub-path-absolute-jmhm74
+    uid: 2cc87759-af31-4ff2-a433-9a358428944a
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -165,24 +165,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:47Z"
+  firstTimestamp: "2026-12-26T10:30:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-absolute
-    namespace: stock-sub-path-absolute-n46hrn
-    resourceVersion: "4740"
-    uid: a54117d2-0277-4224-9b19-f40738ffd5be
+    namespace: stock-sub-path-absolute-jmhm74
+    resourceVersion: "842"
+    uid: 52dd3026-bce1-4650-9956-12cb0dfdef07
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:14Z"
+  lastTimestamp: "2026-12-26T10:31:04Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:48Z"
-    name: sub-path-absolute.18f47564db2eda25
-    namespace: stock-sub-path-absolute-n46hrn
-    uid: 6027b155-6385-4721-be0a-aaaf6738db04
+    creationTimestamp: "2026-12-26T10:30:37Z"
+    name: sub-path-absolute.18f4c713520a221c
+    namespace: stock-sub-path-absolute-jmhm74
+    uid: 0ab117f2-bffe-4707-aa61-620c12447be2
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -193,23 +193,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:47Z"
+  firstTimestamp: "2026-12-26T10:30:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-absolute
-    namespace: stock-sub-path-absolute-n46hrn
-    resourceVersion: "4740"
-    uid: a54117d2-0277-4224-9b19-f40738ffd5be
+    namespace: stock-sub-path-absolute-jmhm74
+    resourceVersion: "842"
+    uid: 52dd3026-bce1-4650-9956-12cb0dfdef07
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:14Z"
+  lastTimestamp: "2026-12-26T10:31:04Z"
   message: 'Error: error SubPath `/s3cr3t-value` must not be an absolute path'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:48Z"
-    name: sub-path-absolute.18f47564db3b7941
-    namespace: stock-sub-path-absolute-n46hrn
-    uid: f879a4e3-6f86-4ea3-ac9d-e6f514785786
+    creationTimestamp: "2026-12-26T10:30:37Z"
+    name: sub-path-absolute.18f4c713520c86fa
+    namespace: stock-sub-path-absolute-jmhm74
+    uid: 5b7e5f38-cc25-4121-b7d7-a3ec2c623569
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

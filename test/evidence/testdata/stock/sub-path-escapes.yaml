@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:45Z"
+    creationTimestamp: "2026-12-26T10:30:35Z"
     generation: 1
     name: sub-path-escapes
-    namespace: stock-sub-path-escapes-jwdkwr
-    uid: 2121de4d-ba65-4945-b849-c19ee0b5291c
+    namespace: stock-sub-path-escapes-sc92l6
+    uid: 8db45a17-fc13-4987-8466-d4edf67527e7
   spec:
     containers:
     - command:
@@ -30,7 +30,7 @@ items:
         name: logs
         subPathExpr: $(FOLDER)
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-jv8wk
+        name: kube-api-access-8d2wt
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -57,7 +57,7 @@ items:
     volumes:
     - emptyDir: {}
       name: logs
-    - name: kube-api-access-jv8wk
+    - name: kube-api-access-8d2wt
       projected:
         defaultMode: 420
         sources:
@@ -78,31 +78,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:47Z"
+      lastTransitionTime: "2026-12-26T10:30:37Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:45Z"
+      lastTransitionTime: "2026-12-26T10:30:35Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:45Z"
+      lastTransitionTime: "2026-12-26T10:30:35Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:45Z"
+      lastTransitionTime: "2026-12-26T10:30:35Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:45Z"
+      lastTransitionTime: "2026-12-26T10:30:35Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -123,40 +123,40 @@ items:
       - mountPath: /mnt/logs
         name: logs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-jv8wk
+        name: kube-api-access-8d2wt
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.109
+    podIP: 10.244.0.30
     podIPs:
-    - ip: 10.244.0.109
+    - ip: 10.244.0.30
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:45Z"
+    startTime: "2026-12-26T10:30:35Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:45Z"
+  firstTimestamp: "2026-12-26T10:30:35Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sub-path-escapes
-    namespace: stock-sub-path-escapes-jwdkwr
-    resourceVersion: "4741"
-    uid: 2121de4d-ba65-4945-b849-c19ee0b5291c
+    namespace: stock-sub-path-escapes-sc92l6
+    resourceVersion: "840"
+    uid: 8db45a17-fc13-4987-8466-d4edf67527e7
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:45Z"
-  message: Successfully assigned stock-sub-path-escapes-jwdkwr/sub-path-escapes to
+  lastTimestamp: "2026-12-26T10:30:35Z"
+  message: Successfully assigned stock-sub-path-escapes-sc92l6/sub-path-escapes to
     podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:45Z"
-    name: sub-path-escapes.18f47564624f2021
-    namespace: stock-sub-path-escapes-jwdkwr
-    uid: 5c0828c2-ea39-4731-8d71-3c502056d54a
+    creationTimestamp: "2026-12-26T10:30:35Z"
+    name: sub-path-escapes.18f4c7130a145ad8
+    namespace: stock-sub-path-escapes-sc92l6
+    uid: dedece72-dc61-411a-af95-6cf56e54b125
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -166,24 +166,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:47Z"
+  firstTimestamp: "2026-12-26T10:30:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-escapes
-    namespace: stock-sub-path-escapes-jwdkwr
-    resourceVersion: "4748"
-    uid: 2121de4d-ba65-4945-b849-c19ee0b5291c
+    namespace: stock-sub-path-escapes-sc92l6
+    resourceVersion: "843"
+    uid: 8db45a17-fc13-4987-8466-d4edf67527e7
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:10Z"
+  lastTimestamp: "2026-12-26T10:31:06Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:48Z"
-    name: sub-path-escapes.18f47564ea0f04f3
-    namespace: stock-sub-path-escapes-jwdkwr
-    uid: 7488a179-6064-4683-8b9b-7c34efba4813
+    creationTimestamp: "2026-12-26T10:30:37Z"
+    name: sub-path-escapes.18f4c7135975c0fc
+    namespace: stock-sub-path-escapes-sc92l6
+    uid: d8163dc7-f824-4bbe-8313-8ae156d9e420
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -194,24 +194,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:47Z"
+  firstTimestamp: "2026-12-26T10:30:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-escapes
-    namespace: stock-sub-path-escapes-jwdkwr
-    resourceVersion: "4748"
-    uid: 2121de4d-ba65-4945-b849-c19ee0b5291c
+    namespace: stock-sub-path-escapes-sc92l6
+    resourceVersion: "843"
+    uid: 8db45a17-fc13-4987-8466-d4edf67527e7
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:10Z"
+  lastTimestamp: "2026-12-26T10:31:06Z"
   message: 'Error: unable to provision SubPath `../s3cr3t-value`: must not contain
     ''..'''
   metadata:
-    creationTimestamp: "2026-12-25T09:33:48Z"
-    name: sub-path-escapes.18f47564eac81578
-    namespace: stock-sub-path-escapes-jwdkwr
-    uid: 1a7f889b-a717-44a9-bbf8-4c6172ad99d9
+    creationTimestamp: "2026-12-26T10:30:37Z"
+    name: sub-path-escapes.18f4c71359802353
+    namespace: stock-sub-path-escapes-sc92l6
+    uid: 408054da-2997-49d9-8d29-46006a1c7098
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

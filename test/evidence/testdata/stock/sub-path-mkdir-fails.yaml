@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:45Z"
+    creationTimestamp: "2026-12-26T10:30:35Z"
     generation: 1
     name: sub-path-mkdir-fails
-    namespace: stock-sub-path-mkdir-fails-rmb2gk
-    uid: c58c5f36-fd8e-45b9-9a80-64e66b5ba597
+    namespace: stock-sub-path-mkdir-fails-j9mfdx
+    uid: 37fc003b-af64-4825-8a96-706f1ac22dac
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
         name: data
         subPath: absent
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-mnnk9
+        name: kube-api-access-pxcqr
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -53,7 +53,7 @@ items:
         path: /proc/fs
         type: ""
       name: data
-    - name: kube-api-access-mnnk9
+    - name: kube-api-access-pxcqr
       projected:
         defaultMode: 420
         sources:
@@ -74,31 +74,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:47Z"
+      lastTransitionTime: "2026-12-26T10:30:37Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:45Z"
+      lastTransitionTime: "2026-12-26T10:30:36Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:45Z"
+      lastTransitionTime: "2026-12-26T10:30:36Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:45Z"
+      lastTransitionTime: "2026-12-26T10:30:36Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:45Z"
+      lastTransitionTime: "2026-12-26T10:30:35Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -119,40 +119,40 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-mnnk9
+        name: kube-api-access-pxcqr
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.110
+    podIP: 10.244.0.31
     podIPs:
-    - ip: 10.244.0.110
+    - ip: 10.244.0.31
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:45Z"
+    startTime: "2026-12-26T10:30:36Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:45Z"
+  firstTimestamp: "2026-12-26T10:30:35Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sub-path-mkdir-fails
-    namespace: stock-sub-path-mkdir-fails-rmb2gk
-    resourceVersion: "4749"
-    uid: c58c5f36-fd8e-45b9-9a80-64e66b5ba597
+    namespace: stock-sub-path-mkdir-fails-j9mfdx
+    resourceVersion: "850"
+    uid: 37fc003b-af64-4825-8a96-706f1ac22dac
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:45Z"
-  message: Successfully assigned stock-sub-path-mkdir-fails-rmb2gk/sub-path-mkdir-fails
+  lastTimestamp: "2026-12-26T10:30:35Z"
+  message: Successfully assigned stock-sub-path-mkdir-fails-j9mfdx/sub-path-mkdir-fails
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:45Z"
-    name: sub-path-mkdir-fails.18f475646a24f67c
-    namespace: stock-sub-path-mkdir-fails-rmb2gk
-    uid: b6c7ac15-07ee-4ac0-a467-863917f9d9e9
+    creationTimestamp: "2026-12-26T10:30:36Z"
+    name: sub-path-mkdir-fails.18f4c71314a5ff66
+    namespace: stock-sub-path-mkdir-fails-j9mfdx
+    uid: a8850eec-bd62-4c8c-b4c9-c704e7ec82be
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -162,24 +162,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:47Z"
+  firstTimestamp: "2026-12-26T10:30:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-mkdir-fails
-    namespace: stock-sub-path-mkdir-fails-rmb2gk
-    resourceVersion: "4754"
-    uid: c58c5f36-fd8e-45b9-9a80-64e66b5ba597
+    namespace: stock-sub-path-mkdir-fails-j9mfdx
+    resourceVersion: "852"
+    uid: 37fc003b-af64-4825-8a96-706f1ac22dac
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:17Z"
+  lastTimestamp: "2026-12-26T10:30:59Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:48Z"
-    name: sub-path-mkdir-fails.18f47564e9966c33
-    namespace: stock-sub-path-mkdir-fails-rmb2gk
-    uid: ae318cac-7b77-45dd-8cd6-0609c3212762
+    creationTimestamp: "2026-12-26T10:30:37Z"
+    name: sub-path-mkdir-fails.18f4c71359baf4af
+    namespace: stock-sub-path-mkdir-fails-j9mfdx
+    uid: abecd0cd-db55-4b98-aee2-301e46b5627e
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -190,24 +190,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:47Z"
+  firstTimestamp: "2026-12-26T10:30:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-mkdir-fails
-    namespace: stock-sub-path-mkdir-fails-rmb2gk
-    resourceVersion: "4754"
-    uid: c58c5f36-fd8e-45b9-9a80-64e66b5ba597
+    namespace: stock-sub-path-mkdir-fails-j9mfdx
+    resourceVersion: "852"
+    uid: 37fc003b-af64-4825-8a96-706f1ac22dac
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:17Z"
+  lastTimestamp: "2026-12-26T10:30:59Z"
   message: 'Error: failed to create subPath directory for volumeMount "data" of container
     "main"'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:48Z"
-    name: sub-path-mkdir-fails.18f47564e9a215a2
-    namespace: stock-sub-path-mkdir-fails-rmb2gk
-    uid: 1cea2e15-a655-406f-be8d-9f94056f4f77
+    creationTimestamp: "2026-12-26T10:30:37Z"
+    name: sub-path-mkdir-fails.18f4c71359c667a8
+    namespace: stock-sub-path-mkdir-fails-j9mfdx
+    uid: 408a7823-44fd-4224-863b-69573b475b19
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

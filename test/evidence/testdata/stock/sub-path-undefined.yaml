@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:45Z"
+    creationTimestamp: "2026-12-26T10:30:36Z"
     generation: 1
     name: sub-path-undefined
-    namespace: stock-sub-path-undefined-29vhnv
-    uid: f0a5c459-0236-4f3a-9a56-e152491022c3
+    namespace: stock-sub-path-undefined-ct5khq
+    uid: 871b08aa-164d-483a-bb7e-fd8d227a3fd3
   spec:
     containers:
     - command:
@@ -24,7 +24,7 @@ items:
         name: logs
         subPathExpr: $(FOLDER)
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4m5lz
+        name: kube-api-access-t6v48
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -51,7 +51,7 @@ items:
     volumes:
     - emptyDir: {}
       name: logs
-    - name: kube-api-access-4m5lz
+    - name: kube-api-access-t6v48
       projected:
         defaultMode: 420
         sources:
@@ -72,31 +72,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:48Z"
+      lastTransitionTime: "2026-12-26T10:30:37Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:46Z"
+      lastTransitionTime: "2026-12-26T10:30:36Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:46Z"
+      lastTransitionTime: "2026-12-26T10:30:36Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:46Z"
+      lastTransitionTime: "2026-12-26T10:30:36Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:45Z"
+      lastTransitionTime: "2026-12-26T10:30:36Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -116,40 +116,40 @@ items:
       - mountPath: /mnt/logs
         name: logs
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4m5lz
+        name: kube-api-access-t6v48
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
-    podIP: 10.244.0.111
+    podIP: 10.244.0.32
     podIPs:
-    - ip: 10.244.0.111
+    - ip: 10.244.0.32
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:46Z"
+    startTime: "2026-12-26T10:30:36Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:45Z"
+  firstTimestamp: "2026-12-26T10:30:36Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: sub-path-undefined
-    namespace: stock-sub-path-undefined-29vhnv
-    resourceVersion: "4763"
-    uid: f0a5c459-0236-4f3a-9a56-e152491022c3
+    namespace: stock-sub-path-undefined-ct5khq
+    resourceVersion: "895"
+    uid: 871b08aa-164d-483a-bb7e-fd8d227a3fd3
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:45Z"
-  message: Successfully assigned stock-sub-path-undefined-29vhnv/sub-path-undefined
+  lastTimestamp: "2026-12-26T10:30:36Z"
+  message: Successfully assigned stock-sub-path-undefined-ct5khq/sub-path-undefined
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:45Z"
-    name: sub-path-undefined.18f475648a1ff3e8
-    namespace: stock-sub-path-undefined-29vhnv
-    uid: 3de889cb-be46-4eec-ae24-465ee4bbf673
+    creationTimestamp: "2026-12-26T10:30:36Z"
+    name: sub-path-undefined.18f4c7133fca8f8f
+    namespace: stock-sub-path-undefined-ct5khq
+    uid: 49acc12e-9ab9-4fdc-b08f-da29273b15b5
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -159,24 +159,24 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:48Z"
+  firstTimestamp: "2026-12-26T10:30:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-undefined
-    namespace: stock-sub-path-undefined-29vhnv
-    resourceVersion: "4768"
-    uid: f0a5c459-0236-4f3a-9a56-e152491022c3
+    namespace: stock-sub-path-undefined-ct5khq
+    resourceVersion: "901"
+    uid: 871b08aa-164d-483a-bb7e-fd8d227a3fd3
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:13Z"
+  lastTimestamp: "2026-12-26T10:31:02Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:48Z"
-    name: sub-path-undefined.18f475650e3187a8
-    namespace: stock-sub-path-undefined-29vhnv
-    uid: 0d8b0d44-4e0c-4eca-96b0-78ef60559300
+    creationTimestamp: "2026-12-26T10:30:37Z"
+    name: sub-path-undefined.18f4c7136c6e3174
+    namespace: stock-sub-path-undefined-ct5khq
+    uid: d2e397c9-86c3-42a7-977d-32ed4219d1f8
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -187,23 +187,23 @@ items:
 - apiVersion: v1
   count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:48Z"
+  firstTimestamp: "2026-12-26T10:30:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: sub-path-undefined
-    namespace: stock-sub-path-undefined-29vhnv
-    resourceVersion: "4768"
-    uid: f0a5c459-0236-4f3a-9a56-e152491022c3
+    namespace: stock-sub-path-undefined-ct5khq
+    resourceVersion: "901"
+    uid: 871b08aa-164d-483a-bb7e-fd8d227a3fd3
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:13Z"
+  lastTimestamp: "2026-12-26T10:31:02Z"
   message: 'Error: missing value for FOLDER'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:48Z"
-    name: sub-path-undefined.18f475650e355da1
-    namespace: stock-sub-path-undefined-29vhnv
-    uid: fd4e1caf-b46d-4438-86c0-e39f4f1429c0
+    creationTimestamp: "2026-12-26T10:30:37Z"
+    name: sub-path-undefined.18f4c7136c70f273
+    namespace: stock-sub-path-undefined-ct5khq
+    uid: fc56ebb2-3936-4f33-91e2-2facb0c2b6bb
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

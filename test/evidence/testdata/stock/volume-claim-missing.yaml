@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:44Z"
+    creationTimestamp: "2026-12-26T10:30:36Z"
     generation: 1
     name: volume-claim-missing
-    namespace: stock-volume-claim-missing-rw6mww
-    uid: 0712f545-345e-4abb-86b5-f03653861d32
+    namespace: stock-volume-claim-missing-bm6rb9
+    uid: 492a6789-4a8a-4dff-934e-cb44bcdb75ae
   spec:
     containers:
     - command:
@@ -23,7 +23,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-n2plp
+        name: kube-api-access-9m8j8
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -50,7 +50,7 @@ items:
     - name: data
       persistentVolumeClaim:
         claimName: absent
-    - name: kube-api-access-n2plp
+    - name: kube-api-access-9m8j8
       projected:
         defaultMode: 420
         sources:
@@ -71,7 +71,7 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:44Z"
+      lastTransitionTime: "2026-12-26T10:30:36Z"
       message: '0/2 nodes are available: persistentvolumeclaim "absent" not found.
         not found'
       observedGeneration: 1
@@ -83,23 +83,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:44Z"
+  firstTimestamp: "2026-12-26T10:30:36Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-claim-missing
-    namespace: stock-volume-claim-missing-rw6mww
-    resourceVersion: "4727"
-    uid: 0712f545-345e-4abb-86b5-f03653861d32
+    namespace: stock-volume-claim-missing-bm6rb9
+    resourceVersion: "897"
+    uid: 492a6789-4a8a-4dff-934e-cb44bcdb75ae
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:44Z"
+  lastTimestamp: "2026-12-26T10:30:36Z"
   message: '0/2 nodes are available: persistentvolumeclaim "absent" not found. not
     found'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:44Z"
-    name: volume-claim-missing.18f4756445964b00
-    namespace: stock-volume-claim-missing-rw6mww
-    uid: b78090bb-d806-41fa-be96-022b681f7f9e
+    creationTimestamp: "2026-12-26T10:30:36Z"
+    name: volume-claim-missing.18f4c7133dce092b
+    namespace: stock-volume-claim-missing-bm6rb9
+    uid: 6d3ac4c5-9e07-4af9-8bf1-054ac7da6409
   reason: FailedScheduling
   reportingComponent: default-scheduler
   reportingInstance: ""

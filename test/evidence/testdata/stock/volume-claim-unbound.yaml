@@ -3,12 +3,12 @@ items:
 - apiVersion: v1
   kind: PersistentVolumeClaim
   metadata:
-    creationTimestamp: "2026-12-25T09:33:45Z"
+    creationTimestamp: "2026-12-26T10:30:36Z"
     finalizers:
     - kubernetes.io/pvc-protection
     name: unbound
-    namespace: stock-volume-claim-unbound-gvz6kg
-    uid: c6d428a1-a1c5-4c87-95df-0691b07440d7
+    namespace: stock-volume-claim-unbound-v64dpr
+    uid: 9b3ff832-66c6-4263-87d6-828e837cd2e2
   spec:
     accessModes:
     - ReadWriteOnce
@@ -22,11 +22,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:45Z"
+    creationTimestamp: "2026-12-26T10:30:36Z"
     generation: 1
     name: volume-claim-unbound
-    namespace: stock-volume-claim-unbound-gvz6kg
-    uid: 316938d9-6954-447e-8fd4-300a003234a5
+    namespace: stock-volume-claim-unbound-v64dpr
+    uid: 38475b61-0e81-42c1-93a4-f6783f22e42a
   spec:
     containers:
     - command:
@@ -42,7 +42,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-nxmft
+        name: kube-api-access-6kw5b
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -69,7 +69,7 @@ items:
     - name: data
       persistentVolumeClaim:
         claimName: unbound
-    - name: kube-api-access-nxmft
+    - name: kube-api-access-6kw5b
       projected:
         defaultMode: 420
         sources:
@@ -90,7 +90,7 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:46Z"
+      lastTransitionTime: "2026-12-26T10:30:37Z"
       message: '0/2 nodes are available: pod has unbound immediate PersistentVolumeClaims.
         not found'
       observedGeneration: 1
@@ -100,55 +100,55 @@ items:
     phase: Pending
     qosClass: BestEffort
 - apiVersion: v1
-  count: 5
+  count: 4
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:46Z"
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: volume-claim-unbound
-    namespace: stock-volume-claim-unbound-gvz6kg
-    resourceVersion: "4774"
-    uid: 316938d9-6954-447e-8fd4-300a003234a5
-  kind: Event
-  lastTimestamp: "2026-12-25T09:33:46Z"
-  message: '0/2 nodes are available: pod has unbound immediate PersistentVolumeClaims.
-    not found'
-  metadata:
-    creationTimestamp: "2026-12-25T09:33:46Z"
-    name: volume-claim-unbound.18f4756495628975
-    namespace: stock-volume-claim-unbound-gvz6kg
-    uid: 00b7be46-4750-414b-82f3-fedde9f2841a
-  reason: FailedScheduling
-  reportingComponent: default-scheduler
-  reportingInstance: ""
-  source:
-    component: default-scheduler
-  type: Warning
-- apiVersion: v1
-  count: 3
-  eventTime: null
-  firstTimestamp: "2026-12-25T09:33:46Z"
+  firstTimestamp: "2026-12-26T10:30:36Z"
   involvedObject:
     apiVersion: v1
     kind: PersistentVolumeClaim
     name: unbound
-    namespace: stock-volume-claim-unbound-gvz6kg
-    resourceVersion: "4767"
-    uid: c6d428a1-a1c5-4c87-95df-0691b07440d7
+    namespace: stock-volume-claim-unbound-v64dpr
+    resourceVersion: "930"
+    uid: 9b3ff832-66c6-4263-87d6-828e837cd2e2
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:12Z"
+  lastTimestamp: "2026-12-26T10:31:08Z"
   message: storageclass.storage.k8s.io "absent" not found
   metadata:
-    creationTimestamp: "2026-12-25T09:33:46Z"
-    name: unbound.18f47564958e2023
-    namespace: stock-volume-claim-unbound-gvz6kg
-    uid: 0d3e02ee-4274-4525-9a0e-638d6f844051
+    creationTimestamp: "2026-12-26T10:30:36Z"
+    name: unbound.18f4c7134e7b6fc3
+    namespace: stock-volume-claim-unbound-v64dpr
+    uid: 74c4911c-e69e-4aa9-ab83-fbd2358a4359
   reason: ProvisioningFailed
   reportingComponent: persistentvolume-controller
   reportingInstance: ""
   source:
     component: persistentvolume-controller
+  type: Warning
+- apiVersion: v1
+  count: 5
+  eventTime: null
+  firstTimestamp: "2026-12-26T10:30:37Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: volume-claim-unbound
+    namespace: stock-volume-claim-unbound-v64dpr
+    resourceVersion: "933"
+    uid: 38475b61-0e81-42c1-93a4-f6783f22e42a
+  kind: Event
+  lastTimestamp: "2026-12-26T10:30:37Z"
+  message: '0/2 nodes are available: pod has unbound immediate PersistentVolumeClaims.
+    not found'
+  metadata:
+    creationTimestamp: "2026-12-26T10:30:37Z"
+    name: volume-claim-unbound.18f4c71351531dc0
+    namespace: stock-volume-claim-unbound-v64dpr
+    uid: 5abf98bf-e309-4ece-b723-3b70bbe04891
+  reason: FailedScheduling
+  reportingComponent: default-scheduler
+  reportingInstance: ""
+  source:
+    component: default-scheduler
   type: Warning
 kind: List
 metadata: {}

@@ -5,12 +5,12 @@ items:
   metadata:
     annotations:
       pv.kubernetes.io/bind-completed: "yes"
-    creationTimestamp: "2026-12-25T09:33:45Z"
+    creationTimestamp: "2026-12-26T10:30:36Z"
     finalizers:
     - kubernetes.io/pvc-protection
     name: files
-    namespace: stock-volume-mode-device-pnwjr4
-    uid: baf81551-f476-424c-b93d-e3290d4771b1
+    namespace: stock-volume-mode-device-wmxj5n
+    uid: fdeaef6d-189d-47da-913d-0a4d49be2d9f
   spec:
     accessModes:
     - ReadWriteOnce
@@ -19,7 +19,7 @@ items:
         storage: 1Mi
     storageClassName: ""
     volumeMode: Filesystem
-    volumeName: volume-mode-device.stock-volume-mode-device-pnwjr4
+    volumeName: volume-mode-device.stock-volume-mode-device-wmxj5n
   status:
     accessModes:
     - ReadWriteOnce
@@ -27,7 +27,7 @@ items:
       storage: 1Mi
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:46Z"
+      lastTransitionTime: "2026-12-26T10:30:36Z"
       message: A pod is currently referencing this PVC
       reason: PodUsingPVC
       status: "False"
@@ -36,11 +36,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:45Z"
+    creationTimestamp: "2026-12-26T10:30:36Z"
     generation: 1
     name: volume-mode-device
-    namespace: stock-volume-mode-device-pnwjr4
-    uid: e528df1a-a8f6-4a7e-9e95-2a976fb0b8c3
+    namespace: stock-volume-mode-device-wmxj5n
+    uid: 95d49e1f-de40-46a9-80e8-747a738d2240
   spec:
     containers:
     - command:
@@ -57,7 +57,7 @@ items:
         name: data
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-2p5nt
+        name: kube-api-access-s6wvr
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -85,7 +85,7 @@ items:
     - name: data
       persistentVolumeClaim:
         claimName: files
-    - name: kube-api-access-2p5nt
+    - name: kube-api-access-s6wvr
       projected:
         defaultMode: 420
         sources:
@@ -106,33 +106,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:46Z"
+      lastTransitionTime: "2026-12-26T10:30:36Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:46Z"
+      lastTransitionTime: "2026-12-26T10:30:36Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:46Z"
+      lastTransitionTime: "2026-12-26T10:30:36Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:46Z"
+      lastTransitionTime: "2026-12-26T10:30:36Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:46Z"
+      lastTransitionTime: "2026-12-26T10:30:36Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -149,37 +149,37 @@ items:
           reason: ContainerCreating
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-2p5nt
+        name: kube-api-access-s6wvr
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:46Z"
+    startTime: "2026-12-26T10:30:36Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:46Z"
+  firstTimestamp: "2026-12-26T10:30:36Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-device
-    namespace: stock-volume-mode-device-pnwjr4
-    resourceVersion: "4775"
-    uid: e528df1a-a8f6-4a7e-9e95-2a976fb0b8c3
+    namespace: stock-volume-mode-device-wmxj5n
+    resourceVersion: "921"
+    uid: 95d49e1f-de40-46a9-80e8-747a738d2240
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:46Z"
+  lastTimestamp: "2026-12-26T10:30:36Z"
   message: '0/2 nodes are available: pod has unbound immediate PersistentVolumeClaims.
     not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:46Z"
-    name: volume-mode-device.18f4756499a606e1
-    namespace: stock-volume-mode-device-pnwjr4
-    uid: 85f89301-59fa-453d-8eb0-8a00989a5635
+    creationTimestamp: "2026-12-26T10:30:36Z"
+    name: volume-mode-device.18f4c7134cb6dbed
+    namespace: stock-volume-mode-device-wmxj5n
+    uid: ecc083af-badf-45ca-87bf-0344c3a382c9
   reason: FailedScheduling
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -189,23 +189,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:46Z"
+  firstTimestamp: "2026-12-26T10:30:36Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-device
-    namespace: stock-volume-mode-device-pnwjr4
-    resourceVersion: "4775"
-    uid: e528df1a-a8f6-4a7e-9e95-2a976fb0b8c3
+    namespace: stock-volume-mode-device-wmxj5n
+    resourceVersion: "924"
+    uid: 95d49e1f-de40-46a9-80e8-747a738d2240
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:46Z"
-  message: Successfully assigned stock-volume-mode-device-pnwjr4/volume-mode-device
+  lastTimestamp: "2026-12-26T10:30:36Z"
+  message: Successfully assigned stock-volume-mode-device-wmxj5n/volume-mode-device
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:46Z"
-    name: volume-mode-device.18f475649e9ad2cf
-    namespace: stock-volume-mode-device-pnwjr4
-    uid: da89430a-d159-4032-a8f6-45eb87745685
+    creationTimestamp: "2026-12-26T10:30:36Z"
+    name: volume-mode-device.18f4c7134eb0c369
+    namespace: stock-volume-mode-device-wmxj5n
+    uid: 7a0ad531-115c-41b0-affd-c0595be67445
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -215,24 +215,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:46Z"
+  firstTimestamp: "2026-12-26T10:30:37Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-device
-    namespace: stock-volume-mode-device-pnwjr4
-    resourceVersion: "4788"
-    uid: e528df1a-a8f6-4a7e-9e95-2a976fb0b8c3
+    namespace: stock-volume-mode-device-wmxj5n
+    resourceVersion: "929"
+    uid: 95d49e1f-de40-46a9-80e8-747a738d2240
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:46Z"
-  message: 'Unable to attach or mount volumes: unmounted volumes=[data kube-api-access-2p5nt],
+  lastTimestamp: "2026-12-26T10:30:37Z"
+  message: 'Unable to attach or mount volumes: unmounted volumes=[data kube-api-access-s6wvr],
     unattached volumes=[], failed to process volumes=[data]: volume data has volumeMode
     Filesystem, but is specified in volumeDevices'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:47Z"
-    name: volume-mode-device.18f47564ba49af26
-    namespace: stock-volume-mode-device-pnwjr4
-    uid: 0ca00683-d087-4307-bf4a-1d79fff88246
+    creationTimestamp: "2026-12-26T10:30:37Z"
+    name: volume-mode-device.18f4c713642b6081
+    namespace: stock-volume-mode-device-wmxj5n
+    uid: d1baf36a-e1f1-4207-bcf8-cb559e097b82
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -243,24 +243,24 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:01Z"
+  firstTimestamp: "2026-12-26T10:30:51Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-device
-    namespace: stock-volume-mode-device-pnwjr4
-    resourceVersion: "4788"
-    uid: e528df1a-a8f6-4a7e-9e95-2a976fb0b8c3
+    namespace: stock-volume-mode-device-wmxj5n
+    resourceVersion: "929"
+    uid: 95d49e1f-de40-46a9-80e8-747a738d2240
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:17Z"
+  lastTimestamp: "2026-12-26T10:31:03Z"
   message: 'Unable to attach or mount volumes: unmounted volumes=[data], unattached
     volumes=[], failed to process volumes=[data]: volume data has volumeMode Filesystem,
     but is specified in volumeDevices'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:01Z"
-    name: volume-mode-device.18f4756840c292f4
-    namespace: stock-volume-mode-device-pnwjr4
-    uid: aa88f1e2-5f6e-4298-b9a1-8aa0693488f5
+    creationTimestamp: "2026-12-26T10:30:51Z"
+    name: volume-mode-device.18f4c716a9022737
+    namespace: stock-volume-mode-device-wmxj5n
+    uid: 31c7440b-c867-4bdd-bd31-3ab974fe256b
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

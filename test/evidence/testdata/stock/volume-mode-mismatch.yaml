@@ -5,12 +5,12 @@ items:
   metadata:
     annotations:
       pv.kubernetes.io/bind-completed: "yes"
-    creationTimestamp: "2026-12-25T09:33:46Z"
+    creationTimestamp: "2026-12-26T10:30:37Z"
     finalizers:
     - kubernetes.io/pvc-protection
     name: disk
-    namespace: stock-volume-mode-mismatch-x2vnxd
-    uid: 31a276b1-53ad-4e85-ac28-10e7ab0d574a
+    namespace: stock-volume-mode-mismatch-zskslm
+    uid: fbf8da88-b612-4625-98f3-5609f285ba41
   spec:
     accessModes:
     - ReadWriteOnce
@@ -19,7 +19,7 @@ items:
         storage: 1Mi
     storageClassName: ""
     volumeMode: Block
-    volumeName: volume-mode-mismatch.stock-volume-mode-mismatch-x2vnxd
+    volumeName: volume-mode-mismatch.stock-volume-mode-mismatch-zskslm
   status:
     accessModes:
     - ReadWriteOnce
@@ -27,7 +27,7 @@ items:
       storage: 1Mi
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:46Z"
+      lastTransitionTime: "2026-12-26T10:30:37Z"
       message: A pod is currently referencing this PVC
       reason: PodUsingPVC
       status: "False"
@@ -36,11 +36,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:46Z"
+    creationTimestamp: "2026-12-26T10:30:37Z"
     generation: 1
     name: volume-mode-mismatch
-    namespace: stock-volume-mode-mismatch-x2vnxd
-    uid: 3922073e-0b00-4d65-8c84-6aa4e7e291bf
+    namespace: stock-volume-mode-mismatch-zskslm
+    uid: 24b9dfaa-7062-465e-b356-f50536fb6fc1
   spec:
     containers:
     - command:
@@ -56,7 +56,7 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-2mvq6
+        name: kube-api-access-856dw
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -84,7 +84,7 @@ items:
     - name: data
       persistentVolumeClaim:
         claimName: disk
-    - name: kube-api-access-2mvq6
+    - name: kube-api-access-856dw
       projected:
         defaultMode: 420
         sources:
@@ -105,33 +105,33 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:47Z"
+      lastTransitionTime: "2026-12-26T10:30:37Z"
       message: no pod sandbox exists
       observedGeneration: 1
       reason: PodSandboxNotReady
       status: "False"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:47Z"
+      lastTransitionTime: "2026-12-26T10:30:37Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:47Z"
+      lastTransitionTime: "2026-12-26T10:30:37Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:47Z"
+      lastTransitionTime: "2026-12-26T10:30:37Z"
       message: 'containers with unready status: [main]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:46Z"
+      lastTransitionTime: "2026-12-26T10:30:37Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -150,37 +150,37 @@ items:
       - mountPath: /mnt/data
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-2mvq6
+        name: kube-api-access-856dw
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:47Z"
+    startTime: "2026-12-26T10:30:37Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:46Z"
+  firstTimestamp: "2026-12-26T10:30:37Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-mismatch
-    namespace: stock-volume-mode-mismatch-x2vnxd
-    resourceVersion: "4816"
-    uid: 3922073e-0b00-4d65-8c84-6aa4e7e291bf
+    namespace: stock-volume-mode-mismatch-zskslm
+    resourceVersion: "960"
+    uid: 24b9dfaa-7062-465e-b356-f50536fb6fc1
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:46Z"
+  lastTimestamp: "2026-12-26T10:30:37Z"
   message: '0/2 nodes are available: pod has unbound immediate PersistentVolumeClaims.
     not found'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:47Z"
-    name: volume-mode-mismatch.18f47564c7898a00
-    namespace: stock-volume-mode-mismatch-x2vnxd
-    uid: 79417205-0e85-4eaf-955f-6cef470c72cc
+    creationTimestamp: "2026-12-26T10:30:37Z"
+    name: volume-mode-mismatch.18f4c7135999992b
+    namespace: stock-volume-mode-mismatch-zskslm
+    uid: 54598147-b9a8-4e13-9a34-1ea3524affae
   reason: FailedScheduling
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -190,23 +190,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:47Z"
+  firstTimestamp: "2026-12-26T10:30:37Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-mismatch
-    namespace: stock-volume-mode-mismatch-x2vnxd
-    resourceVersion: "4816"
-    uid: 3922073e-0b00-4d65-8c84-6aa4e7e291bf
+    namespace: stock-volume-mode-mismatch-zskslm
+    resourceVersion: "964"
+    uid: 24b9dfaa-7062-465e-b356-f50536fb6fc1
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:47Z"
-  message: Successfully assigned stock-volume-mode-mismatch-x2vnxd/volume-mode-mismatch
+  lastTimestamp: "2026-12-26T10:30:37Z"
+  message: Successfully assigned stock-volume-mode-mismatch-zskslm/volume-mode-mismatch
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:47Z"
-    name: volume-mode-mismatch.18f47564cd1255cc
-    namespace: stock-volume-mode-mismatch-x2vnxd
-    uid: eec2f294-4a49-4451-9e65-727eac5d7860
+    creationTimestamp: "2026-12-26T10:30:37Z"
+    name: volume-mode-mismatch.18f4c7135c3b64b2
+    namespace: stock-volume-mode-mismatch-zskslm
+    uid: d67e9e4f-01b9-4dda-b3ef-528593b19811
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -216,24 +216,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:47Z"
+  firstTimestamp: "2026-12-26T10:30:37Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-mismatch
-    namespace: stock-volume-mode-mismatch-x2vnxd
-    resourceVersion: "4825"
-    uid: 3922073e-0b00-4d65-8c84-6aa4e7e291bf
+    namespace: stock-volume-mode-mismatch-zskslm
+    resourceVersion: "969"
+    uid: 24b9dfaa-7062-465e-b356-f50536fb6fc1
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:47Z"
-  message: 'Unable to attach or mount volumes: unmounted volumes=[data kube-api-access-2mvq6],
+  lastTimestamp: "2026-12-26T10:30:37Z"
+  message: 'Unable to attach or mount volumes: unmounted volumes=[data kube-api-access-856dw],
     unattached volumes=[], failed to process volumes=[data]: volume data has volumeMode
     Block, but is specified in volumeMounts'
   metadata:
-    creationTimestamp: "2026-12-25T09:33:48Z"
-    name: volume-mode-mismatch.18f47564e70b1e46
-    namespace: stock-volume-mode-mismatch-x2vnxd
-    uid: 4a73e22b-bff3-4adc-a353-36390880bcfa
+    creationTimestamp: "2026-12-26T10:30:37Z"
+    name: volume-mode-mismatch.18f4c713718751cd
+    namespace: stock-volume-mode-mismatch-zskslm
+    uid: 8061f888-bd34-4180-bd57-1cf7fc7d66c4
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -244,24 +244,24 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T09:34:01Z"
+  firstTimestamp: "2026-12-26T10:30:51Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-mode-mismatch
-    namespace: stock-volume-mode-mismatch-x2vnxd
-    resourceVersion: "4825"
-    uid: 3922073e-0b00-4d65-8c84-6aa4e7e291bf
+    namespace: stock-volume-mode-mismatch-zskslm
+    resourceVersion: "969"
+    uid: 24b9dfaa-7062-465e-b356-f50536fb6fc1
   kind: Event
-  lastTimestamp: "2026-12-25T09:34:17Z"
+  lastTimestamp: "2026-12-26T10:31:05Z"
   message: 'Unable to attach or mount volumes: unmounted volumes=[data], unattached
     volumes=[], failed to process volumes=[data]: volume data has volumeMode Block,
     but is specified in volumeMounts'
   metadata:
-    creationTimestamp: "2026-12-25T09:34:01Z"
-    name: volume-mode-mismatch.18f4756840a9e023
-    namespace: stock-volume-mode-mismatch-x2vnxd
-    uid: e4af00d2-4816-43b2-bea1-60340a825f1a
+    creationTimestamp: "2026-12-26T10:30:51Z"
+    name: volume-mode-mismatch.18f4c716a901829e
+    namespace: stock-volume-mode-mismatch-zskslm
+    uid: 0da8b48f-2d9d-4a53-b1ef-8e7136043a73
   reason: FailedMount
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane

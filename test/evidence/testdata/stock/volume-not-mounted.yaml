@@ -3,11 +3,11 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:33Z"
+    creationTimestamp: "2026-12-26T10:30:30Z"
     generation: 1
     name: volume-not-mounted
-    namespace: stock-volume-not-mounted-sxffz5
-    uid: 3345989b-2ac1-4a02-9804-e97c1205b5c2
+    namespace: stock-volume-not-mounted-8wsltb
+    uid: 9a442528-dc33-4ed0-a84c-50f02e7543f0
   spec:
     containers:
     - command:
@@ -21,7 +21,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-wqwkx
+        name: kube-api-access-6ffxn
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -50,7 +50,7 @@ items:
       secret:
         defaultMode: 420
         secretName: absent
-    - name: kube-api-access-wqwkx
+    - name: kube-api-access-6ffxn
       projected:
         defaultMode: 420
         sources:
@@ -71,32 +71,32 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:36Z"
+      lastTransitionTime: "2026-12-26T10:30:31Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:37Z"
+      lastTransitionTime: "2026-12-26T10:30:32Z"
       observedGeneration: 1
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:37Z"
+      lastTransitionTime: "2026-12-26T10:30:32Z"
       observedGeneration: 1
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T09:33:34Z"
+      lastTransitionTime: "2026-12-26T10:30:30Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://6091813c54a20b8cc5e341778ec53644ca07bcac99ab58e1dbbfe5bdcf919393
+    - containerID: containerd://7006d2ece40560a2bbd10d63bdf62e840149df5ed39dda0014f28c4e56920760
       image: docker.io/library/busybox:1.36
       imageID: sha256:3de38645f4a11162a387759c9a300e54b5d001e8c731f02298cfdddd17cb78e1
       lastState: {}
@@ -107,7 +107,7 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T09:33:36Z"
+          startedAt: "2026-12-26T10:30:32Z"
       user:
         linux:
           gid: 0
@@ -116,40 +116,40 @@ items:
           uid: 0
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-wqwkx
+        name: kube-api-access-6ffxn
         readOnly: true
         recursiveReadOnly: Disabled
-    hostIP: 10.89.0.13
+    hostIP: 10.89.0.7
     hostIPs:
-    - ip: 10.89.0.13
+    - ip: 10.89.0.7
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.0.64
+    podIP: 10.244.0.5
     podIPs:
-    - ip: 10.244.0.64
+    - ip: 10.244.0.5
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T09:33:34Z"
+    startTime: "2026-12-26T10:30:30Z"
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:34Z"
+  firstTimestamp: "2026-12-26T10:30:30Z"
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: volume-not-mounted
-    namespace: stock-volume-not-mounted-sxffz5
-    resourceVersion: "3938"
-    uid: 3345989b-2ac1-4a02-9804-e97c1205b5c2
+    namespace: stock-volume-not-mounted-8wsltb
+    resourceVersion: "449"
+    uid: 9a442528-dc33-4ed0-a84c-50f02e7543f0
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:34Z"
-  message: Successfully assigned stock-volume-not-mounted-sxffz5/volume-not-mounted
+  lastTimestamp: "2026-12-26T10:30:30Z"
+  message: Successfully assigned stock-volume-not-mounted-8wsltb/volume-not-mounted
     to podstartup-test-control-plane
   metadata:
-    creationTimestamp: "2026-12-25T09:33:34Z"
-    name: volume-not-mounted.18f47561c555004f
-    namespace: stock-volume-not-mounted-sxffz5
-    uid: f8a3e95f-883d-4378-bf0d-19dfa37a691b
+    creationTimestamp: "2026-12-26T10:30:30Z"
+    name: volume-not-mounted.18f4c711cadf22b2
+    namespace: stock-volume-not-mounted-8wsltb
+    uid: b182bac1-fc72-4abc-bcaa-50eb256ab14b
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: ""
@@ -159,24 +159,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:36Z"
+  firstTimestamp: "2026-12-26T10:30:31Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: volume-not-mounted
-    namespace: stock-volume-not-mounted-sxffz5
-    resourceVersion: "3939"
-    uid: 3345989b-2ac1-4a02-9804-e97c1205b5c2
+    namespace: stock-volume-not-mounted-8wsltb
+    resourceVersion: "456"
+    uid: 9a442528-dc33-4ed0-a84c-50f02e7543f0
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:36Z"
+  lastTimestamp: "2026-12-26T10:30:31Z"
   message: Container image "busybox:1.36" already present on machine and can be accessed
     by the pod
   metadata:
-    creationTimestamp: "2026-12-25T09:33:36Z"
-    name: volume-not-mounted.18f475624c6719e0
-    namespace: stock-volume-not-mounted-sxffz5
-    uid: 1bb5847e-1eff-4cc4-96d3-baffd999b793
+    creationTimestamp: "2026-12-26T10:30:31Z"
+    name: volume-not-mounted.18f4c7121bf0e224
+    namespace: stock-volume-not-mounted-8wsltb
+    uid: 87e2f84f-8bf3-47b8-8be5-d39fb95c3e81
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -187,23 +187,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:36Z"
+  firstTimestamp: "2026-12-26T10:30:31Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: volume-not-mounted
-    namespace: stock-volume-not-mounted-sxffz5
-    resourceVersion: "3939"
-    uid: 3345989b-2ac1-4a02-9804-e97c1205b5c2
+    namespace: stock-volume-not-mounted-8wsltb
+    resourceVersion: "456"
+    uid: 9a442528-dc33-4ed0-a84c-50f02e7543f0
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:36Z"
+  lastTimestamp: "2026-12-26T10:30:31Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T09:33:36Z"
-    name: volume-not-mounted.18f475624ee7ee25
-    namespace: stock-volume-not-mounted-sxffz5
-    uid: a954e4ad-e4c7-41a7-b3d6-4e9fd83cfcac
+    creationTimestamp: "2026-12-26T10:30:31Z"
+    name: volume-not-mounted.18f4c71223327cd2
+    namespace: stock-volume-not-mounted-8wsltb
+    uid: 994ce3e3-3481-48b1-978a-a2af5b46efc8
   reason: Created
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
@@ -214,23 +214,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T09:33:37Z"
+  firstTimestamp: "2026-12-26T10:30:32Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{main}
     kind: Pod
     name: volume-not-mounted
-    namespace: stock-volume-not-mounted-sxffz5
-    resourceVersion: "3939"
-    uid: 3345989b-2ac1-4a02-9804-e97c1205b5c2
+    namespace: stock-volume-not-mounted-8wsltb
+    resourceVersion: "456"
+    uid: 9a442528-dc33-4ed0-a84c-50f02e7543f0
   kind: Event
-  lastTimestamp: "2026-12-25T09:33:37Z"
+  lastTimestamp: "2026-12-26T10:30:32Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T09:33:37Z"
-    name: volume-not-mounted.18f475627bebeb41
-    namespace: stock-volume-not-mounted-sxffz5
-    uid: 995a1143-49bb-4180-a6b0-32d99f7d399e
+    creationTimestamp: "2026-12-26T10:30:32Z"
+    name: volume-not-mounted.18f4c71257a1f906
+    namespace: stock-volume-not-mounted-8wsltb
+    uid: be4e8d76-9f39-486e-aea5-82d26ea684ab
   reason: Started
   reportingComponent: kubelet
   reportingInstance: podstartup-test-control-plane
