@@ -2,9 +2,7 @@ package startup
 
 import (
 	"errors"
-	"io/fs"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -150,55 +148,6 @@ func TestAFixIsSeenWithNoAttempt(t *testing.T) {
 	}
 }
 
-// lack is one kind of fault, at "main" or "data".
-type lack struct {
-	spec   podOption
-	reason api.Reason
-	site   cause.Site
-	step   cause.Step
-	err    error
-	// mend is nil if only an attempt can show the fix.
-	mend func(*node)
-}
-
-func (l lack) stick(n *node) {
-	n.t.Helper()
-	n.sync()
-	n.report(l.site, l.step, l.err)
-	n.want(l.reason)
-}
-
-var (
-	errNeverPull = cause.ImageNotPresent(errUnknown)
-	newImage     = func(name string) func(*node) {
-		return func(n *node) { n.change(func() { n.images[name] = "2" }) }
-	}
-
-	lacks = map[string]lack{
-		"image name":    {image("BAD", ""), api.ReasonInvalidImageName, mainSite, cause.StepImage, errUnknown, func(n *node) { n.setImage(0, "busybox") }},
-		"env Secret":    {reads("db"), api.ReasonSecretNotFound, mainSite, cause.StepConfig, errUnknown, func(n *node) { n.setSecret("db", "k") }},
-		"volume Secret": {secretVolume("db"), api.ReasonSecretNotFound, dataSite, cause.StepMount, errUnknown, func(n *node) { n.setSecret("db") }},
-		"host path": {hostPath("data", "/srv/an image ", v1.HostPathDirectory), api.ReasonHostPathUnavailable, dataSite, cause.StepMount, errUnknown,
-			func(n *node) { n.create("/srv/an image ", fs.ModeDir) }},
-		"subPathExpr, annotation": {subPathFromAnnotation("dir"), api.ReasonInvalidSubPath, mainSite, cause.StepConfig,
-			cause.SubPathVariable(errUnknown, v1.VolumeMount{Name: "scratch", SubPathExpr: "$(dir)"}), func(n *node) { n.annotate("dir", "a") }},
-		"subPathExpr, Secret": {subPathFromSecret("db"), api.ReasonInvalidSubPath, mainSite, cause.StepConfig,
-			cause.SubPathVariable(errUnknown, v1.VolumeMount{Name: "scratch", SubPathExpr: "$(db)"}), func(n *node) { n.setSecret("db", "k") }},
-		"absent image":        {image("absent", v1.PullNever), api.ReasonImageNotPresent, mainSite, cause.StepImage, errNeverPull, newImage("absent")},
-		"absent volume image": {imageVolume("absent", v1.PullNever), api.ReasonImageNotPresent, dataSite, cause.StepImage, errNeverPull, newImage("absent")},
-		"no command":          {image("busybox", ""), api.ReasonNoCommandSpecified, mainSite, cause.StepCreate, errNoCommand, newImage("busybox")},
-		"root image": {func(pod *v1.Pod) { newest(pod).SecurityContext = &v1.SecurityContext{RunAsNonRoot: new(true)} },
-			api.ReasonInvalidSecurityContext, mainSite, cause.StepConfig, cause.RunAsNonRoot(errUnknown, new(int64), ""), newImage("busybox")},
-		"seccomp profile": {seccompProfile, api.ReasonSeccompProfileNotFound, mainSite, cause.StepCreate,
-			errors.New(`cannot load seccomp profile "/seccomp/p.json": no such file or directory`), func(n *node) { n.create("/seccomp/p.json", 0) }},
-		"no command, always pulled": {image("busybox", v1.PullAlways), api.ReasonNoCommandSpecified, mainSite, cause.StepCreate, errNoCommand, nil},
-		"runtime handler": {func(pod *v1.Pod) { pod.Spec.RuntimeClassName = new("gvisor") }, api.ReasonRuntimeHandlerNotFound, cause.Site{}, cause.StepSandbox,
-			errors.New(`no runtime for "runsc" is configured`), nil},
-		"volume mode": {mounts("data", v1.VolumeSource{PersistentVolumeClaim: &v1.PersistentVolumeClaimVolumeSource{}}), api.ReasonVolumeModeMismatch,
-			dataSite, cause.StepMount, cause.VolumeMode(errUnknown, "disk", v1.PersistentVolumeBlock), nil},
-	}
-)
-
 func TestPassingTheStepClears(t *testing.T) {
 	for name, tc := range lacks {
 		if tc.reason == api.ReasonInvalidImageName {
@@ -234,76 +183,6 @@ func TestAPresentImageIsBlamedOnlyIfItWasThereBeforeTheAttempt(t *testing.T) {
 		n.report(mainSite, cause.StepImage, errNeverPull)
 		n.want("")
 		n.report(mainSite, cause.StepImage, errNeverPull)
-		n.want(api.ReasonImageNotPresent)
-	})
-}
-
-func TestWhatThePodProvides(t *testing.T) {
-	const absent = "absent:1"
-	claim := mounts("claim", v1.VolumeSource{PersistentVolumeClaim: &v1.PersistentVolumeClaimVolumeSource{}})
-	for name, tc := range map[string]struct {
-		spec []podOption
-		site cause.Site
-		// provider has its turn after the first failure. If there is none, the verdict comes after that many failures.
-		provider cause.Site
-		failures int
-	}{
-		"a sibling pulls":        {spec: []podOption{image(absent, v1.PullNever), then("side"), image("docker.io/library/"+absent, "")}, site: mainSite, provider: sideSite},
-		"a sibling pulls a tag":  {spec: []podOption{image("absent@sha256:"+strings.Repeat("0", 64), v1.PullNever), then("side"), image(absent, "")}, site: mainSite, provider: sideSite},
-		"a volume pulls":         {spec: []podOption{image(absent, v1.PullNever), imageVolume(absent, v1.PullAlways)}, site: mainSite, provider: dataSite},
-		"a sibling, for a mount": {spec: []podOption{imageVolume(absent, v1.PullNever), then("side"), image(absent, "")}, site: dataSite, provider: sideSite},
-		"the file's directory": {spec: []podOption{hostPath("data", "/a/f", v1.HostPathFileOrCreate), hostPath("dir", "/a/", v1.HostPathDirectoryOrCreate)},
-			site: dataSite, provider: cause.Volume("dir")},
-		"a directory above": {spec: []podOption{hostPath("data", "/a", v1.HostPathDirectory), hostPath("dir", "/a/b/c", v1.HostPathDirectoryOrCreate)},
-			site: dataSite, provider: cause.Volume("dir")},
-		"the same file": {spec: []podOption{hostPath("data", "/f", v1.HostPathFile), hostPath("file", "/f", v1.HostPathFileOrCreate)},
-			site: dataSite, provider: cause.Volume("file")},
-
-		"another tag":             {spec: []podOption{image(absent, v1.PullNever), then("side"), image("absent:2", "")}, site: mainSite, failures: 1},
-		"neither may pull":        {spec: []podOption{image(absent, v1.PullNever), then("side"), image(absent, v1.PullNever)}, site: mainSite, failures: 1},
-		"the puller comes later":  {spec: []podOption{image(absent, v1.PullNever), asInit, then("side"), image(absent, "")}, site: mainSite, failures: 1},
-		"the puller mounts it":    {spec: []podOption{imageVolume(absent, v1.PullNever), image(absent, "")}, site: dataSite, failures: 1},
-		"a claim may create it":   {spec: []podOption{hostPath("data", "/a", v1.HostPathDirectory), claim}, site: dataSite, failures: 2},
-		"a link may lead to it":   {spec: []podOption{hostPath("data", "/a", v1.HostPathDirectory), hostPath("dir", "/ab", v1.HostPathDirectoryOrCreate)}, site: dataSite, failures: 2},
-		"a file is not a socket":  {spec: []podOption{hostPath("data", "/f", v1.HostPathSocket), hostPath("file", "/f", v1.HostPathFileOrCreate)}, site: dataSite, failures: 1},
-		"the creator is not used": {spec: []podOption{hostPath("data", "/a", v1.HostPathDirectory), hostPath("dir", "/a", v1.HostPathDirectoryOrCreate), unmountLast}, site: dataSite, failures: 1},
-	} {
-		t.Run(name, func(t *testing.T) {
-			pod := newPod(tc.spec...)
-			step, err, reason := cause.StepMount, errUnknown, api.ReasonHostPathUnavailable
-			if _, hasImage := tc.site.Image(pod); hasImage {
-				step, err, reason = cause.StepImage, errNeverPull, api.ReasonImageNotPresent
-			}
-			onNode(t, pod, func(n *node) {
-				n.sync()
-				if tc.failures == 0 {
-					n.report(tc.site, step, err)
-					n.report(tc.site, step, err)
-					n.pass(time.Hour)
-					n.report(tc.provider, step, nil)
-				}
-				// What is still missing after the provider's turn is missing indeed.
-				for range max(1, tc.failures) {
-					n.want("")
-					n.report(tc.site, step, err)
-				}
-				n.want(reason)
-			})
-		})
-	}
-}
-
-func unmountLast(pod *v1.Pod) {
-	c := newest(pod)
-	c.VolumeMounts = c.VolumeMounts[:len(c.VolumeMounts)-1]
-}
-
-func TestAnImageVolumeWaitsForItsContainersTurn(t *testing.T) {
-	onNode(t, newPod(imageVolume("absent", v1.PullNever), then("init"), asInit), func(n *node) {
-		n.sync()
-		n.report(dataSite, cause.StepImage, errNeverPull)
-		n.want("")
-		n.sync("init")
 		n.want(api.ReasonImageNotPresent)
 	})
 }

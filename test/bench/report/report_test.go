@@ -122,7 +122,7 @@ func TestTargets(t *testing.T) {
 		"an extra request": {func(r *Results) { r.Healthy.Requests.Patched = of(10, 10) }, []string{"healthy"}},
 		"an allocation":    {func(r *Results) { r.Healthy.Hook[0].Allocs = of(0, 0, 1) }, []string{"healthy"}},
 		"a status write":   {func(r *Results) { r.Stuck.Traffic.Patched.LateWrites++ }, []string{"stuck"}},
-		"an extra request": {func(r *Results) { r.Stuck.Traffic.Patched.Requests++ }, []string{"stuck"}},
+		"a stuck request":  {func(r *Results) { r.Stuck.Traffic.Patched.Requests++ }, []string{"stuck"}},
 		"a tracked pod":    {func(r *Results) { r.Churn.After.Patched.Tracked++ }, []string{"churn"}},
 		"goroutines":       {func(r *Results) { r.Churn.After.Patched.Goroutines++ }, []string{"churn"}},
 		"larger heap":      {func(r *Results) { r.Churn.After.Patched.HeapBytes++ }, []string{"churn", "churn"}},

@@ -1,0 +1,60 @@
+package startup
+
+import (
+	"errors"
+	"io/fs"
+
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/kubelet/cause"
+)
+
+// lack is one kind of fault, at "main" or "data".
+type lack struct {
+	spec   podOption
+	reason api.Reason
+	site   cause.Site
+	step   cause.Step
+	err    error
+	// mend is nil if only an attempt can show the fix.
+	mend func(*node)
+}
+
+func (l lack) stick(n *node) {
+	n.t.Helper()
+	n.sync()
+	n.report(l.site, l.step, l.err)
+	n.want(l.reason)
+}
+
+var (
+	errNeverPull = cause.ImageNotPresent(errUnknown)
+	newImage     = func(name string) func(*node) {
+		return func(n *node) { n.change(func() { n.images[name] = "2" }) }
+	}
+
+	lacks = map[string]lack{
+		"image name":    {image("BAD", ""), api.ReasonInvalidImageName, mainSite, cause.StepImage, errUnknown, func(n *node) { n.setImage(0, "busybox") }},
+		"env Secret":    {reads("db"), api.ReasonSecretNotFound, mainSite, cause.StepConfig, errUnknown, func(n *node) { n.setSecret("db", "k") }},
+		"volume Secret": {secretVolume("db"), api.ReasonSecretNotFound, dataSite, cause.StepMount, errUnknown, func(n *node) { n.setSecret("db") }},
+		"host path": {hostPath("data", "/srv/an image ", v1.HostPathDirectory), api.ReasonHostPathUnavailable, dataSite, cause.StepMount, errUnknown,
+			func(n *node) { n.create("/srv/an image ", fs.ModeDir) }},
+		"subPathExpr, annotation": {subPathFromAnnotation("dir"), api.ReasonInvalidSubPath, mainSite, cause.StepConfig,
+			cause.SubPathVariable(errUnknown, v1.VolumeMount{Name: "scratch", SubPathExpr: "$(dir)"}), func(n *node) { n.annotate("dir", "a") }},
+		"subPathExpr, Secret": {subPathFromSecret("db"), api.ReasonInvalidSubPath, mainSite, cause.StepConfig,
+			cause.SubPathVariable(errUnknown, v1.VolumeMount{Name: "scratch", SubPathExpr: "$(db)"}), func(n *node) { n.setSecret("db", "k") }},
+		"absent image":        {image("absent", v1.PullNever), api.ReasonImageNotPresent, mainSite, cause.StepImage, errNeverPull, newImage("absent")},
+		"absent volume image": {imageVolume("absent", v1.PullNever), api.ReasonImageNotPresent, dataSite, cause.StepImage, errNeverPull, newImage("absent")},
+		"no command":          {image("busybox", ""), api.ReasonNoCommandSpecified, mainSite, cause.StepCreate, errNoCommand, newImage("busybox")},
+		"root image": {func(pod *v1.Pod) { newest(pod).SecurityContext = &v1.SecurityContext{RunAsNonRoot: new(true)} },
+			api.ReasonInvalidSecurityContext, mainSite, cause.StepConfig, cause.RunAsNonRoot(errUnknown, new(int64), ""), newImage("busybox")},
+		"seccomp profile": {seccompProfile, api.ReasonSeccompProfileNotFound, mainSite, cause.StepCreate,
+			errors.New(`cannot load seccomp profile "/seccomp/p.json": no such file or directory`), func(n *node) { n.create("/seccomp/p.json", 0) }},
+		"no command, always pulled": {image("busybox", v1.PullAlways), api.ReasonNoCommandSpecified, mainSite, cause.StepCreate, errNoCommand, nil},
+		"runtime handler": {func(pod *v1.Pod) { pod.Spec.RuntimeClassName = new("gvisor") }, api.ReasonRuntimeHandlerNotFound, cause.Site{}, cause.StepSandbox,
+			errors.New(`no runtime for "runsc" is configured`), nil},
+		"volume mode": {mounts("data", v1.VolumeSource{PersistentVolumeClaim: &v1.PersistentVolumeClaimVolumeSource{}}), api.ReasonVolumeModeMismatch,
+			dataSite, cause.StepMount, cause.VolumeMode(errUnknown, "disk", v1.PersistentVolumeBlock), nil},
+	}
+)
