@@ -22,14 +22,14 @@ func TestEveryReasonHasASentence(t *testing.T) {
 		}
 	}
 	for w := range sentences {
-		if text := (Fault{Reason: w.reason, flaw: w.flaw}).String(); strings.ContainsAny(text, "{}") {
+		if text := (Fault{Reason: w.reason, flaw: w.flaw}).String(); strings.Contains(text, "$") {
 			t.Errorf("%s is not filled in", text)
 		}
 	}
 }
 
 func TestMessagesAreBoundedAndPrintable(t *testing.T) {
-	pieces := []string{"A", "é", "世", "\x1b[2J", "\n", "\xff", `"`, `\`, "; ", "{key}", `container "c0" `, "\U000e0001"}
+	pieces := []string{"A", "é", "世", "\x1b[2J", "\n", "\xff", `"`, `\`, "; ", "$key", `container "c0" `, "\U000e0001"}
 	for seed := range uint64(200) {
 		rng := rand.New(rand.NewPCG(seed, 0))
 		var v Verdict
