@@ -76,11 +76,11 @@ func TestSpread(t *testing.T) {
 	}
 }
 
-// passing meets every target, most of them only just.
 func burst() *Burst {
 	return &Burst{Median: Pair[Stats]{of(12), of(3)}, Healthy: Pair[Stats]{of(10), of(5)}}
 }
 
+// passing meets every target, most of them only just.
 func passing() *Results {
 	recovery := func() *Recovery { return &Recovery{Causes: []CauseRecovery{{Cause: "<a & b>", Resolved: of(0.1, 2)}}} }
 	return &Results{
@@ -160,7 +160,7 @@ func TestSaveMergesAndRenders(t *testing.T) {
 	}
 	page := read(t, store.Out, pageFile)
 	for _, want := range []string{
-		"| Median pod | 12 s | 3 s | a quarter of stock or less | met |\n",
+		"| Image name: median verdict | 12 s | 3 s | a quarter of stock or less | met |\n",
 		"| [Recovery](#recovery) | 1 of 1 |\n",
 		"<!-- begin churn -->\nNot measured.\n<!-- end churn -->",
 	} {
