@@ -56,7 +56,7 @@ func (c *contact) ask(ctx context.Context) {
 			log.FromContext(ctx).Error(err, "Cannot read from the API server")
 		}
 		c.since = time.Time{}
-	} else if c.since.IsZero() || now.Sub(c.last) > maxSilence {
+	} else if c.inOutageLocked(now) {
 		c.since = now
 	}
 	c.last = now
@@ -66,10 +66,14 @@ func (c *contact) ask(ctx context.Context) {
 func (c *contact) steadySince() time.Time {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if now := c.clock.Now(); c.since.IsZero() || now.Sub(c.last) > maxSilence {
+	if now := c.clock.Now(); c.inOutageLocked(now) {
 		return now
 	}
 	return c.since
+}
+
+func (c *contact) inOutageLocked(now time.Time) bool {
+	return c.since.IsZero() || now.Sub(c.last) > maxSilence
 }
 
 // provedBySpec reports whether the reason holds for as long as the pod's generation does, whatever its node has missed.

@@ -25,7 +25,7 @@ func References(pod *v1.Pod, site Site) []Fault {
 	add := func(reason api.Reason, subject Subject) {
 		if !listed.Has(subject) {
 			listed.Insert(subject)
-			faults = append(faults, Fault{Site: site, Step: site.readingStep(), Reason: reason, Subject: subject})
+			faults = append(faults, Fault{Site: site, Step: site.ReadingStep(), Reason: reason, Subject: subject})
 		}
 	}
 	for _, ref := range references(pod, site) {

@@ -123,8 +123,8 @@ func (s Site) isUsed(pod *v1.Pod) bool {
 	return false
 }
 
-// readingStep is the step at which the site reads its Secrets, ConfigMaps and fields.
-func (s Site) readingStep() Step {
+// ReadingStep is the step at which the site reads its Secrets, ConfigMaps and fields.
+func (s Site) ReadingStep() Step {
 	if s.Kind == KindVolume {
 		return StepMount
 	}

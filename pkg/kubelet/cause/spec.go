@@ -24,7 +24,7 @@ func BadFields(pod *v1.Pod, site Site) []Fault {
 		if field == nil || field.ContainerName == "" || Container(field.ContainerName).In(pod) {
 			continue
 		}
-		f := Fault{Site: site, Step: site.readingStep(), Reason: api.ReasonInvalidFieldReference, Subject: Subject{Name: field.ContainerName}}
+		f := Fault{Site: site, Step: site.ReadingStep(), Reason: api.ReasonInvalidFieldReference, Subject: Subject{Name: field.ContainerName}}
 		if !slices.Contains(faults, f) {
 			faults = append(faults, f)
 		}

@@ -77,17 +77,19 @@ func NewManager(config Config) *Manager {
 	return &Manager{tracker: tracker, host: host, turns: keymutex.NewHashed(256)}
 }
 
-func (m *Manager) reconcile(ctx context.Context, uid types.UID) {
+func (m *Manager) inTurn(uid types.UID, work func()) {
 	m.turns.LockKey(string(uid))
 	defer func() { _ = m.turns.UnlockKey(string(uid)) }()
-	m.tracker.reconcile(ctx, uid)
+	work()
+}
+
+func (m *Manager) reconcile(ctx context.Context, uid types.UID) {
+	m.inTurn(uid, func() { m.tracker.reconcile(ctx, uid) })
 }
 
 func (m *Manager) judge(ctx context.Context, uid types.UID) {
 	if p := m.tracker.lookUp(uid); p != nil {
-		m.turns.LockKey(string(uid))
-		defer func() { _ = m.turns.UnlockKey(string(uid)) }()
-		m.tracker.judge(ctx, p)
+		m.inTurn(uid, func() { m.tracker.judge(ctx, p) })
 	}
 }
 

@@ -95,16 +95,9 @@ func (f *facts) pass(pod *v1.Pod, site cause.Site, step cause.Step) {
 	f.faults = slices.DeleteFunc(f.faults, disproved)
 	f.edit(site, func(s *siteFacts) {
 		s.passed = max(s.passed, step)
-		s.reads = s.reads && step < readingStep(site)
+		s.reads = s.reads && step < site.ReadingStep()
 		s.dropIf(disproved)
 	})
-}
-
-func readingStep(site cause.Site) cause.Step {
-	if site.Kind == cause.KindVolume {
-		return cause.StepMount
-	}
-	return cause.StepConfig
 }
 
 func (s *siteFacts) clear() { s.fault, s.claimed = cause.Fault{}, cause.Fault{} }
@@ -119,7 +112,7 @@ func (s *siteFacts) dropIf(match func(cause.Fault) bool) {
 
 // fail notes a failed step. An error that is not recognised leaves the last fault standing.
 func (s *siteFacts) fail(pod *v1.Pod, r Result, now time.Time, change int) {
-	s.reads = s.reads || r.Step == readingStep(r.Site)
+	s.reads = s.reads || r.Step == r.Site.ReadingStep()
 	f, known := cause.Recognize(pod, r.Site, r.Step, r.Err)
 	if !known && r.HostPath != nil {
 		f, known = cause.HostPath(r.Site, r.HostPath)

@@ -46,7 +46,7 @@ func (e *evaluation) inheritedStands() bool {
 }
 
 func (e *evaluation) hasUnreadReferences(site cause.Site) bool {
-	if e.facts.sites[site].passed >= readingStep(site) || e.seen.mounted.Has(site) {
+	if e.facts.sites[site].passed >= site.ReadingStep() || e.seen.mounted.Has(site) {
 		return false
 	}
 	return slices.ContainsFunc(cause.References(e.pod, site), func(f cause.Fault) bool {

@@ -37,7 +37,7 @@ func (t *Tracker) Precheck(ctx context.Context, pod *v1.Pod, status *v1.PodStatu
 	p.facts.addPrecheck(trial.faults)
 	if p.facts.inherited != nil {
 		// The earlier kubelet's message may have stood for any of them.
-		p.facts.markReads(slices.DeleteFunc(slices.Clone(next), func(site cause.Site) bool { return p.facts.sites[site].passed >= readingStep(site) }))
+		p.facts.markReads(slices.DeleteFunc(slices.Clone(next), func(site cause.Site) bool { return p.facts.sites[site].passed >= site.ReadingStep() }))
 	}
 	if latest, _, synced, known := t.latest(pod.UID); known && !synced {
 		// This reads nothing more, and lets the pod's first status write carry the verdict.
