@@ -28,6 +28,15 @@ containerdConfigPatches:
 - |
   [plugins."io.containerd.grpc.v1.cri".cni]
   conf_template = "/etc/podstartup/cni.template"
+# Handlers for the examples: one with no optional features, and one whose network has no address left.
+- |
+  [plugins."io.containerd.grpc.v1.cri".containerd.runtimes.bare]
+  runtime_type = "io.containerd.runc.v2"
+  options = {SystemdCgroup = true, BinaryName = "/opt/podstartup/runc-bare"}
+  [plugins."io.containerd.grpc.v1.cri".containerd.runtimes.full-network]
+  runtime_type = "io.containerd.runc.v2"
+  cni_conf_dir = "/etc/podstartup/full-network"
+  options = {SystemdCgroup = true}
 # Sends every pull to the test registry on the node. Remove it to pull from real registries.
 - |
   [plugins."io.containerd.grpc.v1.cri".registry]

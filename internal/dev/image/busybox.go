@@ -12,10 +12,11 @@ import (
 
 // The images that every node has.
 const (
-	Busybox   = "busybox:1.36"
-	NoCommand = "podstartup.test/no-command:1"
-	NamedUser = "podstartup.test/named-user:1"
-	NonRoot   = "podstartup.test/non-root:1"
+	Busybox     = "busybox:1.36"
+	NoCommand   = "podstartup.test/no-command:1"
+	NamedUser   = "podstartup.test/named-user:1"
+	NonRoot     = "podstartup.test/non-root:1"
+	UnknownUser = "podstartup.test/unknown-user:1"
 )
 
 // publishedBusybox has a static busybox, for a base that has none.
@@ -43,10 +44,11 @@ func workloads(ctx context.Context, engine *host.Engine, base string) (map[strin
 	shell := []string{"sh"}
 	images := map[string]v1.Image{}
 	for name, config := range map[string]v1.Config{
-		Busybox:   {Cmd: shell},
-		NoCommand: {},
-		NamedUser: {Cmd: shell, User: "nobody"},
-		NonRoot:   {Cmd: shell, User: "65534"},
+		Busybox:     {Cmd: shell},
+		NoCommand:   {},
+		NamedUser:   {Cmd: shell, User: "nobody"},
+		NonRoot:     {Cmd: shell, User: "65534"},
+		UnknownUser: {Cmd: shell, User: "app"},
 	} {
 		if images[name], err = assemble(config, files...); err != nil {
 			return nil, err

@@ -61,18 +61,20 @@ func Node(ctx context.Context, engine *host.Engine) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	registry := task.Out("node", "registry")
-	if err := task.Build(ctx, task.Root(), task.Node(), "./test/registry/serve", registry, ""); err != nil {
-		return "", err
+	registry, csi := task.Out("node", "registry"), task.Out("node", "csi")
+	for pkg, program := range map[string]string{"./test/registry/serve": registry, "./test/csi": csi} {
+		if err := task.Build(ctx, task.Root(), task.Node(), pkg, program, ""); err != nil {
+			return "", err
+		}
 	}
-	digest, err := task.Digest(engine.ImageID(ctx, from), kubelet, registry,
+	digest, err := task.Digest(engine.ImageID(ctx, from), kubelet, registry, csi,
 		task.Root("hack/node/Dockerfile"), task.Root("hack/node/layer"), task.Root("internal/dev/image/busybox.go"))
 	if err != nil {
 		return "", err
 	}
 	name := nodeRepository + ":" + digest
 	if engine.ImageID(ctx, name) == "" {
-		if err := task.Step("Assembling "+name, func() error { return layer(ctx, engine, name, from, kubelet, registry) }); err != nil {
+		if err := task.Step("Assembling "+name, func() error { return layer(ctx, engine, name, from, kubelet, registry, csi) }); err != nil {
 			return "", err
 		}
 	}
@@ -84,7 +86,7 @@ func Node(ctx context.Context, engine *host.Engine) (string, error) {
 	return name, err
 }
 
-func layer(ctx context.Context, engine *host.Engine, name, from, kubelet, registry string) error {
+func layer(ctx context.Context, engine *host.Engine, name, from, kubelet, registry, csi string) error {
 	dir := task.Out("node", "context")
 	if err := task.FreshDir(dir); err != nil {
 		return err
@@ -99,6 +101,7 @@ func layer(ctx context.Context, engine *host.Engine, name, from, kubelet, regist
 		os.CopyFS(root, os.DirFS(task.Root("hack/node/layer"))),
 		os.Link(kubelet, filepath.Join(root, KubeletPath)),
 		os.Link(registry, filepath.Join(root, "opt/podstartup/registry")),
+		os.Link(csi, filepath.Join(root, "opt/podstartup/csi")),
 		SaveArchive(filepath.Join(root, "opt/podstartup/images.tar"), images))
 	if err != nil {
 		return err

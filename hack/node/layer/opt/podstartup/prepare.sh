@@ -13,6 +13,11 @@ for setting in kernel/panic=10 kernel/panic_on_oops=1 vm/overcommit_memory=1 vm/
   mount --bind "$state/${name##*/}" "/proc/sys/$name"
 done
 
+# For the examples: a mount that does not propagate, and a file that is no seccomp profile.
+mkdir -p /mnt/private /var/lib/kubelet/seccomp
+mount -t tmpfs -o size=1m,private tmpfs /mnt/private
+echo 'defaultAction: SCMP_ACT_ALLOW' >/var/lib/kubelet/seccomp/not-json.yaml
+
 ctr --namespace=k8s.io images import --local /opt/podstartup/images.tar
 
 # With no kube-proxy, two rules let pods reach the API server at its Service's address.
