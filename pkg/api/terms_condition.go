@@ -16,6 +16,15 @@ const (
 	ReasonSeccompProfileNotFound Reason = "SeccompProfileNotFound"
 	ReasonNoCommandSpecified     Reason = "NoCommandSpecified"
 	ReasonRuntimeHandlerNotFound Reason = "RuntimeHandlerNotFound"
+	ReasonClaimNotFound          Reason = "ClaimNotFound"
+	ReasonClaimUnusable          Reason = "ClaimUnusable"
+	ReasonServiceAccountNotFound Reason = "ServiceAccountNotFound"
+	ReasonClusterObjectNotFound  Reason = "ClusterObjectNotFound"
+	ReasonCertificateRefused     Reason = "CertificateRefused"
+	ReasonInvalidEnvironment     Reason = "InvalidEnvironment"
+	ReasonInvalidVolume          Reason = "InvalidVolume"
+	ReasonInvalidPodSpec         Reason = "InvalidPodSpec"
+	ReasonUnsupportedOnNode      Reason = "UnsupportedOnNode"
 )
 
 // ReasonResolved is the reason of a False condition: every cause is gone.
@@ -54,13 +63,13 @@ var conditionTerms = []Term{
 	},
 	{
 		Reason: ReasonInvalidSecurityContext, Class: Terminal, Example: "run-as-non-root",
-		Cause: "runAsNonRoot cannot be met, or runAsGroup is set without a user.",
-		Fix:   "Set runAsUser to a number other than 0, or use an image that has such a user.",
+		Cause: "The security context cannot be applied: its user or group, a sysctl's value, an SELinux label or a profile.",
+		Fix:   "Correct the setting that the message names. For a user, set runAsUser to a number other than 0.",
 	},
 	{
 		Reason: ReasonInvalidSubPath, Class: Blocked, Example: "sub-path-undefined",
-		Cause: "A subPathExpr uses an undefined or empty variable, or gives a path outside its volume.",
-		Fix:   "Give the variable a relative path as its value, or correct subPathExpr.",
+		Cause: "A subPathExpr uses an undefined or empty variable, or a subPath leaves its volume or cannot be made in it.",
+		Fix:   "Correct the subPath or the variable's value, or create the path in the volume.",
 	},
 	{
 		Reason: ReasonInvalidFieldReference, Class: Terminal, Example: "field-ref-env",
@@ -74,7 +83,7 @@ var conditionTerms = []Term{
 	},
 	{
 		Reason: ReasonHostPathUnavailable, Class: Blocked, Example: "host-path-missing",
-		Cause: "A hostPath is absent from the node, or is not of the stated type.",
+		Cause: "The path of a hostPath or local volume is absent from the node, is of another type, or cannot be created.",
 		Fix:   "Create the path on the node, or correct the path or its type.",
 	},
 	{
@@ -91,5 +100,50 @@ var conditionTerms = []Term{
 		Reason: ReasonRuntimeHandlerNotFound, Class: Blocked, Example: "runtime-handler-missing",
 		Cause: "The node's container runtime lacks the handler of the pod's RuntimeClass.",
 		Fix:   "Configure the handler on the node, or choose another runtimeClassName.",
+	},
+	{
+		Reason: ReasonClaimNotFound, Class: Blocked, Example: "claim-missing-on-named-node",
+		Cause: "A PersistentVolumeClaim or ResourceClaim does not exist.",
+		Fix:   "Create the claim, or correct its name.",
+	},
+	{
+		Reason: ReasonClaimUnusable, Class: Blocked, Example: "claim-lost",
+		Cause: "A claim exists, but this pod cannot use it, or the volume behind it, as it stands.",
+		Fix:   "Mend the claim or its PersistentVolume as the message says, or leave the choice of node to the scheduler.",
+	},
+	{
+		Reason: ReasonServiceAccountNotFound, Class: Blocked, Example: "service-account-deleted",
+		Cause: "The pod's ServiceAccount does not exist.",
+		Fix:   "Create the ServiceAccount, or correct serviceAccountName.",
+	},
+	{
+		Reason: ReasonClusterObjectNotFound, Class: Blocked, Example: "trust-bundle-missing",
+		Cause: "A RuntimeClass, ClusterTrustBundle or CSIDriver does not exist.",
+		Fix:   "Have the cluster's administrator create it, or correct its name.",
+	},
+	{
+		Reason: ReasonCertificateRefused, Class: Terminal, Example: "certificate-denied",
+		Cause: "The signer denied or failed the pod's certificate request, and the kubelet makes no other.",
+		Fix:   "Read the signer's answer in the PodCertificateRequest, and correct the podCertificate source.",
+	},
+	{
+		Reason: ReasonInvalidEnvironment, Class: Blocked, Example: "env-file-key-missing",
+		Cause: "An env file lacks a key or cannot be read, or the variables' values cannot be passed to the runtime.",
+		Fix:   "Correct what writes the file, or the value.",
+	},
+	{
+		Reason: ReasonInvalidVolume, Class: Terminal, Example: "empty-dir-medium",
+		Cause: "A volume cannot be set up as it is defined: its type, its medium or the layout of its files.",
+		Fix:   "Correct the volume as the message says.",
+	},
+	{
+		Reason: ReasonInvalidPodSpec, Class: Terminal, Example: "fqdn-too-long",
+		Cause: "The API server accepts a name, a memory limit or an annotation with which the pod cannot start.",
+		Fix:   "Correct the field that the message names.",
+	},
+	{
+		Reason: ReasonUnsupportedOnNode, Class: Blocked, Example: "user-namespaces-unsupported",
+		Cause: "The node's kernel, runtime or programs lack something that the pod asks for.",
+		Fix:   "Set the node up for it, or run the pod on a node that has it.",
 	},
 }

@@ -22,21 +22,19 @@ const (
 
 // The reasons that only a diagnosis gives. They never appear in the condition.
 const (
-	ReasonImageUnavailable       Reason = "ImageUnavailable"
-	ReasonRegistryUnavailable    Reason = "RegistryUnavailable"
-	ReasonInsufficientResources  Reason = "InsufficientResources"
-	ReasonNodeConstraints        Reason = "NodeConstraints"
-	ReasonSchedulingGated        Reason = "SchedulingGated"
-	ReasonClaimNotFound          Reason = "ClaimNotFound"
-	ReasonClaimUnbound           Reason = "ClaimUnbound"
-	ReasonVolumeUnavailable      Reason = "VolumeUnavailable"
-	ReasonNetworkNotReady        Reason = "NetworkNotReady"
-	ReasonQuotaExceeded          Reason = "QuotaExceeded"
-	ReasonServiceAccountNotFound Reason = "ServiceAccountNotFound"
-	ReasonPodSpecRefused         Reason = "PodSpecRefused"
-	ReasonOutOfMemory            Reason = "OutOfMemory"
-	ReasonProcessExited          Reason = "ProcessExited"
-	ReasonStillStarting          Reason = "StillStarting"
+	ReasonImageUnavailable      Reason = "ImageUnavailable"
+	ReasonRegistryUnavailable   Reason = "RegistryUnavailable"
+	ReasonInsufficientResources Reason = "InsufficientResources"
+	ReasonNodeConstraints       Reason = "NodeConstraints"
+	ReasonSchedulingGated       Reason = "SchedulingGated"
+	ReasonClaimUnbound          Reason = "ClaimUnbound"
+	ReasonVolumeUnavailable     Reason = "VolumeUnavailable"
+	ReasonNetworkNotReady       Reason = "NetworkNotReady"
+	ReasonQuotaExceeded         Reason = "QuotaExceeded"
+	ReasonPodSpecRefused        Reason = "PodSpecRefused"
+	ReasonOutOfMemory           Reason = "OutOfMemory"
+	ReasonProcessExited         Reason = "ProcessExited"
+	ReasonStillStarting         Reason = "StillStarting"
 )
 
 var diagnosisTerms = []Term{
@@ -66,11 +64,6 @@ var diagnosisTerms = []Term{
 		Fix:   "Wait for the controller that set the gates.",
 	},
 	{
-		Reason: ReasonClaimNotFound, Class: Blocked, Example: "volume-claim-missing",
-		Cause: "A PersistentVolumeClaim does not exist.",
-		Fix:   "Create the claim, or correct claimName.",
-	},
-	{
 		Reason: ReasonClaimUnbound, Class: Transient, Example: "volume-claim-unbound",
 		Cause: "A PersistentVolumeClaim has no volume yet.",
 		Fix:   "Wait for the provisioner. If it lasts, check the claim's storage class.",
@@ -89,11 +82,6 @@ var diagnosisTerms = []Term{
 		Reason: ReasonQuotaExceeded, Class: Blocked, Example: "quota-exceeded",
 		Cause: "A ResourceQuota has no room for the pod.",
 		Fix:   "Free or raise the quota, or lower the requests.",
-	},
-	{
-		Reason: ReasonServiceAccountNotFound, Class: Blocked, Example: "service-account-missing",
-		Cause: "The pod's ServiceAccount does not exist.",
-		Fix:   "Create the ServiceAccount, or correct serviceAccountName.",
 	},
 	{
 		Reason: ReasonPodSpecRefused, Class: Terminal, Example: "pod-spec-refused",

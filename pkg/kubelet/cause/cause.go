@@ -38,26 +38,14 @@ type Fault struct {
 // holds a Secret's value, or anything that differs from one retry to the next.
 type Subject struct {
 	Object Object
-	Key    string
-	Image  string
-	Path   string
-	// Name is that of a claim, a volume, a container or a RuntimeClass.
+	// Namespace is that of a Secret outside the pod's own.
+	Namespace string
+	// Key is that of an object, an env file or an annotation.
+	Key   string
+	Image string
+	Path  string
+	// Name is that of a volume, a container, a sysctl or any other API object.
 	Name string
-	// Value is a user, an expression, a host path's type or a runtime handler.
+	// Value is that of the setting at fault, such as a user, an expression or a host path's type.
 	Value string
 }
-
-// flaw tells apart the ways in which one reason can come about. Its zero value is the usual way.
-type flaw int
-
-const (
-	userIsZero flaw = iota + 1
-	userIsName
-	userIsInvalid
-	groupWithoutUser
-	leavesVolume
-	blockAsMount
-	wrongType
-	parentAbsent
-	parentWrongType
-)

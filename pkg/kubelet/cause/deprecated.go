@@ -55,11 +55,11 @@ func (c Cause) BlamesOtherImage(image string) bool {
 
 func causeOf(f Fault) Cause { return Cause{Site: f.Site, Reason: f.Reason, Text: f.String()} }
 
-// Of returns the cause of a step's error.
+// Of returns the cause of a step's error. It leaves out those that need more than the error to be believed.
 //
 // Deprecated: Use [Recognize].
 func Of(pod *v1.Pod, site Site, step Step, err error) (Cause, bool) {
-	if f, ok := Recognize(pod, site, step, err); ok {
+	if f, ok := Recognize(pod, site, step, err); ok && f.flaw <= parentWrongType {
 		return causeOf(f), true
 	}
 	return Cause{}, false

@@ -57,12 +57,16 @@ func (c Content) Proves(f Fault) bool {
 	if absent || f.Key == "" {
 		return absent && f.Key == ""
 	}
+	return c.hasKey(f) == (f.flaw == keyInTheWay)
+}
+
+func (c Content) hasKey(f Fault) bool {
 	if c.secret != nil {
 		_, has := c.secret.Data[f.Key]
-		return !has
+		return has
 	}
 	_, text := c.configMap.Data[f.Key]
 	_, binary := c.configMap.BinaryData[f.Key]
 	// The environment never reads binaryData.
-	return !text && (!binary || f.Site.Kind != KindVolume)
+	return text || binary && f.Site.Kind == KindVolume
 }

@@ -27,7 +27,7 @@ func Providers(pod *v1.Pod, f Fault) (sites []Site, uncertain bool) {
 			if ok && !waits && site.PullPolicy(pod) != v1.PullNever && mayBeSameImage(image, f.Image) {
 				sites = append(sites, site)
 			}
-		case f.Reason != api.ReasonHostPathUnavailable || f.flaw == wrongType || f.flaw == parentWrongType || v == nil || !site.isUsed(pod):
+		case f.Reason != api.ReasonHostPathUnavailable || f.flaw != 0 && f.flaw != parentAbsent || v == nil || !site.isUsed(pod):
 		case v.HostPath != nil && creates(v.HostPath, f):
 			sites = append(sites, site)
 		case isClaim(v) || v.HostPath != nil && ptr.Deref(v.HostPath.Type, "") == v1.HostPathDirectoryOrCreate:
@@ -55,12 +55,11 @@ func creates(source *v1.HostPathVolumeSource, f Fault) bool {
 	if v1.HostPathType(f.Value) == v1.HostPathFileOrCreate {
 		lacks, mode = filepath.Dir(f.Path), hostPathTypes[v1.HostPathDirectory].mode
 	}
-	below, err := filepath.Rel(lacks, source.Path)
 	switch ptr.Deref(source.Type, v1.HostPathUnset) {
 	case v1.HostPathDirectoryOrCreate:
-		return err == nil && mode.IsDir() && filepath.IsLocal(below)
+		return mode.IsDir() && contains(lacks, source.Path)
 	case v1.HostPathFileOrCreate:
-		return mode.IsRegular() && below == "."
+		return mode.IsRegular() && filepath.Clean(lacks) == filepath.Clean(source.Path)
 	}
 	return false
 }

@@ -18,14 +18,15 @@ type use struct {
 var injectedKeys = map[string]string{"kube-root-ca.crt": "ca.crt", "openshift-service-ca.crt": "service-ca.crt"}
 
 // References returns each fault that the site can have for lack of a required
-// object or key, for [Content.Proves] to judge. The kubelet's own error names only the first.
+// object or key, or for a key whose file is in the way of another, for
+// [Content.Proves] to judge. The kubelet's own error names only the first.
 func References(pod *v1.Pod, site Site) []Fault {
 	var faults []Fault
 	listed := sets.New[Subject]()
-	add := func(reason api.Reason, subject Subject) {
+	add := func(is wording, subject Subject) {
 		if !listed.Has(subject) {
 			listed.Insert(subject)
-			faults = append(faults, Fault{Site: site, Step: site.ReadingStep(), Reason: reason, Subject: subject})
+			faults = append(faults, Fault{Site: site, Step: site.ReadingStep(), Reason: is.reason, Subject: subject, flaw: is.flaw})
 		}
 	}
 	for _, ref := range references(pod, site) {
@@ -39,10 +40,16 @@ func References(pod *v1.Pod, site Site) []Fault {
 			absent, keyAbsent = api.ReasonSecretNotFound, api.ReasonSecretKeyNotFound
 		}
 		if !injected {
-			add(absent, Subject{Object: ref.Object})
+			add(wording{reason: absent}, Subject{Object: ref.Object})
 		}
 		if ref.key != "" {
-			add(keyAbsent, Subject{Object: ref.Object, Key: ref.key})
+			add(wording{reason: keyAbsent}, Subject{Object: ref.Object, Key: ref.key})
+		}
+	}
+	if v := site.volume(pod); v != nil {
+		files := layoutOf(v)
+		for _, key := range files.keysInTheWay() {
+			add(wording{api.ReasonInvalidVolume, keyInTheWay}, key)
 		}
 	}
 	return faults

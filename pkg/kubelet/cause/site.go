@@ -139,10 +139,12 @@ func (s Site) securityContext(pod *v1.Pod) v1.SecurityContext {
 	}
 	shared := ptr.Deref(pod.Spec.SecurityContext, v1.PodSecurityContext{})
 	return v1.SecurityContext{
-		RunAsUser:      cmp.Or(own.RunAsUser, shared.RunAsUser),
-		RunAsGroup:     cmp.Or(own.RunAsGroup, shared.RunAsGroup),
-		RunAsNonRoot:   cmp.Or(own.RunAsNonRoot, shared.RunAsNonRoot),
-		SeccompProfile: cmp.Or(own.SeccompProfile, shared.SeccompProfile),
+		RunAsUser:       cmp.Or(own.RunAsUser, shared.RunAsUser),
+		RunAsGroup:      cmp.Or(own.RunAsGroup, shared.RunAsGroup),
+		RunAsNonRoot:    cmp.Or(own.RunAsNonRoot, shared.RunAsNonRoot),
+		SeccompProfile:  cmp.Or(own.SeccompProfile, shared.SeccompProfile),
+		AppArmorProfile: cmp.Or(own.AppArmorProfile, shared.AppArmorProfile),
+		SELinuxOptions:  cmp.Or(own.SELinuxOptions, shared.SELinuxOptions),
 	}
 }
 
@@ -166,6 +168,22 @@ func (s Site) volume(pod *v1.Pod) *v1.Volume {
 		}
 	}
 	return nil
+}
+
+// claimName returns that of the PersistentVolumeClaim behind a volume, if it has one.
+func (s Site) claimName(pod *v1.Pod) string {
+	switch v := s.volume(pod); {
+	case !isClaim(v):
+		return ""
+	case v.Ephemeral != nil:
+		return pod.Name + "-" + v.Name
+	default:
+		return v.PersistentVolumeClaim.ClaimName
+	}
+}
+
+func isClaim(v *v1.Volume) bool {
+	return v != nil && (v.PersistentVolumeClaim != nil || v.Ephemeral != nil)
 }
 
 func containers(pod *v1.Pod) iter.Seq[*v1.Container] {

@@ -60,7 +60,7 @@ func resourceFields(pod *v1.Pod, site Site) []*v1.ResourceFieldSelector {
 }
 
 func projectedSources(v *v1.Volume) []v1.VolumeProjection {
-	if v.Projected == nil {
+	if v == nil || v.Projected == nil {
 		return nil
 	}
 	return v.Projected.Sources

@@ -57,6 +57,31 @@ func Suspect(pod *v1.Pod, site Site, reason api.Reason) (Fault, bool) {
 	return f, true
 }
 
-func isClaim(v *v1.Volume) bool {
-	return v != nil && (v.PersistentVolumeClaim != nil || v.Ephemeral != nil)
+// MayLieAt returns the last step at which the site can have the reason in a way that [Suspect]
+// and [References] do not list. No look can tell such a fault: it takes an attempt.
+func MayLieAt(pod *v1.Pod, site Site, reason api.Reason) (last Step, possible bool) {
+	v, c := site.volume(pod), site.container(pod)
+	mounts := func(match func(v1.VolumeMount, *v1.Volume) bool) bool {
+		return c != nil && slices.ContainsFunc(c.VolumeMounts, func(m v1.VolumeMount) bool { return match(m, Volume(m.Name).volume(pod)) })
+	}
+	switch reason {
+	case api.ReasonSecretNotFound:
+		return StepMount, isClaim(v) || v != nil && (v.CSI != nil || v.ISCSI != nil || v.FlexVolume != nil)
+	case api.ReasonHostPathUnavailable:
+		if v != nil {
+			return StepMount, v.HostPath != nil && isCreated(v.HostPath)
+		}
+		return StepCreate, mounts(func(_ v1.VolumeMount, v *v1.Volume) bool {
+			return isClaim(v) || v != nil && v.HostPath != nil && ptr.Deref(v.HostPath.Type, "") == v1.HostPathUnset
+		})
+	case api.ReasonInvalidSubPath:
+		return StepCreate, mounts(func(m v1.VolumeMount, _ *v1.Volume) bool { return hasSubPath(m) })
+	}
+	for _, e := range catalogue {
+		// A released flaw is one of those listed.
+		if e.reason == reason && e.flaw > parentWrongType && e.step.kind() == site.Kind {
+			last, possible = max(last, e.step), true
+		}
+	}
+	return last, possible
 }

@@ -17,11 +17,11 @@ import (
 
 func TestEveryReasonHasASentence(t *testing.T) {
 	for _, term := range api.ConditionTerms() {
-		if sentences[wording{reason: term.Reason}] == "" {
+		if !slices.ContainsFunc(catalogue, func(e entry) bool { return e.reason == term.Reason }) {
 			t.Errorf("%s has none", term.Reason)
 		}
 	}
-	for w := range sentences {
+	for _, w := range catalogue {
 		if text := (Fault{Reason: w.reason, flaw: w.flaw}).String(); strings.Contains(text, "$") {
 			t.Errorf("%s is not filled in", text)
 		}

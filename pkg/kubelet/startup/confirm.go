@@ -10,7 +10,6 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 
 	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/pkg/kubelet/cause"
@@ -49,7 +48,7 @@ type confirmation struct {
 // an outage the kubelet's watches can lag by minutes, and failing a pod cannot be undone.
 func (t *Tracker) confirm(ctx context.Context, p *podState, pod *v1.Pod, f facts) (result confirmation, _ error) {
 	if t.opts.Core == nil {
-		return result, errors.New("the kubelet has no API server")
+		return result, errNoClient
 	}
 	ctx, cancel := context.WithTimeout(ctx, confirmTimeout)
 	defer cancel()
@@ -66,7 +65,7 @@ func (t *Tracker) confirm(ctx context.Context, p *podState, pod *v1.Pod, f facts
 	}
 	c := confirmer{Tracker: t, state: p, pod: pod, live: live, facts: f, due: o.due, objects: map[cause.Object]cause.Content{}}
 	for _, g := range f.faults {
-		if evidenceOf(g) != inSpec && now.Before(o.back.Add(t.outageGrace)) {
+		if g.Evidence() != cause.InSpec && now.Before(o.back.Add(t.outageGrace)) {
 			continue
 		}
 		switch c.check(ctx, g) {
@@ -94,10 +93,13 @@ type confirmer struct {
 }
 
 func (c *confirmer) check(ctx context.Context, f cause.Fault) answer {
-	switch evidenceOf(f) {
-	case inSpec:
+	if f.IsOutdated(c.live) {
+		return mended
+	}
+	switch f.Evidence() {
+	case cause.InSpec:
 		return holds
-	case inObject:
+	case cause.InObject:
 		if _, read := c.objects[f.Object]; !read && c.requests >= maxLiveReferences {
 			return unknown
 		}
@@ -106,7 +108,7 @@ func (c *confirmer) check(ctx context.Context, f cause.Fault) answer {
 			return unknown
 		}
 		return holdsIf(content.Proves(f))
-	case inEnvironment:
+	case cause.InEnvironment:
 		if !c.environmentIsCurrent(ctx, f) {
 			return unknown
 		}
@@ -120,12 +122,16 @@ func (c *confirmer) check(ctx context.Context, f cause.Fault) answer {
 			s := c.facts.sites[f.Site]
 			s.settle(f, result)
 			// A vanished image leaves the fault standing, but does not show it.
-			if evidenceOf(f) != inImage || result.image != "" {
+			if f.Evidence() != cause.InImage || result.image != "" {
 				return holdsIf(s.fault == f)
 			}
 		}
 	}
-	if isFresh(c.facts, f, c.due, c.opts.Clock.Now()) && evidenceOf(f) != onHostPath {
+	if f.Evidence() == cause.InAPI {
+		// An attempt may have read a cache.
+		return unknown
+	}
+	if isFresh(c.facts, f, c.due, c.opts.Clock.Now()) && f.Evidence() != cause.OnHostPath {
 		return holds
 	}
 	return untried
@@ -140,15 +146,19 @@ func holdsIf(wrong bool) answer {
 
 // needsAttempt reports whether no look at the node can show that the fault still holds.
 func needsAttempt(pod *v1.Pod, f facts, g cause.Fault) bool {
-	switch evidenceOf(g) {
-	case inImage:
+	switch g.Evidence() {
+	case cause.InImage:
 		// The registry may have a new image under the same name.
 		return g.Site.PullPolicy(pod) == v1.PullAlways
-	case imageAbsence:
+	case cause.ImageAbsence:
 		// The image is there, and the pod's credentials decide.
 		return f.sites[g.Site].image != ""
 	}
-	return evidenceOf(g) == byAttempt
+	return onlyAttemptsShow(g)
+}
+
+func onlyAttemptsShow(f cause.Fault) bool {
+	return f.Evidence() == cause.ByAttempt || f.Evidence() == cause.UnmadePath
 }
 
 // isFresh reports whether a step has failed with the fault just now, and since the pod fell due.
@@ -198,18 +208,4 @@ func (c *confirmer) readLive(ctx context.Context, object cause.Object) (cause.Co
 		c.objects[object] = content
 	}
 	return content, err
-}
-
-// liveObjects reads past the caches, for one confirmation.
-type liveObjects struct {
-	ctx    context.Context
-	client corev1client.CoreV1Interface
-}
-
-func (l liveObjects) GetSecret(namespace, name string) (*v1.Secret, error) {
-	return l.client.Secrets(namespace).Get(l.ctx, name, metav1.GetOptions{})
-}
-
-func (l liveObjects) GetConfigMap(namespace, name string) (*v1.ConfigMap, error) {
-	return l.client.ConfigMaps(namespace).Get(l.ctx, name, metav1.GetOptions{})
 }

@@ -67,7 +67,7 @@ type Manager struct {
 func NewManager(config Config) *Manager {
 	host := &hostAdapter{Host: config.Host, verdicts: map[types.UID]cause.Verdict{}}
 	tracker := NewTracker(Options{
-		Gates: config.Gates, Kubelet: host, Recorder: config.Recorder, Clock: config.Clock, Core: config.Client, ObjectsWatched: config.ObjectsWatched,
+		Gates: config.Gates, Kubelet: host, Recorder: config.Recorder, Clock: config.Clock, Clients: Clients{Core: config.Client}, ObjectsWatched: config.ObjectsWatched,
 	})
 	if tracker == nil {
 		return nil
@@ -144,7 +144,7 @@ func (m *Manager) ObjectChanged(namespace, name string) {
 	for _, p := range m.tracker.usersOf(namespace, name) {
 		// With a Host, only another try shows what a subPathExpr expands to now.
 		if verdict, _ := m.host.verdict(p.uid); m.tracker.gates.retry &&
-			slices.ContainsFunc(verdict.Faults, func(f cause.Fault) bool { return evidenceOf(f) == inEnvironment }) {
+			slices.ContainsFunc(verdict.Faults, func(f cause.Fault) bool { return f.Evidence() == cause.InEnvironment }) {
 			m.host.Retry(context.Background(), p.uid)
 		}
 	}
@@ -211,9 +211,9 @@ type hostAdapter struct {
 	verdicts map[types.UID]cause.Verdict
 }
 
-func (*hostAdapter) KeepWatching(string, string)                          {}
-func (*hostAdapter) IsMounted(*v1.Pod, string) bool                       { return false }
-func (*hostAdapter) CheckSubPaths(context.Context, *v1.Pod, string) error { return errNoProbe }
+func (*hostAdapter) KeepWatching(string, string)                             {}
+func (*hostAdapter) IsMounted(*v1.Pod, string) bool                          { return false }
+func (*hostAdapter) CheckEnvironment(context.Context, *v1.Pod, string) error { return errNoProbe }
 
 func (h *hostAdapter) ImageID(ctx context.Context, image string) (string, error) {
 	if !h.HasImage(ctx, image) {

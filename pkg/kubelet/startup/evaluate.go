@@ -17,6 +17,7 @@ type evaluation struct {
 	pod    *v1.Pod
 	status *v1.PodStatus
 	seen   *view
+	now    time.Time
 	facts  facts
 	before sets.Set[cause.Fault]
 	// next holds the sites that the kubelet is free to try.
@@ -26,7 +27,7 @@ type evaluation struct {
 // evaluate returns the facts with the pod's ranked faults, and whether a site
 // that had faults has none now. It reads nothing but its arguments, and changes none.
 func evaluate(pod *v1.Pod, status *v1.PodStatus, before facts, seen *view, now time.Time) (after facts, freed bool) {
-	e := evaluation{pod: pod, status: status, seen: seen, facts: before.clone(), before: sets.New(before.faults...), next: cause.Next(pod, status)}
+	e := evaluation{pod: pod, status: status, seen: seen, now: now, facts: before.clone(), before: sets.New(before.faults...), next: cause.Next(pod, status)}
 	var faults []cause.Fault
 	for site := range cause.Sites(pod) {
 		if !e.holdsUp(site) {
@@ -38,7 +39,10 @@ func evaluate(pod *v1.Pod, status *v1.PodStatus, before facts, seen *view, now t
 		freed = freed || len(found) == 0 && slices.ContainsFunc(before.faults, func(f cause.Fault) bool { return f.Site == site })
 	}
 	e.facts.faults = slices.Concat(ofClass(faults, true), ofClass(faults, false))
-	if !e.inheritedStands() {
+	if e.facts.lapsesAt.IsZero() {
+		e.facts.lapsesAt = now.Add(recurWithin)
+	}
+	if !e.inheritedStands() && !e.inheritedMayRecur() {
 		e.facts.inherited = nil
 	}
 	switch {
@@ -92,11 +96,11 @@ func (e *evaluation) stepFault(site cause.Site) []cause.Fault {
 		return nil
 	}
 	e.facts.edit(site, func(s *siteFacts) {
-		image, _ := site.Image(e.pod)
-		s.dropIf(func(f cause.Fault) bool { return f.Image != "" && f.Image != image })
+		s.dropIf(e.isOvertaken)
 		candidate, _ := s.candidate()
 		if result, looked := e.seen.probes[candidate]; looked && s.change <= e.seen.changes {
 			s.settle(candidate, result)
+			s.dropIf(e.isOvertaken)
 		}
 	})
 	f := e.facts.sites[site].fault
@@ -106,13 +110,31 @@ func (e *evaluation) stepFault(site cause.Site) []cause.Fault {
 	return []cause.Fault{f}
 }
 
+// mountSilence is a little over the longest back-off of a mount.
+const mountSilence = 150 * time.Second
+
+// isOvertaken reports whether the attempt that showed the fault no longer proves anything.
+func (e *evaluation) isOvertaken(f cause.Fault) bool {
+	if f.Step == cause.StepMount {
+		// A mount that has stopped failing may be waiting for its disk.
+		return e.seen.mounted.Has(f.Site) || mayBeMendedUnseen(f) && e.now.Sub(e.facts.sites[f.Site].failedAt) > mountSilence
+	}
+	stuck := func(site cause.Site) bool { return e.facts.sites[site].last != cause.Fault{} }
+	return f.IsOutdated(e.pod) || cause.MayBeWritten(e.pod, e.status, f, stuck)
+}
+
+// mayBeMendedUnseen reports whether someone can mend the fault, and no look would show that.
+func mayBeMendedUnseen(f cause.Fault) bool {
+	return onlyAttemptsShow(f) && f.Reason.Class() == api.Blocked
+}
+
 // settle replaces the site's fault with what the probe of its candidate shows.
 func (s *siteFacts) settle(candidate cause.Fault, result probe) {
 	holds := true
-	switch evidenceOf(candidate) {
-	case imageAbsence:
+	switch candidate.Evidence() {
+	case cause.ImageAbsence:
 		holds = result.image == "" || result.image == s.blamedImage
-	case inImage:
+	case cause.InImage:
 		s.blamedImage = cmp.Or(s.blamedImage, result.image)
 		// The kubelet takes an image that has just vanished for one that runs as root.
 		holds = s.blamedImage != "" && (result.image == "" || result.image == s.blamedImage)

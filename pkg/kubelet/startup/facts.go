@@ -23,6 +23,8 @@ type facts struct {
 	since time.Time
 	// inherited is an earlier kubelet's True condition, for as long as it stands.
 	inherited *v1.PodCondition
+	// lapsesAt ends an inherited condition that only an attempt could bear out.
+	lapsesAt time.Time
 }
 
 type siteFacts struct {
@@ -36,6 +38,10 @@ type siteFacts struct {
 	// failedAt and change say when a step last had either, and failures how often.
 	failedAt         time.Time
 	change, failures int
+	// last is what the last such failure was taken for, whatever a look made of it. repeats counts
+	// the attempts in a row that have ended so, and others those since that have failed in an unknown way.
+	last            cause.Fault
+	repeats, others int
 
 	// image is the ID that the last look at the site's image showed, and blamedImage that for which the fault holds.
 	image, blamedImage string
@@ -45,6 +51,16 @@ type siteFacts struct {
 func (s siteFacts) candidate() (cause.Fault, bool) {
 	f := cmp.Or(s.claimed, s.fault)
 	return f, f != cause.Fault{}
+}
+
+// awaitsAnswer reports whether the API server has yet to prove or disprove some fault.
+func (f facts) awaitsAnswer() bool {
+	for _, s := range f.sites {
+		if s.claimed.Evidence() == cause.InAPI {
+			return true
+		}
+	}
+	return false
 }
 
 func (f facts) clone() facts {
@@ -97,6 +113,9 @@ func (f *facts) pass(pod *v1.Pod, site cause.Site, step cause.Step) {
 		s.passed = max(s.passed, step)
 		s.reads = s.reads && step < site.ReadingStep()
 		s.dropIf(disproved)
+		if disproved(s.last) {
+			s.last = cause.Fault{}
+		}
 	})
 }
 
@@ -110,26 +129,52 @@ func (s *siteFacts) dropIf(match func(cause.Fault) bool) {
 	}
 }
 
+// maxOthers is the number of unknown errors after which a fault may have been mended unseen.
+const maxOthers = 3
+
 // fail notes a failed step. An error that is not recognised leaves the last fault standing.
 func (s *siteFacts) fail(pod *v1.Pod, r Result, now time.Time, change int) {
 	s.reads = s.reads || r.Step == r.Site.ReadingStep()
 	f, known := cause.Recognize(pod, r.Site, r.Step, r.Err)
 	if !known && r.HostPath != nil {
-		f, known = cause.HostPath(r.Site, r.HostPath)
+		f, known = cause.FailedHostPath(r.Site, r.HostPath, r.Err)
 	}
 	if !known {
+		s.failOtherwise(r.Step)
 		return
 	}
-	s.failedAt, s.change, s.claimed = now, change, f
+	if f != s.last {
+		s.last, s.repeats = f, 0
+	}
+	s.failedAt, s.others = now, 0
 	s.failures++
-	switch evidenceOf(f) {
-	case onHostPath:
-	case inImage:
+	s.repeats++
+	if pending, _ := s.candidate(); f == pending && f.Evidence() == cause.InAPI {
+		// The answer to a request that is under way still counts.
+		return
+	}
+	s.change, s.claimed = change, f
+	switch f.Evidence() {
+	case cause.OnHostPath, cause.UnmadePath, cause.InAPI:
+	case cause.InImage:
 		s.blamedImage = ""
-	case imageAbsence:
+	case cause.ImageAbsence:
 		// An image that was there before the step failed is one that the pod may not use.
 		s.blamedImage = s.image
 	default:
-		s.fault, s.claimed = f, cause.Fault{}
+		if s.claimed = (cause.Fault{}); s.repeats > 1 || !f.MayPassOnce() {
+			s.fault = f
+		}
+	}
+}
+
+// failOtherwise gives up a fault that someone may have mended, once the attempts that alone could show it no longer do.
+func (s *siteFacts) failOtherwise(step cause.Step) {
+	if s.last.Step != step {
+		return
+	}
+	s.repeats = 0
+	if s.others++; s.others >= maxOthers {
+		s.dropIf(mayBeMendedUnseen)
 	}
 }

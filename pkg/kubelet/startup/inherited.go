@@ -2,6 +2,7 @@ package startup
 
 import (
 	"slices"
+	"time"
 
 	v1 "k8s.io/api/core/v1"
 
@@ -29,19 +30,42 @@ func (e *evaluation) inheritedStands() bool {
 	if inherited == nil {
 		return false
 	}
-	if evidenceOf(cause.Fault{Reason: api.Reason(inherited.Reason)}) == inObject {
+	if (cause.Fault{Reason: api.Reason(inherited.Reason)}).Evidence() == cause.InObject {
 		return slices.ContainsFunc(e.next, e.hasUnreadReferences)
 	}
-	specChanged := inherited.ObservedGeneration != 0 && inherited.ObservedGeneration < e.pod.Generation
 	return slices.ContainsFunc(suspects(e.pod, e.status, e.facts), func(suspect cause.Fault) bool {
 		if slices.ContainsFunc(e.facts.faults, func(own cause.Fault) bool { return covers(own, suspect) }) {
 			return false
 		}
 		if result, looked := e.seen.probes[suspect]; looked {
-			return result.fault != cause.Fault{} || evidenceOf(suspect) == imageAbsence && result.image == ""
+			return result.fault != cause.Fault{} || suspect.Evidence() == cause.ImageAbsence && result.image == ""
 		}
-		// An edit of the spec can mend only what lies in an image.
-		return !specChanged || suspect.Step < cause.StepImage
+		return !e.editMayMend(suspect.Step)
+	})
+}
+
+// editMayMend reports whether the spec has changed since the inherited condition. That can mend only what lies in an image.
+func (e *evaluation) editMayMend(step cause.Step) bool {
+	judged := e.facts.inherited.ObservedGeneration
+	return judged != 0 && judged < e.pod.Generation && step >= cause.StepImage
+}
+
+// recurWithin covers a restarted kubelet's first two attempts at each step.
+const recurWithin = 30 * time.Second
+
+// inheritedMayRecur reports whether the first attempts may yet show the inherited reason, where
+// the spec gives nothing to look at. It is bounded, since a mended pod may then wait long for a disk or a pull.
+func (e *evaluation) inheritedMayRecur() bool {
+	if e.facts.inherited == nil {
+		return false
+	}
+	reason := api.Reason(e.facts.inherited.Reason)
+	if !e.now.Before(e.facts.lapsesAt) || slices.ContainsFunc(e.facts.faults, func(own cause.Fault) bool { return own.Reason == reason }) {
+		return false
+	}
+	return slices.ContainsFunc(e.next, func(site cause.Site) bool {
+		step, possible := cause.MayLieAt(e.pod, site, reason)
+		return possible && e.facts.sites[site].passed < step && !e.editMayMend(step)
 	})
 }
 

@@ -94,7 +94,7 @@ func (n *node) ImageID(_ context.Context, image string) (id string, _ error) {
 	return id, nil
 }
 
-func (n *node) CheckSubPaths(_ context.Context, pod *v1.Pod, container string) (err error) {
+func (n *node) CheckEnvironment(_ context.Context, pod *v1.Pod, container string) (err error) {
 	n.change(func() {
 		if err = n.cacheErr; err == nil {
 			err = n.cached.environment(pod, container)

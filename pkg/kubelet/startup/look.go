@@ -19,6 +19,8 @@ const (
 	readTimeout = 2 * time.Second
 	// maxUnreadable bounds the time that a look takes in an outage.
 	maxUnreadable = 3
+	// askAgainAfter spaces the requests for one fault. The kubelet looks for an absent claim ten times a second.
+	askAgainAfter = idlePeriod / 2
 )
 
 // view is what one look at the node showed. What it lacks is unknown.
@@ -39,6 +41,12 @@ type probe struct {
 	image string
 }
 
+// question is a request to the API server about a fault.
+type question struct {
+	fault cause.Fault
+	at    time.Time
+}
+
 func (t *Tracker) newView(f facts) *view {
 	return &view{
 		changes: f.changes, parseImage: t.opts.Kubelet.ParseImage,
@@ -56,20 +64,31 @@ func (t *Tracker) look(ctx context.Context, p *podState, pod *v1.Pod, status *v1
 	if useObjects {
 		t.lookAtReferences(ctx, p, pod, f, seen)
 	}
-	candidates := slices.DeleteFunc(suspects(pod, status, f), func(g cause.Fault) bool { return evidenceOf(g) == inImage })
+	candidates := slices.DeleteFunc(suspects(pod, status, f), func(g cause.Fault) bool { return g.Evidence() == cause.InImage })
 	for _, s := range f.sites {
 		if g, ok := s.candidate(); ok {
 			candidates = append(candidates, g)
 		}
 	}
 	for _, g := range candidates {
-		if evidenceOf(g) == inEnvironment {
+		if g.Step == cause.StepMount && t.opts.Kubelet.IsMounted(pod, g.Site.Name) && f.sites[g.Site].change > 0 {
+			seen.mounted.Insert(g.Site)
+			continue
+		}
+		switch g.Evidence() {
+		case cause.InEnvironment:
 			if !useObjects {
 				continue
 			}
 			for _, object := range cause.SubPathInputs(pod, g) {
 				t.readObject(ctx, p, pod, object, seen, func(cause.Content) bool { return true })
 			}
+		case cause.InAPI:
+			now := t.opts.Clock.Now()
+			if last := p.asked[g.Site]; last.fault == g && now.Sub(last.at) < askAgainAfter {
+				continue
+			}
+			p.asked[g.Site] = question{g, now}
 		}
 		if result, err := t.probe(ctx, p, pod, g); err == nil {
 			seen.probes[g] = result
@@ -127,14 +146,15 @@ var errNoProbe = errors.New("only an attempt can show this")
 // probe looks for a fault's evidence on the node. An error proves nothing either way.
 func (t *Tracker) probe(ctx context.Context, p *podState, pod *v1.Pod, f cause.Fault) (probe, error) {
 	return within(ctx, p, f, func(ctx context.Context) (probe, error) {
-		switch evidenceOf(f) {
-		case onHostPath:
-			now, wrong, err := cause.CheckHostPath(f, t.stat)
-			if !wrong {
-				return probe{}, err
+		switch f.Evidence() {
+		case cause.OnHostPath, cause.UnmadePath:
+			return probeOf(cause.CheckHostPath(f, t.stat))
+		case cause.InAPI:
+			if t.opts.Core == nil {
+				return probe{}, errNoClient
 			}
-			return probe{fault: now}, nil
-		case inSeccompRoot:
+			return probeOf(cause.CheckAPI(ctx, liveAPI(t.opts.Clients), pod, f))
+		case cause.InSeccompRoot:
 			if t.opts.SeccompRoot == "" {
 				break
 			}
@@ -143,11 +163,11 @@ func (t *Tracker) probe(ctx context.Context, p *podState, pod *v1.Pod, f cause.F
 				return probe{fault: f}, nil
 			}
 			return probe{}, err
-		case imageAbsence, inImage:
+		case cause.ImageAbsence, cause.InImage:
 			id, err := t.opts.Kubelet.ImageID(ctx, f.Image)
 			return probe{image: id}, err
-		case inEnvironment:
-			err := t.opts.Kubelet.CheckSubPaths(ctx, pod, f.Site.Name)
+		case cause.InEnvironment:
+			err := t.opts.Kubelet.CheckEnvironment(ctx, pod, f.Site.Name)
 			if err == nil {
 				return probe{}, nil
 			}
@@ -158,6 +178,13 @@ func (t *Tracker) probe(ctx context.Context, p *podState, pod *v1.Pod, f cause.F
 		}
 		return probe{}, errNoProbe
 	})
+}
+
+func probeOf(now cause.Fault, wrong bool, err error) (probe, error) {
+	if !wrong {
+		return probe{}, err
+	}
+	return probe{fault: now}, nil
 }
 
 var errHung = errors.New("an earlier read has yet to return")

@@ -56,12 +56,16 @@ type node struct {
 	away, lagging, unwatched bool
 	cacheErr                 error
 	static                   bool
-	disk                     fstest.MapFS
-	hungDisk                 chan struct{}
-	images                   map[string]string
-	mounted                  map[string]bool
-	status                   *v1.PodStatus
-	verdicts                 []cause.Verdict
+	// claim is the API server's one claim, unless it answers with claimErr, which takes latency.
+	claim    *v1.PersistentVolumeClaim
+	claimErr error
+	latency  time.Duration
+	disk     fstest.MapFS
+	hungDisk chan struct{}
+	images   map[string]string
+	mounted  map[string]bool
+	status   *v1.PodStatus
+	verdicts []cause.Verdict
 	// onVerdict sees each one at the moment that it is set.
 	onVerdict                       func(cause.Verdict)
 	retries, liveReads, cachedReads int
@@ -105,7 +109,7 @@ func withGates(gates ...string) func(*node) { return func(n *node) { n.gates = g
 func (n *node) options() Options {
 	return Options{
 		Gates: newGates(n.t, append(slices.Clone(n.gates), "PodFailedToStartupCondition=true")...), Kubelet: n, Recorder: n.recorder,
-		Clock: clock.RealClock{}, Core: apiServer{node: n}, ObjectsWatched: !n.unwatched, SeccompRoot: "/seccomp",
+		Clock: clock.RealClock{}, Clients: Clients{Core: apiServer{node: n}}, ObjectsWatched: !n.unwatched, SeccompRoot: "/seccomp",
 	}
 }
 

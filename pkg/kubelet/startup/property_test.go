@@ -161,7 +161,7 @@ func (h *history) start(ctx context.Context, tracker *Tracker, pod *v1.Pod, c v1
 			newImage(c.Image)(h.node)
 		}
 	}
-	if passes(cause.StepImage, err) && passes(cause.StepConfig, h.CheckSubPaths(ctx, pod, c.Name)) && passes(cause.StepCreate, nil) {
+	if passes(cause.StepImage, err) && passes(cause.StepConfig, h.CheckEnvironment(ctx, pod, c.Name)) && passes(cause.StepCreate, nil) {
 		h.change(func() { h.started = append(h.started, c.Name) })
 		_ = wait(cause.StepCreate)
 	}

@@ -20,6 +20,8 @@ const (
 	// idlePeriod is how often anything else is. That also keeps a stuck pod's
 	// watches alive: the kubelet stops those that nobody reads.
 	idlePeriod = 10 * time.Second
+	// remountPeriod is how often a mount is tried whose fix no look would show.
+	remountPeriod = 30 * time.Second
 )
 
 // reconcile judges a tracked pod, acts on the result, and plans the next look.
@@ -41,19 +43,31 @@ func (t *Tracker) reconcile(ctx context.Context, uid types.UID) {
 		return
 	}
 
-	if freed && t.gates.retry {
+	if due := p.isRemountDue(after.faults, t.opts.Clock.Now()); (freed || due) && t.gates.retry {
 		t.opts.Kubelet.Retry(ctx, uid)
 	}
 	next := idlePeriod
-	if slices.ContainsFunc(after.faults, func(f cause.Fault) bool { return evidenceOf(f) == onHostPath }) {
+	if slices.ContainsFunc(after.faults, func(f cause.Fault) bool { return f.Evidence() == cause.OnHostPath || f.Evidence() == cause.UnmadePath }) {
 		next = hostPathPeriod
 	}
 	if wait, pending := t.enforceDeadline(ctx, p, pod, after); pending {
 		next = min(next, wait)
 	}
-	if !after.since.IsZero() {
+	if !after.since.IsZero() || after.awaitsAnswer() {
 		t.queue.AddAfter(uid, next)
 	}
+}
+
+func (p *podState) isRemountDue(faults []cause.Fault, now time.Time) bool {
+	if !slices.ContainsFunc(faults, func(f cause.Fault) bool { return f.Step == cause.StepMount && mayBeMendedUnseen(f) }) {
+		p.remountAt = time.Time{}
+		return false
+	}
+	due := !p.remountAt.IsZero() && !now.Before(p.remountAt)
+	if due || p.remountAt.IsZero() {
+		p.remountAt = now.Add(remountPeriod)
+	}
+	return due
 }
 
 // judge looks at the node and publishes a verdict. It returns the pod that was judged, and whether that has had a sync.

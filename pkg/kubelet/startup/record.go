@@ -18,7 +18,7 @@ type Result struct {
 	Step cause.Step
 	// Err is nil if the step succeeded.
 	Err error
-	// HostPath is the source of a hostPath volume, inline or behind a claim.
+	// HostPath is the source of an inline hostPath volume, or [cause.PathOf] a PersistentVolume.
 	HostPath *v1.HostPathVolumeSource
 }
 

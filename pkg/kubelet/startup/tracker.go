@@ -16,8 +16,6 @@ import (
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
-	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
-	nodev1client "k8s.io/client-go/kubernetes/typed/node/v1"
 	"k8s.io/client-go/tools/record"
 	"k8s.io/client-go/util/workqueue"
 	"k8s.io/component-base/featuregate"
@@ -43,8 +41,8 @@ type Kubelet interface {
 	ParseImage(image string) error
 	// ImageID returns "" if the node lacks the image.
 	ImageID(ctx context.Context, image string) (string, error)
-	// CheckSubPaths returns the error that the container's start would have by the time its subPathExprs are expanded.
-	CheckSubPaths(ctx context.Context, pod *v1.Pod, container string) error
+	// CheckEnvironment returns the error that the container's start would have by the time its variables are read and its subPathExprs expanded.
+	CheckEnvironment(ctx context.Context, pod *v1.Pod, container string) error
 
 	// SetVerdict hands the verdict to the status manager. It does not block.
 	SetVerdict(ctx context.Context, uid types.UID, verdict cause.Verdict)
@@ -60,9 +58,8 @@ type Options struct {
 	Kubelet  Kubelet
 	Recorder record.EventRecorder
 	Clock    clock.WithTicker
-	// Core and RuntimeClasses confirm a cause before a deadline ends the pod. A standalone kubelet has neither.
-	Core           corev1client.CoreV1Interface
-	RuntimeClasses nodev1client.RuntimeClassInterface
+	// Clients prove the causes that no watch shows, and confirm any before a deadline ends the pod.
+	Clients
 	// ObjectsWatched is whether the kubelet's caches follow watches, so that
 	// reading them costs the API server nothing.
 	ObjectsWatched bool
@@ -106,9 +103,13 @@ type podState struct {
 	reading sync.Map
 
 	// The rest belongs to the pod's reconcile.
-	looked  int
-	overdue overdue
-	failed  bool
+	looked int
+	// asked is the last question about each site that the API server was put.
+	asked map[cause.Site]question
+	// remountAt is when to try a mount again whose fix no look would show.
+	remountAt time.Time
+	overdue   overdue
+	failed    bool
 }
 
 // NewTracker returns a Tracker, or nil if the gate is off.
@@ -190,7 +191,7 @@ func (t *Tracker) track(uid types.UID, pod *v1.Pod) *podState {
 	defer t.mu.Unlock()
 	p := t.pods[uid]
 	if p == nil {
-		p = &podState{uid: uid, namespace: pod.Namespace, objects: cause.ObjectNames(pod)}
+		p = &podState{uid: uid, namespace: pod.Namespace, objects: cause.ObjectNames(pod), asked: map[cause.Site]question{}}
 		t.pods[uid] = p
 		trackedPods.Inc()
 	}
