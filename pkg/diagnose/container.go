@@ -105,7 +105,7 @@ func (x *Index) container(e *entry, pod *v1.Pod, c container) (finding, bool) {
 	case "ErrImagePull", "ImagePullBackOff", "RegistryUnavailable", "SignatureValidationFailed":
 		return x.pull(e, pod, c, waiting), true
 	}
-	return startError(pod, c, waiting), true
+	return x.startError(e, pod, c, waiting), true
 }
 
 // betweenCrashes reports whether a running container failed soon after its last

@@ -46,9 +46,16 @@ func lastSeen(event *v1.Event) time.Time {
 	return t.Truncate(time.Second)
 }
 
-func eventText(event *v1.Event) string {
-	return strings.TrimPrefix(event.Message, "(combined from similar events): ")
+func firstSeen(event *v1.Event) time.Time {
+	if t := later(event.FirstTimestamp.Time, event.EventTime.Time); !t.IsZero() {
+		return t.Truncate(time.Second)
+	}
+	return lastSeen(event)
 }
+
+const combinedPrefix = "(combined from similar events): "
+
+func eventText(event *v1.Event) string { return strings.TrimPrefix(event.Message, combinedPrefix) }
 
 func newest(events []*v1.Event, reason string) *v1.Event {
 	for _, event := range events {

@@ -20,6 +20,8 @@ type finding struct {
 	restarted bool
 	// stuck means that the pod's owner will not replace it unless it is deleted.
 	stuck bool
+	// seen is kept out of the message until pods with the same error have been merged.
+	seen repeats
 }
 
 // found makes a finding for one pod. With no reason it reads as wait.
@@ -144,7 +146,7 @@ func merge(findings []finding) []Blocker {
 	blockers := make([]Blocker, len(merged))
 	for i, f := range merged {
 		blockers[i] = f.Blocker
-		blockers[i].Message = oneLine(f.Message)
+		blockers[i].Message = oneLine(f.Message, f.seen.String())
 		blockers[i].Steps = f.steps()
 	}
 	return blockers

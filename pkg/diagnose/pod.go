@@ -68,7 +68,9 @@ func (x *Index) infer(e *entry, pod *v1.Pod) []finding {
 	}
 	idle, isIdle := notReady(pod, containers)
 	if len(findings) == 0 && isIdle && !hasSandbox(pod, containers) {
-		findings = x.setup(e, pod)
+		if findings = x.setup(e, pod); len(findings) == 0 {
+			findings = x.unexplained(e)
+		}
 	}
 	if pod.Status.Phase == v1.PodPending {
 		// The kubelet withdraws the condition before it updates waiting reasons.

@@ -21,15 +21,16 @@ const (
 )
 
 var stages = map[string]stage{
-	"NetworkNotReady":        stageNodeNetwork,
-	"FailedAttachVolume":     stageVolumes,
-	"FailedMount":            stageVolumes,
-	"FailedMapVolume":        stageVolumes,
-	"FailedCreatePodSandBox": stageSandbox,
-	"Pulling":                stageContainers,
-	"Pulled":                 stageContainers,
-	"Created":                stageContainers,
-	"Started":                stageContainers,
+	"NetworkNotReady":               stageNodeNetwork,
+	"FailedAttachVolume":            stageVolumes,
+	"FailedMount":                   stageVolumes,
+	"FailedMapVolume":               stageVolumes,
+	"FailedCreatePodSandBox":        stageSandbox,
+	"FailedPrepareDynamicResources": stageSandbox,
+	"Pulling":                       stageContainers,
+	"Pulled":                        stageContainers,
+	"Created":                       stageContainers,
+	"Started":                       stageContainers,
 }
 
 const (
@@ -40,6 +41,8 @@ const (
 	eventRefill = 5 * time.Minute
 )
 
+var sandboxPrefix = regexp.MustCompile(`^Failed (?:to )?(?:create pod sandbox|prepare dynamic resources): `)
+
 var networkFailure = regexp.MustCompile(`(?is)failed to (?:setup network|create pod network|set up sandbox container).*?: (.*)`)
 
 // setup reads the steps before any container, whose failures only events report.
@@ -49,20 +52,21 @@ func (x *Index) setup(e *entry, pod *v1.Pod) []finding {
 	if len(current) == 0 {
 		return nil
 	}
-	text := eventText(current[0])
+	text, seen := eventText(current[0]), repeatsOf(current, current[0].Message)
 	switch stages[current[0].Reason] {
 	case stageNodeNetwork:
-		return []finding{inferred(api.ProblemStartBlocked, api.ReasonNetworkNotReady, "the node's network is not ready: %s", rootCause(text))}
+		return []finding{inferred(api.ProblemStartBlocked, api.ReasonNetworkNotReady, "the node's network is not ready: %s", rootCause(text)).repeated(seen)}
 	case stageVolumes:
-		return volumes(pod, current, x.now.Add(-mountEventLife(events)))
+		return x.volumes(pod, current, x.now.Add(-mountEventLife(events)))
 	}
-	if f, ok := recognise(pod, cause.Site{}, nil, text); ok {
+	text = sandboxPrefix.ReplaceAllString(text, "")
+	if f, ok := recognise(pod, cause.Site{}, text, seen); ok {
 		return []finding{f}
 	}
 	if m := networkFailure.FindStringSubmatch(text); m != nil {
-		return []finding{inferred(api.ProblemStartBlocked, api.ReasonNetworkNotReady, "the pod's network cannot be set up: %s", withoutIDs(m[1]))}
+		return []finding{inferred(api.ProblemStartBlocked, api.ReasonNetworkNotReady, "the pod's network cannot be set up: %s", withoutIDs(m[1])).repeated(seen)}
 	}
-	return []finding{inferred(api.ProblemStartBlocked, "", "the pod's sandbox cannot be created yet: %s", rootCause(text))}
+	return []finding{inferred(api.ProblemStartBlocked, "", "the pod's sandbox cannot be created yet: %s", withoutIDs(text)).repeated(seen)}
 }
 
 // currentFailures returns the events of the stage that the pod is stuck at,

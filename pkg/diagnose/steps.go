@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 
@@ -37,9 +38,11 @@ var plainWord = regexp.MustCompile(`^(--[a-z]+=)?[A-Za-z0-9][A-Za-z0-9./:_-]*$|^
 
 func (f *finding) steps() []Step {
 	var steps []Step
+	// A driver's Secret may be in another.
+	namespace := cmp.Or(f.needs.Namespace, f.Source.Namespace)
 	kubectl := func(kind StepType, args ...string) {
-		if f.Source.Namespace != "" {
-			args = append(args, "--namespace="+f.Source.Namespace)
+		if namespace != "" {
+			args = append(args, "--namespace="+namespace)
 		}
 		for _, arg := range args {
 			if !plainWord.MatchString(arg) {
@@ -61,9 +64,13 @@ func (f *finding) steps() []Step {
 		kubectl(RunCommand, "get", "configmaps")
 	case f.needs.Name != "":
 		kubectl(RunCommand, "describe", f.needs.String())
+	case (f.Reason == api.ReasonClaimNotFound || f.Reason == api.ReasonClaimUnusable) && strings.Contains(f.Message, " needs ResourceClaim "):
+		kubectl(RunCommand, "get", "resourceclaims")
+	case f.Reason == api.ReasonCertificateRefused:
+		kubectl(RunCommand, "describe", "podcertificaterequests")
 	case f.Reason == api.ReasonClaimNotFound:
 		kubectl(RunCommand, "get", "persistentvolumeclaims")
-	case f.Reason == api.ReasonClaimUnbound:
+	case f.Reason == api.ReasonClaimUnbound || f.Reason == api.ReasonClaimUnusable:
 		kubectl(RunCommand, "describe", "persistentvolumeclaims")
 	case f.Reason == api.ReasonQuotaExceeded:
 		kubectl(RunCommand, "describe", "resourcequotas")
@@ -74,7 +81,7 @@ func (f *finding) steps() []Step {
 	case f.Reason != api.ReasonStillStarting:
 		kubectl(RunCommand, "describe", source)
 	}
-	if f.stuck {
+	if namespace = f.Source.Namespace; f.stuck {
 		kubectl(RunCommand, "delete", source)
 	}
 	if _, documented := api.Lookup(f.Reason); documented {

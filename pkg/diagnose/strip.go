@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/kubelet/cause"
 )
 
 var keptAnnotations = map[string]bool{
@@ -27,7 +28,7 @@ func Strip(obj runtime.Object) {
 	if meta, ok := obj.(metav1.Object); ok {
 		meta.SetManagedFields(nil)
 		annotations := meta.GetAnnotations()
-		maps.DeleteFunc(annotations, func(key, _ string) bool { return !keptAnnotations[key] })
+		maps.DeleteFunc(annotations, func(key, _ string) bool { return !keptAnnotations[key] && !cause.IsRuntimeAnnotation(key) })
 		if len(annotations) == 0 {
 			meta.SetAnnotations(nil)
 		}
@@ -70,11 +71,8 @@ func stripPod(pod *v1.Pod) {
 	for _, containers := range [][]v1.Container{pod.Spec.InitContainers, pod.Spec.Containers} {
 		for i, c := range containers {
 			containers[i] = v1.Container{Name: c.Name, Image: c.Image, RestartPolicy: c.RestartPolicy}
-			if !isReady {
-				containers[i].SecurityContext = c.SecurityContext
-			}
-			if usesSubPathExpr(&c) {
-				containers[i].VolumeMounts = c.VolumeMounts
+			if !isReady && pod.Spec.NodeName != "" {
+				containers[i] = startingContainer(&c)
 			}
 		}
 	}
@@ -85,4 +83,18 @@ func stripPod(pod *v1.Pod) {
 			}
 		}
 	}
+}
+
+// startingContainer keeps what an error on the node is checked against, which includes no variable's value.
+func startingContainer(c *v1.Container) v1.Container {
+	kept := v1.Container{
+		Name: c.Name, Image: c.Image, RestartPolicy: c.RestartPolicy, RestartPolicyRules: c.RestartPolicyRules,
+		SecurityContext: c.SecurityContext, VolumeMounts: c.VolumeMounts, VolumeDevices: c.VolumeDevices, Resources: c.Resources,
+	}
+	for _, env := range c.Env {
+		if env.ValueFrom != nil && env.ValueFrom.FileKeyRef != nil {
+			kept.Env = append(kept.Env, env)
+		}
+	}
+	return kept
 }

@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"cmp"
 	"regexp"
 	"strconv"
 	"strings"
@@ -24,17 +25,18 @@ func Printable(text string) string {
 	return out.String()
 }
 
-func oneLine(text string) string {
+// oneLine shortens the text, if need be, but keeps the suffix.
+func oneLine(text, suffix string) string {
 	const ellipsis = "..."
 	text = Printable(strings.TrimSpace(text))
-	if len(text) <= api.MaxMessageBytes {
-		return text
+	if len(text)+len(suffix) <= api.MaxMessageBytes {
+		return text + suffix
 	}
-	end := api.MaxMessageBytes - len(ellipsis)
+	end := api.MaxMessageBytes - len(ellipsis) - len(suffix)
 	for !utf8.RuneStart(text[end]) {
 		end--
 	}
-	return text[:end] + ellipsis
+	return text[:end] + ellipsis + suffix
 }
 
 var (
@@ -56,7 +58,7 @@ func rootCause(text string) string {
 	return withoutIDs(strings.TrimPrefix(text, "code = Unknown desc = "))
 }
 
-var objectName = regexp.MustCompile(`\b(Secret|ConfigMap) "([^"]+)"`)
+var objectName = regexp.MustCompile(`\b(Secret|ConfigMap) "([^"]+)"(?: of namespace "([^"]+)")?`)
 
 // neededObject finds the object that a message names first. The kubelet's
 // messages and the inferred ones name it in the same way.
@@ -64,7 +66,7 @@ func neededObject(reason api.Reason, message, namespace string) Ref {
 	switch reason {
 	case api.ReasonSecretNotFound, api.ReasonSecretKeyNotFound, api.ReasonConfigMapNotFound, api.ReasonConfigMapKeyNotFound:
 		if m := objectName.FindStringSubmatch(message); m != nil {
-			return Ref{Kind: m[1], Namespace: namespace, Name: m[2]}
+			return Ref{Kind: m[1], Namespace: cmp.Or(m[3], namespace), Name: m[2]}
 		}
 	}
 	return Ref{}

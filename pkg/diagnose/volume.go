@@ -1,7 +1,6 @@
 package diagnose
 
 import (
-	"errors"
 	"maps"
 	"regexp"
 	"slices"
@@ -9,32 +8,35 @@ import (
 	"time"
 
 	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/pkg/kubelet/cause"
 )
 
 var (
-	volumeError   = regexp.MustCompile(`(?s)for volume "([^"]+)" ?:? (.*)`)
-	modeMismatch  = regexp.MustCompile(`volume (\S+) has volumeMode (\w+), but is specified in (\w+)`)
-	hostPathError = regexp.MustCompile(`^hostPath type check failed[:,] (.+?) is not a (directory|file|socket file|character device|block device)`)
-	absentKey     = regexp.MustCompile(`references non-existent (secret|config) key: (\S+)$`)
+	volumeError = regexp.MustCompile(`(?s)for volume "([^"]+)" ?:? (.*)`)
+	// lookupErrors are those of the volumes that the kubelet could not even resolve. Older kubelets do not list those.
+	lookupErrors = regexp.MustCompile(`(?s)^Unable to attach or mount volumes: unmounted volumes=\[([^\]]*)\], unattached volumes=\[[^\]]*\](?:, failed to process volumes=\[([^\]]*)\])?: (.*)`)
+	absentKey    = regexp.MustCompile(`references non-existent (secret|config) key: (\S+)$`)
+	unboundClaim = regexp.MustCompile(`^error processing PVC \S+/(\S+): PVC is not bound$`)
 )
 
 // volumes reads the newest event of each volume. One from before cutoff is
 // stale: had the cause remained, a retry would have reported it again.
-func volumes(pod *v1.Pod, events []*v1.Event, cutoff time.Time) []finding {
+func (x *Index) volumes(pod *v1.Pod, events []*v1.Event, cutoff time.Time) []finding {
 	byVolume := map[string][]finding{}
 	for _, event := range events {
-		name, findings := volumeEvent(pod, eventText(event))
-		if _, seen := byVolume[name]; seen {
-			continue
+		for name, findings := range x.volumeEvent(pod, eventText(event), repeatsOf(events, event.Message)) {
+			if _, seen := byVolume[name]; seen {
+				continue
+			}
+			// A slow attach or mount may report only once, and reads as wait anyway.
+			if lastSeen(event).Before(cutoff) {
+				findings = slices.DeleteFunc(findings, isConfigError)
+			}
+			byVolume[name] = findings
 		}
-		// A slow attach or mount may report only once, and reads as wait anyway.
-		if lastSeen(event).Before(cutoff) {
-			findings = slices.DeleteFunc(findings, isConfigError)
-		}
-		byVolume[name] = findings
 	}
 	// Volumes in spec order, then those that events name after their PersistentVolume.
 	var findings []finding
@@ -48,44 +50,84 @@ func volumes(pod *v1.Pod, events []*v1.Event, cutoff time.Time) []finding {
 	return findings
 }
 
-func volumeEvent(pod *v1.Pod, text string) (name string, findings []finding) {
-	if m := modeMismatch.FindStringSubmatch(text); m != nil {
-		claim := pod.Name + "-" + m[1] // That of an ephemeral volume.
-		if source := volumeNamed(pod, m[1]).PersistentVolumeClaim; source != nil {
-			claim = source.ClaimName
-		}
-		f, _ := ofError(pod, cause.Volume(m[1]), cause.VolumeMode(errors.New(text), claim, v1.PersistentVolumeMode(m[2])))
-		return m[1], []finding{f}
+// volumeEvent returns what one event says of each volume. One that names none has the key "".
+func (x *Index) volumeEvent(pod *v1.Pod, text string, seen repeats) map[string][]finding {
+	if m := lookupErrors.FindStringSubmatch(text); m != nil {
+		return x.lookupEvent(pod, strings.Fields(m[1]), strings.Fields(m[2]), m[3], seen)
 	}
 	m := volumeError.FindStringSubmatch(text)
 	if m == nil {
-		return "", []finding{inferred(api.ProblemStartBlocked, api.ReasonVolumeUnavailable, "a volume cannot be mounted yet: %s", rootCause(text))}
+		return map[string][]finding{"": {unmounted("a volume", text, seen)}}
 	}
-	name, detail := m[1], m[2]
-	site := cause.Volume(name)
-	if m := hostPathError.FindStringSubmatch(detail); m != nil {
-		return name, []finding{ofFault(cause.FailedHostPathCheck(site, m[1], hostPathTypes[m[2]]))}
+	site, detail := siteOfVolume(pod, m[1]), m[2]
+	parts := []string{detail}
+	if volumeNamed(pod, site.Name).Projected != nil && strings.HasPrefix(detail, "[") {
+		parts = strings.Split(strings.Trim(detail, "[]"), ", ")
 	}
-	// Only the volumes that the kubelet fills itself: a driver's error may use the same words.
-	if v := volumeNamed(pod, name); v.Secret != nil || v.ConfigMap != nil || v.Projected != nil || v.DownwardAPI != nil {
-		for part := range strings.SplitSeq(strings.Trim(detail, "[]"), ", ") {
-			if m := absentKey.FindStringSubmatch(part); m != nil {
-				findings = append(findings, missingKey(pod, site, m[1] == "secret", m[2]))
-			} else if f, ok := recognise(pod, site, nil, part); ok {
-				findings = append(findings, f)
-			}
+	var findings []finding
+	for _, part := range parts {
+		// A driver's error may use the same words.
+		if m := absentKey.FindStringSubmatch(part); m != nil && hasKeys(volumeNamed(pod, site.Name)) {
+			findings = append(findings, missingKey(pod, site, m[1] == "secret", m[2]))
+		} else if f, ok := recognise(pod, site, part, seen); ok {
+			findings = append(findings, f)
 		}
 	}
 	if len(findings) == 0 {
-		findings = append(findings, inferred(api.ProblemStartBlocked, api.ReasonVolumeUnavailable, "%s cannot be mounted yet: %s", site, withoutIDs(detail)))
+		findings = append(findings, unmounted(site.String(), detail, seen))
 	}
-	return name, findings
+	return map[string][]finding{site.Name: findings}
 }
 
-var hostPathTypes = map[string]v1.HostPathType{
-	"directory": v1.HostPathDirectory, "file": v1.HostPathFile, "socket file": v1.HostPathSocket,
-	"character device": v1.HostPathCharDev, "block device": v1.HostPathBlockDev,
+// lookupEvent pairs errors, which do not all name their volume, with the volumes that they fit.
+func (x *Index) lookupEvent(pod *v1.Pod, waiting, failed []string, errs string, seen repeats) map[string][]finding {
+	byVolume := map[string][]finding{}
+	if len(failed) > 0 {
+		waiting = failed
+	}
+	for _, name := range waiting {
+		for text := range strings.SplitSeq(errs, "; ") {
+			f, known := recognise(pod, cause.Volume(name), text, seen)
+			// The kubelet's words are the same for a claim that is lost and one that is yet to be bound.
+			if m := unboundClaim.FindStringSubmatch(text); known && m != nil && !x.isLost(pod.Namespace, m[1]) {
+				f = inferred(api.ProblemStartBlocked, api.ReasonClaimUnbound, "%s uses claim %q, which is not bound", cause.Volume(name), m[1]).repeated(seen)
+			}
+			if known {
+				byVolume[name] = []finding{f}
+				break
+			}
+		}
+	}
+	for _, name := range failed {
+		if byVolume[name] == nil {
+			byVolume[name] = []finding{unmounted(cause.Volume(name).String(), errs, seen)}
+		}
+	}
+	if len(byVolume) == 0 {
+		byVolume[""] = []finding{unmounted("a volume", errs, seen)}
+	}
+	return byVolume
 }
+
+func (x *Index) isLost(namespace, claim string) bool {
+	events := x.events[newRef(schema.GroupKind{Kind: "PersistentVolumeClaim"}, namespace, claim)]
+	return newest(events, "ClaimLost") != nil || newest(events, "ClaimMisbound") != nil
+}
+
+func unmounted(what, detail string, seen repeats) finding {
+	return inferred(api.ProblemStartBlocked, api.ReasonVolumeUnavailable, "%s cannot be mounted yet: %s", what, withoutIDs(detail)).repeated(seen)
+}
+
+// siteOfVolume takes a PersistentVolume's name for the pod's claim, if it has only one.
+func siteOfVolume(pod *v1.Pod, name string) cause.Site {
+	claims := slices.DeleteFunc(slices.Clone(pod.Spec.Volumes), func(v v1.Volume) bool { return v.PersistentVolumeClaim == nil && v.Ephemeral == nil })
+	if len(claims) == 1 && !cause.Volume(name).In(pod) {
+		name = claims[0].Name
+	}
+	return cause.Volume(name)
+}
+
+func hasKeys(v v1.Volume) bool { return v.Secret != nil || v.ConfigMap != nil || v.Projected != nil }
 
 func volumeNamed(pod *v1.Pod, name string) v1.Volume {
 	if i := slices.IndexFunc(pod.Spec.Volumes, func(v v1.Volume) bool { return v.Name == name }); i >= 0 {

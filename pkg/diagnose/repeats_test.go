@@ -1,0 +1,57 @@
+package diagnose_test
+
+import (
+	"testing"
+
+	v1 "k8s.io/api/core/v1"
+)
+
+// since makes an event one that has come count times, from so many seconds ago.
+func since(seconds int, count int32) func(*v1.Event) {
+	return func(e *v1.Event) { e.FirstTimestamp, e.Count = ago(seconds), count }
+}
+
+func TestAnUnknownErrorThatLastsIsShownInItsOwnWords(t *testing.T) {
+	p := pod("p", secretVolume)
+	inMain := func(e *v1.Event) { e.InvolvedObject.FieldPath = "spec.containers{main}" }
+	const cgroup, cache = "unable to ensure pod container exists: no \x1b[2J slice", "failed to sync secret cache: timed out"
+	sandbox := func(id string, seconds int, options ...func(*v1.Event)) *v1.Event {
+		return event("Pod/p", "FailedCreatePodSandBox", seconds, "Failed to create pod sandbox: rpc error: code = Unknown desc = hook "+id+" failed: exit status 1", options...)
+	}
+	run(t, map[string]scenario{
+		"a kind that no rule reads": {objects{p, event("Pod/p", "FailedToCreatePodContainer", 5, cgroup, since(305, 25))},
+			`Wait ContainerStartBlocked/ x1 inferred: the pod cannot start yet: unable to ensure pod container exists: no \x1b[2J slice (25 times in 5m)$`},
+		"not for long":     {objects{p, event("Pod/p", "FailedToCreatePodContainer", 5, cgroup, since(65, 5))}, stillStarting},
+		"long ago":         {objects{p, event("Pod/p", "FailedToCreatePodContainer", 900, cgroup, since(1500, 25))}, stillStarting},
+		"overtaken":        {objects{p, event("Pod/p", "FailedToCreatePodContainer", 9, cgroup, since(305, 25)), event("Pod/p", "Pulling", 5, "")}, stillStarting},
+		"only advice":      {objects{p, event("Pod/p", "DNSConfigForming", 5, "Nameserver limits were exceeded", since(305, 25))}, stillStarting},
+		"a hook's secrets": {objects{p, event("Pod/p", "FailedPostStartHook", 5, "hunter2", since(305, 25), inMain)}, stillStarting},
+		"a new ID each time": {objects{p, sandbox("17", 245), sandbox("18", 230), sandbox("19", 5, since(215, 18))},
+			"Wait ContainerStartBlocked/ x1 inferred: the pod's sandbox cannot be created yet: hook 19 failed: exit status 1 (20 times in 4m)$"},
+		"a mount": {objects{p, event("Pod/p", "FailedMount", 5, `MountVolume.SetUp failed for volume "tls" : `+cache, since(605, 13))},
+			`Wait ContainerStartBlocked/VolumeUnavailable x1 inferred: volume "tls" cannot be mounted yet: ` + cache + " (13 times in 10m)$"},
+		"a fault that should have passed": {objects{pod("p", configError(cache)), event("Pod/p", "Failed", 5, "Error: "+cache, since(185, 15), inMain)},
+			`Wait ContainerStartBlocked/ x1 inferred: container "main" is waiting for its node to try again: failed to sync secret cache (15 times in 3m)$`},
+	})
+}
+
+func TestClaimsThatTheKubeletCannotResolve(t *testing.T) {
+	claim := func(name string) option {
+		return volume(name, v1.VolumeSource{PersistentVolumeClaim: &v1.PersistentVolumeClaimVolumeSource{ClaimName: name + "-claim"}})
+	}
+	p := pod("p", claim("a"), claim("b"))
+	fails := func(seconds int, errs string) *v1.Event {
+		return event("Pod/p", "FailedMount", seconds, "Unable to attach or mount volumes: unmounted volumes=[a b], unattached volumes=[], failed to process volumes=[a b]: "+errs)
+	}
+	const (
+		unboundA = "error processing PVC ns/a-claim: PVC is not bound"
+		absentB  = `error processing PVC ns/b-claim: failed to fetch PVC from API server: persistentvolumeclaims "b-claim" not found`
+	)
+	run(t, map[string]scenario{
+		"each has its own": {objects{p, fails(5, unboundA+"; "+absentB)}, `Act ContainerStartBlocked/ClaimNotFound x1 inferred: volume "b" needs PersistentVolumeClaim "b-claim", which does not exist$`},
+		"since made":       {objects{p, fails(20, absentB), fails(5, unboundA+"; error processing PVC ns/b-claim: PVC is not bound")}, "Wait ContainerStartBlocked/ClaimUnbound"},
+		"an API fault":     {objects{p, fails(5, "error processing PVC ns/a-claim: failed to fetch PVC from API server: timeout")}, "Wait ContainerStartBlocked/VolumeUnavailable"},
+		"named after its PersistentVolume": {objects{p, event("Pod/p", "FailedMount", 5, `MountVolume.NodeAffinity check failed for volume "pv-7" : no matching NodeSelectorTerms`)},
+			`Act ContainerStartBlocked/ClaimUnusable x1 inferred: volume "pv-7" uses a claim, whose`},
+	})
+}
