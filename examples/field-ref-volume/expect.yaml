@@ -1,4 +1,5 @@
 description: A volume's resourceFieldRef names a container that the pod lacks.
+report: https://github.com/kubernetes/kubernetes/issues/88166
 phase: Pending
 waiting: [ContainerCreating]
 waitingPatched: [VolumeConfigError]

@@ -1,4 +1,4 @@
-description: The pod's network cannot be set up. A bad bandwidth annotation stands in for a failing plugin.
+description: The pod's network has no address left.
 phase: Pending
 waiting: [ContainerCreating]
 conditions:

@@ -1,10 +1,15 @@
+apiVersion: node.k8s.io/v1
+kind: RuntimeClass
+metadata:
+  name: full-network
+handler: full-network
+---
 apiVersion: v1
 kind: Pod
 metadata:
   name: network-not-ready
-  annotations:
-    kubernetes.io/ingress-bandwidth: "1"
 spec:
+  runtimeClassName: full-network
   containers:
     - name: main
       image: busybox:1.36

@@ -1,4 +1,5 @@
 description: The kubelet cannot create the subPath directory.
+report: https://github.com/kubernetes/kubernetes/issues/105431
 phase: Pending
 waiting: [CreateContainerConfigError]
 conditions:
@@ -8,6 +9,8 @@ conditions:
   ContainersReady: "False"
   Ready: "False"
 events: [Failed]
+repeats: true
 failedToStartup:
-  never: true
-why: VolumeUnavailable
+  reason: InvalidSubPath
+  names: [data, absent]
+why: InvalidSubPath

@@ -47,7 +47,7 @@ func TestRecordedExamples(t *testing.T) {
 // diagnoseFixture sets the clock to the fixture's last event, soon after which it was recorded.
 func diagnoseFixture(t *testing.T, kubelet, name string) diagnose.Diagnosis {
 	t.Helper()
-	text, err := os.ReadFile(filepath.Join("..", "..", "test", "evidence", "testdata", kubelet, name+".yaml"))
+	text, err := os.ReadFile(filepath.Join("..", "..", "test", "evidence", "testdata", kubelet, name+".jsonl"))
 	if err != nil {
 		t.Fatalf("%v; run make evidence after adding an example", err)
 	}

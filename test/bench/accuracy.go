@@ -12,6 +12,7 @@ import (
 	"golang.org/x/sync/errgroup"
 	"golang.org/x/sync/semaphore"
 	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/podstartup/podstartup/internal/dev/task"
 	"github.com/podstartup/podstartup/pkg/api"
@@ -42,20 +43,19 @@ type scenario struct {
 // scenarios runs an example whose object may come late twice: with and without it.
 // Those that pass come first, since they take longest.
 func scenarios(all []*examples.Example) []*scenario {
-	missingObject := []api.Reason{api.ReasonSecretNotFound, api.ReasonSecretKeyNotFound, api.ReasonConfigMapNotFound, api.ReasonConfigMapKeyNotFound}
 	var passing, lasting []*scenario
 	for _, e := range examples.WithoutJobs(all) {
 		s := &scenario{name: e.Name, example: e, group: report.OtherPending}
 		switch reason := e.Expect.FailedToStartup.Reason; {
 		case e.Expect.NoPod:
 			continue
-		case e.Expect.Needs != "":
+		case e.Expect.Needs == examples.NeedUnreadableSecrets:
 			s.group, s.passes = report.Starts, true
 			passing = append(passing, s)
 			continue
 		case reason != "":
 			s.group = report.Misconfigured
-			if len(e.Fix) > 0 && slices.Contains(missingObject, reason) {
+			if len(e.Fix) > 0 && reason.Class() == api.Blocked && !slices.ContainsFunc(e.Fix, isPod) {
 				passing = append(passing, &scenario{name: e.Name + " (late)", example: e, group: report.LateObject, passes: true})
 			}
 		case e.Expect.Phase != v1.PodPending:
@@ -65,6 +65,8 @@ func scenarios(all []*examples.Example) []*scenario {
 	}
 	return append(passing, lasting...)
 }
+
+func isPod(obj *unstructured.Unstructured) bool { return obj.GetKind() == "Pod" }
 
 func (l *lab) accuracy(ctx context.Context) (err error) {
 	selected, err := regexp.Compile(l.opts.examples)

@@ -23,6 +23,9 @@ func score(cases []*scenario, end time.Time) *report.Accuracy {
 	var pods report.Pair[[]watched]
 	for _, s := range cases {
 		result.Cases[s.group]++
+		if url := s.example.Expect.Report; url != "" && s.group == report.Misconfigured {
+			result.Reports = append(result.Reports, report.PublicReport{Case: s.name, URL: url})
+		}
 		for _, role := range roles {
 			run, list := *side(&s.runs, role), side(&pods, role)
 			*list = append(*list, watched{s.name, s.group, observations(run.History(), run.Events())})

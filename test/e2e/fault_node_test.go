@@ -50,8 +50,11 @@ func testRestarts(t *testing.T, s scene, node *cluster.Node) {
 	})
 	s.create(t, "fixed", examples.WithSecretVolume("late"))
 	s.create(t, "deadline", examples.WithSecretEnv("absent"), withDeadline("1h"))
+	s.create(t, "claim", s.withClaim)
+	s.create(t, "medium", examples.WithVolume("data", v1.VolumeSource{EmptyDir: &v1.EmptyDirVolumeSource{Medium: "memory"}}))
+	s.create(t, "unmade", withHostPath("data", "/sys/agent", v1.HostPathUnset))
 	static, path := createStaticPod(t, s, node)
-	steady := []string{"env", "volume", "image", "runtime", static}
+	steady := []string{"env", "volume", "image", "runtime", "claim", "medium", "unmade", static}
 	for _, name := range append([]string{"fixed", "deadline"}, steady...) {
 		s.wait(t, name, examples.IsTrue)
 	}

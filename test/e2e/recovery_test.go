@@ -19,7 +19,7 @@ import (
 func TestFixResolves(t *testing.T) {
 	t.Parallel()
 	for _, example := range podExamples {
-		if example.Fix == nil && example.Expect.Needs == "" {
+		if example.Fix == nil && example.Expect.Needs != examples.NeedUnreadableSecrets {
 			continue
 		}
 		t.Run(example.Name, func(t *testing.T) {

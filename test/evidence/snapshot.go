@@ -1,7 +1,9 @@
 package main
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"path/filepath"
 	"slices"
@@ -12,9 +14,9 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/kubernetes/scheme"
-	"sigs.k8s.io/yaml"
 
 	"github.com/podstartup/podstartup/internal/dev/task"
+	"github.com/podstartup/podstartup/pkg/diagnose"
 	"github.com/podstartup/podstartup/test/examples"
 )
 
@@ -26,7 +28,7 @@ type snapshot struct {
 	// pod is nil if the API server refused it.
 	pod    *v1.Pod
 	events []examples.Event
-	// related holds owners and claims. Secrets are never recorded.
+	// related holds owners. Secrets are never recorded.
 	related []runtime.Object
 }
 
@@ -47,11 +49,10 @@ func take(ctx context.Context, client kubernetes.Interface, run *examples.Run) (
 	return s, errors.Join(
 		add(client.AppsV1().Deployments(run.Namespace).List(ctx, metav1.ListOptions{})),
 		add(client.AppsV1().ReplicaSets(run.Namespace).List(ctx, metav1.ListOptions{})),
-		add(client.CoreV1().PersistentVolumeClaims(run.Namespace).List(ctx, metav1.ListOptions{})),
 	)
 }
 
-// list returns the objects as `kubectl get -o yaml` prints them.
+// list returns what a diagnosis reads of the objects, one to a line.
 func (s *snapshot) list() ([]byte, error) {
 	objects := slices.Clone(s.related)
 	if s.pod != nil {
@@ -60,7 +61,7 @@ func (s *snapshot) list() ([]byte, error) {
 	for _, event := range s.events {
 		objects = append(objects, event.Event)
 	}
-	list := v1.List{TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "List"}}
+	var lines bytes.Buffer
 	for _, obj := range objects {
 		obj = obj.DeepCopyObject()
 		kinds, _, err := scheme.Scheme.ObjectKinds(obj)
@@ -72,11 +73,13 @@ func (s *snapshot) list() ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		metadata.SetManagedFields(nil)
+		diagnose.Strip(obj)
 		metadata.SetResourceVersion("")
-		list.Items = append(list.Items, runtime.RawExtension{Object: obj})
+		if err := json.NewEncoder(&lines).Encode(obj); err != nil {
+			return nil, err
+		}
 	}
-	return yaml.Marshal(list)
+	return lines.Bytes(), nil
 }
 
 // writeFixtures replaces dir, so that a removed example leaves no file behind.
@@ -89,7 +92,7 @@ func writeFixtures(dir string, snapshots map[string]*snapshot) error {
 		if err != nil {
 			return err
 		}
-		if err := task.WriteFile(filepath.Join(dir, name+".yaml"), data, 0o644); err != nil {
+		if err := task.WriteFile(filepath.Join(dir, name+".jsonl"), data, 0o644); err != nil {
 			return err
 		}
 	}

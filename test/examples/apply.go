@@ -6,12 +6,15 @@ import (
 	"fmt"
 	"slices"
 
+	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/dynamic"
-
-	"github.com/podstartup/podstartup/test/cluster"
+	"k8s.io/utils/ptr"
 )
 
 // podSpecPaths says where each kind that leads to pods keeps its pod spec.
@@ -25,26 +28,73 @@ var podSpecPaths = map[string][]string{
 	"CronJob":     {"spec", "jobTemplate", "spec", "template", "spec"},
 }
 
-// localize returns a copy of obj for one run. It pins pods to the role's node,
-// and gives the run PersistentVolumes of its own, since each binds only once.
-func localize(obj *unstructured.Unstructured, namespace string, role cluster.Role) (*unstructured.Unstructured, error) {
-	obj = obj.DeepCopy()
-	if path, ok := podSpecPaths[obj.GetKind()]; ok {
-		return obj, unstructured.SetNestedField(obj.Object, string(role), slices.Concat(path, []string{"nodeSelector", cluster.RoleLabel})...)
-	}
-	switch obj.GetKind() {
-	case "PersistentVolume":
-		obj.SetName(obj.GetName() + "." + namespace)
-	case "PersistentVolumeClaim":
-		if name, _, _ := unstructured.NestedString(obj.Object, "spec", "volumeName"); name != "" {
-			return obj, unstructured.SetNestedField(obj.Object, name+"."+namespace, "spec", "volumeName")
+// localName gives the run a copy of its own of an object outside the namespace, if it binds, deletes or creates that.
+func (r *Run) localName(name string) string {
+	e := r.Example
+	own := slices.ContainsFunc(slices.Concat(e.Manifest, e.Fix), func(obj *unstructured.Unstructured) bool {
+		switch obj.GetKind() {
+		case "PersistentVolume":
+			return obj.GetName() == name
+		case "RuntimeClass", "ClusterTrustBundle":
+			return obj.GetName() == name && (len(e.Then) > 0 || slices.Contains(e.Fix, obj))
 		}
+		return false
+	})
+	if own {
+		return name + "." + r.Namespace
 	}
-	return obj, nil
+	return name
 }
 
-func (r *Run) resource(obj *unstructured.Unstructured) (dynamic.ResourceInterface, error) {
-	gvk := obj.GroupVersionKind()
+// localize returns a copy of obj for one run, with its local names, and with pods pinned to the role's node.
+func (r *Run) localize(obj *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	obj = obj.DeepCopy()
+	rename := func(path ...string) error {
+		if name, _, _ := unstructured.NestedString(obj.Object, path...); name != "" {
+			return unstructured.SetNestedField(obj.Object, r.localName(name), path...)
+		}
+		return nil
+	}
+	switch obj.GetKind() {
+	case "PersistentVolume", "RuntimeClass", "ClusterTrustBundle":
+		return obj, rename("metadata", "name")
+	case "PersistentVolumeClaim":
+		return obj, rename("spec", "volumeName")
+	}
+	path, ok := podSpecPaths[obj.GetKind()]
+	if !ok {
+		return obj, nil
+	}
+	fields, _, err := unstructured.NestedMap(obj.Object, path...)
+	var spec v1.PodSpec
+	if err := errors.Join(err, runtime.DefaultUnstructuredConverter.FromUnstructured(fields, &spec)); err != nil {
+		return nil, err
+	}
+	r.localizePod(&spec)
+	if fields, err = runtime.DefaultUnstructuredConverter.ToUnstructured(&spec); err != nil {
+		return nil, err
+	}
+	return obj, unstructured.SetNestedMap(obj.Object, fields, path...)
+}
+
+func (r *Run) localizePod(spec *v1.PodSpec) {
+	spec.NodeSelector = labels.Merge(spec.NodeSelector, r.Role.Selector())
+	if spec.NodeName != "" {
+		spec.NodeName = r.runner.Cluster.Node(r.Role).Name
+	}
+	if class := spec.RuntimeClassName; class != nil {
+		*class = r.localName(*class)
+	}
+	for _, v := range spec.Volumes {
+		for _, source := range ptr.Deref(v.Projected, v1.ProjectedVolumeSource{}).Sources {
+			if bundle := source.ClusterTrustBundle; bundle != nil && bundle.Name != nil {
+				*bundle.Name = r.localName(*bundle.Name)
+			}
+		}
+	}
+}
+
+func (r *Run) resource(gvk schema.GroupVersionKind) (dynamic.ResourceInterface, error) {
 	mapping, err := r.runner.mapper.RESTMapping(gvk.GroupKind(), gvk.Version)
 	if err != nil {
 		return nil, err
@@ -61,11 +111,11 @@ func (r *Run) each(ctx context.Context, objects []*unstructured.Unstructured, ve
 	request func(context.Context, dynamic.ResourceInterface, *unstructured.Unstructured) error,
 ) error {
 	for _, obj := range objects {
-		obj, err := localize(obj, r.Namespace, r.Role)
+		obj, err := r.localize(obj)
 		if err != nil {
 			return err
 		}
-		resource, err := r.resource(obj)
+		resource, err := r.resource(obj.GroupVersionKind())
 		if err != nil {
 			return err
 		}
@@ -93,7 +143,7 @@ func (r *Run) apply(ctx context.Context, objects []*unstructured.Unstructured) e
 // Stop deletes the run's workloads, pods, claims and volumes. It leaves the
 // namespace, whose deletion is costly, and objects that other runs may share.
 func (r *Run) Stop(ctx context.Context) error {
-	owned := slices.DeleteFunc(slices.Clone(r.Example.Manifest), func(obj *unstructured.Unstructured) bool {
+	owned := slices.DeleteFunc(slices.Concat(r.Example.Manifest, r.Example.Fix), func(obj *unstructured.Unstructured) bool {
 		kind := obj.GetKind()
 		return kind == "Pod" || podSpecPaths[kind] == nil && kind != "PersistentVolume" && kind != "PersistentVolumeClaim"
 	})

@@ -17,6 +17,8 @@ type Expect struct {
 	Description string `json:"description"`
 	// Proposal marks the nine cases of the original proposal.
 	Proposal bool `json:"proposal,omitempty"`
+	// Report is the address of a public bug report of the same error, if one is known.
+	Report string `json:"report,omitempty"`
 	// Needs is what the harness must arrange, beyond applying the manifest.
 	Needs Need `json:"needs,omitempty"`
 
@@ -37,6 +39,8 @@ type Expect struct {
 	Held bool `json:"held,omitempty"`
 	// Events holds the reasons of events that both kubelets must lead to.
 	Events []string `json:"events,omitempty"`
+	// Repeats says that on the stock kubelet the error must have come twice, since kubectl why doubts it once.
+	Repeats bool `json:"repeats,omitempty"`
 
 	// FailedToStartup is the patched kubelet's verdict.
 	FailedToStartup Verdict `json:"failedToStartup"`
@@ -60,8 +64,13 @@ type Verdict struct {
 // Need is a state of the cluster that no manifest can cause.
 type Need string
 
-// NeedUnreadableSecrets is a namespace whose Secrets no node may read.
-const NeedUnreadableSecrets Need = "UnreadableSecrets"
+// The needs.
+const (
+	// NeedUnreadableSecrets is a namespace whose Secrets no node may read.
+	NeedUnreadableSecrets Need = "UnreadableSecrets"
+	// NeedDenyingSigner is a signer that denies the pod's certificate request.
+	NeedDenyingSigner Need = "DenyingSigner"
+)
 
 func (e *Expect) validate() error {
 	var errs []error
@@ -71,7 +80,8 @@ func (e *Expect) validate() error {
 		}
 	}
 	require(e.Description != "" && !strings.Contains(e.Description, "\n"), "description must be one line")
-	require(e.Needs == "" || e.Needs == NeedUnreadableSecrets, "needs: unknown value %q", e.Needs)
+	require(e.Needs == "" || e.Needs == NeedUnreadableSecrets || e.Needs == NeedDenyingSigner, "needs: unknown value %q", e.Needs)
+	require(e.Report == "" || strings.HasPrefix(e.Report, "https://"), "report must be an https address")
 	if e.Why != "" {
 		_, known := api.Lookup(e.Why)
 		require(known, "why: unknown reason %q", e.Why)

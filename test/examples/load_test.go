@@ -57,7 +57,7 @@ func TestLocalize(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		obj, err := localize(example.Manifest[index], "ns", cluster.Stock)
+		obj, err := (&Run{Example: example, Namespace: "ns", Role: cluster.Stock}).localize(example.Manifest[index])
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -73,6 +73,13 @@ func TestLocalize(t *testing.T) {
 	if volume != "volume-mode-mismatch.ns" || claimed != volume {
 		t.Errorf("the volume is %q and the claim asks for %q", volume, claimed)
 	}
+	// A class that the run deletes must be its own, and one that it only reads need not be.
+	for example, want := range map[string]string{"runtime-class-deleted": "retired.ns", "runtime-handler-missing": "sandboxed"} {
+		asked, _, _ := unstructured.NestedString(localized(example, 1).Object, "spec", "runtimeClassName")
+		if class := localized(example, 0).GetName(); class != want || asked != want {
+			t.Errorf("%s: the class is %q and the pod asks for %q, want %q", example, class, asked, want)
+		}
+	}
 }
 
 // Someone may apply several examples to one namespace: none may supply what another lacks.
@@ -85,7 +92,9 @@ func TestExamplesDoNotCollide(t *testing.T) {
 	for _, example := range WithoutJobs(all) {
 		for _, obj := range append(example.Manifest, example.Fix...) {
 			key := obj.GetKind() + " " + obj.GetName()
-			if owner, taken := owners[key]; taken && owner != example.Name {
+			// These describe the node's own drivers and handlers, and no example lacks them.
+			shared := key == "CSIDriver files.podstartup.test" || key == "RuntimeClass bare"
+			if owner, taken := owners[key]; taken && owner != example.Name && !shared {
 				t.Errorf("%s is in both %s and %s", key, owner, example.Name)
 			}
 			owners[key] = example.Name

@@ -79,7 +79,8 @@ func (v Verdict) Match(pod *v1.Pod) error {
 	}
 	message := api.Condition(&pod.Status).Message
 	for _, name := range v.Names {
-		if !strings.Contains(message, strconv.Quote(name)) {
+		// A run's own copy of an object has its namespace at the end of its name.
+		if !strings.Contains(message, strconv.Quote(name)) && !strings.Contains(message, strconv.Quote(name+"."+pod.Namespace)) {
 			return fmt.Errorf("the message does not name %q: %s", name, message)
 		}
 	}

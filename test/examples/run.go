@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -57,22 +58,6 @@ func (r *Run) Wait(ctx context.Context) (Version, error) {
 	return r.rest, r.err
 }
 
-func (r *Run) takeSteps(ctx context.Context) error {
-	if len(r.Example.Then) == 0 {
-		return nil
-	}
-	if _, err := r.runner.WaitPod(ctx, r.Namespace, r.Example.Subject().GetName(), IsReady); err != nil {
-		return err
-	}
-	for _, step := range r.Example.Then {
-		what := fmt.Sprintf("the change to %s/%s in %s", step.Resource, step.Name, r.Namespace)
-		if err := retry(ctx, what, func(ctx context.Context) error { return step.take(ctx, r.runner.dynamic, r.Namespace) }); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 func (r *Run) waitState(ctx context.Context) (Version, error) {
 	expect := &r.Example.Expect
 	ctx, giveUp := context.WithCancel(ctx)
@@ -95,8 +80,12 @@ func (r *Run) waitState(ctx context.Context) (Version, error) {
 			}
 		}
 		for _, reason := range expect.Events {
-			if len(r.Events(reason)) == 0 {
+			events := r.Events(reason)
+			if len(events) == 0 {
 				return fmt.Errorf("there is no %s event", reason)
+			}
+			if expect.Repeats && !r.Patched() && !slices.ContainsFunc(events, func(e Event) bool { return e.Count > 1 }) {
+				return fmt.Errorf("no %s event has repeated", reason)
 			}
 		}
 		return nil

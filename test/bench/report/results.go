@@ -164,7 +164,15 @@ type Accuracy struct {
 	LateBy float64 `json:"lateBy"`
 	// Cases counts the cases in each group.
 	Cases map[Group]int `json:"cases"`
-	Rules []RuleScore   `json:"rules"`
+	// Reports holds the misconfigured cases whose error has a public bug report.
+	Reports []PublicReport `json:"reports,omitempty"`
+	Rules   []RuleScore    `json:"rules"`
+}
+
+// PublicReport is somebody else's account of a case's error.
+type PublicReport struct {
+	Case string `json:"case"`
+	URL  string `json:"url"`
 }
 
 // Group is the truth about a case.

@@ -1,0 +1,14 @@
+description: The pod asks for a block I/O class that the node lacks.
+phase: Pending
+waiting: [CreateContainerError]
+conditions:
+  PodScheduled: "True"
+  PodReadyToStartContainers: "True"
+  Initialized: "True"
+  ContainersReady: "False"
+  Ready: "False"
+events: [Failed]
+failedToStartup:
+  reason: UnsupportedOnNode
+  names: [slow]
+why: UnsupportedOnNode

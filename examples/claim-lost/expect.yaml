@@ -1,0 +1,15 @@
+description: The claim's PersistentVolume is gone.
+phase: Pending
+waiting: [ContainerCreating]
+waitingPatched: [VolumeConfigError]
+conditions:
+  PodScheduled: "True"
+  PodReadyToStartContainers: "False"
+  Initialized: "True"
+  ContainersReady: "False"
+  Ready: "False"
+events: [FailedMount]
+failedToStartup:
+  reason: ClaimUnusable
+  names: [claim-lost]
+why: ClaimUnusable

@@ -1,0 +1,29 @@
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: claim-lost
+  annotations:
+    pv.kubernetes.io/bind-completed: "yes"
+spec:
+  volumeName: gone
+  storageClassName: ""
+  accessModes: [ReadWriteOnce]
+  resources:
+    requests: {storage: 1Mi}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: claim-lost
+spec:
+  nodeName: podstartup-control-plane
+  containers:
+    - name: main
+      image: busybox:1.36
+      command: [sleep, "3600"]
+      volumeMounts:
+        - name: data
+          mountPath: /mnt/data
+  volumes:
+    - name: data
+      persistentVolumeClaim: {claimName: claim-lost}

@@ -1,0 +1,15 @@
+description: nodeName skips the scheduler, so the kubelet meets the absent claim.
+phase: Pending
+waiting: [ContainerCreating]
+waitingPatched: [VolumeConfigError]
+conditions:
+  PodScheduled: "True"
+  PodReadyToStartContainers: "False"
+  Initialized: "True"
+  ContainersReady: "False"
+  Ready: "False"
+events: [FailedMount]
+failedToStartup:
+  reason: ClaimNotFound
+  names: [results]
+why: ClaimNotFound

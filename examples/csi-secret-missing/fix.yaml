@@ -1,0 +1,5 @@
+apiVersion: v1
+kind: Secret
+metadata:
+  name: vault-login
+stringData: {password: s3cr3t-value}

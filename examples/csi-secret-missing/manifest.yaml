@@ -1,0 +1,25 @@
+apiVersion: storage.k8s.io/v1
+kind: CSIDriver
+metadata:
+  name: files.podstartup.test
+spec:
+  attachRequired: false
+  volumeLifecycleModes: [Persistent, Ephemeral]
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: csi-secret-missing
+spec:
+  containers:
+    - name: main
+      image: busybox:1.36
+      command: [sleep, "3600"]
+      volumeMounts:
+        - name: data
+          mountPath: /mnt/data
+  volumes:
+    - name: data
+      csi:
+        driver: files.podstartup.test
+        nodePublishSecretRef: {name: vault-login}

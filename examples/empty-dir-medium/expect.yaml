@@ -1,0 +1,15 @@
+description: An emptyDir's medium is in lower case.
+phase: Pending
+waiting: [ContainerCreating]
+waitingPatched: [VolumeConfigError]
+conditions:
+  PodScheduled: "True"
+  PodReadyToStartContainers: "False"
+  Initialized: "True"
+  ContainersReady: "False"
+  Ready: "False"
+events: [FailedMount]
+failedToStartup:
+  reason: InvalidVolume
+  names: [data, memory]
+why: InvalidVolume

@@ -1,0 +1,15 @@
+description: The env file's value lacks the quotes that the kubelet requires.
+phase: Pending
+waiting: [CreateContainerConfigError]
+conditions:
+  PodScheduled: "True"
+  PodReadyToStartContainers: "True"
+  Initialized: "True"
+  ContainersReady: "False"
+  Ready: "False"
+events: [Failed]
+failedToStartup:
+  reason: InvalidEnvironment
+  names: [app.env]
+hidden: [s3cr3t-value]
+why: InvalidEnvironment

@@ -1,0 +1,14 @@
+description: No container mounts the volume of an env file.
+phase: Pending
+waiting: [CreateContainerConfigError]
+conditions:
+  PodScheduled: "True"
+  PodReadyToStartContainers: "True"
+  Initialized: "True"
+  ContainersReady: "False"
+  Ready: "False"
+events: [Failed]
+failedToStartup:
+  reason: InvalidVolume
+  names: [data]
+why: InvalidVolume

@@ -1,0 +1,14 @@
+description: Variables that expand one another come to more than the runtime's 16 MiB.
+phase: Pending
+waiting: [CreateContainerError]
+conditions:
+  PodScheduled: "True"
+  PodReadyToStartContainers: "True"
+  Initialized: "True"
+  ContainersReady: "False"
+  Ready: "False"
+events: [Failed]
+failedToStartup:
+  reason: InvalidEnvironment
+  names: [main]
+why: InvalidEnvironment

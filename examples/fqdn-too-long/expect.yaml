@@ -1,0 +1,13 @@
+description: The host name with its domain passes the kernel's 64 characters.
+phase: Pending
+waiting: [ContainerCreating]
+conditions:
+  PodScheduled: "True"
+  PodReadyToStartContainers: "False"
+  Initialized: "True"
+  ContainersReady: "False"
+  Ready: "False"
+events: [FailedCreatePodSandBox]
+failedToStartup:
+  reason: InvalidPodSpec
+why: InvalidPodSpec

@@ -1,0 +1,15 @@
+description: The gitRepo plugin is turned off.
+phase: Pending
+waiting: [ContainerCreating]
+waitingPatched: [VolumeConfigError]
+conditions:
+  PodScheduled: "True"
+  PodReadyToStartContainers: "False"
+  Initialized: "True"
+  ContainersReady: "False"
+  Ready: "False"
+events: [FailedMount]
+failedToStartup:
+  reason: InvalidVolume
+  names: [data]
+why: InvalidVolume

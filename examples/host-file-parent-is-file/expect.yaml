@@ -1,0 +1,15 @@
+description: The kubelet is to create a file below another file.
+phase: Pending
+waiting: [ContainerCreating]
+waitingPatched: [VolumeConfigError]
+conditions:
+  PodScheduled: "True"
+  PodReadyToStartContainers: "False"
+  Initialized: "True"
+  ContainersReady: "False"
+  Ready: "False"
+events: [FailedMount]
+failedToStartup:
+  reason: HostPathUnavailable
+  names: [/etc/passwd]
+why: HostPathUnavailable

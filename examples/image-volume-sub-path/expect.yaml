@@ -1,0 +1,14 @@
+description: An image volume's subPath is not in the image.
+phase: Pending
+waiting: [CreateContainerError]
+conditions:
+  PodScheduled: "True"
+  PodReadyToStartContainers: "True"
+  Initialized: "True"
+  ContainersReady: "False"
+  Ready: "False"
+events: [Failed]
+failedToStartup:
+  reason: InvalidSubPath
+  names: [data, models]
+why: InvalidSubPath

@@ -1,0 +1,16 @@
+description: The node has no NFS client.
+report: https://github.com/nmaupu/freenas-provisioner/issues/44
+phase: Pending
+waiting: [ContainerCreating]
+waitingPatched: [VolumeConfigError]
+conditions:
+  PodScheduled: "True"
+  PodReadyToStartContainers: "False"
+  Initialized: "True"
+  ContainersReady: "False"
+  Ready: "False"
+events: [FailedMount]
+failedToStartup:
+  reason: UnsupportedOnNode
+  names: [nfs]
+why: UnsupportedOnNode

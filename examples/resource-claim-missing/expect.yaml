@@ -1,0 +1,14 @@
+description: nodeName skips the scheduler, so the kubelet meets the absent ResourceClaim.
+phase: Pending
+waiting: [ContainerCreating]
+conditions:
+  PodScheduled: "True"
+  PodReadyToStartContainers: "False"
+  Initialized: "True"
+  ContainersReady: "False"
+  Ready: "False"
+events: [FailedPrepareDynamicResources]
+failedToStartup:
+  reason: ClaimNotFound
+  names: [absent-gpu]
+why: ClaimNotFound

@@ -1,0 +1,15 @@
+description: nodeName skips the scheduler, which alone allocates a ResourceClaim.
+phase: Pending
+waiting: [ContainerCreating]
+conditions:
+  PodScheduled: "True"
+  PodReadyToStartContainers: "False"
+  Initialized: "True"
+  ContainersReady: "False"
+  Ready: "False"
+events: [FailedPrepareDynamicResources]
+repeats: true
+failedToStartup:
+  reason: ClaimUnusable
+  names: [one-gpu]
+why: ClaimUnusable

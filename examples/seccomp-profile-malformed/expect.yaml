@@ -1,0 +1,14 @@
+description: The seccomp profile on the node is not JSON.
+phase: Pending
+waiting: [CreateContainerError]
+conditions:
+  PodScheduled: "True"
+  PodReadyToStartContainers: "True"
+  Initialized: "True"
+  ContainersReady: "False"
+  Ready: "False"
+events: [Failed]
+failedToStartup:
+  reason: UnsupportedOnNode
+  names: [not-json.yaml]
+why: UnsupportedOnNode

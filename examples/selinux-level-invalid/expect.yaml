@@ -1,0 +1,14 @@
+description: The pod's SELinux level is not a level.
+phase: Pending
+waiting: [ContainerCreating]
+conditions:
+  PodScheduled: "True"
+  PodReadyToStartContainers: "False"
+  Initialized: "True"
+  ContainersReady: "False"
+  Ready: "False"
+events: [FailedCreatePodSandBox]
+failedToStartup:
+  reason: InvalidSecurityContext
+  names: [secret]
+why: InvalidSecurityContext

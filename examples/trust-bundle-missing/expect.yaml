@@ -1,0 +1,15 @@
+description: A projected ClusterTrustBundle does not exist.
+phase: Pending
+waiting: [ContainerCreating]
+waitingPatched: [VolumeConfigError]
+conditions:
+  PodScheduled: "True"
+  PodReadyToStartContainers: "False"
+  Initialized: "True"
+  ContainersReady: "False"
+  Ready: "False"
+events: [FailedMount]
+failedToStartup:
+  reason: ClusterObjectNotFound
+  names: [corp-roots]
+why: ClusterObjectNotFound

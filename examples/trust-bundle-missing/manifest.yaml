@@ -1,0 +1,17 @@
+apiVersion: v1
+kind: Pod
+metadata:
+  name: trust-bundle-missing
+spec:
+  containers:
+    - name: main
+      image: busybox:1.36
+      command: [sleep, "3600"]
+      volumeMounts:
+        - name: data
+          mountPath: /mnt/data
+  volumes:
+    - name: data
+      projected:
+        sources:
+          - clusterTrustBundle: {name: corp-roots, path: ca.pem}

@@ -1,0 +1,15 @@
+description: No ClusterTrustBundle has the signer that a projected volume names.
+phase: Pending
+waiting: [ContainerCreating]
+waitingPatched: [VolumeConfigError]
+conditions:
+  PodScheduled: "True"
+  PodReadyToStartContainers: "False"
+  Initialized: "True"
+  ContainersReady: "False"
+  Ready: "False"
+events: [FailedMount]
+failedToStartup:
+  reason: ClusterObjectNotFound
+  names: [example.com/roots]
+why: ClusterObjectNotFound

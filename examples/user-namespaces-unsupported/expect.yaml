@@ -1,0 +1,13 @@
+description: The pod asks for a user namespace, and its runtime has none.
+phase: Pending
+waiting: [ContainerCreating]
+conditions:
+  PodScheduled: "True"
+  PodReadyToStartContainers: "False"
+  Initialized: "True"
+  ContainersReady: "False"
+  Ready: "False"
+events: [FailedCreatePodSandBox]
+failedToStartup:
+  reason: UnsupportedOnNode
+why: UnsupportedOnNode

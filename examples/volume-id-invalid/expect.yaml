@@ -1,0 +1,15 @@
+description: An in-tree volume's ID cannot be translated for its CSI driver.
+phase: Pending
+waiting: [ContainerCreating]
+waitingPatched: [VolumeConfigError]
+conditions:
+  PodScheduled: "True"
+  PodReadyToStartContainers: "False"
+  Initialized: "True"
+  ContainersReady: "False"
+  Ready: "False"
+events: [FailedMount]
+failedToStartup:
+  reason: InvalidVolume
+  names: [data]
+why: InvalidVolume

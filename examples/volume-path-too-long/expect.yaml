@@ -1,0 +1,15 @@
+description: An item's file name has more than 255 characters.
+phase: Pending
+waiting: [ContainerCreating]
+waitingPatched: [VolumeConfigError]
+conditions:
+  PodScheduled: "True"
+  PodReadyToStartContainers: "False"
+  Initialized: "True"
+  ContainersReady: "False"
+  Ready: "False"
+events: [FailedMount]
+failedToStartup:
+  reason: InvalidVolume
+  names: [data]
+why: InvalidVolume
