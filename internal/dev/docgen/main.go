@@ -1,4 +1,4 @@
-// Docgen rewrites the generated sections of docs/reasons.md and examples/README.md.
+// Docgen rewrites the generated sections of docs/reasons.md, docs/errors.md and examples/README.md.
 // With -check it changes nothing, and fails if one is out of date.
 package main
 
@@ -11,6 +11,7 @@ import (
 
 	"github.com/podstartup/podstartup/internal/dev/task"
 	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/kubelet/cause"
 	"github.com/podstartup/podstartup/test/examples"
 )
 
@@ -33,6 +34,7 @@ func generate(check bool) error {
 	for _, s := range []section{
 		{"docs/reasons.md", "condition reasons", reasons(api.ConditionTerms(), all)},
 		{"docs/reasons.md", "diagnosis reasons", reasons(api.DiagnosisTerms(), all)},
+		{"docs/errors.md", "lasting errors", lastingErrors(cause.Audit())},
 		{"examples/README.md", "index", index(all)},
 	} {
 		if err := s.update(task.Root(), check); err != nil {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/kubelet/cause"
 	"github.com/podstartup/podstartup/test/examples"
 )
 
@@ -24,6 +25,23 @@ func TestEachTermHasItsExample(t *testing.T) {
 		if expect := example.Expect; expect.Why != term.Reason || expect.FailedToStartup.Reason != condition {
 			t.Errorf("%s expects the condition %q and the diagnosis %q, want %q and %q",
 				example.Name, expect.FailedToStartup.Reason, expect.Why, condition, term.Reason)
+		}
+	}
+}
+
+func TestEachLastingErrorHasItsExample(t *testing.T) {
+	for _, lasting := range cause.Audit() {
+		if stepTitles[lasting.Step] == "" || evidenceTitles[lasting.Evidence] == "" {
+			t.Errorf("%q: its step or its evidence has no title", lasting.Sentence)
+		}
+		if lasting.Example == "" {
+			continue
+		}
+		example, err := examples.Named(lasting.Example)
+		if err != nil {
+			t.Errorf("%q: %v", lasting.Sentence, err)
+		} else if expect := example.Expect; expect.FailedToStartup.Reason != lasting.Reason || expect.Why != lasting.Reason {
+			t.Errorf("%s expects the condition %q and the diagnosis %q, want %q", example.Name, expect.FailedToStartup.Reason, expect.Why, lasting.Reason)
 		}
 	}
 }
