@@ -146,7 +146,9 @@ func TestANodeThatCatchesUpResolves(t *testing.T) {
 				noError(t, s.node().WriteFile(t.Context(), "/var/lib/kubelet/seccomp/"+s.namespace, []byte("{")))
 				return withSeccompProfile(s.namespace)
 			},
-			func(t *testing.T, s scene, _ string) { noError(t, installSeccompProfile(t.Context(), s.node(), s.namespace)) },
+			func(t *testing.T, s scene, _ string) {
+				noError(t, installSeccompProfile(t.Context(), s.node(), s.namespace))
+			},
 		},
 		"a subPath's root": {
 			api.ReasonHostPathUnavailable,
