@@ -169,7 +169,7 @@ var catalogue = []entry{
 	{wording{api.ReasonUnsupportedOnNode, untrustedHandler}, StepSandbox, ByAttempt, "untrusted-handler-missing", "has annotation $key, and the node has no handler for untrusted workloads"},
 	{wording{api.ReasonInvalidPodSpec, hostnameTooLong}, StepSandbox, InSpec, "fqdn-too-long", "has setHostnameAsFQDN, and its host name $name is longer than 64 characters"},
 	{wording{api.ReasonInvalidPodSpec, nameTooLong}, StepSandbox, InSpec, "pod-name-too-long", "has a name that, with its namespace, is too long for its log directory"},
-	{wording{api.ReasonInvalidPodSpec, memoryTooLow}, StepSandbox, ByAttempt, "memory-too-low", "has a memory limit of $value, which is too low for the runtime to start anything"},
+	{wording{api.ReasonInvalidPodSpec, memoryTooLow}, StepSandbox, ByAttempt, "", "has a memory limit of $value, which is too low for the runtime to start anything"},
 	{wording{api.ReasonInvalidPodSpec, badAnnotation}, StepSandbox, ByAttempt, "bandwidth-invalid", "has annotation $key with the value $value, which the node's runtime refuses"},
 	{wording{api.ReasonInvalidSecurityContext, groupWithoutUser}, StepSandbox, ByAttempt, "run-as-group-only", "sets runAsGroup without runAsUser, which the node's runtime refuses"},
 	{wording{api.ReasonInvalidSecurityContext, badSysctl}, StepSandbox, ByAttempt, "sysctl-bad-value", "sets sysctl $name to $value, which the kernel refuses"},

@@ -50,10 +50,12 @@ type worded struct {
 	text            string
 }
 
-// These are errors that no test node can have, as their programs' sources put them.
+// These are errors that no example causes, as their programs' sources put them.
 var unrun = map[string]worded{
 	`RuntimeClass "kata", whose handler`:   {StepSandbox, "runtimeClassName: kata", "", rpc + "failed to find runtime handler kata-qemu from runtime list map[crun:0xc0]"},
 	"sets runAsGroup without runAsUser":    {StepSandbox, "securityContext: {runAsGroup: 5}", "", rpc + "user group is specified without user or username"},
+	`limit of "1Mi", which is too low`:     {StepSandbox, "", "resources: {limits: {memory: 1Mi}}", runcInit + "container init was OOM-killed (memory limit too low?)"},
+	`limit of "2Mi", which is too low`:     {StepSandbox, "", "resources: {limits: {memory: 2Mi}}", rpc + `failed to start sandbox container task "4f2": cannot start a stopped process`},
 	`limit of "8Mi", which is too low`:     {StepSandbox, "", "resources: {limits: {memory: 8Mi}}", rpc + "pod set memory limit 8388608 too low; should be at least 12582912 bytes"},
 	`limit of "9Mi", which is too low`:     {StepCreate, "", "resources: {limits: {memory: 9Mi}}", rpc + "set memory limit 9437184 too low; should be at least 12582912 bytes"},
 	`tcp_keepalive_time" to "soon"`:        {StepSandbox, keepalive, "", runcInit + `failed to write sysctl net.ipv4.tcp_keepalive_time = "soon": write fsmount:fscontext:proc/./sys/net/ipv4/tcp_keepalive_time: invalid argument`},
