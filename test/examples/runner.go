@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/rest"
 	"k8s.io/client-go/restmapper"
 
 	"github.com/podstartup/podstartup/test/cluster"
@@ -34,7 +35,10 @@ type Runner struct {
 func NewRunner(ctx context.Context, c *cluster.Cluster) (*Runner, error) {
 	r := &Runner{Cluster: c, busy: make(chan struct{}, maxBusy)}
 	var err error
-	if r.dynamic, err = dynamic.NewForConfig(c.Config); err != nil {
+	// The examples are wrong on purpose, and the API server warns of some.
+	config := rest.CopyConfig(c.Config)
+	config.WarningHandlerWithContext = rest.NoWarnings{}
+	if r.dynamic, err = dynamic.NewForConfig(config); err != nil {
 		return nil, err
 	}
 	if r.Recorder, err = NewRecorder(ctx, c.Client); err != nil {
