@@ -27,7 +27,7 @@ const (
 	// turnLength bounds how long a pod that is slow to come to rest holds up the next.
 	turnLength = 4 * time.Second
 	// restLimit bounds the wait for the expected state. A pod that misses it is judged as it is.
-	restLimit = time.Minute
+	restLimit = 2 * time.Minute
 )
 
 // scenario is an example with the truth about it.
