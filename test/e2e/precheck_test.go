@@ -27,6 +27,7 @@ func TestHeldPodsWaitAsOnStock(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			s := newScene(t, cluster.Patched)
+			noError(t, testCluster.GrantNodeReads(t.Context(), s.namespace))
 			s.create(t, "held", spec)
 			s.on(cluster.Stock).create(t, "stock", spec)
 			tried := examples.IsWaiting("InvalidImageName", "CreateContainerConfigError", "ErrImageNeverPull")

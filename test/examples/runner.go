@@ -62,6 +62,12 @@ func (r *Runner) Start(ctx context.Context, example *Example, role cluster.Role)
 			return nil, err
 		}
 	}
+	// A pod whose objects cannot be read at first is rightly not held.
+	if example.Expect.Held {
+		if err := r.Cluster.GrantNodeReads(ctx, namespace); err != nil {
+			return nil, err
+		}
+	}
 	run := &Run{Example: example, Role: role, Namespace: namespace, Started: time.Now(), runner: r}
 	if err := run.apply(ctx, example.Manifest); err != nil {
 		return nil, errors.Join(err, run.Stop(context.WithoutCancel(ctx)))
