@@ -112,7 +112,7 @@ type entry struct {
 	wording
 	step     Step
 	evidence Evidence
-	// example is a folder of examples/, or empty where no test node can have the error.
+	// example is a folder of examples/, or empty where no test node can safely have the error.
 	example string
 	// sentence follows the fault's site.
 	sentence string

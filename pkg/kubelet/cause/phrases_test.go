@@ -83,7 +83,7 @@ var unrun = map[string]worded{
 	`client or driver for "nfs"`:           {StepMount, claimV, "", "mount failed: exit status 32\nMounting arguments: -t nfs a:/b /c\nOutput: mount: /c: bad option; for several filesystems (e.g. nfs, cifs) you might need a /sbin/mount.<type> helper program.\n"},
 }
 
-func TestErrorsThatNoTestNodeCanHave(t *testing.T) {
+func TestErrorsThatNoExampleCauses(t *testing.T) {
 	for want, tc := range unrun {
 		pod, site := specOf(t, tc.spec, tc.container), siteAt(tc.step)
 		f, known := Recognize(pod, site, tc.step, errors.New(tc.text))
