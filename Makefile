@@ -15,8 +15,9 @@ help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / {printf "  %-18s%s\n", $$1, $$2}' Makefile
 
 demo: ## Start a cluster, apply every example and print the verdicts
-	@go run ./test/demo
-up: ## Start a cluster to play in; KUBELET=stock for the unpatched kubelet
+	@echo "==> [1/7] Compiling the first tools"
+	@go run ./hack/demo
+up: ## Start a cluster to play in; NODES=3, KUBELET=stock,patched and OFFLINE=1 change it
 	@$(DEV) $@
 reload: ## Put a newly built kubelet into the running clusters
 	@$(DEV) $@
@@ -48,8 +49,9 @@ verify-generated:
 	go run ./internal/dev/docgen -check
 verify-api:
 	go run ./internal/dev/apicheck
-vet: ## Run go vet
-	go vet -tags e2e,dist ./...
+vet: ## Run go vet, for Linux and macOS
+	GOOS=linux go vet -tags e2e,dist ./...
+	GOOS=darwin go vet -tags e2e,dist ./...
 lint: ## Run golangci-lint
 	@$(DEV) $@
 generate: ## Regenerate the generated parts of the docs

@@ -3,21 +3,23 @@
 #   make node-image
 #   kind create cluster --config hack/kind.yaml
 #
+# Its nodes are offline until /opt/podstartup/network.sh online is run on them.
 # The project's own clusters start from this file too. The image turns the feature gates on.
 kind: Cluster
 apiVersion: kind.x-k8s.io/v1alpha4
 nodes:
 - role: control-plane
   image: localhost/podstartup-node:dev
-# The image built from source has no kindnet, kube-proxy or CoreDNS. Pods reach
-# their own node's pods and the API server, but no other Service.
+# The nodes keep these two ranges in. Change them in the image's network.sh too.
 networking:
-  disableDefaultCNI: true
-  kubeProxyMode: none
+  serviceSubnet: 10.96.0.0/16
+  podSubnet: 10.244.0.0/16
 kubeadmConfigPatches:
+# Zero leaves each as it is: they are the host's, or need a capability that it may withhold.
 - |
-  kind: InitConfiguration
-  skipPhases: [preflight, addon/kube-proxy, addon/coredns]
+  kind: KubeProxyConfiguration
+  oomScoreAdj: 0
+  conntrack: {maxPerCore: 0, min: 0, tcpEstablishedTimeout: 0s, tcpCloseWaitTimeout: 0s}
 - |
   kind: KubeletConfiguration
   failCgroupV1: false
@@ -37,7 +39,7 @@ containerdConfigPatches:
   runtime_type = "io.containerd.runc.v2"
   cni_conf_dir = "/etc/podstartup/full-network"
   options = {SystemdCgroup = true}
-# Sends every pull to the test registry on the node. Remove it to pull from real registries.
+# Sends pulls of registry.test, and while the node is offline every pull, to the node's own registry.
 - |
   [plugins."io.containerd.grpc.v1.cri".registry]
   config_path = "/etc/podstartup/certs.d"

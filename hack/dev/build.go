@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 
 	v1 "github.com/google/go-containerregistry/pkg/v1"
 
@@ -30,7 +31,7 @@ func nodeImage(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	name, err := image.Node(ctx, engine)
+	name, err := image.Node(ctx, engine, image.Full)
 	if err == nil {
 		task.Logf("%s has the node image as %s and %s", engine.Name, name, image.NodeAlias)
 	}
@@ -51,21 +52,19 @@ func controllerImage(ctx context.Context) error {
 }
 
 func lint(ctx context.Context) error {
-	tools, linter := task.Root("hack/tools"), task.Out("tools", "golangci-lint")
-	err := task.Step("Building golangci-lint", func() error {
-		if err := task.Download(ctx, tools); err != nil {
-			return err
-		}
-		return task.Build(ctx, tools, task.Host(), "github.com/golangci/golangci-lint/v2/cmd/golangci-lint", linter, "")
-	})
-	if err != nil {
+	linter := task.Out("tools", "golangci-lint")
+	if err := task.BuildPinned(ctx, task.Root("hack/tools"), task.Host(), "github.com/golangci/golangci-lint/v2/cmd/golangci-lint", linter); err != nil {
 		return err
 	}
 	return task.Step("Linting", func() error {
-		cmd := task.Command(ctx, task.Root(), linter, "run", "--allow-parallel-runners", "./...")
-		// The linter's cache holds paths, so another checkout's would mislead it.
-		cmd.Env = append(cmd.Env, "GOLANGCI_LINT_CACHE="+task.Out("tools", "lint-cache"))
-		return task.Stream(cmd)
+		var errs []error
+		for _, module := range []string{task.Root(), task.Root("hack/coredns")} {
+			cmd := task.Command(ctx, module, linter, "run", "--allow-parallel-runners", "./...")
+			// The linter's cache holds paths, so another checkout's would mislead it.
+			cmd.Env = append(cmd.Env, "GOLANGCI_LINT_CACHE="+task.Out("tools", "lint-cache"))
+			errs = append(errs, task.Stream(cmd))
+		}
+		return errors.Join(errs...)
 	})
 }
 

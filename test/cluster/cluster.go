@@ -39,6 +39,8 @@ type Options struct {
 	Roles []Role
 	// Keep has the effect of KEEP=1.
 	Keep bool
+	// Lean makes a cluster that is quicker to build, of one patched node with no Services, DNS or crictl.
+	Lean bool
 }
 
 // Cluster is a running cluster. Its methods are safe for concurrent use.
@@ -61,13 +63,17 @@ type Cluster struct {
 	authzMu  sync.Mutex
 }
 
-// Start returns a cluster whose nodes are ready for pods. It replaces any
+// Start returns an offline cluster whose nodes are ready for pods. It replaces any
 // cluster of the same name, unless it is to be kept. Cancelling ctx (see
 // signal.NotifyContext) abandons the start and removes what was created.
 func Start(ctx context.Context, opts Options) (*Cluster, error) {
 	if len(opts.Roles) == 0 {
 		opts.Roles = []Role{Stock, Patched, Scratch}
 	}
+	if opts.Lean {
+		opts.Roles = []Role{Patched}
+	}
+	task.StageEngine.Enter()
 	c, err := newCluster(ctx, opts.Name)
 	if err != nil {
 		return nil, err
@@ -84,7 +90,7 @@ func Start(ctx context.Context, opts Options) (*Cluster, error) {
 	if c.unlock, err = lock(ctx, c.Name); err != nil {
 		return nil, err
 	}
-	if err := c.create(ctx, opts.Roles); err != nil {
+	if err := c.create(ctx, opts); err != nil {
 		c.unlock()
 		return nil, err
 	}

@@ -54,3 +54,8 @@ func kindConfig(nodeImage string, roles []Role) (*v1alpha4.Cluster, error) {
 	config.Nodes[0].Role = v1alpha4.ControlPlaneRole
 	return &config, nil
 }
+
+func withoutAddOns(config *v1alpha4.Cluster) {
+	config.Networking.DisableDefaultCNI, config.Networking.KubeProxyMode = true, "none"
+	config.KubeadmConfigPatches = append(config.KubeadmConfigPatches, "kind: InitConfiguration\nskipPhases: [preflight, addon/kube-proxy, addon/coredns]\n")
+}

@@ -48,18 +48,26 @@ func lock(ctx context.Context, name string) (unlock func(), err error) {
 	return task.Lock(ctx, filepath.Join(os.TempDir(), fmt.Sprintf("%s-%d.lock", name, os.Geteuid())))
 }
 
-func (c *Cluster) create(ctx context.Context, roles []Role) error {
-	nodeImage, err := image.Node(ctx, c.engine)
+func (c *Cluster) create(ctx context.Context, opts Options) error {
+	variant := image.Full
+	if opts.Lean {
+		variant = image.Lean
+	}
+	nodeImage, err := image.Node(ctx, c.engine, variant)
 	if err != nil {
 		return err
 	}
 	if err := c.buildKubectl(ctx); err != nil {
 		return err
 	}
-	config, err := kindConfig(nodeImage, roles)
+	config, err := kindConfig(nodeImage, opts.Roles)
 	if err != nil {
 		return err
 	}
+	if opts.Lean {
+		withoutAddOns(config)
+	}
+	task.StageCluster.Enter()
 	for attempt := 1; ; attempt++ {
 		err := task.Step("Starting cluster "+c.Name, func() error { return c.boot(ctx, config.DeepCopy()) })
 		if err == nil {
@@ -113,6 +121,12 @@ func (c *Cluster) boot(ctx context.Context, config *v1alpha4.Cluster) error {
 		return err
 	}
 	err = c.eachNode(func(n *Node) error {
+		if c.Name != PlayName {
+			// Some examples need a node without these, which kindest/node has.
+			if _, err := n.Exec(ctx, "sh", "-c", "rm -f /sbin/mount.nfs* /sbin/iscsiadm /usr/bin/iscsiadm"); err != nil {
+				return err
+			}
+		}
 		if n.Role == Stock {
 			return n.SetKubelet(ctx, StockKubelet)
 		}
@@ -123,6 +137,11 @@ func (c *Cluster) boot(ctx context.Context, config *v1alpha4.Cluster) error {
 	}
 	if err := c.waitNamespace(ctx, metav1.NamespaceDefault); err != nil {
 		return err
+	}
+	if !config.Networking.DisableDefaultCNI {
+		if err := c.waitAddOns(ctx); err != nil {
+			return err
+		}
 	}
 	return c.Nodes[0].WriteFile(ctx, startedMarker, nil)
 }

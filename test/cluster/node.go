@@ -83,6 +83,16 @@ func (n *Node) WriteFile(ctx context.Context, path string, data []byte) error {
 	return n.install(ctx, path, "0644", bytes.NewReader(data))
 }
 
+// Install copies a program of this machine to the node.
+func (n *Node) Install(ctx context.Context, program, path string) error {
+	file, err := os.Open(program)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	return n.install(ctx, path, "0755", file)
+}
+
 func (n *Node) install(ctx context.Context, path, mode string, content io.Reader) error {
 	const script = `mkdir -p "$(dirname "$1")"; new=$(mktemp "$(dirname "$1")/.new.XXXXXX"); cat >"$new"; chmod "$2" "$new"; mv -fT "$new" "$1"`
 	_, err := n.cluster.engine.Exec(ctx, n.Name, content, "sh", "-euc", script, "sh", path, mode)
@@ -154,12 +164,7 @@ func (c *Cluster) ReloadKubelet(ctx context.Context) error {
 		return err
 	}
 	return c.eachNode(func(n *Node) error {
-		file, err := os.Open(path)
-		if err != nil {
-			return err
-		}
-		defer file.Close()
-		if err := n.install(ctx, string(PatchedKubelet), "0755", file); err != nil || n.Role == Stock {
+		if err := n.Install(ctx, path, string(PatchedKubelet)); err != nil || n.Role == Stock {
 			return err
 		}
 		return n.SetKubelet(ctx, PatchedKubelet, AllGates()...)

@@ -11,6 +11,8 @@ import (
 	"os/exec"
 	"strings"
 
+	"golang.org/x/term"
+
 	"github.com/podstartup/podstartup/internal/dev/task"
 	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/test/cluster"
@@ -22,9 +24,13 @@ const jobExample = "job-fail-kubelet"
 // explained holds the examples on which the demo shows kubectl why.
 var explained = []string{"secret-volume-missing", "image-private", "quota-exceeded"}
 
-func main() { examples.Main("demo", []cluster.Role{cluster.Patched}, demo) }
+func main() {
+	task.ShowStages()
+	examples.MainWith("demo", cluster.Options{Lean: true}, demo)
+}
 
 func demo(ctx context.Context, runner *examples.Runner) (err error) {
+	task.StageExamples.Enter()
 	if _, err := runner.Cluster.Build(ctx, "kubectl-why"); err != nil {
 		return err
 	}
@@ -55,13 +61,13 @@ func demo(ctx context.Context, runner *examples.Runner) (err error) {
 		}
 	}
 
-	if err := printTable(ctx, os.Stdout, groups, results); err != nil {
+	if err := printTables(ctx, os.Stdout, terminalWidth(), groups, results); err != nil {
 		return err
 	}
 	if err := results.Err(); err != nil {
 		return fmt.Errorf("wrong verdicts:\n%w", err)
 	}
-	fmt.Printf("\nAll %d verdicts are right. kubectl why reads the condition, and explains what it leaves out:\n", len(cases))
+	fmt.Println("\nkubectl why reads the condition, and explains what it leaves out:")
 	for _, name := range explained {
 		if err := explain(ctx, runner.Cluster, results[name].Run); err != nil {
 			return err
@@ -74,6 +80,12 @@ func demo(ctx context.Context, runner *examples.Runner) (err error) {
 		return err
 	}
 	return explain(ctx, runner.Cluster, run)
+}
+
+// terminalWidth is zero for a file or a pipe.
+func terminalWidth() int {
+	width, _, _ := term.GetSize(int(os.Stdout.Fd()))
+	return max(width, 0)
 }
 
 func explain(ctx context.Context, c *cluster.Cluster, run *examples.Run) error {

@@ -4,7 +4,6 @@ package dist
 
 import (
 	"context"
-	"fmt"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -39,7 +38,7 @@ func TestNodeImageWorksWithPlainKind(t *testing.T) {
 	defer stop()
 	engine, err := host.FindEngine(ctx)
 	must(t, err)
-	_, err = image.Node(ctx, engine)
+	_, err = image.Node(ctx, engine, image.Full)
 	must(t, err)
 	kind, kubectl, home := task.Out("tools", "kind"), kubectl(t), t.TempDir()
 	must(t, task.Build(ctx, task.Root(), task.Host(), "sigs.k8s.io/kind", kind, ""))
@@ -47,7 +46,17 @@ func TestNodeImageWorksWithPlainKind(t *testing.T) {
 	t.Setenv("KUBECACHEDIR", home)
 	t.Setenv("KIND_EXPERIMENTAL_PROVIDER", engine.Name)
 
-	t.Cleanup(func() { must(t, cluster.Delete(context.Background(), cluster.PlainName)) })
+	must(t, cluster.Delete(ctx, cluster.PlainName))
+	before := hostSettings()
+	t.Cleanup(func() {
+		must(t, cluster.Delete(context.Background(), cluster.PlainName))
+		after := hostSettings()
+		for path, value := range before {
+			if now, exists := after[path]; exists && now != value {
+				t.Errorf("the cluster has left %s at %q; it was %q", path, now, value)
+			}
+		}
+	})
 	must(t, task.Retry(ctx, 3, func() error {
 		ctx, cancel := context.WithTimeout(ctx, 8*time.Minute)
 		defer cancel()
@@ -65,9 +74,31 @@ func TestNodeImageWorksWithPlainKind(t *testing.T) {
 		apply.Stdin = strings.NewReader(pods)
 		return task.Quiet(apply)
 	}))
-	for pod, condition := range map[string]string{"healthy": "Ready", "broken": "FailedToStartup"} {
-		must(t, cluster.Poll(ctx, fmt.Sprintf("pod %s to be %s", pod, condition), func(ctx context.Context) error {
-			return task.Quiet(task.Command(ctx, "", kubectl, "wait", "pod/"+pod, "--for=condition="+condition))
+	for _, args := range []string{
+		"pod/healthy --for=condition=Ready",
+		"pod/broken --for=condition=FailedToStartup",
+		// CoreDNS is ready only once kube-proxy has done its work.
+		"deployment/coredns --namespace=kube-system --for=condition=Available",
+	} {
+		must(t, cluster.Poll(ctx, args, func(ctx context.Context) error {
+			return task.Quiet(task.Command(ctx, "", kubectl, strings.Fields("wait "+args)...))
 		}))
 	}
+}
+
+// hostSettings reads those of Linux's that kube-proxy, the kubelet or the engine are known to write.
+func hostSettings() map[string]string {
+	settings := map[string]string{}
+	for _, pattern := range []string{
+		"/proc/sys/net/netfilter/nf_conntrack_[bmt]*", "/sys/module/nf_conntrack/parameters/hashsize", "/proc/sys/net/bridge/*",
+		"/proc/sys/net/ipv4/ip_forward", "/proc/sys/net/ipv[46]/conf/all/*", "/proc/sys/kernel/panic*", "/proc/sys/kernel/keys/*",
+		"/proc/sys/vm/overcommit_memory", "/proc/sys/vm/panic_on_oom",
+	} {
+		paths, _ := filepath.Glob(pattern)
+		for _, path := range paths {
+			value, _ := os.ReadFile(path)
+			settings[path] = string(value)
+		}
+	}
+	return settings
 }

@@ -27,7 +27,7 @@ func TestScratchNode(t *testing.T) {
 		run  func(*testing.T, scene, *cluster.Node)
 	}{
 		{"restarts", testRestarts}, {"long message", testRestartWithALongMessage}, {"ending", testRestartWhileEnding}, {"retry gate", testRetryGate},
-		{"gates", testGates}, {"rollback", testRollback},
+		{"gates", testGates}, {"rollback", testRollback}, {"online", testOnline},
 	} {
 		t.Run(part.name, func(t *testing.T) {
 			s := newScene(t, cluster.Scratch)

@@ -87,12 +87,6 @@ func hostPathVolume(path string) v1.PersistentVolumeSpec {
 	return v1.PersistentVolumeSpec{PersistentVolumeSource: v1.PersistentVolumeSource{HostPath: &v1.HostPathVolumeSource{Path: path}}}
 }
 
-func (s scene) exec(t *testing.T, argv ...string) {
-	t.Helper()
-	_, err := s.node().Exec(t.Context(), argv...)
-	noError(t, err)
-}
-
 // Each case is a node that is still being set up: True while it lacks the thing, and False once it has it.
 func TestANodeThatCatchesUpResolves(t *testing.T) {
 	t.Parallel()
@@ -108,11 +102,7 @@ func TestANodeThatCatchesUpResolves(t *testing.T) {
 				s.newClaim(t, localVolume("/tmp", s.namespace))
 				return s.withClaim
 			},
-			func(t *testing.T, s scene, _ string) {
-				patch := fmt.Appendf(nil, `{"metadata":{"labels":{%q:""}}}`, s.namespace)
-				_, err := testCluster.Client.CoreV1().Nodes().Patch(t.Context(), s.node().Name, types.MergePatchType, patch, metav1.PatchOptions{})
-				noError(t, err)
-			},
+			func(t *testing.T, s scene, _ string) { s.labelNode(t) },
 		},
 		"a file in the way": {
 			api.ReasonHostPathUnavailable,

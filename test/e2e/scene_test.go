@@ -89,6 +89,25 @@ func (s scene) waitNothingRuns(t *testing.T, name string) {
 	}
 }
 
+// exec runs a program on the scene's node.
+func (s scene) exec(t *testing.T, argv ...string) {
+	t.Helper()
+	_, err := s.node().Exec(suite, argv...)
+	noError(t, err)
+}
+
+func (s scene) execAtEnd(t *testing.T, argv ...string) {
+	t.Cleanup(func() { s.exec(t, argv...) })
+}
+
+// labelNode gives the scene's node a label that is named after the namespace.
+func (s scene) labelNode(t *testing.T) {
+	t.Helper()
+	patch := fmt.Appendf(nil, `{"metadata":{"labels":{%q:""}}}`, s.namespace)
+	_, err := testCluster.Client.CoreV1().Nodes().Patch(t.Context(), s.node().Name, types.MergePatchType, patch, metav1.PatchOptions{})
+	noError(t, err)
+}
+
 func (s scene) annotate(t *testing.T, name, key, value string) {
 	t.Helper()
 	s.patch(t, name, fmt.Sprintf(`{"metadata":{"annotations":{%q:%q}}}`, key, value))

@@ -1,4 +1,4 @@
-# A kind node image with a stock kubelet. internal/dev/image prepares the context:
+# The core of a kind node image: all but a kubelet, crictl and the add-ons. internal/dev/image prepares the context:
 # rootfs.tar is Debian, and root/ has kind's files and the programs built from source.
 FROM scratch
 ADD rootfs.tar /

@@ -18,15 +18,21 @@ import (
 	"github.com/podstartup/podstartup/internal/dev/task"
 )
 
-const baseRepository = "localhost/podstartup-base"
+const (
+	coreRepository = "localhost/podstartup-core"
+	baseRepository = "localhost/podstartup-base"
 
-// base returns a node image with a stock kubelet: BASE_IMAGE, else one built
+	kindModule = "sigs.k8s.io/kind"
+	kindFiles  = "images/base/files"
+)
+
+// base returns the kind node image that ours is built on: BASE_IMAGE, else one built
 // from source if this machine can, else the one that kind publishes.
-func base(ctx context.Context, engine *host.Engine, tree *kubetree.Tree) (string, error) {
+func base(ctx context.Context, engine *host.Engine, tree *kubetree.Tree, variant Variant) (string, error) {
 	name := os.Getenv("BASE_IMAGE")
 	if name == "" {
 		if host.RootOnDebian() {
-			return sourceBase(ctx, engine, tree)
+			return sourceBase(ctx, engine, tree, variant)
 		}
 		name = "docker.io/" + defaults.Image
 		version := tree.Upstream.Version
@@ -43,91 +49,89 @@ func base(ctx context.Context, engine *host.Engine, tree *kubetree.Tree) (string
 	})
 }
 
-func sourceBase(ctx context.Context, engine *host.Engine, tree *kubetree.Tree) (string, error) {
-	kind, err := task.FindModule(ctx, task.Root(), "sigs.k8s.io/kind")
+func sourceBase(ctx context.Context, engine *host.Engine, tree *kubetree.Tree, variant Variant) (string, error) {
+	kind, err := task.FindModule(ctx, task.Root(), kindModule)
 	if err != nil {
 		return "", err
 	}
-	digest, err := task.Digest(kind.Version, task.Root("hack/kubernetes"), task.Root("hack/runtime"), task.Root("hack/node/base"))
-	if err != nil {
-		return "", err
-	}
-	name := baseRepository + ":" + digest
-	if engine.ImageID(ctx, name) != "" {
-		return name, nil
-	}
-	dir := task.Out("node", "base")
-	if err := task.FreshDir(dir); err != nil {
-		return "", err
-	}
-	defer os.RemoveAll(dir)
-	if err := host.Install(ctx, "mmdebstrap", "debian-archive-keyring"); err != nil {
-		return "", err
-	}
-	task.Logf("Building a base node image from source. With empty caches this takes about 15 minutes on 2 cores")
-	group, groupCtx := errgroup.WithContext(ctx)
-	group.Go(func() error { return bootstrap(groupCtx, filepath.Join(dir, "rootfs.tar")) })
-	group.Go(func() error { return basePrograms(groupCtx, tree, dir) })
-	if err := group.Wait(); err != nil {
-		return "", err
-	}
-	return name, task.Step("Assembling "+name, func() error {
-		err := errors.Join(
-			os.CopyFS(filepath.Join(dir, "root"), os.DirFS(filepath.Join(kind.Dir, "images/base/files"))),
-			os.CopyFS(dir, os.DirFS(task.Root("hack/node/base"))),
-			task.WriteFile(filepath.Join(dir, "root/kind/version"), []byte(tree.Upstream.Version), 0o644),
-			systemImages(ctx, dir, tree.Upstream.Version))
-		if err != nil {
+	recipe := task.Root("hack/node/base")
+	inputs := []string{task.Root("hack/kubernetes"), task.Root("hack/runtime"), recipe}
+	core, err := cached(ctx, engine, coreRepository, kind.Version, inputs, func(name, dir string) error {
+		task.Logf("Building a base node image from source. With empty caches this takes about 8 minutes on 2 cores")
+		group, groupCtx := errgroup.WithContext(ctx)
+		group.Go(func() error { return bootstrap(groupCtx, recipe, dir) })
+		group.Go(func() error { return corePrograms(groupCtx, tree, dir) })
+		if err := group.Wait(); err != nil {
 			return err
 		}
-		return build(ctx, engine, name, dir)
+		return task.Step("Assembling "+name, func() error {
+			err := errors.Join(
+				os.CopyFS(filepath.Join(dir, "root"), os.DirFS(filepath.Join(kind.Dir, kindFiles))),
+				os.CopyFS(dir, os.DirFS(recipe)),
+				task.WriteFile(filepath.Join(dir, "root/kind/version"), []byte(tree.Upstream.Version), 0o644),
+				systemImages(ctx, dir, tree.Upstream.Version))
+			if err != nil {
+				return err
+			}
+			return build(ctx, engine, name, dir)
+		})
 	})
+	if err != nil || variant == Lean {
+		return core, err
+	}
+	return withExtras(ctx, engine, tree, core)
 }
 
-// bootstrap writes a Debian root file system as a tar file.
-func bootstrap(ctx context.Context, out string) error {
-	packages, err := os.ReadFile(task.Root("hack/node/base/packages.txt"))
+// bootstrap writes a Debian root file system with the recipe's packages to dir/rootfs.tar.
+func bootstrap(ctx context.Context, recipe, dir string) error {
+	packages, err := os.ReadFile(filepath.Join(recipe, "packages.txt"))
 	if err != nil {
+		return err
+	}
+	if err := host.Install(ctx, "mmdebstrap", "debian-archive-keyring"); err != nil {
 		return err
 	}
 	return task.Step("Bootstrapping Debian", func() error {
 		return task.Retry(ctx, 3, func() error {
 			return task.Quiet(task.Command(ctx, "", "mmdebstrap", "--variant=minbase", "--mode=root", "--format=tar",
-				"--include="+strings.Join(strings.Fields(string(packages)), ","), "bookworm", out))
+				"--include="+strings.Join(strings.Fields(string(packages)), ","), "bookworm", filepath.Join(dir, "rootfs.tar")))
 		})
 	})
 }
 
-// basePrograms builds the node's programs into dir/root, and the control plane's into dir.
-func basePrograms(ctx context.Context, tree *kubetree.Tree, dir string) error {
-	for _, name := range []string{"kubelet", "kubeadm", "kubectl", "kube-apiserver", "kube-controller-manager", "kube-scheduler"} {
-		out := filepath.Join(dir, name)
-		if !strings.HasPrefix(name, "kube-") {
-			out = filepath.Join(dir, "root/usr/bin", name)
-		}
-		if err := task.Step("Building the stock "+name, func() error { return tree.BuildStock(ctx, name, task.Node(), out) }); err != nil {
-			return err
-		}
-	}
-	module := task.Root("hack/runtime")
-	if err := task.Step("Downloading etcd and containerd", func() error { return task.Download(ctx, module) }); err != nil {
-		return err
-	}
-	for _, p := range []struct{ pkg, out string }{
-		{"go.etcd.io/etcd/server/v3", "etcd"},
-		{"github.com/containerd/containerd/v2/cmd/containerd", "root/usr/local/bin/containerd"},
-		{"github.com/containerd/containerd/v2/cmd/containerd-shim-runc-v2", "root/usr/local/bin/containerd-shim-runc-v2"},
-		{"github.com/containerd/containerd/v2/cmd/ctr", "root/usr/local/bin/ctr"},
-		{"sigs.k8s.io/cri-tools/cmd/crictl", "root/usr/local/bin/crictl"},
-	} {
-		err := task.Step("Building "+path.Base(p.out), func() error {
-			return task.Build(ctx, module, task.Node(), p.pkg, filepath.Join(dir, p.out), "")
-		})
-		if err != nil {
+// corePrograms builds the node's programs into dir/root, and the control plane's into dir.
+func corePrograms(ctx context.Context, tree *kubetree.Tree, dir string) error {
+	const containerd = "github.com/containerd/containerd/v2/cmd/"
+	runtime, bin := task.Root("hack/runtime"), filepath.Join(dir, "root/usr/local/bin")
+	return runSteps(
+		stockStep(ctx, tree, "kubeadm", filepath.Join(dir, "root/usr/bin/kubeadm")),
+		stockStep(ctx, tree, "kubectl", filepath.Join(dir, "root/usr/bin/kubectl")),
+		stockStep(ctx, tree, "kube-apiserver", filepath.Join(dir, "kube-apiserver")),
+		stockStep(ctx, tree, "kube-controller-manager", filepath.Join(dir, "kube-controller-manager")),
+		stockStep(ctx, tree, "kube-scheduler", filepath.Join(dir, "kube-scheduler")),
+		moduleStep(ctx, runtime, "go.etcd.io/etcd/server/v3", filepath.Join(dir, "etcd")),
+		moduleStep(ctx, runtime, containerd+"containerd", filepath.Join(bin, "containerd")),
+		moduleStep(ctx, runtime, containerd+"containerd-shim-runc-v2", filepath.Join(bin, "containerd-shim-runc-v2")),
+		moduleStep(ctx, runtime, containerd+"ctr", filepath.Join(bin, "ctr")))
+}
+
+func runSteps(steps ...func() error) error {
+	for _, step := range steps {
+		if err := step(); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func stockStep(ctx context.Context, tree *kubetree.Tree, name, out string) func() error {
+	return func() error {
+		return task.Step("Building the stock "+name, func() error { return tree.BuildStock(ctx, name, task.Node(), out) })
+	}
+}
+
+func moduleStep(ctx context.Context, module, pkg, out string) func() error {
+	return func() error { return task.BuildPinned(ctx, module, task.Node(), pkg, out) }
 }
 
 // systemImages writes the control plane's images and the sandbox's, under the names that kubeadm expects.
@@ -140,9 +144,8 @@ func systemImages(ctx context.Context, dir, version string) error {
 		return err
 	}
 	for name := range strings.FieldsSeq(names) {
-		component, _, _ := strings.Cut(path.Base(name), ":")
-		binary, config := component, v1.Config{}
-		switch component {
+		binary, config := component(name), v1.Config{}
+		switch binary {
 		case "kube-proxy", "coredns":
 			continue
 		case "pause":
@@ -152,9 +155,18 @@ func systemImages(ctx context.Context, dir, version string) error {
 		if err != nil {
 			return err
 		}
-		if err := SaveArchive(filepath.Join(dir, "root/kind/images", component+".tar"), map[string]v1.Image{name: img}); err != nil {
+		if err := saveSystemImage(dir, name, img); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func component(image string) string {
+	name, _, _ := strings.Cut(path.Base(image), ":")
+	return name
+}
+
+func saveSystemImage(dir, name string, img v1.Image) error {
+	return SaveArchive(filepath.Join(dir, "root/kind/images", component(name)+".tar"), map[string]v1.Image{name: img})
 }

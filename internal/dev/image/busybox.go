@@ -25,11 +25,11 @@ const publishedBusybox = "docker.io/library/busybox:1.36-musl"
 // workloads returns the images that every node has.
 func workloads(ctx context.Context, engine *host.Engine, base string) (map[string]v1.Image, error) {
 	busybox := func(from string, args ...string) (string, error) {
-		return engine.Run(ctx, append([]string{"run", "--rm", "--network=none", "--entrypoint=/bin/busybox", from}, args...)...)
+		return runIn(ctx, engine, from, "/bin/busybox", args...)
 	}
 	source := base
 	applets, err := busybox(source, "--list")
-	if err != nil && !strings.HasPrefix(base, baseRepository) {
+	if err != nil && !strings.HasPrefix(base, baseRepository) && !strings.HasPrefix(base, coreRepository) {
 		source = publishedBusybox
 		applets, err = busybox(source, "--list")
 	}

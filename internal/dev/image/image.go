@@ -36,6 +36,15 @@ func BuildController(ctx context.Context) (v1.Image, error) {
 	return program(path, v1.Config{Entrypoint: []string{"/bin/" + command}, User: "65532:65532"})
 }
 
+// BuildProgram builds a package of the root module, and returns an image that runs it.
+func BuildProgram(ctx context.Context, pkg string) (v1.Image, error) {
+	path := task.Out("node", filepath.Base(pkg))
+	if err := task.Build(ctx, task.Root(), task.Node(), pkg, path, ""); err != nil {
+		return nil, err
+	}
+	return program(path, v1.Config{Entrypoint: []string{"/bin/" + filepath.Base(pkg)}})
+}
+
 // file is an entry of a layer.
 type file struct {
 	header tar.Header

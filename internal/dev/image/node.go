@@ -3,9 +3,12 @@ package image
 import (
 	"context"
 	"errors"
+	"maps"
 	"os"
 	"path/filepath"
-	"strings"
+	"slices"
+
+	v1 "github.com/google/go-containerregistry/pkg/v1"
 
 	"github.com/podstartup/podstartup/internal/dev/host"
 	"github.com/podstartup/podstartup/internal/dev/kubetree"
@@ -14,7 +17,8 @@ import (
 
 const (
 	nodeRepository = "localhost/podstartup-node"
-	// NodeAlias names the node image that was built last.
+	leanRepository = "localhost/podstartup-demo"
+	// NodeAlias names the full node image that was built last.
 	NodeAlias = nodeRepository + ":dev"
 	// KubeletPath is where a node has the patched kubelet.
 	KubeletPath = "/opt/podstartup/kubelet"
@@ -41,14 +45,27 @@ func NodeKubelet(ctx context.Context) (string, error) {
 	})
 }
 
-// Node returns the name of the node image, which it builds unless the engine
-// has it: the tag is a hash of what goes into it.
-func Node(ctx context.Context, engine *host.Engine) (string, error) {
+// Variant is how much a node image has.
+type Variant int
+
+const (
+	// Full is an ordinary node.
+	Full Variant = iota
+	// Lean is enough for the demo's one node. If its base is built from source, it has no stock kubelet, crictl or add-ons.
+	Lean
+)
+
+// routesImage is that of test/routes, as the layer's default-cni.yaml names it.
+const routesImage = "podstartup.test/routes:1"
+
+// Node returns the name of the node image, which it builds unless the engine has it.
+func Node(ctx context.Context, engine *host.Engine, variant Variant) (string, error) {
 	unlock, err := task.Lock(ctx, task.Out("node.lock"))
 	if err != nil {
 		return "", err
 	}
 	defer unlock()
+	task.StageKubelet.Enter()
 	kubelet, err := NodeKubelet(ctx)
 	if err != nil {
 		return "", err
@@ -57,79 +74,65 @@ func Node(ctx context.Context, engine *host.Engine) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	from, err := base(ctx, engine, tree)
+	task.StageBase.Enter()
+	from, err := base(ctx, engine, tree, variant)
 	if err != nil {
 		return "", err
 	}
-	registry, csi := task.Out("node", "registry"), task.Out("node", "csi")
-	for pkg, program := range map[string]string{"./test/registry/serve": registry, "./test/csi": csi} {
-		if err := task.Build(ctx, task.Root(), task.Node(), pkg, program, ""); err != nil {
-			return "", err
-		}
-	}
-	digest, err := task.Digest(engine.ImageID(ctx, from), kubelet, registry, csi,
-		task.Root("hack/node/Dockerfile"), task.Root("hack/node/layer"), task.Root("internal/dev/image/busybox.go"))
-	if err != nil {
+	task.StageNodeImage.Enter()
+	l := layer{from: from, programs: []string{kubelet}, images: map[string]v1.Image{}}
+	if err := task.Step("Building the node's own programs", func() error { return l.buildPrograms(ctx, variant) }); err != nil {
 		return "", err
 	}
-	name := nodeRepository + ":" + digest
-	if engine.ImageID(ctx, name) == "" {
-		if err := task.Step("Assembling "+name, func() error { return layer(ctx, engine, name, from, kubelet, registry, csi) }); err != nil {
-			return "", err
-		}
+	repository, inputs := leanRepository, slices.Concat(l.programs, []string{task.Root("hack/node/Dockerfile"), task.Root("hack/node/layer"), task.Root("internal/dev/image/busybox.go")})
+	if variant == Full {
+		repository, inputs = nodeRepository, append(inputs, task.Out("node", "routes"))
 	}
-	_, err = engine.Run(ctx, "tag", name, NodeAlias)
-	prune(ctx, engine, name)
-	if strings.HasPrefix(from, baseRepository) {
-		prune(ctx, engine, from)
+	name, err := cached(ctx, engine, repository, engine.ImageID(ctx, from), inputs, func(name, dir string) error {
+		return task.Step("Assembling "+name, func() error { return l.build(ctx, engine, name, dir) })
+	})
+	if err == nil && variant == Full {
+		_, err = engine.Run(ctx, "tag", name, NodeAlias)
 	}
 	return name, err
 }
 
-func layer(ctx context.Context, engine *host.Engine, name, from, kubelet, registry, csi string) error {
-	dir := task.Out("node", "context")
-	if err := task.FreshDir(dir); err != nil {
-		return err
-	}
-	defer os.RemoveAll(dir)
-	images, err := workloads(ctx, engine, from)
-	if err != nil {
-		return err
-	}
-	root := filepath.Join(dir, "root")
-	err = errors.Join(
-		os.CopyFS(root, os.DirFS(task.Root("hack/node/layer"))),
-		os.Link(kubelet, filepath.Join(root, KubeletPath)),
-		os.Link(registry, filepath.Join(root, "opt/podstartup/registry")),
-		os.Link(csi, filepath.Join(root, "opt/podstartup/csi")),
-		SaveArchive(filepath.Join(root, "opt/podstartup/images.tar"), images))
-	if err != nil {
-		return err
-	}
-	return build(ctx, engine, name, dir, "--build-arg=BASE="+from, "--file="+task.Root("hack/node/Dockerfile"))
+// layer is what the node image adds to its base, beside the files of hack/node/layer.
+type layer struct {
+	from string
+	// programs go to the folder of [KubeletPath].
+	programs []string
+	images   map[string]v1.Image
 }
 
-func build(ctx context.Context, engine *host.Engine, name, dir string, flags ...string) error {
-	args := append([]string{"build", "--network=none", "--tag", name}, flags...)
-	if engine.Name == host.Podman {
-		// Docker's format keeps the stop signal; one layer is quicker to commit than several.
-		args = append(args, "--format=docker", "--layers=false")
-	}
-	return task.Quiet(task.Command(ctx, dir, engine.Name, append(args, ".")...))
-}
-
-// prune removes the older builds of an image but one, which may be another checkout's.
-func prune(ctx context.Context, engine *host.Engine, current string) {
-	repository, _, _ := strings.Cut(current, ":")
-	names, _ := engine.List(ctx, "images", "--format", "{{.Repository}}:{{.Tag}}", repository)
-	spared := false
-	for _, name := range names { // Newest first.
-		switch {
-		case name == current || name == NodeAlias || !strings.HasPrefix(name, repository+":"):
-		case !spared:
-			spared = true
-		default:
-			_, _ = engine.Run(ctx, "rmi", name) // The engine refuses while a cluster uses it.
+func (l *layer) buildPrograms(ctx context.Context, variant Variant) (err error) {
+	for _, p := range []struct{ pkg, name string }{{"./test/registry/serve", "registry"}, {"./test/csi", "csi"}} {
+		out := task.Out("node", p.name)
+		if err := task.Build(ctx, task.Root(), task.Node(), p.pkg, out, ""); err != nil {
+			return err
 		}
+		l.programs = append(l.programs, out)
 	}
+	if variant == Full {
+		l.images[routesImage], err = BuildProgram(ctx, "./test/routes")
+	}
+	return err
+}
+
+func (l *layer) build(ctx context.Context, engine *host.Engine, name, dir string) error {
+	images, err := workloads(ctx, engine, l.from)
+	if err != nil {
+		return err
+	}
+	maps.Copy(images, l.images)
+	root := filepath.Join(dir, "root")
+	own := filepath.Join(root, filepath.Dir(KubeletPath))
+	err = errors.Join(os.CopyFS(root, os.DirFS(task.Root("hack/node/layer"))), SaveArchive(filepath.Join(own, "images.tar"), images))
+	for _, program := range l.programs {
+		err = errors.Join(err, os.Link(program, filepath.Join(own, filepath.Base(program))))
+	}
+	if err != nil {
+		return err
+	}
+	return build(ctx, engine, name, dir, "--build-arg=BASE="+l.from, "--file="+task.Root("hack/node/Dockerfile"))
 }

@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -52,7 +53,24 @@ func (t *Tree) BuildKubelet(ctx context.Context, platform task.Platform, label, 
 }
 
 // Test runs upstream's tests of every package that a patch changes, and the tests of our packages in the tree.
+// Upstream's need Linux, so elsewhere it says so and runs only ours.
 func (t *Tree) Test(ctx context.Context, flags ...string) error {
+	if runtime.GOOS != "linux" {
+		task.Logf("Left out, since they need Linux: upstream's own tests of the patched packages")
+	}
+	if err := t.DownloadTests(ctx); err != nil {
+		return err
+	}
+	return t.onTested(ctx, task.Stream, "test", flags...)
+}
+
+// DownloadTests fetches what only those tests import.
+func (t *Tree) DownloadTests(ctx context.Context) error {
+	return task.Retry(ctx, 3, func() error { return t.onTested(ctx, task.Quiet, "list", "-test") })
+}
+
+// onTested runs a go command on the packages of [Tree.Test].
+func (t *Tree) onTested(ctx context.Context, run func(*exec.Cmd) error, command string, flags ...string) error {
 	modfile, err := t.Modfile()
 	if err != nil {
 		return err
@@ -63,19 +81,12 @@ func (t *Tree) Test(ctx context.Context, flags ...string) error {
 	}
 	packages := []string{upstreamModule + "/" + StartupDir + "/..."}
 	for _, file := range patched {
-		if strings.HasSuffix(file, ".go") {
+		if strings.HasSuffix(file, ".go") && runtime.GOOS == "linux" {
 			packages = append(packages, upstreamModule+"/"+path.Dir(file))
 		}
 	}
 	slices.Sort(packages)
-	goCommand := func(args ...string) *exec.Cmd {
-		return task.Go(ctx, filepath.Join(t.Repo, pinDir), task.Host(), append(args, slices.Compact(slices.Clone(packages))...)...)
-	}
-	// This downloads what only the tests import.
-	if err := task.Retry(ctx, 3, func() error { return task.Quiet(goCommand("list", modfile, "-test")) }); err != nil {
-		return err
-	}
-	return task.Stream(goCommand(append([]string{"test", modfile}, flags...)...))
+	return run(task.Go(ctx, filepath.Join(t.Repo, pinDir), task.Host(), slices.Concat([]string{command, modfile}, flags, slices.Compact(packages))...))
 }
 
 // Modfile writes a go.mod that puts the tree in the place of k8s.io/kubernetes,

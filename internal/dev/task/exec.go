@@ -76,6 +76,14 @@ func Build(ctx context.Context, dir string, platform Platform, pkg, out, ldflags
 	return Quiet(Go(ctx, dir, platform, append(args, pkg)...))
 }
 
+// BuildPinned is [Build] as a step of its own, for a module of hack/. It downloads only what the program imports.
+func BuildPinned(ctx context.Context, dir string, platform Platform, pkg, out string, flags ...string) error {
+	return Step("Building "+filepath.Base(out), func() error {
+		// A module proxy fails now and then.
+		return Retry(ctx, 3, func() error { return Build(ctx, dir, platform, pkg, out, "", flags...) })
+	})
+}
+
 // Download fetches what the module in dir needs. A module proxy fails now and then, so it tries again.
 func Download(ctx context.Context, dir string) error {
 	return Retry(ctx, 3, func() error { return Quiet(Go(ctx, dir, Host(), "mod", "download")) })

@@ -38,29 +38,6 @@ func Root(parts ...string) string { return filepath.Join(root(), filepath.Join(p
 // Out joins parts to the folder for everything that is built.
 func Out(parts ...string) string { return Root("_output", filepath.Join(parts...)) }
 
-// Logf prints a line of progress.
-func Logf(format string, args ...any) { fmt.Fprintf(os.Stderr, "==> "+format+"\n", args...) }
-
-// Step runs fn under a line of progress, and shows that it is alive while it takes long.
-func Step(name string, fn func() error) error {
-	Logf("%s", name)
-	start, done := time.Now(), make(chan error, 1)
-	go func() { done <- fn() }()
-	ticker := time.NewTicker(30 * time.Second)
-	defer ticker.Stop()
-	for {
-		select {
-		case <-ticker.C:
-			fmt.Fprintf(os.Stderr, "    %s: %s so far\n", name, time.Since(start).Round(time.Second))
-		case err := <-done:
-			if err != nil {
-				return fmt.Errorf("%s: %w", name, err)
-			}
-			return nil
-		}
-	}
-}
-
 // Lock waits for an exclusive lock on the file. The kernel drops it when the
 // process ends, so a killed run leaves no stale lock.
 func Lock(ctx context.Context, path string) (unlock func(), err error) {

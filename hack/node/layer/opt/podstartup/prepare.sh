@@ -19,12 +19,5 @@ mount -t tmpfs -o size=1m,private tmpfs /mnt/private
 echo 'defaultAction: SCMP_ACT_ALLOW' >/var/lib/kubelet/seccomp/not-json.yaml
 
 ctr --namespace=k8s.io images import --local /opt/podstartup/images.tar
-
-# With no kube-proxy, two rules let pods reach the API server at its Service's address.
-if grep -q addon/kube-proxy /kind/kubeadm.conf; then
-  endpoint=$(sed -n 's/^controlPlaneEndpoint: //p' /kind/kubeadm.conf | tr -d '"')
-  address=$(getent ahostsv4 "${endpoint%:*}" | awk 'NR == 1 {print $1}')
-  iptables -w -t nat -A PREROUTING -d 10.96.0.1 -p tcp --dport 443 -j DNAT --to-destination "$address:${endpoint##*:}"
-  iptables -w -t nat -A POSTROUTING -s 10.244.0.0/16 -o eth0 -j MASQUERADE
-fi
+/opt/podstartup/network.sh settle
 touch $state/prepared
