@@ -1,0 +1,107 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"context"
+	"fmt"
+	"testing"
+	"time"
+
+	batchv1 "k8s.io/api/batch/v1"
+	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/test/cluster"
+	"github.com/podstartup/podstartup/test/examples"
+)
+
+// createJob makes a Job "job" of pods with these options.
+func (s scene) createJob(t *testing.T, spec batchv1.JobSpec, options ...examples.PodOption) {
+	t.Helper()
+	pod := examples.NewPod("", "", append(options, withMain(func(c *v1.Container) { c.Command = []string{"true"} }))...)
+	spec.Template = v1.PodTemplateSpec{ObjectMeta: pod.ObjectMeta, Spec: pod.Spec}
+	_, err := testCluster.Client.BatchV1().Jobs(s.namespace).Create(t.Context(), &batchv1.Job{ObjectMeta: metav1.ObjectMeta{Name: "job"}, Spec: spec}, metav1.CreateOptions{})
+	noError(t, err)
+}
+
+func (s scene) waitJobCompletes(t *testing.T, succeeded, failed int32) {
+	t.Helper()
+	cluster.Eventually(t, "the Job to complete", func(ctx context.Context) error {
+		job, err := testCluster.Client.BatchV1().Jobs(s.namespace).Get(ctx, "job", metav1.GetOptions{})
+		if err == nil && (job.Status.CompletionTime == nil || job.Status.Succeeded != succeeded || job.Status.Failed != failed) {
+			return fmt.Errorf("its status is %+v", job.Status)
+		}
+		return err
+	})
+}
+
+// waitOnNode returns the first pod on the scene's node that matches.
+func (s scene) waitOnNode(t *testing.T, match examples.Predicate) (found examples.Version) {
+	t.Helper()
+	noError(t, runner.Wait(t.Context(), s.namespace, func() error {
+		var ok bool
+		if found, ok = runner.Pods(s.namespace).First(func(pod *v1.Pod) bool { return pod.Spec.NodeName == s.node().Name && match(pod) }); !ok {
+			return fmt.Errorf("there is no such pod on %s", s.node().Name)
+		}
+		return nil
+	}))
+	return found
+}
+
+func among(key string, values ...string) v1.NodeSelectorTerm {
+	return v1.NodeSelectorTerm{MatchExpressions: []v1.NodeSelectorRequirement{{Key: key, Operator: v1.NodeSelectorOpIn, Values: values}}}
+}
+
+// One Job has a pod on each kubelet, as in the middle of an upgrade.
+func TestVersionSkew(t *testing.T) {
+	buildWhy(t)
+	t.Parallel()
+	s := newScene(t, cluster.Patched)
+	s.createJob(t, batchv1.JobSpec{Parallelism: new(int32(2)), Completions: new(int32(2))}, examples.WithSecretVolume("db"), withDeadline("1h"), func(pod *v1.Pod) {
+		pod.Spec.Affinity = &v1.Affinity{
+			NodeAffinity: &v1.NodeAffinity{RequiredDuringSchedulingIgnoredDuringExecution: &v1.NodeSelector{
+				NodeSelectorTerms: []v1.NodeSelectorTerm{among(cluster.RoleLabel, string(cluster.Stock), string(cluster.Patched))},
+			}},
+			PodAntiAffinity: &v1.PodAntiAffinity{RequiredDuringSchedulingIgnoredDuringExecution: []v1.PodAffinityTerm{{
+				TopologyKey: v1.LabelHostname, LabelSelector: &metav1.LabelSelector{},
+			}}},
+		}
+	})
+	patched := s.waitOnNode(t, examples.IsTrueFor(api.ReasonSecretNotFound)).Name
+	stock := s.on(cluster.Stock).waitOnNode(t, examples.IsWaiting("ContainerCreating")).Name
+	awaitWhy(t, blockedBy(api.ReasonSecretNotFound, 2), "--namespace", s.namespace, "job/job")
+
+	for _, name := range []string{stock, patched} {
+		s.annotate(t, name, api.FailAfterAnnotation, "0s")
+	}
+	checkDeadlineEvidence(t, s.wait(t, patched, examples.IsFailed).Pod)
+	time.Sleep(overdue)
+	s.setSecret(t, "db")
+	s.waitJobCompletes(t, 2, 1)
+	if s.history(stock).Ever(examples.HasCondition) || s.history(stock).Ever(examples.IsFailed) {
+		t.Errorf("the stock kubelet's pod: %s", examples.Describe(s.history(stock).Last().Pod))
+	}
+}
+
+// The scheduler keeps no memory of a failure. So the node that has the path joins the Job's pool late, and is preferred.
+func TestARetryLandsOnANodeThatHasTheHostPath(t *testing.T) {
+	t.Parallel()
+	lacks := newScene(t, cluster.Patched)
+	has, path := lacks.on(cluster.Stock), "/srv/"+lacks.namespace
+	has.exec(t, "mkdir", path)
+	lacks.labelNode(t)
+	lacks.createJob(t, batchv1.JobSpec{BackoffLimit: new(int32(1))}, withHostPath("data", path, v1.HostPathDirectory), withDeadline("1h"), func(pod *v1.Pod) {
+		pod.Spec.NodeSelector = map[string]string{lacks.namespace: ""}
+		pod.Spec.Affinity = &v1.Affinity{NodeAffinity: &v1.NodeAffinity{PreferredDuringSchedulingIgnoredDuringExecution: []v1.PreferredSchedulingTerm{
+			{Weight: 100, Preference: among(cluster.RoleLabel, string(has.role))},
+		}}}
+	})
+	first := lacks.waitOnNode(t, examples.IsTrueFor(api.ReasonHostPathUnavailable)).Name
+	has.labelNode(t)
+	lacks.annotate(t, first, api.FailAfterAnnotation, "0s")
+	checkDeadlineEvidence(t, lacks.wait(t, first, examples.IsFailed).Pod)
+	has.waitOnNode(t, func(pod *v1.Pod) bool { return pod.Status.Phase == v1.PodSucceeded })
+	lacks.waitJobCompletes(t, 1, 1)
+}
