@@ -83,4 +83,19 @@ func TestArchivesWorkOutsideTheCheckout(t *testing.T) {
 		cmd.Env = []string{"PATH=" + unpacked, "HOME=" + unpacked}
 		wantIn(t, output(t, cmd), version)
 	}
+	for _, name := range []string{"why", "why-not-running"} {
+		t.Run("krew installs "+name, func(t *testing.T) { testKrew(t, dist, name) })
+	}
+}
+
+func testKrew(t *testing.T, dist release.Dist, name string) {
+	krew, root := task.Out("tools", "krew"), t.TempDir()
+	must(t, task.BuildPinned(t.Context(), task.Root("hack/krew"), task.Host(), "sigs.k8s.io/krew/cmd/krew", krew))
+	run := func(program string, args ...string) string {
+		cmd := task.Command(t.Context(), dist.Dir, program, args...)
+		cmd.Env = []string{"HOME=" + root, "KREW_ROOT=" + root, "PATH=" + filepath.Join(root, "bin"), "KREW_NO_UPGRADE_CHECK=1"}
+		return output(t, cmd)
+	}
+	run(krew, "install", "--manifest="+name+".yaml", fmt.Sprintf("--archive=kubectl-why_%s_%s_%s.tar.gz", dist.Version, runtime.GOOS, runtime.GOARCH))
+	wantIn(t, run(kubectl(t), name, "--version"), dist.Version)
 }

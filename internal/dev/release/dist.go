@@ -50,7 +50,7 @@ func (a archive) binary() string {
 	return a.program
 }
 
-// Write builds the archives, SHA256SUMS and the krew manifest why.yaml.
+// Write builds the archives, SHA256SUMS and the krew manifests.
 func (d Dist) Write(ctx context.Context) error {
 	archives, err := d.plan()
 	if err != nil {
@@ -76,7 +76,9 @@ func (d Dist) Write(ctx context.Context) error {
 		files["SHA256SUMS"] += a.sha256 + "  " + a.name + "\n"
 	}
 	url := cmp.Or(strings.TrimSuffix(d.URL, "/"), "https://"+task.Module+"/releases/download/"+d.Version)
-	files["why.yaml"] = krewManifest(d.Version, url, archives)
+	for _, name := range krewNames {
+		files[name+".yaml"] = krewManifest(name, d.Version, url, archives)
+	}
 	if err := task.FreshDir(d.Dir); err != nil {
 		return err
 	}

@@ -35,7 +35,7 @@ func TestPlan(t *testing.T) {
 	var manifest struct {
 		Spec struct{ Platforms []platform }
 	}
-	if err := yaml.Unmarshal([]byte(krewManifest("v1.2.3", "https://example.test", archives)), &manifest); err != nil {
+	if err := yaml.Unmarshal([]byte(krewManifest("why", "v1.2.3", "https://example.test", archives)), &manifest); err != nil {
 		t.Fatal(err)
 	}
 	wantPlatforms := []platform{
