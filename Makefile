@@ -41,6 +41,8 @@ test-dist: ## Check the archives, the upstream series and the node image with pl
 e2e: ## Run the end-to-end tests; RUN=regexp picks some, KEEP=1 keeps and reuses the cluster
 	@[ "$$KEEP" = 1 ] || $(DEV) node-image
 	go test -tags e2e -count=1 -timeout 60m -parallel 128 -run "$$RUN" ./test/e2e
+test-docker: ## As root: run the demo and e2e on a Docker engine of our own, as another user; TARGETS= picks others
+	@$(DEV) $@
 
 verify: verify-patches verify-generated verify-api vet lint ## Check patches, generated files and released names, vet and lint
 verify-patches:
