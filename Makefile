@@ -1,6 +1,6 @@
-# One set of build settings, so that everything shares one build cache.
+# One set of build settings, so that everything shares one build cache. Debug information would be stripped anyway.
 export CGO_ENABLED := 0
-export GOFLAGS := -buildvcs=false -trimpath
+export GOFLAGS := -buildvcs=false -trimpath -gcflags=all=-dwarf=false
 export GOWORK := off
 # RUN is a regular expression, in which make must not expand $.
 override RUN := $(value RUN)

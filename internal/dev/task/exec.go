@@ -66,14 +66,17 @@ func Node() Platform { return Platform{"linux", runtime.GOARCH} }
 // so that all modules, trees and checkouts share one build cache.
 func Go(ctx context.Context, dir string, platform Platform, args ...string) *exec.Cmd {
 	cmd := Command(ctx, dir, "go", args...)
-	cmd.Env = append(cmd.Env, "CGO_ENABLED=0", "GOFLAGS=-buildvcs=false -trimpath", "GOWORK=off", "GOOS="+platform.OS, "GOARCH="+platform.Arch)
+	cmd.Env = append(cmd.Env, "CGO_ENABLED=0", "GOFLAGS=-buildvcs=false -trimpath -gcflags=all=-dwarf=false", "GOWORK=off", "GOOS="+platform.OS, "GOARCH="+platform.Arch)
 	return cmd
 }
 
 // Build compiles a program of the module in dir to out, unless out is up to date.
 func Build(ctx context.Context, dir string, platform Platform, pkg, out, ldflags string, flags ...string) error {
 	args := append([]string{"build", "-o", out, "-ldflags", "-s -w " + ldflags}, flags...)
-	return Quiet(Go(ctx, dir, platform, append(args, pkg)...))
+	cmd := Go(ctx, dir, platform, append(args, pkg)...)
+	// The compiler takes a fifth less time if it collects less often. The limit bounds what that costs in memory.
+	cmd.Env = append(cmd.Env, "GOGC=400", "GOMEMLIMIT=1GiB")
+	return Quiet(cmd)
 }
 
 // BuildPinned is [Build] as a step of its own, for a module of hack/. It downloads only what the program imports.
