@@ -80,6 +80,9 @@ func (p *printer) details(out *bytes.Buffer, items []diagnose.Diagnosis) {
 			out.WriteByte('\n')
 		}
 		out.WriteString(p.summary(d) + "\n")
+		for _, w := range d.Warnings {
+			field("Warning", fmt.Sprintf("%s: %s", w.Source, w.Message))
+		}
 		b := d.Blocker
 		if b == nil {
 			continue
@@ -127,6 +130,14 @@ func (p *printer) overview(out *bytes.Buffer, items []diagnose.Diagnosis) {
 		out.WriteByte('\n')
 	}
 	fmt.Fprintf(out, "%d of %s fine.\n", len(items)-len(blocked), count(len(items), "workload"))
+	for _, d := range items {
+		if p.format == "wide" && d.Blocker != nil {
+			continue
+		}
+		for _, w := range d.Warnings {
+			fmt.Fprintf(out, "Warning: %s: %s\n", p.name(w.Source), w.Message)
+		}
+	}
 }
 
 func (p *printer) table(out *bytes.Buffer, items []diagnose.Diagnosis) {

@@ -27,12 +27,23 @@ const (
 	// FailAfterAnnotation, a duration on a pod with restartPolicy Never, asks
 	// the kubelet to fail the pod once the condition has been True that long.
 	FailAfterAnnotation = "podstartup.alpha.kubernetes.io/fail-after"
-	// KeepAnnotation, "true" on a pod, stops podstartup-controller from deleting it.
+	// KeepAnnotation, "true" on a pod, stops podstartup-controller from ending it.
 	KeepAnnotation = "podstartup.alpha.kubernetes.io/keep"
-	// ReasonAnnotation, on an [EventPodDeleted] event, holds the condition's reason.
+)
+
+// The annotations in which podstartup-controller records why it ended a pod. They are
+// on each [EventPodDeleted] event, and on the Job for the latest of its pods.
+const (
+	// ReasonAnnotation holds the reason.
 	ReasonAnnotation = "podstartup.alpha.kubernetes.io/reason"
-	// MessageAnnotation, on an [EventPodDeleted] event, holds the condition's message.
+	// MessageAnnotation holds the message.
 	MessageAnnotation = "podstartup.alpha.kubernetes.io/message"
+	// PodAnnotation holds the pod's name.
+	PodAnnotation = "podstartup.alpha.kubernetes.io/pod"
+	// TimeAnnotation holds the time of the decision, as in RFC 3339.
+	TimeAnnotation = "podstartup.alpha.kubernetes.io/time"
+	// InferredAnnotation is "true" if the cause was worked out, and not reported in the condition.
+	InferredAnnotation = "podstartup.alpha.kubernetes.io/inferred"
 )
 
 // Event reasons.
@@ -43,9 +54,11 @@ const (
 	EventStartupResolved = "StartupResolved"
 	// EventStartupDeadlineIgnored is on a pod whose [FailAfterAnnotation] cannot be honoured.
 	EventStartupDeadlineIgnored = "StartupDeadlineIgnored"
-	// EventPodDeleted is on the owners of a pod that podstartup-controller deletes.
-	// It outlives the pod, and its related object is that pod.
+	// EventPodDeleted is on the owners of a pod that podstartup-controller deletes, or
+	// whose Job it fails. It outlives the pod, and its related object is that pod.
 	EventPodDeleted = "PodFailedToStartup"
+	// EventSettingIgnored is on a Job or CronJob with a rule or annotation that is misspelt or misplaced.
+	EventSettingIgnored = "StartupSettingIgnored"
 )
 
 // IsInjectedConfigMap reports whether the cluster itself creates this ConfigMap

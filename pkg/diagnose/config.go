@@ -28,7 +28,7 @@ func recognise(pod *v1.Pod, site cause.Site, text string, seen repeats) (finding
 	if !known || fault.MayPassOnce() && seen.count < 2 || cause.MayBeWritten(pod, &pod.Status, fault, stuck) {
 		return finding{}, false
 	}
-	return ofFault(fault), true
+	return ofFault(fault).attemptedAt(seen), true
 }
 
 // ofFault has the words that the condition would.

@@ -99,9 +99,9 @@ func (x *Index) container(e *entry, pod *v1.Pod, c container) (finding, bool) {
 	case "PostStartHookError":
 		return found(api.ProblemRestarting, api.ReasonProcessExited, "the postStart hook of %s fails", c), true
 	case "InvalidImageName":
-		return c.imageFault(api.ReasonInvalidImageName, imageIn(waiting.Message, pod, c)), true
+		return x.refusedImage(e, pod, c, api.ReasonInvalidImageName), true
 	case "ErrImageNeverPull":
-		return c.imageFault(api.ReasonImageNotPresent, imageIn(waiting.Message, pod, c)), true
+		return x.refusedImage(e, pod, c, api.ReasonImageNotPresent), true
 	case "ErrImagePull", "ImagePullBackOff", "RegistryUnavailable", "SignatureValidationFailed":
 		return x.pull(e, pod, c, waiting), true
 	}

@@ -57,6 +57,8 @@ type Diagnosis struct {
 	Blocker *Blocker `json:"blocker,omitempty"`
 	// Others are the remaining blockers, by priority.
 	Others []Blocker `json:"others,omitempty"`
+	// Warnings are about the object, what it owns and what owns it. They do not change the verdict.
+	Warnings []Warning `json:"warnings,omitempty"`
 }
 
 // Blocker is one cause, and the pods that share it.

@@ -21,7 +21,8 @@ type finding struct {
 	// stuck means that the pod's owner will not replace it unless it is deleted.
 	stuck bool
 	// seen is kept out of the message until pods with the same error have been merged.
-	seen repeats
+	seen     repeats
+	evidence Evidence
 }
 
 // found makes a finding for one pod. With no reason it reads as wait.
@@ -108,6 +109,7 @@ func (x *Index) diagnose(e *entry) Diagnosis {
 	if len(blockers) > 1 {
 		d.Others = blockers[1:]
 	}
+	d.Warnings = warnings(e)
 	return d
 }
 

@@ -44,6 +44,12 @@ func (c container) imageFault(reason api.Reason, image string) finding {
 	return ofFault(cause.Fault{Site: c.site(), Reason: reason, Subject: cause.Subject{Image: image}})
 }
 
+// refusedImage is for an image that the kubelet does not try to pull. Its events have the waiting message.
+func (x *Index) refusedImage(e *entry, pod *v1.Pod, c container, reason api.Reason) finding {
+	message := c.status.State.Waiting.Message
+	return c.imageFault(reason, imageIn(message, pod, c)).attemptedAt(repeatsOf(x.eventsOf(e), message))
+}
+
 // invalidImages checks the names that a stock kubelet has not come to yet.
 func invalidImages(containers []container) []finding {
 	var findings []finding
@@ -52,7 +58,9 @@ func invalidImages(containers []container) []finding {
 			continue
 		}
 		if _, err := reference.ParseNormalizedNamed(c.spec.Image); err != nil {
-			findings = append(findings, c.imageFault(api.ReasonInvalidImageName, c.spec.Image))
+			f := c.imageFault(api.ReasonInvalidImageName, c.spec.Image)
+			f.evidence.InSpec = true
+			findings = append(findings, f)
 		}
 	}
 	return findings
@@ -60,18 +68,23 @@ func invalidImages(containers []container) []finding {
 
 func (x *Index) pull(e *entry, pod *v1.Pod, c container, waiting *v1.ContainerStateWaiting) finding {
 	text, image := waiting.Message, imageIn(waiting.Message, pod, c)
-	// During the back-off, older kubelets and restarted ones leave the cause to an event.
-	if bareBackOff.MatchString(text) {
-		text = ""
-		for _, event := range x.eventsOf(e) {
-			if rest, ok := strings.CutPrefix(eventText(event), "Failed to pull image "+strconv.Quote(image)+": "); ok {
-				text = rest
-				break
+	evidence, logged := Evidence{PullJustFailed: waiting.Reason != "ImagePullBackOff"}, ""
+	for _, event := range x.eventsOf(e) {
+		if rest, ok := strings.CutPrefix(eventText(event), "Failed to pull image "+strconv.Quote(image)+": "); ok {
+			if logged = rest; imageRefused.MatchString(rest) || imageAbsent.MatchString(rest) {
+				evidence.Attempted = lastSeen(event)
 			}
+			break
 		}
 	}
+	// During the back-off, older kubelets and restarted ones leave the cause to an event.
+	if bareBackOff.MatchString(text) {
+		text = logged
+	}
 	blocked := func(reason api.Reason, says string) finding {
-		return inferred(api.ProblemStartBlocked, reason, "%s needs image %q, which %s", c, image, says)
+		f := inferred(api.ProblemStartBlocked, reason, "%s needs image %q, which %s", c, image, says)
+		f.evidence = evidence
+		return f
 	}
 	switch {
 	case waiting.Reason == "SignatureValidationFailed" || strings.Contains(text, "signature validation failed"):

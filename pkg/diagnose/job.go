@@ -80,26 +80,13 @@ func (x *Index) attempts(e *entry, final bool) []finding {
 		counted[child.ref.Name] = true
 		findings = append(findings, x.findings(child)...)
 	}
-	for _, event := range x.eventsOf(e) {
-		pod := event.Name
-		if event.Related != nil {
-			pod = event.Related.Name
-		}
-		if f, ok := deletedPod(e, event); ok && !counted[pod] && (final || lastTry.Before(lastSeen(event))) {
-			counted[pod] = true
-			findings = append(findings, f)
+	for _, r := range x.records(e) {
+		if !counted[r.pod] && (final || lastTry.Before(r.time)) {
+			counted[r.pod] = true
+			findings = append(findings, r.finding)
 		}
 	}
 	return findings
-}
-
-// deletedPod reads the record that podstartup-controller leaves on a pod's owners.
-func deletedPod(e *entry, event *v1.Event) (finding, bool) {
-	reason := api.Reason(event.Annotations[api.ReasonAnnotation])
-	if event.Reason != api.EventPodDeleted || reason == "" {
-		return finding{}, false
-	}
-	return reported(reason, event.Annotations[api.MessageAnnotation]).at(e.ref, 1), true
 }
 
 // cronJob speaks for the latest run. Earlier ones count while they are active,
@@ -123,19 +110,17 @@ func (x *Index) cronJob(e *entry, cron *batchv1.CronJob) []finding {
 	if active {
 		return findings
 	}
-	if text := x.refusalEvent(e); text != "" && !ranSince(cron, newest(x.eventsOf(e), "FailedCreate")) {
+	if text := x.refusalEvent(e); text != "" && !ranSince(cron, lastSeen(newest(x.eventsOf(e), "FailedCreate"))) {
 		return append(outdated(findings, true), refusal(text).at(e.ref, 1))
 	}
 	// The failed Job itself may be gone, by a history limit or a time to live.
-	if event := newest(x.eventsOf(e), api.EventPodDeleted); event != nil && len(findings) == 0 && !ranSince(cron, event) {
-		if f, ok := deletedPod(e, event); ok {
-			return []finding{f}
-		}
+	if records := x.records(e); len(records) > 0 && len(findings) == 0 && !ranSince(cron, records[0].time) {
+		return []finding{records[0].finding}
 	}
 	return findings
 }
 
-func ranSince(cron *batchv1.CronJob, event *v1.Event) bool {
+func ranSince(cron *batchv1.CronJob, t time.Time) bool {
 	last := cron.Status.LastSuccessfulTime
-	return last != nil && !last.Time.Before(lastSeen(event))
+	return last != nil && !last.Time.Before(t)
 }

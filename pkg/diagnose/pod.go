@@ -26,6 +26,10 @@ func (x *Index) pod(e *entry, pod *v1.Pod) []finding {
 	// Like the condition, list every configuration error.
 	if isConfigError(top) {
 		for _, f := range findings[1:] {
+			// Once the kubelet thins a pod's events, only one of its errors may get any.
+			if f.Reason == top.Reason {
+				top.evidence.Attempted = later(top.evidence.Attempted, f.evidence.Attempted)
+			}
 			if isConfigError(f) && len(top.Message) < api.MaxMessageBytes && !strings.Contains(top.Message, f.Message) {
 				top.Message += "; " + f.Message
 			}

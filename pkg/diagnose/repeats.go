@@ -20,6 +20,7 @@ const lasting = 2 * time.Minute
 type repeats struct {
 	count int32
 	span  time.Duration
+	last  time.Time
 }
 
 // Times, ports and process IDs differ from one attempt to the next.
@@ -30,7 +31,7 @@ func repeatsOf(events []*v1.Event, message string) (r repeats) {
 	gist := func(text string) string {
 		return number.ReplaceAllString(withoutIDs(strings.TrimPrefix(text, combinedPrefix)), "")
 	}
-	var first, last time.Time
+	var first time.Time
 	want := gist(message)
 	for _, event := range events {
 		if event.Type != v1.EventTypeWarning || gist(event.Message) != want {
@@ -44,9 +45,9 @@ func repeatsOf(events []*v1.Event, message string) (r repeats) {
 		if began := firstSeen(event); first.IsZero() || began.Before(first) {
 			first = began
 		}
-		last = later(last, lastSeen(event))
+		r.last = later(r.last, lastSeen(event))
 	}
-	r.span = last.Sub(first)
+	r.span = r.last.Sub(first)
 	return r
 }
 
@@ -63,6 +64,12 @@ func (f finding) repeated(r repeats) finding {
 	if f.seen = r; r.span >= lasting && f.Reason == api.ReasonStillStarting {
 		f.Problem, f.Reason, f.Inferred = api.ProblemStartBlocked, "", true
 	}
+	return f
+}
+
+// attemptedAt notes when the node last met a known error.
+func (f finding) attemptedAt(r repeats) finding {
+	f.evidence.Attempted = r.last
 	return f
 }
 

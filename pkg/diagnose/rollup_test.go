@@ -2,6 +2,7 @@ package diagnose_test
 
 import (
 	"testing"
+	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
@@ -92,7 +93,20 @@ func TestJobAndCronJob(t *testing.T) {
 	cron := &batchv1.CronJob{ObjectMeta: objectMeta("c")}
 	succeededSince := &batchv1.CronJob{ObjectMeta: objectMeta("c"), Status: batchv1.CronJobStatus{LastSuccessfulTime: new(ago(1))}}
 	failedRun, record := job("j", "CronJob/c", 100, batchv1.JobFailed), deletionEvent("Job/j", "a", 50)
+	annotated := func(j *batchv1.Job, seconds int, inferred string) *batchv1.Job {
+		j = j.DeepCopy()
+		j.Annotations = map[string]string{
+			api.ReasonAnnotation: "SecretNotFound", api.MessageAnnotation: needsDB, api.PodAnnotation: "a",
+			api.TimeAnnotation: ago(seconds).Format(time.RFC3339), api.InferredAnnotation: inferred,
+		}
+		return j
+	}
 	run(t, map[string]scenario{
+		"events have expired":    {objects{annotated(failed, 50, "")}, "Act " + secretBlocker + "$"},
+		"in both records":        {objects{annotated(failed, 50, ""), record}, "Act " + secretBlocker + "$"},
+		"recorded as inferred":   {objects{annotated(failed, 50, "true")}, "Act ContainerStartBlocked/SecretNotFound x1 inferred"},
+		"record of an older Job": {objects{annotated(failed, 101, "")}, "Act Failed/ x0"},
+		"recorded, retry runs":   {objects{annotated(active, 50, ""), pod("b", inJob, created(10), ready)}, "Fine"},
 		"complete":               {objects{job("j", "", 100, batchv1.JobComplete), pod("a", inJob, dead), record}, "Fine"},
 		"suspended":              {objects{suspended}, "Wait NotReady/ x0: the Job is suspended$"},
 		"no pod yet":             {objects{active}, stillStarting},

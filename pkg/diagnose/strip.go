@@ -9,7 +9,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 
-	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/pkg/kubelet/cause"
 )
 
@@ -18,8 +17,6 @@ var keptAnnotations = map[string]bool{
 	appsv1.DeprecatedTemplateGeneration:  true,
 	batchv1.JobCompletionIndexAnnotation: true,
 	v1.MirrorPodAnnotationKey:            true,
-	api.ReasonAnnotation:                 true,
-	api.MessageAnnotation:                true,
 }
 
 // Strip clears, in place, the large fields that no diagnosis reads. Call it on
@@ -28,7 +25,9 @@ func Strip(obj runtime.Object) {
 	if meta, ok := obj.(metav1.Object); ok {
 		meta.SetManagedFields(nil)
 		annotations := meta.GetAnnotations()
-		maps.DeleteFunc(annotations, func(key, _ string) bool { return !keptAnnotations[key] && !cause.IsRuntimeAnnotation(key) })
+		maps.DeleteFunc(annotations, func(key, _ string) bool {
+			return !keptAnnotations[key] && !isOurs(key) && !cause.IsRuntimeAnnotation(key)
+		})
 		if len(annotations) == 0 {
 			meta.SetAnnotations(nil)
 		}
@@ -52,10 +51,22 @@ func Strip(obj runtime.Object) {
 	case *appsv1.DaemonSet:
 		obj.Spec.Template = v1.PodTemplateSpec{}
 	case *batchv1.Job:
-		obj.Spec.Template = v1.PodTemplateSpec{}
+		obj.Spec.Template = v1.PodTemplateSpec{ObjectMeta: ourAnnotations(obj.Spec.Template.Annotations)}
 	case *batchv1.CronJob:
-		obj.Spec.JobTemplate = batchv1.JobTemplateSpec{}
+		job := &obj.Spec.JobTemplate
+		*job = batchv1.JobTemplateSpec{ObjectMeta: ourAnnotations(job.Annotations), Spec: batchv1.JobSpec{
+			PodFailurePolicy: job.Spec.PodFailurePolicy, Template: v1.PodTemplateSpec{ObjectMeta: ourAnnotations(job.Spec.Template.Annotations)},
+		}}
 	}
+}
+
+func ourAnnotations(all map[string]string) (meta metav1.ObjectMeta) {
+	for key, value := range all {
+		if isOurs(key) {
+			metav1.SetMetaDataAnnotation(&meta, key, value)
+		}
+	}
+	return meta
 }
 
 func stripPod(pod *v1.Pod) {

@@ -68,7 +68,7 @@ func (x *Index) volumeEvent(pod *v1.Pod, text string, seen repeats) map[string][
 	for _, part := range parts {
 		// A driver's error may use the same words.
 		if m := absentKey.FindStringSubmatch(part); m != nil && hasKeys(volumeNamed(pod, site.Name)) {
-			findings = append(findings, missingKey(pod, site, m[1] == "secret", m[2]))
+			findings = append(findings, missingKey(pod, site, m[1] == "secret", m[2]).attemptedAt(seen))
 		} else if f, ok := recognise(pod, site, part, seen); ok {
 			findings = append(findings, f)
 		}

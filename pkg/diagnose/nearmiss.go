@@ -1,0 +1,88 @@
+package diagnose
+
+import (
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	batchv1 "k8s.io/api/batch/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/podstartup/podstartup/pkg/api"
+)
+
+// Warning is about a setting that does not do what its author must have meant.
+type Warning struct {
+	Source Ref `json:"source"`
+	// Message is one line of printable text.
+	Message string `json:"message"`
+}
+
+var (
+	likeOurCondition = regexp.MustCompile(`(?i)^(pod)?[-_]?(fail(ed|ing|s|ure)?[-_]?(to)?[-_]?start[-_]?(up|ed)?|start(up)?[-_]?fail(ed|ure))$`)
+	podSettings      = []string{api.FailAfterAnnotation, api.KeepAnnotation}
+)
+
+func isOurs(annotation string) bool { return strings.HasPrefix(annotation, "podstartup.") }
+
+// NearMisses lists the rules and annotations of a Job or CronJob that were
+// meant for pods that fail to start, but are misspelt or misplaced and do nothing.
+func NearMisses(obj metav1.Object) []string {
+	switch obj := obj.(type) {
+	case *batchv1.Job:
+		return slices.Concat(misplaced(obj.Annotations, "the Job's own metadata", &obj.Spec, "spec"), misspelt(&obj.Spec))
+	case *batchv1.CronJob:
+		const path = "spec.jobTemplate.spec"
+		job := &obj.Spec.JobTemplate
+		return slices.Concat(misplaced(obj.Annotations, "the CronJob's own metadata", &job.Spec, path),
+			misplaced(job.Annotations, "the jobTemplate's metadata", &job.Spec, path), misspelt(&job.Spec))
+	}
+	return nil
+}
+
+// misplaced passes over an annotation that the pods have too, as from a tool that annotates everything.
+func misplaced(annotations map[string]string, where string, job *batchv1.JobSpec, path string) (messages []string) {
+	for _, key := range podSettings {
+		if _, set := annotations[key]; set && !metav1.HasAnnotation(job.Template.ObjectMeta, key) {
+			messages = append(messages, fmt.Sprintf("annotation %s does nothing on %s: move it to %s.template.metadata.annotations", key, where, path))
+		}
+	}
+	return messages
+}
+
+func misspelt(job *batchv1.JobSpec) (messages []string) {
+	if job.PodFailurePolicy != nil {
+		for i, rule := range job.PodFailurePolicy.Rules {
+			for _, pattern := range rule.OnPodConditions {
+				if pattern.Type != api.PodFailedToStartup && likeOurCondition.MatchString(string(pattern.Type)) {
+					messages = append(messages, fmt.Sprintf("podFailurePolicy.rules[%d] names the condition %q, which no kubelet sets: write %q", i, pattern.Type, api.PodFailedToStartup))
+				}
+			}
+		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(job.Template.Annotations)) {
+		if isOurs(key) && !slices.Contains(podSettings, key) {
+			messages = append(messages, oneLine(fmt.Sprintf("the pod template's annotation %q does nothing: the known ones are %s", key, strings.Join(podSettings, " and ")), ""))
+		}
+	}
+	return messages
+}
+
+func warnings(e *entry) (all []Warning) {
+	add := func(e *entry) bool {
+		// A CronJob speaks for the Jobs that it made.
+		if e.parent == nil || e.parent.object == nil || e.parent.ref.GroupKind() != cronJobKind {
+			for _, message := range NearMisses(e.object) {
+				all = append(all, Warning{Source: e.ref, Message: message})
+			}
+		}
+		return false
+	}
+	for owner := e.parent; owner != nil; owner = owner.parent {
+		add(owner)
+	}
+	e.contains(add)
+	return all
+}
