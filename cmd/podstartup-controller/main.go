@@ -1,4 +1,4 @@
-// Command podstartup-controller deletes pods that cannot start, so that their Jobs can fail.
+// Command podstartup-controller carries out a cluster's policy on Jobs whose pods cannot start.
 package main
 
 import (
@@ -7,10 +7,13 @@ import (
 	"fmt"
 	"net/http"
 	"os"
+	"runtime/debug"
 	"time"
 
 	"github.com/spf13/cobra"
 	v1 "k8s.io/api/core/v1"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/util/flowcontrol"
 	"k8s.io/klog/v2"
 	"sigs.k8s.io/controller-runtime/pkg/client/config"
 	"sigs.k8s.io/controller-runtime/pkg/healthz"
@@ -25,6 +28,10 @@ import (
 
 func main() {
 	log.SetLogger(klog.Background())
+	// Most of the heap is the cache, and the work is light, so collecting early is cheap.
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(50)
+	}
 	err := newCommand(run).ExecuteContext(signals.SetupSignalHandler())
 	klog.Flush()
 	if err != nil {
@@ -36,9 +43,9 @@ func newCommand(run func(context.Context, *settings) error) *cobra.Command {
 	s := &settings{policy: controller.DefaultPolicy()}
 	cmd := &cobra.Command{
 		Use:   controller.Name,
-		Short: "Delete pods that cannot start, so that their Jobs can fail",
+		Short: "Fail or retry Jobs whose pods cannot start",
 		Long: "Deletes a pod once its FailedToStartup condition has been True for a grace period,\n" +
-			"after recording the cause as an event on its Job and CronJob.",
+			"after recording the cause on its Job. A policy file can fail the Job or keep the pod instead.",
 		Version:      version.String(),
 		Args:         cobra.NoArgs,
 		SilenceUsage: true,
@@ -58,8 +65,15 @@ func run(ctx context.Context, s *settings) error {
 	if err != nil {
 		return fmt.Errorf("--kubeconfig: %w", err)
 	}
-	mgr, err := manager.New(restConfig, manager.Options{
-		Cache:                         controller.CacheOptions(s.scope),
+	if err := s.checkAccess(ctx, restConfig); err != nil {
+		return err
+	}
+	// One limit for all types. The lease is renewed outside it.
+	limited := rest.CopyConfig(restConfig)
+	limited.RateLimiter = flowcontrol.NewTokenBucketRateLimiter(float32(s.qps), s.qps)
+	mgr, err := manager.New(limited, manager.Options{
+		Cache:                         s.policy.CacheOptions(s.scope),
+		LeaderElectionConfig:          restConfig,
 		Metrics:                       metricsserver.Options{BindAddress: s.metricsAddress},
 		HealthProbeBindAddress:        s.healthAddress,
 		LeaderElection:                s.leaderElect,
@@ -92,7 +106,7 @@ func run(ctx context.Context, s *settings) error {
 	); err != nil {
 		return err
 	}
-	klog.InfoS("Starting", "version", version.String(), "dryRun", s.policy.DryRun,
+	klog.InfoS("Starting", "version", version.String(), "dryRun", s.policy.DryRun, "rules", len(s.policy.Rules),
 		"terminalGrace", s.policy.TerminalGrace, "blockedGrace", s.policy.BlockedGrace, "ownerKinds", s.ownerKinds)
 	return mgr.Start(ctx)
 }

@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"net"
+	"os"
 	"regexp"
 	"slices"
 	"strconv"
@@ -23,6 +24,9 @@ import (
 	"github.com/podstartup/podstartup/pkg/controller"
 )
 
+// defaultQPS deals with 1,000 Jobs, at five or six requests each, in a minute.
+const defaultQPS = 100
+
 type settings struct {
 	policy controller.Policy
 	scope  controller.Scope
@@ -30,10 +34,12 @@ type settings struct {
 	metricsAddress, healthAddress string
 	leaderElect                   bool
 	leaderNamespace               string
+	qps                           int
 
 	// complete parses these into policy and scope.
 	reasonGrace, ownerKinds []string
-	selector                string
+	selector, policyFile    string
+	annotateJobs            bool
 }
 
 func (s *settings) addFlags(fs *pflag.FlagSet) {
@@ -43,6 +49,7 @@ func (s *settings) addFlags(fs *pflag.FlagSet) {
 	for _, kind := range p.OwnerKinds {
 		kinds = append(kinds, kind.String())
 	}
+	fs.StringVar(&s.policyFile, "policy", "", "a file of rules that come before the grace periods")
 	fs.DurationVar(&p.TerminalGrace, "terminal-grace", p.TerminalGrace, "how long a pod may fail for a reason that only another spec or image fixes")
 	fs.DurationVar(&p.BlockedGrace, "blocked-grace", p.BlockedGrace, "how long a pod may wait for something that is missing")
 	fs.StringSliceVar(&s.reasonGrace, "reason-grace", nil, "grace periods by reason, such as SecretNotFound=15m")
@@ -53,7 +60,9 @@ func (s *settings) addFlags(fs *pflag.FlagSet) {
 	fs.StringSliceVar(&s.scope.Namespaces, "namespaces", nil, "watch only these namespaces (default all)")
 	fs.StringSliceVar(&s.scope.ExcludeNamespaces, "exclude-namespaces", nil, "never watch these namespaces")
 	fs.StringVarP(&s.selector, "selector", "l", "", "watch only pods that match this label selector")
-	fs.BoolVar(&p.DryRun, "dry-run", false, "log and count what would be deleted, and delete nothing")
+	fs.BoolVar(&p.DryRun, "dry-run", false, "log which rule would act on which pod, and change nothing")
+	fs.BoolVar(&s.annotateJobs, "annotate-jobs", true, "write the cause on the Job, where it outlasts the events")
+	fs.IntVar(&s.qps, "kube-api-qps", defaultQPS, "most requests a second to the API server")
 	fs.BoolVar(&s.leaderElect, "leader-elect", false, "act only while holding the lease")
 	fs.StringVar(&s.leaderNamespace, "leader-elect-namespace", "", "namespace of the lease (default the controller's own, in a cluster)")
 	fs.StringVar(&s.metricsAddress, "metrics-bind-address", ":8080", "address of /metrics, or 0 for none")
@@ -106,9 +115,28 @@ func (s *settings) complete(fs *pflag.FlagSet) error {
 	} else if s.leaderElect && !inCluster() {
 		check("leader-elect-namespace", errors.New("is needed for --leader-elect outside a cluster"))
 	}
+	if s.qps < 1 {
+		check("kube-api-qps", fmt.Errorf("%d is not positive", s.qps))
+	}
+	s.policy.NoJobRecord = !s.annotateJobs
+	// The rules are checked against the other settings.
+	if fs.Changed("policy") && len(errs) == 0 {
+		check("policy", s.loadRules())
+	}
 	check("metrics-bind-address", checkAddress(s.metricsAddress))
 	check("health-probe-bind-address", checkAddress(s.healthAddress))
 	return errors.Join(errs...)
+}
+
+func (s *settings) loadRules() error {
+	text, err := os.ReadFile(s.policyFile)
+	if err != nil {
+		return err
+	}
+	if err := s.policy.LoadRules(text, s.scope); err != nil {
+		return fmt.Errorf("%s: %w", s.policyFile, err)
+	}
+	return nil
 }
 
 func inCluster() bool {

@@ -15,9 +15,13 @@ rules:
   - apiGroups: [""]
     resources: [nodes]
     verbs: [get]
-  # Will the Job ever give up, and which CronJob made it?
+  # Will the Job ever give up? Write the cause on it, and fail it if a rule says so.
   - apiGroups: [batch]
     resources: [jobs]
+    verbs: [get, patch]
+  # Is an annotation misplaced?
+  - apiGroups: [batch]
+    resources: [cronjobs]
     verbs: [get]
   - apiGroups: [""]
     resources: [events]

@@ -22,6 +22,7 @@ func randomPod(r *rand.Rand) *v1.Pod {
 	pod.Spec.RestartPolicy = pick(r, v1.RestartPolicyNever, v1.RestartPolicyAlways)
 	pod.OwnerReferences = pick(r, nil, pod.OwnerReferences, ownedBy("apps/v1", "ReplicaSet", "web"))
 	pod.Annotations[pick(r, "other", api.KeepAnnotation, v1.MirrorPodAnnotationKey)] = pick(r, "", "true", "false")
+	pod.Labels = map[string]string{pick(r, "team", "other"): pick(r, "a", "b")}
 	pod.Status.Conditions[0].Status = pick(r, v1.ConditionTrue, v1.ConditionTrue, v1.ConditionFalse)
 	pod.Status.Conditions = append([]v1.PodCondition{{Type: v1.PodScheduled}}, pod.Status.Conditions[:pick(r, 0, 1, 1, 1)]...)
 	states := []v1.ContainerState{
@@ -46,7 +47,8 @@ func TestStripChangesNoDecision(t *testing.T) {
 	for range 2000 {
 		pod := randomPod(r)
 		policy.BarePods = pick(r, false, true)
-		slim := strip(pod)
+		policy.Rules = pick(r, nil, []Rule{{Name: "some", Action: Keep, Selector: labels.Set{"team": "a"}.AsSelector(), Inferred: pick(r, false, true)}})
+		slim := policy.strip(pod.DeepCopy())
 		want, wantOK := api.Failing(pod)
 		if got, ok := api.Failing(slim); got != want || ok != wantOK {
 			t.Fatalf("Failing = %v, %v when stripped, but %v, %v for %v", got, ok, want, wantOK, pod)
@@ -55,11 +57,11 @@ func TestStripChangesNoDecision(t *testing.T) {
 			continue
 		}
 		failing++
-		if policy.covers(slim) != policy.covers(pod) {
-			t.Fatalf("stripping changes whether the policy covers %v", pod)
+		if c := (cause{Failure: want}); policy.decide(facts{pod: slim, cause: c}) != policy.decide(facts{pod: pod, cause: c}) {
+			t.Fatalf("stripping changes the decision on %v", pod)
 		}
 		// An informer may transform an object twice.
-		if diff := cmp.Diff(slim, strip(slim)); diff != "" {
+		if diff := cmp.Diff(slim, policy.strip(slim.DeepCopy())); diff != "" {
 			t.Fatalf("stripping again changes the pod:\n%s", diff)
 		}
 	}
@@ -80,7 +82,7 @@ func TestCachedSizeIgnoresThePodsSize(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if diff := cmp.Diff(strip(failingPod()), cached); diff != "" {
+	if diff := cmp.Diff(new(Policy).strip(failingPod()), cached); diff != "" {
 		t.Errorf("the cache holds more than it needs:\n%s", diff)
 	}
 }

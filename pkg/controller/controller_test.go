@@ -9,6 +9,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/prometheus/client_golang/prometheus/testutil"
+	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -93,6 +94,10 @@ func TestLeavesAlone(t *testing.T) {
 		"Job gone":          func(w *world) { w.job = nil },
 		"Job replaced":      func(w *world) { w.job.UID = "other" },
 		"Job being deleted": func(w *world) { w.job.DeletionTimestamp = &metav1.Time{Time: epoch} },
+		"Job suspended":     func(w *world) { w.job.Spec.Suspend = new(true) },
+		"Job failing already": func(w *world) {
+			w.job.Status.Conditions = []batchv1.JobCondition{{Type: batchv1.JobFailureTarget, Status: v1.ConditionTrue}}
+		},
 		"Job without limit": func(w *world) { w.job.Spec.BackoffLimit = new(int32(math.MaxInt32)) },
 
 		"node not Ready":      func(w *world) { w.node.Status.Conditions[0].Status = v1.ConditionFalse },
@@ -108,6 +113,16 @@ func TestLeavesAlone(t *testing.T) {
 	for name, setup := range tests {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t)
+			setup(w)
+			w.reconcile(24 * time.Hour)
+			w.wantUntouched()
+		})
+		if name == "Job without limit" {
+			continue
+		}
+		t.Run(name+" under FailJob", func(t *testing.T) {
+			w := newWorld(t)
+			w.load(failEveryJob)
 			setup(w)
 			w.reconcile(24 * time.Hour)
 			w.wantUntouched()
@@ -215,7 +230,7 @@ func TestRecordsTheCause(t *testing.T) {
 
 func TestAFailedRequestDeletesNothingAndRepeatsNoEvent(t *testing.T) {
 	errAway := errors.New("API server away")
-	for _, broken := range []string{"get node", "get job", "rehearse", "record on Job", "record on CronJob", "delete"} {
+	for _, broken := range []string{"get node", "get job", "rehearse", "patch job", "record on Job", "record on CronJob", "delete"} {
 		t.Run(broken, func(t *testing.T) {
 			w := newWorld(t)
 			w.job.OwnerReferences = ownedBy("batch/v1", "CronJob", "cron")

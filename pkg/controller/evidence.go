@@ -9,63 +9,110 @@ import (
 	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/diagnose"
 )
 
-// owners returns the objects to record the cause on: the pod's controller and a
-// Job's CronJob, or a bare pod itself. If the Job shows that the pod should
-// stay, it returns why instead.
-func (r *reconciler) owners(ctx context.Context, pod *v1.Pod) ([]v1.ObjectReference, sparedBecause, error) {
-	owner := metav1.GetControllerOfNoCopy(pod)
-	if owner == nil {
-		return []v1.ObjectReference{podReference(pod)}, "", nil
+func (r *reconciler) record(f facts) map[string]string {
+	annotations := map[string]string{
+		api.ReasonAnnotation:  string(f.cause.Reason),
+		api.MessageAnnotation: f.cause.Message,
+		api.PodAnnotation:     f.pod.Name,
+		// Our clock may be behind, and a record from before the Job reads as another Job's.
+		api.TimeAnnotation: later(r.clock.Now(), f.pod.CreationTimestamp.Time).UTC().Format(time.RFC3339),
 	}
-	owners := []v1.ObjectReference{ownerReference(pod.Namespace, owner)}
-	if kindOf(owner) != jobKind {
-		return owners, "", nil
+	if f.cause.inferred {
+		annotations[api.InferredAnnotation] = "true"
 	}
-
-	job := &batchv1.Job{}
-	if err := r.live.Get(ctx, client.ObjectKey{Namespace: pod.Namespace, Name: owner.Name}, job); client.IgnoreNotFound(err) != nil {
-		return nil, "", fmt.Errorf("read Job %q: %w", owner.Name, err)
-	}
-	if job.UID != owner.UID || job.DeletionTimestamp != nil {
-		// The garbage collector will delete the pod or orphan it, as the user chose.
-		return nil, sparedJobGone, nil
-	}
-	if retriesForever(job) {
-		return nil, sparedJobRetriesForever, nil
-	}
-	if parent := metav1.GetControllerOfNoCopy(job); parent != nil && kindOf(parent) == cronJobKind {
-		owners = append(owners, ownerReference(pod.Namespace, parent))
-	}
-	return owners, "", nil
+	return annotations
 }
 
-// deletionEvent is named after its content, so that a retry or another leader does not repeat it.
-func deletionEvent(owner v1.ObjectReference, pod *v1.Pod, failure api.Failure, now time.Time) *v1.Event {
-	id := sha256.Sum256(fmt.Appendf(nil, "%s/%s/%s/%s", owner.UID, pod.UID, failure.Reason, failure.Message))
+// withRecord returns a copy of the Job that has the cause in place of any earlier one.
+func (r *reconciler) withRecord(f facts) *batchv1.Job {
+	job := f.job.DeepCopy()
+	if !r.policy.NoJobRecord {
+		delete(job.Annotations, api.InferredAnnotation)
+		job.Annotations = labels.Merge(job.Annotations, r.record(f))
+	}
+	return job
+}
+
+// recordEvents tells the pod's controller and a Job's CronJob, or a bare pod itself.
+func (r *reconciler) recordEvents(ctx context.Context, f facts, d decision) error {
+	pod, c := f.pod, f.cause
+	owners := []v1.ObjectReference{podReference(pod)}
+	if owner := metav1.GetControllerOfNoCopy(pod); owner != nil {
+		owners[0] = ownerReference(pod.Namespace, owner)
+	}
+	if parent := cronJobOf(f.job); parent != nil {
+		owners = append(owners, ownerReference(pod.Namespace, parent))
+	}
+	action, message := "DeletePod", fmt.Sprintf("Deleting pod %s, which cannot start (%s): %s", pod.Name, c.Reason, c.Message)
+	if d.action == FailJob {
+		action, message = string(FailJob), fmt.Sprintf("Failing the Job, since pod %s cannot start (%s): %s", pod.Name, c.Reason, c.Message)
+	}
+	if d.instead != "" {
+		message += fmt.Sprintf(" [rule %s; not %s because of %s]", d.rule, FailJob, d.instead)
+	} else if d.rule != flagsRule {
+		message += fmt.Sprintf(" [rule %s]", d.rule)
+	}
+	for _, owner := range owners {
+		event := r.event(owner, api.EventPodDeleted, fmt.Sprintf("%s/%s/%s", pod.UID, c.Reason, c.Message))
+		event.Annotations, event.Related, event.Action, event.Message = r.record(f), new(podReference(pod)), action, message
+		// Not through a broadcaster, which may drop it.
+		if err := r.client.Create(ctx, event); client.IgnoreAlreadyExists(err) != nil {
+			return fmt.Errorf("record the cause on %s %q: %w", owner.Kind, owner.Name, err)
+		}
+	}
+	return nil
+}
+
+// nearMissLife is how long a Job or CronJob is not looked at again, which is as long as an event lasts by default.
+const nearMissLife = time.Hour
+
+// reportNearMisses only advises, so no failure of it holds up a pod.
+func (r *reconciler) reportNearMisses(ctx context.Context, job *batchv1.Job) {
+	var subject client.Object = job
+	about := v1.ObjectReference{APIVersion: batchv1.SchemeGroupVersion.String(), Kind: jobKind.Kind, Namespace: job.Namespace, Name: job.Name, UID: job.UID}
+	if _, done := r.advised.Get(job.UID); done {
+		return
+	}
+	r.advised.Set(job.UID, struct{}{}, nearMissLife)
+	if parent := cronJobOf(job); parent != nil {
+		cronJob := &batchv1.CronJob{}
+		if err := r.live.Get(ctx, client.ObjectKey{Namespace: job.Namespace, Name: parent.Name}, cronJob); err == nil && cronJob.UID == parent.UID {
+			subject, about = cronJob, ownerReference(job.Namespace, parent)
+		}
+	}
+	for _, message := range diagnose.NearMisses(subject) {
+		logger := log.FromContext(ctx).WithValues("kind", about.Kind, "owner", about.Name)
+		if logger.Info("A setting is ignored", "message", message); r.policy.DryRun {
+			continue
+		}
+		event := r.event(about, api.EventSettingIgnored, message)
+		event.Action, event.Message = "Check", message
+		if err := r.client.Create(ctx, event); client.IgnoreAlreadyExists(err) != nil {
+			logger.Error(err, "Cannot write the event")
+		}
+	}
+}
+
+// event is named after its content, so that a retry or another leader does not repeat it.
+func (r *reconciler) event(about v1.ObjectReference, reason, content string) *v1.Event {
+	id, now := sha256.Sum256(fmt.Appendf(nil, "%s/%s", about.UID, content)), metav1.NewTime(r.clock.Now())
 	return &v1.Event{
-		ObjectMeta: metav1.ObjectMeta{
-			Namespace: pod.Namespace,
-			Name:      fmt.Sprintf("%s.%x", Name, id[:12]),
-			Annotations: map[string]string{
-				api.ReasonAnnotation:  string(failure.Reason),
-				api.MessageAnnotation: failure.Message,
-			},
-		},
-		InvolvedObject:      owner,
-		Related:             new(podReference(pod)),
+		ObjectMeta:          metav1.ObjectMeta{Namespace: about.Namespace, Name: fmt.Sprintf("%s.%x", Name, id[:12])},
+		InvolvedObject:      about,
 		Type:                v1.EventTypeWarning,
-		Reason:              api.EventPodDeleted,
-		Action:              "DeletePod",
-		Message:             fmt.Sprintf("Deleting pod %s, which cannot start (%s): %s", pod.Name, failure.Reason, failure.Message),
+		Reason:              reason,
 		Source:              v1.EventSource{Component: Name},
 		ReportingController: Name,
-		FirstTimestamp:      metav1.NewTime(now),
-		LastTimestamp:       metav1.NewTime(now),
+		FirstTimestamp:      now,
+		LastTimestamp:       now,
 		Count:               1,
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"strings"
 	"testing"
 	"time"
 
@@ -62,6 +63,12 @@ type world struct {
 	// stale, if set, is what the cache still holds.
 	stale *v1.Pod
 
+	// siblings are the Job's other pods, and warnings are the pod's events.
+	siblings []v1.Pod
+	warnings []v1.Event
+	cronJob  *batchv1.CronJob
+	hasClaim bool
+
 	events    []*v1.Event
 	deleted   bool
 	nodeReads int
@@ -72,7 +79,7 @@ type world struct {
 func newWorld(t *testing.T) *world {
 	return &world{
 		t: t, policy: DefaultPolicy(), clock: clocktesting.NewFakeClock(epoch), pod: failingPod(),
-		job: &batchv1.Job{ObjectMeta: metav1.ObjectMeta{Name: "job", UID: "job-uid"}},
+		job: &batchv1.Job{ObjectMeta: metav1.ObjectMeta{Namespace: "team", Name: "job", UID: "job-uid", ResourceVersion: "1"}},
 		node: &v1.Node{Status: v1.NodeStatus{Conditions: []v1.NodeCondition{
 			{Type: v1.NodeReady, Status: v1.ConditionTrue, LastTransitionTime: metav1.NewTime(epoch.Add(-time.Hour))},
 		}}},
@@ -86,7 +93,7 @@ func (w *world) condition() *v1.PodCondition { return api.Condition(&w.pod.Statu
 func (w *world) restart() { w.r = nil }
 
 func (w *world) start() {
-	c := interceptor.NewClient(nil, interceptor.Funcs{Get: w.get, Create: w.create, Delete: w.delete})
+	c := interceptor.NewClient(nil, interceptor.Funcs{Get: w.get, List: w.list, Patch: w.patch, Create: w.create, Delete: w.delete})
 	w.r = newReconciler(w.policy, c, c, w.clock)
 }
 
@@ -120,14 +127,33 @@ func (w *world) reconcile(at time.Duration) time.Duration {
 
 func (w *world) wantUntouched() {
 	w.t.Helper()
-	if w.deleted || len(w.events) > 0 {
-		w.t.Fatalf("deleted = %v with %d events, want the pod left alone", w.deleted, len(w.events))
+	if w.deleted || len(w.events) > 0 || w.job != nil && w.job.Annotations[api.ReasonAnnotation] != "" {
+		w.t.Fatalf("deleted = %v with %d events and the Job %v, want the pod left alone", w.deleted, len(w.events), w.job)
+	}
+}
+
+func (w *world) jobFailed() bool {
+	return w.job != nil && w.job.Spec.ActiveDeadlineSeconds != nil && *w.job.Spec.ActiveDeadlineSeconds == 1
+}
+
+func (w *world) wantJobFailed() {
+	w.t.Helper()
+	if !w.jobFailed() || w.deleted || len(w.events) == 0 {
+		w.t.Fatalf("deleted = %v with %d events and the Job %v, want only the Job failed", w.deleted, len(w.events), w.job)
+	}
+}
+
+// load takes the rules of a policy file.
+func (w *world) load(rules string) {
+	w.t.Helper()
+	if err := w.policy.LoadRules([]byte(fileHead+rules), Scope{}); err != nil {
+		w.t.Fatal(err)
 	}
 }
 
 func (w *world) wantDeleted() {
 	w.t.Helper()
-	if !w.deleted || len(w.events) == 0 {
+	if !w.deleted || len(w.events) == 0 || w.jobFailed() {
 		w.t.Fatalf("deleted = %v with %d events, want the pod deleted and the cause recorded", w.deleted, len(w.events))
 	}
 }
@@ -140,7 +166,7 @@ func (w *world) get(_ context.Context, _ client.WithWatch, key client.ObjectKey,
 			pod = w.stale
 		}
 		if pod != nil {
-			strip(pod).DeepCopyInto(object)
+			w.policy.strip(pod.DeepCopy()).DeepCopyInto(object)
 			return nil
 		}
 	case *v1.Node:
@@ -157,8 +183,46 @@ func (w *world) get(_ context.Context, _ client.WithWatch, key client.ObjectKey,
 			w.job.DeepCopyInto(object)
 			return w.before("get job")
 		}
+	case *batchv1.CronJob:
+		if w.cronJob != nil {
+			w.cronJob.DeepCopyInto(object)
+			return nil
+		}
+	case *v1.PersistentVolumeClaim:
+		if err := w.before("get claim"); err != nil || w.hasClaim {
+			return err
+		}
 	}
 	return apierrors.NewNotFound(v1.Resource("objects"), key.Name)
+}
+
+func (w *world) list(_ context.Context, _ client.WithWatch, list client.ObjectList, _ ...client.ListOption) error {
+	switch list := list.(type) {
+	case *v1.EventList:
+		for i := range w.warnings {
+			list.Items = append(list.Items, *stripEvent(&w.warnings[i]))
+		}
+	case *v1.NodeList:
+		list.Items = []v1.Node{*w.node}
+	case *v1.PodList:
+		if list.Items = w.siblings; w.pod != nil {
+			list.Items = append(list.Items, *w.pod)
+		}
+		return w.before("list pods")
+	}
+	return nil
+}
+
+func (w *world) patch(_ context.Context, _ client.WithWatch, object client.Object, patch client.Patch, _ ...client.PatchOption) error {
+	data, err := patch.Data(object)
+	if err := cmp.Or(err, w.before("patch job")); err != nil {
+		return err
+	}
+	if strings.Contains(string(data), "resourceVersion") && object.GetResourceVersion() != w.job.ResourceVersion {
+		return apierrors.NewConflict(batchv1.Resource("jobs"), object.GetName(), errors.New("it has changed"))
+	}
+	w.job = object.(*batchv1.Job)
+	return nil
 }
 
 func (w *world) create(_ context.Context, _ client.WithWatch, object client.Object, _ ...client.CreateOption) error {

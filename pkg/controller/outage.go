@@ -10,8 +10,6 @@ import (
 	"k8s.io/utils/clock"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/log"
-
-	"github.com/podstartup/podstartup/pkg/api"
 )
 
 const (
@@ -74,9 +72,4 @@ func (c *contact) steadySince() time.Time {
 
 func (c *contact) inOutageLocked(now time.Time) bool {
 	return c.since.IsZero() || now.Sub(c.last) > maxSilence
-}
-
-// provedBySpec reports whether the reason holds for as long as the pod's generation does, whatever its node has missed.
-func provedBySpec(reason api.Reason) bool {
-	return reason == api.ReasonInvalidImageName || reason == api.ReasonInvalidFieldReference
 }

@@ -1,7 +1,6 @@
 package controller
 
 import (
-	"math"
 	"slices"
 	"time"
 
@@ -30,8 +29,10 @@ var (
 	cronJobKind = schema.GroupKind{Group: batchv1.GroupName, Kind: "CronJob"}
 )
 
-// Policy says which failing pods are deleted, and when.
+// Policy says what is done about failing pods, and when.
 type Policy struct {
+	// Rules are tried in order. A pod whose condition none matches is deleted after its grace period.
+	Rules []Rule
 	// TerminalGrace and BlockedGrace are how long a pod may fail, by class.
 	TerminalGrace, BlockedGrace time.Duration
 	// ReasonGrace overrides the class's grace period.
@@ -45,8 +46,10 @@ type Policy struct {
 	OwnerKinds []schema.GroupKind
 	// BarePods allows deleting pods that have no controller.
 	BarePods bool
-	// DryRun logs and counts deletions, and writes nothing.
+	// DryRun logs and counts what would be done, and writes nothing.
 	DryRun bool
+	// NoJobRecord leaves the cause out of a Job's annotations. It is then only in events.
+	NoJobRecord bool
 }
 
 // DefaultPolicy acts on the pods of Jobs only.
@@ -71,13 +74,20 @@ func (p *Policy) Grace(reason api.Reason) time.Duration {
 	return p.BlockedGrace
 }
 
-// covers reports whether the pod may be deleted, as far as the pod itself tells.
-func (p *Policy) covers(pod *v1.Pod) bool {
+// Infers reports whether a rule opts in to the diagnosis, which needs more permissions and memory.
+func (p *Policy) Infers() bool {
+	return slices.ContainsFunc(p.Rules, func(r Rule) bool { return r.Inferred })
+}
+
+func isKept(pod *v1.Pod) bool {
 	// A misspelt "true" must not cost someone their pod.
-	if keep, ok := pod.Annotations[api.KeepAnnotation]; ok && keep != "false" {
-		return false
-	}
-	if _, static := pod.Annotations[v1.MirrorPodAnnotationKey]; static {
+	keep, ok := pod.Annotations[api.KeepAnnotation]
+	return ok && keep != "false"
+}
+
+// covers reports whether the pod may be ended, as far as the pod itself tells.
+func (p *Policy) covers(pod *v1.Pod) bool {
+	if _, static := pod.Annotations[v1.MirrorPodAnnotationKey]; static || isKept(pod) {
 		return false
 	}
 	owner := metav1.GetControllerOfNoCopy(pod)
@@ -101,28 +111,22 @@ func RecreatesForever(kind schema.GroupKind) bool {
 	return false
 }
 
-// retriesForever reports whether deleting a failing pod brings the Job no nearer to its end.
-func retriesForever(job *batchv1.Job) bool {
-	if policy := job.Spec.PodFailurePolicy; policy != nil {
-		if i := slices.IndexFunc(policy.Rules, matchesDeletedPod); i >= 0 {
-			if action := policy.Rules[i].Action; action != batchv1.PodFailurePolicyActionCount {
-				return action == batchv1.PodFailurePolicyActionIgnore
-			}
-		}
+// jobOf returns the pod's controller if that is a Job.
+func jobOf(pod *v1.Pod) *metav1.OwnerReference { return controllerOfKind(pod, jobKind) }
+
+// cronJobOf takes a nil Job too.
+func cronJobOf(job *batchv1.Job) *metav1.OwnerReference {
+	if job == nil {
+		return nil
 	}
-	limit := job.Spec.BackoffLimit
-	return job.Spec.BackoffLimitPerIndex == nil && limit != nil && *limit == math.MaxInt32
+	return controllerOfKind(job, cronJobKind)
 }
 
-// neverStartedExitCode is what the kubelet reports for a container whose pod ended before it started.
-const neverStartedExitCode = 137
-
-func matchesDeletedPod(rule batchv1.PodFailurePolicyRule) bool {
-	if codes := rule.OnExitCodes; codes != nil {
-		return slices.Contains(codes.Values, neverStartedExitCode) == (codes.Operator == batchv1.PodFailurePolicyOnExitCodesOpIn)
+func controllerOfKind(obj metav1.Object, kind schema.GroupKind) *metav1.OwnerReference {
+	if owner := metav1.GetControllerOfNoCopy(obj); owner != nil && kindOf(owner) == kind {
+		return owner
 	}
-	return slices.Contains(rule.OnPodConditions,
-		batchv1.PodFailurePolicyOnPodConditionsPattern{Type: api.PodFailedToStartup, Status: v1.ConditionTrue})
+	return nil
 }
 
 func kindOf(owner *metav1.OwnerReference) schema.GroupKind {

@@ -44,7 +44,7 @@ func TestRetriesForever(t *testing.T) {
 			BackoffLimit: &tt.limit, BackoffLimitPerIndex: tt.perIndex,
 			PodFailurePolicy: &batchv1.PodFailurePolicy{Rules: tt.rules},
 		}}
-		if got := retriesForever(job); got != tt.want {
+		if got := (&facts{pod: failingPod(), job: job}).retriesForever(); got != tt.want {
 			t.Errorf("%s: got %v, want %v", name, got, tt.want)
 		}
 	}
