@@ -9,6 +9,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"sync"
 	"testing"
 
@@ -21,7 +23,7 @@ import (
 
 // controllerOverlay changes only names, the node and flags. The node is the API
 // server's, which no test restarts and whose pods the API server can reach.
-const controllerOverlay = `resources: [base]
+const controllerOverlay = `resources: [config/%[4]s]
 namespace: %[1]s
 nameSuffix: -%[1]s
 patches:
@@ -31,6 +33,37 @@ patches:
 `
 
 const controllerOverlayArg = "    - {op: add, path: /spec/template/spec/containers/0/args/-, value: %q}\n"
+
+const controllerOverlayPolicy = "configMapGenerator: [{name: podstartup-policy, behavior: replace, files: [policy.yaml]}]\n"
+
+// releasedRBAC is the ClusterRole that clusters still have if only the image was updated.
+const releasedRBAC = `- target: {kind: ClusterRole}
+  patch: |
+    - op: replace
+      path: /rules
+      value:
+      - {apiGroups: [""], resources: [pods], verbs: [list, watch, delete]}
+      - {apiGroups: [""], resources: [nodes], verbs: [get]}
+      - {apiGroups: [batch], resources: [jobs], verbs: [get]}
+      - {apiGroups: [""], resources: [events], verbs: [create]}
+`
+
+// manifests picks a folder of config/, and what to change in it.
+type manifests struct {
+	folder string
+	// policy replaces the folder's file.
+	policy string
+	// patches are added to the overlay's.
+	patches string
+}
+
+// shippedPolicy returns the folder with its policy edited by pairs of old and new text.
+func shippedPolicy(t *testing.T, folder string, edits ...string) manifests {
+	t.Helper()
+	text, err := os.ReadFile(filepath.Join(testCluster.Root, "config", folder, "policy.yaml"))
+	noError(t, err)
+	return manifests{folder: folder, policy: strings.NewReplacer(edits...).Replace(string(text))}
+}
 
 var loadControllerOnce = sync.OnceValue(func() error { return testCluster.LoadController(suite) })
 
@@ -44,6 +77,7 @@ func loadController(t *testing.T) {
 
 // installedController runs in the cluster, from the shipped manifests.
 type installedController struct {
+	manifests
 	namespace string
 	// name is that of its Deployment, ServiceAccount and cluster-wide RBAC objects.
 	name string
@@ -52,11 +86,16 @@ type installedController struct {
 // installController needs args that keep the controller off other tests' pods.
 func installController(t *testing.T, args ...string) *installedController {
 	t.Helper()
+	return manifests{folder: "controller"}.install(t, args...)
+}
+
+func (m manifests) install(t *testing.T, args ...string) *installedController {
+	t.Helper()
 	namespace, err := testCluster.NewNamespace(t.Context(), "controller")
 	if err != nil {
 		t.Fatal(err)
 	}
-	c := &installedController{namespace: namespace, name: "podstartup-controller-" + namespace}
+	c := &installedController{manifests: m, namespace: namespace, name: "podstartup-controller-" + namespace}
 	t.Cleanup(func() {
 		if t.Failed() {
 			log, err := testCluster.Kubectl(suite, "logs", "--namespace", namespace, "--tail=50", "deployment/"+c.name)
@@ -75,13 +114,17 @@ func installController(t *testing.T, args ...string) *installedController {
 // apply installs the controller, or replaces its process with one that has other flags.
 func (c *installedController) apply(t *testing.T, args ...string) {
 	t.Helper()
-	overlay := fmt.Appendf(nil, controllerOverlay, c.namespace, cluster.RoleLabel, cluster.Stock)
+	overlay := fmt.Appendf(nil, controllerOverlay, c.namespace, cluster.RoleLabel, cluster.Stock, c.folder)
 	for _, arg := range append([]string{"--terminal-grace=2s", "--blocked-grace=3s", "--node-settle=1s", "--outage-settle=1s"}, args...) {
 		overlay = fmt.Appendf(overlay, controllerOverlayArg, arg)
 	}
+	if overlay = append(overlay, c.patches...); c.policy != "" {
+		overlay = append(overlay, controllerOverlayPolicy...)
+	}
 	dir := t.TempDir()
 	if err := errors.Join(
-		os.CopyFS(filepath.Join(dir, "base"), os.DirFS(filepath.Join(testCluster.Root, "config", "controller"))),
+		os.CopyFS(filepath.Join(dir, "config"), os.DirFS(filepath.Join(testCluster.Root, "config"))),
+		os.WriteFile(filepath.Join(dir, "policy.yaml"), []byte(c.policy), 0o600),
 		os.WriteFile(filepath.Join(dir, "kustomization.yaml"), overlay, 0o600),
 	); err != nil {
 		t.Fatal(err)
@@ -106,6 +149,20 @@ func (c *installedController) get(ctx context.Context, port, path string) ([]byt
 		}
 	}
 	return nil, fmt.Errorf("no pod is Ready: %s", examples.Describe(history.Last().Pod))
+}
+
+// waitLog waits for a line that has every text.
+func (c *installedController) waitLog(t *testing.T, texts ...string) {
+	t.Helper()
+	cluster.Eventually(t, fmt.Sprintf("a line with %q", texts), func(ctx context.Context) error {
+		log, err := testCluster.Kubectl(ctx, "logs", "--namespace", c.namespace, "deployment/"+c.name)
+		for line := range strings.Lines(log) {
+			if !slices.ContainsFunc(texts, func(text string) bool { return !strings.Contains(line, text) }) {
+				return nil
+			}
+		}
+		return errors.Join(errors.New("there is none"), err)
+	})
 }
 
 // waitMetric returns the first scrape in which the series is above 0.

@@ -94,8 +94,8 @@ func testOptOut(t *testing.T, c *installedController) {
 }
 
 func testControllerPermissions(t *testing.T, c *installedController) {
-	allowed := []string{"list pods", "watch pods", "delete pods", "get nodes", "get jobs.batch", "create events"}
-	resources := []string{"secrets", "configmaps", "pods", "pods/exec", "pods/status", "nodes", "nodes/proxy", "jobs.batch", "events", "serviceaccounts/token"}
+	allowed := []string{"list pods", "watch pods", "delete pods", "get nodes", "get jobs.batch", "patch jobs.batch", "get cronjobs.batch", "create events"}
+	resources := []string{"secrets", "configmaps", "pods", "pods/exec", "pods/status", "nodes", "nodes/proxy", "jobs.batch", "cronjobs.batch", "events", "serviceaccounts/token"}
 	for _, resource := range resources {
 		for _, verb := range []string{"get", "list", "watch", "create", "update", "patch", "delete"} {
 			// The controller's own namespace is where it may do most.

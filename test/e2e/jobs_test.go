@@ -202,17 +202,6 @@ func testQuotaIsFreed(t *testing.T, example *examples.Example) {
 	})
 }
 
-func testLateSecret(t *testing.T, example *examples.Example) {
-	run := startJobRun(t, example)
-	checkLeftAlone(t, run)
-	if err := run.Fix(t.Context()); err != nil {
-		t.Fatal(err)
-	}
-	if _, err := run.WaitJob(t.Context()); err != nil {
-		t.Fatal(err)
-	}
-}
-
 func testDeploymentIsLeftAlone(t *testing.T, example *examples.Example) {
 	checkLeftAlone(t, startJobRun(t, example))
 }

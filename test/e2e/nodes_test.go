@@ -3,8 +3,6 @@
 package e2e
 
 import (
-	"context"
-	"fmt"
 	"testing"
 	"time"
 
@@ -17,37 +15,10 @@ import (
 	"github.com/podstartup/podstartup/test/examples"
 )
 
-// createJob makes a Job "job" of pods with these options.
-func (s scene) createJob(t *testing.T, spec batchv1.JobSpec, options ...examples.PodOption) {
-	t.Helper()
-	pod := examples.NewPod("", "", append(options, withMain(func(c *v1.Container) { c.Command = []string{"true"} }))...)
-	spec.Template = v1.PodTemplateSpec{ObjectMeta: pod.ObjectMeta, Spec: pod.Spec}
-	_, err := testCluster.Client.BatchV1().Jobs(s.namespace).Create(t.Context(), &batchv1.Job{ObjectMeta: metav1.ObjectMeta{Name: "job"}, Spec: spec}, metav1.CreateOptions{})
-	noError(t, err)
-}
-
-func (s scene) waitJobCompletes(t *testing.T, succeeded, failed int32) {
-	t.Helper()
-	cluster.Eventually(t, "the Job to complete", func(ctx context.Context) error {
-		job, err := testCluster.Client.BatchV1().Jobs(s.namespace).Get(ctx, "job", metav1.GetOptions{})
-		if err == nil && (job.Status.CompletionTime == nil || job.Status.Succeeded != succeeded || job.Status.Failed != failed) {
-			return fmt.Errorf("its status is %+v", job.Status)
-		}
-		return err
-	})
-}
-
 // waitOnNode returns the first pod on the scene's node that matches.
-func (s scene) waitOnNode(t *testing.T, match examples.Predicate) (found examples.Version) {
+func (s scene) waitOnNode(t *testing.T, match examples.Predicate) examples.Version {
 	t.Helper()
-	noError(t, runner.Wait(t.Context(), s.namespace, func() error {
-		var ok bool
-		if found, ok = runner.Pods(s.namespace).First(func(pod *v1.Pod) bool { return pod.Spec.NodeName == s.node().Name && match(pod) }); !ok {
-			return fmt.Errorf("there is no such pod on %s", s.node().Name)
-		}
-		return nil
-	}))
-	return found
+	return s.waitAnyPod(t, func(pod *v1.Pod) bool { return pod.Spec.NodeName == s.node().Name && match(pod) })
 }
 
 func among(key string, values ...string) v1.NodeSelectorTerm {

@@ -1,0 +1,111 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"testing"
+
+	batchv1 "k8s.io/api/batch/v1"
+	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/test/cluster"
+	"github.com/podstartup/podstartup/test/examples"
+)
+
+// newJob returns a Job "job" whose pods end at once, unless an option says otherwise.
+func newJob(spec batchv1.JobSpec, options ...examples.PodOption) *batchv1.Job {
+	ends := together(withRestartPolicy(v1.RestartPolicyNever), withMain(func(c *v1.Container) { c.Command = []string{"true"} }))
+	pod := examples.NewPod("", "", ends, together(options...))
+	spec.Template = v1.PodTemplateSpec{ObjectMeta: pod.ObjectMeta, Spec: pod.Spec}
+	return &batchv1.Job{ObjectMeta: metav1.ObjectMeta{Name: "job"}, Spec: spec}
+}
+
+// createJob leaves it to the options where the pods run.
+func (s scene) createJob(t *testing.T, spec batchv1.JobSpec, options ...examples.PodOption) *batchv1.Job {
+	t.Helper()
+	return s.submit(t, newJob(spec, options...))
+}
+
+func (s scene) submit(t *testing.T, job *batchv1.Job) *batchv1.Job {
+	t.Helper()
+	jobs := testCluster.Client.BatchV1().Jobs(s.namespace)
+	job, err := jobs.Create(t.Context(), job, metav1.CreateOptions{})
+	noError(t, err)
+	t.Cleanup(func() {
+		noError(t, jobs.Delete(suite, job.Name, metav1.DeleteOptions{PropagationPolicy: new(metav1.DeletePropagationBackground)}))
+	})
+	return job
+}
+
+func (s scene) job(t *testing.T, name string) *batchv1.Job {
+	t.Helper()
+	job, err := testCluster.Client.BatchV1().Jobs(s.namespace).Get(t.Context(), name, metav1.GetOptions{})
+	noError(t, err)
+	return job
+}
+
+// waitJobEnds fails the test unless the Job ends for that reason.
+func (s scene) waitJobEnds(t *testing.T, name, reason string) (job *batchv1.Job) {
+	t.Helper()
+	cluster.Eventually(t, "Job "+name+" to end", func(ctx context.Context) (err error) {
+		if job, err = testCluster.Client.BatchV1().Jobs(s.namespace).Get(ctx, name, metav1.GetOptions{}); err == nil && examples.OutcomeOf(job).Condition == "" {
+			return fmt.Errorf("its status is %+v, and a pod has %s", job.Status, examples.Describe(runner.Pods(s.namespace).Last().Pod))
+		}
+		return err
+	})
+	if got := examples.OutcomeOf(job); got.Reason != reason {
+		t.Fatalf("Job %s ended with %+v and %v, want %s", name, got, job.Annotations, reason)
+	}
+	return job
+}
+
+func (s scene) waitJobCompletes(t *testing.T, succeeded, failed int32) {
+	t.Helper()
+	if status := s.waitJobEnds(t, "job", batchv1.JobReasonCompletionsReached).Status; status.Succeeded != succeeded || status.Failed != failed {
+		t.Errorf("the Job's status is %+v", status)
+	}
+}
+
+// waitFailedByPolicy wants the Job failed by a FailJob rule, with the cause on it.
+func (s scene) waitFailedByPolicy(t *testing.T, name string, reason api.Reason) *batchv1.Job {
+	t.Helper()
+	job := s.waitJobEnds(t, name, batchv1.JobReasonDeadlineExceeded)
+	if got := job.Annotations; got[api.ReasonAnnotation] != string(reason) || !strings.HasPrefix(got[api.PodAnnotation], name+"-") {
+		t.Fatalf("the Job has the annotations %v, want %s", got, reason)
+	}
+	return job
+}
+
+// waitAnyPod returns the first version of any pod that matches.
+func (s scene) waitAnyPod(t *testing.T, match examples.Predicate) (found examples.Version) {
+	t.Helper()
+	noError(t, runner.Wait(t.Context(), s.namespace, func() error {
+		var ok bool
+		if found, ok = runner.Pods(s.namespace).First(match); !ok {
+			return fmt.Errorf("there is no such pod; the last has %s", examples.Describe(runner.Pods(s.namespace).Last().Pod))
+		}
+		return nil
+	}))
+	return found
+}
+
+func (s scene) kubectl(t *testing.T, args ...string) string {
+	t.Helper()
+	out, err := testCluster.Kubectl(t.Context(), append(args, "--namespace", s.namespace)...)
+	noError(t, err)
+	return out
+}
+
+func wantText(t *testing.T, text string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(text, part) {
+			t.Errorf("want %q in:\n%s", part, text)
+		}
+	}
+}
