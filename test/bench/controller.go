@@ -35,35 +35,71 @@ func (l *lab) controller(ctx context.Context) (err error) {
 		if err := f.growTo(ctx, pods); err != nil {
 			return err
 		}
-		var peaks, syncs []float64
-		for range l.opts.repeats {
-			peak, sync, err := l.startController(ctx, f.job.Namespace, pods)
-			if err != nil {
-				return err
-			}
-			peaks, syncs = append(peaks, peak), append(syncs, sync.Seconds())
+		size, err := l.measureController(ctx, f)
+		if err != nil {
+			return err
 		}
 		task.Logf("controller: %d of %d pods", pods, most)
-		result.Sizes = append(result.Sizes, report.ControllerSize{Pods: pods, PeakBytes: report.Summarize(peaks), Sync: report.Summarize(syncs)})
+		result.Sizes = append(result.Sizes, size)
 	}
+
+	policy, err := writePolicy("{match: {inferred: true}, action: FailJob}")
+	if err := errors.Join(err, f.each(ctx, 0, most, f.asOnStock)); err != nil {
+		return err
+	}
+	inferred, err := l.measureController(ctx, f, policy)
+	if err != nil {
+		return err
+	}
+	result.Inferred = &inferred
 	return l.store.Save(func(r *report.Results) { r.Controller = result })
 }
 
-// startController runs a new controller until it tracks all the pods. It returns its peak memory, and how long that took.
-func (l *lab) startController(ctx context.Context, namespace string, pods int) (float64, time.Duration, error) {
+// writePolicy returns the flag for a policy of one rule.
+func writePolicy(rule string) (string, error) {
+	path := task.Out("bench", "policy.yaml")
+	return "--policy=" + path, task.WriteFile(path, []byte("apiVersion: controller.podstartup.io/v1alpha1\nkind: JobPolicy\nrules: ["+rule+"]\n"), 0o644)
+}
+
+// measureController runs new controllers until each tracks all the pods.
+func (l *lab) measureController(ctx context.Context, f *fleet, flags ...string) (report.ControllerSize, error) {
+	var peaks, syncs []float64
+	for range l.opts.repeats {
+		err := l.withController(ctx, append(flags, "--namespaces="+f.job.Namespace, "--blocked-grace=24h"), func(ctx context.Context, c *runningController) error {
+			if _, err := c.waitFor(ctx, "podstartup_controller_failing_pods", f.pods); err != nil {
+				return err
+			}
+			peak, err := procBytes(fmt.Sprintf("/proc/%d/status", c.pid), "VmHWM")
+			peaks, syncs = append(peaks, peak), append(syncs, time.Since(c.started).Seconds())
+			return err
+		})
+		if err != nil {
+			return report.ControllerSize{}, err
+		}
+	}
+	return report.ControllerSize{Pods: f.pods, PeakBytes: report.Summarize(peaks), Sync: report.Summarize(syncs)}, nil
+}
+
+type runningController struct {
+	pid     int
+	address string
+	started time.Time
+}
+
+// withController runs the controller on the host while use does.
+func (l *lab) withController(ctx context.Context, flags []string, use func(context.Context, *runningController) error) error {
 	address, err := freeAddress()
 	if err != nil {
-		return 0, 0, err
+		return err
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	cmd := l.Cluster.Command(ctx, controller.Name,
-		"--namespaces="+namespace, "--blocked-grace=24h", "--metrics-bind-address="+address, "--health-probe-bind-address=0")
+	cmd := l.Cluster.Command(ctx, controller.Name, append(flags, "--metrics-bind-address="+address, "--health-probe-bind-address=0")...)
 	var logs bytes.Buffer
 	cmd.Stderr = &logs
 	start := time.Now()
 	if err := cmd.Start(); err != nil {
-		return 0, 0, err
+		return err
 	}
 	exited := make(chan error)
 	go func() {
@@ -71,43 +107,37 @@ func (l *lab) startController(ctx context.Context, namespace string, pods int) (
 		cancel()
 		exited <- err
 	}()
-
-	err = cluster.Poll(ctx, "the controller to track the pods", func(ctx context.Context) error { return tracks(ctx, address, pods) })
-	sync := time.Since(start)
-	var peak float64
-	if err == nil {
-		peak, err = procBytes(fmt.Sprintf("/proc/%d/status", cmd.Process.Pid), "VmHWM")
-	}
+	err = use(ctx, &runningController{cmd.Process.Pid, address, start})
 	cancel()
 	if exit := <-exited; err != nil {
-		return 0, 0, fmt.Errorf("%w\n%s", errors.Join(err, exit), &logs)
-	}
-	return peak, sync, nil
-}
-
-func tracks(ctx context.Context, address string, pods int) error {
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, "http://"+address+"/metrics", nil)
-	if err != nil {
-		return err
-	}
-	response, err := http.DefaultClient.Do(request)
-	if err != nil {
-		return err
-	}
-	defer response.Body.Close()
-	parser := expfmt.NewTextParser(model.UTF8Validation)
-	families, err := parser.TextToMetricFamilies(response.Body)
-	if err != nil {
-		return err
-	}
-	metrics := cluster.Metrics(families)
-	if !metrics.Has("controller_runtime_reconcile_total") {
-		return errors.New("it has not started")
-	}
-	if tracked := int(metrics.Sum("podstartup_controller_failing_pods", nil)); tracked != pods {
-		return fmt.Errorf("it tracks %d of %d", tracked, pods)
+		const tail = 4000
+		return fmt.Errorf("%w\n%s", errors.Join(err, exit), logs.Bytes()[max(0, logs.Len()-tail):])
 	}
 	return nil
+}
+
+// waitFor returns the first scrape in which the metric's series add up to that.
+func (c *runningController) waitFor(ctx context.Context, metric string, want int) (metrics cluster.Metrics, _ error) {
+	err := cluster.Poll(ctx, metric, func(ctx context.Context) error {
+		request, err := http.NewRequestWithContext(ctx, http.MethodGet, "http://"+c.address+"/metrics", nil)
+		if err != nil {
+			return err
+		}
+		response, err := http.DefaultClient.Do(request)
+		if err != nil {
+			return err
+		}
+		defer response.Body.Close()
+		parser := expfmt.NewTextParser(model.UTF8Validation)
+		if metrics, err = parser.TextToMetricFamilies(response.Body); err != nil {
+			return err
+		}
+		if got := int(metrics.Sum(metric, nil)); got != want || !metrics.Has("controller_runtime_reconcile_total") {
+			return fmt.Errorf("it is at %d of %d", got, want)
+		}
+		return nil
+	})
+	return metrics, err
 }
 
 func freeAddress() (string, error) {

@@ -41,6 +41,7 @@ var benchmarks = []benchmark{
 	{"healthy", (*lab).healthy, alone},
 	{"deadline", (*lab).deadline, alone},
 	{"recovery", (*lab).recovery, alone},
+	{"due", (*lab).due, alone},
 	{"burst", (*lab).burst, alone},
 	{"accuracy", (*lab).accuracy, alone},
 	{"churn", (*lab).churn, alone},

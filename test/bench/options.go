@@ -18,9 +18,9 @@ type options struct {
 	// profiles is where heap profiles go.
 	profiles string
 
-	latencyPods, burstPods, healthyPods, deadlinePods, recoveryPods, churnPods, controllerPods, repeats int
-	recoveryWait, stuckFor, churnRest, lateBy                                                           time.Duration
-	examples                                                                                            string
+	latencyPods, burstPods, healthyPods, deadlinePods, recoveryPods, churnPods, controllerPods, dueJobs, repeats int
+	recoveryWait, stuckFor, churnRest, lateBy                                                                    time.Duration
+	examples                                                                                                     string
 }
 
 func parseOptions(root string, args []string, defaultRun string) (*options, error) {
@@ -53,6 +53,7 @@ func parseOptions(root string, args []string, defaultRun string) (*options, erro
 	count(&o.recoveryPods, "recovery-pods", 2, 1, "recovery, stuck: pods for each cause and kubelet")
 	count(&o.churnPods, "churn-pods", 1000, 10, "churn: pods for each kubelet")
 	count(&o.controllerPods, "controller-pods", 10000, 50, "controller: the largest number of pods")
+	count(&o.dueJobs, "due-jobs", 1000, 5, "due: Jobs that fall due together")
 	count(&o.repeats, "repeats", 3, 1, "burst, controller and the Go benchmarks: repeats")
 	duration(&o.recoveryWait, "recovery-wait", 10*time.Second, time.Second, "recovery: pause between the last verdict and the first fix")
 	duration(&o.stuckFor, "stuck-for", 10*time.Minute, 20*time.Second, "stuck: how long the pods are left")

@@ -7,7 +7,9 @@ import (
 
 const (
 	heapMargin      = 0.02
-	controllerLimit = 150 * mib
+	controllerLimit = 100 * mib
+	diagnosisLimit  = 200 * mib
+	dueLimit        = 120
 	// goroutineSlack allows for connections and housekeeping that come and go.
 	goroutineSlack = 5
 	// linearSlack allows for where in a garbage collection cycle the peak falls.
@@ -82,6 +84,26 @@ func (c *Controller) section() *section {
 			r.judge("linear, and under "+mebibytes(controllerLimit), linear && size.PeakBytes.Max < controllerLimit)
 		}
 		s.chart.add(fmt.Sprintf("%d pods", size.Pods), size.PeakBytes)
+	}
+	if size := c.Inferred; size != nil {
+		s.add(fmt.Sprint(size.Pods, ", inferred"), size.PeakBytes.spread(mebibytes), threeDigits(perPod(*size)/1024)+" KiB", size.Sync.spread(seconds)).
+			judge("under "+mebibytes(diagnosisLimit), size.PeakBytes.Max < diagnosisLimit)
+		s.chart.add(fmt.Sprintf("%d inferred", size.Pods), size.PeakBytes)
+	}
+	return s
+}
+
+func (d *Due) section() *section {
+	s := &section{
+		run:     d.Run,
+		sample:  fmt.Sprintf("%d Jobs for each action, one run", d.Jobs),
+		columns: []string{"Action", "All acted on after", "All Jobs Failed after", "Requests", "Requests a second"},
+	}
+	for _, a := range d.Actions {
+		// The limit allows one second's requests at once.
+		bounded := float64(a.Requests) <= float64(d.QPS)*(a.Acted+1)
+		s.add(a.Action, seconds(a.Acted), seconds(a.Failed), fmt.Sprint(a.Requests), threeDigits(float64(a.Requests)/a.Acted)).
+			judge(fmt.Sprintf("Failed in %s, at up to %d a second", seconds(dueLimit), d.QPS), a.Failed <= dueLimit && bounded)
 	}
 	return s
 }

@@ -30,6 +30,7 @@ func (r *Results) parts() []part {
 		{"stuck", "Stuck pods", sectionOf(r.Stuck, (*Stuck).section)},
 		{"churn", "Leaks", sectionOf(r.Churn, (*Churn).section)},
 		{"controller", "Controller memory", sectionOf(r.Controller, (*Controller).section)},
+		{"due", "Jobs that fall due together", sectionOf(r.Due, (*Due).section)},
 		{"diagnose", "Diagnosis speed", sectionOf(r.Diagnose, (*Diagnose).section)},
 		{"accuracy", "Accuracy", sectionOf(r.Accuracy, (*Accuracy).section)},
 	}

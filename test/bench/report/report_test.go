@@ -98,8 +98,9 @@ func passing() *Results {
 			After:  Pair[Footprint]{Footprint{HeapBytes: 100}, Footprint{Goroutines: 205, HeapBytes: 102}},
 		},
 		Controller: &Controller{Sizes: []ControllerSize{
-			{PeakBytes: of(30 * mib)}, {Pods: 1000, PeakBytes: of(40 * mib)}, {Pods: 10000, PeakBytes: of(149 * mib)},
-		}},
+			{PeakBytes: of(30 * mib)}, {Pods: 1000, PeakBytes: of(40 * mib)}, {Pods: 10000, PeakBytes: of(99 * mib)},
+		}, Inferred: &ControllerSize{Pods: 10000, PeakBytes: of(199 * mib)}},
+		Due:      &Due{QPS: 100, Actions: []DueAction{{Acted: 59, Failed: 120, Requests: 6000}}},
 		Diagnose: &Diagnose{Benchmarks: []GoBenchmark{{Name: "BenchmarkDiagnose"}}},
 		Accuracy: &Accuracy{Rules: []RuleScore{{Scored: true}, {Missed: []string{"a"}}}},
 	}
@@ -127,7 +128,10 @@ func TestTargets(t *testing.T) {
 		"goroutines":       {func(r *Results) { r.Churn.After.Patched.Goroutines++ }, []string{"churn"}},
 		"larger heap":      {func(r *Results) { r.Churn.After.Patched.HeapBytes++ }, []string{"churn", "churn"}},
 		"hidden growth":    {func(r *Results) { r.Churn.Before.Patched.HeapBytes-- }, []string{"churn"}},
-		"large controller": {func(r *Results) { r.Controller.Sizes[2].PeakBytes = of(150 * mib) }, []string{"controller"}},
+		"large controller": {func(r *Results) { r.Controller.Sizes[2].PeakBytes = of(100 * mib) }, []string{"controller"}},
+		"large diagnosis":  {func(r *Results) { r.Controller.Inferred.PeakBytes = of(200 * mib) }, []string{"controller"}},
+		"slow to fail":     {func(r *Results) { r.Due.Actions[0].Failed++ }, []string{"due"}},
+		"over its rate":    {func(r *Results) { r.Due.Actions[0].Requests++ }, []string{"due"}},
 		"not linear":       {func(r *Results) { r.Controller.Sizes[1].PeakBytes = of(35 * mib) }, []string{"controller"}},
 		"a wrong verdict":  {func(r *Results) { r.Accuracy.Rules[0].Wrong = []string{"a"} }, []string{"accuracy"}},
 	}

@@ -15,6 +15,7 @@ type Results struct {
 	Churn       *Churn      `json:"churn,omitempty"`
 	Deadline    *Deadline   `json:"deadline,omitempty"`
 	Controller  *Controller `json:"controller,omitempty"`
+	Due         *Due        `json:"due,omitempty"`
 	Diagnose    *Diagnose   `json:"diagnose,omitempty"`
 	Accuracy    *Accuracy   `json:"accuracy,omitempty"`
 }
@@ -142,6 +143,25 @@ type CauseDeadline struct {
 type Controller struct {
 	Run
 	Sizes []ControllerSize `json:"sizes"`
+	// Inferred is the largest size again, with no condition and a rule that opts in to the diagnosis.
+	Inferred *ControllerSize `json:"inferred,omitempty"`
+}
+
+// Due is how the controller deals with many Jobs that fall due together.
+type Due struct {
+	Run
+	Jobs int `json:"jobs"`
+	// QPS is the controller's limit on requests.
+	QPS     int         `json:"qps"`
+	Actions []DueAction `json:"actions"`
+}
+
+// DueAction has seconds from the controller's start.
+type DueAction struct {
+	Action   string  `json:"action"`
+	Acted    float64 `json:"acted"`
+	Failed   float64 `json:"failed"`
+	Requests int     `json:"requests"`
 }
 
 // ControllerSize has one value for each start of the controller.
