@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [e2e, dist]
+  build-tags: [e2e, dist, consumers]
 linters:
   default: standard
   enable:

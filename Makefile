@@ -41,6 +41,10 @@ test-dist: ## Check the archives, the upstream series and the node image with pl
 e2e: ## Run the end-to-end tests; RUN=regexp picks some, KEEP=1 keeps and reuses the cluster
 	@[ "$$KEEP" = 1 ] || $(DEV) node-image
 	go test -tags e2e -count=1 -timeout 60m -parallel 128 -run "$$RUN" ./test/e2e
+test-consumers: ## Run Kueue, JobSet, the descheduler and Helm against stuck Jobs; RUN=Kueue picks one
+	go test -tags e2e,consumers -count=1 -timeout 90m -run "TestConsumers/$$RUN" ./test/e2e
+test-alerts: ## Test the alert rules with promtool
+	@$(DEV) $@
 test-docker: ## As root: run the demo and e2e on a Docker engine of our own, as another user; TARGETS= picks others
 	@$(DEV) $@
 
@@ -52,8 +56,8 @@ verify-generated:
 verify-api:
 	go run ./internal/dev/apicheck
 vet: ## Run go vet, for Linux and macOS
-	GOOS=linux go vet -tags e2e,dist ./...
-	GOOS=darwin go vet -tags e2e,dist ./...
+	GOOS=linux go vet -tags e2e,dist,consumers ./...
+	GOOS=darwin go vet -tags e2e,dist,consumers ./...
 lint: ## Run golangci-lint
 	@$(DEV) $@
 generate: ## Regenerate the generated parts of the docs

@@ -23,6 +23,7 @@ var commands = map[string]func(context.Context) error{
 	"patches":          onTree(savePatches),
 	"rebase":           onTree(rebase),
 	"reload":           reload,
+	"test-alerts":      testAlerts,
 	"test-docker":      testDocker,
 	"test-upstream":    onTree(testUpstream),
 	insideCommand:      insideSandbox,

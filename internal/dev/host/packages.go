@@ -72,3 +72,13 @@ func Install(ctx context.Context, packages ...string) error {
 		})
 	})
 }
+
+// Unpack puts the files of a Debian package in dir, and installs nothing. It needs [RootOnDebian].
+func Unpack(ctx context.Context, name, dir string) error {
+	return task.Step("Unpacking the Debian package "+name, func() error {
+		if err := task.FreshDir(dir); err != nil {
+			return err
+		}
+		return task.Quiet(task.Command(ctx, dir, "sh", "-c", `apt-get update; apt-get download "$1" && dpkg-deb --extract ./*.deb .`, "-", name))
+	})
+}

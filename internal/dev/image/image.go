@@ -33,7 +33,12 @@ func BuildController(ctx context.Context) (v1.Image, error) {
 	if err := release.BuildCommand(ctx, command, task.Node(), path); err != nil {
 		return nil, err
 	}
-	return program(path, v1.Config{Entrypoint: []string{"/bin/" + command}, User: "65532:65532"})
+	return Unprivileged(path)
+}
+
+// Unprivileged returns an image that runs a built program as a user other than root.
+func Unprivileged(path string) (v1.Image, error) {
+	return program(path, v1.Config{Entrypoint: []string{"/bin/" + filepath.Base(path)}, User: "65532:65532"})
 }
 
 // BuildProgram builds a package of the root module, and returns an image that runs it.

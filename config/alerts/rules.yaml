@@ -1,0 +1,29 @@
+# Prometheus rules on the controller's metrics. Scrape it with honor_labels: true, so that namespace is the stuck pod's.
+groups:
+  - name: podstartup
+    rules:
+      - alert: PodsFailingToStart
+        expr: sum by (namespace, reason) (podstartup_controller_stuck_pods) > 0
+        for: 15m
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $value }} pod(s) in {{ $labels.namespace }} cannot start: {{ $labels.reason }}"
+          description: "Run: kubectl why --namespace={{ $labels.namespace }}"
+      - alert: JobsFailedToStart
+        expr: sum by (reason) (increase(podstartup_controller_failed_jobs_total{dry_run="false"}[15m])) > 0
+        labels: {severity: info}
+        annotations:
+          summary: "The policy has failed Jobs whose pods cannot start: {{ $labels.reason }}"
+          description: "Run: kubectl why jobs --all-namespaces"
+      - alert: JobPodsDeleted
+        expr: sum by (reason) (increase(podstartup_controller_deleted_pods_total{dry_run="false"}[15m])) > 0
+        labels: {severity: info}
+        annotations:
+          summary: "The policy has deleted pods that cannot start, which may fail their Jobs: {{ $labels.reason }}"
+          description: "Run: kubectl why jobs --all-namespaces"
+      - alert: PodstartupCannotFailJobs
+        expr: sum(increase(podstartup_controller_retried_instead_total{because="PatchRefused"}[15m])) > 0
+        labels: {severity: warning}
+        annotations:
+          summary: The controller may not patch Jobs, so its FailJob rules only delete pods
+          description: Its log has the API server's answer.

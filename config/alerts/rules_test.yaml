@@ -1,0 +1,57 @@
+# For promtool test rules; `make test-alerts` runs it.
+rule_files: [rules.yaml]
+tests:
+  - name: a pod that stays stuck, across a change of leader, and one whose Secret is only late
+    input_series:
+      - {series: 'podstartup_controller_stuck_pods{instance="a", namespace="team", reason="SecretNotFound"}', values: 2x7 stale}
+      - {series: 'podstartup_controller_stuck_pods{instance="b", namespace="team", reason="SecretNotFound"}', values: _x8 2x12 stale}
+      - {series: 'podstartup_controller_stuck_pods{instance="a", namespace="late", reason="SecretNotFound"}', values: 1x5 stale}
+    alert_rule_test:
+      - {eval_time: 14m, alertname: PodsFailingToStart}
+      - eval_time: 16m
+        alertname: PodsFailingToStart
+        exp_alerts:
+          - exp_labels: {severity: warning, namespace: team, reason: SecretNotFound}
+            exp_annotations:
+              summary: "2 pod(s) in team cannot start: SecretNotFound"
+              description: "Run: kubectl why --namespace=team"
+      - {eval_time: 23m, alertname: PodsFailingToStart}
+
+  - name: the first step of a counter fires, and a dry run or a restart does not
+    input_series:
+      - {series: 'podstartup_controller_failed_jobs_total{reason="InvalidImageName", dry_run="false"}', values: 0x4 1x20 0x10}
+      - {series: 'podstartup_controller_failed_jobs_total{reason="SecretNotFound", dry_run="true"}', values: 0+1x35}
+      - {series: 'podstartup_controller_deleted_pods_total{reason="HostPathUnavailable", dry_run="false"}', values: 0x4 1x30}
+      - {series: 'podstartup_controller_deleted_pods_total{reason="SecretNotFound", dry_run="true"}', values: 0+1x35}
+    alert_rule_test:
+      - {eval_time: 4m, alertname: JobsFailedToStart}
+      - eval_time: 6m
+        alertname: JobsFailedToStart
+        exp_alerts:
+          - exp_labels: {severity: info, reason: InvalidImageName}
+            exp_annotations:
+              summary: "The policy has failed Jobs whose pods cannot start: InvalidImageName"
+              description: "Run: kubectl why jobs --all-namespaces"
+      - eval_time: 6m
+        alertname: JobPodsDeleted
+        exp_alerts:
+          - exp_labels: {severity: info, reason: HostPathUnavailable}
+            exp_annotations:
+              summary: "The policy has deleted pods that cannot start, which may fail their Jobs: HostPathUnavailable"
+              description: "Run: kubectl why jobs --all-namespaces"
+      - {eval_time: 30m, alertname: JobsFailedToStart}
+      - {eval_time: 30m, alertname: JobPodsDeleted}
+
+  - name: only a refused patch is the operator's to mend
+    input_series:
+      - {series: 'podstartup_controller_retried_instead_total{because="OthersAtWork"}', values: 0+1x20}
+      - {series: 'podstartup_controller_retried_instead_total{because="PatchRefused"}', values: 0x9 1x10}
+    alert_rule_test:
+      - {eval_time: 5m, alertname: PodstartupCannotFailJobs}
+      - eval_time: 12m
+        alertname: PodstartupCannotFailJobs
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations:
+              summary: The controller may not patch Jobs, so its FailJob rules only delete pods
+              description: Its log has the API server's answer.

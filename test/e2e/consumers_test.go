@@ -1,0 +1,131 @@
+//go:build e2e && consumers
+
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	batchv1 "k8s.io/api/batch/v1"
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+
+	"github.com/podstartup/podstartup/internal/dev/task"
+	"github.com/podstartup/podstartup/internal/why"
+	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/test/cluster"
+	"github.com/podstartup/podstartup/test/examples"
+)
+
+// TestConsumers is serial, since the tools' webhooks see every pod.
+func TestConsumers(t *testing.T) {
+	buildWhy(t)
+	loadController(t)
+	t.Run("Helm", testHelm)
+	t.Run("Descheduler", testDescheduler)
+	t.Run("JobSet", testJobSet)
+	t.Run("Kueue", testKueue)
+}
+
+// newRecipeScene keeps the pods of a recipe, which names no node, off the stock one.
+func newRecipeScene(t *testing.T) scene {
+	t.Helper()
+	s, stock := newScene(t, cluster.Patched), testCluster.Node(cluster.Stock).Name
+	s.kubectl(t, "cordon", stock)
+	t.Cleanup(func() {
+		_, err := testCluster.Kubectl(suite, "uncordon", stock)
+		noError(t, err)
+	})
+	return s
+}
+
+// startPolicy runs config/policy on the scene, after those rules. Its Keep rule must fit the scope, and no pod.
+func (s scene) startPolicy(t *testing.T, rules string) {
+	t.Helper()
+	m := shippedPolicy(t, "policy", "[research]", "[research, "+s.namespace+"]\n      selector: research", "\nrules:\n", "\nrules:\n"+rules)
+	m.patches = "- target: {kind: Deployment}\n  patch: '[{op: add, path: /spec/template/spec/tolerations, value: [{operator: Exists}]}]'\n"
+	m.install(t, "--namespaces="+s.namespace, "--blocked-grace=1h").waitMetric(t, "leader_election_master_status", nil)
+}
+
+func testKueue(t *testing.T) {
+	consumer{"kueue", "sigs.k8s.io/kueue", "/cmd/kueue", "config", "default", "Deployment"}.install(t, "")
+	s := newRecipeScene(t)
+	s.applyRecipe(t, "kueue.yaml")
+	s.waitAnyPod(t, examples.IsTrueFor(api.ReasonInvalidImageName))
+	next := newJob(batchv1.JobSpec{}, withMain(func(c *v1.Container) {
+		c.Resources.Requests = v1.ResourceList{v1.ResourceCPU: resource.MustParse("10m")}
+	}))
+	next.Labels = map[string]string{"kueue.x-k8s.io/queue-name": "small"}
+	s.submit(t, next)
+	time.Sleep(overdue)
+	if !*s.job(t, "job").Spec.Suspend {
+		t.Fatal("the next Job was admitted while the stuck one held the quota")
+	}
+
+	s.startPolicy(t, "")
+	s.waitFailedByPolicy(t, "stuck", api.ReasonInvalidImageName)
+	s.waitJobCompletes(t, 1, 0)
+}
+
+func testJobSet(t *testing.T) {
+	consumer{"jobset", "sigs.k8s.io/jobset", "", "config", "default", "Deployment"}.install(t, "")
+	s := newRecipeScene(t)
+	s.startPolicy(t, "")
+	s.applyRecipe(t, "jobset.yaml")
+	s.waitFailedByPolicy(t, "train-workers-0", api.ReasonInvalidImageName)
+	s.kubectl(t, "wait", "jobset/train", "--for=condition=Failed", "--timeout=2m")
+	wantText(t, s.kubectl(t, "get", "jobset/train", "--output=jsonpath={.status.conditions[*].reason} restarts={.status.restarts}"), "FailJobSetFailurePolicyAction", "restarts=0")
+	awaitWhy(t, blockedBy(api.ReasonInvalidImageName, 1), "--namespace", s.namespace, "jobset/train")
+}
+
+const deschedulerPolicyPatch = `- target: {kind: ConfigMap}
+  patch: |
+    - {op: add, path: /data/policy.yaml, value: %q}
+`
+
+func testDescheduler(t *testing.T) {
+	text, err := os.ReadFile(task.Root("config/recipes/descheduler.yaml"))
+	noError(t, err)
+	// A pod that is slow to start is not the descheduler's business.
+	slow := newScene(t, cluster.Patched)
+	slow.createJob(t, batchv1.JobSpec{}, examples.On(slow.role), examples.WithImage(cluster.SlowImage))
+	s := newScene(t, cluster.Patched)
+	s.createJob(t, batchv1.JobSpec{BackoffLimit: new(int32)}, examples.On(s.role), examples.WithSecretEnv("db"))
+	pod := s.waitAnyPod(t, examples.IsTrue).Name
+	time.Sleep(overdue)
+	checkStillPending(t, s.history(pod))
+
+	policy := strings.Replace(string(text), "Seconds: 300", "Seconds: 5", 1)
+	consumer{"descheduler", "sigs.k8s.io/descheduler", "/cmd/descheduler", "kubernetes", "job", "Job"}.install(t, fmt.Sprintf(deschedulerPolicyPatch, policy))
+	s.wait(t, pod, examples.IsTrue, func(pod *v1.Pod) bool { return examples.ConditionStatus(pod, v1.DisruptionTarget) == v1.ConditionTrue })
+	s.waitJobEnds(t, "job", batchv1.JobReasonBackoffLimitExceeded)
+	scene{namespace: "kube-system"}.waitJobEnds(t, "descheduler-job", batchv1.JobReasonCompletionsReached)
+	checkStillPending(t, runner.Pods(slow.namespace))
+}
+
+func testHelm(t *testing.T) {
+	helm, s := consumer{name: "helm", module: "helm.sh/helm/v4", pkg: "/cmd/helm"}.build(t, task.Host()), newRecipeScene(t)
+	install := func(release, timeout string) string {
+		cmd := task.Command(t.Context(), "", helm, "install", release, task.Root("config/recipes/chart"), "--namespace", s.namespace, "--timeout", timeout)
+		cmd.Env = slices.Concat(cmd.Env, []string{"KUBECONFIG=" + testCluster.Kubeconfig, "HOME=" + t.TempDir()})
+		start := time.Now()
+		out, err := cmd.CombinedOutput()
+		if err == nil {
+			t.Fatalf("the install has passed: %s", out)
+		}
+		t.Logf("after %s: %s", time.Since(start).Round(time.Second), out)
+		return string(out)
+	}
+	wantText(t, install("without", "20s"), "deadline exceeded")
+
+	s.kubectl(t, "delete", "job/migrate")
+	s.startPolicy(t, "  - {match: {reasons: [ConfigMapNotFound]}, wait: 5s, action: FailJob}\n")
+	if out := install("with", "5m"); strings.Contains(out, "context deadline exceeded") || !strings.Contains(out, "migrate") {
+		t.Errorf("it has waited for its timeout, or does not name the hook: %s", out)
+	}
+	awaitWhyText(t, why.ExitAct, []string{`needs ConfigMap "settings"`}, "--namespace", s.namespace, "job/migrate")
+}
