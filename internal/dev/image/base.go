@@ -60,7 +60,9 @@ func sourceBase(ctx context.Context, engine *host.Engine, tree *kubetree.Tree, v
 		task.Logf("Building a base node image from source. With empty caches this takes about 8 minutes on 2 cores")
 		group, groupCtx := errgroup.WithContext(ctx)
 		group.Go(func() error { return bootstrap(groupCtx, recipe, dir) })
-		group.Go(func() error { return corePrograms(groupCtx, tree, dir) })
+		// Two builds at a time, because each leaves a core idle while it downloads and links.
+		group.Go(func() error { return kubernetesPrograms(groupCtx, tree, dir) })
+		group.Go(func() error { return runtimePrograms(groupCtx, dir) })
 		if err := group.Wait(); err != nil {
 			return err
 		}
@@ -99,16 +101,21 @@ func bootstrap(ctx context.Context, recipe, dir string) error {
 	})
 }
 
-// corePrograms builds the node's programs into dir/root, and the control plane's into dir.
-func corePrograms(ctx context.Context, tree *kubetree.Tree, dir string) error {
-	const containerd = "github.com/containerd/containerd/v2/cmd/"
-	runtime, bin := task.Root("hack/runtime"), filepath.Join(dir, "root/usr/local/bin")
+// kubernetesPrograms builds the node's programs into dir/root, and the control plane's into dir.
+func kubernetesPrograms(ctx context.Context, tree *kubetree.Tree, dir string) error {
 	return runSteps(
 		stockStep(ctx, tree, "kubeadm", filepath.Join(dir, "root/usr/bin/kubeadm")),
 		stockStep(ctx, tree, "kubectl", filepath.Join(dir, "root/usr/bin/kubectl")),
 		stockStep(ctx, tree, "kube-apiserver", filepath.Join(dir, "kube-apiserver")),
 		stockStep(ctx, tree, "kube-controller-manager", filepath.Join(dir, "kube-controller-manager")),
-		stockStep(ctx, tree, "kube-scheduler", filepath.Join(dir, "kube-scheduler")),
+		stockStep(ctx, tree, "kube-scheduler", filepath.Join(dir, "kube-scheduler")))
+}
+
+// runtimePrograms builds containerd into dir/root, and etcd into dir.
+func runtimePrograms(ctx context.Context, dir string) error {
+	const containerd = "github.com/containerd/containerd/v2/cmd/"
+	runtime, bin := task.Root("hack/runtime"), filepath.Join(dir, "root/usr/local/bin")
+	return runSteps(
 		moduleStep(ctx, runtime, "go.etcd.io/etcd/server/v3", filepath.Join(dir, "etcd")),
 		moduleStep(ctx, runtime, containerd+"containerd", filepath.Join(bin, "containerd")),
 		moduleStep(ctx, runtime, containerd+"containerd-shim-runc-v2", filepath.Join(bin, "containerd-shim-runc-v2")),
