@@ -2,6 +2,7 @@
 rule_files: [rules.yaml]
 tests:
   - name: a pod that stays stuck, across a change of leader, and one whose Secret is only late
+    interval: 1m
     input_series:
       - {series: 'podstartup_controller_stuck_pods{instance="a", namespace="team", reason="SecretNotFound"}', values: 2x7 stale}
       - {series: 'podstartup_controller_stuck_pods{instance="b", namespace="team", reason="SecretNotFound"}', values: _x8 2x12 stale}
@@ -18,6 +19,7 @@ tests:
       - {eval_time: 23m, alertname: PodsFailingToStart}
 
   - name: the first step of a counter fires, and a dry run or a restart does not
+    interval: 1m
     input_series:
       - {series: 'podstartup_controller_failed_jobs_total{reason="InvalidImageName", dry_run="false"}', values: 0x4 1x20 0x10}
       - {series: 'podstartup_controller_failed_jobs_total{reason="SecretNotFound", dry_run="true"}', values: 0+1x35}
@@ -43,6 +45,7 @@ tests:
       - {eval_time: 30m, alertname: JobPodsDeleted}
 
   - name: only a refused patch is the operator's to mend
+    interval: 1m
     input_series:
       - {series: 'podstartup_controller_retried_instead_total{because="OthersAtWork"}', values: 0+1x20}
       - {series: 'podstartup_controller_retried_instead_total{because="PatchRefused"}', values: 0x9 1x10}

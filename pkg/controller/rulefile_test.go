@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -149,7 +150,7 @@ func TestRandomPolicies(t *testing.T) {
 			}
 			refused++
 			alone.Rules[0].Name = "refused"
-			alone.Rules = append(policy.Rules[:len(policy.Rules):len(policy.Rules)], alone.Rules[0])
+			alone.Rules = slices.Concat(policy.Rules, alone.Rules[:1])
 			for _, f := range cases {
 				if alone.decide(f).rule == "refused" {
 					t.Fatalf("rule %d was refused, but it matches %+v:\n%s", i, f, text+entry)
