@@ -42,7 +42,7 @@ e2e: ## Run the end-to-end tests; RUN=regexp picks some, KEEP=1 keeps and reuses
 	@[ "$$KEEP" = 1 ] || $(DEV) node-image
 	go test -tags e2e -count=1 -timeout 60m -parallel 128 -run "$$RUN" ./test/e2e
 test-consumers: ## Run Kueue, JobSet, the descheduler and Helm against stuck Jobs; RUN=Kueue picks one
-	go test -tags e2e,consumers -count=1 -timeout 90m -run "TestConsumers/$$RUN" ./test/e2e
+	go test -v -tags e2e,consumers -count=1 -timeout 90m -run "TestConsumers/$$RUN" ./test/e2e
 test-alerts: ## Test the alert rules with promtool
 	@$(DEV) $@
 test-docker: ## As root: run the demo and e2e on a Docker engine of our own, as another user; TARGETS= picks others

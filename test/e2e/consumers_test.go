@@ -47,7 +47,7 @@ func newRecipeScene(t *testing.T) scene {
 func (s scene) startPolicy(t *testing.T, rules string) {
 	t.Helper()
 	m := shippedPolicy(t, "policy", "[research]", "[research, "+s.namespace+"]\n      selector: research", "\nrules:\n", "\nrules:\n"+rules)
-	m.patches = "- target: {kind: Deployment}\n  patch: '[{op: add, path: /spec/template/spec/tolerations, value: [{operator: Exists}]}]'\n"
+	m.patches = "- target: {kind: Deployment}\n  patch: '- {op: add, path: /spec/template/spec/tolerations, value: [{operator: Exists}]}'\n"
 	m.install(t, "--namespaces="+s.namespace, "--blocked-grace=1h").waitMetric(t, "leader_election_master_status", nil)
 }
 
