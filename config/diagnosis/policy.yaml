@@ -16,7 +16,7 @@ rules:
     action: FailJob
   - name: missing-image
     match:
-      reasons: [ImageUnavailable]
+      reasons: [ImageUnavailable, PullSecretNotFound]
       inferred: true
     wait: 10m
     action: FailJob

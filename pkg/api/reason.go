@@ -35,7 +35,7 @@ type Term struct {
 	Class  Class
 	// Cause and Fix are a sentence each.
 	Cause, Fix string
-	// Example is the folder under examples/ that reproduces the reason.
+	// Example is the folder under examples/ that reproduces the reason, if one does.
 	Example string
 }
 

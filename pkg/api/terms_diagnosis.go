@@ -18,6 +18,10 @@ const (
 	ProblemFailed Problem = "Failed"
 	// ProblemNotReady means that no step has failed, but the last is still to come.
 	ProblemNotReady Problem = "NotReady"
+	// ProblemNotStarted means that the workload's controller is not trying to run it.
+	ProblemNotStarted Problem = "NotStarted"
+	// ProblemDeleting means that the object is on its way out.
+	ProblemDeleting Problem = "BeingDeleted"
 )
 
 // The reasons that only a diagnosis gives. They never appear in the condition.
@@ -35,6 +39,42 @@ const (
 	ReasonOutOfMemory           Reason = "OutOfMemory"
 	ReasonProcessExited         Reason = "ProcessExited"
 	ReasonStillStarting         Reason = "StillStarting"
+
+	ReasonPriorityClassNotFound    Reason = "PriorityClassNotFound"
+	ReasonRuntimeClassNotFound     Reason = "RuntimeClassNotFound"
+	ReasonLimitRangeViolated       Reason = "LimitRangeViolated"
+	ReasonWebhookServiceNotFound   Reason = "WebhookServiceNotFound"
+	ReasonWebhookUnavailable       Reason = "WebhookUnavailable"
+	ReasonRequestTooLarge          Reason = "RequestTooLarge"
+	ReasonStorageClassNotFound     Reason = "StorageClassNotFound"
+	ReasonClaimTemplateNotFound    Reason = "ClaimTemplateNotFound"
+	ReasonDeviceClassNotFound      Reason = "DeviceClassNotFound"
+	ReasonSchedulerNotFound        Reason = "SchedulerNotFound"
+	ReasonAwaitingOldPods          Reason = "AwaitingOldPods"
+	ReasonAwaitingComponent        Reason = "AwaitingComponent"
+	ReasonNodeNotFound             Reason = "NodeNotFound"
+	ReasonNodeUnavailable          Reason = "NodeUnavailable"
+	ReasonNodeRefusedPod           Reason = "NodeRefusedPod"
+	ReasonPullSecretNotFound       Reason = "PullSecretNotFound"
+	ReasonPullFailed               Reason = "PullFailed"
+	ReasonContainerCannotRun       Reason = "ContainerCannotRun"
+	ReasonPostStartHookFailed      Reason = "PostStartHookFailed"
+	ReasonStartupProbeFailed       Reason = "StartupProbeFailed"
+	ReasonLivenessProbeFailed      Reason = "LivenessProbeFailed"
+	ReasonInvalidProbe             Reason = "InvalidProbe"
+	ReasonReadinessProbeFailing    Reason = "ReadinessProbeFailing"
+	ReasonReadinessGatePending     Reason = "ReadinessGatePending"
+	ReasonPodEvicted               Reason = "PodEvicted"
+	ReasonPodDisrupted             Reason = "PodDisrupted"
+	ReasonDeadlineExceeded         Reason = "DeadlineExceeded"
+	ReasonJobFailed                Reason = "JobFailed"
+	ReasonProgressDeadlineExceeded Reason = "ProgressDeadlineExceeded"
+	ReasonSuspended                Reason = "Suspended"
+	ReasonQueued                   Reason = "Queued"
+	ReasonInvalidSchedule          Reason = "InvalidSchedule"
+	ReasonRunMissed                Reason = "RunMissed"
+	ReasonTerminating              Reason = "Terminating"
+	ReasonDeletionStuck            Reason = "DeletionStuck"
 )
 
 var diagnosisTerms = []Term{
@@ -49,8 +89,8 @@ var diagnosisTerms = []Term{
 		Fix:   "Wait for the retry. If it lasts, check the node's route to the registry.",
 	},
 	{
-		Reason: ReasonInsufficientResources, Class: Transient, Example: "insufficient-resources",
-		Cause: "No node has room for the pod's requests.",
+		Reason: ReasonInsufficientResources, Class: Transient, Example: "host-port-taken",
+		Cause: "No node has room now for the pod's requests or host ports.",
 		Fix:   "Wait for room or a new node, or lower the requests.",
 	},
 	{
@@ -64,7 +104,7 @@ var diagnosisTerms = []Term{
 		Fix:   "Wait for the controller that set the gates.",
 	},
 	{
-		Reason: ReasonClaimUnbound, Class: Transient, Example: "volume-claim-unbound",
+		Reason: ReasonClaimUnbound, Class: Transient, Example: "provisioner-missing",
 		Cause: "A PersistentVolumeClaim has no volume yet.",
 		Fix:   "Wait for the provisioner. If it lasts, check the claim's storage class.",
 	},
@@ -80,8 +120,8 @@ var diagnosisTerms = []Term{
 	},
 	{
 		Reason: ReasonQuotaExceeded, Class: Blocked, Example: "quota-exceeded",
-		Cause: "A ResourceQuota has no room for the pod.",
-		Fix:   "Free or raise the quota, or lower the requests.",
+		Cause: "A ResourceQuota has no room for the pod, or needs a request or limit that the pod lacks.",
+		Fix:   "Free or raise the quota, or change the requests as the message says.",
 	},
 	{
 		Reason: ReasonPodSpecRefused, Class: Terminal, Example: "pod-spec-refused",
@@ -95,12 +135,187 @@ var diagnosisTerms = []Term{
 	},
 	{
 		Reason: ReasonProcessExited, Class: Blocked, Example: "process-exits",
-		Cause: "A container's process exits, or cannot be executed.",
+		Cause: "A container's process exits.",
 		Fix:   "Read the container's logs.",
 	},
 	{
 		Reason: ReasonStillStarting, Class: Transient, Example: "still-starting",
 		Cause: "The pod is starting, and nothing has failed.",
 		Fix:   "Wait.",
+	},
+	{
+		Reason: ReasonPriorityClassNotFound, Class: Blocked, Example: "priority-class-missing",
+		Cause: "The pod template names a PriorityClass that does not exist.",
+		Fix:   "Have the cluster's administrator create it, or correct priorityClassName.",
+	},
+	{
+		Reason: ReasonRuntimeClassNotFound, Class: Blocked, Example: "runtime-class-missing",
+		Cause: "The pod template names a RuntimeClass that does not exist.",
+		Fix:   "Have the cluster's administrator create it, or correct runtimeClassName.",
+	},
+	{
+		Reason: ReasonLimitRangeViolated, Class: Blocked, Example: "limit-range-violated",
+		Cause: "A LimitRange of the namespace refuses the pod's requests or limits.",
+		Fix:   "Bring them within the range, or widen the LimitRange.",
+	},
+	{
+		Reason: ReasonWebhookServiceNotFound, Class: Blocked, Example: "webhook-service-missing",
+		Cause: "An admission webhook must see the pod, and its Service does not exist.",
+		Fix:   "Install the webhook's server again, or delete its configuration.",
+	},
+	{
+		Reason: ReasonWebhookUnavailable, Class: Transient, Example: "webhook-down",
+		Cause: "An admission webhook must see the pod, and does not answer.",
+		Fix:   "Wait for the retry. If it lasts, check the webhook's pods and its certificate.",
+	},
+	{
+		Reason: ReasonRequestTooLarge, Class: Blocked, Example: "insufficient-resources",
+		Cause: "No node that the pod may use could hold its requests, even if it were empty.",
+		Fix:   "Lower the request, or add a node that has enough.",
+	},
+	{
+		Reason: ReasonStorageClassNotFound, Class: Blocked, Example: "volume-claim-unbound",
+		Cause: "A claim names a StorageClass that does not exist.",
+		Fix:   "Create the StorageClass, or make the claim again with another.",
+	},
+	{
+		Reason: ReasonClaimTemplateNotFound, Class: Blocked, Example: "claim-template-missing",
+		Cause: "The pod names a ResourceClaimTemplate that does not exist.",
+		Fix:   "Create the template in the pod's namespace, or correct its name.",
+	},
+	{
+		Reason: ReasonDeviceClassNotFound, Class: Blocked, Example: "device-class-missing",
+		Cause: "A ResourceClaim asks for a DeviceClass that does not exist.",
+		Fix:   "Install the device's driver, or correct deviceClassName.",
+	},
+	{
+		Reason: ReasonSchedulerNotFound, Class: Blocked, Example: "scheduler-missing",
+		Cause: "The pod names a scheduler of its own, of which there is no sign.",
+		Fix:   "Start that scheduler, or correct schedulerName.",
+	},
+	{
+		Reason: ReasonAwaitingOldPods, Class: Transient,
+		Cause: "The pod's anti-affinity keeps it from nodes that its workload's old pods are about to leave.",
+		Fix:   "Wait for the rollout.",
+	},
+	{
+		Reason: ReasonAwaitingComponent, Class: Transient, Example: "job-managed-elsewhere",
+		Cause: "The scheduler, kubelet or controller that should act next has not done so.",
+		Fix:   "Wait. If it lasts, check that the component which the message names is running.",
+	},
+	{
+		Reason: ReasonNodeNotFound, Class: Blocked,
+		Cause: "The pod is bound to a node that does not exist.",
+		Fix:   "Correct nodeName, or leave the choice of node to the scheduler.",
+	},
+	{
+		Reason: ReasonNodeUnavailable, Class: Transient,
+		Cause: "The pod's node, or each node that fits it, is not ready, under pressure or cordoned.",
+		Fix:   "Wait for the node. If it lasts, mend or uncordon it.",
+	},
+	{
+		Reason: ReasonNodeRefusedPod, Class: Terminal, Example: "node-refuses-pod",
+		Cause: "The kubelet did not admit the pod, which has therefore failed.",
+		Fix:   "Change the resource or field that the message names, or run the pod on another node.",
+	},
+	{
+		Reason: ReasonPullSecretNotFound, Class: Blocked, Example: "pull-secret-missing",
+		Cause: "The registry refuses access, and the node cannot get one of the pod's imagePullSecrets.",
+		Fix:   "Create the Secret in the pod's namespace, or correct its name.",
+	},
+	{
+		Reason: ReasonPullFailed, Class: Transient,
+		Cause: "The pull failed, and neither the status nor an event says why.",
+		Fix:   "Wait for the next attempt, whose event has the cause.",
+	},
+	{
+		Reason: ReasonContainerCannotRun, Class: Blocked, Example: "command-not-found",
+		Cause: "The container was created, but the runtime cannot execute its command or make its mounts.",
+		Fix:   "Correct the command, the mount or the image, as the message says.",
+	},
+	{
+		Reason: ReasonPostStartHookFailed, Class: Blocked, Example: "post-start-hook-fails",
+		Cause: "The postStart hook fails, so the kubelet kills the container.",
+		Fix:   "Correct the hook. It may run before the container's own program is up.",
+	},
+	{
+		Reason: ReasonStartupProbeFailed, Class: Blocked, Example: "startup-probe-kills",
+		Cause: "The startup probe does not pass in time, so the kubelet kills the container.",
+		Fix:   "Correct the probe, or raise its failureThreshold if the program is only slow.",
+	},
+	{
+		Reason: ReasonLivenessProbeFailed, Class: Blocked, Example: "liveness-probe-kills",
+		Cause: "The liveness probe fails, so the kubelet kills the container.",
+		Fix:   "Correct the probe, or add a startup probe if the program is slow to start. Read the logs if it hangs.",
+	},
+	{
+		Reason: ReasonInvalidProbe, Class: Blocked, Example: "probe-command-missing",
+		Cause: "A probe cannot be run: its command is not in the container, or its port has no such name.",
+		Fix:   "Correct the probe.",
+	},
+	{
+		Reason: ReasonReadinessProbeFailing, Class: Transient, Example: "readiness-probe-fails",
+		Cause: "The container runs, and its readiness probe does not pass yet.",
+		Fix:   "Wait. If it lasts, read the logs, and check what the probe asks.",
+	},
+	{
+		Reason: ReasonReadinessGatePending, Class: Transient, Example: "readiness-gate-unset",
+		Cause: "The containers are ready, but the condition of a readiness gate is not True.",
+		Fix:   "Wait for the controller that sets the condition. If it lasts, check that it runs.",
+	},
+	{
+		Reason: ReasonPodEvicted, Class: Terminal,
+		Cause: "The kubelet evicted the pod, for the node's lack of a resource or for the pod's own storage limit.",
+		Fix:   "Raise the request or limit that the message names, and make the pod again.",
+	},
+	{
+		Reason: ReasonPodDisrupted, Class: Terminal,
+		Cause: "The pod was stopped by preemption, a drain, a taint or the loss of its node.",
+		Fix:   "Make the pod again, or run it under a controller that does.",
+	},
+	{
+		Reason: ReasonDeadlineExceeded, Class: Terminal, Example: "pod-deadline-passed",
+		Cause: "The pod or Job outlasted its activeDeadlineSeconds.",
+		Fix:   "Mend what held it up or raise the deadline, and make it again.",
+	},
+	{
+		Reason: ReasonJobFailed, Class: Terminal,
+		Cause: "The Job has used up its retries or met a rule of its podFailurePolicy, and no pod is left to say more.",
+		Fix:   "Make the Job again, and read the logs of its pods before they are removed.",
+	},
+	{
+		Reason: ReasonProgressDeadlineExceeded, Class: Blocked, Example: "rollout-deadline-passed",
+		Cause: "A Deployment's rollout has made no progress for its progressDeadlineSeconds.",
+		Fix:   "Mend what holds up the new pods, or undo the rollout.",
+	},
+	{
+		Reason: ReasonSuspended, Class: Blocked, Example: "deployment-paused",
+		Cause: "The workload is paused or suspended, so nothing is trying to run it.",
+		Fix:   "Resume it.",
+	},
+	{
+		Reason: ReasonQueued, Class: Transient, Example: "job-queued",
+		Cause: "The Job is suspended, and a queue or its owner decides when it runs.",
+		Fix:   "Wait for its turn. If it lasts, check the queue and its quota.",
+	},
+	{
+		Reason: ReasonInvalidSchedule, Class: Terminal, Example: "cron-job-never-due",
+		Cause: "The CronJob's controller cannot use its schedule or time zone.",
+		Fix:   "Correct schedule or timeZone.",
+	},
+	{
+		Reason: ReasonRunMissed, Class: Transient,
+		Cause: "The CronJob's last run was not started within startingDeadlineSeconds.",
+		Fix:   "Wait for the next run, or raise startingDeadlineSeconds.",
+	},
+	{
+		Reason: ReasonTerminating, Class: Transient, Example: "deletion-under-way",
+		Cause: "The object is being deleted.",
+		Fix:   "Wait.",
+	},
+	{
+		Reason: ReasonDeletionStuck, Class: Blocked, Example: "finalizer-holds-pod",
+		Cause: "The deletion is overdue: a finalizer remains, or the node has not stopped the pod.",
+		Fix:   "Check the controller that owns the finalizer, or the node. Remove a finalizer by hand only if its work is done.",
 	},
 }

@@ -66,7 +66,7 @@ func requirements(selector labels.Selector) labels.Requirements {
 var (
 	conditionReasons = reasonsOf(api.ConditionTerms())
 	// inferableReasons are those that need action, hold up a Pending pod, and can be seen afresh.
-	inferableReasons = slices.Concat(conditionReasons, []api.Reason{api.ReasonImageUnavailable, api.ReasonNodeConstraints})
+	inferableReasons = slices.Concat(conditionReasons, []api.Reason{api.ReasonImageUnavailable, api.ReasonPullSecretNotFound, api.ReasonNodeConstraints})
 )
 
 func reasonsOf(terms []api.Term) (reasons []api.Reason) {

@@ -30,7 +30,7 @@ func objectMeta(name string) metav1.ObjectMeta {
 }
 
 var apiVersions = map[string]string{
-	"Pod": "v1", "Node": "v1", "Job": "batch/v1", "CronJob": "batch/v1", "Flow": "example.com/v1",
+	"Pod": "v1", "PersistentVolumeClaim": "v1", "Node": "v1", "Job": "batch/v1", "CronJob": "batch/v1", "Flow": "example.com/v1",
 	"ReplicaSet": "apps/v1", "Deployment": "apps/v1", "StatefulSet": "apps/v1", "DaemonSet": "apps/v1",
 }
 
@@ -117,9 +117,18 @@ func restarted(seconds int) option {
 	}
 }
 
+func unscheduled(p *v1.Pod) { p.Spec.NodeName, p.Status.ContainerStatuses = "", nil }
+
+func inMain(e *v1.Event) { e.InvolvedObject.FieldPath = "spec.containers{main}" }
+func normal(e *v1.Event) { e.Type = v1.EventTypeNormal }
+
+func withMain(change func(*v1.Container)) option {
+	return func(p *v1.Pod) { change(&p.Spec.Containers[0]) }
+}
+
 func unschedulable(message string) option {
 	return func(p *v1.Pod) {
-		p.Spec.NodeName, p.Status.ContainerStatuses = "", nil
+		unscheduled(p)
 		withCondition(v1.PodScheduled, v1.ConditionFalse, v1.PodReasonUnschedulable, "0/3 nodes are available: "+message+
 			". no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.")(p)
 	}
@@ -184,6 +193,7 @@ func job(name, owner string, age int, condition batchv1.JobConditionType) *batch
 	if j.CreationTimestamp = ago(age); owner != "" {
 		j.OwnerReferences = ownerRefs(owner)
 	}
+	j.Status.StartTime = new(ago(age))
 	if condition != "" {
 		j.Status.Conditions = []batchv1.JobCondition{{Type: condition, Status: v1.ConditionTrue, Reason: "DeadlineExceeded"}}
 	}

@@ -63,6 +63,10 @@ func (x *Index) startError(e *entry, pod *v1.Pod, c container, waiting *v1.Conta
 	if f, ok := recognise(pod, c.site(), waiting.Message, seen); ok {
 		return f
 	}
+	// CRI-O looks for the command when it creates the container.
+	if waiting.Reason == "CreateContainerError" && (absentCommand.MatchString(waiting.Message) || failedMount.MatchString(waiting.Message)) {
+		return cannotRun(api.ProblemStartBlocked, c, waiting.Message)
+	}
 	if m := subPathFailure.FindStringSubmatch(waiting.Message); m != nil {
 		return inferred(api.ProblemStartBlocked, api.ReasonVolumeUnavailable, "%s cannot mount its subPath of volume %q yet", c.site(), m[1]).repeated(seen)
 	}

@@ -1,10 +1,8 @@
 package diagnose
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
-	"time"
 
 	v1 "k8s.io/api/core/v1"
 
@@ -75,14 +73,21 @@ func (c container) done(pod *v1.Pod) bool {
 
 // container returns what the container's own state says is wrong.
 func (x *Index) container(e *entry, pod *v1.Pod, c container) (finding, bool) {
-	if end := c.status.State.Terminated; end != nil && !c.done(pod) && !isLost(end) {
-		if c.restartPolicy(pod) == v1.RestartPolicyNever {
-			return exited(api.ProblemFailed, c, end), true
-		}
-		return exited(api.ProblemRestarting, c, end), true
+	if c.done(pod) {
+		return finding{}, false
 	}
-	if x.betweenCrashes(c) {
-		return crashed(c), true
+	events := c.events(x.eventsOf(e))
+	if end := c.status.State.Terminated; end != nil && !isLost(end) {
+		if c.restartPolicy(pod) == v1.RestartPolicyNever {
+			return exited(api.ProblemFailed, pod, c, events, end), true
+		}
+		return exited(api.ProblemRestarting, pod, c, events, end), true
+	}
+	if c.status.State.Running != nil {
+		if f, ok := x.dyingOfProbe(pod, c, events); ok || !x.betweenCrashes(c) {
+			return f, ok
+		}
+		return crashed(pod, c, events)
 	}
 	waiting := c.status.State.Waiting
 	if waiting == nil {
@@ -93,11 +98,14 @@ func (x *Index) container(e *entry, pod *v1.Pod, c container) (finding, bool) {
 		return x.startEvent(e, pod, c)
 	case "CrashLoopBackOff", "RunContainerError":
 		if end := c.status.LastTerminationState.Terminated; end != nil && !isLost(end) {
-			return crashed(c), true
+			return crashed(pod, c, events)
+		}
+		if waiting.Reason == "RunContainerError" && systemError.MatchString(waiting.Message) {
+			return cannotRun(api.ProblemRestarting, c, waiting.Message), true
 		}
 		return found(api.ProblemRestarting, "", "%s is waiting to be started again", c), true
 	case "PostStartHookError":
-		return found(api.ProblemRestarting, api.ReasonProcessExited, "the postStart hook of %s fails", c), true
+		return hookFailed(api.ProblemRestarting, c), true
 	case "InvalidImageName":
 		return x.refusedImage(e, pod, c, api.ReasonInvalidImageName), true
 	case "ErrImageNeverPull":
@@ -106,43 +114,4 @@ func (x *Index) container(e *entry, pod *v1.Pod, c container) (finding, bool) {
 		return x.pull(e, pod, c, waiting), true
 	}
 	return x.startError(e, pod, c, waiting), true
-}
-
-// betweenCrashes reports whether a running container failed soon after its last
-// start, and has yet to outlast that run. Its status looks healthy meanwhile.
-func (x *Index) betweenCrashes(c container) bool {
-	const soon, margin = 30 * time.Second, 10 * time.Second
-	running, last := c.status.State.Running, c.status.LastTerminationState.Terminated
-	if x.guessedNow || running == nil || last == nil || last.ExitCode == 0 || isLost(last) {
-		return false
-	}
-	lastRun := last.FinishedAt.Sub(last.StartedAt.Time)
-	return lastRun < soon && x.now.Sub(running.StartedAt.Time) < lastRun+margin
-}
-
-func crashed(c container) finding {
-	f := exited(api.ProblemRestarting, c, c.status.LastTerminationState.Terminated)
-	f.restarted = true
-	return f
-}
-
-// isLost reports whether the container vanished, as in a reboot, rather than exited.
-func isLost(end *v1.ContainerStateTerminated) bool {
-	return end.Reason == "Unknown" || end.Reason == "ContainerStatusUnknown"
-}
-
-var execFailure = regexp.MustCompile(`executable file not found in \$PATH|no such file or directory|permission denied|exec format error|is a directory`)
-
-// exited leaves out the termination message: it can hold the program's output,
-// or a command in which a Secret's value was expanded.
-func exited(problem api.Problem, c container, end *v1.ContainerStateTerminated) finding {
-	switch end.Reason {
-	case "OOMKilled":
-		return found(problem, api.ReasonOutOfMemory, "%s was killed for using too much memory", c)
-	case "StartError", "ContainerCannotRun":
-		return found(problem, api.ReasonProcessExited, "%s", joinCause(c.String()+" cannot be executed", execFailure.FindString(end.Message)))
-	}
-	f := found(problem, api.ReasonProcessExited, "%s exited with code %d", c, end.ExitCode)
-	f.logs = c.spec.Name
-	return f
 }

@@ -57,6 +57,8 @@ type Diagnosis struct {
 	Blocker *Blocker `json:"blocker,omitempty"`
 	// Others are the remaining blockers, by priority.
 	Others []Blocker `json:"others,omitempty"`
+	// Note is what else to know of the object's state, such as that it is Fine because it is scaled to zero.
+	Note string `json:"note,omitempty"`
 	// Warnings are about the object, what it owns and what owns it. They do not change the verdict.
 	Warnings []Warning `json:"warnings,omitempty"`
 }

@@ -25,9 +25,21 @@ func (x *Index) eventsOf(e *entry) []*v1.Event {
 	return events
 }
 
+// byObject parts the events of objects that had one name in turn, and keeps their order.
+func byObject(events []*v1.Event) (parts [][]*v1.Event) {
+	for _, event := range events {
+		i := slices.IndexFunc(parts, func(part []*v1.Event) bool { return part[0].InvolvedObject.UID == event.InvolvedObject.UID })
+		if i < 0 {
+			i, parts = len(parts), append(parts, nil)
+		}
+		parts[i] = append(parts[i], event)
+	}
+	return parts
+}
+
 func (e *entry) isSubjectOf(event *v1.Event) bool {
 	uid := event.InvolvedObject.UID
-	if e.object == nil || uid == "" {
+	if e.object == nil || uid == "" || e.object.GetUID() == "" {
 		return !lastSeen(event).Before(e.created())
 	}
 	// A static pod's events carry the UID that the kubelet knows it by.

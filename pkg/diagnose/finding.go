@@ -20,6 +20,8 @@ type finding struct {
 	restarted bool
 	// stuck means that the pod's owner will not replace it unless it is deleted.
 	stuck bool
+	// chance means that the pod failed through its node's state, so that its successor may well run.
+	chance bool
 	// seen is kept out of the message until pods with the same error have been merged.
 	seen     repeats
 	evidence Evidence
@@ -62,7 +64,7 @@ var (
 	classOrder   = []api.Class{api.Terminal, api.Blocked, api.Transient}
 	problemOrder = []api.Problem{
 		api.ProblemCreationRefused, api.ProblemScheduling, api.ProblemStartBlocked,
-		api.ProblemRestarting, api.ProblemFailed, api.ProblemNotReady,
+		api.ProblemRestarting, api.ProblemFailed, api.ProblemNotReady, api.ProblemNotStarted, api.ProblemDeleting,
 	}
 )
 
@@ -109,7 +111,7 @@ func (x *Index) diagnose(e *entry) Diagnosis {
 	if len(blockers) > 1 {
 		d.Others = blockers[1:]
 	}
-	d.Warnings = warnings(e)
+	d.Note, d.Warnings = note(e, d.Blocker), warnings(e)
 	return d
 }
 

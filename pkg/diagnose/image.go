@@ -4,7 +4,10 @@ import (
 	// An image name with a digest parses only if the hash is linked in.
 	_ "crypto/sha256"
 	_ "crypto/sha512"
+	"fmt"
+	"path"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -15,11 +18,43 @@ import (
 	"github.com/podstartup/podstartup/pkg/kubelet/cause"
 )
 
+// These have the words of containerd, CRI-O and Docker.
 var (
-	imageAbsent  = regexp.MustCompile(`code = NotFound|: not found\b|manifest unknown|name unknown|no match for platform`)
-	imageRefused = regexp.MustCompile(`401 Unauthorized|403 Forbidden|pull access denied|authorization failed|no basic auth credentials|\b(unauthorized|denied): `)
+	imageAbsent = regexp.MustCompile(`manifest unknown|name unknown|(?:manifest for|repository) \S+ not found|reading manifest .*(?:StatusCode: 404|404 \(?Not Found)`)
+	// What else a runtime lacks, such as a layer in its own store, is "not found" too.
+	referenceAbsent = regexp.MustCompile(`([^\s"]+)"?: not found\b`)
+	platformAbsent  = regexp.MustCompile(`no match for platform|no image found in (?:manifest list|image index)|no matching manifest for`)
+	shortName       = regexp.MustCompile(`short.name .*(?:did not resolve|ambiguous)`)
+	imageRefused    = regexp.MustCompile(`40[13] \(?(?:Unauthorized|Forbidden)|pull access denied|authorization failed|no basic auth credentials|` +
+		`access to the resource is denied|invalid username/password|authentication required|(?:^|: |desc = )(?:unauthorized|denied): `)
+	mirrorErrors = regexp.MustCompile(`(?s)\(Mirrors also failed: .*\]\)`)
 	bareBackOff  = regexp.MustCompile(`^(Back-off pulling image "[^"]*")?$`)
+	absentLogins = regexp.MustCompile(`image pull secrets \(([^)]+)\)`)
 )
+
+// lastingPullError says what is wrong with the image, if a retry would not mend it.
+func lastingPullError(text, image string) (says string, refused bool) {
+	text = mirrorErrors.ReplaceAllString(text, "")
+	isImage := func(m []string) bool {
+		got, errGot := reference.ParseNormalizedNamed(m[1])
+		want, errWant := reference.ParseNormalizedNamed(image)
+		return errGot == nil && errWant == nil && path.Base(got.Name()) == path.Base(want.Name())
+	}
+	switch {
+	case strings.Contains(text, "signature validation failed") || strings.Contains(text, "Source image rejected"):
+		return "fails signature validation", false
+	case strings.Contains(text, "toomanyrequests") || strings.Contains(text, "Too Many Requests"):
+	case imageRefused.MatchString(text):
+		return "the registry refuses access to", true
+	case platformAbsent.MatchString(text):
+		return "is not built for the node's platform", false
+	case shortName.MatchString(text):
+		return "this node cannot find without a registry in its name", false
+	case imageAbsent.MatchString(text) || slices.ContainsFunc(referenceAbsent.FindAllStringSubmatch(text, -1), isImage):
+		return "the registry does not have", false
+	}
+	return "", false
+}
 
 // imageIn returns the image that the text is about, as the spec has it. An
 // image volume's errors are reported on the container that mounts it.
@@ -69,9 +104,11 @@ func invalidImages(containers []container) []finding {
 func (x *Index) pull(e *entry, pod *v1.Pod, c container, waiting *v1.ContainerStateWaiting) finding {
 	text, image := waiting.Message, imageIn(waiting.Message, pod, c)
 	evidence, logged := Evidence{PullJustFailed: waiting.Reason != "ImagePullBackOff"}, ""
-	for _, event := range x.eventsOf(e) {
+	events := x.eventsOf(e)
+	for _, event := range events {
 		if rest, ok := strings.CutPrefix(eventText(event), "Failed to pull image "+strconv.Quote(image)+": "); ok {
-			if logged = rest; imageRefused.MatchString(rest) || imageAbsent.MatchString(rest) {
+			logged = rest
+			if says, _ := lastingPullError(rest, image); says != "" {
 				evidence.Attempted = lastSeen(event)
 			}
 			break
@@ -86,15 +123,42 @@ func (x *Index) pull(e *entry, pod *v1.Pod, c container, waiting *v1.ContainerSt
 		f.evidence = evidence
 		return f
 	}
-	switch {
-	case waiting.Reason == "SignatureValidationFailed" || strings.Contains(text, "signature validation failed"):
+	says, refused := lastingPullError(text, image)
+	switch absent := x.absentPullSecret(events); {
+	case waiting.Reason == "SignatureValidationFailed":
 		return blocked(api.ReasonImageUnavailable, "fails signature validation")
-	case imageRefused.MatchString(text):
-		return blocked(api.ReasonImageUnavailable, "the registry refuses access to")
-	case imageAbsent.MatchString(text):
-		return blocked(api.ReasonImageUnavailable, "the registry does not have")
+	case refused && absent != "":
+		return blocked(api.ReasonPullSecretNotFound, fmt.Sprintf("%s, and pull Secret %q, which the node cannot find", says, absent))
+	case refused:
+		return blocked(api.ReasonImageUnavailable, says+pullSecrets(pod))
+	case says != "" && absent != "":
+		return blocked(api.ReasonImageUnavailable, fmt.Sprintf("%s; nor can the node find pull Secret %q", says, absent))
+	case says != "":
+		return blocked(api.ReasonImageUnavailable, says)
 	case text == "":
-		return blocked("", "could not be pulled")
+		return blocked(api.ReasonPullFailed, "could not be pulled")
 	}
 	return blocked(api.ReasonRegistryUnavailable, "cannot be pulled now: "+rootCause(text))
+}
+
+// absentPullSecret reads an event that the kubelet repeats at each sync of the pod.
+func (x *Index) absentPullSecret(events []*v1.Event) string {
+	if event := newest(events, "FailedToRetrieveImagePullSecret"); event != nil && x.now.Sub(lastSeen(event)) <= mountEventLife(events) {
+		if m := absentLogins.FindStringSubmatch(event.Message); m != nil {
+			name, _, _ := strings.Cut(m[1], ", ")
+			return name
+		}
+	}
+	return ""
+}
+
+func pullSecrets(pod *v1.Pod) string {
+	var names []string
+	for _, secret := range pod.Spec.ImagePullSecrets {
+		names = append(names, secret.Name)
+	}
+	if len(names) == 0 {
+		return ""
+	}
+	return ", with pull " + named("Secret", names)
 }

@@ -22,6 +22,9 @@ type Index struct {
 	sorted     []*entry
 	events     map[Ref][]*v1.Event
 	nodes      []*v1.Node
+	complete   []schema.GroupKind
+	// schedulers has the names of those that have been seen to act.
+	schedulers map[string]bool
 }
 
 // entry is a pod or an owner.
@@ -31,11 +34,16 @@ type entry struct {
 	object   metav1.Object
 	parent   *entry
 	children []*entry
+	// gone are its pods of which only events are left.
+	gone []Ref
 }
 
 // NewIndex arranges the snapshot. Of two versions of an object it keeps the later.
 func NewIndex(s *Snapshot) *Index {
-	x := &Index{now: s.now(), guessedNow: s.Now.IsZero(), entries: make(map[Ref]*entry, len(s.Objects)), events: map[Ref][]*v1.Event{}}
+	x := &Index{
+		now: s.now(), guessedNow: s.Now.IsZero(), entries: make(map[Ref]*entry, len(s.Objects)), events: map[Ref][]*v1.Event{},
+		complete: s.Complete, schedulers: map[string]bool{},
+	}
 	for _, obj := range s.Objects {
 		switch typed := obj.(type) {
 		case *v1.Event:
@@ -56,8 +64,12 @@ func NewIndex(s *Snapshot) *Index {
 	x.sort()
 	for _, e := range x.sorted {
 		x.link(e)
+		if pod, ok := e.object.(*v1.Pod); ok && condition(pod, v1.PodScheduled) != nil && len(pod.Spec.SchedulingGates) == 0 {
+			x.schedulers[pod.Spec.SchedulerName] = true
+		}
 	}
 	x.sort()
+	x.linkGone()
 	return x
 }
 
@@ -90,7 +102,7 @@ func (x *Index) link(e *entry) {
 	if parent == nil {
 		parent = x.entry(newRef(kind, e.ref.Namespace, owner.Name))
 	}
-	if parent.object != nil && parent.object.GetUID() != owner.UID {
+	if parent.object != nil && parent.object.GetUID() != owner.UID && parent.object.GetUID() != "" && owner.UID != "" {
 		return // It belongs to an earlier owner of that name.
 	}
 	adopt(parent, e)
@@ -177,6 +189,11 @@ func (q Query) matches(e *entry) bool {
 // contains reports whether the entry, or anything under it, passes the test.
 func (e *entry) contains(test func(*entry) bool) bool {
 	return test(e) || slices.ContainsFunc(e.children, func(child *entry) bool { return child.contains(test) })
+}
+
+func (e *entry) isLivePod() bool {
+	pod, ok := e.object.(*v1.Pod)
+	return ok && isLive(pod)
 }
 
 func (e *entry) created() time.Time {

@@ -25,17 +25,20 @@ func (x *Index) job(e *entry, job *batchv1.Job) []finding {
 		return nil
 	}
 	if c := jobCondition(job, batchv1.JobFailed, batchv1.JobFailureTarget); c != nil {
-		findings := slices.DeleteFunc(x.attempts(e, true), func(f finding) bool { return !f.Class.NeedsAction() })
-		if len(findings) == 0 {
-			return []finding{ended("the Job failed: %s", joinCause(c.Reason, c.Message)).at(e.ref, int(job.Status.Failed))}
-		}
-		return findings
+		return x.failedJob(e, job, c)
 	}
-	if ptr.Deref(job.Spec.Suspend, false) {
-		return []finding{found(api.ProblemNotReady, "", "the Job is suspended").at(e.ref, 0)}
+	if f, ok := heldJob(job); ok {
+		return []finding{f.at(e.ref, 0)}
 	}
 
-	findings := x.attempts(e, ptr.Deref(job.Status.FailedIndexes, "") != "")
+	failedIndexes := ptr.Deref(job.Status.FailedIndexes, "")
+	findings := awaitRetry(x.attempts(e, failedIndexes != ""))
+	if failedIndexes != "" && !slices.ContainsFunc(findings, needsAction) {
+		findings = append(findings, found(api.ProblemFailed, api.ReasonJobFailed, "the Job will fail, since these indexes have: %s", failedIndexes).at(e.ref, 0))
+	}
+	if manager := ptr.Deref(job.Spec.ManagedBy, batchv1.JobControllerName); manager != batchv1.JobControllerName && job.Status.StartTime == nil && len(findings) == 0 {
+		return []finding{found(api.ProblemNotStarted, api.ReasonAwaitingComponent, "the Job is managed by %q, which has not started it", manager).at(e.ref, 0)}
+	}
 	r := replicas{desired: ptr.Deref(job.Spec.Parallelism, 1), created: job.Status.Active, refusal: x.refusalEvent(e)}
 	if job.Spec.Completions != nil {
 		r.desired = min(r.desired, *job.Spec.Completions-job.Status.Succeeded)
@@ -51,7 +54,61 @@ func (x *Index) job(e *entry, job *batchv1.Job) []finding {
 	}
 	// The pods know better than the Job: one with a completed container works, but is not Ready.
 	r.ready = max(r.ready, int32(pods))
-	return r.explain(e, findings, pods)
+	r.unseen = job.Status.StartTime == nil && len(e.children) == 0 && len(findings) == 0 && job.Status.Active+job.Status.Failed+job.Status.Succeeded == 0
+	return x.explain(e, r, findings, pods)
+}
+
+func needsAction(f finding) bool { return f.Class.NeedsAction() }
+
+func (x *Index) failedJob(e *entry, job *batchv1.Job, c *batchv1.JobCondition) []finding {
+	findings := x.attempts(e, true)
+	if slices.ContainsFunc(findings, needsAction) {
+		return slices.DeleteFunc(findings, func(f finding) bool { return !needsAction(f) })
+	}
+	f := found(api.ProblemFailed, api.ReasonJobFailed, "the Job failed: %s", joinCause(c.Reason, c.Message))
+	if c.Reason == batchv1.JobReasonDeadlineExceeded {
+		f = found(api.ProblemFailed, api.ReasonDeadlineExceeded, "the Job outlasted its %s", deadline(job.Spec.ActiveDeadlineSeconds))
+	}
+	if indexes := ptr.Deref(job.Status.FailedIndexes, ""); indexes != "" {
+		f.Message += "; these indexes failed: " + indexes
+	}
+	if len(findings) > 0 {
+		f.Message += "; at the end, " + slices.MinFunc(findings, compareCauses).Message
+	}
+	return []finding{f.at(e.ref, int(job.Status.Failed))}
+}
+
+// queueLabel is how a Job asks Kueue to admit it.
+const queueLabel = "kueue.x-k8s.io/queue-name"
+
+// heldJob tells a Job that a person must resume from one that waits for its turn.
+func heldJob(job *batchv1.Job) (finding, bool) {
+	if !ptr.Deref(job.Spec.Suspend, false) {
+		return suspended("the Job's parallelism is 0, so it makes no pods"), ptr.Deref(job.Spec.Parallelism, 1) == 0
+	}
+	if queue := job.Labels[queueLabel]; queue != "" {
+		return found(api.ProblemNotStarted, api.ReasonQueued, "the Job is suspended until queue %q admits it", queue), true
+	}
+	if owner, ok := Owner(job); ok && groupKind(owner.APIVersion, owner.Kind) != cronJobKind {
+		return found(api.ProblemNotStarted, api.ReasonQueued, "the Job is suspended until %s %q resumes it", owner.Kind, owner.Name), true
+	}
+	return suspended("the Job is suspended"), true
+}
+
+// awaitRetry is for a Job that has retries left. A pod that its node let down once needs nobody's help.
+func awaitRetry(findings []finding) []finding {
+	refused := 0
+	for _, f := range findings {
+		if f.Reason == api.ReasonNodeRefusedPod {
+			refused++
+		}
+	}
+	for i, f := range findings {
+		if f.chance && (f.Reason != api.ReasonNodeRefusedPod || refused == 1) {
+			findings[i] = starting("the Job is about to try again, after %s", f.Message).at(f.Source, 1)
+		}
+	}
+	return findings
 }
 
 // attempts rolls up an owner that retries: a pod that failed or was deleted for
@@ -80,47 +137,15 @@ func (x *Index) attempts(e *entry, final bool) []finding {
 		counted[child.ref.Name] = true
 		findings = append(findings, x.findings(child)...)
 	}
-	for _, r := range x.records(e) {
+	records := x.records(e)
+	if final {
+		records = append(records, x.gonePods(e)...)
+	}
+	for _, r := range records {
 		if !counted[r.pod] && (final || lastTry.Before(r.time)) {
 			counted[r.pod] = true
 			findings = append(findings, r.finding)
 		}
 	}
 	return findings
-}
-
-// cronJob speaks for the latest run. Earlier ones count while they are active,
-// and a failed one until a later run is seen to work.
-func (x *Index) cronJob(e *entry, cron *batchv1.CronJob) []finding {
-	runs := slices.Clone(e.children)
-	slices.SortStableFunc(runs, func(a, b *entry) int { return b.created().Compare(a.created()) })
-
-	var findings []finding
-	worked, active := false, false
-	for i, run := range runs {
-		job, ok := run.object.(*batchv1.Job)
-		finished := ok && jobCondition(job, batchv1.JobComplete, batchv1.JobFailed) != nil
-		if finished && worked {
-			continue
-		}
-		own := x.findings(run)
-		findings = append(findings, outdated(own, i > 0)...)
-		worked, active = worked || len(own) == 0, active || !finished
-	}
-	if active {
-		return findings
-	}
-	if text := x.refusalEvent(e); text != "" && !ranSince(cron, lastSeen(newest(x.eventsOf(e), "FailedCreate"))) {
-		return append(outdated(findings, true), refusal(text).at(e.ref, 1))
-	}
-	// The failed Job itself may be gone, by a history limit or a time to live.
-	if records := x.records(e); len(records) > 0 && len(findings) == 0 && !ranSince(cron, records[0].time) {
-		return []finding{records[0].finding}
-	}
-	return findings
-}
-
-func ranSince(cron *batchv1.CronJob, t time.Time) bool {
-	last := cron.Status.LastSuccessfulTime
-	return last != nil && !last.Time.Before(t)
 }

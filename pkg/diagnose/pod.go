@@ -52,15 +52,17 @@ func isConfigError(f finding) bool {
 
 // infer lists what holds up a pod that is not failing by the kubelet's word.
 func (x *Index) infer(e *entry, pod *v1.Pod) []finding {
-	switch {
+	switch failure, failedToStart := api.Failed(pod); {
+	case failedToStart:
+		return []finding{reported(failure.Reason, failure.Message)}
+	case pod.DeletionTimestamp != nil:
+		return []finding{x.deletion(e)}
 	case pod.Status.Phase == v1.PodSucceeded:
 		return nil
 	case pod.Status.Phase == v1.PodFailed:
-		return failedPod(pod)
-	case pod.DeletionTimestamp != nil:
-		return []finding{found(api.ProblemNotReady, "", "the pod is being deleted")}
+		return x.failedPod(e, pod)
 	case pod.Spec.NodeName == "":
-		return []finding{x.scheduling(pod)}
+		return []finding{x.scheduling(e, pod)}
 	}
 
 	containers := containersOf(pod)
@@ -70,7 +72,7 @@ func (x *Index) infer(e *entry, pod *v1.Pod) []finding {
 			findings = append(findings, f)
 		}
 	}
-	idle, isIdle := notReady(pod, containers)
+	idle, isIdle := x.notReady(e, pod, containers)
 	if len(findings) == 0 && isIdle && !hasSandbox(pod, containers) {
 		if findings = x.setup(e, pod); len(findings) == 0 {
 			findings = x.unexplained(e)
@@ -89,29 +91,6 @@ func (x *Index) infer(e *entry, pod *v1.Pod) []finding {
 	return findings
 }
 
-func failedPod(pod *v1.Pod) []finding {
-	if failure, ok := api.Failed(pod); ok {
-		return []finding{reported(failure.Reason, failure.Message)}
-	}
-	// After an eviction or a deadline, exit codes only show that the containers were killed.
-	if pod.Status.Reason != "" {
-		return []finding{ended("the pod failed: %s", joinCause(pod.Status.Reason, pod.Status.Message))}
-	}
-	if c := condition(pod, v1.DisruptionTarget); c != nil && c.Status == v1.ConditionTrue {
-		return []finding{ended("the pod was stopped: %s", joinCause(c.Reason, c.Message))}
-	}
-	var findings []finding
-	for _, c := range containersOf(pod) {
-		if end := c.status.State.Terminated; end != nil && end.ExitCode != 0 && !c.sidecar() && !isLost(end) {
-			findings = append(findings, exited(api.ProblemFailed, c, end))
-		}
-	}
-	if len(findings) == 0 {
-		return []finding{ended("the pod failed, and its status does not say why")}
-	}
-	return findings
-}
-
 func joinCause(reason, message string) string {
 	if reason == "" || message == "" {
 		return reason + message
@@ -120,7 +99,10 @@ func joinCause(reason, message string) string {
 }
 
 // notReady says what a scheduled pod is waiting for, if anything.
-func notReady(pod *v1.Pod, containers []container) (finding, bool) {
+func (x *Index) notReady(e *entry, pod *v1.Pod, containers []container) (finding, bool) {
+	if f, ok := x.silentNode(pod); ok {
+		return f, true
+	}
 	someDone := false
 	for _, c := range containers {
 		running := c.status.State.Running != nil
@@ -128,20 +110,31 @@ func notReady(pod *v1.Pod, containers []container) (finding, bool) {
 		case c.done(pod):
 			someDone = someDone || !c.init
 		case c.init && !c.sidecar() && running:
-			return starting("%s is still running", c), true
-		case !running:
-			return starting("%s has not started yet", c), true
-		case !c.status.Ready:
-			f := starting("%s is running, but is not ready", c)
+			f := starting("%s is still running", c)
 			f.logs = c.spec.Name
 			return f, true
+		case !running:
+			return notStarted(c, c.events(x.eventsOf(e))), true
+		case !c.status.Ready:
+			return unready(pod, c, c.events(x.eventsOf(e))), true
 		}
 	}
 	// A pod is never Ready once one of its containers has completed.
-	if ready := condition(pod, v1.PodReady); ready != nil && ready.Status != v1.ConditionTrue && !someDone {
-		return found(api.ProblemNotReady, "", "the pod is not ready: %s", cmp.Or(ready.Message, "its node may be down")), true
+	if gates := closedGates(pod); len(gates) > 0 && !someDone {
+		return found(api.ProblemNotReady, api.ReasonReadinessGatePending, "the pod waits for %s", named("readiness gate", gates)), true
 	}
 	return finding{}, false
+}
+
+func notStarted(c container, events []*v1.Event) finding {
+	switch {
+	case len(events) == 0:
+	case events[0].Reason == "Pulling":
+		return starting("%s is waiting for image %q to be pulled", c, c.spec.Image)
+	case events[0].Reason == "Started" && c.spec.Lifecycle != nil && c.spec.Lifecycle.PostStart != nil:
+		return starting("%s is waiting for its postStart hook to end", c)
+	}
+	return starting("%s has not started yet", c)
 }
 
 // hasSandbox reports whether the pod is past its volumes and its network.
@@ -160,3 +153,14 @@ func condition(pod *v1.Pod, kind v1.PodConditionType) *v1.PodCondition {
 	}
 	return nil
 }
+
+func isReady(pod *v1.Pod) bool {
+	ready := condition(pod, v1.PodReady)
+	return ready != nil && ready.Status == v1.ConditionTrue
+}
+
+func hasEnded(pod *v1.Pod) bool {
+	return pod.Status.Phase == v1.PodFailed || pod.Status.Phase == v1.PodSucceeded
+}
+
+func isLive(pod *v1.Pod) bool { return pod.DeletionTimestamp == nil && !hasEnded(pod) }

@@ -39,8 +39,8 @@ func TestPodStates(t *testing.T) {
 		"sidecar stopped at end":  one("Fine$", neverRestarts, exits(0, "Completed"), notReady, second(terminated(143, "Error"), true, new(v1.ContainerRestartPolicyAlways))),
 		"stale condition":         one("Fine$", ready, failing(api.ReasonSecretNotFound, needsDB)),
 		"creating":                one(stillStarting + ` x1: container "main" has not started yet$`),
-		"node lost":               one("Wait NotReady/ x1: the pod is not ready", ready, notReady),
-		"deleted":                 one("Wait NotReady/ x1: the pod is being deleted$", deleting, failing(api.ReasonSecretNotFound, needsDB)),
+		"node lost":               one("Wait NotReady/NodeUnavailable x1 inferred: the pod is not ready", ready, notReady),
+		"deleted":                 one("Wait BeingDeleted/Terminating x1: the pod is being deleted$", deleting, failing(api.ReasonSecretNotFound, needsDB)),
 		"reported":                one("Act ContainerStartBlocked/SecretNotFound x1: "+needsDB+"$", failing(api.ReasonSecretNotFound, needsDB)),
 		"reason from the future":  one("Act ContainerStartBlocked/Novel x1: text$", failing("Novel", "text")),
 		"failed by the deadline":  one("Act ContainerStartBlocked/SecretNotFound x1: "+needsDB+"$", phase(v1.PodFailed), failing(api.ReasonSecretNotFound, needsDB)),
@@ -52,11 +52,11 @@ func TestPodStates(t *testing.T) {
 		"outlasted its crash": one("Fine$", crashLoops(3, "Error"), restarted(15)),
 		"server exits 0":      one("Act ContainerRestarting/ProcessExited", exits(0, "Completed")),
 		"out of memory":       one("Act ContainerRestarting/OutOfMemory", crashLoops(137, "OOMKilled")),
-		"cannot execute":      one(`Act ContainerRestarting/ProcessExited x1: container "main" cannot be executed$`, crashLoops(128, "StartError")),
+		"cannot execute":      one(`Act ContainerRestarting/ContainerCannotRun x1: container "main" cannot be executed$`, crashLoops(128, "StartError")),
 		"node rebooted":       one(stillStarting, exits(255, "Unknown")),
 		"failed for good":     one("Act Failed/ProcessExited", neverRestarts, exits(1, "Error"), phase(v1.PodFailed)),
 		"init fails":          one(`Act ContainerRestarting/ProcessExited x1: init container "other"`, second(terminated(1, "Error"), true, nil)),
-		"evicted": one("Act Failed/ x1: the pod failed: Evicted$", exits(137, "Error"), phase(v1.PodFailed),
+		"evicted": one(`Act Failed/PodEvicted x1: node "node" evicted the pod$`, exits(137, "Error"), phase(v1.PodFailed),
 			func(p *v1.Pod) { p.Status.Reason = "Evicted" }),
 		"Terminal before Blocked": one(`Act ContainerStartBlocked/InvalidImageName x1 inferred: container "other" has image "APP", which is not a valid image name; `+needsDB+"$",
 			configError(`secret "db" not found`), second(v1.ContainerState{}, false, nil), func(p *v1.Pod) { p.Spec.Containers[1].Image = "APP" }),
@@ -99,8 +99,8 @@ func TestWaitingMessages(t *testing.T) {
 		"firewall":      one(wait+"RegistryUnavailable", pull("dial tcp 10.0.0.1:401: connect: permission denied")),
 		"reset": one(wait+`RegistryUnavailable x1 inferred: container "main" needs image "app:1", which cannot be pulled now: connection reset by peer$`,
 			pull("read tcp 10.0.0.2:51234->10.0.0.1:443: read: connection reset by peer")),
-		"back-off with no cause": one(wait+" x1", backOff),
-		"back-off with an event": {objects{pod("p", backOff), event("Pod/p", "Failed", 9, `Failed to pull image "app:1": rpc error: code = NotFound desc = no`)}, act + "ImageUnavailable"},
+		"back-off with no cause": one(wait+"PullFailed x1", backOff),
+		"back-off with an event": {objects{pod("p", backOff), event("Pod/p", "Failed", 9, `Failed to pull image "app:1": rpc error: code = NotFound desc = docker.io/library/app:1: not found`)}, act + "ImageUnavailable"},
 	})
 }
 
@@ -116,7 +116,6 @@ func TestEvents(t *testing.T) {
 	sandbox := func(cause string) *v1.Event {
 		return event("Pod/p", "FailedCreatePodSandBox", 5, "(combined from similar events): Failed to create pod sandbox: rpc error: code = Unknown desc = "+cause)
 	}
-	inMain := func(e *v1.Event) { e.InvolvedObject.FieldPath = "spec.containers{main}" }
 	startFailure := event("Pod/p", "Failed", 9, `Error: secret "db" not found`, inMain)
 	run(t, map[string]scenario{
 		"fresh":                  {objects{p, mount(5)}, missing},
@@ -147,7 +146,7 @@ func TestEvents(t *testing.T) {
 }
 
 func TestScheduling(t *testing.T) {
-	const unnamed, waitsForNode = "3 node(s) had untolerated taint(s)", "Wait SchedulingBlocked/ x1 inferred: the pod is waiting for a node"
+	const unnamed, waitsForNode = "3 node(s) had untolerated taint(s)", "Wait SchedulingBlocked/NodeUnavailable x1 inferred: the pod is waiting for a node"
 	const constrained = "Act SchedulingBlocked/NodeConstraints"
 	node := func(taints ...string) *v1.Node {
 		n := &v1.Node{}
@@ -163,7 +162,7 @@ func TestScheduling(t *testing.T) {
 		p.Spec.Tolerations = []v1.Toleration{{Key: "dedicated", Operator: v1.TolerationOpExists}}
 	})
 	run(t, map[string]scenario{
-		"new":   one(stillStarting, func(p *v1.Pod) { p.Spec.NodeName = "" }),
+		"new":   one(stillStarting, unscheduled, created(5)),
 		"gated": one("Wait SchedulingBlocked/SchedulingGated", unschedulable(""), func(p *v1.Pod) { p.Spec.SchedulingGates = []v1.PodSchedulingGate{{Name: "queue"}} }),
 		"one node lacks only room": one("Wait SchedulingBlocked/InsufficientResources x1 inferred: 0/3 nodes are available: 1 Insufficient cpu, 2 node(s) had untolerated taint(s)$",
 			unschedulable("1 Insufficient cpu, 2 node(s) had untolerated taint(s)")),

@@ -1,21 +1,26 @@
 package diagnose
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
 
+	appsv1 "k8s.io/api/apps/v1"
 	v1 "k8s.io/api/core/v1"
-	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
-	"k8s.io/klog/v2"
+	"k8s.io/apimachinery/pkg/util/intstr"
+	"k8s.io/utils/ptr"
 
 	"github.com/podstartup/podstartup/pkg/api"
 )
 
 var (
-	absentClaim = regexp.MustCompile(`persistentvolumeclaim "([^"]+)" not found`)
-	namedTaint  = regexp.MustCompile(`taint \{([^:}]+)`)
-	constraint  = regexp.MustCompile(`didn't match|didn't satisfy|affinity|taint \{`)
+	absentClaim        = regexp.MustCompile(`persistentvolumeclaim "([^"]+)" not found`)
+	absentDeviceClaim  = regexp.MustCompile(`(?i)could not find ResourceClaim "(?:[^"/]+/)?([^"]+)"|resourceclaim\S* "([^"]+)" not found`)
+	absentDeviceClass  = regexp.MustCompile(`device class (\S+) does not exist`)
+	unusableClaim      = regexp.MustCompile(`bound to non-existent p|claim "[^"]+" is being deleted|was not created for pod`)
+	claimWithoutVolume = regexp.MustCompile(`unbound immediate PersistentVolumeClaims|available persistent volumes to bind|waiting for ephemeral volume controller|binding volumes: `)
+	constraint         = regexp.MustCompile(`didn't match|didn't satisfy|affinity|taint \{`)
 )
 
 // The scheduler gives the first test that each node failed. One node that only
@@ -24,103 +29,167 @@ var shortages = []struct {
 	pattern *regexp.Regexp
 	reason  api.Reason
 }{
-	{regexp.MustCompile(`unbound immediate PersistentVolumeClaims|available persistent volumes to bind|waiting for ephemeral volume controller`), api.ReasonClaimUnbound},
-	{regexp.MustCompile(`PersistentVolume's node affinity|volume node affinity conflict|volume zone|max volume count|enough free storage|no available disk|ReadWriteOncePod|non-existent p|persistentvolumeclaim "[^"]+" is being deleted`), api.ReasonVolumeUnavailable},
-	{regexp.MustCompile(`Insufficient |Too many pods|free ports|cannot allocate all claims|no nodes available to schedule`), api.ReasonInsufficientResources},
+	{regexp.MustCompile(`PersistentVolume's node affinity|volume node affinity conflict|volume zone|max volume count|enough free storage|no available disk|ReadWriteOncePod`), api.ReasonVolumeUnavailable},
+	{regexp.MustCompile(insufficient + `|Too many pods|free ports|cannot allocate all claims|resourceclaim in use|no nodes available to schedule`), api.ReasonInsufficientResources},
 }
 
-const (
-	unnamedTaint = "untolerated taint(s)"
-	cordoned     = "were unschedulable"
-)
-
-func (x *Index) scheduling(pod *v1.Pod) finding {
+func (x *Index) scheduling(e *entry, pod *v1.Pod) finding {
 	if gates := pod.Spec.SchedulingGates; len(gates) > 0 {
 		names := make([]string, len(gates))
 		for i := range gates {
 			names[i] = gates[i].Name
 		}
-		return found(api.ProblemScheduling, api.ReasonSchedulingGated, "the pod waits for scheduling gate %q", strings.Join(names, ", "))
+		return found(api.ProblemScheduling, api.ReasonSchedulingGated, "the pod waits for %s", named("scheduling gate", names))
 	}
 	text := schedulerMessage(pod)
+	if f, ok := x.unmadeClaim(e, pod, text); ok {
+		return f
+	}
 	if text == "" {
-		return starting("the pod is waiting for the scheduler")
+		return x.unscheduled(e, pod)
 	}
-	if m := absentClaim.FindStringSubmatch(text); m != nil {
-		return inferred(api.ProblemScheduling, api.ReasonClaimNotFound, "the pod needs PersistentVolumeClaim %q, which does not exist", m[1])
+	if f, ok := x.claimFault(pod, text); ok {
+		return f
 	}
-	for _, s := range shortages {
-		if s.pattern.MatchString(text) {
-			return inferred(api.ProblemScheduling, s.reason, "%s", text)
-		}
+	f := x.noNodeFits(e, pod, text)
+	if f.Class.NeedsAction() && x.isNodeComing(e) {
+		return inferred(api.ProblemScheduling, api.ReasonInsufficientResources, "an autoscaler is adding a node for the pod: %s", text)
 	}
-	if x.waitsForNode(pod, text) {
-		return inferred(api.ProblemScheduling, "", "the pod is waiting for a node that is not ready, under pressure or cordoned: %s", text)
-	}
-	// With no nodes to look at, a taint that the scheduler does not name may be a passing one.
-	if constraint.MatchString(text) || len(x.nodes) > 0 && strings.Contains(text, unnamedTaint) {
-		return inferred(api.ProblemScheduling, api.ReasonNodeConstraints, "%s", text)
-	}
-	return inferred(api.ProblemScheduling, "", "%s", text)
+	return f
 }
 
 // schedulerMessage is the first sentence. The rest is about preemption.
 func schedulerMessage(pod *v1.Pod) string {
 	c := condition(pod, v1.PodScheduled)
-	if c == nil || c.Status != v1.ConditionFalse {
+	if c == nil || c.Status != v1.ConditionFalse || c.Reason == v1.PodReasonSchedulingGated {
 		return ""
 	}
 	text, _, _ := strings.Cut(c.Message, ". ")
 	return strings.TrimSuffix(text, ".")
 }
 
-// NeedsNodes reports whether the pod's diagnosis is better with nodes in the
-// snapshot. The scheduler does not say which taints kept a pod off a node.
-func NeedsNodes(pod *v1.Pod) bool {
-	text := schedulerMessage(pod)
-	return strings.Contains(text, "taint") || strings.Contains(text, cordoned)
+// unscheduled is for a pod of which no scheduler has said anything. That is so while its volumes are made, too.
+func (x *Index) unscheduled(e *entry, pod *v1.Pod) finding {
+	if f, ok := x.absentDeviceClaim(pod); ok {
+		return f
+	}
+	// Only the scheduler can say that an error of a claim still holds.
+	if findings := slices.DeleteFunc(x.unboundClaims(pod), needsAction); len(findings) > 0 {
+		return findings[0]
+	}
+	if group := pod.Spec.SchedulingGroup; group != nil && group.PodGroupName != nil {
+		return x.awaiting(e.created(), api.ProblemScheduling, "the pod is waiting for PodGroup %q and its other pods", *group.PodGroupName)
+	}
+	name := cmp.Or(pod.Spec.SchedulerName, v1.DefaultSchedulerName)
+	if name == v1.DefaultSchedulerName {
+		return x.awaiting(e.created(), api.ProblemScheduling, "the pod is waiting for the scheduler")
+	}
+	// A condition that is left from a gate says nothing of how long the scheduler has had.
+	if x.isOverdue(e.created()) && !x.schedulers[name] && len(pod.Status.Conditions) == 0 && pod.Status.NominatedNodeName == "" && len(x.eventsOf(e)) == 0 {
+		return inferred(api.ProblemScheduling, api.ReasonSchedulerNotFound, "the pod names scheduler %q, which has looked at no pod here", name)
+	}
+	return x.awaiting(e.created(), api.ProblemScheduling, "the pod is waiting for scheduler %q", name)
 }
 
-// waitsForNode reports whether only a passing state keeps the pod off some node.
-func (x *Index) waitsForNode(pod *v1.Pod, text string) bool {
-	if !NeedsNodes(pod) {
-		return false
+func (x *Index) claimFault(pod *v1.Pod, text string) (finding, bool) {
+	if m := absentClaim.FindStringSubmatch(text); m != nil {
+		return inferred(api.ProblemScheduling, api.ReasonClaimNotFound, "the pod needs PersistentVolumeClaim %q, which does not exist", m[1]), true
 	}
-	if len(x.nodes) == 0 {
-		return strings.Contains(text, cordoned) ||
-			slices.ContainsFunc(namedTaint.FindAllStringSubmatch(text, -1), func(m []string) bool { return isPassingTaint(m[1]) })
+	if m := absentDeviceClaim.FindStringSubmatch(text); m != nil {
+		return missingDeviceClaim(m[1] + m[2]), true
 	}
-	affinity := nodeaffinity.GetRequiredNodeAffinity(pod)
-	// If other constraints failed too, a node with no taint left may be one that failed them.
-	onlyTaints := !strings.Contains(text, "didn't")
-	for _, node := range x.nodes {
-		passing, lasting := untolerated(pod, node)
-		if lasting || !passing && !onlyTaints {
+	if m := absentDeviceClass.FindStringSubmatch(text); m != nil {
+		return inferred(api.ProblemScheduling, api.ReasonDeviceClassNotFound, "the pod's claim needs DeviceClass %q, which does not exist", m[1]), true
+	}
+	if m := absentStorageClass.FindStringSubmatch(text); m != nil {
+		return inferred(api.ProblemScheduling, api.ReasonStorageClassNotFound, "the pod's claim needs StorageClass %q, which does not exist", m[1]), true
+	}
+	if unusableClaim.MatchString(text) {
+		return inferred(api.ProblemScheduling, api.ReasonClaimUnusable, "%s", text), true
+	}
+	if !claimWithoutVolume.MatchString(text) {
+		return finding{}, false
+	}
+	if findings := x.unboundClaims(pod); len(findings) > 0 {
+		return slices.MinFunc(findings, compareUrgency), true
+	}
+	return inferred(api.ProblemScheduling, api.ReasonClaimUnbound, "%s%s", text, usedClaims(pod)), true
+}
+
+func usedClaims(pod *v1.Pod) string {
+	if names := volumeClaims(pod); len(names) > 0 {
+		return "; the pod uses " + named("claim", names)
+	}
+	return ""
+}
+
+func (x *Index) noNodeFits(e *entry, pod *v1.Pod, text string) finding {
+	if f, ok := x.tooLarge(pod, text); ok {
+		return f
+	}
+	for _, s := range shortages {
+		if !s.pattern.MatchString(text) {
 			continue
 		}
-		if matches, _ := affinity.Match(node); matches {
+		if s.reason == api.ReasonVolumeUnavailable {
+			text += usedClaims(pod)
+		} else if ports := hostPorts(pod); ports != "" && strings.Contains(text, "free ports") {
+			text += "; it has hostPort " + ports
+		}
+		return inferred(api.ProblemScheduling, s.reason, "%s", text)
+	}
+	if x.waitsForNode(pod, text) {
+		return inferred(api.ProblemScheduling, api.ReasonNodeUnavailable, "the pod is waiting for a node that is not ready, under pressure or cordoned: %s", text)
+	}
+	if strings.Contains(text, "anti-affinity") || strings.Contains(text, "topology spread") && !strings.Contains(text, "missing required label") {
+		switch old, leaving := oldPods(e); {
+		case leaving:
+			return inferred(api.ProblemScheduling, api.ReasonAwaitingOldPods, "the pod is waiting for its workload's old pods to go: %s", text)
+		case old:
+			text += "; the rollout's old pods stay until this one runs, since its maxUnavailable comes to 0"
+		}
+	}
+	// With no nodes to look at, a taint that the scheduler does not name may be a passing one.
+	if constraint.MatchString(text) || len(x.nodes) > 0 && strings.Contains(text, unnamedTaint) {
+		return inferred(api.ProblemScheduling, api.ReasonNodeConstraints, "%s%s", text, x.unmet(pod, text))
+	}
+	return inferred(api.ProblemScheduling, "", "%s", text)
+}
+
+// isNodeComing knows the events of Cluster Autoscaler and Karpenter.
+func (x *Index) isNodeComing(e *entry) bool {
+	for _, event := range x.eventsOf(e) {
+		switch event.Reason {
+		case "TriggeredScaleUp", "Nominated":
 			return true
+		case "NotTriggerScaleUp", "FailedScaleUp":
+			return false
 		}
 	}
 	return false
 }
 
-func untolerated(pod *v1.Pod, node *v1.Node) (passing, lasting bool) {
-	for i := range node.Spec.Taints {
-		taint := &node.Spec.Taints[i]
-		tolerates := func(t v1.Toleration) bool { return t.ToleratesTaint(klog.Logger{}, taint, true) }
-		switch {
-		case taint.Effect == v1.TaintEffectPreferNoSchedule || slices.ContainsFunc(pod.Spec.Tolerations, tolerates):
-		case isPassingTaint(taint.Key):
-			passing = true
-		default:
-			lasting = true
-		}
+// oldPods reports whether the pod's workload has pods that it means to replace, and whether those go with nobody's help.
+func oldPods(e *entry) (old, leaving bool) {
+	if e.parent == nil {
+		return false, false
 	}
-	return passing, lasting
-}
-
-// isPassingTaint knows the taints that Kubernetes itself sets and lifts.
-func isPassingTaint(key string) bool {
-	return strings.HasPrefix(key, "node.kubernetes.io/") || strings.HasPrefix(key, "node.cloudprovider.kubernetes.io/")
+	workload := cmp.Or(e.parent.parent, e.parent)
+	if workload.contains(func(other *entry) bool { return other.ref.GroupKind() == podKind && other.isDeleted() }) {
+		return true, true
+	}
+	d, ok := workload.object.(*appsv1.Deployment)
+	old = ok && !d.Spec.Paused && slices.ContainsFunc(workload.children, func(set *entry) bool {
+		return revision(set) < revision(e.parent) && slices.ContainsFunc(set.children, (*entry).isLivePod)
+	})
+	if !old {
+		return false, false
+	}
+	limit := cmp.Or(ptr.Deref(d.Spec.Strategy.RollingUpdate, appsv1.RollingUpdateDeployment{}).MaxUnavailable, new(intstr.FromString("25%")))
+	mayStop, _ := intstr.GetScaledValueFromIntOrPercent(limit, int(ptr.Deref(d.Spec.Replicas, 1)), false)
+	// Each new pod that gets ready lets an old one go.
+	return true, mayStop > 0 || d.Spec.Strategy.Type == appsv1.RecreateDeploymentStrategyType || slices.ContainsFunc(e.parent.children, func(sibling *entry) bool {
+		pod, ok := sibling.object.(*v1.Pod)
+		return ok && isLive(pod) && pod.Spec.NodeName != "" && !isReady(pod)
+	})
 }

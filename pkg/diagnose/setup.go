@@ -102,14 +102,19 @@ func currentFailures(events []*v1.Event, pod *v1.Pod) []*v1.Event {
 
 // mountEventLife is how long a mount that still fails can go without an event.
 func mountEventLife(events []*v1.Event) time.Duration {
+	if isThinned(events) {
+		return eventRefill + mountRetry
+	}
+	return mountRetry
+}
+
+// isThinned reports whether the kubelet may be holding back further warnings.
+func isThinned(events []*v1.Event) bool {
 	var sent int32
 	for _, event := range events {
 		if event.Type == v1.EventTypeWarning {
 			sent += max(event.Count, 1)
 		}
 	}
-	if sent >= eventBurst {
-		return eventRefill + mountRetry
-	}
-	return mountRetry
+	return sent >= eventBurst
 }

@@ -17,6 +17,7 @@ var (
 	nodeKind        = schema.GroupKind{Kind: "Node"}
 	replicaSetKind  = schema.GroupKind{Group: "apps", Kind: "ReplicaSet"}
 	deploymentKind  = schema.GroupKind{Group: "apps", Kind: "Deployment"}
+	controllerKind  = schema.GroupKind{Kind: "ReplicationController"}
 	statefulSetKind = schema.GroupKind{Group: "apps", Kind: "StatefulSet"}
 	daemonSetKind   = schema.GroupKind{Group: "apps", Kind: "DaemonSet"}
 	jobKind         = schema.GroupKind{Group: "batch", Kind: "Job"}
@@ -29,8 +30,10 @@ type Snapshot struct {
 	// Objects holds pods, core events, nodes, the workloads of apps/v1 and
 	// batch/v1, and any other owner as a *metav1.PartialObjectMetadata.
 	Objects []runtime.Object
+	// Complete names the kinds of which Objects has all there are, so that one which is not there does not exist.
+	Complete []schema.GroupKind
 	// Now is when the snapshot was taken. If it is zero, the latest time in any
-	// pod or event stands in for it.
+	// pod, node or event stands in for it.
 	Now time.Time
 }
 
@@ -103,6 +106,10 @@ func (s *Snapshot) now() time.Time {
 		switch obj := obj.(type) {
 		case *v1.Event:
 			latest = later(latest, lastSeen(obj))
+		case *v1.Node:
+			for i := range obj.Status.Conditions {
+				latest = later(latest, obj.Status.Conditions[i].LastHeartbeatTime.Time)
+			}
 		case *v1.Pod:
 			latest = later(latest, obj.CreationTimestamp.Time)
 			for i := range obj.Status.Conditions {

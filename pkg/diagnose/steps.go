@@ -36,6 +36,32 @@ const reasonsURL = "https://github.com/podstartup/podstartup/blob/main/docs/reas
 // The names of pods, namespaces and containers never do, unless a file was edited.
 var plainWord = regexp.MustCompile(`^(--[a-z]+=)?[A-Za-z0-9][A-Za-z0-9./:_-]*$|^--[a-z]+$`)
 
+// inspections has the reasons whose cause lies in other objects than the pod or its owner.
+var inspections = map[api.Reason]string{
+	api.ReasonCertificateRefused:     "describe podcertificaterequests",
+	api.ReasonClaimNotFound:          "get persistentvolumeclaims",
+	api.ReasonClaimTemplateNotFound:  "get resourceclaimtemplates",
+	api.ReasonClaimUnbound:           "describe persistentvolumeclaims",
+	api.ReasonClaimUnusable:          "describe persistentvolumeclaims",
+	api.ReasonConfigMapNotFound:      "get configmaps",
+	api.ReasonDeviceClassNotFound:    "get deviceclasses",
+	api.ReasonLimitRangeViolated:     "describe limitranges",
+	api.ReasonNodeNotFound:           "get nodes",
+	api.ReasonNodeUnavailable:        "get nodes",
+	api.ReasonPriorityClassNotFound:  "get priorityclasses",
+	api.ReasonPullSecretNotFound:     "get secrets",
+	api.ReasonQuotaExceeded:          "describe resourcequotas",
+	api.ReasonRequestTooLarge:        "describe nodes",
+	api.ReasonRuntimeClassNotFound:   "get runtimeclasses",
+	api.ReasonSecretNotFound:         "get secrets",
+	api.ReasonServiceAccountNotFound: "get serviceaccounts",
+	api.ReasonStorageClassNotFound:   "get storageclasses",
+	api.ReasonWebhookServiceNotFound: listWebhooks,
+	api.ReasonWebhookUnavailable:     listWebhooks,
+}
+
+const listWebhooks = "get mutatingwebhookconfigurations,validatingwebhookconfigurations"
+
 func (f *finding) steps() []Step {
 	var steps []Step
 	// A driver's Secret may be in another.
@@ -45,7 +71,7 @@ func (f *finding) steps() []Step {
 			args = append(args, "--namespace="+namespace)
 		}
 		for _, arg := range args {
-			if !plainWord.MatchString(arg) {
+			if !plainWord.MatchString(arg) && !strings.HasSuffix(listWebhooks, " "+arg) {
 				return
 			}
 		}
@@ -53,29 +79,21 @@ func (f *finding) steps() []Step {
 	}
 
 	source := f.Source.String()
-	switch {
+	switch inspect := inspections[f.Reason]; {
 	case f.logs != "" && f.restarted:
 		kubectl(ViewLogs, "logs", source, "--container="+f.logs, "--previous")
 	case f.logs != "":
 		kubectl(ViewLogs, "logs", source, "--container="+f.logs)
-	case f.Reason == api.ReasonSecretNotFound:
-		kubectl(RunCommand, "get", "secrets")
-	case f.Reason == api.ReasonConfigMapNotFound:
-		kubectl(RunCommand, "get", "configmaps")
-	case f.needs.Name != "":
-		kubectl(RunCommand, "describe", f.needs.String())
 	case (f.Reason == api.ReasonClaimNotFound || f.Reason == api.ReasonClaimUnusable) && strings.Contains(f.Message, " needs ResourceClaim "):
 		kubectl(RunCommand, "get", "resourceclaims")
-	case f.Reason == api.ReasonCertificateRefused:
-		kubectl(RunCommand, "describe", "podcertificaterequests")
-	case f.Reason == api.ReasonClaimNotFound:
-		kubectl(RunCommand, "get", "persistentvolumeclaims")
-	case f.Reason == api.ReasonClaimUnbound || f.Reason == api.ReasonClaimUnusable:
-		kubectl(RunCommand, "describe", "persistentvolumeclaims")
-	case f.Reason == api.ReasonQuotaExceeded:
-		kubectl(RunCommand, "describe", "resourcequotas")
-	case f.Reason == api.ReasonServiceAccountNotFound:
-		kubectl(RunCommand, "get", "serviceaccounts")
+	case inspect != "":
+		kubectl(RunCommand, strings.Fields(inspect)...)
+	case f.needs.Name != "":
+		kubectl(RunCommand, "describe", f.needs.String())
+	case f.Reason == api.ReasonSuspended && f.Source.GroupKind() == deploymentKind:
+		kubectl(RunCommand, "rollout", "resume", source)
+	case f.Reason == api.ReasonSuspended:
+		kubectl(RunCommand, "edit", source)
 	case f.Reason == api.ReasonInvalidSubPath:
 		// describe would show the event that holds the variable's value.
 	case f.Reason != api.ReasonStillStarting:

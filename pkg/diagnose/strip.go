@@ -2,13 +2,17 @@ package diagnose
 
 import (
 	"maps"
+	"slices"
+	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/utils/ptr"
 
+	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/pkg/kubelet/cause"
 )
 
@@ -37,11 +41,12 @@ func Strip(obj runtime.Object) {
 		stripPod(obj)
 	case *v1.Event:
 		obj.Source, obj.ReportingController, obj.ReportingInstance = v1.EventSource{}, "", ""
-		if obj.Type == v1.EventTypeNormal {
+		if obj.Type == v1.EventTypeNormal && !isTelling(obj) {
 			obj.Message = ""
 		}
 	case *v1.Node:
-		obj.Status = v1.NodeStatus{}
+		ready := slices.DeleteFunc(obj.Status.Conditions, func(c v1.NodeCondition) bool { return c.Type != v1.NodeReady })
+		obj.Status = v1.NodeStatus{Allocatable: obj.Status.Allocatable, Conditions: slices.Clone(ready)}
 	case *appsv1.ReplicaSet:
 		obj.Spec.Template = v1.PodTemplateSpec{}
 	case *appsv1.Deployment:
@@ -49,9 +54,10 @@ func Strip(obj runtime.Object) {
 	case *appsv1.StatefulSet:
 		obj.Spec.Template, obj.Spec.VolumeClaimTemplates = v1.PodTemplateSpec{}, nil
 	case *appsv1.DaemonSet:
-		obj.Spec.Template = v1.PodTemplateSpec{}
+		spec := &obj.Spec.Template.Spec
+		obj.Spec.Template = v1.PodTemplateSpec{Spec: v1.PodSpec{NodeSelector: spec.NodeSelector, Affinity: spec.Affinity}}
 	case *batchv1.Job:
-		obj.Spec.Template = v1.PodTemplateSpec{ObjectMeta: ourAnnotations(obj.Spec.Template.Annotations)}
+		stripJob(obj)
 	case *batchv1.CronJob:
 		job := &obj.Spec.JobTemplate
 		*job = batchv1.JobTemplateSpec{ObjectMeta: ourAnnotations(job.Annotations), Spec: batchv1.JobSpec{
@@ -69,38 +75,89 @@ func ourAnnotations(all map[string]string) (meta metav1.ObjectMeta) {
 	return meta
 }
 
-func stripPod(pod *v1.Pod) {
-	pod.Spec.EphemeralContainers, pod.Status.EphemeralContainerStatuses = nil, nil
-	if pod.Spec.NodeName != "" {
-		pod.Spec.Affinity, pod.Spec.Tolerations, pod.Spec.NodeSelector = nil, nil, nil
+// isTelling reports whether a diagnosis reads the text of this Normal event.
+func isTelling(event *v1.Event) bool {
+	switch event.Reason {
+	case "ExternalProvisioning", "FailedBinding":
+		return true
+	case "Killing":
+		return strings.Contains(event.Message, " probe")
 	}
-	ready := condition(pod, v1.PodReady)
-	isReady := ready != nil && ready.Status == v1.ConditionTrue
-	if isReady {
+	return event.InvolvedObject.Kind == statefulSetKind.Kind
+}
+
+// stripJob keeps the template of a Job that has failed, since its pods may be gone.
+func stripJob(job *batchv1.Job) {
+	template := &job.Spec.Template
+	template.ObjectMeta = ourAnnotations(template.Annotations)
+	if jobCondition(job, batchv1.JobFailed, batchv1.JobFailureTarget) == nil && ptr.Deref(job.Status.FailedIndexes, "") == "" {
+		template.Spec = v1.PodSpec{}
+	}
+	for _, containers := range [][]v1.Container{template.Spec.InitContainers, template.Spec.Containers} {
+		for i := range containers {
+			containers[i] = startedContainer(&containers[i])
+		}
+	}
+}
+
+func stripPod(pod *v1.Pod) {
+	pod.Spec.EphemeralContainers = nil
+	if pod.Spec.NodeName != "" {
+		pod.Spec.Tolerations, pod.Spec.TopologySpreadConstraints = nil, nil
+		if pod.Status.Reason == "" {
+			pod.Spec.Affinity, pod.Spec.NodeSelector = nil, nil
+		}
+	}
+	// A probe's first kill shows in no field of the status.
+	all := containersOf(pod)
+	healthy := isReady(pod) && !slices.ContainsFunc(all, func(c container) bool { return c.status.LastTerminationState.Terminated != nil })
+	scarce := strings.Contains(schedulerMessage(pod), insufficient)
+	for _, c := range all {
+		kept := v1.Container{Name: c.spec.Name, Image: c.spec.Image, RestartPolicy: c.spec.RestartPolicy}
+		switch {
+		case healthy:
+			kept.LivenessProbe = stripProbe(c.spec.LivenessProbe)
+			// With its volumes gone, nothing else would say to keep the probe's output back.
+			if p := kept.LivenessProbe; p != nil && p.Exec != nil && readsSecrets(pod, c.spec) {
+				kept.EnvFrom = []v1.EnvFromSource{{SecretRef: &v1.SecretEnvSource{}}}
+			}
+		case pod.Spec.NodeName == "" && scarce:
+			kept.Resources.Requests = c.spec.Resources.Requests
+		case pod.Spec.NodeName == "":
+		case pod.Status.Phase == v1.PodPending && !api.HasStarted(c.status):
+			kept = startingContainer(c.spec)
+		default:
+			kept = startedContainer(c.spec)
+		}
+		if !healthy {
+			kept.Ports = slices.Clone(slices.DeleteFunc(c.spec.Ports, func(p v1.ContainerPort) bool { return p.HostPort == 0 }))
+		}
+		*c.spec = kept
+		s := c.status
+		*s = v1.ContainerStatus{Name: s.Name, State: s.State, LastTerminationState: s.LastTerminationState, Ready: s.Ready, Started: s.Started}
+	}
+	if healthy {
 		pod.Spec.Volumes = nil
 	}
-	for _, containers := range [][]v1.Container{pod.Spec.InitContainers, pod.Spec.Containers} {
-		for i, c := range containers {
-			containers[i] = v1.Container{Name: c.Name, Image: c.Image, RestartPolicy: c.RestartPolicy}
-			if !isReady && pod.Spec.NodeName != "" {
-				containers[i] = startingContainer(&c)
-			}
-		}
-	}
-	for _, statuses := range [][]v1.ContainerStatus{pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses} {
-		for i, s := range statuses {
-			statuses[i] = v1.ContainerStatus{
-				Name: s.Name, State: s.State, LastTerminationState: s.LastTerminationState, Ready: s.Ready,
-			}
-		}
+	s := &pod.Status
+	*s = v1.PodStatus{
+		ObservedGeneration: s.ObservedGeneration, Phase: s.Phase, Conditions: s.Conditions, Reason: s.Reason, Message: s.Message,
+		NominatedNodeName: s.NominatedNodeName, StartTime: s.StartTime, ResourceClaimStatuses: s.ResourceClaimStatuses,
+		InitContainerStatuses: s.InitContainerStatuses, ContainerStatuses: s.ContainerStatuses,
 	}
 }
 
 // startingContainer keeps what an error on the node is checked against, which includes no variable's value.
 func startingContainer(c *v1.Container) v1.Container {
 	kept := v1.Container{
-		Name: c.Name, Image: c.Image, RestartPolicy: c.RestartPolicy, RestartPolicyRules: c.RestartPolicyRules,
+		Name: c.Name, Image: c.Image, RestartPolicy: c.RestartPolicy, RestartPolicyRules: c.RestartPolicyRules, WorkingDir: c.WorkingDir,
 		SecurityContext: c.SecurityContext, VolumeMounts: c.VolumeMounts, VolumeDevices: c.VolumeDevices, Resources: c.Resources,
+	}
+	if first := firstWord(c); strings.Contains(first, "$(") {
+		kept.Command = []string{first}
+	}
+	if c.Lifecycle != nil && c.Lifecycle.PostStart != nil {
+		kept.Lifecycle = &v1.Lifecycle{PostStart: &v1.LifecycleHandler{}}
 	}
 	for _, env := range c.Env {
 		if env.ValueFrom != nil && env.ValueFrom.FileKeyRef != nil {
@@ -108,4 +165,21 @@ func startingContainer(c *v1.Container) v1.Container {
 		}
 	}
 	return kept
+}
+
+// startedContainer also keeps the probes, and whether a Secret is in their reach.
+func startedContainer(c *v1.Container) v1.Container {
+	kept := startingContainer(c)
+	kept.StartupProbe, kept.LivenessProbe, kept.ReadinessProbe = stripProbe(c.StartupProbe), stripProbe(c.LivenessProbe), stripProbe(c.ReadinessProbe)
+	if slices.ContainsFunc(c.Env, isSecretEnv) || slices.ContainsFunc(c.EnvFrom, isSecretSource) {
+		kept.EnvFrom = []v1.EnvFromSource{{SecretRef: &v1.SecretEnvSource{}}}
+	}
+	return kept
+}
+
+func stripProbe(p *v1.Probe) *v1.Probe {
+	if p != nil && p.HTTPGet != nil {
+		p.HTTPGet.HTTPHeaders = nil
+	}
+	return p
 }

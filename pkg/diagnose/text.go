@@ -2,11 +2,14 @@ package diagnose
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"k8s.io/apimachinery/pkg/api/resource"
 
 	"github.com/podstartup/podstartup/pkg/api"
 )
@@ -39,6 +42,40 @@ func oneLine(text, suffix string) string {
 	return text[:end] + ellipsis + suffix
 }
 
+// brief keeps a user's text to its start, on one line.
+func brief(text string) string {
+	const most = 100
+	if runes := []rune(strings.Join(strings.Fields(text), " ")); len(runes) > most {
+		return string(runes[:most]) + "..."
+	}
+	return strings.Join(strings.Fields(text), " ")
+}
+
+// named gives `claim "a"`, or `claims "a", "b"`.
+func named(noun string, names []string) string {
+	quoted := make([]string, len(names))
+	for i, name := range names {
+		quoted[i] = strconv.Quote(name)
+	}
+	if len(names) > 1 {
+		noun += "s"
+	}
+	return noun + " " + strings.Join(quoted, ", ")
+}
+
+// readable rounds a number of bytes that is no whole number of a large unit, as a node's memory is.
+func readable(q resource.Quantity) string {
+	const mebi, gibi = 1 << 20, 1 << 30
+	switch n := q.Value(); {
+	case q.Format != resource.BinarySI || n < mebi || n%mebi == 0:
+		return q.String()
+	case n < gibi:
+		return fmt.Sprintf("%.1fMi", float64(n)/mebi)
+	default:
+		return fmt.Sprintf("%.1fGi", float64(n)/gibi)
+	}
+}
+
 var (
 	rpcPrefix = regexp.MustCompile(`rpc error: code = \w+ desc = `)
 	// Container and sandbox ids, and the kubelet's names for them, which end in the attempt.
@@ -64,7 +101,7 @@ var objectName = regexp.MustCompile(`\b(Secret|ConfigMap) "([^"]+)"(?: of namesp
 // messages and the inferred ones name it in the same way.
 func neededObject(reason api.Reason, message, namespace string) Ref {
 	switch reason {
-	case api.ReasonSecretNotFound, api.ReasonSecretKeyNotFound, api.ReasonConfigMapNotFound, api.ReasonConfigMapKeyNotFound:
+	case api.ReasonPullSecretNotFound, api.ReasonSecretNotFound, api.ReasonSecretKeyNotFound, api.ReasonConfigMapNotFound, api.ReasonConfigMapKeyNotFound:
 		if m := objectName.FindStringSubmatch(message); m != nil {
 			return Ref{Kind: m[1], Namespace: cmp.Or(m[3], namespace), Name: m[2]}
 		}

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	v1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/pkg/kubelet/cause"
@@ -110,7 +109,7 @@ func (x *Index) lookupEvent(pod *v1.Pod, waiting, failed []string, errs string, 
 }
 
 func (x *Index) isLost(namespace, claim string) bool {
-	events := x.events[newRef(schema.GroupKind{Kind: "PersistentVolumeClaim"}, namespace, claim)]
+	events := x.events[newRef(volumeClaimKind, namespace, claim)]
 	return newest(events, "ClaimLost") != nil || newest(events, "ClaimMisbound") != nil
 }
 

@@ -8,6 +8,7 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
 	"github.com/podstartup/podstartup/pkg/api"
@@ -17,9 +18,17 @@ const revisionAnnotation = "deployment.kubernetes.io/revision"
 
 // findings lists what holds up the object and everything under it.
 func (x *Index) findings(e *entry) []finding {
+	if pod, ok := e.object.(*v1.Pod); ok {
+		return x.pod(e, pod)
+	}
+	if e.isDeleted() {
+		// What holds up its pods is why the owner is still there.
+		if findings := x.leaving(e); len(findings) > 0 && slices.Equal(e.object.GetFinalizers(), []string{metav1.FinalizerDeleteDependents}) {
+			return findings
+		}
+		return []finding{x.deletion(e).at(e.ref, 0)}
+	}
 	switch obj := e.object.(type) {
-	case *v1.Pod:
-		return x.pod(e, obj)
 	case *appsv1.ReplicaSet:
 		return x.replicaSet(e, obj)
 	case *appsv1.Deployment:
@@ -36,17 +45,6 @@ func (x *Index) findings(e *entry) []finding {
 	return x.otherOwner(e)
 }
 
-// replicas is what a controller's status says of its pods.
-type replicas struct {
-	desired, created, ready int32
-	// unseen means that the controller has not acted on the latest spec.
-	unseen bool
-	// rolling means that the controller has yet to replace some old pods.
-	rolling bool
-	// refusal is the API server's last refusal to create a pod.
-	refusal string
-}
-
 func (x *Index) replicaSet(e *entry, rs *appsv1.ReplicaSet) []finding {
 	r := replicas{desired: ptr.Deref(rs.Spec.Replicas, 1), created: rs.Status.Replicas, ready: rs.Status.ReadyReplicas}
 	for _, c := range rs.Status.Conditions {
@@ -56,7 +54,7 @@ func (x *Index) replicaSet(e *entry, rs *appsv1.ReplicaSet) []finding {
 		}
 	}
 	findings, pods := x.livePods(e, func(*v1.Pod) bool { return false })
-	return r.explain(e, findings, pods)
+	return x.explain(e, r, append(findings, x.failedAgain(e, r)...), pods)
 }
 
 func (x *Index) statefulSet(e *entry, set *appsv1.StatefulSet) []finding {
@@ -77,7 +75,7 @@ func (x *Index) statefulSet(e *entry, set *appsv1.StatefulSet) []finding {
 	for i := range findings {
 		findings[i].stuck = findings[i].Outdated && findings[i].Class.NeedsAction() && !r.unseen && partition == 0
 	}
-	return r.explain(e, findings, pods)
+	return x.explain(e, r, append(findings, x.failedAgain(e, r)...), pods)
 }
 
 func (x *Index) daemonSet(e *entry, set *appsv1.DaemonSet) []finding {
@@ -91,13 +89,20 @@ func (x *Index) daemonSet(e *entry, set *appsv1.DaemonSet) []finding {
 	findings, pods := x.livePods(e, func(pod *v1.Pod) bool {
 		return pod.Labels["pod-template-generation"] != set.Annotations[appsv1.DeprecatedTemplateGeneration] || r.unseen && r.refusal == ""
 	})
-	return r.explain(e, findings, pods)
+	if r.desired == 0 && !r.unseen && status.ObservedGeneration > 0 && r.refusal == "" {
+		why := "every node has a taint that it does not tolerate"
+		if asks := placement(&set.Spec.Template.Spec); asks != "" {
+			why = "none that it tolerates meets its " + asks
+		}
+		return append(findings, inferred(api.ProblemScheduling, api.ReasonNodeConstraints, "the DaemonSet fits no node: %s", why).at(e.ref, 0))
+	}
+	return x.explain(e, r, append(findings, x.failedAgain(e, r)...), pods)
 }
 
 func (x *Index) deployment(e *entry, d *appsv1.Deployment) []finding {
 	status := &d.Status
 	r := replicas{desired: ptr.Deref(d.Spec.Replicas, 1), created: status.Replicas, ready: status.ReadyReplicas, unseen: status.ObservedGeneration < d.Generation}
-	r.rolling = !d.Spec.Paused && (status.UpdatedReplicas < r.desired || status.Replicas > status.UpdatedReplicas)
+	r.rolling = status.UpdatedReplicas < r.desired || status.Replicas > status.UpdatedReplicas
 
 	current := revision(e)
 	for _, child := range e.children {
@@ -113,11 +118,33 @@ func (x *Index) deployment(e *entry, d *appsv1.Deployment) []finding {
 		hasReplicaSets = hasReplicaSets || known
 	}
 	for _, c := range status.Conditions {
-		if !hasReplicaSets && c.Type == appsv1.DeploymentReplicaFailure && c.Status == v1.ConditionTrue {
+		if !hasReplicaSets && c.Type == appsv1.DeploymentReplicaFailure && c.Status == v1.ConditionTrue || c.Reason == "ReplicaSetCreateError" {
 			return append(findings, refusal(c.Message).at(e.ref, max(int(r.desired-status.UpdatedReplicas), 1)))
 		}
 	}
-	return r.explain(e, findings, pods)
+	findings = x.explain(e, r, findings, pods)
+	switch {
+	case r.unseen || slices.ContainsFunc(findings, func(f finding) bool { return !f.Outdated && f.Class.NeedsAction() }):
+	case d.Spec.Paused && r.rolling && r.desired > 0:
+		return append(findings, suspended("the Deployment is paused, and its rollout is not done").at(e.ref, 0))
+	case isStalled(d) && len(findings) > 0:
+		f := found(api.ProblemNotReady, api.ReasonProgressDeadlineExceeded, "the rollout has passed its progress deadline")
+		if top := slices.MinFunc(findings, compareCauses); top.Source.GroupKind() == podKind {
+			f.Message += ": " + top.Message
+		}
+		return append(findings, f.at(e.ref, 0))
+	}
+	return findings
+}
+
+func isStalled(d *appsv1.Deployment) bool {
+	return slices.ContainsFunc(d.Status.Conditions, func(c appsv1.DeploymentCondition) bool {
+		return c.Type == appsv1.DeploymentProgressing && c.Reason == "ProgressDeadlineExceeded"
+	})
+}
+
+func suspended(message string) finding {
+	return found(api.ProblemNotStarted, api.ReasonSuspended, "%s", message)
 }
 
 func revision(e *entry) int {
@@ -135,52 +162,22 @@ func outdated(findings []finding, old bool) []finding {
 	return findings
 }
 
-// livePods passes over pods that have ended or are being deleted: their controller replaces them.
-func (x *Index) livePods(e *entry, isOld func(*v1.Pod) bool) (findings []finding, pods int) {
-	for _, child := range e.children {
-		if pod, ok := child.object.(*v1.Pod); ok && isLive(pod) {
-			findings = append(findings, outdated(x.pod(child, pod), isOld(pod))...)
-			pods++
+// otherOwner has only ownerReferences to go by.
+func (x *Index) otherOwner(e *entry) (findings []finding) {
+	switch e.ref.GroupKind() {
+	case replicaSetKind, controllerKind, statefulSetKind, daemonSetKind:
+		findings, _ = x.livePods(e, func(*v1.Pod) bool { return false })
+		// With no successor in sight, a pod that has ended or is leaving is all there is to tell.
+		if !slices.ContainsFunc(e.children, (*entry).isLivePod) {
+			for _, child := range e.children {
+				findings = append(findings, x.findings(child)...)
+			}
+		}
+	default:
+		if findings = x.attempts(e, false); len(findings) == 0 && !slices.ContainsFunc(e.children, func(child *entry) bool { return !child.isDeleted() }) {
+			findings = x.leaving(e)
 		}
 	}
-	return findings, pods
-}
-
-func isLive(pod *v1.Pod) bool {
-	return pod.DeletionTimestamp == nil && pod.Status.Phase != v1.PodFailed && pod.Status.Phase != v1.PodSucceeded
-}
-
-// explain adds to the pods' findings what only the controller knows.
-func (r replicas) explain(e *entry, findings []finding, pods int) []finding {
-	// A DaemonSet whose pods are refused may never write a status.
-	if missing := int(r.desired) - max(pods, int(r.created)); r.refusal != "" && (missing > 0 || r.unseen && pods == 0) {
-		return append(findings, refusal(r.refusal).at(e.ref, max(missing, 1)))
-	}
-	if slices.ContainsFunc(findings, func(f finding) bool { return !f.Outdated }) {
-		return findings
-	}
-	unready := max(int(r.desired-r.ready), 0)
-	switch {
-	case r.unseen:
-		return append(findings, starting("the controller has not acted on the latest change yet").at(e.ref, unready))
-	case len(findings) == 0 && unready > 0 && pods == 0 && r.created > 0:
-		return append(findings, found(api.ProblemNotReady, "", "%d of %d pods are ready, and no pod was found to say why", r.ready, r.desired).at(e.ref, unready))
-	case len(findings) == 0 && unready > 0:
-		return append(findings, starting("%d of %d pods are ready", r.ready, r.desired).at(e.ref, unready))
-	case r.rolling:
-		return append(findings, starting("the rollout is in progress").at(e.ref, unready))
-	}
-	return findings
-}
-
-// otherOwner has only ownerReferences to go by.
-func (x *Index) otherOwner(e *entry) []finding {
-	switch e.ref.GroupKind() {
-	case replicaSetKind, statefulSetKind, daemonSetKind:
-		findings, _ := x.livePods(e, func(*v1.Pod) bool { return false })
-		return findings
-	}
-	findings := x.attempts(e, false)
 	if text := x.refusalEvent(e); text != "" && len(e.children) == 0 {
 		findings = append(findings, refusal(text).at(e.ref, 1))
 	}

@@ -16,14 +16,19 @@ func reasons(terms []api.Term, all []*examples.Example) string {
 		fmt.Fprintf(&text, "| %s | %s |\n", link(term.Reason, ""), term.Class)
 	}
 	for _, term := range terms {
-		links := []string{exampleLink(term.Example)}
+		var links []string
+		if term.Example != "" {
+			links = append(links, exampleLink(term.Example))
+		}
 		for _, example := range all {
 			if example.Expect.Why == term.Reason && example.Name != term.Example {
 				links = append(links, exampleLink(example.Name))
 			}
 		}
-		fmt.Fprintf(&text, "\n### %s\n\n- Class: %s\n- Cause: %s\n- Fix: %s\n- Examples: %s\n",
-			term.Reason, term.Class, term.Cause, term.Fix, strings.Join(links, ", "))
+		fmt.Fprintf(&text, "\n### %s\n\n- Class: %s\n- Cause: %s\n- Fix: %s\n", term.Reason, term.Class, term.Cause, term.Fix)
+		if len(links) > 0 {
+			fmt.Fprintf(&text, "- Examples: %s\n", strings.Join(links, ", "))
+		}
 	}
 	return text.String()
 }

@@ -3,6 +3,7 @@
 package live
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -144,8 +145,10 @@ func (v *view) wanted() []schema.GroupKind {
 	}
 	for _, r := range v.resources {
 		for _, obj := range r.objects {
-			if pod, ok := obj.(*v1.Pod); ok && diagnose.NeedsNodes(pod) {
-				want(nodeKind)
+			if pod, ok := obj.(*v1.Pod); ok && !isJustBoundOrDeleted(pod) {
+				for _, kind := range diagnose.Needs(pod) {
+					want(kind)
+				}
 			}
 			if object, ok := obj.(metav1.Object); ok && r.kind != nodeKind {
 				if owner, ok := diagnose.Owner(object); ok {
@@ -157,11 +160,20 @@ func (v *view) wanted() []schema.GroupKind {
 	return kinds
 }
 
+// isJustBoundOrDeleted keeps the states that every pod passes through from costing a list of all nodes.
+func isJustBoundOrDeleted(pod *v1.Pod) bool {
+	const usual = 5 * time.Second
+	since := cmp.Or(pod.DeletionTimestamp, &pod.CreationTimestamp)
+	return pod.Spec.NodeName != "" && time.Since(since.Time) < usual
+}
+
 func (v *view) state() *State {
 	s := &State{Snapshot: diagnose.Snapshot{Now: time.Now()}}
 	for _, r := range v.resources {
 		if r.denied != nil {
 			s.Lacked = append(s.Lacked, r.name)
+		} else {
+			s.Complete = append(s.Complete, r.kind)
 		}
 		for _, obj := range r.objects {
 			s.Add(obj)

@@ -1,0 +1,52 @@
+package diagnose
+
+import (
+	"slices"
+
+	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/podstartup/podstartup/pkg/api"
+)
+
+func (e *entry) isDeleted() bool { return e.object != nil && e.object.GetDeletionTimestamp() != nil }
+
+// deletion says what a deleted object is waiting for. A pod's deletionTimestamp is the end of its grace period.
+func (x *Index) deletion(e *entry) finding {
+	overdue, finalizers := x.now.Sub(e.object.GetDeletionTimestamp().Time) > silence, e.object.GetFinalizers()
+	reason, what := api.ReasonTerminating, "the "+e.ref.Kind+" is being deleted"
+	pod, isPod := e.object.(*v1.Pod)
+	if isPod {
+		if what = "the pod is being deleted"; disruption(pod) != nil {
+			what += " (" + disruption(pod).Reason + ")"
+		}
+	}
+	// The garbage collector's finalizer only waits for what the object owns.
+	if overdue && (isPod || slices.ContainsFunc(finalizers, func(name string) bool { return name != metav1.FinalizerDeleteDependents })) {
+		reason = api.ReasonDeletionStuck
+	}
+	if isPod && overdue && pod.Spec.NodeName != "" && !hasEnded(pod) {
+		what += ", and " + nodeOf(pod) + " has not stopped it"
+		if state := x.nodeState(pod); state != "" {
+			what += ": the node " + state
+		} else if event := newest(x.eventsOf(e), "FailedKillPod"); event != nil {
+			what += ": " + rootCause(eventText(event))
+		}
+	}
+	if len(finalizers) > 0 {
+		what += ", and waits for " + named("finalizer", finalizers)
+	}
+	return found(api.ProblemDeleting, reason, "%s", what)
+}
+
+// leaving lists the deletions under the owner.
+func (x *Index) leaving(e *entry) (findings []finding) {
+	for _, child := range e.children {
+		if _, isPod := child.object.(*v1.Pod); isPod && child.isDeleted() {
+			findings = append(findings, x.deletion(child).at(child.ref, 1))
+		} else {
+			findings = append(findings, x.leaving(child)...)
+		}
+	}
+	return findings
+}

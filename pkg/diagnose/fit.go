@@ -1,0 +1,173 @@
+package diagnose
+
+import (
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	resourcehelper "k8s.io/component-helpers/resource"
+	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
+	"k8s.io/klog/v2"
+
+	"github.com/podstartup/podstartup/pkg/api"
+)
+
+const (
+	unnamedTaint = "untolerated taint(s)"
+	cordoned     = "were unschedulable"
+	insufficient = "Insufficient "
+)
+
+var (
+	namedTaint    = regexp.MustCompile(`taint \{([^:}]+)`)
+	scarce        = regexp.MustCompile(`(\d+) ` + insufficient + `([^\s,]+)`)
+	noneCanBeMade = regexp.MustCompile(`preemption: 0/\d+ nodes are available: \d+ Preemption is not helpful for scheduling\.`)
+)
+
+func mentionsNodeState(text string) bool {
+	return strings.Contains(text, "taint") || strings.Contains(text, cordoned)
+}
+
+// tooLarge tells a request that no node could ever hold from a cluster that is full now.
+func (x *Index) tooLarge(pod *v1.Pod, text string) (finding, bool) {
+	lacking := scarce.FindAllStringSubmatch(text, -1)
+	if len(lacking) == 0 {
+		return finding{}, false
+	}
+	requests := resourcehelper.PodRequests(pod, resourcehelper.PodResourcesOptions{})
+	var names []v1.ResourceName
+	for _, m := range lacking {
+		if _, requested := requests[v1.ResourceName(m[2])]; requested {
+			names = append(names, v1.ResourceName(m[2]))
+		}
+	}
+	nodes := x.usableNodes(pod)
+	if len(nodes) == 0 {
+		// Since v1.33 the scheduler does not try to make room on a node that is too small when empty.
+		if len(names) == 0 || mentionsNodeState(text) || !noneCanBeMade.MatchString(condition(pod, v1.PodScheduled).Message) {
+			return finding{}, false
+		}
+		return inferred(api.ProblemScheduling, api.ReasonRequestTooLarge, "the pod requests %s, more than any node that it may use has", listRequests(requests, names)), true
+	}
+	largest := v1.ResourceList{}
+	for _, node := range nodes {
+		fits := true
+		for _, name := range names {
+			has := node.Status.Allocatable[name]
+			if fits = fits && has.Cmp(requests[name]) >= 0; has.Cmp(largest[name]) > 0 {
+				largest[name] = has
+			}
+		}
+		if fits {
+			return finding{}, false
+		}
+	}
+	for _, name := range names {
+		if most := largest[name]; most.Cmp(requests[name]) < 0 {
+			return inferred(api.ProblemScheduling, api.ReasonRequestTooLarge, "the pod requests %s, and no node that it may use has more than %s",
+				listRequests(requests, []v1.ResourceName{name}), readable(most)), true
+		}
+	}
+	return inferred(api.ProblemScheduling, api.ReasonRequestTooLarge, "the pod requests %s, and no one node that it may use has all that", listRequests(requests, names)), true
+}
+
+func listRequests(requests v1.ResourceList, names []v1.ResourceName) string {
+	var parts []string
+	for _, name := range names {
+		parts = append(parts, fmt.Sprintf("%s of %s", readable(requests[name]), name))
+	}
+	return strings.Join(parts, " and ")
+}
+
+// usableNodes returns those that the pod's selector and tolerations allow, once any passing state is over.
+func (x *Index) usableNodes(pod *v1.Pod) (nodes []*v1.Node) {
+	affinity := nodeaffinity.GetRequiredNodeAffinity(pod)
+	for _, node := range x.nodes {
+		if _, lasting := untolerated(pod, node); len(lasting) == 0 {
+			if matches, _ := affinity.Match(node); matches {
+				nodes = append(nodes, node)
+			}
+		}
+	}
+	return nodes
+}
+
+// waitsForNode reports whether only a passing state keeps the pod off some node.
+func (x *Index) waitsForNode(pod *v1.Pod, text string) bool {
+	if !mentionsNodeState(text) {
+		return false
+	}
+	if len(x.nodes) == 0 {
+		return strings.Contains(text, cordoned) ||
+			slices.ContainsFunc(namedTaint.FindAllStringSubmatch(text, -1), func(m []string) bool { return isPassingTaint(m[1]) })
+	}
+	// If other constraints failed too, a node with no taint left may be one that failed them.
+	onlyTaints := !strings.Contains(text, "didn't")
+	return slices.ContainsFunc(x.usableNodes(pod), func(node *v1.Node) bool {
+		passing, _ := untolerated(pod, node)
+		return passing || onlyTaints
+	})
+}
+
+func untolerated(pod *v1.Pod, node *v1.Node) (passing bool, lasting []string) {
+	for i := range node.Spec.Taints {
+		taint := &node.Spec.Taints[i]
+		tolerates := func(t v1.Toleration) bool { return t.ToleratesTaint(klog.Logger{}, taint, true) }
+		switch {
+		case taint.Effect == v1.TaintEffectPreferNoSchedule || slices.ContainsFunc(pod.Spec.Tolerations, tolerates):
+		case isPassingTaint(taint.Key):
+			passing = true
+		default:
+			lasting = append(lasting, taint.ToString())
+		}
+	}
+	return passing, lasting
+}
+
+// isPassingTaint knows the taints that Kubernetes itself sets and lifts.
+func isPassingTaint(key string) bool {
+	return strings.HasPrefix(key, "node.kubernetes.io/") || strings.HasPrefix(key, "node.cloudprovider.kubernetes.io/")
+}
+
+// unmet names the taints or the labels that the scheduler's text leaves unnamed.
+func (x *Index) unmet(pod *v1.Pod, text string) string {
+	affinity, taints := nodeaffinity.GetRequiredNodeAffinity(pod), map[string]bool{}
+	for _, node := range x.nodes {
+		if matches, _ := affinity.Match(node); matches && strings.Contains(text, unnamedTaint) {
+			_, lasting := untolerated(pod, node)
+			for _, taint := range lasting {
+				taints[taint] = true
+			}
+		}
+	}
+	if len(taints) > 0 {
+		return "; it does not tolerate " + named("taint", slices.Sorted(maps.Keys(taints)))
+	}
+	if asks := placement(&pod.Spec); asks != "" && (strings.Contains(text, "node affinity/selector") || strings.Contains(text, unnamedTaint)) {
+		return "; it has " + asks
+	}
+	return ""
+}
+
+// placement gives the labels that the spec requires of a node.
+func placement(spec *v1.PodSpec) string {
+	var parts, terms []string
+	if len(spec.NodeSelector) > 0 {
+		parts = append(parts, "nodeSelector "+labels.Set(spec.NodeSelector).String())
+	}
+	if a := spec.Affinity; a != nil && a.NodeAffinity != nil && a.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution != nil {
+		for _, term := range a.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution.NodeSelectorTerms {
+			var all []string
+			for _, r := range slices.Concat(term.MatchExpressions, term.MatchFields) {
+				all = append(all, strings.TrimSpace(fmt.Sprintf("%s %s %s", r.Key, r.Operator, strings.Join(r.Values, ","))))
+			}
+			terms = append(terms, strings.Join(all, " and "))
+		}
+		parts = append(parts, "node affinity "+strings.Join(terms, ", or "))
+	}
+	return strings.Join(parts, " and ")
+}

@@ -1,0 +1,171 @@
+package diagnose
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/podstartup/podstartup/pkg/api"
+)
+
+// generatedName has the owner's name, perhaps an index, and perhaps the API server's five letters.
+var generatedName = regexp.MustCompile(`^(.*?)(-\d+)?(-[b-df-hj-np-tv-z24-9]{5})?$`)
+
+// linkGone gives each owner the pods that are known only from events, which name no owner.
+func (x *Index) linkGone() {
+	for ref := range x.events {
+		if ref.GroupKind() != podKind || x.entries[ref] != nil {
+			continue
+		}
+		m := generatedName.FindStringSubmatch(ref.Name)
+		if m == nil || m[3] == "" {
+			continue
+		}
+		candidates := []Ref{newRef(jobKind, ref.Namespace, m[1]+m[2]), newRef(daemonSetKind, ref.Namespace, m[1]+m[2]), newRef(jobKind, ref.Namespace, m[1])}
+		if i := slices.IndexFunc(candidates, func(owner Ref) bool { return x.entries[owner] != nil }); i >= 0 {
+			x.entries[candidates[i]].gone = append(x.entries[candidates[i]].gone, ref)
+		}
+	}
+	for _, e := range x.sorted {
+		slices.SortFunc(e.gone, compareRefs)
+	}
+}
+
+// gonePods returns what last held up each of the owner's pods that no longer exist.
+func (x *Index) gonePods(e *entry) (records []record) {
+	var spec v1.PodSpec
+	refs := e.gone
+	switch obj := e.object.(type) {
+	case *batchv1.Job:
+		spec = obj.Spec.Template.Spec
+	case *appsv1.StatefulSet:
+		// Its pods keep their names, so the events of the last may stand beside those of the next.
+		for _, event := range x.eventsOf(e) {
+			if m := createdInSet.FindStringSubmatch(eventText(event)); m != nil && !slices.Contains(refs, newRef(podKind, e.ref.Namespace, m[1])) {
+				refs = append(refs, newRef(podKind, e.ref.Namespace, m[1]))
+			}
+		}
+	}
+	for _, ref := range refs {
+		for _, events := range x.eventsOfGone(ref) {
+			if last := lastSeen(events[0]); !last.Before(e.created()) {
+				if f, ok := lastWord(ref, &spec, events); ok {
+					f.logs = ""
+					records = append(records, record{f.at(e.ref, 1), ref.Name, last})
+				}
+			}
+		}
+	}
+	return records
+}
+
+var createdInSet = regexp.MustCompile(`^(?i:create) Pod (\S+) in StatefulSet`)
+
+// eventsOfGone returns the events of each pod that once had this name, newest first.
+func (x *Index) eventsOfGone(ref Ref) [][]*v1.Event {
+	events := x.eventsOf(&entry{ref: ref})
+	if e := x.entries[ref]; e != nil {
+		events = slices.DeleteFunc(events, e.isSubjectOf)
+	}
+	return byObject(events)
+}
+
+// LastWord returns what its events say of a pod that the snapshot does not hold, or nil.
+func (x *Index) LastWord(namespace, name string) *Blocker {
+	ref := newRef(podKind, namespace, name)
+	if byPod := x.eventsOfGone(ref); len(byPod) > 0 {
+		if f, ok := lastWord(ref, &v1.PodSpec{}, byPod[0]); ok {
+			return &merge([]finding{f.at(ref, 1)})[0]
+		}
+	}
+	return nil
+}
+
+// lastWord takes the kubelet's verdict, or else diagnoses the pod as its template and its events show it at the end.
+func lastWord(ref Ref, template *v1.PodSpec, events []*v1.Event) (finding, bool) {
+	pod := &v1.Pod{Spec: *template, Status: v1.PodStatus{Phase: v1.PodPending}}
+	pod.Name, pod.Namespace, pod.UID = ref.Name, ref.Namespace, events[0].InvolvedObject.UID
+	for _, event := range events {
+		switch text := eventText(event); {
+		case event.Reason == api.EventStartupResolved:
+			pod.Status.Conditions = append(pod.Status.Conditions,
+				v1.PodCondition{Type: api.PodFailedToStartup, Status: v1.ConditionFalse, LastTransitionTime: event.LastTimestamp})
+		case event.Reason == api.EventFailedToStartup && api.Condition(&pod.Status) == nil:
+			reason, message, _ := strings.Cut(text, ": ")
+			return reported(api.Reason(reason), message), true
+		case isRefusal(event.Reason) || event.Reason == "Evicted" || event.Reason == "Preempting":
+			return endedByNode(pod, event.Reason, text), true
+		}
+	}
+	if last := events[0]; last.Reason == "FailedScheduling" {
+		pod.Spec.NodeName = ""
+		pod.Status.Conditions = []v1.PodCondition{{Type: v1.PodScheduled, Status: v1.ConditionFalse, Message: eventText(last)}}
+	} else {
+		pod.Spec.NodeName = "gone"
+	}
+	for _, c := range containersOf(pod) {
+		own := c.events(slices.Clone(events))
+		if f, ok := lastRun(pod, c, own); ok {
+			return f, true
+		}
+		if status := lastStatus(c, own); c.init {
+			pod.Status.InitContainerStatuses = append(pod.Status.InitContainerStatuses, status)
+		} else {
+			pod.Status.ContainerStatuses = append(pod.Status.ContainerStatuses, status)
+		}
+	}
+	e := &entry{ref: ref, object: pod}
+	then := &Index{now: lastSeen(events[0]), events: map[Ref][]*v1.Event{ref: events}}
+	findings := then.pod(e, pod)
+	if len(findings) == 0 || findings[0].Problem == api.ProblemNotReady {
+		return finding{}, false
+	}
+	findings[0].Inferred = true
+	return findings[0], true
+}
+
+// lastRun finds a container that kept ending. Its exit code went with the pod.
+func lastRun(pod *v1.Pod, c container, events []*v1.Event) (finding, bool) {
+	// One that ran on until its pod was stopped had got over whatever came before.
+	if started := newest(events, "Started"); started != nil && events[0].Reason == "Killing" && !strings.Contains(events[0].Message, " probe") &&
+		lastSeen(events[0]).Sub(lastSeen(started)) > time.Minute {
+		return finding{}, false
+	}
+	if newest(events, "FailedPostStartHook") != nil {
+		return hookFailed(api.ProblemFailed, c), true
+	}
+	for _, p := range probesOf(pod, c, events) {
+		if len(p.kills) > 0 {
+			return p.finding(api.ProblemFailed, p.reason, "%s was killed for failing its %s", c), true
+		}
+	}
+	if failed := newest(events, "Failed"); failed != nil && startFailure.MatchString(failed.Message) {
+		return cannotRun(api.ProblemFailed, c, failed.Message), true
+	}
+	if backOff := newest(events, "BackOff"); backOff != nil && strings.Contains(backOff.Message, "restarting failed container") {
+		return inferred(api.ProblemFailed, api.ReasonProcessExited, "%s kept exiting, and its pod is gone", c), true
+	}
+	return finding{}, false
+}
+
+var startFailure = regexp.MustCompile(`failed to create containerd task|unable to start container process|executable file .*not found`)
+
+func lastStatus(c container, events []*v1.Event) v1.ContainerStatus {
+	waiting := &v1.ContainerStateWaiting{}
+	for _, event := range events {
+		if event.Reason == "Pulled" || event.Reason == "Started" {
+			break
+		}
+		if strings.HasPrefix(eventText(event), "Failed to pull image") {
+			waiting.Reason = "ImagePullBackOff"
+		} else if event.Reason == "ErrImageNeverPull" {
+			waiting.Reason, waiting.Message = event.Reason, eventText(event)
+		}
+	}
+	return v1.ContainerStatus{Name: c.spec.Name, State: v1.ContainerState{Waiting: waiting}}
+}

@@ -1,0 +1,92 @@
+package diagnose
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/podstartup/podstartup/pkg/api"
+)
+
+// silence is how long a component may take to act before the diagnosis points at it.
+const silence = 30 * time.Second
+
+// NeedsNodes reports whether the pod's diagnosis is better with nodes in the snapshot. The
+// scheduler names neither taints nor sizes, and a pod's status does not say that its node is down.
+func NeedsNodes(pod *v1.Pod) bool {
+	if pod.Spec.NodeName != "" {
+		return !hasEnded(pod) && (isUnreported(pod) || pod.DeletionTimestamp != nil || isCutOff(pod))
+	}
+	text := schedulerMessage(pod)
+	return mentionsNodeState(text) || strings.Contains(text, insufficient)
+}
+
+// isUnreported reports whether no kubelet has written the pod's status.
+func isUnreported(pod *v1.Pod) bool {
+	return pod.Status.StartTime == nil && len(pod.Status.ContainerStatuses) == 0
+}
+
+// isCutOff reports whether the pod is unready for no cause of its own, as the node controller marks it.
+func isCutOff(pod *v1.Pod) bool {
+	ready := condition(pod, v1.PodReady)
+	return ready != nil && ready.Status != v1.ConditionTrue && len(closedGates(pod)) == 0 && len(pod.Status.ContainerStatuses) > 0 &&
+		!slices.ContainsFunc(containersOf(pod), func(c container) bool { return !c.status.Ready && (!c.init || c.sidecar()) })
+}
+
+const nodeAbsent = "does not exist"
+
+// nodeState says what is wrong with the pod's node, if the snapshot shows that.
+func (x *Index) nodeState(pod *v1.Pod) string {
+	i, found := slices.BinarySearchFunc(x.nodes, pod.Spec.NodeName, func(node *v1.Node, name string) int { return strings.Compare(node.Name, name) })
+	if !found {
+		if slices.Contains(x.complete, nodeKind) {
+			return nodeAbsent
+		}
+		return ""
+	}
+	if slices.ContainsFunc(x.nodes[i].Status.Conditions, func(c v1.NodeCondition) bool { return c.Type == v1.NodeReady && c.Status != v1.ConditionTrue }) {
+		return "is not ready"
+	}
+	return ""
+}
+
+// silentNode is for a pod whose kubelet has not taken it up, or has stopped reporting.
+func (x *Index) silentNode(pod *v1.Pod) (finding, bool) {
+	if !NeedsNodes(pod) {
+		return finding{}, false
+	}
+	since := pod.CreationTimestamp.Time
+	if scheduled := condition(pod, v1.PodScheduled); scheduled != nil {
+		since = later(since, scheduled.LastTransitionTime.Time)
+	}
+	switch state := x.nodeState(pod); {
+	case state == nodeAbsent && isUnreported(pod):
+		return found(api.ProblemScheduling, api.ReasonNodeNotFound, "the pod is bound to %s, which %s", nodeOf(pod), state), true
+	case state != "":
+		return found(api.ProblemNotReady, api.ReasonNodeUnavailable, "the pod is on %s, which %s", nodeOf(pod), state), true
+	case isUnreported(pod):
+		return x.awaiting(since, api.ProblemNotReady, "the kubelet of %s has not taken up the pod", nodeOf(pod)), true
+	}
+	return inferred(api.ProblemNotReady, api.ReasonNodeUnavailable, "the pod is not ready, though its containers were: %s may be down", nodeOf(pod)), true
+}
+
+// awaiting names who acts next. That is only part of starting until it has taken too long.
+func (x *Index) awaiting(since time.Time, problem api.Problem, format string, args ...any) finding {
+	if x.isOverdue(since) {
+		return inferred(problem, api.ReasonAwaitingComponent, format, args...)
+	}
+	return starting(format, args...)
+}
+
+func (x *Index) isOverdue(since time.Time) bool { return !since.IsZero() && x.now.Sub(since) > silence }
+
+func closedGates(pod *v1.Pod) (names []string) {
+	for _, gate := range pod.Spec.ReadinessGates {
+		if c := condition(pod, gate.ConditionType); c == nil || c.Status != v1.ConditionTrue {
+			names = append(names, string(gate.ConditionType))
+		}
+	}
+	return names
+}

@@ -1,0 +1,40 @@
+package diagnose
+
+import (
+	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
+	"k8s.io/utils/ptr"
+
+	"github.com/podstartup/podstartup/pkg/api"
+)
+
+// note gives a state of the workload that its top blocker, if it has one, does not tell.
+func note(e *entry, top *Blocker) string {
+	var told api.Reason
+	if top != nil {
+		told = top.Reason
+	}
+	var replicas *int32
+	switch obj := e.object.(type) {
+	case *appsv1.ReplicaSet:
+		replicas = obj.Spec.Replicas
+	case *appsv1.StatefulSet:
+		replicas = obj.Spec.Replicas
+	case *appsv1.Deployment:
+		switch replicas = obj.Spec.Replicas; {
+		case ptr.Deref(replicas, 1) == 0:
+		case obj.Spec.Paused && told != api.ReasonSuspended:
+			return "it is paused, so a change will not roll out"
+		case isStalled(obj) && told.Class().NeedsAction() && told != "" && told != api.ReasonProgressDeadlineExceeded:
+			return "the rollout has passed its progress deadline"
+		}
+	case *batchv1.Job:
+		if indexes := ptr.Deref(obj.Status.FailedIndexes, ""); indexes != "" && told != api.ReasonJobFailed {
+			return "these indexes have failed: " + brief(Printable(indexes))
+		}
+	}
+	if ptr.Deref(replicas, 1) == 0 {
+		return "it is scaled to zero"
+	}
+	return ""
+}

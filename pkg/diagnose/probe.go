@@ -1,0 +1,223 @@
+package diagnose
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
+
+	"github.com/podstartup/podstartup/pkg/api"
+)
+
+// probe is one of a container's probes, with the kubelet's events about it, newest first.
+type probe struct {
+	*v1.Probe
+	kind string
+	// reason is for a container that it kills.
+	reason          api.Reason
+	failures, kills []*v1.Event
+	// private means that the container can read a Secret, so its output is not repeated.
+	private bool
+}
+
+// probesOf returns the probes that the container has, in the order in which the kubelet starts them.
+func probesOf(pod *v1.Pod, c container, events []*v1.Event) []probe {
+	probes := slices.DeleteFunc([]probe{
+		{Probe: c.spec.StartupProbe, kind: "startup", reason: api.ReasonStartupProbeFailed},
+		{Probe: c.spec.LivenessProbe, kind: "liveness", reason: api.ReasonLivenessProbeFailed},
+		{Probe: c.spec.ReadinessProbe, kind: "readiness"},
+	}, func(p probe) bool { return p.Probe == nil })
+	for i := range probes {
+		p := &probes[i]
+		p.private = readsSecrets(pod, c.spec)
+		for _, event := range events {
+			switch text := eventText(event); {
+			case event.Reason == "Unhealthy" && strings.HasPrefix(strings.ToLower(text), p.kind+" probe "):
+				p.failures = append(p.failures, event)
+			case event.Reason == "Killing" && strings.Contains(text, " failed "+p.kind+" probe"):
+				p.kills = append(p.kills, event)
+			}
+		}
+	}
+	return probes
+}
+
+func (p probe) String() string {
+	var asks string
+	switch {
+	case p.HTTPGet != nil:
+		// A query may hold a token.
+		path, _, _ := strings.Cut(p.HTTPGet.Path, "?")
+		asks = fmt.Sprintf("GET %s on port %s", cmp.Or(path, "/"), &p.HTTPGet.Port)
+	case p.TCPSocket != nil:
+		asks = "TCP port " + p.TCPSocket.Port.String()
+	case p.GRPC != nil:
+		asks = fmt.Sprint("gRPC port ", p.GRPC.Port)
+	case p.Exec != nil:
+		asks = "exec " + brief(strings.Join(p.Exec.Command, " "))
+	}
+	return fmt.Sprintf("%s probe (%s)", p.kind, asks)
+}
+
+var (
+	probeStatus  = regexp.MustCompile(`^HTTP probe failed with statuscode: (\d+)`)
+	probeTimeout = regexp.MustCompile(`^(command timed out|command ".*" timed out|timeout: )|context deadline exceeded|i/o timeout|Client\.Timeout`)
+	probeInvalid = regexp.MustCompile(`exec: ".*": (?:stat .*: )?(executable file not found in \$PATH|no such file or directory|permission denied)|strconv\.Atoi: parsing|port \S+ not found`)
+)
+
+// answer returns what the probe last got, and whether it cannot be run at all.
+func (p probe) answer() (got string, invalid bool) {
+	if len(p.failures) == 0 {
+		return "", false
+	}
+	head, text, _ := strings.Cut(eventText(p.failures[0]), ":")
+	text = strings.TrimSpace(text)
+	// All else that an exec probe gives is the command's own output.
+	fromNode := strings.Contains(head, "errored") || strings.HasPrefix(text, "OCI runtime exec failed")
+	if m := probeInvalid.FindStringSubmatch(text); m != nil && fromNode {
+		return cmp.Or(m[1], "the container has no port of that name"), true
+	}
+	if m := probeStatus.FindStringSubmatch(text); m != nil {
+		return "status " + m[1], false
+	}
+	switch {
+	case probeTimeout.MatchString(text):
+		return fmt.Sprintf("no answer within %d s", cmp.Or(p.TimeoutSeconds, 1)), false
+	case p.Exec == nil:
+		return brief(strings.Trim(rootCause(text), `"`)), false
+	case fromNode:
+		return "an error from the runtime", false
+	case p.private || text == "":
+		return "an exit code other than 0", false
+	}
+	return strconv.Quote(brief(text)), false
+}
+
+// finding takes a format that has the container and the probe, and adds the probe's answer.
+func (p probe) finding(problem api.Problem, reason api.Reason, format string, c container) finding {
+	f := inferred(problem, reason, format, c, p)
+	f.logs = c.spec.Name
+	switch got, invalid := p.answer(); {
+	case invalid:
+		f = inferred(problem, api.ReasonInvalidProbe, "the %s of %s cannot be run: %s", p, c, got)
+	case got != "":
+		f.Message += ", which got " + got
+	}
+	return f
+}
+
+func (p probe) period() time.Duration { return seconds(cmp.Or(p.PeriodSeconds, 10)) }
+
+// patience is the least time from the container's start to a kill.
+func (p probe) patience() time.Duration {
+	return seconds(p.InitialDelaySeconds) + time.Duration(cmp.Or(p.FailureThreshold, 3)-1)*p.period()
+}
+
+func seconds[N int32 | int64](n N) time.Duration { return time.Duration(n) * time.Second }
+
+// The exit codes of a process that SIGKILL or SIGTERM has ended.
+const exitKilled, exitTerminated = 137, 143
+
+// killer returns the probe for which the kubelet ended that run. The status does not tell, and events expire and are thinned.
+func killer(pod *v1.Pod, c container, events []*v1.Event, end *v1.ContainerStateTerminated) (_ probe, sure, found bool) {
+	probes := slices.DeleteFunc(probesOf(pod, c, events), func(p probe) bool { return p.reason == "" })
+	// A series of events may go on into a later run.
+	inRun := func(event *v1.Event) bool {
+		return lastSeen(event).After(end.StartedAt.Time) && !firstSeen(event).After(end.FinishedAt.Time)
+	}
+	if i := slices.IndexFunc(probes, func(p probe) bool { return slices.ContainsFunc(p.kills, inRun) }); i >= 0 {
+		return probes[i], true, true
+	}
+	signalled, ran := end.ExitCode == exitKilled || end.ExitCode == exitTerminated, end.FinishedAt.Sub(end.StartedAt.Time)
+	grace := seconds(ptr.Deref(pod.Spec.TerminationGracePeriodSeconds, v1.DefaultTerminationGracePeriodSeconds))
+	for _, p := range probes {
+		// A program that handles SIGTERM exits with 0, just when the probe's patience ends.
+		latest := p.patience() + 2*p.period() + margin
+		obeyed := end.ExitCode == 0 && ran >= margin && ran <= latest
+		failed := slices.ContainsFunc(p.failures, inRun) || len(p.failures) > 0 && isThinned(events)
+		switch {
+		case ran+time.Second < p.patience(), p.reason == api.ReasonStartupProbeFailed && ran > latest+grace:
+		case len(p.kills) > 0 && (signalled || slices.ContainsFunc(p.failures, inRun)):
+			return p, true, true
+		case (signalled || obeyed) && (len(events) == 0 || failed):
+			return p, false, true
+		}
+	}
+	return probe{}, false, false
+}
+
+func killedByProbe(problem api.Problem, pod *v1.Pod, c container, events []*v1.Event, end *v1.ContainerStateTerminated) (finding, bool) {
+	p, sure, found := killer(pod, c, events, end)
+	switch {
+	case !found:
+		return finding{}, false
+	case sure:
+		return p.finding(problem, p.reason, "%s was killed for failing its %s", c), true
+	}
+	return p.finding(problem, p.reason, fmt.Sprintf("%%s was killed (exit code %d), most likely for failing its %%s", end.ExitCode), c), true
+}
+
+// dyingOfProbe finds a running container that a probe is killing now, or will kill as it did the last. Its status may look healthy.
+func (x *Index) dyingOfProbe(pod *v1.Pod, c container, events []*v1.Event) (finding, bool) {
+	started := c.status.State.Running.StartedAt.Time
+	since := func(all []*v1.Event) bool { return len(all) > 0 && lastSeen(all[0]).After(started) }
+	for _, p := range probesOf(pod, c, events) {
+		if since(p.kills) {
+			return p.finding(api.ProblemRestarting, p.reason, "%s is being killed for failing its %s", c), true
+		}
+	}
+	last := c.status.LastTerminationState.Terminated
+	if last == nil || last.Reason == reasonOOMKilled || isLost(last) {
+		return finding{}, false
+	}
+	p, _, found := killer(pod, c, events, last)
+	if !found || p.reason == api.ReasonStartupProbeFailed && hasPassedStartup(c) {
+		return finding{}, false
+	}
+	// A probe that kills after a long healthy run is no reason to doubt the next.
+	const soon = 5 * time.Minute
+	age, lastRun := x.now.Sub(started), last.FinishedAt.Sub(last.StartedAt.Time)
+	seenToPass := len(events) > 0 && !isThinned(events) && age > seconds(p.InitialDelaySeconds)+p.period()+margin
+	if lastRun > p.patience()+soon || age > lastRun+margin || !since(p.failures) && (seenToPass || x.guessedNow && c.status.Ready) {
+		return finding{}, false
+	}
+	return restarted(killedByProbe(api.ProblemRestarting, pod, c, events, last))
+}
+
+func hasPassedStartup(c container) bool { return ptr.Deref(c.status.Started, c.status.Ready) }
+
+// unready says which probe a running container is waiting for.
+func unready(pod *v1.Pod, c container, events []*v1.Event) finding {
+	for _, p := range probesOf(pod, c, events) {
+		switch {
+		case p.reason == api.ReasonStartupProbeFailed && !hasPassedStartup(c):
+			return p.finding(api.ProblemNotReady, api.ReasonStillStarting, "%s is running, and has yet to pass its %s", c)
+		case p.reason == "":
+			return p.finding(api.ProblemNotReady, api.ReasonReadinessProbeFailing, "%s is running, but does not pass its %s", c)
+		}
+	}
+	f := starting("%s is running, but is not ready", c)
+	f.logs = c.spec.Name
+	return f
+}
+
+// readsSecrets errs towards yes: a shared volume or a driver may bring one too.
+func readsSecrets(pod *v1.Pod, c *v1.Container) bool {
+	return slices.ContainsFunc(c.Env, isSecretEnv) || slices.ContainsFunc(c.EnvFrom, isSecretSource) ||
+		slices.ContainsFunc(pod.Spec.Volumes, func(v v1.Volume) bool {
+			return v.Secret != nil || v.CSI != nil || v.EmptyDir != nil ||
+				v.Projected != nil && slices.ContainsFunc(v.Projected.Sources, func(s v1.VolumeProjection) bool { return s.Secret != nil || s.PodCertificate != nil })
+		})
+}
+
+func isSecretEnv(env v1.EnvVar) bool {
+	return env.ValueFrom != nil && env.ValueFrom.SecretKeyRef != nil
+}
+
+func isSecretSource(source v1.EnvFromSource) bool { return source.SecretRef != nil }
