@@ -84,7 +84,7 @@ func addFlags(cmd *cobra.Command, o *why.Options) {
 	flags.SortFlags = false
 	flags.BoolVarP(&o.AllNamespaces, "all-namespaces", "A", false, "Look in every namespace")
 	flags.StringVarP(&o.Selector, "selector", "l", "", "Only workloads that match this label query, or that own a pod that does")
-	flags.StringArrayVarP(&o.Files, "filename", "f", nil, "Read saved kubectl get -o yaml or -o json output instead of a cluster; - is standard input; may be repeated")
+	flags.StringArrayVarP(&o.Files, "filename", "f", nil, "Read the saved output of kubectl get or cluster-info dump instead of a cluster: a file, a folder, or - for standard input; may be repeated")
 	flags.StringVarP(&o.Output, "output", "o", "", "Output format: json, yaml, or wide for the next steps of every workload")
 	flags.BoolVarP(&o.Watch, "watch", "w", false, "Keep running, and print each change")
 	flags.DurationVar(&o.Wait, "wait", 0, "Wait up to this long for the verdict to be Fine or Act")

@@ -80,7 +80,12 @@ func (o *Options) ask(ctx context.Context, c *live.Cluster, q *question) (*Repor
 func (o *Options) report(state *live.State, q *question) (*Report, error) {
 	items, err := q.answer(diagnose.NewIndex(&state.Snapshot))
 	o.aimCommands(items)
-	return newReport(items, state.Lacked), err
+	report := newReport(items, state.Lacked)
+	// A deploy script must not pass before its objects exist.
+	if len(items) == 0 && o.Wait > 0 {
+		report.Verdict = diagnose.Wait
+	}
+	return report, err
 }
 
 // follow returns the last report. With --watch it has printed them all.

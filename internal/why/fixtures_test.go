@@ -8,8 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	v1 "k8s.io/api/core/v1"
-
 	"github.com/podstartup/podstartup/internal/why/dump"
 	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/pkg/diagnose"
@@ -25,26 +23,14 @@ func TestRecordedExamples(t *testing.T) {
 	for _, kubelet := range []string{"stock", "patched"} {
 		for _, example := range examples.WithoutJobs(all) {
 			t.Run(kubelet+"/"+example.Name, func(t *testing.T) {
-				got, expect := diagnoseFixture(t, kubelet, example.Name), &example.Expect
-				out, _ := json.Marshal(got)
-				for _, hidden := range expect.Hidden {
-					if strings.Contains(string(out), hidden) {
-						t.Errorf("%s gives away %q", out, hidden)
-					}
-				}
-				switch {
-				case expect.Why == "" && got.Verdict == diagnose.Fine:
-				case got.Blocker == nil || got.Blocker.Reason != expect.Why || got.Blocker.Class != expect.Why.Class():
-					t.Errorf("want reason %q, got %s", expect.Why, out)
-				case !expect.FailedToStartup.Never && got.Blocker.Inferred != (kubelet == "stock"):
-					t.Errorf("want it inferred on the stock kubelet alone, got %s", out)
+				if err := example.Expect.MatchWhy(diagnoseFixture(t, kubelet, example.Name), kubelet == "patched"); err != nil {
+					t.Error(err)
 				}
 			})
 		}
 	}
 }
 
-// diagnoseFixture sets the clock to the fixture's last event, soon after which it was recorded.
 func diagnoseFixture(t *testing.T, kubelet, name string) diagnose.Diagnosis {
 	t.Helper()
 	text, err := os.ReadFile(filepath.Join("..", "..", "test", "evidence", "testdata", kubelet, name+".jsonl"))
@@ -52,13 +38,12 @@ func diagnoseFixture(t *testing.T, kubelet, name string) diagnose.Diagnosis {
 		t.Fatalf("%v; run make evidence after adding an example", err)
 	}
 	var snapshot diagnose.Snapshot
-	if snapshot.Objects, err = dump.Read(t.Context(), bytes.NewReader(text)); err != nil {
+	moment, objects, _ := bytes.Cut(text, []byte("\n"))
+	if err := json.Unmarshal(moment, &snapshot); err != nil {
 		t.Fatal(err)
 	}
-	for _, obj := range snapshot.Objects {
-		if event, ok := obj.(*v1.Event); ok && event.LastTimestamp.After(snapshot.Now) {
-			snapshot.Now = event.LastTimestamp.Time
-		}
+	if snapshot.Objects, err = dump.Read(t.Context(), bytes.NewReader(objects)); err != nil {
+		t.Fatal(err)
 	}
 	all := diagnose.All(&snapshot)
 	if len(all) != 1 {

@@ -47,6 +47,8 @@ func (p *printer) print(r *Report) error {
 		if err := p.encode(&text, r); err != nil {
 			return err
 		}
+	case len(r.Items) == 0 && r.Verdict == diagnose.Wait:
+		p.note("No workloads found" + p.question.where() + " yet.")
 	case len(r.Items) == 0:
 		p.note("No workloads found" + p.question.where() + ".")
 	case p.question.named():

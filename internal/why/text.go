@@ -69,6 +69,8 @@ func (p *printer) summary(d diagnose.Diagnosis) string {
 	line := p.name(d.Object) + ": " + p.verdict(d.Verdict)
 	if d.Blocker != nil {
 		line += ": " + sentence(d.Blocker)
+	} else if d.Note != "" {
+		line += ": " + d.Note
 	}
 	return line
 }
@@ -93,6 +95,9 @@ func (p *printer) details(out *bytes.Buffer, items []diagnose.Diagnosis) {
 			field("Affects", fmt.Sprintf("%s, seen on %s", pods(b), b.Source))
 		case b.Pods > 0 && d.Object.Kind != "Pod":
 			field("Affects", pods(b))
+		}
+		if d.Note != "" {
+			field("Note", d.Note)
 		}
 		if term, ok := api.Lookup(b.Reason); ok {
 			field("Fix", term.Fix)
@@ -133,6 +138,9 @@ func (p *printer) overview(out *bytes.Buffer, items []diagnose.Diagnosis) {
 	for _, d := range items {
 		if p.format == "wide" && d.Blocker != nil {
 			continue
+		}
+		if d.Blocker == nil && d.Note != "" {
+			out.WriteString(p.summary(d) + "\n")
 		}
 		for _, w := range d.Warnings {
 			fmt.Fprintf(out, "Warning: %s: %s\n", p.name(w.Source), w.Message)

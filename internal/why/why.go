@@ -95,6 +95,9 @@ func (q *question) answer(index *diagnose.Index) (items []diagnose.Diagnosis, no
 		found := index.Select(diagnose.Query{Kind: t.kind, Namespace: q.namespace, Name: t.name, Labels: q.labels})
 		if len(found) == 0 && t.name != "" && notFound == nil {
 			notFound = fmt.Errorf("%s not found%s", diagnose.Ref{Group: t.kind.Group, Kind: t.kind.Kind, Name: t.name}, q.where())
+			if last := index.LastWord(q.namespace, t.name); last != nil && t.kind.Kind == "Pod" {
+				notFound = fmt.Errorf("%w; its events say %s", notFound, sentence(last))
+			}
 		}
 		items = append(items, found...)
 	}

@@ -3,8 +3,10 @@ package why
 import (
 	"bytes"
 	"encoding/json"
+	"os"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"testing/synctest"
 	"time"
 	"unicode"
@@ -29,7 +31,7 @@ func newOptions(files ...string) (o *Options, in, out, errOut *bytes.Buffer) {
 const shop = "testdata/shop.yaml"
 
 func TestText(t *testing.T) {
-	const lacksEvents = "note: the input has no events, so a cause may be missing from this answer\n"
+	const lacksEvents = "note: the input has no events, nodes, so a cause may be missing from this answer\n"
 	for name, test := range map[string]struct {
 		args, namespace, selector string
 		code                      int
@@ -98,6 +100,7 @@ items:
 kind: Report
 lacked:
 - events
+- nodes
 verdict: Wait
 `
 	for _, format := range []string{"json", "yaml"} {
@@ -127,7 +130,7 @@ func TestErrors(t *testing.T) {
 		`--output: "xml"`:                        {change: func(o *Options) { o.Output = "xml" }},
 		"need a cluster":                         {change: func(o *Options) { o.Watch = true }},
 		"absent.yaml: no such file or directory": {change: func(o *Options) { o.Files = []string{shop, "absent.yaml"} }},
-		"testdata: is a directory":               {change: func(o *Options) { o.Files = []string{"testdata"} }},
+		"the folder has no saved output":         {change: func(o *Options) { o.Files = []string{t.TempDir()} }},
 		"standard input: the input is empty":     {change: func(o *Options) { o.Files = []string{"-"} }},
 		"the input has no pods or workloads": {change: func(o *Options) {
 			o.Files, o.In = []string{"-"}, strings.NewReader(`{"apiVersion": "v1", "kind": "Service"}`)
@@ -214,6 +217,65 @@ func TestWait(t *testing.T) {
 				t.Errorf("want each answer once, got\n%s", out)
 			}
 		})
+	}
+}
+
+func TestWaitForAMatch(t *testing.T) {
+	for wait, want := range map[time.Duration]int{30 * time.Second: ExitWait, time.Hour: ExitFine} {
+		synctest.Test(t, func(t *testing.T) {
+			client := fake.NewClientset()
+			timer := time.AfterFunc(time.Minute, func() {
+				pod := &v1.Pod{ObjectMeta: metav1.ObjectMeta{Name: "p", Labels: map[string]string{"app": "web"}}, Status: v1.PodStatus{Phase: v1.PodSucceeded}}
+				if _, err := client.CoreV1().Pods("ns").Create(t.Context(), pod, metav1.CreateOptions{}); err != nil {
+					t.Error(err)
+				}
+			})
+			defer timer.Stop()
+			o, _, _, _ := newOptions()
+			o.Wait, o.Selector = wait, "app=web"
+			q, _ := o.question(nil)
+			if report, err := o.ask(t.Context(), &live.Cluster{Client: client, Namespace: "ns"}, q); err != nil || report.ExitCode() != want {
+				t.Errorf("--wait %s: got %+v, %v", wait, report, err)
+			}
+		})
+	}
+}
+
+func TestFolder(t *testing.T) {
+	saved, err := os.ReadFile(shop)
+	if err != nil {
+		t.Fatal(err)
+	}
+	files := fstest.MapFS{
+		"shop/pods.YAML": {Data: saved}, "shop/._pods.yaml": {Data: []byte{0, 5}}, "shop/web/logs.txt": {Data: []byte("{")},
+		"values.yaml": {Data: []byte("replicas: 3\n")},
+	}
+	ask := func() (int, string, error) {
+		dir := t.TempDir()
+		if err := os.CopyFS(dir, files); err != nil {
+			t.Fatal(err)
+		}
+		o, _, _, errOut := newOptions(dir)
+		code, err := o.Run(t.Context(), []string{"deploy/web"})
+		return code, errOut.String(), err
+	}
+	if code, notes, err := ask(); code != ExitAct || strings.Count(notes, "left out") != 1 || !strings.Contains(notes, "values.yaml") {
+		t.Errorf("got exit code %d, %v, %q", code, err, notes)
+	}
+	files["shop/events.json"] = &fstest.MapFile{Data: []byte(`{"items": [`)}
+	if _, _, err := ask(); err == nil || !strings.Contains(err.Error(), "events.json: the JSON ends too early") {
+		t.Errorf("a broken file gives %v", err)
+	}
+}
+
+func TestAPodThatIsGone(t *testing.T) {
+	o, in, _, _ := newOptions(shop, "-")
+	in.WriteString(`{"apiVersion": "v1", "kind": "Event", "involvedObject": {"kind": "Pod", "namespace": "shop", "name": "old"},
+		"reason": "FailedToStartup", "message": "SecretNotFound: it needs one"}`)
+	o.Config.Namespace = new("shop")
+	const want = `pod/old not found in namespace "shop"; its events say SecretNotFound: it needs one`
+	if code, err := o.Run(t.Context(), []string{"pod/old"}); code != ExitError || err.Error() != want {
+		t.Errorf("got exit code %d, %v", code, err)
 	}
 }
 

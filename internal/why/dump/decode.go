@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"reflect"
 	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -18,40 +19,68 @@ import (
 	"github.com/podstartup/podstartup/pkg/diagnose"
 )
 
+var (
+	errNoObject = errors.New("not a Kubernetes object: " + advice)
+	errUntyped  = errors.New("it lacks apiVersion or kind: " + advice)
+	errManifest = errors.New("has no status, so it is a manifest or was cut short: " + advice)
+)
+
 // header is the part of an object that says how to decode the rest.
 type header struct {
-	APIVersion string `json:"apiVersion"`
-	Kind       string `json:"kind"`
+	APIVersion string                `json:"apiVersion" yaml:"apiVersion"`
+	Kind       string                `json:"kind" yaml:"kind"`
+	Metadata   struct{ Name string } `json:"metadata" yaml:"-"`
 	// Items is set for a list that was not split, such as one in flow style.
-	Items []json.RawMessage `json:"items"`
+	Items []json.RawMessage `json:"items" yaml:"-"`
 }
 
-func (it item) decode() ([]runtime.Object, error) {
+func (c *collector) toJSON(it *item) error {
 	if !it.yaml {
-		return decodeJSON(it.text, it.list)
+		return nil
 	}
-	text, err := yaml.YAMLToJSON(it.text)
+	growth, err := aliasGrowth(it.text)
+	if c.aliasBytes.Add(growth) > maxAliasBytes {
+		return errAliases
+	}
+	if err == nil {
+		it.text, err = yaml.YAMLToJSON(it.text)
+	}
 	if err != nil {
-		return nil, fmt.Errorf("not valid YAML: %s", strings.Replace(strings.TrimPrefix(err.Error(), "yaml: "), "line ", "its line ", 1))
+		return fmt.Errorf("not valid YAML: %s", strings.Replace(strings.TrimPrefix(err.Error(), "yaml: "), "line ", "its line ", 1))
 	}
-	return decodeJSON(text, it.list)
+	return nil
 }
 
-func decodeJSON(text []byte, list header) ([]runtime.Object, error) {
+// looksLikePod spares the longest lists the wait for their kind. No other object has containers and a phase.
+func looksLikePod(text []byte) bool {
+	var shape struct {
+		Spec   struct{ Containers []struct{} }
+		Status struct{ Phase string }
+	}
+	return json.Unmarshal(text, &shape) == nil && len(shape.Spec.Containers) > 0 && shape.Status.Phase != ""
+}
+
+func decodeJSON(text []byte, list header, depth int) ([]runtime.Object, error) {
 	var h header
 	if err := json.Unmarshal(text, &h); err != nil {
-		return nil, errors.New("not a Kubernetes object: " + advice)
+		return nil, errNoObject
 	}
 	if h.Kind == "" {
 		h.APIVersion, h.Kind = list.APIVersion, strings.TrimSuffix(list.Kind, "List")
 	}
-	if h.Kind == "" || h.APIVersion == "" {
-		return nil, errors.New("it lacks apiVersion or kind: " + advice)
+	if h.Kind == "" && looksLikePod(text) {
+		h.APIVersion, h.Kind = "v1", "Pod"
 	}
-	if h.Kind == "List" || strings.HasSuffix(h.Kind, "List") && h.Items != nil {
+	if h.Kind == "" || h.APIVersion == "" {
+		return nil, errUntyped
+	}
+	if h.Kind == "List" || strings.HasSuffix(h.Kind, "List") && h.Metadata.Name == "" {
+		if depth >= maxNesting {
+			return nil, errTooDeep
+		}
 		var all []runtime.Object
 		for _, text := range h.Items {
-			objects, err := decodeJSON(text, h)
+			objects, err := decodeJSON(text, h, depth+1)
 			if err != nil {
 				return nil, err
 			}
@@ -65,7 +94,7 @@ func decodeJSON(text []byte, list header) ([]runtime.Object, error) {
 		return nil, fmt.Errorf("not a valid %s: %w", h.Kind, err)
 	}
 	if meta, ok := obj.(metav1.Object); ok && isWorkload && !wasStored(meta) {
-		return nil, fmt.Errorf("%s %q has no status, so it is a manifest or was cut short: %s", h.Kind, meta.GetName(), advice)
+		return nil, fmt.Errorf("%s %q %w", h.Kind, meta.GetName(), errManifest)
 	}
 	if event, ok := obj.(*eventsv1.Event); ok {
 		obj = coreEvent(event)
@@ -108,14 +137,14 @@ func wasStored(obj metav1.Object) bool {
 	if pod, ok := obj.(*v1.Pod); ok {
 		return pod.Status.Phase != ""
 	}
-	return obj.GetUID() != "" || !obj.GetCreationTimestamp().Time.IsZero()
+	return obj.GetUID() != "" || !obj.GetCreationTimestamp().Time.IsZero() || !reflect.ValueOf(obj).Elem().FieldByName("Status").IsZero()
 }
 
 func coreEvent(e *eventsv1.Event) *v1.Event {
 	core := &v1.Event{
 		ObjectMeta: e.ObjectMeta, InvolvedObject: e.Regarding, Related: e.Related,
 		Type: e.Type, Reason: e.Reason, Message: e.Note,
-		EventTime: e.EventTime, LastTimestamp: e.DeprecatedLastTimestamp, Count: e.DeprecatedCount,
+		EventTime: e.EventTime, FirstTimestamp: e.DeprecatedFirstTimestamp, LastTimestamp: e.DeprecatedLastTimestamp, Count: e.DeprecatedCount,
 	}
 	if e.Series != nil {
 		core.Series = &v1.EventSeries{Count: e.Series.Count, LastObservedTime: e.Series.LastObservedTime}

@@ -1,5 +1,7 @@
-// Package dump reads saved `kubectl get -o yaml` and `-o json` output. It holds
-// one list item at a time, so memory follows the number of objects, not the file's size.
+// Package dump reads the saved output of `kubectl get` and `kubectl cluster-info dump`.
+//
+// It cuts lists apart itself and holds one item at a time, so that memory follows the number of
+// objects. The libraries decode a document whole: BenchmarkRead shows what that takes for one long list.
 package dump
 
 import (
@@ -12,6 +14,7 @@ import (
 	"os"
 	"runtime"
 	"sync"
+	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 	"golang.org/x/text/encoding/unicode"
@@ -20,19 +23,14 @@ import (
 )
 
 const (
-	// MaxBytes bounds one input. 50,000 pods of 40 KiB each fit.
-	MaxBytes = 2 << 30
-	// MaxObjectBytes bounds one object. The API server stores none above 1.5 MiB.
-	MaxObjectBytes = 16 << 20
+	advice     = "give the output of kubectl get -o yaml or -o json"
+	bufferSize = 64 << 10
 )
 
-const advice = "give the output of kubectl get -o yaml or -o json"
+var errCutShort = errors.New("the input ends in the middle of a list: it was cut short")
 
-var (
-	errTooLarge       = fmt.Errorf("the input is larger than the limit of %d GiB: save fewer namespaces at a time", MaxBytes>>30)
-	errObjectTooLarge = fmt.Errorf("one object is larger than the limit of %d MiB: %s", MaxObjectBytes>>20, advice)
-	errCutShort       = errors.New("the input ends in the middle of a list: it was cut short")
-)
+// ForeignError means that the input is no saved output at all, rather than a broken one.
+type ForeignError struct{ error }
 
 // item is the text of one object.
 type item struct {
@@ -40,9 +38,9 @@ type item struct {
 	yaml bool
 	// where is the item's place in the input, such as "line 12".
 	where string
-	// list is the type of the enclosing list. The API server's own lists, such
-	// as a PodList, do not repeat it in each item.
-	list header
+	// list is the type of the enclosing list, if any. The items of a PodList and its like do not repeat it.
+	// It may follow them, so it is read only once the whole input has been split.
+	list *header
 }
 
 // Read returns the input's objects, stripped for a diagnosis, in no particular order.
@@ -56,77 +54,104 @@ func read(ctx context.Context, in io.Reader, limit int64) ([]k8sruntime.Object, 
 			return nil, errTooLarge
 		}
 	}
-	text := bufio.NewReaderSize(asUTF8(&limitedReader{in: in, left: limit, err: errTooLarge}), 64<<10)
-	split := splitYAML
-	if start, _ := text.Peek(512); len(bytes.TrimSpace(start)) > 0 && bytes.ContainsAny(bytes.TrimSpace(start)[:1], "{[") {
-		split = splitJSON
+	text, err := asText(&limitedReader{in: in, left: limit, err: errTooLarge})
+	if err != nil {
+		return nil, err
+	}
+	split, lines := splitYAML, &withoutLogs{in: text, keepLines: true}
+	if start, _ := text.Peek(512); bytes.IndexAny(bytes.TrimSpace(start), "{[") == 0 {
+		split, lines.keepLines = splitJSON, false
 	}
 
-	var (
-		mu      sync.Mutex
-		objects []k8sruntime.Object
-		// Of several broken items, the first is reported, whichever is decoded first.
-		failure  error
-		failedAt int
-	)
+	var c collector
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(runtime.GOMAXPROCS(0) + 1)
 	count := 0
-	documents, err := split(text, func(it item) error {
-		count++
+	documents, err := split(lines, func(it item) error {
+		if count++; count > maxObjects {
+			return errTooMany
+		}
 		position := count
-		group.Go(func() error {
-			decoded, err := it.decode()
-			mu.Lock()
-			defer mu.Unlock()
-			objects = append(objects, decoded...)
-			if err != nil && (failure == nil || position < failedAt) {
-				failure, failedAt = fmt.Errorf("%s: %w", it.where, err), position
-			}
-			return err
-		})
+		group.Go(func() error { return c.add(it, position) })
 		return ctx.Err()
 	})
 	switch {
 	case group.Wait() != nil:
-		return nil, failure
+		return nil, c.failure
 	case err != nil:
 		return nil, err
 	case documents == 0:
-		return nil, errors.New("the input is empty: " + advice)
+		return nil, ForeignError{errors.New("the input is empty: " + advice)}
 	}
-	return objects, nil
+	return c.finish()
 }
 
-// asUTF8 drops a byte order mark and decodes UTF-16, which PowerShell writes.
-func asUTF8(in io.Reader) io.Reader {
-	buffered := bufio.NewReader(in)
-	var unmarked transform.Transformer = transform.Nop
-	// With no mark, the zero half of the first ASCII character gives the byte order away.
-	switch start, _ := buffered.Peek(2); {
-	case len(start) < 2 || (start[0] == 0) == (start[1] == 0):
-	case start[1] == 0:
-		unmarked = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder()
-	default:
-		unmarked = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder()
-	}
-	return transform.NewReader(buffered, unicode.BOMOverride(unmarked))
+// collector decodes items side by side.
+type collector struct {
+	aliasBytes atomic.Int64
+
+	mu      sync.Mutex
+	objects []k8sruntime.Object
+	// untyped are the items that wait for their list's kind.
+	untyped []item
+	// Of several broken items, the first is reported, whichever is decoded first.
+	failure  error
+	failedAt int
 }
 
-// limitedReader fails past its limit, where [io.LimitedReader] would look like the end.
-type limitedReader struct {
-	in   io.Reader
-	left int64
-	err  error
+func (c *collector) add(it item, position int) error {
+	var decoded []k8sruntime.Object
+	err := c.toJSON(&it)
+	if err == nil {
+		decoded, err = decodeJSON(it.text, header{}, 0)
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if errors.Is(err, errUntyped) && it.list != nil {
+		c.untyped = append(c.untyped, it)
+		return nil
+	}
+	c.objects = append(c.objects, decoded...)
+	if err != nil && (c.failure == nil || position < c.failedAt) {
+		c.failure, c.failedAt = fmt.Errorf("%s: %w", it.where, err), position
+		if position == 1 && (errors.Is(err, errUntyped) || errors.Is(err, errNoObject) || errors.Is(err, errManifest)) {
+			c.failure = ForeignError{c.failure}
+		}
+	}
+	return err
 }
 
-func (r *limitedReader) Read(p []byte) (int, error) {
-	if r.left < 0 {
-		return 0, r.err
+func (c *collector) finish() ([]k8sruntime.Object, error) {
+	for i, it := range c.untyped {
+		decoded, err := decodeJSON(it.text, *it.list, 0)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", it.where, err)
+		}
+		c.objects, c.untyped[i] = append(c.objects, decoded...), item{}
 	}
-	n, err := r.in.Read(p[:min(int64(len(p)), r.left+1)])
-	if r.left -= int64(n); r.left < 0 {
-		return 0, r.err
+	return c.objects, nil
+}
+
+// asText unpacks gzip, and decodes as kubectl does.
+func asText(in io.Reader) (_ *bufio.Reader, err error) {
+	raw := bufio.NewReader(in)
+	if start, _ := raw.Peek(2); string(start) == "\x1f\x8b" {
+		if in, err = unpack(raw); err != nil {
+			return nil, err
+		}
+		raw = bufio.NewReader(in)
 	}
-	return n, err
+	start, _ := raw.Peek(512)
+	if bytes.HasPrefix(start, []byte("PK\x03\x04")) || bytes.Index(start, []byte("\x00ustar")) == 256 {
+		return nil, errors.New("it is an archive: unpack it, and give the folder")
+	}
+	// kubectl refuses UTF-16 that has no byte order mark, but our releases have read it.
+	encoding := unicode.UTF8
+	switch bytes.IndexByte(start, 0) {
+	case 0:
+		encoding = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+	case 1:
+		encoding = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+	}
+	return bufio.NewReaderSize(transform.NewReader(raw, unicode.BOMOverride(encoding.NewDecoder())), bufferSize), nil
 }

@@ -1,19 +1,25 @@
 package dump
 
 import (
+	"compress/gzip"
+	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"testing/iotest"
 
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/encoding/unicode"
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/yaml"
+
+	"github.com/podstartup/podstartup/pkg/diagnose"
 )
 
 const podYAML = `apiVersion: v1
@@ -63,10 +69,24 @@ func must[T any](value T, err error) T {
 
 func asJSON(text string) string { return string(must(yaml.YAMLToJSON([]byte(text)))) }
 
+func zipped(text string) string {
+	var out strings.Builder
+	w := gzip.NewWriter(&out)
+	must(io.WriteString(w, text))
+	must(0, w.Close())
+	return out.String()
+}
+
+// logs has another container's marker, and a last line that is long and not ended.
+var logs = "==== START logs for container main of pod ns/a ====\n---\n{\"kind\": \"Pod\"}\n==== END logs for container b of pod ns/a ====\n" +
+	strings.Repeat("x", bufferSize-20) + "==== END logs for container main of pod ns/a ====\n"
+
 func TestForms(t *testing.T) {
 	a, b := podNamed("a"), podNamed("b")
 	list := listOf("", a, b)
 	untyped := strings.NewReplacer(`"apiVersion":"v1","kind":"Pod",`, "").Replace(asJSON(a) + "," + asJSON(b))
+	const kind = "apiVersion: v1\nkind: Pod\n"
+	typed := strings.Replace(listOf("", strings.TrimPrefix(a, kind), strings.TrimPrefix(b, kind)), "kind: List", "kind: PodList", 1)
 	forms := map[string]string{
 		"list":              list,
 		"indented list":     listOf("  ", a, b),
@@ -81,6 +101,11 @@ func TestForms(t *testing.T) {
 		"JSON list":         asJSON(list),
 		"JSON stream":       "\n" + asJSON(a) + "\n" + asJSON(b),
 		"JSON array":        "[" + asJSON(a) + "," + asJSON(b) + "]",
+		"typed YAML list":   typed,
+		"kind after items":  asJSON(typed),
+		"nested lists":      listOf("", listOf("", a), b),
+		"dump in YAML":      listOf("", a) + logs + "---\n" + listOf("", b) + logs,
+		"dump in JSON":      asJSON(listOf("", a)) + "\n" + logs + logs + asJSON(listOf("", b)) + "\n" + logs,
 		"API server's list": `{"kind":"PodList","apiVersion":"v1","items":[` + untyped + `]}`,
 	}
 	utf16 := func(order unicode.Endianness, bom unicode.BOMPolicy) func(string) string {
@@ -89,6 +114,7 @@ func TestForms(t *testing.T) {
 	encodings := map[string]func(string) string{
 		"plain":           func(text string) string { return text },
 		"CRLF":            func(text string) string { return strings.ReplaceAll(text, "\n", "\r\n") },
+		"gzip":            zipped,
 		"BOM":             func(text string) string { return "\ufeff" + text },
 		"UTF-16LE":        utf16(unicode.LittleEndian, unicode.UseBOM),
 		"UTF-16BE":        utf16(unicode.BigEndian, unicode.UseBOM),
@@ -125,7 +151,12 @@ func TestBadInput(t *testing.T) {
 		{"", "the input is empty"},
 		{"# nothing\n---\n", "the input is empty"},
 		{"NAME   READY\nweb    0/1\n", "not a Kubernetes object"},
-		{"\x1f\x8b\x08\x00", "not valid YAML"},
+		{zipped(list)[:60], "unpacking it: unexpected EOF"},
+		{"PK\x03\x04", "it is an archive"},
+		{zipped(strings.Repeat("\x00", 257) + "ustar"), "it is an archive"},
+		{list + strings.Split(logs, "==== END")[0], "the middle of a container's log"},
+		{list + logs + "---\na: b: c\n", "the object at line 64"},
+		{"apiVersion: apps/v1\nkind: DaemonSet\nmetadata: {name: web}\nstatus: {numberReady: 0}\n", `DaemonSet "web" has no status`},
 		{strings.ReplaceAll(list, "  ", "\t"), "line 4 is indented with a tab"},
 		{strings.ReplaceAll(list, ": ", ":\u00a0"), "line 1 has a no-break space"},
 		{"a: b\n", "lacks apiVersion or kind"},
@@ -166,6 +197,10 @@ func TestLimits(t *testing.T) {
 		"large file":    {sparse, 1 << 20, errTooLarge},
 		"large stream":  {endless("\n"), 1 << 20, errTooLarge},
 		"cut mid-line":  {io.MultiReader(strings.NewReader(podNamed("a")+"---\na: "), endless("x")), 1 << 20, errTooLarge},
+		"aliases":       {strings.NewReader("a: &a " + strings.Repeat("x", 1<<20) + "\nb: [" + strings.Repeat("*a,", 4000) + "]\n"), MaxBytes, errAliases},
+		"many aliases":  {strings.NewReader(strings.Repeat(podNamed("a")+"a: &a "+strings.Repeat("x", 2000)+"\nb: ["+strings.Repeat("*a,", 500)+"]\n", 50)), MaxBytes, errAliases},
+		"nested lists":  {strings.NewReader(strings.Repeat(`{"apiVersion":"v1","kind":"List","items":[`, 3000) + strings.Repeat("]}", 3000)), MaxBytes, errTooDeep},
+		"gzip bomb":     {strings.NewReader(zipped(strings.Repeat("\n", 2*MaxObjectBytes))), MaxBytes, errUnpacked},
 		"endless line":  {endless("x"), MaxBytes, errObjectTooLarge},
 		"endless YAML":  {endless("some text\n"), MaxBytes, errObjectTooLarge},
 		"endless value": {io.MultiReader(strings.NewReader(`{"a":"`), endless("x")), MaxBytes, errObjectTooLarge},
@@ -190,4 +225,44 @@ stringData: {password: hunter2}
 	if event, ok := objects[0].(*v1.Event); !ok || event.Message != "text" || event.InvolvedObject.Name != "web" {
 		t.Errorf("got %+v", objects[0])
 	}
+}
+
+func TestTypedListsOfOtherKinds(t *testing.T) {
+	objects := must(Read(t.Context(), strings.NewReader(`apiVersion: apps/v1
+items:
+- metadata: {name: agent}
+  status: {numberReady: 1}
+kind: DaemonSetList
+---
+apiVersion: v1
+items:
+- reason: Failed
+kind: EventList
+`)))
+	if got := fmt.Sprintf("%T %T", objects[0], objects[len(objects)-1]); len(objects) != 2 || !strings.Contains(got, "DaemonSet") || !strings.Contains(got, "Event") {
+		t.Errorf("got %s", got)
+	}
+}
+
+// FuzzRead wants no panic, and the same objects however the bytes arrive.
+func FuzzRead(f *testing.F) {
+	list := listOf("", podNamed("a"), podNamed("b"))
+	for _, seed := range []string{list, asJSON(list), zipped(list), "a: &a [*a]\n", list + "==== START logs for container a\nx==== END logs for container a\n"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		read := func(in io.Reader) (all []string, ok bool) {
+			objects, err := Read(t.Context(), in)
+			diagnose.All(&diagnose.Snapshot{Objects: objects})
+			for _, obj := range objects {
+				all = append(all, string(must(json.Marshal(obj))))
+			}
+			slices.Sort(all)
+			return all, err == nil
+		}
+		want, wantOK := read(strings.NewReader(text))
+		if got, ok := read(iotest.OneByteReader(strings.NewReader(text))); ok != wantOK || !slices.Equal(got, want) {
+			t.Errorf("whole: %v %q; byte by byte: %v %q", wantOK, want, ok, got)
+		}
+	})
 }

@@ -27,7 +27,7 @@ func splitJSON(in io.Reader, emit func(item) error) (documents int, err error) {
 		case start == json.Delim('{'):
 			err = s.object()
 		case start == json.Delim('['):
-			err = s.items(header{})
+			err = s.items(nil)
 		case err == nil:
 			err = errors.New("a JSON value is not an object: " + advice)
 		}
@@ -45,7 +45,7 @@ func splitJSON(in io.Reader, emit func(item) error) (documents int, err error) {
 
 func (s *jsonSplitter) object() error {
 	fields := map[string]json.RawMessage{}
-	isList := false
+	var list *header
 	for s.decoder.More() {
 		token, err := s.decoder.Token()
 		if err != nil {
@@ -60,22 +60,28 @@ func (s *jsonSplitter) object() error {
 			fields[key] = value
 			continue
 		}
-		isList = true
-		if err := s.list(fields); err != nil {
+		list = &header{}
+		if err := s.list(list); err != nil {
 			return err
 		}
 	}
-	if _, err := s.decoder.Token(); err != nil || isList {
+	if _, err := s.decoder.Token(); err != nil {
 		return err
+	}
+	if list != nil {
+		// If either is absent, the items must carry their own.
+		_ = json.Unmarshal(fields["apiVersion"], &list.APIVersion)
+		_ = json.Unmarshal(fields["kind"], &list.Kind)
+		return nil
 	}
 	text, err := json.Marshal(fields)
 	if err != nil {
 		return err
 	}
-	return s.send(text, header{})
+	return s.send(text, nil)
 }
 
-func (s *jsonSplitter) list(fields map[string]json.RawMessage) error {
+func (s *jsonSplitter) list(list *header) error {
 	start, err := s.decoder.Token()
 	if err != nil || start == nil {
 		return err
@@ -83,14 +89,10 @@ func (s *jsonSplitter) list(fields map[string]json.RawMessage) error {
 	if start != json.Delim('[') {
 		return errors.New(`"items" is not a list: ` + advice)
 	}
-	// Both are absent if they follow the items, which then carry their own.
-	var list header
-	_ = json.Unmarshal(fields["apiVersion"], &list.APIVersion)
-	_ = json.Unmarshal(fields["kind"], &list.Kind)
 	return s.items(list)
 }
 
-func (s *jsonSplitter) items(list header) error {
+func (s *jsonSplitter) items(list *header) error {
 	for s.decoder.More() {
 		s.budget.left = MaxObjectBytes
 		var text json.RawMessage
@@ -105,7 +107,7 @@ func (s *jsonSplitter) items(list header) error {
 	return err
 }
 
-func (s *jsonSplitter) send(text []byte, list header) error {
+func (s *jsonSplitter) send(text []byte, list *header) error {
 	s.count++
 	return s.emit(item{text: text, where: fmt.Sprintf("object %d", s.count), list: list})
 }

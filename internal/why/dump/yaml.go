@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"io"
 
-	"sigs.k8s.io/yaml"
+	"go.yaml.in/yaml/v3"
 )
 
 // yamlSplitter cuts documents, and the items of a block-style list, apart by
@@ -19,8 +19,9 @@ type yamlSplitter struct {
 	// document holds the current document's lines, but for its list's items.
 	document, item chunk
 	// typed means that the document has had its apiVersion.
-	typed           bool
-	isList, inItems bool
+	typed, inItems bool
+	// list is nil unless the document is one.
+	list *header
 	// itemIndent is the column of the list's dashes, or -1 before the first.
 	itemIndent int
 }
@@ -43,7 +44,7 @@ func (c *chunk) add(line []byte, number int) error {
 func splitYAML(in io.Reader, emit func(item) error) (documents int, err error) {
 	s := &yamlSplitter{emit: emit}
 	lines := bufio.NewScanner(in)
-	lines.Buffer(make([]byte, 64<<10), MaxObjectBytes)
+	lines.Buffer(make([]byte, bufferSize), MaxObjectBytes)
 	for number := 1; lines.Scan(); number++ {
 		// Files that were joined keep their byte order marks.
 		if err := s.line(bytes.TrimPrefix(lines.Bytes(), []byte("\ufeff")), number); err != nil {
@@ -68,7 +69,7 @@ func (s *yamlSplitter) line(line []byte, number int) error {
 		if s.item.text != nil {
 			return s.item.add(line, number)
 		}
-		if s.document.text != nil && !s.inItems {
+		if s.document.text != nil && s.list == nil {
 			return s.document.add(line, number)
 		}
 		return nil
@@ -82,7 +83,7 @@ func (s *yamlSplitter) line(line []byte, number int) error {
 
 	isDash := startsWithWord(content, "-")
 	if isDash && indent == 0 && s.document.text == nil && !s.inItems { // A bare sequence, as yq prints.
-		s.isList, s.inItems, s.itemIndent = true, true, -1
+		s.list, s.inItems, s.itemIndent = &header{}, true, -1
 	}
 	if s.inItems {
 		if isDash && (s.itemIndent < 0 || indent == s.itemIndent) {
@@ -111,7 +112,7 @@ func (s *yamlSplitter) line(line []byte, number int) error {
 		s.typed = true
 	}
 	if indent == 0 && string(content) == "items:" {
-		s.isList, s.inItems, s.itemIndent = true, true, -1
+		s.list, s.inItems, s.itemIndent = &header{}, true, -1
 	}
 	return s.document.add(line, number)
 }
@@ -126,27 +127,26 @@ func startsWithWord(text []byte, word string) bool {
 	return ok && (len(rest) == 0 || rest[0] == ' ')
 }
 
-func (s *yamlSplitter) send(c chunk) error {
+func (s *yamlSplitter) send(c chunk, list *header) error {
 	if c.text == nil {
 		return nil
 	}
-	return s.emit(item{text: c.text, yaml: true, where: fmt.Sprintf("the object at line %d", c.firstLine)})
+	return s.emit(item{text: c.text, yaml: true, where: fmt.Sprintf("the object at line %d", c.firstLine), list: list})
 }
 
 func (s *yamlSplitter) endItem() error {
 	c := s.item
 	s.item = chunk{}
-	return s.send(c)
+	return s.send(c, s.list)
 }
 
 func (s *yamlSplitter) endDocument() error {
 	// kubectl writes a list's kind after its items.
-	if s.isList && s.document.text != nil {
-		var list header
-		if err := yaml.Unmarshal(s.document.text, &list); err != nil {
+	if s.list != nil && s.document.text != nil {
+		if err := yaml.Unmarshal(s.document.text, s.list); err != nil {
 			return fmt.Errorf("the list at line %d has a line that is not valid YAML, or is not indented as an item", s.document.firstLine)
 		}
-		if list.Kind == "" {
+		if s.list.Kind == "" {
 			return errCutShort
 		}
 	}
@@ -154,9 +154,9 @@ func (s *yamlSplitter) endDocument() error {
 		return err
 	}
 	document := s.document
-	if document.text != nil || s.isList {
+	if document.text != nil || s.list != nil {
 		s.documents++
 	}
 	*s = yamlSplitter{emit: s.emit, documents: s.documents}
-	return s.send(document)
+	return s.send(document, nil)
 }
