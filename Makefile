@@ -14,7 +14,7 @@ DEV := go run ./hack/dev
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / {printf "  %-18s%s\n", $$1, $$2}' Makefile
 
-demo: ## Start a cluster, apply every example and print the verdicts
+demo: ## Start a cluster, run the examples of the condition and print the verdicts
 	@echo "==> [1/7] Compiling the first tools"
 	@go run ./hack/demo
 up: ## Start a cluster to play in; NODES=3, KUBELET=stock,patched and OFFLINE=1 change it
@@ -27,6 +27,8 @@ bench: ## Run the benchmarks
 	@go run ./test/bench
 evidence: ## Regenerate kep/evidence.md from a live run
 	@go run ./test/evidence
+compare: ## Regenerate docs/comparison.md: kubectl why beside kubectl get and kstatus
+	@go run ./test/compare
 
 test: test-unit test-race test-upstream test-dist e2e ## Run every test
 test-unit: ## Run the unit tests

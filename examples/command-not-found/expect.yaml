@@ -10,4 +10,5 @@ conditions:
 events: [Failed]
 failedToStartup:
   never: true
-why: ProcessExited
+why: ContainerCannotRun
+says: [/absent]

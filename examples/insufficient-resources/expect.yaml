@@ -5,4 +5,5 @@ conditions:
 events: [FailedScheduling]
 failedToStartup:
   never: true
-why: InsufficientResources
+why: RequestTooLarge
+says: [cpu, 10k]

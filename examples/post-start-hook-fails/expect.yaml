@@ -10,4 +10,5 @@ conditions:
 events: [FailedPostStartHook]
 failedToStartup:
   never: true
-why: ProcessExited
+why: PostStartHookFailed
+says: [postStart]

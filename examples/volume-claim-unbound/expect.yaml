@@ -1,8 +1,9 @@
-description: Nothing provisions a volume for the claim.
+description: The claim's StorageClass does not exist.
 phase: Pending
 conditions:
   PodScheduled: "False"
 events: [FailedScheduling]
 failedToStartup:
   never: true
-why: ClaimUnbound
+why: StorageClassNotFound
+says: [absent]

@@ -44,7 +44,7 @@ type scenario struct {
 // Those that pass come first, since they take longest.
 func scenarios(all []*examples.Example) []*scenario {
 	var passing, lasting []*scenario
-	for _, e := range examples.WithoutJobs(all) {
+	for _, e := range examples.OfTheCondition(all) {
 		s := &scenario{name: e.Name, example: e, group: report.OtherPending}
 		switch reason := e.Expect.FailedToStartup.Reason; {
 		case e.Expect.NoPod:

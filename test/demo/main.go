@@ -42,7 +42,7 @@ func demo(ctx context.Context, runner *examples.Runner) (err error) {
 	if err != nil {
 		return err
 	}
-	cases := examples.WithoutJobs(all)
+	cases := examples.OfTheCondition(all)
 	groups := examples.Groups(cases)
 
 	// The proposal's nine go first, so that their times are not those of a crowded node.

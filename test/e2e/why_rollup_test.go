@@ -137,7 +137,7 @@ func testWhyCronJob(t *testing.T, namespace string) {
 	job := batchv1.JobSpec{Template: whyTemplate(examples.On(cluster.Stock), examples.WithConfigMapEnv("settings"))}
 	job.Template.Spec.RestartPolicy = v1.RestartPolicyNever
 	cron := createForWhy(t, testCluster.Client.BatchV1().CronJobs(namespace), &batchv1.CronJob{ObjectMeta: whyName, Spec: batchv1.CronJobSpec{
-		Schedule: "@yearly", Suspend: new(true), JobTemplate: batchv1.JobTemplateSpec{Spec: job},
+		Schedule: "@yearly", JobTemplate: batchv1.JobTemplateSpec{Spec: job},
 	}})
 	awaitWhyText(t, 0, []string{"cronjob/web: Fine"}, "-n", namespace, "cj/web")
 

@@ -12,7 +12,6 @@ import (
 	"net"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -101,47 +100,18 @@ func TestWhyExamples(t *testing.T) {
 		for _, example := range podExamples {
 			t.Run(string(role)+"/"+example.Name, func(t *testing.T) {
 				t.Parallel()
-				run, expect := sharedRun(t, example, role), &example.Expect
-				report := awaitWhy(t, func(d diagnose.Diagnosis) bool {
-					if expect.Why == "" {
-						return d.Verdict == diagnose.Fine
-					}
-					return d.Blocker != nil && d.Blocker.Reason == expect.Why && (d.Verdict == diagnose.Act) == expect.Why.Class().NeedsAction() &&
-						(expect.FailedToStartup.Never || d.Blocker.Inferred != run.Patched())
-				}, "-n", run.Namespace, run.Subject())
-
-				printed, _ := json.Marshal(report)
-				for _, hidden := range expect.Hidden {
-					if bytes.Contains(printed, []byte(hidden)) {
-						t.Errorf("%s gives away %q", printed, hidden)
-					}
-				}
+				run := sharedRun(t, example, role)
+				awaitWhy(t, func(d diagnose.Diagnosis) bool { return example.Expect.MatchWhy(d, run.Patched()) == nil }, "-n", run.Namespace, run.Subject())
 			})
 		}
 	}
 }
 
-func TestWhyReadsSavedOutput(t *testing.T) {
+func TestWhyWaitsForAMatch(t *testing.T) {
 	buildWhy(t)
 	t.Parallel()
-	for name, format := range map[string]string{"secret-volume-missing": "yaml", "quota-exceeded": "json"} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			run := sharedRun(t, podExample(t, name), cluster.Stock)
-			cluster.Eventually(t, "the saved output to give the cause", func(ctx context.Context) error {
-				saved, err := testCluster.Kubectl(ctx, "get", "all,events", "-n", run.Namespace, "-o", format, "--show-managed-fields")
-				if err != nil {
-					return err
-				}
-				result := runWhy(ctx, saved, "-f", "-", "-o", "json", "--kubeconfig", filepath.Join(t.TempDir(), "absent"))
-				report, err := result.report()
-				if err == nil && (len(report.Items) != 1 || report.Items[0].Blocker == nil || report.Items[0].Blocker.Reason != run.Example.Expect.Why) {
-					err = fmt.Errorf("got %s", result.stdout)
-				}
-				return err
-			})
-		})
-	}
+	s := newScene(t, cluster.Stock)
+	awaitWhyText(t, why.ExitWait, []string{"No workloads found"}, "-n", s.namespace, "-l", "app=web", "--wait", "1s")
 }
 
 func TestWhyWatchesARecovery(t *testing.T) {

@@ -15,9 +15,6 @@ import (
 	"github.com/podstartup/podstartup/test/examples"
 )
 
-// settle lets the kubelet retry each failing pod once, so that late events are in.
-const settle = 20 * time.Second
-
 var roles = []cluster.Role{cluster.Stock, cluster.Patched}
 
 func main() { examples.Main("evidence", roles, record) }
@@ -48,7 +45,7 @@ func record(ctx context.Context, runner *examples.Runner) error {
 	if err != nil {
 		return err
 	}
-	page := render(node.Status.NodeInfo, examples.Groups(all), seen[cluster.Stock], seen[cluster.Patched])
+	page := render(node.Status.NodeInfo, examples.Groups(examples.OfTheCondition(all)), seen[cluster.Stock], seen[cluster.Patched])
 	return task.WriteFile(task.Root("kep", "evidence.md"), []byte(page), 0o644)
 }
 
@@ -56,7 +53,7 @@ func observe(ctx context.Context, runner *examples.Runner, all []*examples.Examp
 	results := runner.RunAll(ctx, all, role)
 	defer func() { err = errors.Join(err, results.Stop(ctx)) }()
 	select {
-	case <-time.After(settle):
+	case <-time.After(examples.Settle):
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
@@ -65,7 +62,7 @@ func observe(ctx context.Context, runner *examples.Runner, all []*examples.Examp
 	}
 	snapshots := map[string]*snapshot{}
 	for name, result := range results {
-		if snapshots[name], err = take(ctx, runner.Cluster.Client, result.Run); err != nil {
+		if snapshots[name], err = take(ctx, result.Run); err != nil {
 			return nil, err
 		}
 	}

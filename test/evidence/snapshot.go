@@ -4,18 +4,19 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
 	"path/filepath"
 	"slices"
+	"strings"
+	"time"
 
 	v1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/meta"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/client-go/kubernetes"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/kubernetes/scheme"
 
 	"github.com/podstartup/podstartup/internal/dev/task"
+	"github.com/podstartup/podstartup/internal/why/live"
 	"github.com/podstartup/podstartup/pkg/diagnose"
 	"github.com/podstartup/podstartup/test/examples"
 )
@@ -28,58 +29,57 @@ type snapshot struct {
 	// pod is nil if the API server refused it.
 	pod    *v1.Pod
 	events []examples.Event
-	// related holds owners. Secrets are never recorded.
-	related []runtime.Object
+	// state is what kubectl why reads, which is never a Secret.
+	state *live.State
 }
 
-func take(ctx context.Context, client kubernetes.Interface, run *examples.Run) (*snapshot, error) {
+func take(ctx context.Context, run *examples.Run) (*snapshot, error) {
 	row, err := run.Row(ctx)
 	if err != nil {
 		return nil, err
 	}
 	s := &snapshot{namespace: run.Namespace, hidden: run.Example.Expect.Hidden, row: row, pod: run.History().Last().Pod, events: run.Events()}
-	add := func(list runtime.Object, err error) error {
-		if err != nil {
-			return err
-		}
-		items, err := meta.ExtractList(list)
-		s.related = append(s.related, items...)
-		return err
-	}
-	return s, errors.Join(
-		add(client.AppsV1().Deployments(run.Namespace).List(ctx, metav1.ListOptions{})),
-		add(client.AppsV1().ReplicaSets(run.Namespace).List(ctx, metav1.ListOptions{})),
-	)
+	s.state, err = run.Read(ctx)
+	return s, err
 }
 
-// list returns what a diagnosis reads of the objects, one to a line.
+// list gives the moment, and then the objects, one to a line.
 func (s *snapshot) list() ([]byte, error) {
-	objects := slices.Clone(s.related)
-	if s.pod != nil {
-		objects = append(objects, s.pod)
+	lines := make([][]byte, len(s.state.Objects)+1)
+	var err error
+	if lines[0], err = json.Marshal(diagnose.Snapshot{Now: s.state.Now.UTC().Truncate(time.Second), Complete: wanted(s.state)}); err != nil {
+		return nil, err
 	}
-	for _, event := range s.events {
-		objects = append(objects, event.Event)
-	}
-	var lines bytes.Buffer
-	for _, obj := range objects {
-		obj = obj.DeepCopyObject()
-		kinds, _, err := scheme.Scheme.ObjectKinds(obj)
+	for i, obj := range s.state.Objects {
+		if kinds, _, err := scheme.Scheme.ObjectKinds(obj); err == nil {
+			obj.GetObjectKind().SetGroupVersionKind(kinds[0])
+		}
+		fields, err := runtime.DefaultUnstructuredConverter.ToUnstructured(obj)
 		if err != nil {
 			return nil, err
 		}
-		obj.GetObjectKind().SetGroupVersionKind(kinds[0])
-		metadata, err := meta.Accessor(obj)
-		if err != nil {
-			return nil, err
+		unstructured.RemoveNestedField(fields, "metadata", "resourceVersion")
+		if _, isEvent := obj.(*v1.Event); isEvent {
+			for _, unread := range []string{"metadata.uid", "metadata.creationTimestamp", "involvedObject.resourceVersion", "source", "reportingComponent", "reportingInstance"} {
+				unstructured.RemoveNestedField(fields, strings.Split(unread, ".")...)
+			}
 		}
-		diagnose.Strip(obj)
-		metadata.SetResourceVersion("")
-		if err := json.NewEncoder(&lines).Encode(obj); err != nil {
+		if lines[i+1], err = json.Marshal(fields); err != nil {
 			return nil, err
 		}
 	}
-	return lines.Bytes(), nil
+	slices.SortFunc(lines[1:], bytes.Compare)
+	return append(bytes.Join(lines, []byte("\n")), '\n'), nil
+}
+
+// wanted leaves out the kinds that are always listed.
+func wanted(state *live.State) (kinds []schema.GroupKind) {
+	for _, obj := range state.Objects {
+		if pod, ok := obj.(*v1.Pod); ok {
+			kinds = append(kinds, diagnose.Needs(pod)...)
+		}
+	}
+	return slices.DeleteFunc(kinds, func(kind schema.GroupKind) bool { return !slices.Contains(state.Complete, kind) })
 }
 
 // writeFixtures replaces dir, so that a removed example leaves no file behind.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -130,6 +131,9 @@ func (r *Run) each(ctx context.Context, objects []*unstructured.Unstructured, ve
 func (r *Run) apply(ctx context.Context, objects []*unstructured.Unstructured) error {
 	return r.each(ctx, objects, "applied", func(ctx context.Context, resource dynamic.ResourceInterface, obj *unstructured.Unstructured) error {
 		live, err := resource.Apply(ctx, obj.GetName(), obj, metav1.ApplyOptions{FieldManager: "examples", Force: true})
+		if err == nil && obj.GetKind() == "ValidatingWebhookConfiguration" {
+			return r.checkWebhookRefuses(ctx)
+		}
 		if err != nil || obj.GetKind() != "ResourceQuota" {
 			return err
 		}
@@ -138,6 +142,17 @@ func (r *Run) apply(ctx context.Context, objects []*unstructured.Unstructured) e
 		}
 		return nil
 	})
+}
+
+// checkWebhookRefuses rehearses a pod with the label that the example's webhook selects.
+func (r *Run) checkWebhookRefuses(ctx context.Context) error {
+	pod := NewPod(r.Namespace, "rehearsal")
+	pod.Labels = map[string]string{"app": r.Example.Name}
+	_, err := r.runner.Cluster.Client.CoreV1().Pods(r.Namespace).Create(ctx, pod, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
+	if err == nil || !strings.Contains(err.Error(), "failed calling webhook") {
+		return errors.Join(errors.New("the webhook is not called yet"), err)
+	}
+	return nil
 }
 
 // Stop deletes the run's workloads, pods, claims and volumes. It leaves the
@@ -150,5 +165,9 @@ func (r *Run) Stop(ctx context.Context) error {
 	err := r.each(ctx, owned, "deleted", func(ctx context.Context, resource dynamic.ResourceInterface, obj *unstructured.Unstructured) error {
 		return ignoreNotFound(resource.Delete(ctx, obj.GetName(), metav1.DeleteOptions{PropagationPolicy: new(metav1.DeletePropagationBackground)}))
 	})
+	if subject := r.Example.Subject(); len(subject.GetFinalizers()) > 0 {
+		release := Step{Resource: "pods", Name: subject.GetName(), Patch: []byte(`{"metadata":{"finalizers":null}}`)}
+		err = errors.Join(err, ignoreNotFound(r.take(ctx, release)))
+	}
 	return errors.Join(err, r.runner.DeletePods(ctx, r.Namespace))
 }

@@ -17,12 +17,14 @@ type Expect struct {
 	Description string `json:"description"`
 	// Proposal marks the nine cases of the original proposal.
 	Proposal bool `json:"proposal,omitempty"`
+	// WhyOnly marks a case for kubectl why alone. The demo and the condition's benchmark leave it out.
+	WhyOnly bool `json:"whyOnly,omitempty"`
 	// Report is the address of a public bug report of the same error, if one is known.
 	Report string `json:"report,omitempty"`
 	// Needs is what the harness must arrange, beyond applying the manifest.
 	Needs Need `json:"needs,omitempty"`
 
-	// NoPod says that the API server refuses the workload's pod.
+	// NoPod says that the workload gets no pod.
 	NoPod bool        `json:"noPod,omitempty"`
 	Phase v1.PodPhase `json:"phase,omitempty"`
 	// Waiting holds waiting reasons, of which some container must show one.
@@ -48,6 +50,8 @@ type Expect struct {
 	Hidden []string `json:"hidden,omitempty"`
 	// Why is the reason that kubectl why gives, or empty if it gives none.
 	Why api.Reason `json:"why,omitempty"`
+	// Says holds text that its answer must have.
+	Says []string `json:"says,omitempty"`
 
 	// Job, if set, is the outcome of a Job. The fields on pod state do not apply then.
 	Job *JobOutcome `json:"job,omitempty"`
@@ -97,8 +101,9 @@ func (e *Expect) validate() error {
 	}
 	require(verdict.Never == (verdict.Reason == ""), "failedToStartup: set either never or reason")
 	require(verdict.Reason != "" || len(verdict.Names) == 0, "failedToStartup: names needs a reason")
+	require(!e.WhyOnly || verdict.Never, "whyOnly needs failedToStartup.never")
 	require(e.NoPod == (e.Phase == ""), "set either phase or noPod")
-	require(!e.NoPod || len(e.Events) > 0, "noPod needs an event to wait for")
+	require(!e.NoPod || e.WhyOnly || len(e.Events) > 0, "noPod needs an event to wait for")
 	require(e.NoPod || len(e.Conditions) > 0, "conditions is required")
 	return errors.Join(errs...)
 }

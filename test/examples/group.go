@@ -10,12 +10,13 @@ type Group struct {
 
 // Groups sorts examples under the headings that the demo and the docs share. It leaves out empty groups.
 func Groups(all []*Example) []Group {
-	const proposal, sets, never, noPod, jobs = 0, 1, 2, 3, 4
+	const proposal, sets, never, noPod, whyOnly, jobs = 0, 1, 2, 3, 4, 5
 	groups := []Group{
 		proposal: {Title: "The proposal's nine"},
 		sets:     {Title: "More that set the condition"},
 		never:    {Title: "Never set the condition"},
 		noPod:    {Title: "No pod exists"},
+		whyOnly:  {Title: "For kubectl why alone"},
 		jobs:     {Title: "Jobs"},
 	}
 	for _, example := range all {
@@ -25,6 +26,8 @@ func Groups(all []*Example) []Group {
 			index = jobs
 		case expect.Proposal:
 			index = proposal
+		case expect.WhyOnly:
+			index = whyOnly
 		case expect.NoPod:
 			index = noPod
 		case expect.FailedToStartup.Never:

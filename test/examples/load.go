@@ -68,6 +68,11 @@ func WithoutJobs(all []*Example) []*Example {
 	return slices.DeleteFunc(slices.Clone(all), func(e *Example) bool { return e.Expect.Job != nil })
 }
 
+// OfTheCondition drops those too that are for kubectl why alone.
+func OfTheCondition(all []*Example) []*Example {
+	return slices.DeleteFunc(WithoutJobs(all), func(e *Example) bool { return e.Expect.WhyOnly })
+}
+
 // Named loads one of the checkout's examples.
 func Named(name string) (*Example, error) {
 	return Load(task.Root("examples", name))

@@ -1,0 +1,7 @@
+description: The CronJob is suspended.
+whyOnly: true
+noPod: true
+failedToStartup:
+  never: true
+why: Suspended
+says: [suspended]

@@ -1,0 +1,7 @@
+description: No node has the DaemonSet's label, so it wants no pod.
+whyOnly: true
+noPod: true
+failedToStartup:
+  never: true
+why: NodeConstraints
+says: [example.com/gpu]

@@ -1,0 +1,1 @@
+- {resource: pods, name: deletion-under-way, delete: true}

@@ -1,0 +1,10 @@
+description: The pod's ResourceClaim asks for a DeviceClass that does not exist.
+whyOnly: true
+phase: Pending
+conditions:
+  PodScheduled: "False"
+events: [FailedScheduling]
+failedToStartup:
+  never: true
+why: DeviceClassNotFound
+says: [gpu.example.com]

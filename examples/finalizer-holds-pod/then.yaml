@@ -1,0 +1,1 @@
+- {resource: pods, name: finalizer-holds-pod, delete: true}

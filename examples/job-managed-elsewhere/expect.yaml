@@ -1,0 +1,7 @@
+description: The controller in the Job's managedBy is not running.
+whyOnly: true
+noPod: true
+failedToStartup:
+  never: true
+why: AwaitingComponent
+says: [example.com/dispatcher]

@@ -1,0 +1,6 @@
+description: The Deployment has no replicas, which is fine.
+whyOnly: true
+noPod: true
+failedToStartup:
+  never: true
+says: [scaled to zero]

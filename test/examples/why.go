@@ -1,0 +1,56 @@
+package examples
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"strings"
+	"time"
+
+	"k8s.io/client-go/metadata"
+
+	"github.com/podstartup/podstartup/internal/why/live"
+	"github.com/podstartup/podstartup/pkg/diagnose"
+)
+
+// Settle is how long after its expected state an example's diagnosis is final. The kubelet has
+// retried by then, and the diagnosis has stopped waiting for a silent scheduler or finalizer.
+const Settle = 35 * time.Second
+
+// Read returns what kubectl why reads of the run's namespace.
+func (r *Run) Read(ctx context.Context) (*live.State, error) {
+	client, err := metadata.NewForConfig(r.runner.Cluster.Config)
+	if err != nil {
+		return nil, err
+	}
+	return (&live.Cluster{Client: r.runner.Cluster.Client, Metadata: client, Mapper: r.runner.mapper, Namespace: r.Namespace}).Read(ctx)
+}
+
+// MatchWhy says how a diagnosis differs from the expected one, or returns nil.
+func (e *Expect) MatchWhy(d diagnose.Diagnosis, patched bool) error {
+	printed, err := json.Marshal(d)
+	if err != nil {
+		return err
+	}
+	text := d.Note
+	switch b := d.Blocker; {
+	case e.Why == "" && d.Verdict == diagnose.Fine:
+	case b == nil || b.Reason != e.Why || b.Class != e.Why.Class() || (d.Verdict == diagnose.Act) != b.Class.NeedsAction():
+		return fmt.Errorf("want reason %q, got %s", e.Why, printed)
+	case !e.FailedToStartup.Never && b.Inferred == patched:
+		return fmt.Errorf("want it inferred on the stock kubelet alone, got %s", printed)
+	default:
+		text = b.Message
+	}
+	for _, want := range e.Says {
+		if !strings.Contains(text, want) {
+			return fmt.Errorf("want it to say %q, got %s", want, printed)
+		}
+	}
+	for _, hidden := range e.Hidden {
+		if strings.Contains(string(printed), hidden) {
+			return fmt.Errorf("%s gives away %q", printed, hidden)
+		}
+	}
+	return nil
+}
