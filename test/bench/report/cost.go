@@ -103,7 +103,7 @@ func (d *Due) section() *section {
 		// The limit allows one second's requests at once.
 		bounded := float64(a.Requests) <= float64(d.QPS)*(a.Acted+1)
 		s.add(a.Action, seconds(a.Acted), seconds(a.Failed), fmt.Sprint(a.Requests), threeDigits(float64(a.Requests)/a.Acted)).
-			judge(fmt.Sprintf("Failed in %s, at up to %d a second", seconds(dueLimit), d.QPS), a.Failed <= dueLimit && bounded)
+			judge(fmt.Sprintf("Failed in %s, at %d a second after a first %d", seconds(dueLimit), d.QPS, d.QPS), a.Failed <= dueLimit && bounded)
 	}
 	return s
 }
