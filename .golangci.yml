@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [e2e, dist, consumers]
+  build-tags: [e2e, dist, consumers, series]
 linters:
   default: standard
   enable:

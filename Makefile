@@ -25,6 +25,7 @@ down: ## Remove the project's clusters
 	@$(DEV) $@
 bench: ## Run the benchmarks
 	@go run ./test/bench
+	@go run ./internal/dev/docgen
 evidence: ## Regenerate kep/evidence.md from a live run
 	@go run ./test/evidence
 compare: ## Regenerate docs/comparison.md: kubectl why beside kubectl get and kstatus
@@ -45,6 +46,8 @@ e2e: ## Run the end-to-end tests; RUN=regexp picks some, KEEP=1 keeps and reuses
 	go test -tags e2e -count=1 -timeout 60m -parallel 128 -run "$$RUN" ./test/e2e
 test-consumers: ## Run Kueue, JobSet, the descheduler and Helm against stuck Jobs; RUN=Kueue picks one
 	go test -v -tags e2e,consumers -count=1 -timeout 90m -run "TestConsumers/$$RUN" ./test/e2e
+test-series: ## Build and test each commit of the upstream series, and run upstream's checks on it
+	go test -v -tags series -count=1 -timeout 180m -run "$$RUN" ./test/series
 test-alerts: ## Test the alert rules with promtool
 	@$(DEV) $@
 test-docker: ## As root: run the demo and e2e on a Docker engine of our own, as another user; TARGETS= picks others
@@ -58,8 +61,8 @@ verify-generated:
 verify-api:
 	go run ./internal/dev/apicheck
 vet: ## Run go vet, for Linux and macOS
-	GOOS=linux go vet -tags e2e,dist,consumers ./...
-	GOOS=darwin go vet -tags e2e,dist,consumers ./...
+	GOOS=linux go vet -tags e2e,dist,consumers,series ./...
+	GOOS=darwin go vet -tags e2e,dist,consumers,series ./...
 lint: ## Run golangci-lint
 	@$(DEV) $@
 generate: ## Regenerate the generated parts of the docs

@@ -3,12 +3,15 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
+	"fmt"
 	"os"
 	"runtime"
 	"strings"
 
 	"github.com/podstartup/podstartup/internal/dev/kubetree"
 	"github.com/podstartup/podstartup/internal/dev/release"
+	"github.com/podstartup/podstartup/internal/dev/series"
 	"github.com/podstartup/podstartup/internal/dev/task"
 )
 
@@ -32,12 +35,23 @@ func dist(ctx context.Context) error {
 
 func upstreamPatch(ctx context.Context, tree *kubetree.Tree) error {
 	dir := task.Out("upstream")
-	if err := release.WriteSeries(ctx, tree, dir); err != nil {
+	s, err := series.Compose(ctx, tree, task.Out("series"))
+	if err != nil {
 		return err
 	}
-	if err := release.CheckSeries(ctx, tree, dir); err != nil {
+	sizes, err := s.Sizes(ctx)
+	if err := errors.Join(err, s.Write(ctx, dir), s.Download(ctx)); err != nil {
 		return err
 	}
-	task.Logf("The series applies to Kubernetes %s and builds. In a checkout of that tag: git am %s/*.patch", tree.Upstream.Version, dir)
-	return nil
+	err = task.Step("Applying the series to pristine sources and building them", func() error {
+		if err := s.Apply(ctx, dir); err != nil {
+			return err
+		}
+		return s.BuildKubelet(ctx, task.Node(), "sent", task.Out("bin", "kubelet-sent"))
+	})
+	if err == nil {
+		fmt.Print(sizes)
+		task.Logf("The series applies to Kubernetes %s and builds. In a checkout of that tag: git am %s/*.patch", tree.Upstream.Version, dir)
+	}
+	return err
 }

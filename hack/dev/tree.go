@@ -63,7 +63,7 @@ func verifyPatches(ctx context.Context, tree *kubetree.Tree) error {
 	if err != nil {
 		return err
 	}
-	task.Logf("The patches apply exactly to Kubernetes %s, and change %d lines in %d of its files, tests aside", tree.Upstream.Version, lines, files)
+	task.Logf("The patches apply exactly to Kubernetes %s, and change %d lines in %d of its files, tests and declarations aside", tree.Upstream.Version, lines, files)
 	if lines > maxUpstreamLines {
 		return fmt.Errorf("that is over the limit of %d lines: move logic into pkg/kubelet", maxUpstreamLines)
 	}

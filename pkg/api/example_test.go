@@ -1,4 +1,4 @@
-package api_test
+package api_test //series:ours
 
 import (
 	"fmt"

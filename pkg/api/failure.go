@@ -1,4 +1,4 @@
-package api
+package api //series:ours
 
 import (
 	"slices"
@@ -37,24 +37,10 @@ func Failed(pod *v1.Pod) (Failure, bool) {
 	return failure(pod)
 }
 
-// Condition returns the FailedToStartup condition as it stands, or nil.
-// To act on it, use [Failing].
-func Condition(status *v1.PodStatus) *v1.PodCondition {
-	for i := range status.Conditions {
-		if status.Conditions[i].Type == PodFailedToStartup {
-			return &status.Conditions[i]
-		}
-	}
-	return nil
-}
-
-// HasStarted reports whether the container has run, or was at least created.
-func HasStarted(status *v1.ContainerStatus) bool {
-	// A pod that ends marks containers that never existed as terminated, with no start time.
-	ran := func(state *v1.ContainerState) bool {
-		return state.Running != nil || state.Terminated != nil && !state.Terminated.StartedAt.IsZero()
-	}
-	return ran(&status.State) || ran(&status.LastTerminationState)
+// IsReportedBy reports whether the node declares that it sets the condition. On any
+// other node an absent condition says nothing.
+func IsReportedBy(node *v1.Node) bool {
+	return slices.Contains(node.Status.DeclaredFeatures, "PodFailedToStartupCondition")
 }
 
 func failure(pod *v1.Pod) (Failure, bool) {

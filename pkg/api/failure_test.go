@@ -1,4 +1,4 @@
-package api
+package api //series:ours
 
 import (
 	"testing"

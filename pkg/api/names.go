@@ -1,22 +1,4 @@
-// Package api is what a consumer of the FailedToStartup pod condition needs:
-// its names, its reasons and their classes, and [Failing], which reads it safely.
-//
-// The vocabulary only grows. A name may be deprecated, but it is never removed
-// or given another meaning.
-package api
-
-import v1 "k8s.io/api/core/v1"
-
-// PodFailedToStartup is True while a Pending pod cannot start until someone
-// changes or creates something. The kubelet owns it.
-const PodFailedToStartup v1.PodConditionType = "FailedToStartup"
-
-// MaxMessageBytes bounds the condition's message.
-const MaxMessageBytes = 1024
-
-// WaitingVolumeConfigError replaces ContainerCreating as the waiting reason of
-// containers that a misconfigured volume holds up.
-const WaitingVolumeConfigError = "VolumeConfigError"
+package api //series:ours
 
 // StatusStartupDeadlineExceeded is the status reason of a pod that the kubelet
 // failed because of [FailAfterAnnotation], and the reason of the event for it.
@@ -46,12 +28,8 @@ const (
 	InferredAnnotation = "podstartup.alpha.kubernetes.io/inferred"
 )
 
-// Event reasons.
+// The reasons of the deadline's and the controller's events.
 const (
-	// EventFailedToStartup is on a pod whose condition turned True or changed reason.
-	EventFailedToStartup = "FailedToStartup"
-	// EventStartupResolved is on a pod whose condition turned False.
-	EventStartupResolved = "StartupResolved"
 	// EventStartupDeadlineIgnored is on a pod whose [FailAfterAnnotation] cannot be honoured.
 	EventStartupDeadlineIgnored = "StartupDeadlineIgnored"
 	// EventPodDeleted is on the owners of a pod that podstartup-controller deletes, or
@@ -60,10 +38,3 @@ const (
 	// EventSettingIgnored is on a Job or CronJob with a rule or annotation that is misspelt or misplaced.
 	EventSettingIgnored = "StartupSettingIgnored"
 )
-
-// IsInjectedConfigMap reports whether the cluster itself creates this ConfigMap
-// in every namespace. A new namespace lacks it for a moment, so its absence is
-// never a configuration error.
-func IsInjectedConfigMap(name string) bool {
-	return name == "kube-root-ca.crt" || name == "openshift-service-ca.crt"
-}

@@ -36,18 +36,21 @@ type Term struct {
 	// Cause and Fix are a sentence each.
 	Cause, Fix string
 	// Example is the folder under examples/ that reproduces the reason, if one does.
-	Example string
+	Example string //series:ours
 }
 
 // ConditionTerms lists the reasons of a True condition.
 func ConditionTerms() []Term { return slices.Clone(conditionTerms) }
 
 // DiagnosisTerms lists the reasons that no kubelet condition covers.
-func DiagnosisTerms() []Term { return slices.Clone(diagnosisTerms) }
+func DiagnosisTerms() []Term { return slices.Clone(diagnosisTerms) } //series:ours
 
-// Lookup returns the definition of a reason from either list.
+// Lookup returns the definition of a reason.
 func Lookup(r Reason) (Term, bool) {
-	for _, terms := range [...][]Term{conditionTerms, diagnosisTerms} {
+	for _, terms := range [...][]Term{
+		conditionTerms,
+		diagnosisTerms, //series:ours
+	} {
 		for i := range terms {
 			if terms[i].Reason == r {
 				return terms[i], true

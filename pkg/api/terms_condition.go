@@ -32,118 +32,141 @@ const ReasonResolved Reason = "Resolved"
 
 var conditionTerms = []Term{
 	{
-		Reason: ReasonInvalidImageName, Class: Terminal, Example: "all-capitals",
-		Cause: "The image of a container or an image volume is not a valid image name.",
-		Fix:   "Correct the image name.",
+		Reason: ReasonInvalidImageName, Class: Terminal,
+		Cause:   "The image of a container or an image volume is not a valid image name.",
+		Fix:     "Correct the image name.",
+		Example: "all-capitals", //series:ours
 	},
 	{
-		Reason: ReasonImageNotPresent, Class: Blocked, Example: "image-never-pull",
-		Cause: "The pull policy is Never, and the node has no such image that this pod may use.",
-		Fix:   "Load the image onto the node, or change imagePullPolicy.",
+		Reason: ReasonImageNotPresent, Class: Blocked,
+		Cause:   "The pull policy is Never, and the node has no such image that this pod may use.",
+		Fix:     "Load the image onto the node, or change imagePullPolicy.",
+		Example: "image-never-pull", //series:ours
 	},
 	{
-		Reason: ReasonConfigMapNotFound, Class: Blocked, Example: "config-map-missing",
-		Cause: "A required ConfigMap does not exist.",
-		Fix:   "Create the ConfigMap in the pod's namespace, or correct its name.",
+		Reason: ReasonConfigMapNotFound, Class: Blocked,
+		Cause:   "A required ConfigMap does not exist.",
+		Fix:     "Create the ConfigMap in the pod's namespace, or correct its name.",
+		Example: "config-map-missing", //series:ours
 	},
 	{
-		Reason: ReasonConfigMapKeyNotFound, Class: Blocked, Example: "config-map-key-missing",
-		Cause: "A ConfigMap lacks a required key.",
-		Fix:   "Add the key to the ConfigMap, or correct its name.",
+		Reason: ReasonConfigMapKeyNotFound, Class: Blocked,
+		Cause:   "A ConfigMap lacks a required key.",
+		Fix:     "Add the key to the ConfigMap, or correct its name.",
+		Example: "config-map-key-missing", //series:ours
 	},
 	{
-		Reason: ReasonSecretNotFound, Class: Blocked, Example: "secret-volume-missing",
-		Cause: "A required Secret does not exist.",
-		Fix:   "Create the Secret in the pod's namespace, or correct its name.",
+		Reason: ReasonSecretNotFound, Class: Blocked,
+		Cause:   "A required Secret does not exist.",
+		Fix:     "Create the Secret in the pod's namespace, or correct its name.",
+		Example: "secret-volume-missing", //series:ours
 	},
 	{
-		Reason: ReasonSecretKeyNotFound, Class: Blocked, Example: "secret-key-missing",
-		Cause: "A Secret lacks a required key.",
-		Fix:   "Add the key to the Secret, or correct its name.",
+		Reason: ReasonSecretKeyNotFound, Class: Blocked,
+		Cause:   "A Secret lacks a required key.",
+		Fix:     "Add the key to the Secret, or correct its name.",
+		Example: "secret-key-missing", //series:ours
 	},
 	{
-		Reason: ReasonInvalidSecurityContext, Class: Terminal, Example: "run-as-non-root",
-		Cause: "The security context cannot be applied: its user or group, a sysctl's value, an SELinux label or a profile.",
-		Fix:   "Correct the setting that the message names. For a user, set runAsUser to a number other than 0.",
+		Reason: ReasonInvalidSecurityContext, Class: Terminal,
+		Cause:   "The security context cannot be applied: its user or group, a sysctl's value, an SELinux label or a profile.",
+		Fix:     "Correct the setting that the message names. For a user, set runAsUser to a number other than 0.",
+		Example: "run-as-non-root", //series:ours
 	},
 	{
-		Reason: ReasonInvalidSubPath, Class: Blocked, Example: "sub-path-undefined",
-		Cause: "A subPathExpr uses an undefined or empty variable, or a subPath leaves its volume or cannot be made in it.",
-		Fix:   "Correct the subPath or the variable's value, or create the path in the volume.",
+		Reason: ReasonInvalidSubPath, Class: Blocked,
+		Cause:   "A subPathExpr uses an undefined or empty variable, or a subPath leaves its volume or cannot be made in it.",
+		Fix:     "Correct the subPath or the variable's value, or create the path in the volume.",
+		Example: "sub-path-undefined", //series:ours
 	},
 	{
-		Reason: ReasonInvalidFieldReference, Class: Terminal, Example: "field-ref-env",
-		Cause: "A resourceFieldRef names a container that the pod does not have.",
-		Fix:   "Correct containerName.",
+		Reason: ReasonInvalidFieldReference, Class: Terminal,
+		Cause:   "A resourceFieldRef names a container that the pod does not have.",
+		Fix:     "Correct containerName.",
+		Example: "field-ref-env", //series:ours
 	},
 	{
-		Reason: ReasonVolumeModeMismatch, Class: Terminal, Example: "volume-mode-mismatch",
-		Cause: "A Block claim is under volumeMounts, or a Filesystem claim under volumeDevices.",
-		Fix:   "Use volumeDevices for a Block claim and volumeMounts for a Filesystem claim.",
+		Reason: ReasonVolumeModeMismatch, Class: Terminal,
+		Cause:   "A Block claim is under volumeMounts, or a Filesystem claim under volumeDevices.",
+		Fix:     "Use volumeDevices for a Block claim and volumeMounts for a Filesystem claim.",
+		Example: "volume-mode-mismatch", //series:ours
 	},
 	{
-		Reason: ReasonHostPathUnavailable, Class: Blocked, Example: "host-path-missing",
-		Cause: "The path of a hostPath or local volume is absent from the node, is of another type, or cannot be created.",
-		Fix:   "Create the path on the node, or correct the path or its type.",
+		Reason: ReasonHostPathUnavailable, Class: Blocked,
+		Cause:   "The path of a hostPath or local volume is absent from the node, is of another type, or cannot be created.",
+		Fix:     "Create the path on the node, or correct the path or its type.",
+		Example: "host-path-missing", //series:ours
 	},
 	{
-		Reason: ReasonSeccompProfileNotFound, Class: Blocked, Example: "seccomp-profile-missing",
-		Cause: "A localhost seccomp profile is not on the node.",
-		Fix:   "Install the profile on the node, or correct localhostProfile.",
+		Reason: ReasonSeccompProfileNotFound, Class: Blocked,
+		Cause:   "A localhost seccomp profile is not on the node.",
+		Fix:     "Install the profile on the node, or correct localhostProfile.",
+		Example: "seccomp-profile-missing", //series:ours
 	},
 	{
-		Reason: ReasonNoCommandSpecified, Class: Terminal, Example: "no-command",
-		Cause: "Neither the image nor the pod says what to run.",
-		Fix:   "Set command, or use an image with an entrypoint.",
+		Reason: ReasonNoCommandSpecified, Class: Terminal,
+		Cause:   "Neither the image nor the pod says what to run.",
+		Fix:     "Set command, or use an image with an entrypoint.",
+		Example: "no-command", //series:ours
 	},
 	{
-		Reason: ReasonRuntimeHandlerNotFound, Class: Blocked, Example: "runtime-handler-missing",
-		Cause: "The node's container runtime lacks the handler of the pod's RuntimeClass.",
-		Fix:   "Configure the handler on the node, or choose another runtimeClassName.",
+		Reason: ReasonRuntimeHandlerNotFound, Class: Blocked,
+		Cause:   "The node's container runtime lacks the handler of the pod's RuntimeClass.",
+		Fix:     "Configure the handler on the node, or choose another runtimeClassName.",
+		Example: "runtime-handler-missing", //series:ours
 	},
 	{
-		Reason: ReasonClaimNotFound, Class: Blocked, Example: "claim-missing-on-named-node",
-		Cause: "A PersistentVolumeClaim or ResourceClaim does not exist.",
-		Fix:   "Create the claim, or correct its name.",
+		Reason: ReasonClaimNotFound, Class: Blocked,
+		Cause:   "A PersistentVolumeClaim or ResourceClaim does not exist.",
+		Fix:     "Create the claim, or correct its name.",
+		Example: "claim-missing-on-named-node", //series:ours
 	},
 	{
-		Reason: ReasonClaimUnusable, Class: Blocked, Example: "claim-lost",
-		Cause: "A claim exists, but this pod cannot use it, or the volume behind it, as it stands.",
-		Fix:   "Mend the claim or its PersistentVolume as the message says, or leave the choice of node to the scheduler.",
+		Reason: ReasonClaimUnusable, Class: Blocked,
+		Cause:   "A claim exists, but this pod cannot use it, or the volume behind it, as it stands.",
+		Fix:     "Mend the claim or its PersistentVolume as the message says, or leave the choice of node to the scheduler.",
+		Example: "claim-lost", //series:ours
 	},
 	{
-		Reason: ReasonServiceAccountNotFound, Class: Blocked, Example: "service-account-deleted",
-		Cause: "The pod's ServiceAccount does not exist.",
-		Fix:   "Create the ServiceAccount, or correct serviceAccountName.",
+		Reason: ReasonServiceAccountNotFound, Class: Blocked,
+		Cause:   "The pod's ServiceAccount does not exist.",
+		Fix:     "Create the ServiceAccount, or correct serviceAccountName.",
+		Example: "service-account-deleted", //series:ours
 	},
 	{
-		Reason: ReasonClusterObjectNotFound, Class: Blocked, Example: "trust-bundle-missing",
-		Cause: "A RuntimeClass, ClusterTrustBundle or CSIDriver does not exist.",
-		Fix:   "Have the cluster's administrator create it, or correct its name.",
+		Reason: ReasonClusterObjectNotFound, Class: Blocked,
+		Cause:   "A RuntimeClass, ClusterTrustBundle or CSIDriver does not exist.",
+		Fix:     "Have the cluster's administrator create it, or correct its name.",
+		Example: "trust-bundle-missing", //series:ours
 	},
 	{
-		Reason: ReasonCertificateRefused, Class: Terminal, Example: "certificate-denied",
-		Cause: "The signer denied or failed the pod's certificate request, and the kubelet makes no other.",
-		Fix:   "Read the signer's answer in the PodCertificateRequest, and correct the podCertificate source.",
+		Reason: ReasonCertificateRefused, Class: Terminal,
+		Cause:   "The signer denied or failed the pod's certificate request, and the kubelet makes no other.",
+		Fix:     "Read the signer's answer in the PodCertificateRequest, and correct the podCertificate source.",
+		Example: "certificate-denied", //series:ours
 	},
 	{
-		Reason: ReasonInvalidEnvironment, Class: Blocked, Example: "env-file-key-missing",
-		Cause: "An env file lacks a key or cannot be read, or the variables' values cannot be passed to the runtime.",
-		Fix:   "Correct what writes the file, or the value.",
+		Reason: ReasonInvalidEnvironment, Class: Blocked,
+		Cause:   "An env file lacks a key or cannot be read, or the variables' values cannot be passed to the runtime.",
+		Fix:     "Correct what writes the file, or the value.",
+		Example: "env-file-key-missing", //series:ours
 	},
 	{
-		Reason: ReasonInvalidVolume, Class: Terminal, Example: "empty-dir-medium",
-		Cause: "A volume cannot be set up as it is defined: its type, its medium or the layout of its files.",
-		Fix:   "Correct the volume as the message says.",
+		Reason: ReasonInvalidVolume, Class: Terminal,
+		Cause:   "A volume cannot be set up as it is defined: its type, its medium or the layout of its files.",
+		Fix:     "Correct the volume as the message says.",
+		Example: "empty-dir-medium", //series:ours
 	},
 	{
-		Reason: ReasonInvalidPodSpec, Class: Terminal, Example: "fqdn-too-long",
-		Cause: "The API server accepts a name, a memory limit or an annotation with which the pod cannot start.",
-		Fix:   "Correct the field that the message names.",
+		Reason: ReasonInvalidPodSpec, Class: Terminal,
+		Cause:   "The API server accepts a name, a memory limit or an annotation with which the pod cannot start.",
+		Fix:     "Correct the field that the message names.",
+		Example: "fqdn-too-long", //series:ours
 	},
 	{
-		Reason: ReasonUnsupportedOnNode, Class: Blocked, Example: "user-namespaces-unsupported",
-		Cause: "The node's kernel, runtime or programs lack something that the pod asks for.",
-		Fix:   "Set the node up for it, or run the pod on a node that has it.",
+		Reason: ReasonUnsupportedOnNode, Class: Blocked,
+		Cause:   "The node's kernel, runtime or programs lack something that the pod asks for.",
+		Fix:     "Set the node up for it, or run the pod on a node that has it.",
+		Example: "user-namespaces-unsupported", //series:ours
 	},
 }

@@ -1,4 +1,4 @@
-package api
+package api //series:ours
 
 // Problem says what is wrong, where a [Reason] says why. One reason can appear
 // under two problems.

@@ -5,34 +5,44 @@ package dist
 import (
 	"fmt"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/podstartup/podstartup/internal/dev/kubetree"
-	"github.com/podstartup/podstartup/internal/dev/release"
+	"github.com/podstartup/podstartup/internal/dev/series"
 	"github.com/podstartup/podstartup/internal/dev/task"
 )
 
-func TestUpstreamSeriesAppliesAndBuilds(t *testing.T) {
-	tree, dir := openTree(t), t.TempDir()
-	must(t, release.WriteSeries(t.Context(), tree, dir))
-	entries, err := os.ReadDir(dir)
+// `make test-series` builds and tests every commit. This is what can be checked in a minute.
+func TestUpstreamSeries(t *testing.T) {
+	ctx, dir := t.Context(), t.TempDir()
+	s, err := series.Compose(ctx, openTree(t), task.Out("series"))
 	must(t, err)
-	var series string
-	for _, entry := range entries {
-		text, err := os.ReadFile(filepath.Join(dir, entry.Name()))
-		must(t, err)
-		series += string(text)
-	}
-	wantIn(t, series, "+\tPodFailedToStartup PodConditionType")
-	wantIn(t, series, "+func Test")
-	for _, unwanted := range []string{task.Module, "+++ b/go.mod", "+++ b/vendor/"} {
-		if strings.Contains(series, unwanted) {
-			t.Errorf("the series needs an outside module: it has %q", unwanted)
+	must(t, s.Write(ctx, dir))
+	must(t, s.Apply(ctx, dir))
+
+	sent := output(t, kubetree.Git(ctx, s.Dir, "log", "--patch", "--unified=0", kubetree.UpstreamTag+".."))
+	wantIn(t, sent, "+\tPodFailedToStartup PodConditionType")
+	for _, unwanted := range []string{task.Module, "podstartup.alpha", "StartupDeadline", "Deprecated:", "//series:", "Part:", "+++ b/go.mod", "+++ b/vendor/"} {
+		if strings.Contains(sent, unwanted) {
+			t.Errorf("the series has %q", unwanted)
 		}
 	}
-	must(t, release.CheckSeries(t.Context(), tree, dir))
+	sizes, err := s.Sizes(ctx)
+	must(t, err)
+	page, err := os.ReadFile(task.Root("docs/patch.md"))
+	must(t, err)
+	if !strings.Contains(string(page), sizes) {
+		t.Errorf("docs/patch.md should give these sizes:\n%s", sizes)
+	}
+
+	// The markers must leave each commit with packages that work.
+	for _, commit := range s.Commits[len(s.Alpha())-1:] {
+		must(t, s.CheckOut(ctx, commit.ID))
+		cmd, err := s.Go(ctx, "test", "-vet=off", kubetree.StartupPackages)
+		must(t, err)
+		must(t, task.Quiet(cmd))
+	}
 }
 
 const consumer = `package main

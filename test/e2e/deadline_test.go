@@ -56,6 +56,10 @@ func TestDeadlineFailsThePod(t *testing.T) {
 					t.Error(err)
 				}
 			}
+			// The docs and the KEP warn of this.
+			if state := history.Last().Pod.Status.ContainerStatuses[0].State; state.Terminated == nil || state.Terminated.ExitCode != 137 {
+				t.Errorf("the container is %+v, want exit code 137", state)
+			}
 			if values := history.Conditions(); len(values) != 1 {
 				t.Errorf("the condition took these values, want one: %v", values)
 			}

@@ -159,12 +159,15 @@ func createStaticPod(t *testing.T, s scene, node *cluster.Node) (name, path stri
 }
 
 func testGates(t *testing.T, s scene, node *cluster.Node) {
+	// The other gates stay on: they have no effect without the first, and must not be refused.
 	off := func() {
-		noError(t, node.SetKubelet(t.Context(), cluster.PatchedKubelet))
+		noError(t, node.SetKubelet(t.Context(), cluster.PatchedKubelet, cluster.GateRetry, cluster.GatePrecheck, cluster.GateVolumeReason, cluster.GateDeadline))
+		wantDeclared(t, node, false)
 	}
 	on := func() {
 		noError(t, node.SetKubelet(t.Context(), cluster.PatchedKubelet, cluster.AllGates()...))
 		s.wait(t, "pod", examples.IsTrue, examples.IsWaiting(api.WaitingVolumeConfigError))
+		wantDeclared(t, node, true)
 	}
 
 	off()

@@ -3,6 +3,8 @@
 package e2e
 
 import (
+	"context"
+	"fmt"
 	"testing"
 	"time"
 
@@ -25,6 +27,18 @@ func among(key string, values ...string) v1.NodeSelectorTerm {
 	return v1.NodeSelectorTerm{MatchExpressions: []v1.NodeSelectorRequirement{{Key: key, Operator: v1.NodeSelectorOpIn, Values: values}}}
 }
 
+// wantDeclared waits until the node declares that it reports the condition, or until it does not.
+func wantDeclared(t *testing.T, node *cluster.Node, want bool) {
+	t.Helper()
+	cluster.Eventually(t, "the declared feature", func(ctx context.Context) error {
+		object, err := testCluster.Client.CoreV1().Nodes().Get(ctx, node.Name, metav1.GetOptions{})
+		if err == nil && api.IsReportedBy(object) != want {
+			err = fmt.Errorf("%s declares %v", node.Name, object.Status.DeclaredFeatures)
+		}
+		return err
+	})
+}
+
 // One Job has a pod on each kubelet, as in the middle of an upgrade.
 func TestVersionSkew(t *testing.T) {
 	buildWhy(t)
@@ -43,6 +57,11 @@ func TestVersionSkew(t *testing.T) {
 	patched := s.waitOnNode(t, examples.IsTrueFor(api.ReasonSecretNotFound)).Name
 	stock := s.on(cluster.Stock).waitOnNode(t, examples.IsWaiting("ContainerCreating")).Name
 	awaitWhy(t, blockedBy(api.ReasonSecretNotFound, 2), "--namespace", s.namespace, "job/job")
+
+	// The stock scheduler has placed a pod on a node whose feature it does not know.
+	for role, want := range map[cluster.Role]bool{cluster.Patched: true, cluster.Stock: false} {
+		wantDeclared(t, testCluster.Node(role), want)
+	}
 
 	for _, name := range []string{stock, patched} {
 		s.annotate(t, name, api.FailAfterAnnotation, "0s")

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"path"
@@ -52,6 +53,33 @@ func (t *Tree) BuildKubelet(ctx context.Context, platform task.Platform, label, 
 	return task.Build(ctx, filepath.Join(t.Repo, pinDir), platform, upstreamModule+"/cmd/kubelet", out, versionFlags(version), modfile)
 }
 
+// Go prepares a go command that takes Kubernetes from the tree.
+func (t *Tree) Go(ctx context.Context, command string, args ...string) (*exec.Cmd, error) {
+	modfile, err := t.Modfile()
+	return task.Go(ctx, filepath.Join(t.Repo, pinDir), task.Host(), append([]string{command, modfile}, args...)...), err
+}
+
+// Changed returns the import paths of the packages that differ from that commit's. Those under test/ need a cluster, and are left out.
+func (t *Tree) Changed(ctx context.Context, since string) ([]string, error) {
+	files, err := t.changedSince(ctx, since)
+	var packages []string
+	for _, file := range files {
+		if !strings.HasSuffix(file, ".go") || strings.HasPrefix(file, "test/") {
+			continue
+		}
+		pkg, staged := strings.CutPrefix(path.Dir(file), stagingDir)
+		if !staged {
+			pkg = upstreamModule + "/" + pkg
+		}
+		packages = append(packages, pkg)
+	}
+	slices.Sort(packages)
+	return slices.Compact(packages), err
+}
+
+// StartupPackages matches our packages in the tree.
+const StartupPackages = upstreamModule + "/" + StartupDir + "/..."
+
 // Test runs upstream's tests of every package that a patch changes, and the tests of our packages in the tree.
 // Upstream's need Linux, so elsewhere it says so and runs only ours.
 func (t *Tree) Test(ctx context.Context, flags ...string) error {
@@ -71,26 +99,22 @@ func (t *Tree) DownloadTests(ctx context.Context) error {
 
 // onTested runs a go command on the packages of [Tree.Test].
 func (t *Tree) onTested(ctx context.Context, run func(*exec.Cmd) error, command string, flags ...string) error {
-	modfile, err := t.Modfile()
+	patched, err := t.Changed(ctx, UpstreamTag)
 	if err != nil {
 		return err
 	}
-	patched, err := t.changedSince(ctx, upstreamTag)
+	if runtime.GOOS != "linux" {
+		patched = nil
+	}
+	cmd, err := t.Go(ctx, command, slices.Concat(flags, patched, []string{StartupPackages})...)
 	if err != nil {
 		return err
 	}
-	packages := []string{upstreamModule + "/" + StartupDir + "/..."}
-	for _, file := range patched {
-		if strings.HasSuffix(file, ".go") && runtime.GOOS == "linux" {
-			packages = append(packages, upstreamModule+"/"+path.Dir(file))
-		}
-	}
-	slices.Sort(packages)
-	return run(task.Go(ctx, filepath.Join(t.Repo, pinDir), task.Host(), slices.Concat([]string{command, modfile}, flags, slices.Compact(packages))...))
+	return run(cmd)
 }
 
-// Modfile writes a go.mod that puts the tree in the place of k8s.io/kubernetes,
-// and returns the flag that selects it. The module keeps its version that way,
+// Modfile writes a go.mod that puts the tree in the place of k8s.io/kubernetes and its staged
+// modules, and returns the flag that selects it. They keep their versions that way,
 // so unchanged packages come from the build cache of the stock programs.
 func (t *Tree) Modfile() (string, error) {
 	pin := filepath.Join(t.Repo, pinDir)
@@ -104,6 +128,9 @@ func (t *Tree) Modfile() (string, error) {
 		return "", err
 	}
 	mod = fmt.Appendf(mod, "\nreplace %s => %q\n", upstreamModule, target)
+	for _, module := range slices.Sorted(maps.Keys(t.Staged)) {
+		mod = fmt.Appendf(mod, "replace %s %s => %q\n", module, t.Staged[module].Version, filepath.Join(target, stagingDir, module))
+	}
 	return "-modfile=" + t.Dir + ".mod", errors.Join(
 		task.WriteFile(t.Dir+".mod", mod, 0o644),
 		task.WriteFile(t.Dir+".sum", append(sum, upstreamSum...), 0o644))

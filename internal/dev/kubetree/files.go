@@ -24,16 +24,22 @@ func (f Files) Names() []string { return slices.Sorted(maps.Keys(f)) }
 // StartupDir is where our packages live in the tree.
 const StartupDir = "pkg/kubelet/startup"
 
-// homes maps our folders to their places in the tree.
-var homes = []struct{ ours, theirs string }{
-	{"pkg/api", StartupDir + "/api"},
-	{"pkg/kubelet/cause", StartupDir + "/cause"},
-	{"pkg/kubelet/startup", StartupDir},
+// homes maps our folders to their places in the tree, and to the part that adds what no marker gives to another.
+var homes = []struct {
+	ours, theirs string
+	part         Part
+}{
+	{"pkg/api", StartupDir + "/api", Causes},
+	{"pkg/kubelet/cause", StartupDir + "/cause", Causes},
+	{"pkg/kubelet/startup", StartupDir, Tracker},
 }
 
-// Packages returns our packages as they stand in the tree, import paths rewritten.
-// The deprecated adapters are left out: nothing in Kubernetes calls them.
-func (t *Tree) Packages() (Files, error) {
+// Packages returns those parts of our packages, as they stand in the tree. Test data is of the part [Ours].
+func (t *Tree) Packages(parts ...Part) (Files, error) {
+	licence, err := os.ReadFile(filepath.Join(t.Upstream.Dir, licenceFile))
+	if err != nil {
+		return nil, err
+	}
 	files := Files{}
 	for _, home := range homes {
 		sources, err := readAll(filepath.Join(t.Repo, home.ours))
@@ -41,18 +47,34 @@ func (t *Tree) Packages() (Files, error) {
 			return nil, err
 		}
 		for name, content := range sources {
-			if strings.HasPrefix(name, "deprecated") {
+			isGo := strings.HasSuffix(name, ".go")
+			if !slices.Contains(parts, home.part) || !isGo && !slices.Contains(parts, Ours) {
 				continue
 			}
-			if strings.HasSuffix(name, ".go") {
-				if content, err = rewriteImports(content); err != nil {
+			if isGo {
+				if content, err = adapt(content, string(licence), parts); err != nil {
 					return nil, fmt.Errorf("%s/%s: %w", home.ours, name, err)
 				}
 			}
-			files[path.Join(home.theirs, name)] = content
+			if content != "" {
+				files[path.Join(home.theirs, name)] = content
+			}
 		}
 	}
 	return files, nil
+}
+
+const licenceFile = "hack/boilerplate/boilerplate.go.txt"
+
+// adapt returns a file of ours as upstream would have it, or "" if it is not among the parts.
+func adapt(source, licence string, parts []Part) (string, error) {
+	source, err := withParts(source, parts)
+	if source == "" {
+		return "", err
+	}
+	// Our own module is built against the published core/v1, which lacks the constant.
+	source = strings.Replace(source, `v1.PodConditionType = "FailedToStartup"`, "= v1.PodFailedToStartup", 1)
+	return rewriteImports(strings.TrimSpace(licence) + "\n\n" + source)
 }
 
 func rewriteImports(source string) (string, error) {

@@ -2,6 +2,7 @@ package kubetree
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -32,10 +33,29 @@ func (r Repository) Run(ctx context.Context, args ...string) error {
 	return task.Quiet(Git(ctx, string(r), args...))
 }
 
-// lines returns what a git command prints.
-func (r Repository) lines(ctx context.Context, args ...string) ([]string, error) {
+// Lines returns what a git command prints.
+func (r Repository) Lines(ctx context.Context, args ...string) ([]string, error) {
 	output, err := task.Output(Git(ctx, string(r), args...))
 	return strings.FieldsFunc(output, func(c rune) bool { return c == '\n' }), err
+}
+
+// Head returns the ID of the commit that is checked out.
+func (r Repository) Head(ctx context.Context) (string, error) {
+	id, err := r.Lines(ctx, "rev-parse", "HEAD")
+	return strings.Join(id, ""), err
+}
+
+// Count returns how many lines a `git diff` with these arguments adds or removes, and in how many files.
+func (r Repository) Count(ctx context.Context, args ...string) (lines, files int, _ error) {
+	counts, err := r.Lines(ctx, append([]string{"diff", "--numstat", "--no-renames"}, args...)...)
+	for _, count := range counts {
+		var added, removed int
+		if _, err := fmt.Sscan(count, &added, &removed); err != nil {
+			return 0, 0, fmt.Errorf("counting %q: %w", count, err)
+		}
+		lines += added + removed
+	}
+	return lines, len(counts), err
 }
 
 // Init makes the folder a repository whose first commit, tagged upstream, has its files.
@@ -46,7 +66,7 @@ func (r Repository) Init(ctx context.Context) error {
 	if err := r.Commit(ctx, "Upstream"); err != nil {
 		return err
 	}
-	return r.Run(ctx, "tag", upstreamTag)
+	return r.Run(ctx, "tag", UpstreamTag)
 }
 
 // Commit commits every file, even those that upstream's .gitignore names.
@@ -65,7 +85,7 @@ func (r Repository) FormatPatches(ctx context.Context) (Files, error) {
 	}
 	defer os.RemoveAll(dir)
 	err = r.Run(ctx, "format-patch", "--zero-commit", "--no-signature", "--no-numbered", "--no-stat", "--no-renames", "--full-index",
-		"--output-directory", dir, upstreamTag)
+		"--output-directory", dir, UpstreamTag)
 	if err != nil {
 		return nil, err
 	}

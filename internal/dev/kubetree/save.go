@@ -29,7 +29,7 @@ func (t *Tree) Save(ctx context.Context, adopter string) error {
 		if err := t.absorb(ctx, adopter); err != nil {
 			return err
 		}
-		patches, err := t.git().FormatPatches(ctx)
+		patches, err := t.Git().FormatPatches(ctx)
 		if err != nil {
 			return err
 		}
@@ -58,7 +58,7 @@ func (t *Tree) absorb(ctx context.Context, adopter string) error {
 		if strings.HasSuffix(path, ".rej") {
 			return fmt.Errorf("%s holds hunks that did not fit: make those edits by hand, then delete it", filepath.Join(t.Dir, path))
 		}
-		owner, err := t.git().lines(ctx, "rev-list", "--max-count=1", upstreamTag+"..HEAD", "--", path)
+		owner, err := t.Git().Lines(ctx, "rev-list", "--max-count=1", UpstreamTag+"..HEAD", "--", path)
 		if err != nil {
 			return err
 		}
@@ -68,7 +68,7 @@ func (t *Tree) absorb(ctx context.Context, adopter string) error {
 	if orphans := byCommit[""]; len(orphans) > 0 && adopter == "" {
 		return fmt.Errorf("no patch owns:\n  %s\nName one, existing or new: make patches PATCH=0005-what-it-does", strings.Join(orphans, "\n  "))
 	}
-	series, err := t.git().lines(ctx, "rev-list", "--reverse", upstreamTag+"..HEAD")
+	series, err := t.Git().Lines(ctx, "rev-list", "--reverse", UpstreamTag+"..HEAD")
 	if err != nil {
 		return err
 	}
@@ -77,14 +77,14 @@ func (t *Tree) absorb(ctx context.Context, adopter string) error {
 		if commit == "" {
 			message = adoption(adopter, series)
 		}
-		if err := t.git().Run(ctx, append([]string{"add", "--force", "--"}, paths...)...); err != nil {
+		if err := t.Git().Run(ctx, append([]string{"add", "--force", "--"}, paths...)...); err != nil {
 			return err
 		}
-		if err := t.git().Run(ctx, append([]string{"commit", "--message", message, "--"}, paths...)...); err != nil {
+		if err := t.Git().Run(ctx, append([]string{"commit", "--message", message, "--"}, paths...)...); err != nil {
 			return err
 		}
 	}
-	return t.git().Run(ctx, "rebase", "--interactive", "--autosquash", upstreamTag)
+	return t.Git().Run(ctx, "rebase", "--interactive", "--autosquash", UpstreamTag)
 }
 
 // adoption returns the message of a commit that joins the patch of that number, or is a new one.
@@ -122,7 +122,7 @@ func (t *Tree) Rebase(ctx context.Context) (rejects []string, err error) {
 }
 
 func (t *Tree) applyWhatFits(ctx context.Context, name string) error {
-	if t.git().Run(ctx, "am", "--reject", filepath.Join(t.Repo, patchDir, name)) == nil {
+	if t.Git().Run(ctx, "am", "--reject", filepath.Join(t.Repo, patchDir, name)) == nil {
 		return nil
 	}
 	for _, args := range [][]string{
@@ -130,7 +130,7 @@ func (t *Tree) applyWhatFits(ctx context.Context, name string) error {
 		{"commit", "--allow-empty", "--file=.git/rebase-apply/final-commit"},
 		{"am", "--quit"},
 	} {
-		if err := t.git().Run(ctx, args...); err != nil {
+		if err := t.Git().Run(ctx, args...); err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
 	}
@@ -139,13 +139,13 @@ func (t *Tree) applyWhatFits(ctx context.Context, name string) error {
 
 // Verify fails unless the patches are exactly what git makes of the commits that
 // they give. It returns how many lines they add to or remove from upstream's
-// own files, and in how many files. Tests do not count.
+// own files, and in how many files. Tests do not count, nor do the folders that only declare names.
 func (t *Tree) Verify(ctx context.Context) (lines, files int, err error) {
 	err = t.locked(ctx, func(s *state) error {
 		if err := t.sync(ctx, s); err != nil {
 			return err
 		}
-		made, err := t.git().FormatPatches(ctx)
+		made, err := t.Git().FormatPatches(ctx)
 		if err != nil {
 			return err
 		}
@@ -153,14 +153,8 @@ func (t *Tree) Verify(ctx context.Context) (lines, files int, err error) {
 			stale := slices.DeleteFunc(s.Patches.Names(), func(name string) bool { return made[name] == s.Patches[name] })
 			return fmt.Errorf("the patches are not exactly the commits of %s: run `make patches` %v", t.Dir, stale)
 		}
-		counts, err := t.git().lines(ctx, "diff", "--numstat", "--no-renames", "--diff-filter=MD", upstreamTag, "HEAD", "--", ":!*_test.go")
-		for _, count := range counts {
-			var added, removed int
-			if _, err := fmt.Sscan(count, &added, &removed); err != nil {
-				return fmt.Errorf("counting %q: %w", count, err)
-			}
-			lines, files = lines+added+removed, files+1
-		}
+		lines, files, err = t.Git().Count(ctx, "--diff-filter=MD", UpstreamTag, "HEAD", "--", ":!*_test.go",
+			":!staging", ":!test", ":!pkg/apis", ":!pkg/features", ":!pkg/kubelet/metrics")
 		return err
 	})
 	return lines, files, err

@@ -19,10 +19,18 @@ import (
 )
 
 const (
-	patchDir    = "pkg/kubelet/patches"
-	upstreamTag = "upstream"
-	stateFile   = ".git/podstartup.json"
+	patchDir  = "pkg/kubelet/patches"
+	stateFile = ".git/podstartup.json"
 )
+
+// UpstreamTag names the commit of the pristine sources.
+const UpstreamTag = "upstream"
+
+// stagingDir is where kubernetes/kubernetes keeps the modules that it publishes apart.
+const stagingDir = "staging/src/"
+
+// stagedModules are those of them that a patch changes.
+var stagedModules = []string{"k8s.io/api", "k8s.io/component-helpers"}
 
 // Tree is the patched copy of Kubernetes.
 type Tree struct {
@@ -30,6 +38,8 @@ type Tree struct {
 	Repo string
 	// Upstream is the pristine module.
 	Upstream task.ModuleInfo
+	// Staged holds the modules that go into its staging folder, by path.
+	Staged map[string]task.ModuleInfo
 	// Dir is the copy.
 	Dir string
 }
@@ -37,7 +47,25 @@ type Tree struct {
 // Open returns this checkout's tree, which may not exist yet; see [Tree.Sync].
 func Open(ctx context.Context) (*Tree, error) {
 	upstream, err := task.FindModule(ctx, task.Root(pinDir), upstreamModule)
-	return &Tree{Repo: task.Root(), Upstream: upstream, Dir: task.Out("kubernetes")}, err
+	t := &Tree{Repo: task.Root(), Upstream: upstream, Staged: map[string]task.ModuleInfo{}, Dir: task.Out("kubernetes")}
+	for _, module := range stagedModules {
+		if err == nil {
+			t.Staged[module], err = t.Dependency(ctx, module)
+		}
+	}
+	return t, err
+}
+
+// At returns a tree that builds from another copy of the sources.
+func (t *Tree) At(dir string) *Tree {
+	other := *t
+	other.Dir = dir
+	return &other
+}
+
+// base identifies the pristine sources.
+func (t *Tree) base() string {
+	return strings.Join(append([]string{t.Upstream.Version}, slices.Sorted(maps.Keys(t.Staged))...), " ")
 }
 
 // state is what the tree was last given. Whatever differs from it is someone's edit.
@@ -49,7 +77,8 @@ type state struct {
 	Copied Files
 }
 
-func (t *Tree) git() Repository { return Repository(t.Dir) }
+// Git returns the tree as a repository.
+func (t *Tree) Git() Repository { return Repository(t.Dir) }
 
 // Patches returns the checkout's patches, by file name.
 func (t *Tree) Patches() (Files, error) { return readAll(filepath.Join(t.Repo, patchDir)) }
@@ -64,15 +93,15 @@ func (t *Tree) sync(ctx context.Context, s *state) error {
 	if err != nil {
 		return err
 	}
-	if s.Version != t.Upstream.Version || !maps.Equal(s.Patches, patches) {
+	if s.Version != t.base() || !maps.Equal(s.Patches, patches) {
 		if err := t.reset(ctx, s); err != nil {
 			return err
 		}
 		for _, name := range patches.Names() {
-			if err := t.git().Run(ctx, "am", filepath.Join(t.Repo, patchDir, name)); err != nil {
+			if err := t.Git().Run(ctx, "am", filepath.Join(t.Repo, patchDir, name)); err != nil {
 				err = fmt.Errorf("%s does not apply to Kubernetes %s (`make rebase` applies what it can): %w", name, t.Upstream.Version, err)
 				// There is nothing to abort if git took the file for no patch at all.
-				_ = t.git().Run(ctx, "am", "--abort")
+				_ = t.Git().Run(ctx, "am", "--abort")
 				return errors.Join(err, t.settle(ctx, s, nil))
 			}
 		}
@@ -85,9 +114,9 @@ func (t *Tree) sync(ctx context.Context, s *state) error {
 
 // settle notes that the tree's commits are these patches.
 func (t *Tree) settle(ctx context.Context, s *state, patches Files) error {
-	head, err := t.git().lines(ctx, "rev-parse", "HEAD")
+	head, err := t.Git().Head(ctx)
 	if err == nil {
-		s.Patches, s.Head = patches, head[0]
+		s.Patches, s.Head = patches, head
 	}
 	return err
 }
@@ -102,8 +131,8 @@ func (t *Tree) reset(ctx context.Context, s *state) error {
 		return fmt.Errorf("updating %s would lose your edits to:\n  %s\nUndo the change to the checkout and run `make patches`, or delete that folder to discard them",
 			t.Dir, strings.Join(edited, "\n  "))
 	}
-	if s.Version == t.Upstream.Version {
-		return t.git().Run(ctx, "reset", "--quiet", "--hard", upstreamTag)
+	if s.Version == t.base() {
+		return t.Git().Run(ctx, "reset", "--quiet", "--hard", UpstreamTag)
 	}
 	// The copy is made aside, so that an interrupted one is never taken for a tree.
 	fresh := t.Dir + ".new"
@@ -113,13 +142,18 @@ func (t *Tree) reset(ctx context.Context, s *state) error {
 	if err := os.CopyFS(fresh, os.DirFS(t.Upstream.Dir)); err != nil {
 		return err
 	}
+	for module, staged := range t.Staged {
+		if err := os.CopyFS(filepath.Join(fresh, stagingDir, module), os.DirFS(staged.Dir)); err != nil {
+			return err
+		}
+	}
 	if err := Repository(fresh).Init(ctx); err != nil {
 		return err
 	}
 	if err := errors.Join(Files{".git/info/exclude": "/" + StartupDir + "/\n"}.Write(fresh), os.RemoveAll(t.Dir)); err != nil {
 		return err
 	}
-	*s = state{Version: t.Upstream.Version}
+	*s = state{Version: t.base()}
 	return os.Rename(fresh, t.Dir)
 }
 
@@ -132,7 +166,7 @@ func (t *Tree) copyPackages(s *state) error {
 	if len(edited) > 0 {
 		return fmt.Errorf("%s is a copy of our own file: make that edit under pkg/ in the checkout instead, and delete the copy", filepath.Join(t.Dir, edited[0]))
 	}
-	packages, err := t.Packages()
+	packages, err := t.Packages(AllParts...)
 	if err != nil {
 		return err
 	}
@@ -182,8 +216,8 @@ func (t *Tree) edits(ctx context.Context, s *state) ([]string, error) {
 }
 
 func (t *Tree) changedSince(ctx context.Context, commit string) ([]string, error) {
-	changed, errChanged := t.git().lines(ctx, "diff", "--name-only", "--no-renames", commit)
-	added, errAdded := t.git().lines(ctx, "ls-files", "--others", "--exclude-from=.git/info/exclude")
+	changed, errChanged := t.Git().Lines(ctx, "diff", "--name-only", "--no-renames", commit)
+	added, errAdded := t.Git().Lines(ctx, "ls-files", "--others", "--exclude-from=.git/info/exclude")
 	return slices.Concat(changed, added), errors.Join(errChanged, errAdded)
 }
 

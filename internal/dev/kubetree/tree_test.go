@@ -30,13 +30,12 @@ func newTree(t *testing.T) *Tree {
 	must(t, task.Quiet(Git(t.Context(), repo, "init")))
 	pin(t, tree, "v1.0.0", numbers())
 	must(t, Files{
-		"pkg/api/deprecated.go":    "package api\n",
 		"pkg/api/api.go":           "package api\n",
 		"pkg/kubelet/startup/s.go": "package startup\n\nimport (\n\t_ \"" + task.Module + "/pkg/api\"\n\t_ \"k8s.io/api\"\n)\n",
 	}.Write(repo))
 	must(t, tree.Sync(t.Context()))
 	must(t, Files{"pkg/a.txt": numbers("<5>", "five", "<25>", "25!")}.Write(tree.Dir))
-	must(t, tree.git().Run(t.Context(), "commit", "--all", "--message", "Change five\n\nBecause."))
+	must(t, tree.Git().Run(t.Context(), "commit", "--all", "--message", "Change five\n\nBecause."))
 	must(t, tree.Save(t.Context(), ""))
 	return tree
 }
@@ -44,7 +43,7 @@ func newTree(t *testing.T) *Tree {
 func pin(t *testing.T, tree *Tree, version, a string) {
 	t.Helper()
 	tree.Upstream = task.ModuleInfo{Version: version, Dir: filepath.Join(tree.Repo, "mod@"+version)}
-	must(t, Files{"pkg/a.txt": a, "pkg/b.txt": "b\n"}.Write(tree.Upstream.Dir))
+	must(t, Files{"pkg/a.txt": a, "pkg/b.txt": "b\n", licenceFile: "// Licence.\n"}.Write(tree.Upstream.Dir))
 }
 
 func must(t *testing.T, err error) {
@@ -88,9 +87,8 @@ func again(t *testing.T, tree *Tree) *Tree {
 func TestSyncPatchesAndCopies(t *testing.T) {
 	tree := again(t, newTree(t))
 	wantFile(t, tree.Dir, "pkg/a.txt", numbers("<5>", "five", "<25>", "25!"))
-	wantFile(t, tree.Dir, StartupDir+"/api/api.go", "package api\n")
-	wantFile(t, tree.Dir, StartupDir+"/api/deprecated.go", "")
-	wantFile(t, tree.Dir, StartupDir+"/s.go", "package startup\n\nimport (\n\t_ \"k8s.io/api\"\n\t_ \"k8s.io/kubernetes/pkg/kubelet/startup/api\"\n)\n")
+	wantFile(t, tree.Dir, StartupDir+"/api/api.go", "// Licence.\n\npackage api\n")
+	wantFile(t, tree.Dir, StartupDir+"/s.go", "// Licence.\n\npackage startup\n\nimport (\n\t_ \"k8s.io/api\"\n\t_ \"k8s.io/kubernetes/pkg/kubelet/startup/api\"\n)\n")
 
 	remove(t, tree.Repo, onePatch, "pkg/api/api.go")
 	must(t, tree.Sync(t.Context()))
@@ -138,12 +136,12 @@ func TestSyncNeverLosesAnEdit(t *testing.T) {
 		tree := newTree(t)
 		must(t, Files{"pkg/a.txt": "mine\n"}.Write(tree.Dir))
 		if committed {
-			must(t, tree.git().Run(t.Context(), "commit", "--all", "--message", "Mine"))
+			must(t, tree.Git().Run(t.Context(), "commit", "--all", "--message", "Mine"))
 		}
 
 		must(t, Files{"pkg/api/api.go": "package api // changed\n"}.Write(tree.Repo))
 		must(t, tree.Sync(t.Context()))
-		wantFile(t, tree.Dir, StartupDir+"/api/api.go", "package api // changed\n")
+		wantFile(t, tree.Dir, StartupDir+"/api/api.go", "// Licence.\n\npackage api // changed\n")
 
 		remove(t, tree.Repo, onePatch)
 		wantError(t, tree.Sync(t.Context()), "would lose", "pkg/a.txt")

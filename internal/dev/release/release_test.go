@@ -79,24 +79,3 @@ func TestPackZip(t *testing.T) {
 		t.Errorf("got %q, %v", got, err)
 	}
 }
-
-func TestAddConstant(t *testing.T) {
-	const head, tail = "const (\n\tA PodConditionType = \"A\"\n\tB PodConditionType = \"B\"\n", ")\n\nconst (\n\tC = 1\n)\n"
-	if got, err := addConstant(head + tail); got != head+constant+tail {
-		t.Errorf("got %q, %v", got, err)
-	}
-	if _, err := addConstant("package v1\n"); err == nil {
-		t.Error("a file with no such block was accepted")
-	}
-}
-
-func TestWithLicence(t *testing.T) {
-	for source, want := range map[string]string{
-		"// Package a.\npackage a\n":      "/* L */\n\n// Package a.\npackage a\n",
-		"//go:build linux\n\npackage a\n": "//go:build linux\n\n/* L */\n\npackage a\n",
-	} {
-		if got := withLicence(source, "/* L */\n\n"); got != want {
-			t.Errorf("got %q, want %q", got, want)
-		}
-	}
-}

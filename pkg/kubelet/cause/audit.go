@@ -1,4 +1,4 @@
-package cause
+package cause //series:ours
 
 import (
 	"os"
@@ -26,9 +26,9 @@ type Lasting struct {
 func Audit() []Lasting {
 	var all []Lasting
 	for _, e := range catalogue {
-		l := Lasting{Reason: e.reason, Step: e.step, Sentence: os.Expand(e.sentence, strings.ToUpper), Evidence: e.evidence, Example: e.example}
+		l := Lasting{Reason: e.reason, Step: e.step, Sentence: os.Expand(e.sentence, strings.ToUpper), Evidence: e.evidence, Example: examples[e.wording]}
 		for _, p := range phrases {
-			if p.entry().wording == e.wording && p.by != stockKubelet && !slices.Contains(l.Speakers, p.by) {
+			if p.entry().wording == e.wording && !slices.Contains(l.Speakers, p.by) {
 				l.Speakers = append(l.Speakers, p.by)
 			}
 		}

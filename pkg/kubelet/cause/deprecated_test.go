@@ -1,4 +1,4 @@
-package cause
+package cause //series:ours
 
 import (
 	"errors"

@@ -38,8 +38,8 @@ func Recognize(pod *v1.Pod, site Site, step Step, err error) (Fault, bool) {
 	if f, ok := ofSpec(pod, site, step); ok {
 		return f, true
 	}
-	return ofText(pod, site, err.Error(), func(p phrase) bool {
-		return p.step == step && p.by != stockKubelet && step.kind() == site.Kind && site.In(pod)
+	return ofText(phrases, pod, site, err.Error(), func(p phrase) bool {
+		return p.step == step && step.kind() == site.Kind && site.In(pod)
 	})
 }
 

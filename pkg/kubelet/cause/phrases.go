@@ -23,9 +23,6 @@ const (
 	OCIRuntime Speaker = "runc"
 	GRPC       Speaker = "gRPC"
 	Mount      Speaker = "the mount command"
-
-	// stockKubelet's phrases serve [Infer] alone: the patched kubelet types or checks those errors.
-	stockKubelet Speaker = "a stock kubelet"
 )
 
 // phrase knows an error by its text. A user's own words can get into that text, so the spec must agree too.
@@ -63,8 +60,8 @@ type match struct {
 
 func always(match) (Subject, bool) { return Subject{}, true }
 
-func ofText(pod *v1.Pod, site Site, text string, applies func(phrase) bool) (Fault, bool) {
-	for _, p := range phrases {
+func ofText(among []phrase, pod *v1.Pod, site Site, text string, applies func(phrase) bool) (Fault, bool) {
+	for _, p := range among {
 		if !applies(p) {
 			continue
 		}
@@ -77,20 +74,6 @@ func ofText(pod *v1.Pod, site Site, text string, applies func(phrase) bool) (Fau
 	return Fault{}, false
 }
 
-// Infer returns the fault behind the text of a stock kubelet's event or waiting message, less
-// its prefix. A volume that the pod lacks is taken for a PersistentVolume, which events name
-// in place of its claim. Nothing proves the result: see [Fault.MayPassOnce] and [MayBeWritten].
-func Infer(pod *v1.Pod, site Site, text string) (Fault, bool) {
-	if site.Kind != KindContainer {
-		if f, ok := ofSpec(pod, site, site.firstStep()); ok {
-			return f, true
-		}
-	} else if !site.In(pod) {
-		return Fault{}, false
-	}
-	return ofText(pod, site, text, func(p phrase) bool { return p.step.kind() == site.Kind })
-}
-
 // kind returns that of the sites that take the step, image volumes aside.
 func (s Step) kind() Kind {
 	switch s {
@@ -100,10 +83,6 @@ func (s Step) kind() Kind {
 		return KindPod
 	}
 	return KindContainer
-}
-
-func (s Site) firstStep() Step {
-	return [...]Step{KindPod: StepSandbox, KindVolume: StepMount, KindContainer: StepImage}[s.Kind]
 }
 
 // only returns the one item that matches. The error could be about any of several, so then it is the zero value.

@@ -23,8 +23,6 @@ var sandboxPhrases = []phrase{
 	says(Kubelet, StepSandbox, classAbsent, `^runtimeclass\S* "([^"]+)" not found$`, func(m match) (Subject, bool) {
 		return Subject{Name: m.group[1]}, m.group[1] == ptr.Deref(m.pod.Spec.RuntimeClassName, "")
 	}),
-	says(stockKubelet, StepSandbox, hostnameTooLong, `^failed to construct FQDN from pod hostname and cluster domain, FQDN (\S+) is too long`, nameInGroup),
-	says(stockKubelet, StepSandbox, noUserNamespaces, "^can't set `spec.hostUsers: false`, .*does not support user namespaces", always),
 
 	says(Containerd, StepSandbox, untrustedHandler, `no runtime for "untrusted" is configured$`, annotated(isUntrusted)),
 	says(Containerd, StepSandbox, badAnnotation, `untrusted workload with (?:explicit runtime handler|host access) is not allowed$`, annotated(isUntrusted)),

@@ -50,7 +50,7 @@ type worded struct {
 	text            string
 }
 
-// These are errors that no example causes, as their programs' sources put them.
+// These are errors that no test node can have, as their programs' sources put them.
 var unrun = map[string]worded{
 	`RuntimeClass "kata", whose handler`:   {StepSandbox, "runtimeClassName: kata", "", rpc + "failed to find runtime handler kata-qemu from runtime list map[crun:0xc0]"},
 	"sets runAsGroup without runAsUser":    {StepSandbox, "securityContext: {runAsGroup: 5}", "", rpc + "user group is specified without user or username"},
@@ -83,20 +83,20 @@ var unrun = map[string]worded{
 	`client or driver for "nfs"`:           {StepMount, claimV, "", "mount failed: exit status 32\nMounting arguments: -t nfs a:/b /c\nOutput: mount: /c: bad option; for several filesystems (e.g. nfs, cifs) you might need a /sbin/mount.<type> helper program.\n"},
 }
 
-func TestErrorsThatNoExampleCauses(t *testing.T) {
+func TestErrorsKnownByTheirWords(t *testing.T) {
 	for want, tc := range unrun {
 		pod, site := specOf(t, tc.spec, tc.container), siteAt(tc.step)
 		f, known := Recognize(pod, site, tc.step, errors.New(tc.text))
 		if !known || !strings.Contains(f.String(), want) {
 			t.Errorf("%s\ngives %q, want %q", tc.text, f, want)
 		}
-		if inferred, _ := Infer(pod, site, tc.text); inferred != f {
+		if inferred, _ := Infer(pod, site, tc.text); inferred != f { //series:ours
 			t.Errorf("%s\nis inferred as %q, and recognised as %q", tc.text, inferred, f)
 		}
 	}
 }
 
-func TestEveryLastingErrorHasAnExampleOrATest(t *testing.T) {
+func TestEveryLastingErrorHasAnExampleOrATest(t *testing.T) { //series:ours
 	// The kubelet types these itself, and kubelet_startup_volumes_test.go has upstream's values for them.
 	tested := []flaw{wrongFilesystem, noBlockMode, labelsConflict}
 	for _, tc := range unrun {
@@ -106,7 +106,7 @@ func TestEveryLastingErrorHasAnExampleOrATest(t *testing.T) {
 	f, _ := Recognize(specOf(t, "", ""), Container("c"), StepConfig, RunAsNonRoot(errors.New("invalid user"), new(int64(-1)), ""))
 	tested = append(tested, f.flaw)
 	for _, e := range catalogue {
-		if e.example == "" && (e.flaw == 0 || !slices.Contains(tested, e.flaw)) {
+		if examples[e.wording] == "" && (e.flaw == 0 || !slices.Contains(tested, e.flaw)) {
 			t.Errorf("nothing tests %q", e.sentence)
 		}
 	}
@@ -142,7 +142,7 @@ func TestWhatOnlyLooksLikeALastingError(t *testing.T) {
 		if f, known := Recognize(pod, site, tc.step, errors.New(tc.text)); known {
 			t.Errorf("%s: recognised as %q", name, f)
 		}
-		if f, known := Infer(pod, site, tc.text); known {
+		if f, known := Infer(pod, site, tc.text); known { //series:ours
 			t.Errorf("%s: inferred as %q", name, f)
 		}
 	}
@@ -216,9 +216,9 @@ func TestMedium(t *testing.T) {
 }
 
 // An event may name a volume or a container that a saved pod lacks.
-func TestNoPhraseNeedsItsSite(t *testing.T) {
+func TestNoPhraseNeedsItsSite(t *testing.T) { //series:ours
 	pod := specOf(t, "", "")
-	for _, p := range phrases {
+	for _, p := range inferable {
 		group := slices.Repeat([]string{"file"}, p.pattern.NumSubexp()+1)
 		if subject, ok := p.agrees(match{pod, siteAt(p.step), group}); ok && p.entry().sentence == "" {
 			t.Errorf("%s gives %+v, and has no sentence", p.pattern, subject)

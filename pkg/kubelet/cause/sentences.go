@@ -59,7 +59,7 @@ func (f Fault) word(blank string) string {
 	return "$" + blank
 }
 
-// withName allows for a stock kubelet's errors, which do not always say which of several they mean.
+// withName allows for an error that does not say which of several it means.
 func withName(noun, name string) string {
 	if name == "" {
 		return "a " + noun

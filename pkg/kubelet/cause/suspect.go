@@ -78,7 +78,7 @@ func MayLieAt(pod *v1.Pod, site Site, reason api.Reason) (last Step, possible bo
 		return StepCreate, mounts(func(m v1.VolumeMount, _ *v1.Volume) bool { return hasSubPath(m) })
 	}
 	for _, e := range catalogue {
-		// A released flaw is one of those listed.
+		// The flaws up to that one are those listed.
 		if e.reason == reason && e.flaw > parentWrongType && e.step.kind() == site.Kind {
 			last, possible = max(last, e.step), true
 		}

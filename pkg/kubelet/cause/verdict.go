@@ -21,11 +21,17 @@ type Verdict struct {
 	// Generation is that of the spec that was judged.
 	Generation int64
 	// EndedAt, if set, is when a fault was confirmed and the kubelet decided to fail the pod.
-	EndedAt time.Time
-	// OnContainers asks for volumes' faults to show as the containers' waiting reason too.
-	OnContainers bool
+	EndedAt time.Time //series:ours
 	// Inherited, if set, is an earlier kubelet's condition, which stands in place of all the above.
 	Inherited *v1.PodCondition
+}
+
+// Equal reports whether both give the same condition.
+func (v Verdict) Equal(other Verdict) bool {
+	if !v.EndedAt.Equal(other.EndedAt) { //series:ours
+		return false
+	}
+	return slices.Equal(v.Faults, other.Faults) && v.Inherited == other.Inherited && v.Generation == other.Generation && v.Since.Equal(other.Since)
 }
 
 // Reason returns the condition's reason.
@@ -68,32 +74,4 @@ func (v Verdict) Message() string {
 		b.WriteString(clause)
 	}
 	return b.String()
-}
-
-// SetWaitingReasons shows the faults of mounts on every container that has no
-// waiting reason of its own, and takes them off again. The status is to replace old.
-func (v Verdict) SetWaitingReasons(pod *v1.Pod, old, status *v1.PodStatus) {
-	plain := v1.ContainerStateWaiting{Reason: "ContainerCreating"}
-	if len(pod.Spec.InitContainers) > 0 {
-		plain.Reason = "PodInitializing"
-	}
-	want := plain
-	mounts := Verdict{Faults: slices.DeleteFunc(slices.Clone(v.Faults), func(f Fault) bool { return f.Step != StepMount })}
-	if v.OnContainers && len(mounts.Faults) > 0 {
-		want = v1.ContainerStateWaiting{Reason: api.WaitingVolumeConfigError, Message: mounts.Message()}
-	}
-	for c := range containers(pod) {
-		now, was := Container(c.Name).status(status), Container(c.Name).status(old)
-		switch {
-		case now == nil || now.State.Waiting == nil:
-		case v.OnContainers && v.Inherited != nil && now.State.Waiting.Reason == plain.Reason && showsVolume(was):
-			*now.State.Waiting = *was.State.Waiting
-		case v.Inherited == nil && (showsVolume(now) || now.State.Waiting.Reason == plain.Reason && want != plain):
-			*now.State.Waiting = want
-		}
-	}
-}
-
-func showsVolume(s *v1.ContainerStatus) bool {
-	return s != nil && s.State.Waiting != nil && s.State.Waiting.Reason == api.WaitingVolumeConfigError
 }

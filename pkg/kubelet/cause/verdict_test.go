@@ -51,32 +51,6 @@ func TestMessagesAreBoundedAndPrintable(t *testing.T) {
 	}
 }
 
-func TestSetWaitingReasons(t *testing.T) {
-	const plain, shown = "ContainerCreating", api.WaitingVolumeConfigError
-	mount := []Fault{{Site: Volume("v"), Step: StepMount, Reason: api.ReasonSecretNotFound}}
-	pod := &v1.Pod{Spec: v1.PodSpec{Containers: []v1.Container{{Name: "c"}}}}
-	waiting := func(reason string) *v1.PodStatus {
-		return &v1.PodStatus{ContainerStatuses: []v1.ContainerStatus{{Name: "c", State: v1.ContainerState{Waiting: &v1.ContainerStateWaiting{Reason: reason}}}}}
-	}
-	for name, tc := range map[string]struct {
-		verdict        Verdict
-		old, now, want string
-	}{
-		"shown":               {Verdict{Faults: mount, OnContainers: true}, plain, plain, shown},
-		"gate off":            {Verdict{Faults: mount}, shown, plain, plain},
-		"a reason of its own": {Verdict{Faults: mount, OnContainers: true}, plain, "InvalidImageName", "InvalidImageName"},
-		"not a mount":         {Verdict{Faults: []Fault{{Step: StepConfig}}, OnContainers: true}, plain, plain, plain},
-		"taken off":           {Verdict{OnContainers: true}, shown, shown, plain},
-		"inherited":           {Verdict{Inherited: &v1.PodCondition{}, OnContainers: true}, shown, plain, shown},
-	} {
-		status := waiting(tc.now)
-		tc.verdict.SetWaitingReasons(pod, waiting(tc.old), status)
-		if got := status.ContainerStatuses[0].State.Waiting.Reason; got != tc.want {
-			t.Errorf("%s: got %s, want %s", name, got, tc.want)
-		}
-	}
-}
-
 func TestSubPathInputs(t *testing.T) {
 	secret := func(variable, name string, optional bool) v1.EnvVar {
 		return v1.EnvVar{Name: variable, ValueFrom: &v1.EnvVarSource{SecretKeyRef: &v1.SecretKeySelector{LocalObjectReference: v1.LocalObjectReference{Name: name}, Optional: &optional}}}

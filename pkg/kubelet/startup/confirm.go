@@ -1,4 +1,4 @@
-package startup
+package startup //series:ours
 
 import (
 	"context"
@@ -10,6 +10,7 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 
 	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/pkg/kubelet/cause"
@@ -65,7 +66,7 @@ func (t *Tracker) confirm(ctx context.Context, p *podState, pod *v1.Pod, f facts
 	}
 	c := confirmer{Tracker: t, state: p, pod: pod, live: live, facts: f, due: o.due, objects: map[cause.Object]cause.Content{}}
 	for _, g := range f.faults {
-		if g.Evidence() != cause.InSpec && now.Before(o.back.Add(t.outageGrace)) {
+		if g.Evidence() != cause.InSpec && now.Before(o.back.Add(t.deadlines.outageGrace)) {
 			continue
 		}
 		switch c.check(ctx, g) {
@@ -157,10 +158,6 @@ func needsAttempt(pod *v1.Pod, f facts, g cause.Fault) bool {
 	return onlyAttemptsShow(g)
 }
 
-func onlyAttemptsShow(f cause.Fault) bool {
-	return f.Evidence() == cause.ByAttempt || f.Evidence() == cause.UnmadePath
-}
-
 // isFresh reports whether a step has failed with the fault just now, and since the pod fell due.
 func isFresh(f facts, g cause.Fault, due, now time.Time) bool {
 	s := f.sites[g.Site]
@@ -208,4 +205,18 @@ func (c *confirmer) readLive(ctx context.Context, object cause.Object) (cause.Co
 		c.objects[object] = content
 	}
 	return content, err
+}
+
+// liveObjects implements cause.Objects, for one confirmation.
+type liveObjects struct {
+	ctx    context.Context
+	client corev1client.CoreV1Interface
+}
+
+func (l liveObjects) GetSecret(namespace, name string) (*v1.Secret, error) {
+	return l.client.Secrets(namespace).Get(l.ctx, name, metav1.GetOptions{})
+}
+
+func (l liveObjects) GetConfigMap(namespace, name string) (*v1.ConfigMap, error) {
+	return l.client.ConfigMaps(namespace).Get(l.ctx, name, metav1.GetOptions{})
 }

@@ -1,13 +1,18 @@
-package startup
+package startup //series:ours
 
 import (
 	"context"
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/component-base/metrics"
+	"k8s.io/component-base/metrics/legacyregistry"
 	"k8s.io/klog/v2"
 
 	"github.com/podstartup/podstartup/pkg/api"
@@ -19,6 +24,65 @@ const (
 	minConfirmDelay = 500 * time.Millisecond
 	maxConfirmDelay = 10 * time.Second
 )
+
+// Ender is a kubelet that fails pods at their deadlines.
+type Ender interface {
+	Retrier
+	IsStatic(pod *v1.Pod) bool
+	// Fail stops the pod and moves it to phase Failed. It does not block.
+	Fail(ctx context.Context, pod *v1.Pod, reason, message string)
+}
+
+var (
+	deadlinesExceeded = metrics.NewCounterVec(&metrics.CounterOpts{
+		Subsystem:      "kubelet",
+		Name:           "startup_deadline_exceeded_total",
+		Help:           "Number of pods failed at their start-up deadline, by the condition's reason.",
+		StabilityLevel: metrics.ALPHA,
+	}, []string{"reason"})
+	registerDeadlineMetric = sync.OnceFunc(func() { legacyregistry.MustRegister(deadlinesExceeded) })
+)
+
+// deadlines is the deadline's part of a Tracker.
+type deadlines struct {
+	// outageGrace delays the end of a pod that fell due in an outage.
+	outageGrace time.Duration
+	// The Tracker's mu guards waits.
+	waits map[types.UID]*longStep
+}
+
+func newDeadlines() *deadlines {
+	registerDeadlineMetric()
+	return &deadlines{outageGrace: outageGrace, waits: map[types.UID]*longStep{}}
+}
+
+// deadlineState is the deadline's part of a podState.
+type deadlineState struct {
+	// ending, once set, is the status message of a pod that is to fail. It is set under the pod's mu.
+	ending atomic.Pointer[string]
+	// The rest belongs to the pod's reconcile.
+	judged  *v1.Pod
+	overdue overdue
+	failed  bool
+}
+
+// errEnded reads as a waiting reason, which a start error's text is.
+var errEnded = errors.New(api.StatusStartupDeadlineExceeded)
+
+// Refusal returns an error if the pod has been ended, and must take no further step. Ask after [Tracker.Record].
+func (t *Tracker) Refusal(uid types.UID) error {
+	if p := t.lookUp(uid); p != nil && p.ending.Load() != nil {
+		return errEnded
+	}
+	return nil
+}
+
+// DeadlineUpdated warns of a deadline that an edit has asked for, and that the pod cannot have.
+func (t *Tracker) DeadlineUpdated(old, pod *v1.Pod) {
+	if t != nil && old != nil && !sameDeadline(old, pod) {
+		t.warnOfIgnoredDeadline(pod)
+	}
+}
 
 // overdue is what has been tried since a pod fell due.
 type overdue struct {
@@ -35,12 +99,12 @@ type overdue struct {
 // failAfter returns the pod's deadline, whether it asks for one, and why it cannot have it.
 func (t *Tracker) failAfter(pod *v1.Pod) (time.Duration, bool, error) {
 	value, asked := pod.Annotations[api.FailAfterAnnotation]
-	if !asked || !t.gates.deadline {
+	if !asked || t.opts.Ender == nil {
 		return 0, false, nil
 	}
 	limit, err := time.ParseDuration(value)
 	switch {
-	case t.opts.Kubelet.IsStatic(pod):
+	case t.opts.Ender.IsStatic(pod):
 		err = errors.New("a static pod cannot be failed")
 	case pod.Spec.RestartPolicy != v1.RestartPolicyNever:
 		err = fmt.Errorf("it needs restartPolicy Never, and this pod has %s", pod.Spec.RestartPolicy)
@@ -67,7 +131,8 @@ func (t *Tracker) warnOfIgnoredDeadline(pod *v1.Pod) {
 
 // enforceDeadline ends the pod if it is due and one of its faults is seen afresh.
 // Otherwise it returns when to look again, if the pod has a deadline.
-func (t *Tracker) enforceDeadline(ctx context.Context, p *podState, pod *v1.Pod, f facts) (wait time.Duration, pending bool) {
+func (t *Tracker) enforceDeadline(ctx context.Context, p *podState, f facts) (wait time.Duration, pending bool) {
+	pod := p.judged
 	if p.ending.Load() != nil {
 		t.fail(ctx, p, pod)
 		return 0, false
@@ -99,7 +164,7 @@ func (t *Tracker) enforceDeadline(ctx context.Context, p *podState, pod *v1.Pod,
 	if o.untried = result.untried; !now.Before(retryAt) {
 		o.lastTry, o.delay = now, min(max(minConfirmDelay, 2*o.delay), maxConfirmDelay)
 		if len(result.untried) > 0 {
-			t.opts.Kubelet.Retry(ctx, pod.UID)
+			t.opts.Ender.Retry(ctx, pod.UID)
 			// Only once, since a pod that goes on has to pull again.
 			o.interrupted = o.interrupted || t.interrupt(pod.UID, func(s *longStep) bool { return s.step == cause.StepImage && !slices.Contains(result.untried, s.site) })
 		}
@@ -108,7 +173,7 @@ func (t *Tracker) enforceDeadline(ctx context.Context, p *podState, pod *v1.Pod,
 }
 
 // decide ends the pod, unless it has moved on since the confirmation began.
-// From here on the verdict is final, and [Tracker.Record] refuses every step.
+// From here on the verdict is final, and every step is refused.
 func (t *Tracker) decide(ctx context.Context, p *podState, pod *v1.Pod, f facts, result confirmation, limit time.Duration) bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -121,7 +186,7 @@ func (t *Tracker) decide(ctx context.Context, p *podState, pod *v1.Pod, f facts,
 		Faults: slices.DeleteFunc(slices.Clone(f.faults), func(g cause.Fault) bool {
 			return slices.Contains(result.mended, g) || !slices.Contains(p.facts.faults, g)
 		}),
-		Since: f.since, Generation: pod.Generation, EndedAt: t.opts.Clock.Now(), OnContainers: t.gates.volumeReason,
+		Since: f.since, Generation: pod.Generation, EndedAt: t.opts.Clock.Now(),
 	}
 	message := endingMessage(limit, verdict.Message())
 	p.ending.Store(&message)
@@ -148,7 +213,7 @@ func endingMessage(waited time.Duration, faults string) string {
 func (t *Tracker) fail(ctx context.Context, p *podState, pod *v1.Pod) {
 	if !p.failed {
 		p.failed = true
-		t.opts.Kubelet.Fail(ctx, pod, api.StatusStartupDeadlineExceeded, *p.ending.Load())
+		t.opts.Ender.Fail(ctx, pod, api.StatusStartupDeadlineExceeded, *p.ending.Load())
 		t.interrupt(pod.UID, func(*longStep) bool { return true })
 	}
 }

@@ -1,4 +1,4 @@
-package startup
+package startup //series:ours
 
 import (
 	"context"
@@ -16,21 +16,13 @@ import (
 	"github.com/podstartup/podstartup/pkg/kubelet/cause"
 )
 
-// onEveryLack runs the test on a pod that has just got each kind of fault, and has a minute to go.
-func onEveryLack(t *testing.T, test func(*node, lack)) {
+func withAMinuteToGo(t *testing.T, test func(*node, lack)) {
 	t.Helper()
-	for name, tc := range lacks {
-		t.Run(name, func(t *testing.T) {
-			onNode(t, newPod(tc.spec, failAfter("1m")), func(n *node) {
-				tc.stick(n)
-				test(n, tc)
-			})
-		})
-	}
+	onEveryLack(t, test, failAfter("1m"))
 }
 
 func TestDeadline(t *testing.T) {
-	onEveryLack(t, func(n *node, tc lack) {
+	withAMinuteToGo(t, func(n *node, tc lack) {
 		n.pass(time.Minute - time.Millisecond)
 		n.wantFailed(false)
 		n.pass(time.Millisecond)
@@ -49,7 +41,7 @@ func TestDeadline(t *testing.T) {
 		if tc.mend != nil {
 			tc.mend(n)
 		}
-		if n.Record(n.spec(), Result{Site: mainSite, Step: cause.StepConfig}) == nil {
+		if n.Refusal("uid") == nil {
 			n.t.Error("a step was allowed after the end")
 		}
 		n.pass(time.Minute)
@@ -59,7 +51,7 @@ func TestDeadline(t *testing.T) {
 }
 
 func TestDeadlineSparesAPodThatWasMendedUnseen(t *testing.T) {
-	onEveryLack(t, func(n *node, tc lack) {
+	withAMinuteToGo(t, func(n *node, tc lack) {
 		n.pass(time.Minute - time.Millisecond)
 		n.setLagging(true)
 		if tc.mend != nil {
@@ -74,10 +66,10 @@ func TestDeadlineSparesAPodThatWasMendedUnseen(t *testing.T) {
 }
 
 func TestDeadlineGivesTimeAfterAnOutage(t *testing.T) {
-	onEveryLack(t, func(n *node, tc lack) {
+	withAMinuteToGo(t, func(n *node, tc lack) {
 		failAgainFor := func(d time.Duration) {
 			for range d / time.Second {
-				_ = n.Record(n.spec(), n.result(tc.site, tc.step, tc.err))
+				n.Record(n.spec(), n.result(tc.site, tc.step, tc.err))
 				n.pass(time.Second)
 			}
 		}
@@ -95,7 +87,7 @@ func TestDeadlineGivesTimeAfterAnOutage(t *testing.T) {
 func TestOneConfirmedFaultIsEnough(t *testing.T) {
 	secrets := numbered(348)
 	onNode(t, newPod(reads(secrets...), failAfter("1m")), func(n *node) {
-		n.sync()
+		n.lackSecret()
 		n.setLagging(true)
 		n.setSecret(secrets[0], "k")
 		n.pass(time.Minute)
@@ -109,7 +101,7 @@ func TestOneConfirmedFaultIsEnough(t *testing.T) {
 func TestConfirmingAMendedPodIsCheap(t *testing.T) {
 	secrets := numbered(348)
 	onNode(t, newPod(reads(secrets...), failAfter("1m")), func(n *node) {
-		n.sync()
+		n.lackSecret()
 		n.setLagging(true)
 		for _, name := range secrets {
 			n.setSecret(name, "k")
@@ -175,7 +167,7 @@ func TestWhatADeadlineInterrupts(t *testing.T) {
 
 func TestDeadlineStartsAnewAfterARecovery(t *testing.T) {
 	onNode(t, newPod(reads("db"), failAfter("1m")), func(n *node) {
-		n.sync()
+		n.lackSecret()
 		n.setSecret("db", "k")
 		n.pass(time.Hour)
 		n.report(mainSite, cause.StepCreate, errNoCommand)
@@ -201,7 +193,7 @@ func TestIgnoredDeadlines(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			onNode(t, newPod(reads("db"), func(pod *v1.Pod) { pod.Spec.RestartPolicy = tc.policy }), func(n *node) {
-				n.sync()
+				n.lackSecret()
 				n.events()
 				n.edit(failAfter(tc.value))
 				n.pass(time.Hour)
@@ -214,13 +206,74 @@ func TestIgnoredDeadlines(t *testing.T) {
 	}
 }
 
-func TestOnlyTheConditionGate(t *testing.T) {
+func TestNoDeadlineWithoutAnEnder(t *testing.T) {
 	onNode(t, newPod(secretVolume("db"), failAfter("1s")), func(n *node) {
 		lacks["volume Secret"].stick(n)
 		n.pass(time.Hour)
 		n.wantFailed(false)
-		if n.verdict().OnContainers {
-			n.t.Error("the verdict asks for a waiting reason")
+	}, func(n *node) { n.noDeadline = true })
+}
+
+func TestDeadlineKeepsItsClockAcrossARestart(t *testing.T) {
+	onNode(t, newPod(reads("db"), failAfter("1m")), func(n *node) {
+		n.lackSecret()
+		n.pass(50 * time.Second)
+		n.restart(func() {})
+		n.sync()
+		n.pass(10*time.Second - time.Millisecond)
+		n.wantFailed(false)
+		n.pass(time.Second)
+		n.wantFailed(true)
+	})
+}
+
+func TestRestartDoesNotReviveAnEndedPod(t *testing.T) {
+	onNode(t, newPod(reads("db"), failAfter("1m")), func(n *node) {
+		n.lackSecret()
+		n.pass(time.Minute)
+		first := get(n, &n.failedWith)
+		n.restart(func() {
+			n.setSecret("db", "k")
+			n.failedWith = nil
+		})
+		n.sync()
+		n.wantSteady(0)
+		if got := get(n, &n.failedWith); len(got) != 1 || !slices.Equal(got, first) {
+			n.t.Errorf("failed with %q, and before the restart with %q", got, first)
 		}
-	}, withGates())
+	})
+}
+
+func TestAProbeTimeEndsNoPodWithoutADeadline(t *testing.T) {
+	onNode(t, newPod(reads("db")), func(n *node) {
+		n.lackSecret()
+		n.restart(func() { n.live.pod.Status.Conditions[0].LastProbeTime = metav1.Now() })
+		n.sync()
+		n.wantFailed(false)
+	})
+}
+
+func TestDeadlineAsksForTheObjectAgain(t *testing.T) {
+	for name, tc := range map[string]struct {
+		change func(*node)
+		fails  bool
+	}{
+		"still absent":  {func(*node) {}, true},
+		"just made":     {func(n *node) { n.claim = &v1.PersistentVolumeClaim{} }, false},
+		"no answer now": {func(n *node) { n.claimErr = errUnknown }, false},
+	} {
+		t.Run(name, func(t *testing.T) {
+			onNode(t, newPod(withClaim, failAfter("2s")), func(n *node) {
+				n.sync()
+				n.report(dataSite, cause.StepMount, errClaimAbsent)
+				n.change(func() { tc.change(n) })
+				n.pass(2 * time.Second)
+				if !tc.fails {
+					// An attempt's word is not enough.
+					n.keepFailing(errClaimAbsent, time.Minute)
+				}
+				n.wantFailed(tc.fails)
+			})
+		})
+	}
 }

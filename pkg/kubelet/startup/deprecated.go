@@ -1,4 +1,4 @@
-package startup
+package startup //series:ours
 
 import (
 	"context"
@@ -58,23 +58,31 @@ type Manager struct {
 	tracker *Tracker
 	host    *hostAdapter
 	// turns keeps callers and the queue from reconciling one pod at once.
-	turns keymutex.KeyMutex
+	turns          keymutex.KeyMutex
+	waitingReasons bool
 }
 
 // NewManager returns a Manager, or nil if the gate is off.
 //
 // Deprecated: Use [NewTracker].
 func NewManager(config Config) *Manager {
-	host := &hostAdapter{Host: config.Host, verdicts: map[types.UID]cause.Verdict{}}
-	tracker := NewTracker(Options{
-		Gates: config.Gates, Kubelet: host, Recorder: config.Recorder, Clock: config.Clock, Clients: Clients{Core: config.Client}, ObjectsWatched: config.ObjectsWatched,
-	})
-	if tracker == nil {
+	if !config.Gates.Enabled(PodFailedToStartupCondition) {
 		return nil
 	}
-	// A Manager neither holds a pod back, nor waits once the API server has confirmed a cause.
-	tracker.gates.precheck, tracker.outageGrace = false, 0
-	return &Manager{tracker: tracker, host: host, turns: keymutex.NewHashed(256)}
+	host := &hostAdapter{Host: config.Host, verdicts: map[types.UID]cause.Verdict{}}
+	opts := Options{
+		Kubelet: host, Recorder: config.Recorder, Clock: config.Clock, Metrics: managerMetrics(), Clients: Clients{Core: config.Client}, ObjectsWatched: config.ObjectsWatched,
+	}
+	if retries(config.Gates) {
+		opts.Retrier = host
+	}
+	if config.Gates.Enabled(PodStartupDeadline) {
+		opts.Ender = host
+	}
+	tracker := NewTracker(opts)
+	// A Manager does not wait once the API server has confirmed a cause.
+	tracker.deadlines.outageGrace = 0
+	return &Manager{tracker: tracker, host: host, turns: keymutex.NewHashed(256), waitingReasons: config.Gates.Enabled(VolumeConfigErrorReason)}
 }
 
 func (m *Manager) inTurn(uid types.UID, work func()) {
@@ -102,7 +110,8 @@ func (m *Manager) Start(ctx context.Context) {
 
 // Report takes the result of a step, and publishes the condition if that changes it.
 func (m *Manager) Report(ctx context.Context, pod *v1.Pod, result Result) {
-	if m != nil && m.tracker.Record(pod, result) == nil {
+	if m != nil && m.tracker.Refusal(pod.UID) == nil {
+		m.tracker.Record(pod, result)
 		m.judge(ctx, pod.UID)
 	}
 }
@@ -117,7 +126,8 @@ func (m *Manager) PodAdded(ctx context.Context, uid types.UID, pod *v1.Pod) {
 // PodUpdated takes an edit of the pod, and publishes the condition if that changes it.
 func (m *Manager) PodUpdated(ctx context.Context, old, pod *v1.Pod) {
 	if m != nil {
-		m.tracker.PodUpdated(old, pod)
+		m.tracker.DeadlineUpdated(old, pod)
+		m.tracker.PodUpdated(pod)
 		m.judge(ctx, pod.UID)
 	}
 }
@@ -128,7 +138,7 @@ func (m *Manager) CheckImages(pod *v1.Pod) {
 		return
 	}
 	if _, status, _, known := m.tracker.latest(pod.UID); known {
-		m.tracker.Precheck(context.Background(), pod, status)
+		m.tracker.SyncStarted(context.Background(), pod, status)
 		m.judge(context.Background(), pod.UID)
 	}
 }
@@ -143,7 +153,7 @@ func (m *Manager) ObjectChanged(namespace, name string) {
 	}
 	for _, p := range m.tracker.usersOf(namespace, name) {
 		// With a Host, only another try shows what a subPathExpr expands to now.
-		if verdict, _ := m.host.verdict(p.uid); m.tracker.gates.retry &&
+		if verdict, _ := m.host.verdict(p.uid); m.tracker.opts.Retrier != nil &&
 			slices.ContainsFunc(verdict.Faults, func(f cause.Fault) bool { return f.Evidence() == cause.InEnvironment }) {
 			m.host.Retry(context.Background(), p.uid)
 		}
@@ -200,7 +210,9 @@ func (m *Manager) withVerdict(pod *v1.Pod, old, status v1.PodStatus, verdict cau
 		next.LastTransitionTime = was.LastTransitionTime
 	}
 	status.Conditions = append(slices.DeleteFunc(slices.Clone(status.Conditions), func(c v1.PodCondition) bool { return c.Type == next.Type }), next)
-	verdict.SetWaitingReasons(pod, &old, &status)
+	if m.waitingReasons {
+		verdict.SetWaitingReasons(pod, &old, &status)
+	}
 	return status, was != nil && !was.LastTransitionTime.Equal(&next.LastTransitionTime)
 }
 

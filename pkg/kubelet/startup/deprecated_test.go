@@ -1,12 +1,16 @@
-package startup
+package startup //series:ours
 
 import (
 	"context"
+	"errors"
+	"strings"
 	"testing"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/version"
+	"k8s.io/component-base/featuregate"
 	"k8s.io/klog/v2"
 
 	"github.com/podstartup/podstartup/pkg/api"
@@ -35,13 +39,22 @@ func (h *releasedHost) want(status v1.ConditionStatus, reason api.Reason, waitin
 	}
 }
 
+func newGates(tb testing.TB, settings ...string) featuregate.FeatureGate {
+	tb.Helper()
+	gates := featuregate.NewVersionedFeatureGate(version.MajorMinor(1, 37))
+	if err := errors.Join(AddFeatureGates(gates), gates.Set(strings.Join(settings, ","))); err != nil {
+		tb.Fatal(err)
+	}
+	return gates
+}
+
 func TestManager(t *testing.T) {
 	onNode(t, newPod(secretVolume("db"), failAfter("1m")), func(n *node) {
 		// The node's own Tracker takes no part.
 		n.stop()
 		n.Tracker = nil
 		opts, h := n.options(), &releasedHost{node: n}
-		h.manager = NewManager(Config{Gates: opts.Gates, Host: h, Recorder: opts.Recorder, Clock: opts.Clock, Client: opts.Core, ObjectsWatched: true})
+		h.manager = NewManager(Config{Gates: newGates(n.t, "PodFailedToStartupCondition=true", "VolumeConfigErrorReason=true", "PodStartupDeadline=true"), Host: h, Recorder: opts.Recorder, Clock: opts.Clock, Client: opts.Core, ObjectsWatched: true})
 		ctx, cancel := context.WithCancel(klog.NewContext(n.t.Context(), klog.Logger{}))
 		defer cancel()
 		defer h.manager.RemoveOrphans(nil)
@@ -70,7 +83,7 @@ func TestManager(t *testing.T) {
 }
 
 func TestManagerWithTheGateOff(t *testing.T) {
-	m := NewManager(Config{Gates: newGates(t, allGates...)})
+	m := NewManager(Config{Gates: newGates(t, "VolumeConfigErrorReason=true", "PodStartupDeadline=true")})
 	ctx, pod := t.Context(), newPod(image("BAD", ""))
 	m.Start(ctx)
 	m.PodAdded(ctx, pod.UID, pod)
@@ -81,5 +94,13 @@ func TestManagerWithTheGateOff(t *testing.T) {
 	m.RemoveOrphans(nil)
 	if got, _ := m.UpdateStatus(klog.Logger{}, pod, v1.PodStatus{}, v1.PodStatus{}); len(got.Conditions) > 0 {
 		t.Errorf("conditions %v", got.Conditions)
+	}
+}
+
+func TestRetryFollowsTheFirstGateUnlessItIsSet(t *testing.T) {
+	for setting, want := range map[string]bool{"": true, "PodStartupRetry=true": true, "PodStartupRetry=false": false} {
+		if got := retries(newGates(t, setting)); got != want {
+			t.Errorf("%q: got %v", setting, got)
+		}
 	}
 }

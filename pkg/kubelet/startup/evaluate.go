@@ -24,19 +24,17 @@ type evaluation struct {
 	next []cause.Site
 }
 
-// evaluate returns the facts with the pod's ranked faults, and whether a site
-// that had faults has none now. It reads nothing but its arguments, and changes none.
-func evaluate(pod *v1.Pod, status *v1.PodStatus, before facts, seen *view, now time.Time) (after facts, freed bool) {
+// evaluate returns the facts with the pod's ranked faults. It reads nothing but its arguments, and changes none.
+func evaluate(pod *v1.Pod, status *v1.PodStatus, before facts, seen *view, now time.Time) facts {
 	e := evaluation{pod: pod, status: status, seen: seen, now: now, facts: before.clone(), before: sets.New(before.faults...), next: cause.Next(pod, status)}
 	var faults []cause.Fault
 	for site := range cause.Sites(pod) {
-		if !e.holdsUp(site) {
+		if !e.facts.holdsUp(pod, status, site) {
 			continue
 		}
 		found := slices.Concat(e.imageName(site), e.references(site), e.stepFault(site))
 		slices.SortStableFunc(found, func(a, b cause.Fault) int { return cmp.Compare(a.Step, b.Step) })
 		faults = append(faults, found...)
-		freed = freed || len(found) == 0 && slices.ContainsFunc(before.faults, func(f cause.Fault) bool { return f.Site == site })
 	}
 	e.facts.faults = slices.Concat(ofClass(faults, true), ofClass(faults, false))
 	if e.facts.lapsesAt.IsZero() {
@@ -51,7 +49,7 @@ func evaluate(pod *v1.Pod, status *v1.PodStatus, before facts, seen *view, now t
 	case e.facts.since.IsZero():
 		e.facts.since = now
 	}
-	return e.facts, freed
+	return e.facts
 }
 
 func ofClass(faults []cause.Fault, terminal bool) []cause.Fault {
@@ -60,10 +58,10 @@ func ofClass(faults []cause.Fault, terminal bool) []cause.Fault {
 
 // holdsUp reports whether a failure at the site keeps a container from its
 // first start. Later starts are restarts, which the condition is not about.
-func (e *evaluation) holdsUp(site cause.Site) bool {
-	for name := range site.HeldUp(e.pod) {
+func (f facts) holdsUp(pod *v1.Pod, status *v1.PodStatus, site cause.Site) bool {
+	for name := range site.HeldUp(pod) {
 		// The status does not show a start until the worker has tried every sibling.
-		if c := cause.Container(name); !c.HasRun(e.status) && e.facts.sites[c].passed < cause.StepCreate {
+		if c := cause.Container(name); !c.HasRun(status) && f.sites[c].passed < cause.StepCreate {
 			return true
 		}
 	}
@@ -121,6 +119,10 @@ func (e *evaluation) isOvertaken(f cause.Fault) bool {
 	}
 	stuck := func(site cause.Site) bool { return e.facts.sites[site].last != cause.Fault{} }
 	return f.IsOutdated(e.pod) || cause.MayBeWritten(e.pod, e.status, f, stuck)
+}
+
+func onlyAttemptsShow(f cause.Fault) bool {
+	return f.Evidence() == cause.ByAttempt || f.Evidence() == cause.UnmadePath
 }
 
 // mayBeMendedUnseen reports whether someone can mend the fault, and no look would show that.

@@ -3,7 +3,6 @@ package startup
 import (
 	"encoding/json"
 	"os"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -32,8 +31,15 @@ func (n *node) wantSteady(from int) {
 	}
 }
 
+// variants are the ways in which a node can be set up.
+var variants = []func(*node){
+	func(n *node) { n.precheck = true }, //series:precheck
+	func(*node) {},
+	func(n *node) { n.noRetry = true }, //series:retry
+}
+
 func TestRestartChangesNothing(t *testing.T) {
-	for _, gates := range [][]string{allGates, nil} {
+	for _, variant := range variants {
 		for name, tc := range lacks {
 			t.Run(name, func(t *testing.T) {
 				onNode(t, newPod(tc.spec), func(n *node) {
@@ -50,7 +56,7 @@ func TestRestartChangesNothing(t *testing.T) {
 					if events := n.events(); len(events) > 0 || n.verdict().Inherited != nil {
 						n.t.Errorf("events %v, and the verdict is %+v", events, n.verdict())
 					}
-				}, withGates(gates...))
+				}, variant)
 			})
 		}
 	}
@@ -58,6 +64,7 @@ func TestRestartChangesNothing(t *testing.T) {
 
 func TestAFixDuringARestartClears(t *testing.T) {
 	onEveryLack(t, func(n *node, tc lack) {
+		n.edit(failAfter("1m")) //series:ours
 		n.restart(func() {
 			time.Sleep(time.Hour)
 			if tc.mend != nil {
@@ -67,7 +74,7 @@ func TestAFixDuringARestartClears(t *testing.T) {
 		n.sync()
 		n.pass(time.Hour)
 		// No deadline fires on an earlier kubelet's word.
-		n.wantFailed(false)
+		n.wantFailed(false) //series:ours
 		if tc.mend == nil || tc.reason == api.ReasonNoCommandSpecified || tc.reason == api.ReasonInvalidSecurityContext {
 			n.want(tc.reason)
 			n.report(tc.site, tc.step, nil)
@@ -78,7 +85,7 @@ func TestAFixDuringARestartClears(t *testing.T) {
 
 func TestRestartKeepsTheFaultsThatAreOnlyCounted(t *testing.T) {
 	secrets := numbered(200)
-	for _, gates := range [][]string{allGates, nil} {
+	for _, variant := range variants {
 		onNode(t, newPod(reads(secrets...)), func(n *node) {
 			n.sync()
 			n.report(mainSite, cause.StepConfig, errUnknown)
@@ -92,47 +99,8 @@ func TestRestartKeepsTheFaultsThatAreOnlyCounted(t *testing.T) {
 			n.sync()
 			n.want(api.ReasonSecretNotFound, secrets[199])
 			n.wantSteady(0)
-		}, withGates(gates...))
+		}, variant)
 	}
-}
-
-func TestDeadlineKeepsItsClockAcrossARestart(t *testing.T) {
-	onNode(t, newPod(reads("db"), failAfter("1m")), func(n *node) {
-		n.sync()
-		n.pass(50 * time.Second)
-		n.restart(func() {})
-		n.sync()
-		n.pass(10*time.Second - time.Millisecond)
-		n.wantFailed(false)
-		n.pass(time.Second)
-		n.wantFailed(true)
-	})
-}
-
-func TestRestartDoesNotReviveAnEndedPod(t *testing.T) {
-	onNode(t, newPod(reads("db"), failAfter("1m")), func(n *node) {
-		n.sync()
-		n.pass(time.Minute)
-		first := get(n, &n.failedWith)
-		n.restart(func() {
-			n.setSecret("db", "k")
-			n.failedWith = nil
-		})
-		n.sync()
-		n.wantSteady(0)
-		if got := get(n, &n.failedWith); len(got) != 1 || !slices.Equal(got, first) {
-			n.t.Errorf("failed with %q, and before the restart with %q", got, first)
-		}
-	})
-}
-
-func TestAProbeTimeEndsNoPodWithoutADeadline(t *testing.T) {
-	onNode(t, newPod(reads("db")), func(n *node) {
-		n.sync()
-		n.restart(func() { n.live.pod.Status.Conditions[0].LastProbeTime = metav1.Now() })
-		n.sync()
-		n.wantFailed(false)
-	})
 }
 
 func TestMirrorPodArrivesAfterTheVerdict(t *testing.T) {
@@ -153,14 +121,14 @@ func TestMirrorPodArrivesAfterTheVerdict(t *testing.T) {
 
 func TestStaleConditionOnARunningPodIsResolved(t *testing.T) {
 	onNode(t, newPod(reads("db")), func(n *node) {
-		n.sync()
+		n.lackSecret()
 		n.restart(func() { n.live.pod.Status.Phase = v1.PodRunning })
 		n.want(api.ReasonResolved)
 	})
 }
 
 // The pods were recorded from real kubelets of format version 1, and cover every reason.
-func TestUpgradeKeepsReasonAndTime(t *testing.T) {
+func TestUpgradeKeepsReasonAndTime(t *testing.T) { //series:ours
 	lines, err := os.ReadFile("testdata/format-1-pods.jsonl")
 	if err != nil {
 		t.Fatal(err)
@@ -184,7 +152,7 @@ func TestUpgradeKeepsReasonAndTime(t *testing.T) {
 				if events := n.events(); len(events) > 0 {
 					n.t.Errorf("events %v", events)
 				}
-			}, func(n *node) { n.cacheErr = errCacheSync })
+			}, func(n *node) { n.cacheErr, n.precheck = errCacheSync, true })
 		})
 	}
 	if len(covered) != 14 {

@@ -1,4 +1,4 @@
-package startup
+package startup //series:ours
 
 import (
 	"context"
@@ -18,13 +18,13 @@ type longStep struct {
 // Interruptible returns the context for a pull (StepImage) or a postStart hook
 // (StepCreate), which the pod's deadline may cancel. Call done when that has returned.
 func (t *Tracker) Interruptible(ctx context.Context, uid types.UID, site cause.Site, step cause.Step) (_ context.Context, done func()) {
-	if t == nil || !t.gates.deadline {
+	if t == nil || t.opts.Ender == nil {
 		return ctx, func() {}
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.waits[uid] = &longStep{site: site, step: step, cancel: cancel}
+	t.deadlines.waits[uid] = &longStep{site: site, step: step, cancel: cancel}
 	if p := t.pods[uid]; p != nil && p.ending.Load() != nil {
 		cancel()
 	}
@@ -32,14 +32,14 @@ func (t *Tracker) Interruptible(ctx context.Context, uid types.UID, site cause.S
 		cancel()
 		t.mu.Lock()
 		defer t.mu.Unlock()
-		delete(t.waits, uid)
+		delete(t.deadlines.waits, uid)
 	}
 }
 
 // interrupt cancels the step that the pod's worker is waiting for, if there is one that matches.
 func (t *Tracker) interrupt(uid types.UID, match func(*longStep) bool) bool {
 	t.mu.Lock()
-	s := t.waits[uid]
+	s := t.deadlines.waits[uid]
 	t.mu.Unlock()
 	if s == nil || !match(s) {
 		return false

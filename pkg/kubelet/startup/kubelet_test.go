@@ -63,12 +63,7 @@ func (n *node) GetConfigMap(_, name string) (*v1.ConfigMap, error) {
 	return nil, apierrors.NewNotFound(v1.Resource("configmap"), name)
 }
 
-func (n *node) KeepWatching(_, name string) {
-	n.change(func() { n.kept, n.cached.secrets[name] = append(n.kept, name), n.live.secrets[name] })
-}
-
 func (n *node) Pod(types.UID) (*v1.Pod, bool) { return n.spec(), true }
-func (n *node) IsStatic(*v1.Pod) bool         { return n.static }
 
 func (n *node) Status(types.UID) (v1.PodStatus, bool) {
 	if status := get(n, &n.status); status != nil {
@@ -110,24 +105,9 @@ func (n *node) SetVerdict(_ context.Context, _ types.UID, verdict cause.Verdict)
 	})
 }
 
-func (n *node) Retry(context.Context, types.UID) {
-	n.change(func() { n.retries++ })
-	n.wakeWorker()
-}
-
-func (n *node) Fail(_ context.Context, _ *v1.Pod, _, message string) {
-	n.change(func() { n.failedWith = append(n.failedWith, message) })
-	n.wakeWorker()
-}
-
-// apiServer serves the reads that a confirmation makes.
+// apiServer serves the reads that go past the caches.
 type apiServer struct {
 	corev1client.CoreV1Interface
-	node *node
-}
-
-type apiPods struct {
-	corev1client.PodInterface
 	node *node
 }
 
@@ -136,7 +116,6 @@ type apiSecrets struct {
 	node *node
 }
 
-func (s apiServer) Pods(string) corev1client.PodInterface       { return apiPods{node: s.node} }
 func (s apiServer) Secrets(string) corev1client.SecretInterface { return apiSecrets{node: s.node} }
 
 func readLive[T any](n *node, read func() (*T, error)) (*T, error) {
@@ -146,10 +125,6 @@ func readLive[T any](n *node, read func() (*T, error)) (*T, error) {
 		return nil, errors.New("connection refused")
 	}
 	return read()
-}
-
-func (p apiPods) Get(context.Context, string, metav1.GetOptions) (*v1.Pod, error) {
-	return readLive(p.node, func() (*v1.Pod, error) { return p.node.live.pod, nil })
 }
 
 func (s apiSecrets) Get(_ context.Context, name string, _ metav1.GetOptions) (*v1.Secret, error) {

@@ -3,6 +3,7 @@ package startup
 import (
 	"errors"
 	"io/fs"
+	"testing"
 
 	v1 "k8s.io/api/core/v1"
 
@@ -26,6 +27,19 @@ func (l lack) stick(n *node) {
 	n.sync()
 	n.report(l.site, l.step, l.err)
 	n.want(l.reason)
+}
+
+// onEveryLack runs the test on a pod that has just got each kind of fault.
+func onEveryLack(t *testing.T, test func(*node, lack), options ...podOption) {
+	t.Helper()
+	for name, tc := range lacks {
+		t.Run(name, func(t *testing.T) {
+			onNode(t, newPod(append(options, tc.spec)...), func(n *node) {
+				tc.stick(n)
+				test(n, tc)
+			})
+		})
+	}
 }
 
 var (

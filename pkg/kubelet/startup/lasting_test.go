@@ -67,7 +67,8 @@ func TestOnlyTheAPIServerProvesAnObjectAbsent(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			onNode(t, newPod(withClaim, failAfter("0s")), func(n *node) {
+			onNode(t, newPod(withClaim), func(n *node) {
+				n.edit(failAfter("0s")) //series:ours
 				n.sync()
 				n.keepFailing(errClaimAbsent, time.Minute)
 				n.want("")
@@ -102,7 +103,7 @@ func TestAnAbsentClaimIsCheapAndClearsWithNoAttempt(t *testing.T) {
 		n.setClaim(v1.ClaimPending)
 		n.pass(idlePeriod + askAgainAfter)
 		n.want(api.ReasonResolved)
-		n.wantRetries(1)
+		n.wantRetries(1) //series:retry
 
 		n.keepFailing(errUnbound, time.Minute)
 		n.want(api.ReasonResolved)
@@ -110,31 +111,6 @@ func TestAnAbsentClaimIsCheapAndClearsWithNoAttempt(t *testing.T) {
 		n.keepFailing(errUnbound, idlePeriod)
 		n.want(api.ReasonClaimUnusable)
 	}, func(n *node) { n.latency = time.Second / 4 })
-}
-
-func TestDeadlineAsksForTheObjectAgain(t *testing.T) {
-	for name, tc := range map[string]struct {
-		change func(*node)
-		fails  bool
-	}{
-		"still absent":  {func(*node) {}, true},
-		"just made":     {func(n *node) { n.claim = &v1.PersistentVolumeClaim{} }, false},
-		"no answer now": {func(n *node) { n.claimErr = errUnknown }, false},
-	} {
-		t.Run(name, func(t *testing.T) {
-			onNode(t, newPod(withClaim, failAfter("2s")), func(n *node) {
-				n.sync()
-				n.report(dataSite, cause.StepMount, errClaimAbsent)
-				n.change(func() { tc.change(n) })
-				n.pass(2 * time.Second)
-				if !tc.fails {
-					// An attempt's word is not enough.
-					n.keepFailing(errClaimAbsent, time.Minute)
-				}
-				n.wantFailed(tc.fails)
-			})
-		})
-	}
 }
 
 func TestAFaultThatOnlyAttemptsShowDoesNotOutliveThem(t *testing.T) {
@@ -163,20 +139,10 @@ func TestAFaultThatOnlyAttemptsShowDoesNotOutliveThem(t *testing.T) {
 	}
 }
 
-func TestSuchAMountIsTriedAgainUnderTheRetryGate(t *testing.T) {
-	for gates, retries := range map[string]int{"PodStartupRetry=true": 2, "PodStartupRetry=false": 0} {
-		onNode(t, newPod(withClaim), func(n *node) {
-			n.sync()
-			n.report(dataSite, cause.StepMount, errAffinity)
-			n.pass(2*remountPeriod + time.Second)
-			n.wantRetries(retries)
-		}, withGates(gates))
-	}
-}
-
 func TestAPathThatCannotBeMade(t *testing.T) {
 	errReadOnly := &fs.PathError{Op: "mkdir", Path: "/opt/a", Err: syscall.EROFS}
-	onNode(t, newPod(hostPath("data", "/opt/a", v1.HostPathDirectoryOrCreate), failAfter("1m")), func(n *node) {
+	onNode(t, newPod(hostPath("data", "/opt/a", v1.HostPathDirectoryOrCreate)), func(n *node) {
+		n.edit(failAfter("1m")) //series:ours
 		n.sync()
 		n.report(dataSite, cause.StepMount, &fs.PathError{Op: "mkdir", Path: "/opt/a", Err: syscall.ENOSPC})
 		n.want("")
@@ -184,7 +150,7 @@ func TestAPathThatCannotBeMade(t *testing.T) {
 		n.want(api.ReasonHostPathUnavailable, "cannot be created")
 		// The disk may be writable by now, which only an attempt shows.
 		n.pass(time.Minute + time.Second)
-		n.wantFailed(false)
+		n.wantFailed(false) //series:ours
 		n.create("/opt/a", fs.ModeDir)
 		n.pass(hostPathPeriod)
 		n.want(api.ReasonResolved)
@@ -218,14 +184,15 @@ func TestASubPathIsBlamedWhenItRepeatsAndNobodyCanWriteIt(t *testing.T) {
 func TestARestartWaitsBrieflyForAnAttempt(t *testing.T) {
 	for name, recurs := range map[string]bool{"it recurs": true, "mended meanwhile": false} {
 		t.Run(name, func(t *testing.T) {
-			onNode(t, newPod(withClaim, failAfter("1h")), func(n *node) {
+			onNode(t, newPod(withClaim), func(n *node) {
+				n.edit(failAfter("1h")) //series:ours
 				n.sync()
 				n.report(dataSite, cause.StepMount, errClaimAbsent)
 				n.restart(func() { time.Sleep(2 * time.Hour) })
 				n.sync()
 				n.pass(recurWithin - time.Second)
 				n.want(api.ReasonClaimNotFound)
-				n.wantFailed(false)
+				n.wantFailed(false) //series:ours
 				if recurs {
 					n.report(dataSite, cause.StepMount, errClaimAbsent)
 					n.wantSteady(0)
@@ -233,7 +200,7 @@ func TestARestartWaitsBrieflyForAnAttempt(t *testing.T) {
 					n.pass(idlePeriod)
 					n.want(api.ReasonResolved)
 				}
-				n.wantFailed(recurs)
+				n.wantFailed(recurs) //series:ours
 			})
 		})
 	}

@@ -85,17 +85,3 @@ func (l liveAPI) HasTrustBundle(ctx context.Context, signer, labelSelector strin
 	})
 	return err == nil && (len(list.Items) > 0 || list.Continue != ""), err
 }
-
-// liveObjects implements cause.Objects, for one confirmation.
-type liveObjects struct {
-	ctx    context.Context
-	client corev1client.CoreV1Interface
-}
-
-func (l liveObjects) GetSecret(namespace, name string) (*v1.Secret, error) {
-	return l.client.Secrets(namespace).Get(l.ctx, name, metav1.GetOptions{})
-}
-
-func (l liveObjects) GetConfigMap(namespace, name string) (*v1.ConfigMap, error) {
-	return l.client.ConfigMaps(namespace).Get(l.ctx, name, metav1.GetOptions{})
-}

@@ -58,6 +58,9 @@ func (t *Tracker) newView(f facts) *view {
 // look reads what the evaluation of these facts depends on.
 func (t *Tracker) look(ctx context.Context, p *podState, pod *v1.Pod, status *v1.PodStatus, f facts) *view {
 	seen := t.newView(f)
+	if p.ending.Load() != nil { //series:ours
+		return seen
+	}
 	// Without watches a read is a request, which is worth making only after a change.
 	useObjects := t.opts.ObjectsWatched || f.changes != p.looked
 	p.looked = f.changes
@@ -81,7 +84,8 @@ func (t *Tracker) look(ctx context.Context, p *podState, pod *v1.Pod, status *v1
 				continue
 			}
 			for _, object := range cause.SubPathInputs(pod, g) {
-				t.readObject(ctx, p, pod, object, seen, func(cause.Content) bool { return true })
+				t.followIfImmutable(ctx, p, pod, object, seen, func(cause.Content) bool { return true }) //series:retry
+				t.readObject(ctx, p, pod, object, seen)
 			}
 		case cause.InAPI:
 			now := t.opts.Clock.Now()
@@ -104,9 +108,9 @@ func (t *Tracker) lookAtReferences(ctx context.Context, p *podState, pod *v1.Pod
 		}
 		lacks := false
 		for _, g := range cause.References(pod, site) {
-			proves := func(c cause.Content) bool { return c.Proves(g) }
-			content, ok := t.readObject(ctx, p, pod, g.Object, seen, proves)
-			lacks = lacks || !ok || proves(content)
+			t.followIfImmutable(ctx, p, pod, g.Object, seen, func(c cause.Content) bool { return c.Proves(g) }) //series:retry
+			content, ok := t.readObject(ctx, p, pod, g.Object, seen)
+			lacks = lacks || !ok || content.Proves(g)
 		}
 		// A mounted volume keeps what it has read.
 		if lacks && site.Kind == cause.KindVolume && t.opts.Kubelet.IsMounted(pod, site.Name) {
@@ -115,30 +119,18 @@ func (t *Tracker) lookAtReferences(ctx context.Context, p *podState, pod *v1.Pod
 	}
 }
 
-// readObject reads an object once for each view. The kubelet stops watching an
-// immutable one, so if that is to blame, it may be the copy of one that has been replaced.
-func (t *Tracker) readObject(ctx context.Context, p *podState, pod *v1.Pod, object cause.Object, seen *view, blamed func(cause.Content) bool) (cause.Content, bool) {
-	read := func() {
-		delete(seen.objects, object)
-		if len(seen.unreadable) >= maxUnreadable || seen.unreadable.Has(object) {
-			return
-		}
-		content, err := within(ctx, p, object, func(context.Context) (cause.Content, error) { return object.Read(t.opts.Kubelet, pod.Namespace) })
-		if err != nil {
-			seen.unreadable.Insert(object)
-		} else {
-			seen.objects[object] = content
-		}
+// readObject reads an object once for each view.
+func (t *Tracker) readObject(ctx context.Context, p *podState, pod *v1.Pod, object cause.Object, seen *view) (_ cause.Content, readable bool) {
+	if content, read := seen.objects[object]; read || len(seen.unreadable) >= maxUnreadable || seen.unreadable.Has(object) {
+		return content, read
 	}
-	if _, ok := seen.objects[object]; !ok {
-		read()
+	content, err := within(ctx, p, object, func(context.Context) (cause.Content, error) { return object.Read(t.opts.Kubelet, pod.Namespace) })
+	if err != nil {
+		seen.unreadable.Insert(object)
+		return cause.Content{}, false
 	}
-	if content := seen.objects[object]; content.Immutable && t.gates.retry && blamed(content) {
-		t.opts.Kubelet.KeepWatching(pod.Namespace, object.Name)
-		read()
-	}
-	content, ok := seen.objects[object]
-	return content, ok
+	seen.objects[object] = content
+	return content, true
 }
 
 var errNoProbe = errors.New("only an attempt can show this")

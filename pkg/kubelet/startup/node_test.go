@@ -16,9 +16,8 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/util/version"
 	"k8s.io/client-go/tools/record"
-	"k8s.io/component-base/featuregate"
+	"k8s.io/component-base/metrics"
 	"k8s.io/klog/v2"
 	"k8s.io/utils/clock"
 
@@ -43,7 +42,8 @@ type objects struct {
 type node struct {
 	t        *testing.T
 	recorder *record.FakeRecorder
-	gates    []string
+	metrics  Metrics
+	precheck bool //series:precheck
 	*Tracker
 	ctx  context.Context
 	stop func()
@@ -55,7 +55,6 @@ type node struct {
 	// away is the API server, and lagging the kubelet's watches.
 	away, lagging, unwatched bool
 	cacheErr                 error
-	static                   bool
 	// claim is the API server's one claim, unless it answers with claimErr, which takes latency.
 	claim    *v1.PersistentVolumeClaim
 	claimErr error
@@ -67,21 +66,12 @@ type node struct {
 	status   *v1.PodStatus
 	verdicts []cause.Verdict
 	// onVerdict sees each one at the moment that it is set.
-	onVerdict                       func(cause.Verdict)
-	retries, liveReads, cachedReads int
-	failedWith                      []string
-	kept                            []string
-}
+	onVerdict              func(cause.Verdict)
+	liveReads, cachedReads int
 
-var allGates = []string{"PodStartupPrecheck=true", "VolumeConfigErrorReason=true", "PodStartupDeadline=true"}
+	retrier //series:retry
 
-func newGates(tb testing.TB, settings ...string) featuregate.FeatureGate {
-	tb.Helper()
-	gates := featuregate.NewVersionedFeatureGate(version.MajorMinor(1, 37))
-	if err := errors.Join(AddFeatureGates(gates), gates.Set(strings.Join(settings, ","))); err != nil {
-		tb.Fatal(err)
-	}
-	return gates
+	ender //series:ours
 }
 
 // onNode runs the test on a node that has been given the pod, and has yet to sync it.
@@ -89,7 +79,7 @@ func onNode(t *testing.T, pod *v1.Pod, test func(n *node), options ...func(*node
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		n := &node{
-			t: t, recorder: record.NewFakeRecorder(10_000), gates: allGates, wake: make(chan struct{}, 1),
+			t: t, recorder: record.NewFakeRecorder(10_000), metrics: newMetrics(), wake: make(chan struct{}, 1),
 			live: objects{pod.DeepCopy(), map[string]*v1.Secret{}}, disk: fstest.MapFS{},
 			images: map[string]string{"busybox": "1"}, mounted: map[string]bool{}, onVerdict: func(cause.Verdict) {},
 		}
@@ -104,13 +94,28 @@ func onNode(t *testing.T, pod *v1.Pod, test func(n *node), options ...func(*node
 	})
 }
 
-func withGates(gates ...string) func(*node) { return func(n *node) { n.gates = gates } }
+func newMetrics() Metrics {
+	m := Metrics{
+		FailingPods: metrics.NewGaugeVec(&metrics.GaugeOpts{Name: "failing"}, []string{"reason"}),
+		Transitions: metrics.NewCounterVec(&metrics.CounterOpts{Name: "transitions"}, []string{"reason"}),
+		TrackedPods: metrics.NewGauge(&metrics.GaugeOpts{Name: "tracked"}),
+	}
+	metrics.NewKubeRegistry().MustRegister(m.FailingPods, m.Transitions, m.TrackedPods)
+	return m
+}
 
 func (n *node) options() Options {
-	return Options{
-		Gates: newGates(n.t, append(slices.Clone(n.gates), "PodFailedToStartupCondition=true")...), Kubelet: n, Recorder: n.recorder,
-		Clock: clock.RealClock{}, Clients: Clients{Core: apiServer{node: n}}, ObjectsWatched: !n.unwatched, SeccompRoot: "/seccomp",
+	opts := Options{
+		Kubelet: n, Recorder: n.recorder, Clock: clock.RealClock{}, Metrics: n.metrics,
+		Clients: Clients{Core: apiServer{node: n}}, ObjectsWatched: !n.unwatched, SeccompRoot: "/seccomp",
 	}
+	if !n.noRetry { //series:retry
+		opts.Retrier = n
+	}
+	if !n.noDeadline { //series:ours
+		opts.Ender = n
+	}
+	return opts
 }
 
 func (n *node) boot() {
@@ -157,7 +162,8 @@ func (n *node) conditionsLocked() []v1.PodCondition {
 	return []v1.PodCondition{{
 		Type: api.PodFailedToStartup, Status: map[bool]v1.ConditionStatus{true: v1.ConditionTrue, false: v1.ConditionFalse}[isTrue(v)],
 		Reason: string(v.Reason()), Message: v.Message(), ObservedGeneration: v.Generation,
-		LastTransitionTime: metav1.NewTime(v.Since).Rfc3339Copy(), LastProbeTime: metav1.NewTime(v.EndedAt).Rfc3339Copy(),
+		LastTransitionTime: metav1.NewTime(v.Since).Rfc3339Copy(),
+		LastProbeTime:      metav1.NewTime(v.EndedAt).Rfc3339Copy(), //series:ours
 	}}
 }
 
@@ -185,7 +191,8 @@ func (n *node) deliver() {
 		now = n.cached
 	})
 	if old.pod != now.pod {
-		n.PodUpdated(old.pod, now.pod)
+		n.DeadlineUpdated(old.pod, now.pod) //series:ours
+		n.PodUpdated(now.pod)
 		n.wakeWorker()
 	}
 	for name, secret := range now.secrets {
@@ -261,18 +268,29 @@ func (n *node) syncWith(ctx context.Context, tracker *Tracker, started []string)
 	for _, c := range pod.Spec.Containers {
 		status.ContainerStatuses = append(status.ContainerStatuses, state(c, v1.ContainerState{Running: &v1.ContainerStateRunning{}}))
 	}
-	held := tracker.Precheck(ctx, pod, status)
-	n.change(func() { n.status = status })
-	tracker.StatusChanged("uid")
-	return held
+	defer tracker.StatusChanged("uid")
+	defer n.change(func() { n.status = status })
+	if n.precheck { //series:precheck
+		return tracker.Precheck(ctx, pod, status)
+	}
+	tracker.SyncStarted(ctx, pod, status)
+	return nil
+}
+
+// lackSecret has the pod's worker get as far as reading the variables of "main".
+func (n *node) lackSecret() {
+	n.t.Helper()
+	n.sync()
+	n.report(mainSite, cause.StepConfig, errUnknown)
 }
 
 // report records a step's result, and waits for the verdict.
 func (n *node) report(site cause.Site, step cause.Step, err error) {
 	n.t.Helper()
-	if refused := n.Record(n.spec(), n.result(site, step, err)); refused != nil {
+	if refused := n.Refusal("uid"); refused != nil { //series:ours
 		n.t.Fatalf("the step was refused: %v", refused)
 	}
+	n.Record(n.spec(), n.result(site, step, err))
 	synctest.Wait()
 }
 
@@ -307,20 +325,6 @@ func (n *node) want(reason api.Reason, parts ...string) {
 	}
 	if message := n.verdict().Message(); got != reason || slices.ContainsFunc(parts, func(part string) bool { return !strings.Contains(message, part) }) {
 		n.t.Fatalf("the verdict is %q (%s), want %q with %q", got, message, reason, parts)
-	}
-}
-
-func (n *node) wantFailed(want bool) {
-	n.t.Helper()
-	if got := get(n, &n.failedWith); (len(got) == 1) != want || len(got) > 1 {
-		n.t.Fatalf("failed with %q, want failed once: %v", got, want)
-	}
-}
-
-func (n *node) wantRetries(want int) {
-	n.t.Helper()
-	if got := get(n, &n.retries); got != want {
-		n.t.Errorf("retried %d times, want %d", got, want)
 	}
 }
 

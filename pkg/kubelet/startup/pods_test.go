@@ -6,7 +6,6 @@ import (
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/pkg/kubelet/cause"
 )
 
@@ -114,5 +113,3 @@ func seccompProfile(pod *v1.Pod) {
 func annotated(key, value string) podOption {
 	return func(pod *v1.Pod) { metav1.SetMetaDataAnnotation(&pod.ObjectMeta, key, value) }
 }
-
-func failAfter(value string) podOption { return annotated(api.FailAfterAnnotation, value) }

@@ -1,4 +1,4 @@
-package startup
+package startup //series:precheck
 
 import (
 	"testing"
@@ -37,8 +37,6 @@ func TestPrecheck(t *testing.T) {
 		"mounted volume":            {spec: []podOption{secretVolume("db")}, setUp: func(n *node) { n.mounted["data"] = true }},
 		"unreadable":                {spec: []podOption{reads("db")}, setUp: func(n *node) { n.cacheErr = errCacheSync }},
 		"no watches":                {spec: []podOption{reads("db")}, setUp: func(n *node) { n.unwatched = true }},
-		"gate off, env":             {spec: []podOption{reads("db")}, setUp: withGates()},
-		"gate off, image name":      {spec: []podOption{image("BAD", "")}, setUp: withGates(), reason: badName},
 	} {
 		t.Run(name, func(t *testing.T) {
 			onNode(t, newPod(tc.spec...), func(n *node) {
@@ -55,7 +53,7 @@ func TestPrecheck(t *testing.T) {
 					n.t.Error("the pod is tracked")
 				}
 			}, func(n *node) {
-				if tc.setUp != nil {
+				if n.precheck = true; tc.setUp != nil {
 					tc.setUp(n)
 				}
 			})

@@ -13,7 +13,6 @@ import (
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/pkg/kubelet/cause"
 )
 
@@ -30,7 +29,7 @@ type history struct {
 	// The node's lock guards the rest.
 	lacking sets.Set[cause.Site]
 	started []string
-	ended   *cause.Verdict
+	ended   *cause.Verdict //series:ours
 }
 
 func randomPod(rng *rand.Rand, h *history) *v1.Pod {
@@ -77,7 +76,7 @@ func randomPod(rng *rand.Rand, h *history) *v1.Pod {
 			h.slow[cause.Volume(name+"-dir")] = takes()
 		}
 	}
-	if rng.IntN(4) > 0 {
+	if rng.IntN(4) > 0 { //series:ours
 		failAfter(fmt.Sprint(rng.IntN(200), "s"))(pod)
 	}
 	return pod
@@ -104,7 +103,7 @@ func (h *history) mount(ctx context.Context, tracker *Tracker, v v1.Volume) {
 		default:
 			_, err = h.stat(strings.TrimSuffix(v.HostPath.Path, "/file"))
 		}
-		_ = tracker.Record(h.spec(), h.result(site, cause.StepMount, err))
+		tracker.Record(h.spec(), h.result(site, cause.StepMount, err))
 		if err == nil {
 			h.change(func() { h.mounted[v.Name] = true })
 			return
@@ -112,18 +111,13 @@ func (h *history) mount(ctx context.Context, tracker *Tracker, v v1.Volume) {
 	}
 }
 
-// work is the pod worker, from a kubelet's start until it stops or the pod ends.
+// work is the pod worker, from a kubelet's start until it stops.
 func (h *history) work(ctx context.Context, tracker *Tracker) {
 	for _, v := range h.spec().Spec.Volumes {
 		go h.mount(ctx, tracker, v)
 	}
 	for ctx.Err() == nil {
-		if len(get(h.node, &h.failedWith)) > 0 {
-			// Running containers take their grace period, during which the kubelet may restart.
-			if sleep(ctx, 30*time.Second) == nil {
-				h.change(func() { h.status = &v1.PodStatus{Phase: v1.PodFailed} })
-				tracker.StatusChanged("uid")
-			}
+		if h.stops(ctx, tracker) { //series:ours
 			return
 		}
 		started, pod := get(h.node, &h.started), h.spec()
@@ -146,12 +140,19 @@ func (h *history) work(ctx context.Context, tracker *Tracker) {
 func (h *history) start(ctx context.Context, tracker *Tracker, pod *v1.Pod, c v1.Container) {
 	site := cause.Container(c.Name)
 	wait := func(step cause.Step) error {
-		ctx, done := tracker.Interruptible(ctx, "uid", site, step)
-		defer done()
+		ctx, done := tracker.Interruptible(ctx, "uid", site, step) //series:ours
+		defer done()                                               //series:ours
 		return sleep(ctx, h.slow[site])
 	}
 	passes := func(step cause.Step, err error) bool {
-		return ctx.Err() == nil && tracker.Record(pod, Result{Site: site, Step: step, Err: err}) == nil && err == nil
+		if ctx.Err() != nil {
+			return false
+		}
+		tracker.Record(pod, Result{Site: site, Step: step, Err: err})
+		if tracker.Refusal("uid") != nil { //series:ours
+			return false
+		}
+		return err == nil
 	}
 	err := h.ParseImage(c.Image)
 	if id, _ := h.ImageID(ctx, c.Image); err == nil && id == "" {
@@ -171,22 +172,10 @@ func (h *history) start(ctx context.Context, tracker *Tracker, pod *v1.Pod, c v1
 func (h *history) check(v cause.Verdict) {
 	for _, f := range v.Faults {
 		if h.mends[f.Site] == nil {
-			h.t.Errorf("rule 9: blamed what needs nobody's help: %s", f)
+			h.t.Errorf("blamed what needs nobody's help: %s", f)
 		}
 	}
-	if h.ended != nil && (v.Reason() != h.ended.Reason() || v.Message() != h.ended.Message()) {
-		h.t.Errorf("rule 10: %q followed the end on %q", v.Message(), h.ended.Message())
-	}
-	if v.EndedAt.IsZero() {
-		return
-	}
-	if h.ended != nil {
-		h.t.Error("rule 10: ended twice")
-	}
-	h.ended = &v
-	if h.away || !slices.ContainsFunc(v.Faults, func(f cause.Fault) bool { return h.lacking.Has(f.Site) }) {
-		h.t.Errorf("rule 11: ended on a stale verdict: %s", v.Message())
-	}
+	h.checkEnding(v) //series:ours
 }
 
 // happen makes one random thing happen. Nothing can be written during an outage, and the watches lag after it.
@@ -203,31 +192,28 @@ func (h *history) happen(rng *rand.Rand, sites []cause.Site) {
 		h.change(func() { h.away, h.lagging = !away, h.lagging || !away })
 	case roll < 8 && !away:
 		h.setLagging(false)
-	case roll == 8 && !away && !h.isFailed():
-		h.restart(func() { h.change(func() { h.failedWith = nil }) })
+	case h.isFailed(): //series:ours
+	case roll == 8 && !away:
+		h.restart(func() {
+			h.change(func() { h.failedWith = nil }) //series:ours
+		})
 		go h.work(h.ctx, h.Tracker)
 	}
 }
 
-func (h *history) isFailed() bool {
-	status, _ := h.Status("uid")
-	return status.Phase == v1.PodFailed
-}
-
 // outcome checks the state at rest, and names it.
 func (h *history) outcome(pod *v1.Pod) string {
-	lacks, ended := len(get(h.node, &h.lacking)) > 0, get(h.node, &h.ended) != nil
-	_, hasDeadline := pod.Annotations[api.FailAfterAnnotation]
-	running := len(get(h.node, &h.started)) == len(pod.Spec.Containers)
-	if h.isFailed() != ended || isTrue(h.verdict()) != (ended || lacks) || running != (!ended && !lacks) || lacks && hasDeadline != ended {
-		h.t.Errorf("rule 10: lacks %v, ended %v, Failed %v, running %v, verdict %q", lacks, ended, h.isFailed(), running, h.verdict().Message())
+	lacks, running := len(get(h.node, &h.lacking)) > 0, len(get(h.node, &h.started)) == len(pod.Spec.Containers)
+	if h.hasEnded(pod, lacks, running) { //series:ours
+		return "ended"
 	}
-	if (running || ended) && h.lookUp("uid") != nil {
+	if isTrue(h.verdict()) != lacks || running == lacks {
+		h.t.Errorf("lacks %v, running %v, verdict %q", lacks, running, h.verdict().Message())
+	}
+	if running && h.lookUp("uid") != nil {
 		h.t.Error("state outlived the start")
 	}
 	switch {
-	case ended:
-		return "ended"
 	case lacks:
 		return "stuck"
 	case len(get(h.node, &h.verdicts)) > 0:
@@ -245,7 +231,11 @@ func TestRandomHistoriesKeepTheRules(t *testing.T) {
 			pod := randomPod(rng, h)
 			sites := slices.DeleteFunc(slices.Collect(cause.Sites(pod)), func(site cause.Site) bool { return h.mends[site] == nil })
 			h.lacking = sets.New(sites...)
-			gates := []string{"PodStartupDeadline=true", fmt.Sprint("PodStartupPrecheck=", rng.IntN(2) == 0), fmt.Sprint("PodStartupRetry=", rng.IntN(2) == 0)}
+			setUp := func(n *node) {
+				n.precheck = rng.IntN(2) == 0 //series:precheck
+				h.node, n.onVerdict = n, h.check
+				n.noRetry = rng.IntN(2) != 0 //series:retry
+			}
 			onNode(t, pod, func(n *node) {
 				go h.work(n.ctx, n.Tracker)
 				for range 15 {
@@ -257,10 +247,13 @@ func TestRandomHistoriesKeepTheRules(t *testing.T) {
 				n.setLagging(false)
 				n.pass(40 * time.Minute)
 				outcomes[h.outcome(pod)]++
-			}, withGates(gates...), func(n *node) { h.node, n.onVerdict = n, h.check })
+			}, setUp)
 		})
 	}
-	for _, outcome := range []string{"ended", "stuck", "recovered", "never True"} {
+	for _, outcome := range []string{
+		"stuck", "recovered", "never True",
+		"ended", //series:ours
+	} {
 		if outcomes[outcome] < 10 {
 			t.Errorf("too few histories show each outcome: %v", outcomes)
 		}

@@ -20,37 +20,31 @@ const (
 	// idlePeriod is how often anything else is. That also keeps a stuck pod's
 	// watches alive: the kubelet stops those that nobody reads.
 	idlePeriod = 10 * time.Second
-	// remountPeriod is how often a mount is tried whose fix no look would show.
-	remountPeriod = 30 * time.Second
 )
 
-// reconcile judges a tracked pod, acts on the result, and plans the next look.
+// reconcile judges a tracked pod, and plans the next look.
 func (t *Tracker) reconcile(ctx context.Context, uid types.UID) {
 	p := t.lookUp(uid)
 	if p == nil {
 		return
 	}
-	pod, synced := t.judge(ctx, p)
-	// A pod that was not admitted, or not yet, must not get a worker from here.
-	if !synced {
+	// A pod that was not admitted, or not yet, is left alone until its first status.
+	if synced := t.judge(ctx, p); !synced {
 		return
 	}
 	p.mu.Lock()
-	after, freed, forgotten := p.facts.clone(), p.freed, p.forgotten
-	p.freed = false
+	after, forgotten := p.facts.clone(), p.forgotten
 	p.mu.Unlock()
 	if forgotten {
 		return
 	}
 
-	if due := p.isRemountDue(after.faults, t.opts.Clock.Now()); (freed || due) && t.gates.retry {
-		t.opts.Kubelet.Retry(ctx, uid)
-	}
+	t.retryIfDue(ctx, p, after) //series:retry
 	next := idlePeriod
 	if slices.ContainsFunc(after.faults, func(f cause.Fault) bool { return f.Evidence() == cause.OnHostPath || f.Evidence() == cause.UnmadePath }) {
 		next = hostPathPeriod
 	}
-	if wait, pending := t.enforceDeadline(ctx, p, pod, after); pending {
+	if wait, pending := t.enforceDeadline(ctx, p, after); pending { //series:ours
 		next = min(next, wait)
 	}
 	if !after.since.IsZero() || after.awaitsAnswer() {
@@ -58,29 +52,17 @@ func (t *Tracker) reconcile(ctx context.Context, uid types.UID) {
 	}
 }
 
-func (p *podState) isRemountDue(faults []cause.Fault, now time.Time) bool {
-	if !slices.ContainsFunc(faults, func(f cause.Fault) bool { return f.Step == cause.StepMount && mayBeMendedUnseen(f) }) {
-		p.remountAt = time.Time{}
-		return false
-	}
-	due := !p.remountAt.IsZero() && !now.Before(p.remountAt)
-	if due || p.remountAt.IsZero() {
-		p.remountAt = now.Add(remountPeriod)
-	}
-	return due
-}
-
-// judge looks at the node and publishes a verdict. It returns the pod that was judged, and whether that has had a sync.
-func (t *Tracker) judge(ctx context.Context, p *podState) (_ *v1.Pod, synced bool) {
+// judge looks at the node and publishes a verdict. It reports whether the pod has had a sync.
+func (t *Tracker) judge(ctx context.Context, p *podState) (synced bool) {
 	pod, status, _, known := t.latest(p.uid)
 	if !known {
-		return nil, false
+		return false
 	}
 	p.mu.Lock()
 	before := p.facts.clone()
 	p.mu.Unlock()
 	seen := t.newView(facts{})
-	if isStarting(pod, status) && p.ending.Load() == nil {
+	if isStarting(pod, status) {
 		seen = t.look(ctx, p, pod, status, before)
 	}
 
@@ -88,11 +70,12 @@ func (t *Tracker) judge(ctx context.Context, p *podState) (_ *v1.Pod, synced boo
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	pod, status, synced, known = t.latest(p.uid)
+	p.judged = pod //series:ours
 	// Before its first sync a pod has only the status that an earlier kubelet gave it.
 	if known && (synced || p.facts.inherited == nil || !isStarting(pod, status)) {
 		t.judgeLocked(ctx, p, pod, status, seen)
 	}
-	return pod, synced
+	return synced
 }
 
 // latest returns the pod with the kubelet's own status, if it is synced, or else with the API server's.
@@ -115,7 +98,7 @@ func isStarting(pod *v1.Pod, status *v1.PodStatus) bool {
 func (t *Tracker) judgeLocked(ctx context.Context, p *podState, pod *v1.Pod, status *v1.PodStatus, seen *view) {
 	switch {
 	case p.forgotten:
-	case p.ending.Load() != nil:
+	case p.ending.Load() != nil: //series:ours
 		// Until the worker has seen the end, its steps must still be refused.
 		if status.Phase == v1.PodFailed {
 			t.forgetLocked(p)
@@ -126,11 +109,12 @@ func (t *Tracker) judgeLocked(ctx context.Context, p *podState, pod *v1.Pod, sta
 		t.publishLocked(ctx, p, pod, cause.Verdict{})
 		t.forgetLocked(p)
 	default:
-		after, freed := evaluate(pod, status, p.facts, seen, t.opts.Clock.Now())
-		p.facts, p.freed = after, p.freed || freed
-		verdict := cause.Verdict{Faults: slices.Clone(after.faults), Since: after.since, Generation: pod.Generation, OnContainers: t.gates.volumeReason}
+		after := evaluate(pod, status, p.facts, seen, t.opts.Clock.Now())
+		p.freed = p.freed || isFreed(pod, status, p.facts, after) //series:retry
+		p.facts = after
+		verdict := cause.Verdict{Faults: slices.Clone(after.faults), Since: after.since, Generation: pod.Generation}
 		if after.inherited != nil && !outranks(verdict.Reason(), api.Reason(after.inherited.Reason)) {
-			verdict = cause.Verdict{Inherited: after.inherited, OnContainers: t.gates.volumeReason}
+			verdict = cause.Verdict{Inherited: after.inherited}
 		}
 		t.publishLocked(ctx, p, pod, verdict)
 	}
@@ -139,8 +123,7 @@ func (t *Tracker) judgeLocked(ctx context.Context, p *podState, pod *v1.Pod, sta
 // publishLocked hands over a verdict that differs from the last, and tells of a new reason.
 func (t *Tracker) publishLocked(ctx context.Context, p *podState, pod *v1.Pod, verdict cause.Verdict) {
 	last := p.published
-	if !isTrue(last) && !isTrue(verdict) || slices.Equal(last.Faults, verdict.Faults) && last.Inherited == verdict.Inherited &&
-		last.Generation == verdict.Generation && last.Since.Equal(verdict.Since) && last.EndedAt.Equal(verdict.EndedAt) {
+	if !isTrue(last) && !isTrue(verdict) || last.Equal(verdict) {
 		return
 	}
 	t.setVerdictLocked(ctx, p, verdict)
@@ -148,7 +131,7 @@ func (t *Tracker) publishLocked(ctx context.Context, p *podState, pod *v1.Pod, v
 	if reason == last.Reason() {
 		return
 	}
-	transitions.WithLabelValues(string(reason)).Inc()
+	t.opts.Metrics.Transitions.WithLabelValues(string(reason)).Inc()
 	if isTrue(verdict) {
 		logger.Info("Pod cannot start", "pod", klog.KObj(pod), "podUID", pod.UID, "reason", reason, "message", verdict.Message())
 		t.opts.Recorder.Event(pod, v1.EventTypeWarning, api.EventFailedToStartup, string(reason)+": "+verdict.Message())
@@ -160,8 +143,8 @@ func (t *Tracker) publishLocked(ctx context.Context, p *podState, pod *v1.Pod, v
 
 func (t *Tracker) setVerdictLocked(ctx context.Context, p *podState, verdict cause.Verdict) {
 	if !p.forgotten {
-		countFailing(p.published, -1)
-		countFailing(verdict, +1)
+		t.opts.Metrics.countFailing(p.published, -1)
+		t.opts.Metrics.countFailing(verdict, +1)
 	}
 	p.published = verdict
 	t.opts.Kubelet.SetVerdict(ctx, p.uid, verdict)

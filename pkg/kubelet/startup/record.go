@@ -2,7 +2,6 @@ package startup
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
@@ -22,27 +21,22 @@ type Result struct {
 	HostPath *v1.HostPathVolumeSource
 }
 
-// errEnded reads as a waiting reason, which a start error's text is.
-var errEnded = errors.New(api.StatusStartupDeadlineExceeded)
-
-// Record takes the result of a step. It returns an error if the pod has been
-// ended at its deadline, and must take no further step.
-func (t *Tracker) Record(pod *v1.Pod, result Result) error {
+// Record takes the result of a step.
+func (t *Tracker) Record(pod *v1.Pod, result Result) {
 	p := t.lookUp(pod.UID)
 	if t == nil || p == nil && result.Err == nil || !result.Site.In(pod) {
-		return nil
+		return
 	}
 	if p == nil {
 		p = t.track(pod.UID, pod)
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.ending.Load() != nil {
-		return errEnded
+	if p.ending.Load() != nil { //series:ours
+		return
 	}
 	p.facts.record(pod, result, t.opts.Clock.Now())
 	t.queue.Add(pod.UID)
-	return nil
 }
 
 // PodAdded takes a pod that is new to this kubelet, with the condition that an earlier one may have left on it.
@@ -52,7 +46,7 @@ func (t *Tracker) PodAdded(ctx context.Context, uid types.UID, pod *v1.Pod) {
 	if t == nil {
 		return
 	}
-	if uid == pod.UID {
+	if uid == pod.UID { //series:ours
 		t.warnOfIgnoredDeadline(pod)
 	}
 	condition := api.Condition(&pod.Status).DeepCopy()
@@ -65,27 +59,24 @@ func (t *Tracker) PodAdded(ctx context.Context, uid types.UID, pod *v1.Pod) {
 	defer t.queue.Add(uid)
 
 	if condition.Status == v1.ConditionTrue {
-		// The API dropped the fraction. Round up within the second, so that no deadline comes early.
+		// The API dropped the fraction. Round up within the second, so that no wait counted from it ends early.
 		p.facts.since = condition.LastTransitionTime.Add(time.Second - 1)
 		p.facts.inherited = condition
 	}
-	verdict := cause.Verdict{Inherited: condition, OnContainers: t.gates.volumeReason}
+	verdict := cause.Verdict{Inherited: condition}
 	if len(p.published.Faults) > 0 {
 		// A static pod was judged before its mirror pod was seen.
 		verdict = p.published
 		verdict.Since = p.facts.since
 	}
 	t.setVerdictLocked(ctx, p, verdict)
-	if uid == pod.UID {
+	if uid == pod.UID { //series:ours
 		t.resumeEnding(p, pod, condition)
 	}
 }
 
 // PodUpdated takes an edit of the pod at once, since its worker may be waiting for a volume or a pull.
-func (t *Tracker) PodUpdated(old, pod *v1.Pod) {
-	if t != nil && old != nil && !sameDeadline(old, pod) {
-		t.warnOfIgnoredDeadline(pod)
-	}
+func (t *Tracker) PodUpdated(pod *v1.Pod) {
 	if p := t.lookUp(pod.UID); p != nil {
 		p.mu.Lock()
 		defer p.mu.Unlock()

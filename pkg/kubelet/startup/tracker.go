@@ -1,8 +1,8 @@
 // Package startup decides the FailedToStartup condition of a kubelet's pods.
 //
 // The kubelet records the result of each step of a pod's start as a fact. One
-// reconcile for each pod looks at the node, evaluates the facts, hands a verdict
-// to the status manager, and then retries the pod or ends it at its deadline.
+// reconcile for each pod looks at the node, evaluates the facts, and hands a
+// verdict to the status manager.
 package startup
 
 import (
@@ -10,7 +10,6 @@ import (
 	"io/fs"
 	"os"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
@@ -18,7 +17,6 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/tools/record"
 	"k8s.io/client-go/util/workqueue"
-	"k8s.io/component-base/featuregate"
 	"k8s.io/utils/clock"
 
 	"github.com/podstartup/podstartup/pkg/kubelet/cause"
@@ -28,14 +26,11 @@ import (
 type Kubelet interface {
 	// Objects reads the caches that the kubelet starts containers from.
 	cause.Objects
-	// KeepWatching has the caches follow an object for a minute, even if it is immutable.
-	KeepWatching(namespace, name string)
 
 	// Pod returns the latest spec, with the status that the API server last showed.
 	Pod(uid types.UID) (*v1.Pod, bool)
 	// Status returns the kubelet's own latest status, once the pod has had a sync.
 	Status(uid types.UID) (v1.PodStatus, bool)
-	IsStatic(pod *v1.Pod) bool
 	IsMounted(pod *v1.Pod, volume string) bool
 	// ParseImage is the parser that the kubelet uses before a pull.
 	ParseImage(image string) error
@@ -46,42 +41,39 @@ type Kubelet interface {
 
 	// SetVerdict hands the verdict to the status manager. It does not block.
 	SetVerdict(ctx context.Context, uid types.UID, verdict cause.Verdict)
-	// Retry tries the pod's mounts and containers again, without back-off.
-	Retry(ctx context.Context, uid types.UID)
-	// Fail stops the pod and moves it to phase Failed. It does not block.
-	Fail(ctx context.Context, pod *v1.Pod, reason, message string)
 }
 
 // Options is what a Tracker needs.
 type Options struct {
-	Gates    featuregate.FeatureGate
 	Kubelet  Kubelet
 	Recorder record.EventRecorder
 	Clock    clock.WithTicker
-	// Clients prove the causes that no watch shows, and confirm any before a deadline ends the pod.
+	Metrics  Metrics
+	// Clients prove the causes that no watch shows.
 	Clients
 	// ObjectsWatched is whether the kubelet's caches follow watches, so that
 	// reading them costs the API server nothing.
 	ObjectsWatched bool
 	// SeccompRoot is the folder of the node's seccomp profiles.
 	SeccompRoot string
+	// Retrier, if set, is told to retry a pod as soon as a cause is mended.
+	Retrier Retrier //series:retry
+	// Ender, if set, is told to fail a pod at its deadline.
+	Ender Ender //series:ours
 }
 
 // Tracker decides the condition. A nil Tracker is one whose gate is off: every
 // exported method is safe on it and does nothing.
 type Tracker struct {
-	opts  Options
-	gates gates
-	stat  func(path string) (fs.FileInfo, error)
-	// outageGrace delays the end of a pod that fell due in an outage.
-	outageGrace time.Duration
-	queue       workqueue.TypedDelayingInterface[types.UID]
+	opts      Options
+	stat      func(path string) (fs.FileInfo, error)
+	queue     workqueue.TypedDelayingInterface[types.UID]
+	deadlines *deadlines //series:ours
 
-	// mu guards the maps, and nothing is called under it.
+	// mu guards the map, and nothing is called under it.
 	mu sync.Mutex
 	// pods has no entry for a pod that never failed a step.
-	pods  map[types.UID]*podState
-	waits map[types.UID]*longStep
+	pods map[types.UID]*podState
 }
 
 // podState is held from a pod's first failed step until it runs or terminates.
@@ -94,10 +86,9 @@ type podState struct {
 	mu        sync.Mutex
 	facts     facts
 	published cause.Verdict
+	forgotten bool
 	// freed is whether a retry would get further than the last attempt.
-	freed, forgotten bool
-	// ending, once set, is the status message of a pod that is to fail. It is set under mu.
-	ending atomic.Pointer[string]
+	freed bool //series:retry
 
 	// reading has a key for each read that has yet to return.
 	reading sync.Map
@@ -107,25 +98,19 @@ type podState struct {
 	// asked is the last question about each site that the API server was put.
 	asked map[cause.Site]question
 	// remountAt is when to try a mount again whose fix no look would show.
-	remountAt time.Time
-	overdue   overdue
-	failed    bool
+	remountAt time.Time //series:retry
+
+	deadlineState //series:ours
 }
 
-// NewTracker returns a Tracker, or nil if the gate is off.
+// NewTracker returns a Tracker that has yet to be started.
 func NewTracker(opts Options) *Tracker {
-	if !opts.Gates.Enabled(PodFailedToStartupCondition) {
-		return nil
-	}
-	registerMetrics()
 	return &Tracker{
-		opts:        opts,
-		gates:       readGates(opts.Gates),
-		stat:        os.Stat,
-		outageGrace: outageGrace,
-		queue:       workqueue.NewTypedDelayingQueueWithConfig(workqueue.TypedDelayingQueueConfig[types.UID]{Clock: opts.Clock}),
-		pods:        map[types.UID]*podState{},
-		waits:       map[types.UID]*longStep{},
+		opts:      opts,
+		stat:      os.Stat,
+		queue:     workqueue.NewTypedDelayingQueueWithConfig(workqueue.TypedDelayingQueueConfig[types.UID]{Clock: opts.Clock}),
+		pods:      map[types.UID]*podState{},
+		deadlines: newDeadlines(), //series:ours
 	}
 }
 
@@ -193,7 +178,7 @@ func (t *Tracker) track(uid types.UID, pod *v1.Pod) *podState {
 	if p == nil {
 		p = &podState{uid: uid, namespace: pod.Namespace, objects: cause.ObjectNames(pod), asked: map[cause.Site]question{}}
 		t.pods[uid] = p
-		trackedPods.Inc()
+		t.opts.Metrics.TrackedPods.Inc()
 	}
 	return p
 }
@@ -202,8 +187,8 @@ func (t *Tracker) forgetLocked(p *podState) {
 	if p.forgotten {
 		return
 	}
-	countFailing(p.published, -1)
-	trackedPods.Dec()
+	t.opts.Metrics.countFailing(p.published, -1)
+	t.opts.Metrics.TrackedPods.Dec()
 	p.forgotten, p.facts = true, facts{}
 	t.mu.Lock()
 	defer t.mu.Unlock()

@@ -66,36 +66,32 @@ func TestUnreadableSecretNeitherSetsNorClears(t *testing.T) {
 	})
 }
 
-func TestWatchResolvesAndRetries(t *testing.T) {
-	for gates, retries := range map[string]int{"": 1, "PodStartupRetry=true": 1, "PodStartupRetry=false": 0} {
-		onNode(t, newPod(reads("db")), func(n *node) {
-			if held := n.sync(); len(held) > 0 {
-				n.t.Errorf("held back by %v", held)
-			}
-			n.want("")
-			n.report(mainSite, cause.StepConfig, errUnknown)
-			since := n.verdict().Since
-			n.pass(time.Minute)
+func TestAWatchResolves(t *testing.T) {
+	onNode(t, newPod(reads("db")), func(n *node) {
+		if held := n.sync(); len(held) > 0 {
+			n.t.Errorf("held back by %v", held)
+		}
+		n.want("")
+		n.report(mainSite, cause.StepConfig, errUnknown)
+		since := n.verdict().Since
+		n.pass(time.Minute)
 
-			n.setSecret("db")
-			n.want(api.ReasonSecretKeyNotFound, `key "k"`)
-			n.wantRetries(0)
-			if got := n.verdict().Since; !got.Equal(since) {
-				n.t.Errorf("a new cause moved the time to %v", got)
-			}
-			n.setSecret("db", "k")
-			n.want(api.ReasonResolved)
-			n.wantRetries(retries)
+		n.setSecret("db")
+		n.want(api.ReasonSecretKeyNotFound, `key "k"`)
+		if got := n.verdict().Since; !got.Equal(since) {
+			n.t.Errorf("a new cause moved the time to %v", got)
+		}
+		n.setSecret("db", "k")
+		n.want(api.ReasonResolved)
 
-			n.sync("main")
-			if got, want := n.events(), []string{api.EventFailedToStartup, api.EventFailedToStartup, api.EventStartupResolved}; !slices.Equal(got, want) {
-				n.t.Errorf("events %v, want %v", got, want)
-			}
-			if n.lookUp("uid") != nil {
-				n.t.Error("state outlived the start")
-			}
-		}, withGates(gates))
-	}
+		n.sync("main")
+		if got, want := n.events(), []string{api.EventFailedToStartup, api.EventFailedToStartup, api.EventStartupResolved}; !slices.Equal(got, want) {
+			n.t.Errorf("events %v, want %v", got, want)
+		}
+		if n.lookUp("uid") != nil {
+			n.t.Error("state outlived the start")
+		}
+	})
 }
 
 func TestWithoutWatchesOnlyAFailureReads(t *testing.T) {
@@ -110,27 +106,6 @@ func TestWithoutWatchesOnlyAFailureReads(t *testing.T) {
 	}, func(n *node) { n.unwatched = true })
 }
 
-func TestImmutableSecretIsFollowedOnlyWhileItIsToBlame(t *testing.T) {
-	immutable := func(keys ...string) *v1.Secret {
-		secret := newSecret(keys...)
-		secret.Immutable = new(true)
-		return secret
-	}
-	onNode(t, newPod(reads("db", "sound")), func(n *node) {
-		n.change(func() { n.live.secrets["db"], n.live.secrets["sound"] = immutable(), immutable("k") })
-		n.deliver()
-		n.sync()
-		n.want(api.ReasonSecretKeyNotFound)
-		// No watch delivers this.
-		n.change(func() { n.live.secrets["db"] = immutable("k") })
-		n.pass(idlePeriod)
-		n.want(api.ReasonResolved)
-		if kept := get(n, &n.kept); slices.Contains(kept, "sound") {
-			n.t.Errorf("kept watching %v", kept)
-		}
-	})
-}
-
 func TestAFixIsSeenWithNoAttempt(t *testing.T) {
 	for name, tc := range lacks {
 		if tc.mend == nil {
@@ -142,7 +117,7 @@ func TestAFixIsSeenWithNoAttempt(t *testing.T) {
 				tc.mend(n)
 				n.pass(idlePeriod)
 				n.want(api.ReasonResolved)
-				n.wantRetries(1)
+				n.wantRetries(1) //series:retry
 			})
 		})
 	}
@@ -158,7 +133,7 @@ func TestPassingTheStepClears(t *testing.T) {
 				tc.stick(n)
 				n.report(tc.site, tc.step, nil)
 				n.want(api.ReasonResolved)
-				n.wantRetries(0)
+				n.wantRetries(0) //series:retry
 			})
 		})
 	}
@@ -169,9 +144,7 @@ func TestAnAttemptWithTheOldImageDoesNotCount(t *testing.T) {
 		n.sync()
 		before := n.spec()
 		n.setImage(0, "alpine")
-		if err := n.Record(before, Result{Site: mainSite, Step: cause.StepCreate, Err: errNoCommand}); err != nil {
-			n.t.Fatal(err)
-		}
+		n.Record(before, Result{Site: mainSite, Step: cause.StepCreate, Err: errNoCommand})
 		n.pass(0)
 		n.want("")
 	})
@@ -258,9 +231,7 @@ func TestAHungDiskHoldsUpNoOtherPod(t *testing.T) {
 		for _, uid := range numbered(50) {
 			other := n.spec().DeepCopy()
 			other.UID = types.UID(uid)
-			if err := n.Record(other, Result{Site: dataSite, Step: cause.StepMount, Err: errUnknown, HostPath: source}); err != nil {
-				n.t.Fatal(err)
-			}
+			n.Record(other, Result{Site: dataSite, Step: cause.StepMount, Err: errUnknown, HostPath: source})
 		}
 		start := time.Now()
 		n.report(mainSite, cause.StepConfig, errUnknown)
@@ -278,59 +249,75 @@ func TestAHungDiskHoldsUpNoOtherPod(t *testing.T) {
 }
 
 func TestMetrics(t *testing.T) {
-	registerMetrics()
 	const reason = string(api.ReasonSecretNotFound)
-	read := func() [3]float64 {
-		pods, err1 := testutil.GetGaugeMetricValue(failingPods.WithLabelValues(reason))
-		tracked, err2 := testutil.GetGaugeMetricValue(trackedPods)
-		count, err3 := testutil.GetCounterMetricValue(transitions.WithLabelValues(reason))
+	read := func(m Metrics) [3]float64 {
+		pods, err1 := testutil.GetGaugeMetricValue(m.FailingPods.WithLabelValues(reason))
+		tracked, err2 := testutil.GetGaugeMetricValue(m.TrackedPods)
+		count, err3 := testutil.GetCounterMetricValue(m.Transitions.WithLabelValues(reason))
 		if err := errors.Join(err1, err2, err3); err != nil {
 			t.Fatal(err)
 		}
 		return [3]float64{pods, tracked, count}
 	}
-	count := read()[2] + 1
 	onNode(t, newPod(reads("db")), func(n *node) {
-		n.sync()
+		n.lackSecret()
 		n.restart(func() {})
 		n.sync()
-		if got, want := read(), [3]float64{1, 1, count}; got != want {
+		if got, want := read(n.metrics), [3]float64{1, 1, 1}; got != want {
 			n.t.Errorf("while stuck: %v, want %v", got, want)
 		}
 		n.RemoveOrphans(nil)
-		if got, want := read(), [3]float64{0, 0, count}; got != want {
+		if got, want := read(n.metrics), [3]float64{0, 0, 1}; got != want {
 			n.t.Errorf("after removal: %v, want %v", got, want)
 		}
 	})
 }
 
-func TestGateOff(t *testing.T) {
-	tracker := NewTracker(Options{Gates: newGates(t, allGates...)})
+func TestANilTrackerDoesNothing(t *testing.T) {
+	var tracker *Tracker
 	ctx, pod := t.Context(), newPod(image("BAD", ""))
 	tracker.Start(ctx)
 	tracker.PodAdded(ctx, pod.UID, pod)
-	tracker.PodUpdated(pod, pod)
+	tracker.SyncStarted(ctx, pod, &v1.PodStatus{})
+	tracker.PodUpdated(pod)
 	tracker.StatusChanged(pod.UID)
 	tracker.ObjectChanged("ns", "db")
-	tracker.RemoveOrphans(nil)
-	stepCtx, done := tracker.Interruptible(ctx, pod.UID, mainSite, cause.StepImage)
-	done()
-	err := tracker.Record(pod, Result{Site: mainSite, Step: cause.StepCreate, Err: errNoCommand})
-	if held := tracker.Precheck(ctx, pod, &v1.PodStatus{}); len(held) > 0 || err != nil || stepCtx != ctx {
-		t.Errorf("held back by %v, refused with %v", held, err)
+	tracker.Record(pod, Result{Site: mainSite, Step: cause.StepCreate, Err: errNoCommand})
+	if held := tracker.Precheck(ctx, pod, &v1.PodStatus{}); len(held) > 0 { //series:precheck
+		t.Errorf("held back by %v", held)
 	}
+	tracker.RemoveOrphans(nil)
+	if stepCtx, _ := tracker.Interruptible(ctx, pod.UID, mainSite, cause.StepImage); stepCtx != ctx || tracker.Refusal(pod.UID) != nil { //series:ours
+		t.Error("a step can be interrupted, or is refused")
+	}
+	if tracker.lookUp(pod.UID) != nil {
+		t.Error("the pod is tracked")
+	}
+}
+
+func TestImageNamesAreJudgedForTheFirstStatus(t *testing.T) {
+	onNode(t, newPod(image("BAD", ""), then("init"), reads("db"), asInit), func(n *node) {
+		n.onVerdict = func(cause.Verdict) {
+			if n.status != nil {
+				n.t.Error("the verdict came after the first status")
+			}
+		}
+		n.sync()
+		n.want(api.ReasonInvalidImageName)
+		if faults := n.verdict().Faults; len(faults) != 1 {
+			n.t.Errorf("a reference was judged before its step: %v", faults)
+		}
+	})
 }
 
 // healthyStep is what a pod that has failed no step costs for each result and each status.
 func healthyStep(tb testing.TB) func() {
 	tb.Helper()
-	tracker := NewTracker(Options{Gates: newGates(tb, "PodFailedToStartupCondition=true"), Kubelet: &node{}, Clock: clock.RealClock{}})
+	tracker := NewTracker(Options{Kubelet: &node{}, Clock: clock.RealClock{}})
 	tb.Cleanup(tracker.queue.ShutDown)
 	pod := newPod()
 	return func() {
-		if err := tracker.Record(pod, Result{Site: mainSite, Step: cause.StepImage}); err != nil {
-			tb.Fatal(err)
-		}
+		tracker.Record(pod, Result{Site: mainSite, Step: cause.StepImage})
 		tracker.StatusChanged(pod.UID)
 	}
 }

@@ -1,11 +1,11 @@
-package startup
+package startup //series:ours
 
 import (
 	"k8s.io/apimachinery/pkg/util/version"
 	"k8s.io/component-base/featuregate"
 )
 
-// The feature gates. None has any effect without the first.
+// The feature gates, for a [Manager]. None has any effect without the first.
 const (
 	// PodFailedToStartupCondition turns on the condition, its events and its metrics.
 	PodFailedToStartupCondition featuregate.Feature = "PodFailedToStartupCondition"
@@ -20,6 +20,8 @@ const (
 )
 
 // AddFeatureGates makes the gates known, all alpha and off.
+//
+// Deprecated: The patched kubelet has them in pkg/features, and a [Tracker] takes [Options].
 func AddFeatureGates(gates featuregate.MutableVersionedFeatureGate) error {
 	alpha := featuregate.VersionedSpecs{{Version: version.MajorMinor(1, 37), PreRelease: featuregate.Alpha}}
 	return gates.AddVersioned(map[featuregate.Feature]featuregate.VersionedSpecs{
@@ -31,18 +33,10 @@ func AddFeatureGates(gates featuregate.MutableVersionedFeatureGate) error {
 	})
 }
 
-type gates struct{ retry, precheck, volumeReason, deadline bool }
-
-func readGates(from featuregate.FeatureGate) gates {
+// retries follows the first gate unless it is set, as configurations from before it expect.
+func retries(gates featuregate.FeatureGate) bool {
 	// A copy may be asked which gates were set, and the original may not.
-	known := from.DeepCopy()
-	_, hasRetry := known.GetAll()[PodStartupRetry]
-	_, hasPrecheck := known.GetAll()[PodStartupPrecheck]
-	return gates{
-		// Configurations from before this gate expect the first one to retry.
-		retry:        !hasRetry || !known.ExplicitlySet(PodStartupRetry) || from.Enabled(PodStartupRetry),
-		precheck:     hasPrecheck && from.Enabled(PodStartupPrecheck),
-		volumeReason: from.Enabled(VolumeConfigErrorReason),
-		deadline:     from.Enabled(PodStartupDeadline),
-	}
+	known := gates.DeepCopy()
+	_, has := known.GetAll()[PodStartupRetry]
+	return !has || !known.ExplicitlySet(PodStartupRetry) || gates.Enabled(PodStartupRetry)
 }

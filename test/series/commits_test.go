@@ -1,0 +1,105 @@
+//go:build series
+
+package series
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/podstartup/podstartup/internal/dev/kubetree"
+	"github.com/podstartup/podstartup/internal/dev/series"
+	"github.com/podstartup/podstartup/internal/dev/task"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func compose(t *testing.T) *series.Series {
+	t.Helper()
+	tree, err := kubetree.Open(t.Context())
+	must(t, err)
+	s, err := series.Compose(t.Context(), tree, task.Out("series"))
+	must(t, err)
+	must(t, s.DownloadTests(t.Context()))
+	return s
+}
+
+func runGo(t *testing.T, s *series.Series, attempts int, command string, args ...string) {
+	t.Helper()
+	must(t, task.Retry(t.Context(), attempts, func() error {
+		cmd, err := s.Go(t.Context(), command, args...)
+		must(t, err)
+		return task.Quiet(cmd)
+	}))
+}
+
+// buildAndTest builds the kubelet as it is checked out, and tests the packages that differ from that commit's.
+func buildAndTest(t *testing.T, s *series.Series, since string) {
+	t.Helper()
+	runGo(t, s, 1, "build", "k8s.io/kubernetes/cmd/kubelet/app")
+	packages, err := s.Changed(t.Context(), since)
+	must(t, err)
+	if t.Log(packages); len(packages) > 0 {
+		// Some of upstream's tests race the wall clock. Packages that passed are cached.
+		runGo(t, s, 3, "test", append([]string{"-vet=off"}, packages...)...)
+	}
+}
+
+func TestEachCommitBuildsAndPassesItsTests(t *testing.T) {
+	s := compose(t)
+	for i, commit := range s.Commits {
+		t.Run(fmt.Sprintf("%02d", i+1), func(t *testing.T) {
+			must(t, s.CheckOut(t.Context(), commit.ID))
+			buildAndTest(t, s, "HEAD^")
+		})
+	}
+}
+
+// gateLists are sorted, so two commits' entries in them can be neighbours.
+var gateLists = []string{
+	"pkg/features/kube_features.go",
+	"test/compatibility_lifecycle/reference/feature_list.md",
+	"test/compatibility_lifecycle/reference/versioned_feature_list.yaml",
+}
+
+// To drop the last commit is to stop at the one before it, which the test above covers.
+func TestEachLaterCommitCanBeDropped(t *testing.T) {
+	s := compose(t)
+	for i := len(s.Alpha()); i < len(s.Commits)-1; i++ {
+		t.Run(string(s.Commits[i].Part), func(t *testing.T) {
+			ctx, git := t.Context(), s.Git()
+			must(t, s.CheckOut(ctx, s.Commits[i-1].ID))
+			for _, later := range s.Commits[i+1:] {
+				if git.Run(ctx, "cherry-pick", later.ID) == nil {
+					continue
+				}
+				conflicts, err := git.Lines(ctx, "diff", "--name-only", "--diff-filter=U")
+				must(t, err)
+				must(t, git.Run(ctx, "cherry-pick", "--abort"))
+				if t.Logf("%s conflicts in %v", later.Part, conflicts); slices.ContainsFunc(conflicts, func(file string) bool { return !slices.Contains(gateLists, file) }) {
+					t.Fatal("that is more than the lists of gates")
+				}
+				must(t, git.Run(ctx, "cherry-pick", "--strategy-option=theirs", later.ID))
+			}
+			buildAndTest(t, s, s.Commits[i-1].ID)
+		})
+	}
+}
+
+func TestTheNodeE2ETestCompiles(t *testing.T) {
+	s, program := compose(t), task.Out("bin", "e2e_node.test")
+	runGo(t, s, 3, "test", "-c", "-vet=off", "-o", program, "k8s.io/kubernetes/test/e2e_node")
+	defer os.Remove(program)
+	listed, err := task.Output(task.Command(t.Context(), "", program, "--list-tests"))
+	must(t, err)
+	if want := "Pod FailedToStartup condition [Serial] [FeatureGate:PodFailedToStartupCondition]"; !strings.Contains(listed, want) {
+		t.Errorf("the suite has no %q", want)
+	}
+}
