@@ -18,7 +18,9 @@ see-also:
   - "https://github.com/kannon92/PendingPodChecks"
   - "https://github.com/kubernetes/enhancements/pull/3816"
   - "/keps/sig-node/3085-pod-conditions-for-starting-completition-of-sandbox-creation"
+  - "/keps/sig-node/5328-node-declared-features"
   - "/keps/sig-apps/3329-retriable-and-non-retriable-failures"
+  - "/keps/sig-apps/4443-configurable-pod-failure-policy-reasons"
 
 stage: alpha
 latest-milestone: TBD
@@ -31,22 +33,9 @@ feature-gates:
   - name: PodFailedToStartupCondition
     components:
       - kubelet
-  - name: PodStartupRetry
-    components:
-      - kubelet
-  - name: PodStartupPrecheck
-    components:
-      - kubelet
-  - name: VolumeConfigErrorReason
-    components:
-      - kubelet
-  - name: PodStartupDeadline
-    components:
-      - kubelet
 disable-supported: true
 
 metrics:
   - kubelet_failed_to_startup_pods
   - kubelet_failed_to_startup_transitions_total
-  - kubelet_startup_deadline_exceeded_total
   - kubelet_startup_tracked_pods

@@ -1,4 +1,4 @@
-// Docgen rewrites the generated sections of docs/reasons.md, docs/errors.md and examples/README.md.
+// Docgen rewrites the generated sections of the docs, the READMEs and the KEP.
 // With -check it changes nothing, and fails if one is out of date.
 package main
 
@@ -31,12 +31,24 @@ func generate(check bool) error {
 	if err != nil {
 		return err
 	}
-	for _, s := range []section{
+	err = updateAll(check, []section{
 		{"docs/reasons.md", "condition reasons", reasons(api.ConditionTerms(), all)},
 		{"docs/reasons.md", "diagnosis reasons", reasons(api.DiagnosisTerms(), all)},
 		{"docs/errors.md", "lasting errors", lastingErrors(cause.Audit())},
 		{"examples/README.md", "index", index(all)},
-	} {
+	})
+	if err != nil {
+		return err
+	}
+	copied, err := copies(all)
+	if err != nil {
+		return err
+	}
+	return updateAll(check, copied)
+}
+
+func updateAll(check bool, sections []section) error {
+	for _, s := range sections {
 		if err := s.update(task.Root(), check); err != nil {
 			return fmt.Errorf("%s: %w", s.file, err)
 		}
@@ -51,6 +63,10 @@ func (s section) update(root string, check bool) error {
 		return err
 	}
 	begin, end := "<!-- begin "+s.name+" -->\n", "<!-- end "+s.name+" -->"
+	if s.name == "toc" {
+		// These are the markers that kubernetes/enhancements checks.
+		begin, end = "<!-- toc -->\n", "<!-- /toc -->"
+	}
 	before, rest, _ := strings.Cut(string(old), begin)
 	current, after, found := strings.Cut(rest, end)
 	switch {
