@@ -13,10 +13,13 @@ import (
 	"strings"
 )
 
-var patchName = regexp.MustCompile(`^(\d{4})-([A-Za-z0-9._-]+)$`)
+var (
+	patchName      = regexp.MustCompile(`^(\d{4})-([A-Za-z0-9._-]+)$`)
+	numberedReject = regexp.MustCompile(`\.\d{4}\.rej$`)
+)
 
 // Save rewrites the patches from the tree's commits. An uncommitted edit first
-// joins the last commit that changed its file. A file that none has changed goes
+// joins the commit that changes its file. If none or several do, it goes
 // to the patch named adopter, which is created if need be.
 func (t *Tree) Save(ctx context.Context, adopter string) error {
 	if adopter = strings.TrimSuffix(adopter, ".patch"); adopter != "" && !patchName.MatchString(adopter) {
@@ -58,15 +61,18 @@ func (t *Tree) absorb(ctx context.Context, adopter string) error {
 		if strings.HasSuffix(path, ".rej") {
 			return fmt.Errorf("%s holds hunks that did not fit: make those edits by hand, then delete it", filepath.Join(t.Dir, path))
 		}
-		owner, err := t.Git().Lines(ctx, "rev-list", "--max-count=1", UpstreamTag+"..HEAD", "--", path)
+		owners, err := t.Git().Lines(ctx, "rev-list", UpstreamTag+"..HEAD", "--", path)
 		if err != nil {
 			return err
 		}
-		commit := strings.Join(owner, "")
+		var commit string
+		if len(owners) == 1 {
+			commit = owners[0]
+		}
 		byCommit[commit] = append(byCommit[commit], path)
 	}
 	if orphans := byCommit[""]; len(orphans) > 0 && adopter == "" {
-		return fmt.Errorf("no patch owns:\n  %s\nName one, existing or new: make patches PATCH=0005-what-it-does", strings.Join(orphans, "\n  "))
+		return fmt.Errorf("no one patch owns:\n  %s\nName one, existing or new: make patches PATCH=0005-what-it-does", strings.Join(orphans, "\n  "))
 	}
 	series, err := t.Git().Lines(ctx, "rev-list", "--reverse", UpstreamTag+"..HEAD")
 	if err != nil {
@@ -134,7 +140,16 @@ func (t *Tree) applyWhatFits(ctx context.Context, name string) error {
 			return fmt.Errorf("%s: %w", name, err)
 		}
 	}
-	return nil
+	// A later patch of the same file would overwrite these.
+	rejects, err := t.changedSince(ctx, "HEAD")
+	number, _, _ := strings.Cut(name, "-")
+	for _, reject := range rejects {
+		if !numberedReject.MatchString(reject) {
+			from := filepath.Join(t.Dir, reject)
+			err = errors.Join(err, os.Rename(from, strings.TrimSuffix(from, "rej")+number+".rej"))
+		}
+	}
+	return err
 }
 
 // Verify fails unless the patches are exactly what git makes of the commits that

@@ -167,7 +167,7 @@ func TestSaveRoundTrip(t *testing.T) {
 	edits := Files{"pkg/a.txt": numbers("<7>", "seven"), "pkg/new.txt": "no newline"}
 	must(t, edits.Write(tree.Dir))
 	remove(t, tree.Dir, "pkg/b.txt")
-	wantError(t, tree.Save(t.Context(), ""), "no patch owns", "pkg/new.txt", "PATCH=")
+	wantError(t, tree.Save(t.Context(), ""), "no one patch owns", "pkg/new.txt", "PATCH=")
 	wantError(t, tree.Save(t.Context(), "../x"), "not a name")
 	must(t, tree.Save(t.Context(), "0002-two"))
 	must(t, Files{"pkg/late_test.go": "late\n"}.Write(tree.Dir))
@@ -202,18 +202,38 @@ func TestRebase(t *testing.T) {
 	tree := newTree(t)
 	pin(t, tree, "v2.0.0", "new\n"+numbers("<24>", "other"))
 	rejects, err := tree.Rebase(t.Context())
-	if err != nil || !slices.Equal(rejects, []string{"pkg/a.txt.rej"}) {
+	if err != nil || !slices.Equal(rejects, []string{"pkg/a.txt.0001.rej"}) {
 		t.Fatalf("got %v, %v", rejects, err)
 	}
 	wantFile(t, tree.Dir, "pkg/a.txt", "new\n"+numbers("<24>", "other", "<5>", "five"))
-	wantError(t, tree.Save(t.Context(), ""), "a.txt.rej")
+	wantError(t, tree.Save(t.Context(), ""), "a.txt.0001.rej")
 
 	mended := "new\n" + numbers("<24>", "other", "<5>", "five", "<25>", "25!")
 	must(t, Files{"pkg/a.txt": mended}.Write(tree.Dir))
-	remove(t, tree.Dir, "pkg/a.txt.rej")
+	remove(t, tree.Dir, "pkg/a.txt.0001.rej")
 	must(t, tree.Save(t.Context(), ""))
 	wantFile(t, again(t, tree).Dir, "pkg/a.txt", mended)
 	if patch, err := Read(tree.Repo, onePatch); err != nil || !strings.Contains(patch[onePatch], "\nBecause.\n") {
 		t.Errorf("the patch lost its message: %v, %v", patch, err)
+	}
+}
+
+func TestAFileThatTwoPatchesChange(t *testing.T) {
+	tree := newTree(t)
+	both := []string{"<5>", "five", "<25>", "25!", "<15>", "15!"}
+	must(t, Files{"pkg/a.txt": numbers(both...)}.Write(tree.Dir))
+	must(t, tree.Git().Run(t.Context(), "commit", "--all", "--message", "Second"))
+	must(t, tree.Save(t.Context(), ""))
+
+	must(t, Files{"pkg/a.txt": numbers(append(both, "<0>", "zero")...)}.Write(tree.Dir))
+	wantError(t, tree.Save(t.Context(), ""), "no one patch owns", "pkg/a.txt")
+	must(t, tree.Save(t.Context(), "0001-first"))
+	if patch, err := Read(tree.Repo, onePatch); !strings.Contains(patch[onePatch], "+zero") {
+		t.Errorf("the edit is not in the patch that was named: %v, %v", patch, err)
+	}
+
+	pin(t, tree, "v2.0.0", numbers("<24>", "other", "<14>", "other"))
+	if rejects, err := tree.Rebase(t.Context()); !slices.Equal(rejects, []string{"pkg/a.txt.0001.rej", "pkg/a.txt.0002.rej"}) {
+		t.Errorf("got %v, %v, want each patch's rejects", rejects, err)
 	}
 }
