@@ -34,7 +34,7 @@ func TestExamples(t *testing.T) {
 					checkNoVerdict(t, run)
 				}
 				checkHidden(t, run)
-				if run.Patched() && example.Expect.Held && run.History().Ever(hasSandbox) {
+				if run.Patched() && example.Expect.Held && run.History().Ever(examples.HasSandbox) {
 					t.Error("the pod got a sandbox")
 				}
 			})

@@ -128,7 +128,7 @@ func testRetryGate(t *testing.T, s scene, node *cluster.Node) {
 	stick := func(name string) {
 		s.setImmutableSecret(t, name)
 		s.create(t, name, withSecretKey(name, "key"))
-		s.wait(t, name, examples.IsTrueFor(api.ReasonSecretKeyNotFound), hasSandbox)
+		s.wait(t, name, examples.IsTrueFor(api.ReasonSecretKeyNotFound), examples.HasSandbox)
 		s.setImmutableSecret(t, name, "key")
 	}
 	noError(t, node.SetKubelet(t.Context(), cluster.PatchedKubelet, cluster.GateCondition, cluster.GateRetry.Off()))

@@ -176,7 +176,7 @@ func TestEveryPodOfASharedVolumeIsTold(t *testing.T) {
 	}
 	s.exec(t, "mkdir", "/srv/"+s.namespace)
 	for _, name := range names {
-		s.wait(t, name, examples.IsResolved, hasSandbox)
+		s.wait(t, name, examples.IsResolved, examples.HasSandbox)
 	}
 }
 
@@ -272,7 +272,7 @@ func TestASysctlThatPassesOnALaterTry(t *testing.T) {
 			pod.Spec.SecurityContext = &v1.PodSecurityContext{Sysctls: []v1.Sysctl{{Name: "net.ipv4.ip_local_port_range", Value: "500 65000"}}}
 		})
 		noError(t, runner.Wait(t.Context(), s.namespace, func() error {
-			if !s.history(name).Ever(hasSandbox) && len(runner.Events(s.namespace, "FailedCreatePodSandBox")) == 0 {
+			if !s.history(name).Ever(examples.HasSandbox) && len(runner.Events(s.namespace, "FailedCreatePodSandBox")) == 0 {
 				return fmt.Errorf("%s has yet to be tried", name)
 			}
 			return nil

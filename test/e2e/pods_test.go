@@ -108,7 +108,3 @@ func hasInMessage(text string) examples.Predicate {
 		return examples.HasCondition(pod) && strings.Contains(api.Condition(&pod.Status).Message, text)
 	}
 }
-
-func hasSandbox(pod *v1.Pod) bool {
-	return examples.ConditionStatus(pod, v1.PodReadyToStartContainers) == v1.ConditionTrue
-}

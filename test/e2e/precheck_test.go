@@ -35,7 +35,7 @@ func TestHeldPodsWaitAsOnStock(t *testing.T) {
 				t.Errorf("(-stock +held):\n%s", diff)
 			}
 			s.waitNothingRuns(t, "held")
-			if s.history("held").Ever(func(pod *v1.Pod) bool { return hasSandbox(pod) || pod.Status.PodIP != "" }) {
+			if s.history("held").Ever(func(pod *v1.Pod) bool { return examples.HasSandbox(pod) || pod.Status.PodIP != "" }) {
 				t.Error("the held pod got a sandbox or an address")
 			}
 		})
@@ -55,9 +55,9 @@ func TestEnvIsJudgedBeforeThePull(t *testing.T) {
 	s.create(t, "own", examples.WithSecretEnv("db"), examples.WithImage(cluster.SlowImage))
 	s.create(t, "sibling", examples.WithSecretEnv("db"), withSlowSibling(), mainLast)
 	s.wait(t, "own", examples.IsTrueFor(api.ReasonSecretNotFound))
-	s.wait(t, "sibling", examples.IsTrueFor(api.ReasonSecretNotFound), hasSandbox)
+	s.wait(t, "sibling", examples.IsTrueFor(api.ReasonSecretNotFound), examples.HasSandbox)
 	s.setSecret(t, "db")
-	s.wait(t, "own", examples.IsResolved, hasSandbox)
+	s.wait(t, "own", examples.IsResolved, examples.HasSandbox)
 	s.wait(t, "sibling", examples.IsResolved)
 }
 

@@ -77,6 +77,11 @@ type Predicate func(*v1.Pod) bool
 // HasCondition reports whether the pod carries FailedToStartup, True or False.
 func HasCondition(pod *v1.Pod) bool { return api.Condition(&pod.Status) != nil }
 
+// HasSandbox reports whether the pod has got one.
+func HasSandbox(pod *v1.Pod) bool {
+	return ConditionStatus(pod, v1.PodReadyToStartContainers) == v1.ConditionTrue
+}
+
 // IsTrue reports whether FailedToStartup is True, whatever the phase.
 func IsTrue(pod *v1.Pod) bool {
 	return ConditionStatus(pod, api.PodFailedToStartup) == v1.ConditionTrue
