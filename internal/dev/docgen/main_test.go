@@ -11,8 +11,17 @@ import (
 	"github.com/podstartup/podstartup/test/examples"
 )
 
+// unitTested reasons have no example. pkg/diagnose has their tests.
+var unitTested = []api.Reason{
+	api.ReasonAwaitingOldPods, api.ReasonNodeNotFound, api.ReasonNodeUnavailable, api.ReasonPullFailed,
+	api.ReasonPodEvicted, api.ReasonPodDisrupted, api.ReasonJobFailed, api.ReasonRunMissed,
+}
+
 func TestEachTermHasItsExample(t *testing.T) {
 	for _, term := range slices.Concat(api.ConditionTerms(), api.DiagnosisTerms()) {
+		if term.Example == "" && slices.Contains(unitTested, term.Reason) {
+			continue
+		}
 		example, err := examples.Named(term.Example)
 		if err != nil {
 			t.Errorf("%s: %v", term.Reason, err)
