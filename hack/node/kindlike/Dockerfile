@@ -2,6 +2,8 @@
 # internal/dev/image prepares the context: rootfs.tar is Debian with kind's packages, and root/ has kind's files and manifests.
 ARG OURS
 FROM ${OURS} AS ours
+# Podman removes the image of a stage that has no step of its own.
+LABEL stage=ours
 FROM scratch
 ADD rootfs.tar /
 COPY root/ /

@@ -11,9 +11,10 @@ systemctl mask systemd-{binfmt,modules-load,pstore,random-seed,tmpfiles-setup}.s
 systemctl enable containerd kubelet undo-mount-hacks
 echo ReadKMsg=no >>/etc/systemd/journald.conf
 
-containerd 2>/dev/null &
+containerd --log-level=error &
+timeout 60 sh -c 'until [ -S /run/containerd/containerd.sock ]; do sleep 0.2; done'
 for archive in /images/*.tar; do
-  ctr --connect-timeout=60s --namespace=k8s.io images import --local --no-unpack "$archive"
+  ctr --namespace=k8s.io images import --local --no-unpack "$archive"
 done
 kill $!
 wait
