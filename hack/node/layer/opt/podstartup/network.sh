@@ -16,7 +16,8 @@ refuse() { iptables -w -t filter -A "$@" -j REJECT && iptables -w -t mangle -A "
 shut_addresses() {
   both -A PODSTARTUP-OFFLINE -m conntrack --ctdir REPLY -j RETURN
   both -A PODSTARTUP-OFFLINE -d $pods -j RETURN
-  refuse PODSTARTUP-OFFLINE -o eth0 ! -d "$(ip -4 -json route show dev eth0 scope link | jq -r '.[0].dst')"
+  # A query for Docker's resolver has a local address by now, but still names eth0.
+  refuse PODSTARTUP-OFFLINE -o eth0 -m addrtype ! --dst-type LOCAL ! -d "$(ip -4 -json route show dev eth0 scope link | jq -r '.[0].dst')"
   ln -sfT registry.test $every_host
 }
 
