@@ -31,7 +31,8 @@ evidence: ## Regenerate kep/evidence.md from a live run
 compare: ## Regenerate docs/comparison.md: kubectl why beside kubectl get and kstatus
 	@go run ./test/compare
 
-test: test-unit test-race test-upstream test-dist e2e ## Run every test
+test: test-unit test-upstream e2e ## Run the unit tests, upstream's tests and e2e
+test-all: test test-race test-dist ## Run those, and the slower checks that a release needs
 test-unit: ## Run the unit tests
 	go test -run "$$RUN" ./...
 test-race: ## Run the tests of pkg/kubelet with the race detector

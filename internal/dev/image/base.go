@@ -57,7 +57,7 @@ func sourceBase(ctx context.Context, engine *host.Engine, tree *kubetree.Tree, v
 	recipe := task.Root("hack/node/base")
 	inputs := []string{task.Root("hack/kubernetes"), task.Root("hack/runtime"), recipe}
 	core, err := cached(ctx, engine, coreRepository, kind.Version, inputs, func(name, dir string) error {
-		task.Logf("Building a base node image from source. With empty caches this takes about 8 minutes on 2 cores")
+		task.Logf("Building a base node image from source. With empty caches this takes about 10 minutes on 2 cores")
 		group, groupCtx := errgroup.WithContext(ctx)
 		group.Go(func() error { return bootstrap(groupCtx, recipe, dir) })
 		// Two builds at a time, because each leaves a core idle while it downloads and links.
