@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"github.com/podstartup/podstartup/internal/dev/kubetree"
 	"github.com/podstartup/podstartup/internal/dev/task"
 	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/test/bench/report"
 	"github.com/podstartup/podstartup/test/examples"
 )
 
@@ -17,35 +19,29 @@ var measured = []string{
 	"Reading the figures", "Accuracy", "Time to the verdict", "Healthy pods", "Stuck pods", "Leaks", "Many pods at once", "Recovery", "The start-up deadline",
 }
 
+// kepContents are the markers that kubernetes/enhancements checks.
+var kepContents = markers{"<!-- toc -->", "<!-- /toc -->"}
+
 // copies returns the sections that repeat the docs: the KEP's folder has to stand alone, and the README has the headline figures.
 func copies(all []*examples.Example) ([]section, error) {
 	pages, err := kubetree.Read(task.Root(), "docs/benchmarks.md", "docs/errors.md", "docs/patch.md", "kep/README.md")
-	var measurements string
-	for _, title := range measured {
-		measurements += chapter(pages["docs/benchmarks.md"], title)
+	if err != nil {
+		return nil, err
 	}
-	errors := pages["docs/errors.md"]
-	cases, peers := examples.OfTheCondition(examples.WithoutJobs(all)), peerTable(pages["docs/benchmarks.md"])
+	measurements, errMeasurements := chapters(pages["docs/benchmarks.md"], measured...)
+	audit, errAudit := chapters(pages["docs/errors.md"], "Errors that set the condition", "Errors that do not")
+	size, errSize := chapters(pages["docs/patch.md"], "Size")
+	peers, errPeers := (&report.Store{Out: task.Root("docs")}).PeerTable()
+	cases := examples.OfTheCondition(examples.WithoutJobs(all))
 	return []section{
-		{"README.md", "peers", peers},
-		{"kep/README.md", "toc", contents(pages["kep/README.md"])},
-		{"kep/README.md", "peers", peers},
-		{"kep/README.md", "reasons", reasonTable()},
-		{"kep/README.md", "sizes", firstTable.FindString(chapter(pages["docs/patch.md"], "Size"))},
-		{"kep/audit.md", "copy", standAlone(chapter(errors, "Errors that set the condition")+chapter(errors, "Errors that do not"), cases)},
-		{"kep/measurements.md", "copy", standAlone(measurements, cases)},
-	}, err
-}
-
-// peerTable is that of the accuracy benchmark, less its target.
-func peerTable(benchmarks string) string {
-	_, generated, _ := strings.Cut(benchmarks, "<!-- begin accuracy -->")
-	var table strings.Builder
-	for row := range strings.Lines(firstTable.FindString(generated)) {
-		cells := strings.Split(row, "|")
-		table.WriteString(strings.Join(cells[:len(cells)-3], "|") + "|\n")
-	}
-	return table.String()
+		{"README.md", named("peers"), peers},
+		{"kep/README.md", kepContents, contents(pages["kep/README.md"])},
+		{"kep/README.md", named("peers"), peers},
+		{"kep/README.md", named("reasons"), reasonTable()},
+		{"kep/README.md", named("sizes"), firstTable.FindString(size)},
+		{"kep/audit.md", named("copy"), standAlone(audit, cases)},
+		{"kep/measurements.md", named("copy"), standAlone(measurements, cases)},
+	}, errors.Join(errMeasurements, errAudit, errSize, errPeers)
 }
 
 func reasonTable() string {

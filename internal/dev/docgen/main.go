@@ -15,7 +15,18 @@ import (
 	"github.com/podstartup/podstartup/test/examples"
 )
 
-type section struct{ file, name, text string }
+// section is the text that belongs between two markers of a file.
+type section struct {
+	file string
+	markers
+	text string
+}
+
+type markers struct{ begin, end string }
+
+func named(name string) markers {
+	return markers{"<!-- begin " + name + " -->", "<!-- end " + name + " -->"}
+}
 
 func main() {
 	check := flag.Bool("check", false, "fail if a section is out of date, and change nothing")
@@ -32,10 +43,10 @@ func generate(check bool) error {
 		return err
 	}
 	err = updateAll(check, []section{
-		{"docs/reasons.md", "condition reasons", reasons(api.ConditionTerms(), all)},
-		{"docs/reasons.md", "diagnosis reasons", reasons(api.DiagnosisTerms(), all)},
-		{"docs/errors.md", "lasting errors", lastingErrors(cause.Audit())},
-		{"examples/README.md", "index", index(all)},
+		{"docs/reasons.md", named("condition reasons"), reasons(api.ConditionTerms(), all)},
+		{"docs/reasons.md", named("diagnosis reasons"), reasons(api.DiagnosisTerms(), all)},
+		{"docs/errors.md", named("lasting errors"), lastingErrors(cause.Audit())},
+		{"examples/README.md", named("index"), index(all)},
 	})
 	if err != nil {
 		return err
@@ -62,20 +73,15 @@ func (s section) update(root string, check bool) error {
 	if err != nil {
 		return err
 	}
-	begin, end := "<!-- begin "+s.name+" -->\n", "<!-- end "+s.name+" -->"
-	if s.name == "toc" {
-		// These are the markers that kubernetes/enhancements checks.
-		begin, end = "<!-- toc -->\n", "<!-- /toc -->"
-	}
-	before, rest, _ := strings.Cut(string(old), begin)
-	current, after, found := strings.Cut(rest, end)
+	before, rest, _ := strings.Cut(string(old), s.begin+"\n")
+	current, after, found := strings.Cut(rest, s.end)
 	switch {
 	case !found:
-		return fmt.Errorf("found no section from %s to %s", strings.TrimSpace(begin), end)
+		return fmt.Errorf("found no section from %s to %s", s.begin, s.end)
 	case current == s.text:
 		return nil
 	case check:
-		return fmt.Errorf("section %q is out of date: run make generate", s.name)
+		return fmt.Errorf("the section after %s is out of date: run make generate", s.begin)
 	}
-	return task.WriteFile(path, []byte(before+begin+s.text+end+after), 0o644)
+	return task.WriteFile(path, []byte(before+s.begin+"\n"+s.text+s.end+after), 0o644)
 }

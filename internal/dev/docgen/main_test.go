@@ -55,6 +55,16 @@ func TestEachLastingErrorHasItsExample(t *testing.T) {
 	}
 }
 
+func TestChapters(t *testing.T) {
+	const page = "# Title\n\n## One\n1\n### Inner\n\n## Two\n2\n"
+	if got, err := chapters(page, "Two", "One"); got != "\n## Two\n2\n\n## One\n1\n### Inner\n" {
+		t.Errorf("got %q, %v", got, err)
+	}
+	if got, err := chapters(page, "One", "Inner"); err == nil {
+		t.Errorf("a missing chapter gave %q, and no error", got)
+	}
+}
+
 func TestUpdate(t *testing.T) {
 	const (
 		stale   = "a\n<!-- begin x -->\nold\n<!-- end x -->\nb\n"
@@ -76,7 +86,7 @@ func TestUpdate(t *testing.T) {
 			if err := os.WriteFile(path, []byte(tc.page), 0o600); err != nil {
 				t.Fatal(err)
 			}
-			if err := (section{"page.md", "x", "new\n"}).update(root, tc.check); (err != nil) != tc.fails {
+			if err := (section{"page.md", named("x"), "new\n"}).update(root, tc.check); (err != nil) != tc.fails {
 				t.Errorf("got error %v, want one: %v", err, tc.fails)
 			}
 			if got, err := os.ReadFile(path); err != nil || string(got) != tc.want {

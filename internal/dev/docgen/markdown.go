@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 )
@@ -29,9 +30,17 @@ func headings(page string) (all []heading) {
 	return all
 }
 
-// chapter returns the second-level section of that title, with its heading.
-func chapter(page, title string) string {
-	_, rest, _ := strings.Cut(page, "\n## "+title+"\n")
-	body, _, _ := strings.Cut(rest, "\n## ")
-	return "\n## " + title + "\n" + body
+// chapters returns the second-level sections of those titles, with their headings.
+func chapters(page string, titles ...string) (string, error) {
+	var text strings.Builder
+	for _, title := range titles {
+		heading := "\n## " + title + "\n"
+		_, rest, found := strings.Cut(page, heading)
+		if !found {
+			return "", fmt.Errorf("found no heading %q to copy", title)
+		}
+		body, _, _ := strings.Cut(rest, "\n## ")
+		text.WriteString(heading + body)
+	}
+	return text.String(), nil
 }

@@ -51,6 +51,20 @@ func (s *Store) Render() error {
 	return err
 }
 
+// PeerTable returns the saved accuracy of each rule, as Markdown for other pages.
+func (s *Store) PeerTable() (string, error) {
+	results, err := s.load()
+	if err != nil || results.Accuracy == nil {
+		return notMeasured + "\n", err
+	}
+	accuracy := results.Accuracy.section()
+	var rows [][]string
+	for _, r := range accuracy.rows {
+		rows = append(rows, r.cells)
+	}
+	return table(accuracy.columns, rows), nil
+}
+
 func (s *Store) files() (map[string]string, error) {
 	results, err := s.load()
 	if err != nil {
