@@ -59,7 +59,10 @@ func rebase(ctx context.Context, tree *kubetree.Tree) error {
 }
 
 func verifyPatches(ctx context.Context, tree *kubetree.Tree) error {
-	lines, files, err := tree.Verify(ctx)
+	if err := tree.Verify(ctx); err != nil {
+		return err
+	}
+	lines, files, err := tree.Size(ctx)
 	if err != nil {
 		return err
 	}

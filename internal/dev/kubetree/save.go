@@ -152,11 +152,9 @@ func (t *Tree) applyWhatFits(ctx context.Context, name string) error {
 	return err
 }
 
-// Verify fails unless the patches are exactly what git makes of the commits that
-// they give. It returns how many lines they add to or remove from upstream's
-// own files, and in how many files. Tests do not count, nor do the folders that only declare names.
-func (t *Tree) Verify(ctx context.Context) (lines, files int, err error) {
-	err = t.locked(ctx, func(s *state) error {
+// Verify fails unless the patches are exactly what git makes of the commits that they give.
+func (t *Tree) Verify(ctx context.Context) error {
+	return t.locked(ctx, func(s *state) error {
 		if err := t.sync(ctx, s); err != nil {
 			return err
 		}
@@ -168,9 +166,13 @@ func (t *Tree) Verify(ctx context.Context) (lines, files int, err error) {
 			stale := slices.DeleteFunc(s.Patches.Names(), func(name string) bool { return made[name] == s.Patches[name] })
 			return fmt.Errorf("the patches are not exactly the commits of %s: run `make patches` %v", t.Dir, stale)
 		}
-		lines, files, err = t.Git().Count(ctx, "--diff-filter=MD", UpstreamTag, "HEAD", "--", ":!*_test.go",
-			":!staging", ":!test", ":!pkg/apis", ":!pkg/features", ":!pkg/kubelet/metrics")
-		return err
+		return nil
 	})
-	return lines, files, err
+}
+
+// Size returns how many lines the tree's commits add to or remove from upstream's own
+// files, and in how many files. Tests do not count, nor do the folders that only declare names.
+func (t *Tree) Size(ctx context.Context) (lines, files int, err error) {
+	return t.Git().Count(ctx, "--diff-filter=MD", UpstreamTag, "HEAD", "--", ":!*_test.go",
+		":!staging", ":!test", ":!pkg/apis", ":!pkg/features", ":!pkg/kubelet/metrics")
 }

@@ -105,8 +105,7 @@ func TestAnInexactPatchIsRefused(t *testing.T) {
 			tree := newTree(t)
 			pin(t, tree, "v2.0.0", upstream)
 			for range 2 {
-				_, _, err := tree.Verify(t.Context())
-				wantError(t, err, filepath.Base(onePatch), want)
+				wantError(t, tree.Verify(t.Context()), filepath.Base(onePatch), want)
 			}
 		})
 	}
@@ -183,7 +182,8 @@ func TestSaveRoundTrip(t *testing.T) {
 		t.Fatalf("got %+v", patches)
 	}
 	tree = again(t, tree)
-	if lines, files, err := tree.Verify(t.Context()); err != nil || lines != 3 || files != 2 {
+	must(t, tree.Verify(t.Context()))
+	if lines, files, err := tree.Size(t.Context()); err != nil || lines != 3 || files != 2 {
 		t.Errorf("got %d lines in %d files, want 3 in 2: %v", lines, files, err)
 	}
 	edits["pkg/b.txt"] = ""

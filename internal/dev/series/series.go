@@ -37,7 +37,7 @@ var trailer = regexp.MustCompile(`(?m)^Part: (.*)$`)
 
 // Compose makes the series in dir, and leaves its last commit checked out.
 func Compose(ctx context.Context, tree *kubetree.Tree, dir string) (*Series, error) {
-	if _, _, err := tree.Verify(ctx); err != nil {
+	if err := tree.Verify(ctx); err != nil {
 		return nil, err
 	}
 	s := &Series{Tree: tree.At(dir)}
