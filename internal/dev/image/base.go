@@ -27,12 +27,13 @@ const (
 )
 
 // base returns the kind node image that ours is built on: BASE_IMAGE, else one built
-// from source if this machine can, else the one that kind publishes.
-func base(ctx context.Context, engine *host.Engine, tree *kubetree.Tree, variant Variant) (string, error) {
+// from source if this machine can, else the one that kind publishes. If it has work to do,
+// it calls spare once a build of the kubelet would no longer compile the same packages.
+func base(ctx context.Context, engine *host.Engine, tree *kubetree.Tree, variant Variant, spare func()) (string, error) {
 	name := os.Getenv("BASE_IMAGE")
 	if name == "" {
 		if host.RootOnDebian() {
-			return sourceBase(ctx, engine, tree, variant)
+			return sourceBase(ctx, engine, tree, variant, spare)
 		}
 		name = "docker.io/" + defaults.Image
 		version := tree.Upstream.Version
@@ -43,13 +44,14 @@ func base(ctx context.Context, engine *host.Engine, tree *kubetree.Tree, variant
 	if engine.ImageID(ctx, name) != "" {
 		return name, nil
 	}
+	spare()
 	return name, task.Step("Pulling "+name, func() error {
 		_, err := engine.Run(ctx, "pull", name)
 		return err
 	})
 }
 
-func sourceBase(ctx context.Context, engine *host.Engine, tree *kubetree.Tree, variant Variant) (string, error) {
+func sourceBase(ctx context.Context, engine *host.Engine, tree *kubetree.Tree, variant Variant, spare func()) (string, error) {
 	kind, err := task.FindModule(ctx, task.Root(), kindModule)
 	if err != nil {
 		return "", err
@@ -61,7 +63,7 @@ func sourceBase(ctx context.Context, engine *host.Engine, tree *kubetree.Tree, v
 		group, groupCtx := errgroup.WithContext(ctx)
 		group.Go(func() error { return bootstrap(groupCtx, recipe, dir) })
 		// Two builds at a time, because each leaves a core idle while it downloads and links.
-		group.Go(func() error { return kubernetesPrograms(groupCtx, tree, dir) })
+		group.Go(func() error { return kubernetesPrograms(groupCtx, tree, dir, spare) })
 		group.Go(func() error { return runtimePrograms(groupCtx, dir) })
 		if err := group.Wait(); err != nil {
 			return err
@@ -102,11 +104,13 @@ func bootstrap(ctx context.Context, recipe, dir string) error {
 }
 
 // kubernetesPrograms builds the node's programs into dir/root, and the control plane's into dir.
-func kubernetesPrograms(ctx context.Context, tree *kubetree.Tree, dir string) error {
+func kubernetesPrograms(ctx context.Context, tree *kubetree.Tree, dir string, spare func()) error {
 	return runSteps(
 		stockStep(ctx, tree, "kubeadm", filepath.Join(dir, "root/usr/bin/kubeadm")),
 		stockStep(ctx, tree, "kubectl", filepath.Join(dir, "root/usr/bin/kubectl")),
 		stockStep(ctx, tree, "kube-apiserver", filepath.Join(dir, "kube-apiserver")),
+		// The API server imports nearly all that the programs have in common.
+		func() error { spare(); return nil },
 		stockStep(ctx, tree, "kube-controller-manager", filepath.Join(dir, "kube-controller-manager")),
 		stockStep(ctx, tree, "kube-scheduler", filepath.Join(dir, "kube-scheduler")))
 }

@@ -26,7 +26,7 @@ func SavePublished(ctx context.Context, engine *host.Engine, dir string) (string
 	if err != nil {
 		return "", err
 	}
-	ours, err := sourceBase(ctx, engine, tree, Full)
+	ours, err := sourceBase(ctx, engine, tree, Full, func() {})
 	if err != nil {
 		return "", err
 	}

@@ -7,8 +7,10 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 
 	v1 "github.com/google/go-containerregistry/pkg/v1"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/podstartup/podstartup/internal/dev/host"
 	"github.com/podstartup/podstartup/internal/dev/kubetree"
@@ -65,17 +67,7 @@ func Node(ctx context.Context, engine *host.Engine, variant Variant) (string, er
 		return "", err
 	}
 	defer unlock()
-	task.StageKubelet.Enter()
-	kubelet, err := NodeKubelet(ctx)
-	if err != nil {
-		return "", err
-	}
-	tree, err := kubetree.Open(ctx)
-	if err != nil {
-		return "", err
-	}
-	task.StageBase.Enter()
-	from, err := base(ctx, engine, tree, variant)
+	from, kubelet, err := baseAndKubelet(ctx, engine, variant)
 	if err != nil {
 		return "", err
 	}
@@ -95,6 +87,31 @@ func Node(ctx context.Context, engine *host.Engine, variant Variant) (string, er
 		_, err = engine.Run(ctx, "tag", name, NodeAlias)
 	}
 	return name, err
+}
+
+// baseAndKubelet overlaps the two, since pulling, linking and assembling each leave a core idle.
+func baseAndKubelet(ctx context.Context, engine *host.Engine, variant Variant) (from, kubelet string, err error) {
+	tree, err := kubetree.Open(ctx)
+	if err != nil {
+		return "", "", err
+	}
+	group, groupCtx := errgroup.WithContext(ctx)
+	startKubelet := sync.OnceFunc(func() {
+		task.StageKubelet.Enter()
+		group.Go(func() (err error) {
+			kubelet, err = NodeKubelet(groupCtx)
+			return err
+		})
+	})
+	task.StageBase.Enter()
+	group.Go(func() (err error) {
+		if from, err = base(groupCtx, engine, tree, variant, startKubelet); err == nil {
+			startKubelet()
+		}
+		return err
+	})
+	err = group.Wait()
+	return from, kubelet, err
 }
 
 // layer is what the node image adds to its base, beside the files of hack/node/layer.

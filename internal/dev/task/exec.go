@@ -74,8 +74,8 @@ func Go(ctx context.Context, dir string, platform Platform, args ...string) *exe
 func Build(ctx context.Context, dir string, platform Platform, pkg, out, ldflags string, flags ...string) error {
 	args := append([]string{"build", "-o", out, "-ldflags", "-s -w " + ldflags}, flags...)
 	cmd := Go(ctx, dir, platform, append(args, pkg)...)
-	// The compiler takes a fifth less time if it collects less often. The limit bounds what that costs in memory.
-	cmd.Env = append(cmd.Env, "GOGC=400", "GOMEMLIMIT=1GiB")
+	// The compiler is much quicker if it collects garbage only near a limit, which bounds what that costs in memory.
+	cmd.Env = append(cmd.Env, "GOGC=off", "GOMEMLIMIT=1GiB")
 	return Quiet(cmd)
 }
 

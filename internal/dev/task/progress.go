@@ -14,8 +14,8 @@ type Stage int32
 const (
 	StageTools Stage = iota + 1
 	StageEngine
-	StageKubelet
 	StageBase
+	StageKubelet
 	StageNodeImage
 	StageCluster
 	StageExamples
