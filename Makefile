@@ -28,6 +28,7 @@ bench: ## Run the benchmarks
 	@go run ./internal/dev/docgen
 evidence: ## Regenerate kep/evidence.md from a live run
 	@go run ./test/evidence
+	@go run ./internal/dev/docgen
 compare: ## Regenerate docs/comparison.md: kubectl why beside kubectl get and kstatus
 	@go run ./test/compare
 

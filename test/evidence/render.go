@@ -21,6 +21,9 @@ Each of the prototype's cases, as a kind cluster showed it %s after all had reac
 expected state: kubelet %s with %s, unpatched and with the condition and every [later step](README.md#later-steps) on. Words in angle brackets
 replace ids, addresses and Secret values. Waiting reasons that alternate, such as ErrImagePull and ImagePullBackOff,
 show whichever was current. The expected results are model-labelled.
+
+<!-- toc -->
+<!-- /toc -->
 `
 
 var aspects = []struct {

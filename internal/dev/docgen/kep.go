@@ -3,6 +3,8 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io/fs"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -19,12 +21,9 @@ var measured = []string{
 	"Reading the figures", "Accuracy", "Time to the verdict", "Healthy pods", "Stuck pods", "Leaks", "Many pods at once", "Recovery", "The start-up deadline",
 }
 
-// kepContents are the markers that kubernetes/enhancements checks.
-var kepContents = markers{"<!-- toc -->", "<!-- /toc -->"}
-
 // copies returns the sections that repeat the docs: the KEP's folder has to stand alone, and the README has the headline figures.
 func copies(all []*examples.Example) ([]section, error) {
-	pages, err := kubetree.Read(task.Root(), "docs/benchmarks.md", "docs/errors.md", "docs/patch.md", "kep/README.md")
+	pages, err := kubetree.Read(task.Root(), "docs/benchmarks.md", "docs/errors.md", "docs/patch.md")
 	if err != nil {
 		return nil, err
 	}
@@ -35,7 +34,6 @@ func copies(all []*examples.Example) ([]section, error) {
 	cases := examples.OfTheCondition(examples.WithoutJobs(all))
 	return []section{
 		{"README.md", named("peers"), peers},
-		{"kep/README.md", kepContents, contents(pages["kep/README.md"])},
 		{"kep/README.md", named("peers"), peers},
 		{"kep/README.md", named("reasons"), reasonTable()},
 		{"kep/README.md", named("sizes"), firstTable.FindString(size)},
@@ -50,6 +48,17 @@ func reasonTable() string {
 		table += fmt.Sprintf("| %s | %s | %s |\n", term.Reason, term.Class, term.Cause)
 	}
 	return table
+}
+
+// tablesOfContents has one for each page of the KEP, since kubernetes/enhancements refuses a page without.
+func tablesOfContents() ([]section, error) {
+	names, errNames := fs.Glob(os.DirFS(task.Root()), "kep/*.md")
+	pages, errPages := kubetree.Read(task.Root(), names...)
+	var tables []section
+	for _, name := range pages.Names() {
+		tables = append(tables, section{name, markers{"<!-- toc -->", "<!-- /toc -->"}, contents(pages[name])})
+	}
+	return tables, errors.Join(errNames, errPages)
 }
 
 // contents is as kubernetes/enhancements' own tool makes it.

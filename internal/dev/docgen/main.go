@@ -55,7 +55,14 @@ func generate(check bool) error {
 	if err != nil {
 		return err
 	}
-	return updateAll(check, copied)
+	if err := updateAll(check, copied); err != nil {
+		return err
+	}
+	tables, err := tablesOfContents()
+	if err != nil {
+		return err
+	}
+	return updateAll(check, tables)
 }
 
 func updateAll(check bool, sections []section) error {
