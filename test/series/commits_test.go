@@ -99,7 +99,14 @@ func TestTheNodeE2ETestCompiles(t *testing.T) {
 	defer os.Remove(program)
 	listed, err := task.Output(task.Command(t.Context(), "", program, "--list-tests"))
 	must(t, err)
-	if want := "Pod FailedToStartup condition [Serial] [FeatureGate:PodFailedToStartupCondition]"; !strings.Contains(listed, want) {
-		t.Errorf("the suite has no %q", want)
+	specs := slices.DeleteFunc(strings.Split(listed, "\n"), func(line string) bool { return !strings.Contains(line, "pod_failed_to_startup_test.go") })
+	if t.Log(strings.Join(specs, "\n")); len(specs) == 0 {
+		t.Fatal("the suite has none of our specs")
+	}
+	// Upstream's jobs choose their specs by these.
+	for _, label := range []string{"[sig-node]", "[Serial]", "[FeatureGate:PodFailedToStartupCondition]", "[Alpha]"} {
+		if i := slices.IndexFunc(specs, func(spec string) bool { return !strings.Contains(spec, label) }); i >= 0 {
+			t.Errorf("%s is missing from %s", label, specs[i])
+		}
 	}
 }

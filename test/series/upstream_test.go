@@ -5,6 +5,7 @@ package series
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -52,8 +53,23 @@ func makeWorkspace(t *testing.T, s *series.Series) {
 		must(t, os.CopyFS(filepath.Join(s.Dir, word), os.DirFS(found.Dir)))
 	}
 	must(t, os.RemoveAll(filepath.Join(s.Dir, "vendor")))
+	dropRulesOfAbsentTrees(t, s)
 	inCheckout(t, s, "chmod", "-R", "u+x", "hack")
 	inCheckout(t, s, "go", "list", "-e", "-deps", "-test", "work")
+}
+
+// dropRulesOfAbsentTrees lets verify-imports go on past vendor and the samples, to the modules that the series changes.
+func dropRulesOfAbsentTrees(t *testing.T, s *series.Series) {
+	t.Helper()
+	const start = "- baseImportPath: "
+	file := filepath.Join(s.Dir, "staging/publishing/import-restrictions.yaml")
+	text, err := os.ReadFile(file)
+	must(t, err)
+	rules := strings.Split(string(text), start)
+	rules = slices.DeleteFunc(rules, func(rule string) bool {
+		return strings.HasPrefix(rule, `"./vendor/`) || strings.HasPrefix(rule, `"./staging/src/k8s.io/sample-cli-plugin"`)
+	})
+	must(t, os.WriteFile(file, []byte(strings.Join(rules, start)), 0o644))
 }
 
 func inCheckout(t *testing.T, s *series.Series, argv ...string) {
