@@ -75,7 +75,6 @@ func TestJobsWhosePodsAreGone(t *testing.T) {
 	}
 	run(t, map[string]scenario{
 		"the kubelet's word": {objects{failed, verdict(gone, 400)}, "Act " + secretBlocker + "$"},
-		"an index":           {objects{failed, verdict("Pod/j-12-x7k2b", 400)}, "Act " + secretBlocker + "$"},
 		"recorded too":       {objects{failed, verdict(gone, 400), deletionEvent("Job/j", "j-x7k2b", 300)}, "Act " + secretBlocker + "$"},
 		"withdrawn":          {objects{failed, verdict(gone, 400), event(gone, api.EventStartupResolved, 300, "", normal)}, timedOut + "$"},
 		"an earlier Job's":   {objects{failed, verdict(gone, 600)}, timedOut + "$"},

@@ -13,29 +13,6 @@ import (
 	"github.com/podstartup/podstartup/pkg/api"
 )
 
-// generatedName has the owner's name, perhaps an index, and perhaps the API server's five letters.
-var generatedName = regexp.MustCompile(`^(.*?)(-\d+)?(-[b-df-hj-np-tv-z24-9]{5})?$`)
-
-// linkGone gives each owner the pods that are known only from events, which name no owner.
-func (x *Index) linkGone() {
-	for ref := range x.events {
-		if ref.GroupKind() != podKind || x.entries[ref] != nil {
-			continue
-		}
-		m := generatedName.FindStringSubmatch(ref.Name)
-		if m == nil || m[3] == "" {
-			continue
-		}
-		candidates := []Ref{newRef(jobKind, ref.Namespace, m[1]+m[2]), newRef(daemonSetKind, ref.Namespace, m[1]+m[2]), newRef(jobKind, ref.Namespace, m[1])}
-		if i := slices.IndexFunc(candidates, func(owner Ref) bool { return x.entries[owner] != nil }); i >= 0 {
-			x.entries[candidates[i]].gone = append(x.entries[candidates[i]].gone, ref)
-		}
-	}
-	for _, e := range x.sorted {
-		slices.SortFunc(e.gone, compareRefs)
-	}
-}
-
 // gonePods returns what last held up each of the owner's pods that no longer exist.
 func (x *Index) gonePods(e *entry) (records []record) {
 	var spec v1.PodSpec

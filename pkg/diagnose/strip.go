@@ -83,7 +83,9 @@ func isTelling(event *v1.Event) bool {
 	case "Killing":
 		return strings.Contains(event.Message, " probe")
 	}
-	return event.InvolvedObject.Kind == statefulSetKind.Kind
+	// These owners' events name their pods, which may be gone.
+	kind := event.InvolvedObject.Kind
+	return kind == statefulSetKind.Kind || kind == jobKind.Kind || kind == daemonSetKind.Kind
 }
 
 // stripJob keeps the template of a Job that has failed, since its pods may be gone.
