@@ -18,6 +18,8 @@ const (
 	nobody = 65534
 	// These are in a /run of our own, where the user can reach them.
 	socket, home, goCache, goModules = "/run/docker.sock", "/run/home", "/run/go/cache", "/run/go/modules"
+	// kubeletTestDir is fixed in upstream's tests, which leave it behind. The user cannot write to one that root left.
+	kubeletTestDir = "/tmp/rootdir"
 )
 
 // Run starts the engine and runs make as the user. The process must have network and mount namespaces of its own.
@@ -82,6 +84,11 @@ func enclose(ctx context.Context) error {
 		[]string{"chown", "--recursive", fmt.Sprint(nobody), goCache})
 	if err != nil {
 		return err
+	}
+	if _, err := os.Stat(kubeletTestDir); err == nil {
+		if err := runAll(ctx, []string{"mount", "--types=tmpfs", "tmpfs", kubeletTestDir}); err != nil {
+			return err
+		}
 	}
 	// dockerd would raise this for the whole host.
 	if err := task.WriteFile("/run/root_maxkeys", []byte("1000000\n"), 0o644); err != nil {
