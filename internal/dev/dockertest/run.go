@@ -81,6 +81,8 @@ func enclose(ctx context.Context) error {
 		[]string{"mount", "--bind", dir("home"), home},
 		[]string{"mount", "--bind", "--read-only", modules, goModules},
 		[]string{"mount", "--types=overlay", "--options=lowerdir=" + cache + ",upperdir=/run/go/upper,workdir=/run/go/work,metacopy=on", "overlay", goCache},
+		// A test that passed for root must run again.
+		[]string{"env", "GOCACHE=" + goCache, "go", "clean", "-testcache"},
 		[]string{"chown", "--recursive", fmt.Sprint(nobody), goCache})
 	if err != nil {
 		return err
