@@ -156,7 +156,6 @@ func TestDeadlineAddedToAStuckPod(t *testing.T) {
 
 // No pull here ever ends, so each pod can fail only if the kubelet does not wait for it.
 func TestDeadlineDoesNotWaitForAPull(t *testing.T) {
-	t.Parallel()
 	asRoot := withMain(func(c *v1.Container) { c.SecurityContext = &v1.SecurityContext{RunAsNonRoot: new(true)} })
 	for name, cause := range map[string]examples.PodOption{
 		"env, before the pull":        together(examples.WithSecretEnv("db"), withSlowSibling()),
@@ -169,7 +168,7 @@ func TestDeadlineDoesNotWaitForAPull(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			s := newScene(t, cluster.Patched)
+			s := precheckScene(t)
 			s.create(t, "pod", withDeadline("3s"), cause)
 			checkDeadlineEvidence(t, s.wait(t, "pod", examples.IsFailed).Pod)
 			s.waitNothingRuns(t, "pod")

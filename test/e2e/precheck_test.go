@@ -13,9 +13,17 @@ import (
 	"github.com/podstartup/podstartup/test/examples"
 )
 
+// precheckScene is for a test that needs the precheck to read an object, which it gives up on after a second.
+// Such a test must not be parallel at the top: the others keep the control plane too busy.
+func precheckScene(t *testing.T) scene {
+	t.Helper()
+	s := newScene(t, cluster.Patched)
+	noError(t, testCluster.GrantNodeReads(t.Context(), s.namespace))
+	return s
+}
+
 // Other tools match waiting reasons and their messages, so a held pod must show the stock kubelet's.
 func TestHeldPodsWaitAsOnStock(t *testing.T) {
-	t.Parallel()
 	for name, spec := range map[string]examples.PodOption{
 		"image name":      examples.WithImage("BUSYBOX"),
 		"image volume":    withImageVolume("MODEL", v1.PullIfNotPresent),
@@ -26,8 +34,7 @@ func TestHeldPodsWaitAsOnStock(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			s := newScene(t, cluster.Patched)
-			noError(t, testCluster.GrantNodeReads(t.Context(), s.namespace))
+			s := precheckScene(t)
 			s.create(t, "held", spec)
 			s.on(cluster.Stock).create(t, "stock", spec)
 			tried := examples.IsWaiting("InvalidImageName", "CreateContainerConfigError", "ErrImageNeverPull")
@@ -50,8 +57,7 @@ func states(pod examples.Version) (states []v1.ContainerState) {
 }
 
 func TestEnvIsJudgedBeforeThePull(t *testing.T) {
-	t.Parallel()
-	s := newScene(t, cluster.Patched)
+	s := precheckScene(t)
 	s.create(t, "own", examples.WithSecretEnv("db"), examples.WithImage(cluster.SlowImage))
 	s.create(t, "sibling", examples.WithSecretEnv("db"), withSlowSibling(), mainLast)
 	s.wait(t, "own", examples.IsTrueFor(api.ReasonSecretNotFound))
