@@ -160,6 +160,10 @@ func event(about, reason string, seconds int, message string, options ...func(*v
 	return e
 }
 
+func lackedSecret(about string, seconds int) *v1.Event {
+	return event(about, api.EventFailedToStartup, seconds, "SecretNotFound: "+needsDB)
+}
+
 func deletionEvent(about, podName string, seconds int) *v1.Event {
 	return event(about, api.EventPodDeleted, seconds, "Deleting pod", func(e *v1.Event) {
 		e.Related = &v1.ObjectReference{Kind: "Pod", Name: podName}

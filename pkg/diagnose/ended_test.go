@@ -70,15 +70,13 @@ func TestJobsWhosePodsAreGone(t *testing.T) {
 	failed := job("j", "", 500, batchv1.JobFailed)
 	failed.Spec.Template.Spec = pod("", secretVolume).Spec
 	const gone, timedOut = "Pod/j-x7k2b", "Act Failed/DeadlineExceeded x0: the Job outlasted its deadline (activeDeadlineSeconds)"
-	verdict := func(about string, seconds int) *v1.Event {
-		return event(about, api.EventFailedToStartup, seconds, "SecretNotFound: "+needsDB)
-	}
 	run(t, map[string]scenario{
-		"the kubelet's word": {objects{failed, verdict(gone, 400)}, "Act " + secretBlocker + "$"},
-		"recorded too":       {objects{failed, verdict(gone, 400), deletionEvent("Job/j", "j-x7k2b", 300)}, "Act " + secretBlocker + "$"},
-		"withdrawn":          {objects{failed, verdict(gone, 400), event(gone, api.EventStartupResolved, 300, "", normal)}, timedOut + "$"},
-		"an earlier Job's":   {objects{failed, verdict(gone, 600)}, timedOut + "$"},
-		"a bare pod's":       {objects{failed, verdict("Pod/j-debug", 400)}, timedOut + "$"},
+		"the kubelet's word": {objects{failed, lackedSecret(gone, 400)}, "Act " + secretBlocker + "$"},
+		"an index":           {objects{timedOutJob("j", batchv1.IndexedCompletion), lackedSecret("Pod/j-12-x7k2b", 400)}, "Act " + secretBlocker + "$"},
+		"recorded too":       {objects{failed, lackedSecret(gone, 400), deletionEvent("Job/j", "j-x7k2b", 300)}, "Act " + secretBlocker + "$"},
+		"withdrawn":          {objects{failed, lackedSecret(gone, 400), event(gone, api.EventStartupResolved, 300, "", normal)}, timedOut + "$"},
+		"an earlier Job's":   {objects{failed, lackedSecret(gone, 600)}, timedOut + "$"},
+		"a bare pod's":       {objects{failed, lackedSecret("Pod/j-debug", 400)}, timedOut + "$"},
 		"stock, a variable":  {objects{failed, event(gone, "Failed", 400, `Error: secret "db" not found`, inMain)}, "Act ContainerStartBlocked/SecretNotFound x1 inferred: " + needsDB},
 		"stock, a volume":    {objects{failed, event(gone, "FailedMount", 400, mountFailure)}, "Act ContainerStartBlocked/SecretNotFound x1 inferred"},
 		"stock, mended":      {objects{failed, event(gone, "FailedMount", 400, mountFailure), event(gone, "Started", 300, "", inMain, normal)}, timedOut + "$"},

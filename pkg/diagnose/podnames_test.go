@@ -19,9 +19,7 @@ func timedOutJob(name string, mode batchv1.CompletionMode) *batchv1.Job {
 	return j
 }
 
-func lackedSecret(pod string) *v1.Event {
-	return event("Pod/"+pod, api.EventFailedToStartup, 400, "SecretNotFound: "+needsDB)
-}
+func gonePod(name string) *v1.Event { return lackedSecret("Pod/"+name, 400) }
 
 // blamed returns the workloads whose answer is the missing Secret.
 func blamed(all objects) string {
@@ -46,18 +44,18 @@ func TestWhoseAGonePodWas(t *testing.T) {
 		objects objects
 		want    string
 	}{
-		"a suffix of digits":          {objects{plain("j"), lackedSecret("j-24467")}, "j"},
-		"an index":                    {objects{indexed("j"), lackedSecret("j-12-x7k2b")}, "j"},
-		"an index, and digits":        {objects{indexed("j"), lackedSecret("j-12-24467")}, "j"},
-		"a name that ends in digits":  {objects{plain("j"), plain("j-12"), lackedSecret("j-12-x7k2b")}, "j-12"},
-		"a deleted Job's":             {objects{plain("j"), lackedSecret("j-12-x7k2b")}, ""},
-		"no index":                    {objects{indexed("j"), lackedSecret("j-x7k2b")}, ""},
-		"not a generated suffix":      {objects{plain("j"), lackedSecret("j-xyzzy")}, ""},
-		"a name cut short":            {objects{plain(first), lackedSecret(cutShort)}, first},
-		"cut short before an index":   {objects{indexed(first), lackedSecret(long + "-2-12-x7k2b")}, first},
-		"two could have made it":      {objects{plain(first), plain(second), lackedSecret(cutShort)}, ""},
-		"one says that it did":        {objects{plain(first), plain(second), said(second, "Created pod: "+cutShort), lackedSecret(cutShort)}, second},
-		"one says that it deleted it": {objects{indexed("j"), plain("j-12"), said("j", "Deleted pod: j-12-x7k2b"), lackedSecret("j-12-x7k2b")}, "j"},
+		"a suffix of digits":          {objects{plain("j"), gonePod("j-24467")}, "j"},
+		"an index":                    {objects{indexed("j"), gonePod("j-12-x7k2b")}, "j"},
+		"an index, and digits":        {objects{indexed("j"), gonePod("j-12-24467")}, "j"},
+		"a name that ends in digits":  {objects{plain("j"), plain("j-12"), gonePod("j-12-x7k2b")}, "j-12"},
+		"a deleted Job's":             {objects{plain("j"), gonePod("j-12-x7k2b")}, ""},
+		"no index":                    {objects{indexed("j"), gonePod("j-x7k2b")}, ""},
+		"not a generated suffix":      {objects{plain("j"), gonePod("j-xyzzy")}, ""},
+		"a name cut short":            {objects{plain(first), gonePod(cutShort)}, first},
+		"cut short before an index":   {objects{indexed(first), gonePod(long + "-2-12-x7k2b")}, first},
+		"two could have made it":      {objects{plain(first), plain(second), gonePod(cutShort)}, ""},
+		"one says that it did":        {objects{plain(first), plain(second), said(second, "Created pod: "+cutShort), gonePod(cutShort)}, second},
+		"one says that it deleted it": {objects{indexed("j"), plain("j-12"), said("j", "Deleted pod: j-12-x7k2b"), gonePod("j-12-x7k2b")}, "j"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if got := blamed(test.objects); got != test.want {
@@ -89,7 +87,7 @@ func TestAJobFindsItsGonePodWhateverTheirNames(t *testing.T) {
 			prefix, mode, index = name, batchv1.IndexedCompletion, fmt.Sprintf("-%d-", random.Int32()>>random.IntN(31))
 		}
 		pod := fmt.Sprintf("%.*s%s%s", 58-len(index), prefix, index, draw(5, "bcdfghjklmnpqrstvwxz2456789", "2456789"))
-		if got := blamed(objects{timedOutJob(name, mode), lackedSecret(pod)}); got != name {
+		if got := blamed(objects{timedOutJob(name, mode), gonePod(pod)}); got != name {
 			t.Fatalf("%s Job %s did not find pod %s", mode, name, pod)
 		}
 	}
