@@ -133,6 +133,11 @@ func (c *installedController) apply(t *testing.T, args ...string) {
 		_, err := testCluster.Kubectl(ctx, "apply", "--server-side", "--kustomize", dir)
 		return err
 	})
+	c.waitReady(t)
+}
+
+func (c *installedController) waitReady(t *testing.T) {
+	t.Helper()
 	cluster.Eventually(t, "the controller to be ready", func(ctx context.Context) error {
 		_, err := c.get(ctx, "8081", "/readyz")
 		return err

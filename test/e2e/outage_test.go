@@ -33,9 +33,10 @@ func TestAPIServerOutage(t *testing.T) {
 	loadController(t)
 	// A leader loses its lease in the outage, and restarts. The other controller lives through it.
 	controlled := map[string]scene{"--leader-elect=true": newScene(t, cluster.Patched), "--leader-elect=false": newScene(t, cluster.Patched)}
+	var controllers []*installedController
 	for flag, s := range controlled {
-		installController(t, flag, "--namespaces="+s.namespace, "--bare-pods", "--blocked-grace="+dueInOutage,
-			"--outage-settle="+controller.DefaultOutageSettle.String())
+		controllers = append(controllers, installController(t, flag, "--namespaces="+s.namespace, "--bare-pods", "--blocked-grace="+dueInOutage,
+			"--outage-settle="+controller.DefaultOutageSettle.String()))
 	}
 
 	s, mended := newScene(t, cluster.Patched), map[scene][]string{}
@@ -68,6 +69,7 @@ func TestAPIServerOutage(t *testing.T) {
 	t.Cleanup(func() { noError(t, testCluster.StartAPIServer(suite)) })
 	noError(t, testCluster.StopAPIServer(t.Context()))
 	time.Sleep(outage)
+	settled := time.Now().Add(controller.DefaultOutageSettle)
 	noError(t, testCluster.StartAPIServer(t.Context()))
 	s.annotate(t, "annotation", dirAnnotation, "mended")
 	for s := range mended {
@@ -101,9 +103,19 @@ func TestAPIServerOutage(t *testing.T) {
 	t.Parallel()
 
 	checkDeadlineEvidence(t, s.wait(t, "unmended", examples.IsFailed).Pod)
+	// The leader exits until kube-proxy has seen the API server again, so its
+	// restarts back off for minutes. Its wait for the nodes begins only then.
+	for _, c := range controllers {
+		c.waitReady(t)
+	}
+	time.Sleep(controller.DefaultOutageSettle)
 	for _, s := range controlled {
-		if event := s.waitEvent(t, api.EventPodDeleted); event.Related.Name != "unmended" {
+		event := s.waitEvent(t, api.EventPodDeleted)
+		if event.Related.Name != "unmended" {
 			t.Errorf("the controller deleted %s", event.Related.Name)
+		}
+		if event.Seen.Before(settled) {
+			t.Errorf("the controller acted %v before the nodes' time was over", settled.Sub(event.Seen))
 		}
 	}
 }
