@@ -13,6 +13,7 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/cache"
+	"k8s.io/client-go/util/workqueue"
 	"k8s.io/utils/clock"
 	"sigs.k8s.io/controller-runtime/pkg/builder"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -49,7 +50,7 @@ func Add(mgr manager.Manager, policy Policy) error {
 			return err
 		}
 	}
-	b := builder.ControllerManagedBy(mgr).Named("podstartup").For(&v1.Pod{}).WithOptions(controller.Options{MaxConcurrentReconciles: workers})
+	b := builder.ControllerManagedBy(mgr).Named("podstartup").For(&v1.Pod{}).WithOptions(queueOptions())
 	if policy.Infers() {
 		if err := watchEvents(mgr, b); err != nil {
 			return err
@@ -57,6 +58,14 @@ func Add(mgr manager.Manager, policy Policy) error {
 	}
 	startCounters(policy.DryRun)
 	return b.Complete(r)
+}
+
+// queueOptions ends an error's back-off before the wait after an outage does. By default it grows to 1000 s.
+func queueOptions() controller.Options {
+	return controller.Options{
+		MaxConcurrentReconciles: workers,
+		RateLimiter:             workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](5*time.Millisecond, 2*time.Minute),
+	}
 }
 
 func newReconciler(policy Policy, c client.Client, live client.Reader, clk clock.Clock) *reconciler {

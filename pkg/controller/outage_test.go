@@ -6,6 +6,7 @@ import (
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/podstartup/podstartup/pkg/api"
 )
@@ -51,6 +52,19 @@ func TestNodesGetTimeAfterAnOutage(t *testing.T) {
 				w.reconcile(back + DefaultOutageSettle)
 				w.wantDeleted()
 			})
+		}
+	}
+}
+
+func TestALongOutageAddsNoWait(t *testing.T) {
+	for back := time.Second; back < 24*time.Hour; back *= 2 {
+		limiter := queueOptions().RateLimiter
+		var retry time.Duration
+		for retry < back {
+			retry += limiter.When(reconcile.Request{})
+		}
+		if late := retry - back; late > DefaultOutageSettle {
+			t.Errorf("after an outage of %v, a pod is looked at again only %v later", back, late)
 		}
 	}
 }
