@@ -185,7 +185,7 @@ func TestDeadlineConfirmsByAnAttempt(t *testing.T) {
 			example, err := examples.Named(name)
 			noError(t, err)
 			noError(t, unstructured.SetNestedField(example.Subject().Object, "Never", "spec", "restartPolicy"))
-			s := sceneOf(ownRun(t, example, cluster.Patched))
+			s := sceneOf(runExample(t, example, cluster.Patched))
 			s.annotate(t, name, api.FailAfterAnnotation, "0s")
 			checkDeadlineEvidence(t, s.wait(t, name, examples.IsFailed).Pod)
 		})

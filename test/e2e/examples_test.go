@@ -12,6 +12,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/diagnose"
 	"github.com/podstartup/podstartup/test/cluster"
 	"github.com/podstartup/podstartup/test/examples"
 )
@@ -19,14 +20,18 @@ import (
 // retryWindow is longer than the 10 to 15 s after which the kubelet tries a failing pod again.
 const retryWindow = 20 * time.Second
 
+// TestExamples checks the kubelet and kubectl why on the same run, since starting pods is most of the suite's work.
 func TestExamples(t *testing.T) {
+	buildWhy(t)
 	t.Parallel()
 	for _, role := range []cluster.Role{cluster.Patched, cluster.Stock} {
 		for _, example := range podExamples {
 			t.Run(string(role)+"/"+example.Name, func(t *testing.T) {
 				t.Parallel()
-				run := sharedRun(t, example, role)
-				time.Sleep(retryWindow) // Nothing may change over a retry.
+				run := runExample(t, example, role)
+				retried := time.After(retryWindow)
+				awaitWhy(t, func(d diagnose.Diagnosis) bool { return example.Expect.MatchWhy(d, run.Patched()) == nil }, "-n", run.Namespace, run.Subject())
+				<-retried // Nothing may change over a retry.
 
 				if run.Patched() && !example.Expect.FailedToStartup.Never {
 					checkSteadyVerdict(t, run)

@@ -44,7 +44,7 @@ func TestEveryLastingErrorIsConfirmed(t *testing.T) {
 			example.Manifest[slices.Index(example.Manifest, example.Subject())] = pod
 			example.Expect = examples.Expect{Needs: example.Expect.Needs, Phase: v1.PodFailed, FailedToStartup: example.Expect.FailedToStartup}
 
-			failed := ownRun(t, &example, cluster.Patched).History().Last().Pod
+			failed := runExample(t, &example, cluster.Patched).History().Last().Pod
 			checkDeadlineEvidence(t, failed)
 			sentence := regexp.MustCompile(blank.ReplaceAllString(regexp.QuoteMeta(lasting.Sentence), ".+"))
 			if message := api.Condition(&failed.Status).Message; !sentence.MatchString(message) {
@@ -236,7 +236,7 @@ func TestErrorsThatOnlyTheLogHad(t *testing.T) {
 
 func TestAnAllocatedClaimWaitsForItsDriver(t *testing.T) {
 	t.Parallel()
-	run := ownRun(t, podExample(t, "resource-claim-unallocated"), cluster.Patched)
+	run := runExample(t, podExample(t, "resource-claim-unallocated"), cluster.Patched)
 	s, name, claims := sceneOf(run), run.Example.Subject().GetName(), testCluster.Client.ResourceV1().ResourceClaims(run.Namespace)
 	cluster.Eventually(t, "the claim to be allocated", func(ctx context.Context) error {
 		claim, err := claims.Get(ctx, "one-gpu", metav1.GetOptions{})

@@ -11,7 +11,6 @@ import (
 	"errors"
 	"flag"
 	"slices"
-	"sync"
 	"testing"
 
 	"github.com/podstartup/podstartup/test/cluster"
@@ -57,56 +56,8 @@ func suiteOf(m *testing.M) func(context.Context, *examples.Runner) error {
 	}
 }
 
-type sharedKey struct {
-	example string
-	role    cluster.Role
-}
-
-type sharing struct {
-	result func() examples.Result
-	users  int
-}
-
-var (
-	sharedMu sync.Mutex
-	shared   = map[sharedKey]*sharing{}
-)
-
-// sharedRun returns a run of the example on that node, once it is in its
-// expected state. Tests that overlap get the same run, and the last one stops
-// it. Only read it: a test that changes a run takes [ownRun].
-func sharedRun(t *testing.T, example *examples.Example, role cluster.Role) *examples.Run {
-	t.Helper()
-	key := sharedKey{example.Name, role}
-	sharedMu.Lock()
-	s := shared[key]
-	if s == nil {
-		s = &sharing{result: sync.OnceValue(func() examples.Result { return runner.Run(suite, example, role) })}
-		shared[key] = s
-	}
-	s.users++
-	sharedMu.Unlock()
-
-	t.Cleanup(func() {
-		sharedMu.Lock()
-		s.users--
-		last := s.users == 0
-		if last {
-			delete(shared, key)
-		}
-		sharedMu.Unlock()
-		if last {
-			stopRun(t, s.result().Run)
-		}
-	})
-	if err := s.result().Err(); err != nil {
-		t.Fatal(err)
-	}
-	return s.result().Run
-}
-
-// ownRun starts a run for this test alone, and returns it once it is in its expected state.
-func ownRun(t *testing.T, example *examples.Example, role cluster.Role) *examples.Run {
+// runExample starts a run that ends with the test, and returns it once it is in its expected state.
+func runExample(t *testing.T, example *examples.Example, role cluster.Role) *examples.Run {
 	t.Helper()
 	result := runner.Run(t.Context(), example, role)
 	t.Cleanup(func() { stopRun(t, result.Run) })

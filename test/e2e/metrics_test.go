@@ -49,7 +49,7 @@ func TestKubeletMetrics(t *testing.T) {
 		})
 	}
 
-	run := ownRun(t, podExample(t, "config-map-key-missing"), cluster.Patched)
+	run := runExample(t, podExample(t, "config-map-key-missing"), cluster.Patched)
 	await(reason, 1)
 
 	before = scrapeKubelet(t, node)
@@ -62,7 +62,7 @@ func TestKubeletMetrics(t *testing.T) {
 
 func TestStockKubeletLacksMetrics(t *testing.T) {
 	t.Parallel()
-	sharedRun(t, podExample(t, "config-map-key-missing"), cluster.Stock)
+	runExample(t, podExample(t, "config-map-key-missing"), cluster.Stock)
 	metrics := scrapeKubelet(t, testCluster.Node(cluster.Stock))
 	if !metrics.Has("kubelet_running_pods") {
 		t.Fatal("the scrape lacks the kubelet's own metrics")

@@ -24,7 +24,7 @@ func TestFixResolves(t *testing.T) {
 		}
 		t.Run(example.Name, func(t *testing.T) {
 			t.Parallel()
-			run := ownRun(t, example, cluster.Patched)
+			run := runExample(t, example, cluster.Patched)
 			if err := run.Fix(t.Context()); err != nil {
 				t.Fatal(err)
 			}

@@ -22,7 +22,7 @@ func TestWhyReadsSavedOutput(t *testing.T) {
 	for name, format := range map[string]string{"secret-volume-missing": "yaml", "quota-exceeded": "json"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			run := sharedRun(t, podExample(t, name), cluster.Stock)
+			run := runExample(t, podExample(t, name), cluster.Stock)
 			cluster.Eventually(t, "the saved output to give the cause", func(ctx context.Context) error {
 				saved, err := testCluster.Kubectl(ctx, "get", "all,events", "-n", run.Namespace, "-o", format, "--show-managed-fields")
 				if err != nil {

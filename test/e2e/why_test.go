@@ -93,20 +93,6 @@ func awaitWhyText(t *testing.T, code int, texts []string, args ...string) (resul
 	return result
 }
 
-func TestWhyExamples(t *testing.T) {
-	buildWhy(t)
-	t.Parallel()
-	for _, role := range []cluster.Role{cluster.Patched, cluster.Stock} {
-		for _, example := range podExamples {
-			t.Run(string(role)+"/"+example.Name, func(t *testing.T) {
-				t.Parallel()
-				run := sharedRun(t, example, role)
-				awaitWhy(t, func(d diagnose.Diagnosis) bool { return example.Expect.MatchWhy(d, run.Patched()) == nil }, "-n", run.Namespace, run.Subject())
-			})
-		}
-	}
-}
-
 func TestWhyWaitsForAMatch(t *testing.T) {
 	buildWhy(t)
 	t.Parallel()
