@@ -7,6 +7,10 @@ override RUN := $(value RUN)
 export RUN
 
 DEV := go run ./hack/dev
+# The vet target checks everything. Here it would analyse each dependency a second time.
+TEST := go test -vet=off
+# The compiler is much quicker if it collects garbage only near a limit.
+VET := GOGC=off GOMEMLIMIT=1GiB go vet -tags e2e,dist,consumers,series
 
 .NOTPARALLEL:
 .PHONY: $(shell sed -n 's/^\([a-z0-9-]*\):.*/\1/p' Makefile)
@@ -35,21 +39,21 @@ compare: ## Regenerate docs/comparison.md: kubectl why beside kubectl get and ks
 test: test-unit test-upstream e2e ## Run the unit tests, upstream's tests and e2e
 test-all: test test-race test-dist ## Run those, and the slower checks that a release needs
 test-unit: ## Run the unit tests
-	go test -run "$$RUN" ./...
+	$(TEST) -run "$$RUN" ./...
 test-race: ## Run the tests of pkg/kubelet with the race detector
 	@$(DEV) need-gcc
-	CGO_ENABLED=1 go test -race -run "$$RUN" ./pkg/kubelet/...
+	CGO_ENABLED=1 $(TEST) -race -run "$$RUN" ./pkg/kubelet/...
 test-upstream: ## Run upstream's tests of the patched packages
 	@$(DEV) $@
 test-dist: ## Check the archives, the upstream series and the node image with plain kind
-	go test -tags dist -count=1 -timeout 60m -run "$$RUN" ./test/dist
+	$(TEST) -tags dist -count=1 -timeout 60m -run "$$RUN" ./test/dist
 e2e: ## Run the end-to-end tests; RUN=regexp picks some, KEEP=1 keeps and reuses the cluster
 	@[ "$$KEEP" = 1 ] || $(DEV) node-image
-	go test -tags e2e -count=1 -timeout 60m -parallel 128 -run "$$RUN" ./test/e2e
+	$(TEST) -tags e2e -count=1 -timeout 60m -parallel 128 -run "$$RUN" ./test/e2e
 test-consumers: ## Run Kueue, JobSet, the descheduler and Helm against stuck Jobs; RUN=Kueue picks one
-	go test -v -tags e2e,consumers -count=1 -timeout 90m -run "TestConsumers/$$RUN" ./test/e2e
+	$(TEST) -v -tags e2e,consumers -count=1 -timeout 90m -run "TestConsumers/$$RUN" ./test/e2e
 test-series: ## Build and test each commit of the upstream series, and run upstream's checks on it
-	go test -v -tags series -count=1 -timeout 180m -run "$$RUN" ./test/series
+	$(TEST) -v -tags series -count=1 -timeout 180m -run "$$RUN" ./test/series
 test-alerts: ## Test the alert rules with promtool
 	@$(DEV) $@
 test-docker: ## As root: run the demo and e2e on a Docker engine of our own, as another user; TARGETS= picks others
@@ -63,8 +67,9 @@ verify-generated:
 verify-api:
 	go run ./internal/dev/apicheck
 vet: ## Run go vet, for Linux and macOS
-	GOOS=linux go vet -tags e2e,dist,consumers,series ./...
-	GOOS=darwin go vet -tags e2e,dist,consumers,series ./...
+	GOOS=linux $(VET) ./...
+	@# Only the types are wanted of this build, so it is not optimised.
+	GOOS=darwin $(VET) -gcflags='all=-dwarf=false -N -l' ./...
 lint: ## Run golangci-lint
 	@$(DEV) $@
 generate: ## Regenerate the generated parts of the docs

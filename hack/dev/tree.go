@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 
 	"github.com/podstartup/podstartup/internal/dev/host"
 	"github.com/podstartup/podstartup/internal/dev/kubetree"
@@ -86,7 +87,8 @@ func testUpstream(ctx context.Context, tree *kubetree.Tree) error {
 			if attempt++; attempt > 1 {
 				task.Logf("Running the packages that failed again (attempt %d of %d)", attempt, attempts)
 			}
-			return tree.Test(ctx, "-vet=off", "-timeout=10m", "-run="+os.Getenv("RUN"))
+			// The slowest packages mostly sleep, so they need not have a core each.
+			return tree.Test(ctx, fmt.Sprint("-p=", max(4, runtime.NumCPU())), "-vet=off", "-timeout=10m", "-run="+os.Getenv("RUN"))
 		})
 	})
 }

@@ -14,8 +14,8 @@ import (
 
 // importable loads, from the compiler's export data, the packages that another module can import.
 func importable(ctx context.Context) ([]*types.Package, error) {
-	listing, err := task.Output(task.Go(ctx, task.Root(), task.Host(),
-		"list", "-export", "-f", `{{if and .GoFiles (ne .Name "main")}}{{.ImportPath}} {{.Export}}{{end}}`, "./..."))
+	listing, err := task.Output(task.Hurried(task.Go(ctx, task.Root(), task.Host(),
+		"list", "-export", "-f", `{{if and .GoFiles (ne .Name "main")}}{{.ImportPath}} {{.Export}}{{end}}`, "./...")))
 	if err != nil {
 		return nil, err
 	}

@@ -110,7 +110,7 @@ func (t *Tree) onTested(ctx context.Context, run func(*exec.Cmd) error, command 
 	if err != nil {
 		return err
 	}
-	return run(cmd)
+	return run(task.Hurried(cmd))
 }
 
 // Modfile writes a go.mod that puts the tree in the place of k8s.io/kubernetes and its staged

@@ -70,13 +70,17 @@ func Go(ctx context.Context, dir string, platform Platform, args ...string) *exe
 	return cmd
 }
 
+// Hurried has a go command collect garbage only near a limit, which makes the compiler much quicker
+// and bounds what that costs in memory. What the command runs does the same, so it is not for benchmarks.
+func Hurried(cmd *exec.Cmd) *exec.Cmd {
+	cmd.Env = append(cmd.Env, "GOGC=off", "GOMEMLIMIT=1GiB")
+	return cmd
+}
+
 // Build compiles a program of the module in dir to out, unless out is up to date.
 func Build(ctx context.Context, dir string, platform Platform, pkg, out, ldflags string, flags ...string) error {
 	args := append([]string{"build", "-o", out, "-ldflags", "-s -w " + ldflags}, flags...)
-	cmd := Go(ctx, dir, platform, append(args, pkg)...)
-	// The compiler is much quicker if it collects garbage only near a limit, which bounds what that costs in memory.
-	cmd.Env = append(cmd.Env, "GOGC=off", "GOMEMLIMIT=1GiB")
-	return Quiet(cmd)
+	return Quiet(Hurried(Go(ctx, dir, platform, append(args, pkg)...)))
 }
 
 // BuildPinned is [Build] as a step of its own, for a module of hack/. It downloads only what the program imports.
