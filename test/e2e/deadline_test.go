@@ -93,15 +93,16 @@ func TestDeadlineStopsRunningContainers(t *testing.T) {
 
 func TestDeadlineSparesAPodThatRecovers(t *testing.T) {
 	t.Parallel()
-	// Only the Secret's creation has to win the race, since the kubelet looks again before it acts.
-	const failAfter = 75 * time.Second
 	for name, cause := range map[string]examples.PodOption{"env": examples.WithSecretEnv("db"), "volume": examples.WithSecretVolume("db")} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			s := newScene(t, cluster.Patched)
-			s.create(t, "pod", withDeadline(failAfter.String()), cause)
+			s.create(t, "pod", withDeadline("1h"), cause)
 			stuck := s.wait(t, "pod", examples.IsTrue)
 			s.setSecret(t, "db")
+			// Only now does the deadline come near, so that a slow machine cannot put it before the fix.
+			failAfter := (time.Since(stuck.Seen) + overdue).Round(time.Second)
+			s.annotate(t, "pod", api.FailAfterAnnotation, failAfter.String())
 			s.wait(t, "pod", examples.IsReady, examples.IsResolved)
 
 			time.Sleep(time.Until(stuck.Seen.Add(failAfter + overdue)))
