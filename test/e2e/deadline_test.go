@@ -47,6 +47,13 @@ func TestDeadlineFailsThePod(t *testing.T) {
 			failed := s.wait(t, "pod", examples.IsFailed)
 			s.waitNothingRuns(t, "pod")
 
+			// The docs and the KEP warn of this. It comes only once the volumes are unmounted.
+			s.wait(t, "pod", func(pod *v1.Pod) bool {
+				return slices.ContainsFunc(pod.Status.ContainerStatuses, func(s v1.ContainerStatus) bool {
+					return s.State.Terminated != nil && s.State.Terminated.ExitCode == 137
+				})
+			})
+
 			// The evidence must outlast the kubelet's clean-up.
 			time.Sleep(time.Until(failed.Seen.Add(overdue)))
 			history := s.history("pod")
@@ -55,10 +62,6 @@ func TestDeadlineFailsThePod(t *testing.T) {
 				if err := tt.verdict.Match(version.Pod); err != nil {
 					t.Error(err)
 				}
-			}
-			// The docs and the KEP warn of this.
-			if state := history.Last().Pod.Status.ContainerStatuses[0].State; state.Terminated == nil || state.Terminated.ExitCode != 137 {
-				t.Errorf("the container is %+v, want exit code 137", state)
 			}
 			if values := history.Conditions(); len(values) != 1 {
 				t.Errorf("the condition took these values, want one: %v", values)
