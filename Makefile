@@ -49,7 +49,7 @@ test-dist: ## Check the archives, the upstream series and the node image with pl
 	$(TEST) -tags dist -count=1 -timeout 60m -run "$$RUN" ./test/dist
 e2e: ## Run the end-to-end tests; RUN=regexp picks some, KEEP=1 keeps and reuses the cluster
 	@[ "$$KEEP" = 1 ] || $(DEV) node-image
-	$(TEST) -tags e2e -count=1 -timeout 60m -parallel 128 -run "$$RUN" ./test/e2e
+	$(TEST) -tags e2e -count=1 -timeout 60m -parallel 64 -run "$$RUN" ./test/e2e
 test-consumers: ## Run Kueue, JobSet, the descheduler and Helm against stuck Jobs; RUN=Kueue picks one
 	$(TEST) -v -tags e2e,consumers -count=1 -timeout 90m -run "TestConsumers/$$RUN" ./test/e2e
 test-series: ## Build and test each commit of the upstream series, and run upstream's checks on it

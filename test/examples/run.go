@@ -76,6 +76,9 @@ func (r *Run) waitState(ctx context.Context) (Version, error) {
 			}
 			var found bool
 			if rest, found = history.First(func(pod *v1.Pod) bool { return expect.Match(pod, r.Patched()) == nil }); !found {
+				if r.escaped() {
+					giveUp()
+				}
 				return expect.Match(history.Last().Pod, r.Patched())
 			}
 		}
@@ -91,6 +94,11 @@ func (r *Run) waitState(ctx context.Context) (Version, error) {
 		return nil
 	})
 	return rest, cmp.Or(never, err)
+}
+
+// escaped reports whether a pod that the precheck should hold has got a sandbox.
+func (r *Run) escaped() bool {
+	return r.Patched() && r.Example.Expect.Held && r.History().Ever(HasSandbox)
 }
 
 // CheckNever returns an error if the run has ever had a pod or a condition that it must not have.

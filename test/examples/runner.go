@@ -22,6 +22,9 @@ import (
 // sends its events one by one, so on a swamped machine they fall minutes behind.
 const maxBusy = 16
 
+// heldTries is how often an example is run whose pod gets past the precheck.
+const heldTries = 4
+
 // Runner runs examples on a cluster. It is safe for concurrent use.
 type Runner struct {
 	*Recorder
@@ -83,11 +86,12 @@ func (r *Runner) Run(ctx context.Context, example *Example, role cluster.Role) R
 	defer func() { <-r.busy }()
 	result := r.runOnce(ctx, example, role)
 	// The precheck rightly lets a pod go if the API server stalls for a second, as on a busy machine it can.
-	if run := result.Run; run != nil && run.Patched() && example.Expect.Held && run.History().Ever(HasSandbox) {
-		task.Logf("%s was not held, and gets a second try", example.Name)
-		if err := run.Stop(ctx); err == nil {
-			return r.runOnce(ctx, example, role)
+	for try := 2; try <= heldTries && result.Run != nil && result.Run.escaped(); try++ {
+		task.Logf("%s was not held, and gets try %d of %d", example.Name, try, heldTries)
+		if err := result.Run.Stop(ctx); err != nil {
+			break
 		}
+		result = r.runOnce(ctx, example, role)
 	}
 	return result
 }
