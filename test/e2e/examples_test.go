@@ -39,7 +39,7 @@ func TestExamples(t *testing.T) {
 					checkNoVerdict(t, run)
 				}
 				checkHidden(t, run)
-				if run.Patched() && example.Expect.Held && run.History().Ever(examples.HasSandbox) {
+				if run.Escaped() {
 					t.Error("the pod got a sandbox")
 				}
 			})

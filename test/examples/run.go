@@ -76,7 +76,7 @@ func (r *Run) waitState(ctx context.Context) (Version, error) {
 			}
 			var found bool
 			if rest, found = history.First(func(pod *v1.Pod) bool { return expect.Match(pod, r.Patched()) == nil }); !found {
-				if r.escaped() {
+				if r.Escaped() {
 					giveUp()
 				}
 				return expect.Match(history.Last().Pod, r.Patched())
@@ -96,8 +96,8 @@ func (r *Run) waitState(ctx context.Context) (Version, error) {
 	return rest, cmp.Or(never, err)
 }
 
-// escaped reports whether a pod that the precheck should hold has got a sandbox.
-func (r *Run) escaped() bool {
+// Escaped reports whether a pod that the precheck should hold has got a sandbox.
+func (r *Run) Escaped() bool {
 	return r.Patched() && r.Example.Expect.Held && r.History().Ever(HasSandbox)
 }
 

@@ -86,7 +86,7 @@ func (r *Runner) Run(ctx context.Context, example *Example, role cluster.Role) R
 	defer func() { <-r.busy }()
 	result := r.runOnce(ctx, example, role)
 	// The precheck rightly lets a pod go if the API server stalls for a second, as on a busy machine it can.
-	for try := 2; try <= heldTries && result.Run != nil && result.Run.escaped(); try++ {
+	for try := 2; try <= heldTries && result.Run != nil && result.Run.Escaped(); try++ {
 		task.Logf("%s was not held, and gets try %d of %d", example.Name, try, heldTries)
 		if err := result.Run.Stop(ctx); err != nil {
 			break
