@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -98,7 +99,7 @@ func (r *Recorder) Events(namespace string, reasons ...string) (events []Event) 
 }
 
 // Wait calls check after each change in a namespace until it returns nil.
-// After [cluster.Patience], or when ctx ends, it returns check's last error.
+// After [cluster.Patience], or when ctx ends, it returns check's last error and the latest warnings.
 func (r *Recorder) Wait(ctx context.Context, namespace string, check func() error) error {
 	ctx, cancel := context.WithTimeout(ctx, cluster.Patience)
 	defer cancel()
@@ -112,9 +113,20 @@ func (r *Recorder) Wait(ctx context.Context, namespace string, check func() erro
 		select {
 		case <-changed:
 		case <-ctx.Done():
-			return fmt.Errorf("namespace %s: %w (%w)", namespace, err, ctx.Err())
+			return fmt.Errorf("namespace %s: %w (%w)%s", namespace, err, ctx.Err(), r.warnings(namespace))
 		}
 	}
+}
+
+// warnings lists the last few, which may be all that is left of a failure once its cluster is gone.
+func (r *Recorder) warnings(namespace string) string {
+	const most = 4
+	events := slices.DeleteFunc(r.Events(namespace), func(e Event) bool { return e.Type != v1.EventTypeWarning })
+	var list strings.Builder
+	for _, e := range events[max(0, len(events)-most):] {
+		fmt.Fprintf(&list, "; %s %s: %s %.300q", e.InvolvedObject.Kind, e.InvolvedObject.Name, e.Reason, e.Message)
+	}
+	return list.String()
 }
 
 // WaitPod returns the first version, from the current one on, that matches every predicate.
