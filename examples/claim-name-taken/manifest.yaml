@@ -36,7 +36,6 @@ spec:
       ephemeral:
         volumeClaimTemplate:
           spec:
-            storageClassName: ""
             accessModes: [ReadWriteOnce]
             resources:
               requests: {storage: 1Mi}

@@ -57,7 +57,9 @@ func (r *Run) localize(obj *unstructured.Unstructured) (*unstructured.Unstructur
 		return nil
 	}
 	switch obj.GetKind() {
-	case "PersistentVolume", "RuntimeClass", "ClusterTrustBundle":
+	case "PersistentVolume":
+		return obj, errors.Join(rename("metadata", "name"), rename("spec", "csi", "volumeHandle"))
+	case "RuntimeClass", "ClusterTrustBundle":
 		return obj, rename("metadata", "name")
 	case "PersistentVolumeClaim":
 		return obj, rename("spec", "volumeName")

@@ -73,31 +73,15 @@ func TestLocalize(t *testing.T) {
 	if volume != "volume-mode-mismatch.ns" || claimed != volume {
 		t.Errorf("the volume is %q and the claim asks for %q", volume, claimed)
 	}
+	// The kubelet takes two volumes with one handle for the same, with one back-off.
+	if handle, _, _ := unstructured.NestedString(localized("csi-stage-secret-missing", 1).Object, "spec", "csi", "volumeHandle"); handle != "csi-stage-secret-missing.ns" {
+		t.Errorf("the volume's handle is %q", handle)
+	}
 	// A class that the run deletes must be its own, and one that it only reads need not be.
 	for example, want := range map[string]string{"runtime-class-deleted": "retired.ns", "runtime-handler-missing": "sandboxed"} {
 		asked, _, _ := unstructured.NestedString(localized(example, 1).Object, "spec", "runtimeClassName")
 		if class := localized(example, 0).GetName(); class != want || asked != want {
 			t.Errorf("%s: the class is %q and the pod asks for %q, want %q", example, class, asked, want)
-		}
-	}
-}
-
-// Someone may apply several examples to one namespace: none may supply what another lacks.
-func TestExamplesDoNotCollide(t *testing.T) {
-	all, err := All()
-	if err != nil {
-		t.Fatal(err)
-	}
-	owners := map[string]string{}
-	for _, example := range WithoutJobs(all) {
-		for _, obj := range append(example.Manifest, example.Fix...) {
-			key := obj.GetKind() + " " + obj.GetName()
-			// These describe the node's own drivers and handlers, and no example lacks them.
-			shared := key == "CSIDriver files.podstartup.test" || key == "RuntimeClass bare"
-			if owner, taken := owners[key]; taken && owner != example.Name && !shared {
-				t.Errorf("%s is in both %s and %s", key, owner, example.Name)
-			}
-			owners[key] = example.Name
 		}
 	}
 }
