@@ -72,9 +72,8 @@ func TestDeadlineFailsThePod(t *testing.T) {
 
 func TestDeadlineStopsRunningContainers(t *testing.T) {
 	t.Parallel()
-	// The sidecar must be running before "main" is tried, so it is when the clock starts.
 	s := newScene(t, cluster.Patched)
-	s.create(t, "pod", withDeadline("5s"), examples.WithConfigMapEnv("settings"), func(pod *v1.Pod) {
+	s.create(t, "pod", withDeadline("1h"), examples.WithConfigMapEnv("settings"), func(pod *v1.Pod) {
 		pod.Spec.InitContainers = []v1.Container{{
 			Name: "sidecar", Image: cluster.BusyboxImage, Command: []string{"sleep", "3600"},
 			RestartPolicy: new(v1.ContainerRestartPolicyAlways),
@@ -82,8 +81,12 @@ func TestDeadlineStopsRunningContainers(t *testing.T) {
 		pod.Spec.Containers = slices.Insert(pod.Spec.Containers, 0,
 			v1.Container{Name: "sibling", Image: cluster.BusyboxImage, Command: []string{"sleep", "3600"}})
 	})
+	isRunning := func(s v1.ContainerStatus) bool { return s.State.Running != nil }
+	// The sibling starts after the sidecar, so both run when the deadline comes.
+	s.wait(t, "pod", examples.IsTrue, func(pod *v1.Pod) bool { return slices.ContainsFunc(pod.Status.ContainerStatuses, isRunning) })
+	s.annotate(t, "pod", api.FailAfterAnnotation, "0s")
 	failed := s.wait(t, "pod", examples.IsFailed, func(pod *v1.Pod) bool {
-		return !slices.ContainsFunc(examples.ContainerStatuses(pod), func(s v1.ContainerStatus) bool { return s.State.Running != nil })
+		return !slices.ContainsFunc(examples.ContainerStatuses(pod), isRunning)
 	})
 	checkDeadlineEvidence(t, failed.Pod)
 	for _, status := range examples.ContainerStatuses(failed.Pod) {

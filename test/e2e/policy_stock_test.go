@@ -68,9 +68,11 @@ func (s scene) waitMountError(t *testing.T, text string) {
 func testMendedBetweenMounts(t *testing.T, s policyScene) {
 	noError(t, testCluster.GrantNodeReads(t.Context(), s.namespace))
 	s.start(t, batchv1.JobSpec{}, examples.WithSecretVolume("db"), withLabel("between-mounts"))
-	s.waitMountError(t, `secret "db" not found`)
-	time.Sleep(35 * time.Second)
+	// By the kubelet's clock, since its events can come after the next try.
+	started := s.waitAnyPod(t, func(pod *v1.Pod) bool { return pod.Status.StartTime != nil }).Status.StartTime
+	time.Sleep(time.Until(started.Add(40 * time.Second)))
 	s.setSecret(t, "db")
+	s.waitMountError(t, `secret "db" not found`)
 	s.waitJobCompletes(t, 1, 0)
 }
 

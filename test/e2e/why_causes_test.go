@@ -47,7 +47,7 @@ func TestWhyAfterTheJobsPodHasGone(t *testing.T) {
 			t.Parallel()
 			s := newScene(t, role)
 			s.createJob(t, batchv1.JobSpec{}, examples.On(role), examples.WithSecretVolume("tls"))
-			s.waitEvent(t, "FailedMount")
+			s.waitMountError(t, `secret "tls" not found`) // The first may only say that the cache was slow.
 			if role == cluster.Patched {
 				s.waitEvent(t, api.EventFailedToStartup)
 			}
