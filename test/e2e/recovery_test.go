@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 	"testing"
+	"time"
 
 	v1 "k8s.io/api/core/v1"
 
@@ -27,6 +28,9 @@ func TestFixResolves(t *testing.T) {
 			run := runExample(t, example, cluster.Patched)
 			if err := run.Fix(t.Context()); err != nil {
 				t.Fatal(err)
+			}
+			if example.Expect.Needs == examples.NeedUnreadableSecrets {
+				time.Sleep(time.Minute) // The refused watch's back-off. With the mount's, it can outlast one wait.
 			}
 			name := example.Subject().GetName()
 			sceneOf(run).wait(t, name, examples.IsReady)
