@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	appsv1 "k8s.io/api/apps/v1"
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -68,16 +69,22 @@ func (r *Run) localize(obj *unstructured.Unstructured) (*unstructured.Unstructur
 	if !ok {
 		return obj, nil
 	}
-	fields, _, err := unstructured.NestedMap(obj.Object, path...)
-	var spec v1.PodSpec
-	if err := errors.Join(err, runtime.DefaultUnstructuredConverter.FromUnstructured(fields, &spec)); err != nil {
+	spec, err := specAt[v1.PodSpec](obj, path...)
+	if err != nil {
 		return nil, err
 	}
 	r.localizePod(&spec)
-	if fields, err = runtime.DefaultUnstructuredConverter.ToUnstructured(&spec); err != nil {
+	fields, err := runtime.DefaultUnstructuredConverter.ToUnstructured(&spec)
+	if err != nil {
 		return nil, err
 	}
 	return obj, unstructured.SetNestedMap(obj.Object, fields, path...)
+}
+
+func specAt[T v1.PodSpec | v1.PersistentVolumeClaimSpec | appsv1.StatefulSetSpec](obj *unstructured.Unstructured, path ...string) (spec T, err error) {
+	fields, _, err := unstructured.NestedMap(obj.Object, path...)
+	err = errors.Join(err, runtime.DefaultUnstructuredConverter.FromUnstructured(fields, &spec))
+	return spec, err
 }
 
 func (r *Run) localizePod(spec *v1.PodSpec) {

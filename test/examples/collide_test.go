@@ -1,14 +1,12 @@
 package examples
 
 import (
-	"errors"
 	"slices"
 	"testing"
 
 	appsv1 "k8s.io/api/apps/v1"
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime"
 )
 
 // Someone may apply several examples to one namespace: none may supply what another lacks.
@@ -39,7 +37,11 @@ func TestNoClaimTakesAnotherExamplesVolume(t *testing.T) {
 	}
 	for _, example := range all {
 		for _, obj := range slices.Concat(example.Manifest, example.Fix) {
-			for _, claim := range claimsOf(t, obj) {
+			claims, err := claimsOf(obj)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, claim := range claims {
 				if class := claim.StorageClassName; class != nil && *class == "" && claim.VolumeName == "" {
 					t.Errorf("%s: %s %s has a claim with no class and no volumeName", example.Name, obj.GetKind(), obj.GetName())
 				}
@@ -49,31 +51,29 @@ func TestNoClaimTakesAnotherExamplesVolume(t *testing.T) {
 }
 
 // claimsOf returns the claims that an object is, or leads to.
-func claimsOf(t *testing.T, obj *unstructured.Unstructured) (claims []v1.PersistentVolumeClaimSpec) {
-	t.Helper()
+func claimsOf(obj *unstructured.Unstructured) (claims []v1.PersistentVolumeClaimSpec, _ error) {
 	switch obj.GetKind() {
 	case "PersistentVolumeClaim":
-		claims = append(claims, typedAt[v1.PersistentVolumeClaimSpec](t, obj, "spec"))
+		claim, err := specAt[v1.PersistentVolumeClaimSpec](obj, "spec")
+		return append(claims, claim), err
 	case "StatefulSet":
-		for _, template := range typedAt[appsv1.StatefulSetSpec](t, obj, "spec").VolumeClaimTemplates {
+		set, err := specAt[appsv1.StatefulSetSpec](obj, "spec")
+		if err != nil {
+			return nil, err
+		}
+		for _, template := range set.VolumeClaimTemplates {
 			claims = append(claims, template.Spec)
 		}
 	}
-	if path, ok := podSpecPaths[obj.GetKind()]; ok {
-		for _, volume := range typedAt[v1.PodSpec](t, obj, path...).Volumes {
-			if volume.Ephemeral != nil {
-				claims = append(claims, volume.Ephemeral.VolumeClaimTemplate.Spec)
-			}
+	path, ok := podSpecPaths[obj.GetKind()]
+	if !ok {
+		return claims, nil
+	}
+	pod, err := specAt[v1.PodSpec](obj, path...)
+	for _, volume := range pod.Volumes {
+		if volume.Ephemeral != nil {
+			claims = append(claims, volume.Ephemeral.VolumeClaimTemplate.Spec)
 		}
 	}
-	return claims
-}
-
-func typedAt[T v1.PersistentVolumeClaimSpec | appsv1.StatefulSetSpec | v1.PodSpec](t *testing.T, obj *unstructured.Unstructured, path ...string) (typed T) {
-	t.Helper()
-	fields, _, err := unstructured.NestedMap(obj.Object, path...)
-	if err := errors.Join(err, runtime.DefaultUnstructuredConverter.FromUnstructured(fields, &typed)); err != nil {
-		t.Fatal(err)
-	}
-	return typed
+	return claims, err
 }
