@@ -7,6 +7,10 @@ import (
 	v1 "k8s.io/api/core/v1"
 )
 
+// PodStartupAborted is True on a pod that was ended because it could not start. Its reason and
+// message are the cause. Whoever ends the pod sets it: the kubelet, or podstartup-controller.
+const PodStartupAborted v1.PodConditionType = "StartupAborted"
+
 // Failure is what a True condition says.
 type Failure struct {
 	Reason  Reason
@@ -22,34 +26,49 @@ type Failure struct {
 // It is false for a pod that has left Pending or is being deleted. It is also
 // false where the rest of the status contradicts the condition, since a kubelet
 // that was rolled back to one without the condition leaves the last value in place.
+// The status does not always show that, so check [IsReportedBy] before you act.
 func Failing(pod *v1.Pod) (Failure, bool) {
 	if pod.Status.Phase != v1.PodPending || pod.DeletionTimestamp != nil || allStarted(pod) || movedOn(pod) {
 		return Failure{}, false
 	}
-	return failure(pod)
+	return failure(pod, PodFailedToStartup)
 }
 
 // Failed reports whether the pod ended in phase Failed while it could not start, and why.
+// It may have been ended for something else, such as a drain: [Aborted] tells.
 func Failed(pod *v1.Pod) (Failure, bool) {
-	if pod.Status.Phase != v1.PodFailed || allStarted(pod) {
+	if pod.Status.Phase != v1.PodFailed {
 		return Failure{}, false
 	}
-	return failure(pod)
+	if failure, ok := Aborted(pod); ok || allStarted(pod) {
+		return failure, ok
+	}
+	return failure(pod, PodFailedToStartup)
 }
 
-// IsReportedBy reports whether the node declares that it sets the condition. On any
-// other node an absent condition says nothing.
+// Aborted reports whether someone has given up on the pod because it could not start, and why.
+// Since is when they did. The pod may not have reached phase Failed yet.
+func Aborted(pod *v1.Pod) (Failure, bool) { return failure(pod, PodStartupAborted) }
+
+// IsReportedBy reports whether the node declares that it sets the FailedToStartup condition. On any
+// other node an absent condition says nothing, and a True one may be left over from an earlier kubelet.
 func IsReportedBy(node *v1.Node) bool {
 	return slices.Contains(node.Status.DeclaredFeatures, "PodFailedToStartupCondition")
 }
 
-func failure(pod *v1.Pod) (Failure, bool) {
-	c := Condition(&pod.Status)
-	if c == nil || c.Status != v1.ConditionTrue {
-		return Failure{}, false
+// HasDeadline reports whether the node declares that it honours [FailAfterAnnotation] and [RequestAnnotation].
+func HasDeadline(node *v1.Node) bool {
+	return slices.Contains(node.Status.DeclaredFeatures, "PodStartupDeadline")
+}
+
+func failure(pod *v1.Pod, kind v1.PodConditionType) (Failure, bool) {
+	for _, c := range pod.Status.Conditions {
+		if c.Type == kind && c.Status == v1.ConditionTrue {
+			reason := Reason(c.Reason)
+			return Failure{Reason: reason, Class: reason.Class(), Message: c.Message, Since: c.LastTransitionTime.Time}, true
+		}
 	}
-	reason := Reason(c.Reason)
-	return Failure{Reason: reason, Class: reason.Class(), Message: c.Message, Since: c.LastTransitionTime.Time}, true
+	return Failure{}, false
 }
 
 func allStarted(pod *v1.Pod) bool {

@@ -6,7 +6,7 @@ const StatusStartupDeadlineExceeded = "StartupDeadlineExceeded"
 
 // Annotations.
 const (
-	// FailAfterAnnotation, a duration on a pod with restartPolicy Never, asks
+	// FailAfterAnnotation, a duration on a pod with restartPolicy Never or OnFailure, asks
 	// the kubelet to fail the pod once the condition has been True that long.
 	FailAfterAnnotation = "podstartup.alpha.kubernetes.io/fail-after"
 	// KeepAnnotation, "true" on a pod, stops podstartup-controller from ending it.
@@ -32,8 +32,8 @@ const (
 const (
 	// EventStartupDeadlineIgnored is on a pod whose [FailAfterAnnotation] cannot be honoured.
 	EventStartupDeadlineIgnored = "StartupDeadlineIgnored"
-	// EventPodDeleted is on the owners of a pod that podstartup-controller deletes, or
-	// whose Job it fails. It outlives the pod, and its related object is that pod.
+	// EventPodDeleted is on the owners of a pod that podstartup-controller ends, by
+	// any action. It outlives the pod, and its related object is that pod.
 	EventPodDeleted = "PodFailedToStartup"
 	// EventSettingIgnored is on a Job or CronJob with a rule or annotation that is misspelt or misplaced.
 	EventSettingIgnored = "StartupSettingIgnored"

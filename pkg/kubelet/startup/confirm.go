@@ -43,6 +43,8 @@ type confirmation struct {
 	fault   cause.Fault
 	mended  []cause.Fault
 	untried []cause.Site
+	// live is the pod as the API server had it.
+	live *v1.Pod
 }
 
 // confirm looks at the faults in order, past every cache, until one holds. After
@@ -61,7 +63,7 @@ func (t *Tracker) confirm(ctx context.Context, p *podState, pod *v1.Pod, f facts
 	if o.away = err != nil; o.away {
 		return result, fmt.Errorf("reading the pod: %w", err)
 	}
-	if live.UID != pod.UID || live.Generation != pod.Generation || live.DeletionTimestamp != nil || !sameDeadline(live, pod) {
+	if live.UID != pod.UID || live.DeletionTimestamp != nil || !sameDemands(live, pod) {
 		return result, errors.New("the pod has changed")
 	}
 	c := confirmer{Tracker: t, state: p, pod: pod, live: live, facts: f, due: o.due, objects: map[cause.Object]cause.Content{}}
@@ -69,9 +71,13 @@ func (t *Tracker) confirm(ctx context.Context, p *podState, pod *v1.Pod, f facts
 		if g.Evidence() != cause.InSpec && now.Before(o.back.Add(t.deadlines.outageGrace)) {
 			continue
 		}
+		// The controller has waited for that reason only. Another may have a longer wait, or none.
+		if o.request.Step != "" && g.Reason != o.request.Reason {
+			continue
+		}
 		switch c.check(ctx, g) {
 		case holds:
-			result.fault = g
+			result.fault, result.live = g, live
 			return result, nil
 		case mended:
 			result.mended = append(result.mended, g)

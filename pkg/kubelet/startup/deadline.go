@@ -86,6 +86,8 @@ func (t *Tracker) DeadlineUpdated(old, pod *v1.Pod) {
 
 // overdue is what has been tried since a pod fell due.
 type overdue struct {
+	// request is the controller's, if that is why the pod is due. It then fell due when the request came.
+	request      api.Request
 	due, lastTry time.Time
 	delay        time.Duration
 	// untried holds the sites whose attempt the last try asked for.
@@ -106,8 +108,8 @@ func (t *Tracker) failAfter(pod *v1.Pod) (time.Duration, bool, error) {
 	switch {
 	case t.opts.Ender.IsStatic(pod):
 		err = errors.New("a static pod cannot be failed")
-	case pod.Spec.RestartPolicy != v1.RestartPolicyNever:
-		err = fmt.Errorf("it needs restartPolicy Never, and this pod has %s", pod.Spec.RestartPolicy)
+	case pod.Spec.RestartPolicy != v1.RestartPolicyNever && pod.Spec.RestartPolicy != v1.RestartPolicyOnFailure:
+		err = fmt.Errorf("it needs restartPolicy Never or OnFailure, and this pod has %s", pod.Spec.RestartPolicy)
 	case err != nil:
 		err = fmt.Errorf("%.64q is not a duration such as 90s or 5m", value)
 	case limit < 0:
@@ -122,6 +124,11 @@ func sameDeadline(a, b *v1.Pod) bool {
 	return valueA == valueB && askedA == askedB
 }
 
+// sameDemands reports whether two versions of a pod have the same spec, deadline and request.
+func sameDemands(a, b *v1.Pod) bool {
+	return a.Generation == b.Generation && sameDeadline(a, b) && a.Annotations[api.RequestAnnotation] == b.Annotations[api.RequestAnnotation]
+}
+
 func (t *Tracker) warnOfIgnoredDeadline(pod *v1.Pod) {
 	if _, _, err := t.failAfter(pod); err != nil && isStarting(pod, &pod.Status) {
 		t.opts.Recorder.Eventf(pod, v1.EventTypeWarning, api.EventStartupDeadlineIgnored,
@@ -129,25 +136,32 @@ func (t *Tracker) warnOfIgnoredDeadline(pod *v1.Pod) {
 	}
 }
 
-// enforceDeadline ends the pod if it is due and one of its faults is seen afresh.
-// Otherwise it returns when to look again, if the pod has a deadline.
+// enforceDeadline ends the pod if it is due and one of its faults is seen afresh, or answers
+// the controller's request. Otherwise it returns when to look again, if there is a time for that.
 func (t *Tracker) enforceDeadline(ctx context.Context, p *podState, f facts) (wait time.Duration, pending bool) {
 	pod := p.judged
 	if p.ending.Load() != nil {
 		t.fail(ctx, p, pod)
 		return 0, false
 	}
-	limit, asked, err := t.failAfter(pod)
-	if !asked || err != nil || len(f.faults) == 0 {
+	if len(f.faults) == 0 {
 		return 0, false
 	}
+	limit, asked, err := t.failAfter(pod)
+	hasDeadline, o := asked && err == nil, &p.overdue
 	now, due := t.opts.Clock.Now(), f.since.Add(limit)
-	if now.Before(due) {
-		return due.Sub(now), true
-	}
-	o := &p.overdue
-	if !o.due.Equal(due) {
-		*o = overdue{due: due}
+	switch request, requested := t.openRequest(pod, f); {
+	case hasDeadline && !now.Before(due):
+		if !o.due.Equal(due) {
+			*o = overdue{due: due}
+		}
+	case requested:
+		if o.request != request {
+			*o = overdue{request: request, due: now, interrupted: o.interrupted && o.request.Since.Equal(request.Since)}
+		}
+		due, limit = o.due, now.Sub(f.since).Truncate(time.Second)
+	default:
+		return due.Sub(now), hasDeadline
 	}
 	retryAt := o.lastTry.Add(o.delay)
 	attempted := slices.ContainsFunc(f.faults, func(g cause.Fault) bool { return slices.Contains(o.untried, g.Site) && isFresh(f, g, due, now) })
@@ -156,7 +170,14 @@ func (t *Tracker) enforceDeadline(ctx context.Context, p *podState, f facts) (wa
 	}
 
 	result, err := t.confirm(ctx, p, pod, f)
-	if err == nil && t.decide(ctx, p, pod, f, result, limit) {
+	switch {
+	case err != nil:
+	case o.request.Step == api.StepConfirm:
+		if err = t.answer(ctx, o.request, result); err == nil {
+			o.lastTry, o.delay, o.untried = now, maxConfirmDelay, nil
+			return 0, false
+		}
+	case t.decide(ctx, p, pod, f, result, limit):
 		t.fail(ctx, p, pod)
 		return 0, false
 	}
@@ -178,7 +199,7 @@ func (t *Tracker) decide(ctx context.Context, p *podState, pod *v1.Pod, f facts,
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	latest, status, _, known := t.latest(pod.UID)
-	if !known || !isStarting(latest, status) || latest.Generation != pod.Generation || !sameDeadline(latest, pod) ||
+	if !known || !isStarting(latest, status) || !sameDemands(latest, pod) ||
 		!p.facts.since.Equal(f.since) || !slices.Contains(p.facts.faults, result.fault) {
 		return false
 	}
@@ -200,7 +221,9 @@ func (t *Tracker) decide(ctx context.Context, p *podState, pod *v1.Pod, f facts,
 // resumeEnding takes up an earlier kubelet's decision, which the condition's
 // lastProbeTime records: phase Failed is held back while containers stop.
 func (t *Tracker) resumeEnding(p *podState, pod *v1.Pod, c *v1.PodCondition) {
-	if _, asked, err := t.failAfter(pod); asked && err == nil && c.Status == v1.ConditionTrue && !c.LastProbeTime.IsZero() {
+	_, asked, err := t.failAfter(pod)
+	requested := t.opts.Ender != nil && api.RequestIn(pod.Annotations).Step != ""
+	if (asked && err == nil || requested) && c.Status == v1.ConditionTrue && !c.LastProbeTime.IsZero() {
 		message := endingMessage(c.LastProbeTime.Sub(c.LastTransitionTime.Time), c.Message)
 		p.ending.Store(&message)
 	}

@@ -184,12 +184,11 @@ func TestIgnoredDeadlines(t *testing.T) {
 		policy v1.RestartPolicy
 		static bool
 	}{
-		"Always":    {value: "1s", policy: v1.RestartPolicyAlways},
-		"OnFailure": {value: "1s", policy: v1.RestartPolicyOnFailure},
-		"static":    {value: "1s", policy: v1.RestartPolicyNever, static: true},
-		"no unit":   {value: "30", policy: v1.RestartPolicyNever},
-		"empty":     {value: "", policy: v1.RestartPolicyNever},
-		"negative":  {value: "-1s", policy: v1.RestartPolicyNever},
+		"Always":   {value: "1s", policy: v1.RestartPolicyAlways},
+		"static":   {value: "1s", policy: v1.RestartPolicyNever, static: true},
+		"no unit":  {value: "30", policy: v1.RestartPolicyNever},
+		"empty":    {value: "", policy: v1.RestartPolicyNever},
+		"negative": {value: "-1s", policy: v1.RestartPolicyNever},
 	} {
 		t.Run(name, func(t *testing.T) {
 			onNode(t, newPod(reads("db"), func(pod *v1.Pod) { pod.Spec.RestartPolicy = tc.policy }), func(n *node) {
@@ -204,6 +203,14 @@ func TestIgnoredDeadlines(t *testing.T) {
 			}, func(n *node) { n.static = tc.static })
 		})
 	}
+}
+
+func TestDeadlineWithRestartPolicyOnFailure(t *testing.T) {
+	onNode(t, newPod(reads("db"), failAfter("1s"), func(pod *v1.Pod) { pod.Spec.RestartPolicy = v1.RestartPolicyOnFailure }), func(n *node) {
+		n.lackSecret()
+		n.pass(time.Second)
+		n.wantFailed(true)
+	})
 }
 
 func TestNoDeadlineWithoutAnEnder(t *testing.T) {

@@ -2,11 +2,13 @@ package startup //series:ours
 
 import (
 	"context"
+	"encoding/json"
 	"slices"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 
 	"github.com/podstartup/podstartup/pkg/api"
@@ -44,6 +46,13 @@ func (s apiServer) Pods(string) corev1client.PodInterface { return apiPods{node:
 
 func (p apiPods) Get(context.Context, string, metav1.GetOptions) (*v1.Pod, error) {
 	return readLive(p.node, func() (*v1.Pod, error) { return p.node.live.pod, nil })
+}
+
+func (p apiPods) Patch(_ context.Context, _ string, _ types.PatchType, data []byte, _ metav1.PatchOptions, _ ...string) (*v1.Pod, error) {
+	return readLive(p.node, func() (*v1.Pod, error) {
+		p.node.live.pod = p.node.live.pod.DeepCopy()
+		return p.node.live.pod, json.Unmarshal(data, p.node.live.pod)
+	})
 }
 
 // stops is the work of a pod worker whose pod has been failed.
