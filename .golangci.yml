@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [e2e, dist, consumers, series]
+  build-tags: [e2e, dist, consumers, chaos, series, upstream]
 linters:
   default: standard
   enable:

@@ -10,7 +10,7 @@ DEV := go run ./hack/dev
 # The vet target checks everything. Here it would analyse each dependency a second time.
 TEST := go test -vet=off
 # The compiler is much quicker if it collects garbage only near a limit.
-VET := GOGC=off GOMEMLIMIT=1GiB go vet -tags e2e,dist,consumers,series
+VET := GOGC=off GOMEMLIMIT=1GiB go vet -tags e2e,dist,consumers,chaos,series,upstream
 
 .NOTPARALLEL:
 .PHONY: $(shell sed -n 's/^\([a-z0-9-]*\):.*/\1/p' Makefile)
@@ -43,8 +43,9 @@ test-unit: ## Run the unit tests
 test-race: ## Run the tests of pkg/kubelet with the race detector
 	@$(DEV) need-gcc
 	CGO_ENABLED=1 $(TEST) -race -run "$$RUN" ./pkg/kubelet/...
-test-upstream: ## Run upstream's tests of the patched packages
+test-upstream: ## Run upstream's tests of the patched packages, and check what we foresee of its Job controller
 	@$(DEV) $@
+	$(TEST) -tags upstream -run "$$RUN" ./internal/controller/jobrules
 test-dist: ## Check the archives, the upstream series and the node image with plain kind
 	$(TEST) -tags dist -count=1 -timeout 60m -run "$$RUN" ./test/dist
 e2e: ## Run the end-to-end tests; RUN=regexp picks some, KEEP=1 keeps and reuses the cluster
@@ -52,6 +53,8 @@ e2e: ## Run the end-to-end tests; RUN=regexp picks some, KEEP=1 keeps and reuses
 	$(TEST) -tags e2e -count=1 -timeout 60m -parallel 64 -run "$$RUN" ./test/e2e
 test-consumers: ## Run Kueue, JobSet, the descheduler and Helm against stuck Jobs; RUN=Kueue picks one
 	$(TEST) -v -tags e2e,consumers -count=1 -timeout 90m -run "TestConsumers/$$RUN" ./test/e2e
+test-chaos: ## Run 210 Jobs while nodes, the API server and the controller fail; SEEDS='1 2' picks the runs
+	$(TEST) -v -tags e2e,chaos -count=1 -timeout 180m -run TestChaos ./test/e2e
 test-series: ## Build and test each commit of the upstream series, and run upstream's checks on it
 	$(TEST) -v -tags series -count=1 -timeout 180m -run "$$RUN" ./test/series
 test-alerts: ## Test the alert rules with promtool

@@ -20,23 +20,17 @@ import (
 	"k8s.io/klog/v2"
 	"sigs.k8s.io/controller-runtime/pkg/client/config"
 
+	"github.com/podstartup/podstartup/internal/controller"
 	"github.com/podstartup/podstartup/pkg/api"
-	"github.com/podstartup/podstartup/pkg/controller"
 )
 
-// defaultQPS deals with 1,000 Jobs, at five or six requests each, in a minute.
+// defaultQPS deals with 1,000 Jobs, at seven or eight requests each, in under two minutes.
 const defaultQPS = 100
 
 type settings struct {
-	policy controller.Policy
-	scope  controller.Scope
+	controller.Options
 
-	metricsAddress, healthAddress string
-	leaderElect                   bool
-	leaderNamespace               string
-	qps                           int
-
-	// complete parses these into policy and scope.
+	// complete parses these into the options.
 	reasonGrace, ownerKinds []string
 	selector, policyFile    string
 	annotateJobs            bool
@@ -44,7 +38,7 @@ type settings struct {
 
 func (s *settings) addFlags(fs *pflag.FlagSet) {
 	fs.SortFlags = false
-	p := &s.policy
+	p := &s.Policy
 	var kinds []string
 	for _, kind := range p.OwnerKinds {
 		kinds = append(kinds, kind.String())
@@ -54,19 +48,19 @@ func (s *settings) addFlags(fs *pflag.FlagSet) {
 	fs.DurationVar(&p.BlockedGrace, "blocked-grace", p.BlockedGrace, "how long a pod may wait for something that is missing")
 	fs.StringSliceVar(&s.reasonGrace, "reason-grace", nil, "grace periods by reason, such as SecretNotFound=15m")
 	fs.DurationVar(&p.NodeSettle, "node-settle", p.NodeSettle, "how long a node must have been Ready to be believed")
-	fs.DurationVar(&p.OutageSettle, "outage-settle", p.OutageSettle, "how long nodes get to see a fix after an outage, or after this process starts")
+	fs.DurationVar(&p.OutageSettle, "outage-settle", p.OutageSettle, "how long to wait after an API outage, and after a gap in the Lease of a node that cannot be asked")
 	fs.StringSliceVar(&s.ownerKinds, "owner-kinds", kinds, "owners whose pods may be deleted, as Kind.group")
 	fs.BoolVar(&p.BarePods, "bare-pods", false, "also delete pods that have no controller")
-	fs.StringSliceVar(&s.scope.Namespaces, "namespaces", nil, "watch only these namespaces (default all)")
-	fs.StringSliceVar(&s.scope.ExcludeNamespaces, "exclude-namespaces", nil, "never watch these namespaces")
+	fs.StringSliceVar(&s.Scope.Namespaces, "namespaces", nil, "watch only these namespaces (default all)")
+	fs.StringSliceVar(&s.Scope.ExcludeNamespaces, "exclude-namespaces", nil, "never watch these namespaces")
 	fs.StringVarP(&s.selector, "selector", "l", "", "watch only pods that match this label selector")
 	fs.BoolVar(&p.DryRun, "dry-run", false, "log which rule would act on which pod, and change nothing")
 	fs.BoolVar(&s.annotateJobs, "annotate-jobs", true, "write the cause on the Job, where it outlasts the events")
-	fs.IntVar(&s.qps, "kube-api-qps", defaultQPS, "most requests a second to the API server")
-	fs.BoolVar(&s.leaderElect, "leader-elect", false, "act only while holding the lease")
-	fs.StringVar(&s.leaderNamespace, "leader-elect-namespace", "", "namespace of the lease (default the controller's own, in a cluster)")
-	fs.StringVar(&s.metricsAddress, "metrics-bind-address", ":8080", "address of /metrics, or 0 for none")
-	fs.StringVar(&s.healthAddress, "health-probe-bind-address", ":8081", "address of /healthz and /readyz, or 0 for none")
+	fs.IntVar(&s.QPS, "kube-api-qps", defaultQPS, "most requests a second to the API server")
+	fs.BoolVar(&s.LeaderElect, "leader-elect", false, "act only while holding the lease")
+	fs.StringVar(&s.LeaderNamespace, "leader-elect-namespace", "", "namespace of the lease (default the controller's own, in a cluster)")
+	fs.StringVar(&s.MetricsAddress, "metrics-bind-address", ":8080", "address of /metrics, or 0 for none")
+	fs.StringVar(&s.HealthAddress, "health-probe-bind-address", ":8081", "address of /healthz and /readyz, or 0 for none")
 
 	var libraries flag.FlagSet
 	config.RegisterFlags(&libraries)
@@ -84,18 +78,18 @@ func (s *settings) complete(fs *pflag.FlagSet) error {
 		}
 	}
 	var err error
-	check("terminal-grace", checkDuration(s.policy.TerminalGrace))
-	check("blocked-grace", checkDuration(s.policy.BlockedGrace))
-	check("node-settle", checkDuration(s.policy.NodeSettle))
-	check("outage-settle", checkDuration(s.policy.OutageSettle))
-	s.policy.ReasonGrace, err = parseReasonGrace(s.reasonGrace)
+	check("terminal-grace", checkDuration(s.Policy.TerminalGrace))
+	check("blocked-grace", checkDuration(s.Policy.BlockedGrace))
+	check("node-settle", checkDuration(s.Policy.NodeSettle))
+	check("outage-settle", checkDuration(s.Policy.OutageSettle))
+	s.Policy.ReasonGrace, err = parseReasonGrace(s.reasonGrace)
 	check("reason-grace", err)
-	s.policy.OwnerKinds, err = parseOwnerKinds(s.ownerKinds)
+	s.Policy.OwnerKinds, err = parseOwnerKinds(s.ownerKinds)
 	check("owner-kinds", err)
-	if len(s.ownerKinds) == 0 && !s.policy.BarePods {
+	if len(s.ownerKinds) == 0 && !s.Policy.BarePods {
 		check("owner-kinds", errors.New("is empty and --bare-pods is off, which leaves no pod to act on"))
 	}
-	s.scope.Selector, err = labels.Parse(s.selector)
+	s.Scope.Selector, err = labels.Parse(s.selector)
 	check("selector", err)
 	// An unset shell variable must not widen the scope to the whole cluster.
 	for _, name := range []string{"namespaces", "selector"} {
@@ -103,28 +97,28 @@ func (s *settings) complete(fs *pflag.FlagSet) error {
 			check(name, errors.New("is empty: leave it out to watch every pod"))
 		}
 	}
-	check("namespaces", checkNamespaces(s.scope.Namespaces...))
-	check("exclude-namespaces", checkNamespaces(s.scope.ExcludeNamespaces...))
-	for _, name := range s.scope.ExcludeNamespaces {
-		if slices.Contains(s.scope.Namespaces, name) {
+	check("namespaces", checkNamespaces(s.Scope.Namespaces...))
+	check("exclude-namespaces", checkNamespaces(s.Scope.ExcludeNamespaces...))
+	for _, name := range s.Scope.ExcludeNamespaces {
+		if slices.Contains(s.Scope.Namespaces, name) {
 			check("exclude-namespaces", fmt.Errorf("%q is also in --namespaces", name))
 		}
 	}
-	if s.leaderNamespace != "" {
-		check("leader-elect-namespace", checkNamespaces(s.leaderNamespace))
-	} else if s.leaderElect && !inCluster() {
+	if s.LeaderNamespace != "" {
+		check("leader-elect-namespace", checkNamespaces(s.LeaderNamespace))
+	} else if s.LeaderElect && !inCluster() {
 		check("leader-elect-namespace", errors.New("is needed for --leader-elect outside a cluster"))
 	}
-	if s.qps < 1 {
-		check("kube-api-qps", fmt.Errorf("%d is not positive", s.qps))
+	if s.QPS < 1 {
+		check("kube-api-qps", fmt.Errorf("%d is not positive", s.QPS))
 	}
-	s.policy.NoJobRecord = !s.annotateJobs
+	s.Policy.NoJobRecord = !s.annotateJobs
 	// The rules are checked against the other settings.
 	if fs.Changed("policy") && len(errs) == 0 {
 		check("policy", s.loadRules())
 	}
-	check("metrics-bind-address", checkAddress(s.metricsAddress))
-	check("health-probe-bind-address", checkAddress(s.healthAddress))
+	check("metrics-bind-address", checkAddress(s.MetricsAddress))
+	check("health-probe-bind-address", checkAddress(s.HealthAddress))
 	return errors.Join(errs...)
 }
 
@@ -133,7 +127,7 @@ func (s *settings) loadRules() error {
 	if err != nil {
 		return err
 	}
-	if err := s.policy.LoadRules(text, s.scope); err != nil {
+	if err := s.Policy.LoadRules(text, s.Scope); err != nil {
 		return fmt.Errorf("%s: %w", s.policyFile, err)
 	}
 	return nil

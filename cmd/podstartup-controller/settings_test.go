@@ -11,8 +11,8 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/podstartup/podstartup/internal/controller"
 	"github.com/podstartup/podstartup/pkg/api"
-	"github.com/podstartup/podstartup/pkg/controller"
 )
 
 // parse returns the settings that the controller would start with.
@@ -32,11 +32,11 @@ func TestDefaults(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if diff := cmp.Diff(controller.DefaultPolicy(), s.policy, cmpopts.EquateEmpty()); diff != "" {
+	if diff := cmp.Diff(controller.DefaultPolicy(), s.Policy, cmpopts.EquateEmpty()); diff != "" {
 		t.Errorf("policy (-want +got):\n%s", diff)
 	}
-	if !s.scope.Selector.Empty() || len(s.scope.Namespaces) > 0 {
-		t.Errorf("scope = %+v, want every pod", s.scope)
+	if !s.Scope.Selector.Empty() || len(s.Scope.Namespaces) > 0 {
+		t.Errorf("scope = %+v, want every pod", s.Scope)
 	}
 }
 
@@ -53,11 +53,11 @@ func TestEverySetting(t *testing.T) {
 		ReasonGrace: map[api.Reason]time.Duration{"SecretNotFound": 15 * time.Minute, "InvalidImageName": time.Second, "ImageNotPresent": 2 * time.Hour},
 		OwnerKinds:  []schema.GroupKind{{Group: "batch", Kind: "Job"}, {Group: "example.com", Kind: "Run"}},
 	}
-	if diff := cmp.Diff(want, s.policy); diff != "" {
+	if diff := cmp.Diff(want, s.Policy); diff != "" {
 		t.Errorf("policy (-want +got):\n%s", diff)
 	}
-	if s.scope.Selector.String() != "team=batch" || len(s.scope.Namespaces) != 2 || len(s.scope.ExcludeNamespaces) != 1 {
-		t.Errorf("scope = %+v", s.scope)
+	if s.Scope.Selector.String() != "team=batch" || len(s.Scope.Namespaces) != 2 || len(s.Scope.ExcludeNamespaces) != 1 {
+		t.Errorf("scope = %+v", s.Scope)
 	}
 }
 

@@ -21,9 +21,21 @@ groups:
         annotations:
           summary: "The policy has deleted pods that cannot start, which may fail their Jobs: {{ $labels.reason }}"
           description: "Run: kubectl why jobs --all-namespaces"
+      - alert: PodsFailedByPolicy
+        expr: sum by (reason) (increase(podstartup_controller_failed_pods_total{dry_run="false"}[15m])) > 0
+        labels: {severity: info}
+        annotations:
+          summary: "The policy has failed pods that cannot start: {{ $labels.reason }}"
+          description: "Run: kubectl why --all-namespaces"
+      - alert: PodstartupNotPermitted
+        expr: sum(increase(podstartup_controller_spared_total{because="NotPermitted"}[15m])) > 0
+        labels: {severity: warning}
+        annotations:
+          summary: The controller leaves stuck pods alone, since it may not prove their cause or end them
+          description: Its log has the API server's answer.
       - alert: PodstartupCannotFailJobs
         expr: sum(increase(podstartup_controller_retried_instead_total{because="PatchRefused"}[15m])) > 0
         labels: {severity: warning}
         annotations:
-          summary: The controller may not patch Jobs, so its FailJob rules only delete pods
+          summary: The controller may not patch the status of Jobs, so its FailJob rules only delete pods
           description: Its log has the API server's answer.

@@ -56,5 +56,29 @@ tests:
         exp_alerts:
           - exp_labels: {severity: warning}
             exp_annotations:
-              summary: The controller may not patch Jobs, so its FailJob rules only delete pods
+              summary: The controller may not patch the status of Jobs, so its FailJob rules only delete pods
+              description: Its log has the API server's answer.
+
+  - name: failed pods, and pods that may not be ended
+    interval: 1m
+    input_series:
+      - {series: 'podstartup_controller_failed_pods_total{reason="SecretNotFound", dry_run="false"}', values: 0x9 1x10}
+      - {series: 'podstartup_controller_spared_total{because="OthersAtWork"}', values: 0+1x20}
+      - {series: 'podstartup_controller_spared_total{because="NotPermitted"}', values: 0x9 1x10}
+    alert_rule_test:
+      - {eval_time: 5m, alertname: PodsFailedByPolicy}
+      - {eval_time: 5m, alertname: PodstartupNotPermitted}
+      - eval_time: 12m
+        alertname: PodsFailedByPolicy
+        exp_alerts:
+          - exp_labels: {severity: info, reason: SecretNotFound}
+            exp_annotations:
+              summary: "The policy has failed pods that cannot start: SecretNotFound"
+              description: "Run: kubectl why --all-namespaces"
+      - eval_time: 12m
+        alertname: PodstartupNotPermitted
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations:
+              summary: The controller leaves stuck pods alone, since it may not prove their cause or end them
               description: Its log has the API server's answer.

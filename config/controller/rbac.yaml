@@ -11,21 +11,34 @@ rules:
   - apiGroups: [""]
     resources: [pods]
     verbs: [list, watch, delete]
-  # Is the pod's node Ready?
+  # Ask a pod's kubelet to confirm the cause, and mark the pod StartupAborted.
+  - apiGroups: [""]
+    resources: [pods/status]
+    verbs: [patch]
+  # Is the pod's node Ready, and what does its kubelet declare?
   - apiGroups: [""]
     resources: [nodes]
     verbs: [get]
-  # Will the Job ever give up? Write the cause on it, and fail it if a rule says so.
+  # Has a node that cannot be asked been in touch all along?
+  - apiGroups: [coordination.k8s.io]
+    resources: [leases]
+    verbs: [watch]
+  # What will the Job do when the pod ends? Write the cause on it.
   - apiGroups: [batch]
     resources: [jobs]
     verbs: [get, patch]
+  # Fail the Job, if a rule says so.
+  - apiGroups: [batch]
+    resources: [jobs/status]
+    verbs: [patch]
   # Is an annotation misplaced?
   - apiGroups: [batch]
     resources: [cronjobs]
     verbs: [get]
+  # Record the cause, and see whether a node has tried again.
   - apiGroups: [""]
     resources: [events]
-    verbs: [create]
+    verbs: [create, list]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding

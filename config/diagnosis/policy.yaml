@@ -14,9 +14,10 @@ rules:
       inferred: true
     wait: 5m
     action: FailJob
-  - name: missing-image
+  # Not ImageUnavailable: a mirror answers 404 for an image that exists, if the registry behind it is down.
+  - name: missing-pull-secret
     match:
-      reasons: [ImageUnavailable, PullSecretNotFound]
+      reasons: [PullSecretNotFound]
       inferred: true
     wait: 10m
     action: FailJob

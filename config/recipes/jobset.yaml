@@ -6,7 +6,11 @@ spec:
   failurePolicy:
     maxRestarts: 3
     rules:
-      - {name: cannotStart, action: FailJobSet, onJobFailureReasons: [DeadlineExceeded]}
+      # A rule can name only the Job controller's own reasons. Any other is the policy's.
+      - name: ordinaryFailure
+        action: RestartJobSet
+        onJobFailureReasons: [BackoffLimitExceeded, DeadlineExceeded, FailedIndexes, MaxFailedIndexesExceeded, PodFailurePolicy]
+      - {name: cannotStart, action: FailJobSet}
   replicatedJobs:
     - name: workers
       template:

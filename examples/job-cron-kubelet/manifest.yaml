@@ -9,12 +9,9 @@ spec:
     spec:
       podFailurePolicy:
         rules:
-          - action: Ignore # an eviction is not the pod's fault
-            onPodConditions:
-              - {type: DisruptionTarget, status: "True"}
           - action: FailJob
             onPodConditions:
-              - {type: FailedToStartup, status: "True"}
+              - {type: StartupAborted, status: "True"}
       template:
         metadata:
           annotations:

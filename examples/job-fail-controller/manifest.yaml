@@ -5,12 +5,9 @@ metadata:
 spec:
   podFailurePolicy:
     rules:
-      - action: Ignore # an eviction is not the pod's fault
-        onPodConditions:
-          - {type: DisruptionTarget, status: "True"}
       - action: FailJob
         onPodConditions:
-          - {type: FailedToStartup, status: "True"}
+          - {type: StartupAborted, status: "True"}
   template:
     metadata:
       labels: {route: controller} # for a controller with --selector

@@ -9,12 +9,9 @@ spec:
   backoffLimitPerIndex: 2
   podFailurePolicy:
     rules:
-      - action: Ignore # an eviction is not the pod's fault
-        onPodConditions:
-          - {type: DisruptionTarget, status: "True"}
       - action: FailIndex
         onPodConditions:
-          - {type: FailedToStartup, status: "True"}
+          - {type: StartupAborted, status: "True"}
   template:
     metadata:
       annotations:

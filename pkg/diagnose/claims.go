@@ -101,7 +101,9 @@ func heldForClaims(pod *v1.Pod) (names []string) {
 
 // Needs returns the kinds, beyond workloads and events, that would make the pod's diagnosis better.
 func Needs(pod *v1.Pod) (kinds []schema.GroupKind) {
-	if NeedsNodes(pod) {
+	// What to make of the condition, or of its absence, depends on the kubelet.
+	_, failedToStart := api.Failed(pod)
+	if NeedsNodes(pod) || pod.Spec.NodeName != "" && (pod.Status.Phase == v1.PodPending || failedToStart) {
 		kinds = append(kinds, nodeKind)
 	}
 	if len(heldForClaims(pod)) > 0 {
@@ -122,5 +124,7 @@ func (x *Index) absentDeviceClaim(pod *v1.Pod) (finding, bool) {
 }
 
 func missingDeviceClaim(name string) finding {
-	return inferred(api.ProblemScheduling, api.ReasonClaimNotFound, "the pod needs ResourceClaim %q, which does not exist", name)
+	f := inferred(api.ProblemScheduling, api.ReasonClaimNotFound, "the pod needs ResourceClaim %q, which does not exist", name)
+	f.deviceClaim = true
+	return f
 }

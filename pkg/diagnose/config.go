@@ -25,14 +25,23 @@ func recognise(pod *v1.Pod, site cause.Site, text string, seen repeats) (finding
 			return c.site() == other && waiting != nil && strings.HasPrefix(waiting.Reason, "CreateContainer")
 		})
 	}
-	if !known || fault.MayPassOnce() && seen.count < 2 || cause.MayBeWritten(pod, &pod.Status, fault, stuck) {
+	if !known || fault.MayPassOnce() && seen.count < 2 || cause.MayBeWritten(pod, &pod.Status, fault, stuck) || mayBeProvided(pod, fault, seen) {
 		return finding{}, false
 	}
 	return ofFault(fault).attemptedAt(seen), true
 }
 
 // ofFault has the words that the condition would.
-func ofFault(f cause.Fault) finding { return inferred(api.ProblemStartBlocked, f.Reason, "%s", f) }
+func ofFault(fault cause.Fault) finding {
+	object := Ref{Kind: "ConfigMap", Namespace: fault.Namespace, Name: fault.Object.Name}
+	if fault.Object.IsSecret {
+		object.Kind = "Secret"
+	}
+	f := inferred(api.ProblemStartBlocked, fault.Reason, "%s", fault).needing(object)
+	// Of the two kinds of claim, only a ResourceClaim is prepared with the sandbox.
+	f.deviceClaim = fault.Step == cause.StepSandbox
+	return f
+}
 
 // startEvent finds an error that is not in the status yet, as while the kubelet
 // pulls the next container's image. The container's newest event must be that error.

@@ -14,6 +14,8 @@ type finding struct {
 	Blocker
 	// needs is the Secret or ConfigMap that is missing or lacks a key.
 	needs Ref
+	// deviceClaim means that the claim at fault is a ResourceClaim.
+	deviceClaim bool
 	// logs, if set, is the container whose output has the cause.
 	logs string
 	// restarted means that the output is that of the container's previous run.
@@ -56,7 +58,18 @@ func ended(format string, args ...any) finding {
 
 // at completes a finding with the object that it is about.
 func (f finding) at(source Ref, pods int) finding {
-	f.Source, f.Pods, f.needs = source, pods, neededObject(f.Reason, f.Message, source.Namespace)
+	if f.Source, f.Pods = source, pods; f.needs.Name != "" {
+		f.needs.Namespace = cmp.Or(f.needs.Namespace, source.Namespace)
+	}
+	return f
+}
+
+// needing notes the Secret or ConfigMap that the finding names, if creating or changing that is the fix.
+func (f finding) needing(object Ref) finding {
+	switch f.Reason {
+	case api.ReasonPullSecretNotFound, api.ReasonSecretNotFound, api.ReasonSecretKeyNotFound, api.ReasonConfigMapNotFound, api.ReasonConfigMapKeyNotFound:
+		f.needs = object
+	}
 	return f
 }
 

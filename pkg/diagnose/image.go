@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/distribution/reference"
 	v1 "k8s.io/api/core/v1"
@@ -75,14 +76,18 @@ func imageIn(text string, pod *v1.Pod, c container) string {
 	return c.spec.Image
 }
 
-func (c container) imageFault(reason api.Reason, image string) finding {
-	return ofFault(cause.Fault{Site: c.site(), Reason: reason, Subject: cause.Subject{Image: image}})
+func (c container) imageFault(reason api.Reason, image string) cause.Fault {
+	return cause.Fault{Site: c.site(), Reason: reason, Subject: cause.Subject{Image: image}}
 }
 
 // refusedImage is for an image that the kubelet does not try to pull. Its events have the waiting message.
 func (x *Index) refusedImage(e *entry, pod *v1.Pod, c container, reason api.Reason) finding {
 	message := c.status.State.Waiting.Message
-	return c.imageFault(reason, imageIn(message, pod, c)).attemptedAt(repeatsOf(x.eventsOf(e), message))
+	fault, seen := c.imageFault(reason, imageIn(message, pod, c)), repeatsOf(x.eventsOf(e), message)
+	if mayBeProvided(pod, fault, seen) {
+		return starting("%s is waiting for image %q, which the pod pulls for another container or volume", c, fault.Image)
+	}
+	return ofFault(fault).attemptedAt(seen)
 }
 
 // invalidImages checks the names that a stock kubelet has not come to yet.
@@ -93,7 +98,7 @@ func invalidImages(containers []container) []finding {
 			continue
 		}
 		if _, err := reference.ParseNormalizedNamed(c.spec.Image); err != nil {
-			f := c.imageFault(api.ReasonInvalidImageName, c.spec.Image)
+			f := ofFault(c.imageFault(api.ReasonInvalidImageName, c.spec.Image))
 			f.evidence.InSpec = true
 			findings = append(findings, f)
 		}
@@ -103,7 +108,7 @@ func invalidImages(containers []container) []finding {
 
 func (x *Index) pull(e *entry, pod *v1.Pod, c container, waiting *v1.ContainerStateWaiting) finding {
 	text, image := waiting.Message, imageIn(waiting.Message, pod, c)
-	evidence, logged := Evidence{PullJustFailed: waiting.Reason != "ImagePullBackOff"}, ""
+	evidence, logged := Evidence{PullFailed: waiting.Reason != "ImagePullBackOff"}, ""
 	events := x.eventsOf(e)
 	for _, event := range events {
 		if rest, ok := strings.CutPrefix(eventText(event), "Failed to pull image "+strconv.Quote(image)+": "); ok {
@@ -124,11 +129,11 @@ func (x *Index) pull(e *entry, pod *v1.Pod, c container, waiting *v1.ContainerSt
 		return f
 	}
 	says, refused := lastingPullError(text, image)
-	switch absent := x.absentPullSecret(events); {
+	switch absent := x.absentPullSecret(events, evidence.Attempted); {
 	case waiting.Reason == "SignatureValidationFailed":
 		return blocked(api.ReasonImageUnavailable, "fails signature validation")
 	case refused && absent != "":
-		return blocked(api.ReasonPullSecretNotFound, fmt.Sprintf("%s, and pull Secret %q, which the node cannot find", says, absent))
+		return blocked(api.ReasonPullSecretNotFound, fmt.Sprintf("%s, and pull Secret %q, which the node cannot find", says, absent)).needing(Ref{Kind: "Secret", Name: absent})
 	case refused:
 		return blocked(api.ReasonImageUnavailable, says+pullSecrets(pod))
 	case says != "" && absent != "":
@@ -141,9 +146,11 @@ func (x *Index) pull(e *entry, pod *v1.Pod, c container, waiting *v1.ContainerSt
 	return blocked(api.ReasonRegistryUnavailable, "cannot be pulled now: "+rootCause(text))
 }
 
-// absentPullSecret reads an event that the kubelet repeats at each sync of the pod.
-func (x *Index) absentPullSecret(events []*v1.Event) string {
-	if event := newest(events, "FailedToRetrieveImagePullSecret"); event != nil && x.now.Sub(lastSeen(event)) <= mountEventLife(events) {
+// absentPullSecret reads an event that the kubelet repeats with each failed pull, and an older one at each sync.
+// Once the pod's events are thinned, it stands for as long as no later pull is known.
+func (x *Index) absentPullSecret(events []*v1.Event, lastPull time.Time) string {
+	event := newest(events, "FailedToRetrieveImagePullSecret")
+	if event != nil && (x.now.Sub(lastSeen(event)) <= mountEventLife(events) || isThinned(events) && !lastPull.IsZero() && !lastSeen(event).Before(lastPull)) {
 		if m := absentLogins.FindStringSubmatch(event.Message); m != nil {
 			name, _, _ := strings.Cut(m[1], ", ")
 			return name

@@ -65,6 +65,10 @@ func (x *Index) failedJob(e *entry, job *batchv1.Job, c *batchv1.JobCondition) [
 	if slices.ContainsFunc(findings, needsAction) {
 		return slices.DeleteFunc(findings, func(f finding) bool { return !needsAction(f) })
 	}
+	// podstartup-controller gives the cause as the Job's own reason.
+	if _, ours := api.Lookup(api.Reason(c.Reason)); ours && c.Reason != batchv1.JobReasonDeadlineExceeded {
+		return []finding{recorded(api.Reason(c.Reason), c.Message, false).at(e.ref, int(job.Status.Failed))}
+	}
 	f := found(api.ProblemFailed, api.ReasonJobFailed, "the Job failed: %s", joinCause(c.Reason, c.Message))
 	if c.Reason == batchv1.JobReasonDeadlineExceeded {
 		f = found(api.ProblemFailed, api.ReasonDeadlineExceeded, "the Job outlasted its %s", deadline(job.Spec.ActiveDeadlineSeconds))
@@ -128,7 +132,7 @@ func (x *Index) attempts(e *entry, final bool) []finding {
 	counted := map[string]bool{}
 	for _, child := range e.children {
 		if pod, ok := child.object.(*v1.Pod); ok && !isLive(pod) {
-			_, failedToStart := api.Failed(pod)
+			_, failedToStart := x.gaveUp(pod)
 			replaced := lastTryAt[index(pod)].After(child.created())
 			if pod.DeletionTimestamp != nil && !failedToStart || replaced && (!final || index(pod) != "") {
 				continue

@@ -21,14 +21,14 @@ type Warning struct {
 }
 
 var (
-	likeOurCondition = regexp.MustCompile(`(?i)^(pod)?[-_]?(fail(ed|ing|s|ure)?[-_]?(to)?[-_]?start[-_]?(up|ed)?|start(up)?[-_]?fail(ed|ure))$`)
+	likeOurCondition = regexp.MustCompile(`(?i)^(pod)?[-_]?(fail(ed|ing|s|ure)?[-_]?(to)?[-_]?start[-_]?(up|ed)?|start[-_]?(up)?[-_]?(fail(ed|ure)|abort(ed)?)|abort(ed)?[-_]?start[-_]?(up)?)$`)
 	podSettings      = []string{api.FailAfterAnnotation, api.KeepAnnotation}
 )
 
 func isOurs(annotation string) bool { return strings.HasPrefix(annotation, "podstartup.") }
 
 // NearMisses lists the rules and annotations of a Job or CronJob that were
-// meant for pods that fail to start, but are misspelt or misplaced and do nothing.
+// meant for pods that fail to start, but are misspelt, misplaced or unsafe.
 func NearMisses(obj metav1.Object) []string {
 	switch obj := obj.(type) {
 	case *batchv1.Job:
@@ -56,8 +56,12 @@ func misspelt(job *batchv1.JobSpec) (messages []string) {
 	if job.PodFailurePolicy != nil {
 		for i, rule := range job.PodFailurePolicy.Rules {
 			for _, pattern := range rule.OnPodConditions {
-				if pattern.Type != api.PodFailedToStartup && likeOurCondition.MatchString(string(pattern.Type)) {
-					messages = append(messages, fmt.Sprintf("podFailurePolicy.rules[%d] names the condition %q, which no kubelet sets: write %q", i, pattern.Type, api.PodFailedToStartup))
+				switch {
+				case pattern.Type == api.PodFailedToStartup && (rule.Action == batchv1.PodFailurePolicyActionFailJob || rule.Action == batchv1.PodFailurePolicyActionFailIndex):
+					messages = append(messages, fmt.Sprintf("podFailurePolicy.rules[%d] names the condition %q, so it also matches a pod that is suspended or deleted while a Secret is merely late: write %q",
+						i, pattern.Type, api.PodStartupAborted))
+				case pattern.Type != api.PodFailedToStartup && pattern.Type != api.PodStartupAborted && likeOurCondition.MatchString(string(pattern.Type)):
+					messages = append(messages, fmt.Sprintf("podFailurePolicy.rules[%d] names the condition %q, which nothing sets: write %q", i, pattern.Type, api.PodStartupAborted))
 				}
 			}
 		}

@@ -18,7 +18,8 @@ func ruleOn(condition v1.PodConditionType) *batchv1.PodFailurePolicy {
 func TestConditionsThatAreNearlyOurs(t *testing.T) {
 	for condition, want := range map[v1.PodConditionType]int{
 		"FailedToStart": 1, "FailingToStart": 1, "FailedToStartUp": 1, "failedtostartup": 1, "PodFailedToStartup": 1, "StartupFailed": 1,
-		"FailedToStartup": 0, "DisruptionTarget": 0, "RestartFailed": 0, "example.com/FailedToStart": 0,
+		"StartupAbort": 1, "PodStartupAborted": 1, "startupaborted": 1, "StartAborted": 1, "AbortedStartup": 1,
+		"StartupAborted": 0, "FailedToStartup": 0, "DisruptionTarget": 0, "RestartFailed": 0, "example.com/FailedToStart": 0,
 	} {
 		if got := diagnose.NearMisses(&batchv1.Job{Spec: batchv1.JobSpec{PodFailurePolicy: ruleOn(condition)}}); len(got) != want {
 			t.Errorf("%s: got %q", condition, got)
@@ -39,7 +40,11 @@ func TestWarnings(t *testing.T) {
 		}, "cronjob/c: annotation"},
 		"a CronJob's rule": {func(_ *batchv1.Job, c *batchv1.CronJob) {
 			c.Spec.JobTemplate.Spec.PodFailurePolicy = ruleOn("FailedToStart")
-		}, `write "FailedToStartup"`},
+		}, `write "StartupAborted"`},
+		"the rule that also matches a suspended pod": {func(j *batchv1.Job, _ *batchv1.CronJob) {
+			j.OwnerReferences, j.Spec.PodFailurePolicy = nil, ruleOn(api.PodFailedToStartup)
+			j.Spec.PodFailurePolicy.Rules[0].Action = batchv1.PodFailurePolicyActionFailJob
+		}, `merely late: write "StartupAborted"`},
 		"a misspelt key": {func(j *batchv1.Job, _ *batchv1.CronJob) {
 			j.OwnerReferences, j.Spec.Template.Annotations = nil, map[string]string{"podstartup.alpha.kubernetes.io/failAfter": "1m"}
 		}, `/failAfter" does nothing`},

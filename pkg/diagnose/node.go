@@ -37,16 +37,24 @@ func isCutOff(pod *v1.Pod) bool {
 
 const nodeAbsent = "does not exist"
 
+// node returns the pod's node, if the snapshot has it.
+func (x *Index) node(pod *v1.Pod) *v1.Node {
+	if i, found := slices.BinarySearchFunc(x.nodes, pod.Spec.NodeName, func(node *v1.Node, name string) int { return strings.Compare(node.Name, name) }); found {
+		return x.nodes[i]
+	}
+	return nil
+}
+
 // nodeState says what is wrong with the pod's node, if the snapshot shows that.
 func (x *Index) nodeState(pod *v1.Pod) string {
-	i, found := slices.BinarySearchFunc(x.nodes, pod.Spec.NodeName, func(node *v1.Node, name string) int { return strings.Compare(node.Name, name) })
-	if !found {
+	node := x.node(pod)
+	if node == nil {
 		if slices.Contains(x.complete, nodeKind) {
 			return nodeAbsent
 		}
 		return ""
 	}
-	if slices.ContainsFunc(x.nodes[i].Status.Conditions, func(c v1.NodeCondition) bool { return c.Type == v1.NodeReady && c.Status != v1.ConditionTrue }) {
+	if slices.ContainsFunc(node.Status.Conditions, func(c v1.NodeCondition) bool { return c.Type == v1.NodeReady && c.Status != v1.ConditionTrue }) {
 		return "is not ready"
 	}
 	return ""

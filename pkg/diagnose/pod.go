@@ -1,19 +1,19 @@
 package diagnose
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/kubelet/cause"
 )
 
 // pod returns the pod's one finding, or none if it is fine.
 func (x *Index) pod(e *entry, pod *v1.Pod) []finding {
 	var findings []finding
-	if failure, ok := api.Failing(pod); ok {
+	if failure, ok := x.failing(pod); ok {
 		findings = append(findings, reported(failure.Reason, failure.Message))
 	} else {
 		findings = x.infer(e, pod)
@@ -38,12 +38,6 @@ func (x *Index) pod(e *entry, pod *v1.Pod) []finding {
 	return []finding{top.at(e.ref, 1)}
 }
 
-func reported(reason api.Reason, message string) finding {
-	f := found(api.ProblemStartBlocked, reason, "%s", cmp.Or(message, "the pod cannot start"))
-	f.Class = reason.Class()
-	return f
-}
-
 var conditionTerms = api.ConditionTerms()
 
 func isConfigError(f finding) bool {
@@ -52,9 +46,9 @@ func isConfigError(f finding) bool {
 
 // infer lists what holds up a pod that is not failing by the kubelet's word.
 func (x *Index) infer(e *entry, pod *v1.Pod) []finding {
-	switch failure, failedToStart := api.Failed(pod); {
-	case failedToStart:
-		return []finding{reported(failure.Reason, failure.Message)}
+	switch f, gaveUp := x.gaveUp(pod); {
+	case gaveUp:
+		return []finding{f}
 	case pod.DeletionTimestamp != nil:
 		return []finding{x.deletion(e)}
 	case pod.Status.Phase == v1.PodSucceeded:
@@ -67,23 +61,30 @@ func (x *Index) infer(e *entry, pod *v1.Pod) []finding {
 
 	containers := containersOf(pod)
 	var findings []finding
+	// The kubelet withdraws the condition before it updates waiting reasons.
+	c := api.Condition(&pod.Status)
+	resolved := pod.Status.Phase == v1.PodPending && c != nil && c.Status == v1.ConditionFalse && !x.isLeftover(pod)
+	add := func(site cause.Site, more ...finding) {
+		more = slices.DeleteFunc(more, func(f finding) bool { return resolved && isConfigError(f) })
+		findings = append(findings, x.deferToKubelet(pod, site, more...)...)
+	}
+	if pod.Status.Phase == v1.PodPending && x.runsKubelet(pod) {
+		findings = invalidImages(containers)
+	}
+	blocked := false
 	for _, c := range containers {
 		if f, ok := x.container(e, pod, c); ok {
-			findings = append(findings, f)
+			blocked = true
+			add(c.site(), f)
 		}
 	}
 	idle, isIdle := x.notReady(e, pod, containers)
-	if len(findings) == 0 && isIdle && !hasSandbox(pod, containers) {
-		if findings = x.setup(e, pod); len(findings) == 0 {
-			findings = x.unexplained(e)
+	if !blocked && isIdle && !hasSandbox(pod, containers) {
+		setup := x.setup(e, pod)
+		if len(setup) == 0 {
+			setup = x.unexplained(e)
 		}
-	}
-	if pod.Status.Phase == v1.PodPending {
-		// The kubelet withdraws the condition before it updates waiting reasons.
-		if c := api.Condition(&pod.Status); c != nil && c.Status == v1.ConditionFalse {
-			findings = slices.DeleteFunc(findings, isConfigError)
-		}
-		findings = append(invalidImages(containers), findings...)
+		add(cause.Site{}, setup...)
 	}
 	if len(findings) == 0 && isIdle {
 		return []finding{idle}

@@ -59,7 +59,7 @@ func TestPodStates(t *testing.T) {
 		"evicted": one(`Act Failed/PodEvicted x1: node "node" evicted the pod$`, exits(137, "Error"), phase(v1.PodFailed),
 			func(p *v1.Pod) { p.Status.Reason = "Evicted" }),
 		"Terminal before Blocked": one(`Act ContainerStartBlocked/InvalidImageName x1 inferred: container "other" has image "APP", which is not a valid image name; `+needsDB+"$",
-			configError(`secret "db" not found`), second(v1.ContainerState{}, false, nil), func(p *v1.Pod) { p.Spec.Containers[1].Image = "APP" }),
+			hasSandbox, configError(`secret "db" not found`), second(v1.ContainerState{}, false, nil), func(p *v1.Pod) { p.Spec.Containers[1].Image = "APP" }),
 		"image with a digest": one(stillStarting, func(p *v1.Pod) { p.Spec.Containers[0].Image = "app@sha256:" + runtimeID }),
 	})
 }

@@ -20,10 +20,7 @@ func (x *Index) records(e *entry) (records []record) {
 		if reason == "" {
 			return
 		}
-		f := reported(reason, annotations[api.MessageAnnotation]).at(e.ref, 1)
-		if f.Inferred = annotations[api.InferredAnnotation] == "true"; reason == api.ReasonNodeConstraints {
-			f.Problem = api.ProblemScheduling
-		}
+		f := recorded(reason, annotations[api.MessageAnnotation], annotations[api.InferredAnnotation] == "true").at(e.ref, 1)
 		records = append(records, record{f, pod, at})
 	}
 	for _, event := range x.eventsOf(e) {

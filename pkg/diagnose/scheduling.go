@@ -93,7 +93,9 @@ func (x *Index) unscheduled(e *entry, pod *v1.Pod) finding {
 
 func (x *Index) claimFault(pod *v1.Pod, text string) (finding, bool) {
 	if m := absentClaim.FindStringSubmatch(text); m != nil {
-		return inferred(api.ProblemScheduling, api.ReasonClaimNotFound, "the pod needs PersistentVolumeClaim %q, which does not exist", m[1]), true
+		f := inferred(api.ProblemScheduling, api.ReasonClaimNotFound, "the pod needs PersistentVolumeClaim %q, which does not exist", m[1])
+		f.evidence.Claim = m[1]
+		return f, true
 	}
 	if m := absentDeviceClaim.FindStringSubmatch(text); m != nil {
 		return missingDeviceClaim(m[1] + m[2]), true

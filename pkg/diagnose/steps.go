@@ -84,7 +84,7 @@ func (f *finding) steps() []Step {
 		kubectl(ViewLogs, "logs", source, "--container="+f.logs, "--previous")
 	case f.logs != "":
 		kubectl(ViewLogs, "logs", source, "--container="+f.logs)
-	case (f.Reason == api.ReasonClaimNotFound || f.Reason == api.ReasonClaimUnusable) && strings.Contains(f.Message, " needs ResourceClaim "):
+	case (f.Reason == api.ReasonClaimNotFound || f.Reason == api.ReasonClaimUnusable) && f.deviceClaim:
 		kubectl(RunCommand, "get", "resourceclaims")
 	case inspect != "":
 		kubectl(RunCommand, strings.Fields(inspect)...)

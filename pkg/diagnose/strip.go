@@ -46,7 +46,10 @@ func Strip(obj runtime.Object) {
 		}
 	case *v1.Node:
 		ready := slices.DeleteFunc(obj.Status.Conditions, func(c v1.NodeCondition) bool { return c.Type != v1.NodeReady })
-		obj.Status = v1.NodeStatus{Allocatable: obj.Status.Allocatable, Conditions: slices.Clone(ready)}
+		obj.Status = v1.NodeStatus{
+			Allocatable: obj.Status.Allocatable, Conditions: slices.Clone(ready), DeclaredFeatures: obj.Status.DeclaredFeatures,
+			NodeInfo: v1.NodeSystemInfo{ContainerRuntimeVersion: obj.Status.NodeInfo.ContainerRuntimeVersion},
+		}
 	case *appsv1.ReplicaSet:
 		obj.Spec.Template = v1.PodTemplateSpec{}
 	case *appsv1.Deployment:
@@ -153,7 +156,7 @@ func stripPod(pod *v1.Pod) {
 func startingContainer(c *v1.Container) v1.Container {
 	kept := v1.Container{
 		Name: c.Name, Image: c.Image, RestartPolicy: c.RestartPolicy, RestartPolicyRules: c.RestartPolicyRules, WorkingDir: c.WorkingDir,
-		SecurityContext: c.SecurityContext, VolumeMounts: c.VolumeMounts, VolumeDevices: c.VolumeDevices, Resources: c.Resources,
+		ImagePullPolicy: c.ImagePullPolicy, SecurityContext: c.SecurityContext, VolumeMounts: c.VolumeMounts, VolumeDevices: c.VolumeDevices, Resources: c.Resources,
 	}
 	if first := firstWord(c); strings.Contains(first, "$(") {
 		kept.Command = []string{first}

@@ -1,7 +1,6 @@
 package diagnose
 
 import (
-	"cmp"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -93,18 +92,4 @@ func rootCause(text string) string {
 		text = text[i+2:]
 	}
 	return withoutIDs(strings.TrimPrefix(text, "code = Unknown desc = "))
-}
-
-var objectName = regexp.MustCompile(`\b(Secret|ConfigMap) "([^"]+)"(?: of namespace "([^"]+)")?`)
-
-// neededObject finds the object that a message names first. The kubelet's
-// messages and the inferred ones name it in the same way.
-func neededObject(reason api.Reason, message, namespace string) Ref {
-	switch reason {
-	case api.ReasonPullSecretNotFound, api.ReasonSecretNotFound, api.ReasonSecretKeyNotFound, api.ReasonConfigMapNotFound, api.ReasonConfigMapKeyNotFound:
-		if m := objectName.FindStringSubmatch(message); m != nil {
-			return Ref{Kind: m[1], Namespace: cmp.Or(m[3], namespace), Name: m[2]}
-		}
-	}
-	return Ref{}
 }

@@ -37,6 +37,16 @@ func (x *Index) volumes(pod *v1.Pod, events []*v1.Event, cutoff time.Time) []fin
 			byVolume[name] = findings
 		}
 	}
+	// A driver such as secrets-store makes Secrets once its own volume is mounted.
+	if slices.ContainsFunc(pod.Spec.Volumes, func(v v1.Volume) bool {
+		return v.CSI != nil && slices.ContainsFunc(byVolume[v.Name], func(f finding) bool { return !f.seen.last.Before(cutoff) })
+	}) {
+		for name, findings := range byVolume {
+			if volume := volumeNamed(pod, name); volume.Secret != nil || volume.Projected != nil {
+				byVolume[name] = slices.DeleteFunc(findings, func(f finding) bool { return f.needs.Kind == "Secret" })
+			}
+		}
+	}
 	// Volumes in spec order, then those that events name after their PersistentVolume.
 	var findings []finding
 	for i := range pod.Spec.Volumes {
@@ -145,9 +155,9 @@ func missingKey(pod *v1.Pod, site cause.Site, secret bool, key string) finding {
 	if len(faults) == 0 {
 		return inferred(api.ProblemStartBlocked, reason, "%s needs key %q, which its source lacks", site, key)
 	}
-	var clauses []string
-	for _, f := range faults {
-		clauses = append(clauses, f.String())
+	f := ofFault(faults[0])
+	for _, other := range faults[1:] {
+		f.Message += "; or " + other.String()
 	}
-	return inferred(api.ProblemStartBlocked, reason, "%s", strings.Join(clauses, "; or "))
+	return f
 }

@@ -13,8 +13,8 @@ import (
 	"github.com/prometheus/common/expfmt"
 	"github.com/prometheus/common/model"
 
+	"github.com/podstartup/podstartup/internal/controller"
 	"github.com/podstartup/podstartup/internal/dev/task"
-	"github.com/podstartup/podstartup/pkg/controller"
 	"github.com/podstartup/podstartup/test/bench/report"
 	"github.com/podstartup/podstartup/test/cluster"
 )
@@ -44,7 +44,7 @@ func (l *lab) controller(ctx context.Context) (err error) {
 	}
 
 	policy, err := writePolicy("{match: {inferred: true}, action: FailJob}")
-	if err := errors.Join(err, f.each(ctx, 0, most, f.asOnStock)); err != nil {
+	if err := errors.Join(err, f.declareNothing(ctx), f.each(ctx, 0, most, f.asOnStock)); err != nil {
 		return err
 	}
 	inferred, err := l.measureController(ctx, f, policy)

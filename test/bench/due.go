@@ -12,7 +12,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/wait"
 
-	"github.com/podstartup/podstartup/pkg/controller"
+	"github.com/podstartup/podstartup/internal/controller"
+	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/test/bench/report"
 	"github.com/podstartup/podstartup/test/cluster"
 	"github.com/podstartup/podstartup/test/examples"
@@ -56,6 +57,11 @@ func (l *lab) fallDue(ctx context.Context, action controller.Action, metric stri
 
 	result.Action = string(action)
 	err = l.withController(ctx, []string{policy, "--namespaces=" + namespace, "--outage-settle=0s"}, func(ctx context.Context, c *runningController) error {
+		stop, err := l.answerRequests(ctx, namespace)
+		if err != nil {
+			return err
+		}
+		defer stop()
 		metrics, err := c.waitFor(ctx, metric, l.opts.dueJobs)
 		if err != nil {
 			return err
@@ -71,6 +77,32 @@ func (l *lab) fallDue(ctx context.Context, action controller.Action, metric stri
 		})
 	})
 	return result, err
+}
+
+// answerRequests confirms each cause that the controller asks about, as the missing kubelet would.
+func (l *lab) answerRequests(ctx context.Context, namespace string) (stop func(), _ error) {
+	pods := l.Cluster.Client.CoreV1().Pods(namespace)
+	w, err := pods.Watch(ctx, metav1.ListOptions{})
+	if err != nil {
+		return nil, err
+	}
+	for range inFlight {
+		go func() {
+			for event := range w.ResultChan() {
+				pod, ok := event.Object.(*v1.Pod)
+				if !ok {
+					continue
+				}
+				if request := api.RequestIn(pod.Annotations); request.Step == api.StepConfirm {
+					request.Step = api.StepConfirmed
+					pod.Annotations[api.RequestAnnotation] = request.String()
+					// The controller asks again if an answer is lost.
+					_, _ = pods.UpdateStatus(ctx, pod, metav1.UpdateOptions{})
+				}
+			}
+		}()
+	}
+	return w.Stop, nil
 }
 
 // createStuckJobs puts their pods on an empty node that is named after the namespace.

@@ -47,8 +47,17 @@ func createEmptyNode(ctx context.Context, c *cluster.Cluster, name string) error
 	_, err := c.Client.CoreV1().Nodes().Create(ctx, &v1.Node{
 		ObjectMeta: metav1.ObjectMeta{Name: name},
 		Spec:       v1.NodeSpec{Unschedulable: true},
-		Status:     v1.NodeStatus{Conditions: []v1.NodeCondition{{Type: v1.NodeReady, Status: v1.ConditionTrue, LastHeartbeatTime: metav1.Now()}}},
+		Status: v1.NodeStatus{
+			Conditions:       []v1.NodeCondition{{Type: v1.NodeReady, Status: v1.ConditionTrue, LastHeartbeatTime: metav1.Now()}},
+			DeclaredFeatures: []string{string(cluster.GateCondition), string(cluster.GateDeadline)},
+		},
 	}, metav1.CreateOptions{})
+	return err
+}
+
+// declareNothing makes the node a stock one.
+func (f *fleet) declareNothing(ctx context.Context) error {
+	_, err := f.cluster.Client.CoreV1().Nodes().PatchStatus(ctx, f.node, []byte(`{"status":{"declaredFeatures":null}}`))
 	return err
 }
 
@@ -139,9 +148,10 @@ func (f *fleet) each(ctx context.Context, from, to int, do func(ctx context.Cont
 	return inParallel(ctx, to-from, func(ctx context.Context, i int) error { return do(ctx, fmt.Sprintf("%s-%d", f.job.Name, from+i)) })
 }
 
+// inFlight requests are made at once. More would only starve the control plane's leases on a small machine.
+const inFlight = 8
+
 func inParallel(ctx context.Context, n int, do func(ctx context.Context, i int) error) error {
-	// More would only starve the control plane's leases on a small machine.
-	const inFlight = 8
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(inFlight)
 	for i := range n {

@@ -40,6 +40,7 @@ var benchmarks = []benchmark{
 	{"latency", (*lab).latency, alone},
 	{"healthy", (*lab).healthy, alone},
 	{"deadline", (*lab).deadline, alone},
+	{"ending", (*lab).ending, alone},
 	{"recovery", (*lab).recovery, alone},
 	{"due", (*lab).due, alone},
 	{"burst", (*lab).burst, alone},

@@ -49,7 +49,7 @@ func parseOptions(root string, args []string, defaultRun string) (*options, erro
 	count(&o.latencyPods, "latency-pods", 30, 1, "latency: pods for each cause and kubelet")
 	count(&o.burstPods, "burst-pods", 100, 3, "burst: pods at once")
 	count(&o.healthyPods, "healthy-pods", 30, 2, "healthy: pods for each kubelet")
-	count(&o.deadlinePods, "deadline-pods", 30, 1, "deadline: pods for each cause and kubelet")
+	count(&o.deadlinePods, "deadline-pods", 30, 1, "deadline: pods for each cause and kubelet; ending: Jobs for each action")
 	count(&o.recoveryPods, "recovery-pods", 2, 1, "recovery, stuck: pods for each cause and kubelet")
 	count(&o.churnPods, "churn-pods", 1000, 10, "churn: pods for each kubelet")
 	count(&o.controllerPods, "controller-pods", 10000, 50, "controller: the largest number of pods")

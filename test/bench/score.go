@@ -3,8 +3,8 @@ package main
 import (
 	"time"
 
+	"github.com/podstartup/podstartup/internal/controller"
 	"github.com/podstartup/podstartup/pkg/api"
-	"github.com/podstartup/podstartup/pkg/controller"
 	"github.com/podstartup/podstartup/test/bench/peers"
 	"github.com/podstartup/podstartup/test/bench/report"
 	"github.com/podstartup/podstartup/test/examples"

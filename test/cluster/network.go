@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"strings"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
@@ -21,6 +22,27 @@ func (n *Node) SetOnline(ctx context.Context, online bool) error {
 	}
 	_, err := n.Exec(ctx, "/opt/podstartup/network.sh", mode)
 	return err
+}
+
+// cutRule resets every connection from a node to the API server.
+var cutRule = []string{"OUTPUT", "--protocol", "tcp", "--dport", "6443", "--jump", "REJECT", "--reject-with", "tcp-reset"}
+
+// CutOff keeps a worker from the API server for that long, or until the context ends. Its Node still reads Ready.
+// meanwhile is called once the cut is made.
+func (n *Node) CutOff(ctx context.Context, lasts time.Duration, meanwhile func()) (err error) {
+	if _, err := n.Exec(ctx, append([]string{"iptables", "--wait", "--insert"}, cutRule...)...); err != nil {
+		return err
+	}
+	defer func() {
+		_, err = n.Exec(context.WithoutCancel(ctx), append([]string{"iptables", "--wait", "--delete"}, cutRule...)...)
+	}()
+	over := time.After(lasts)
+	meanwhile()
+	select {
+	case <-over:
+	case <-ctx.Done():
+	}
+	return nil
 }
 
 // waitAddOns waits for CoreDNS, which needs kube-proxy, and for the routes between all nodes.

@@ -36,15 +36,16 @@ const controllerOverlayArg = "    - {op: add, path: /spec/template/spec/containe
 
 const controllerOverlayPolicy = "configMapGenerator: [{name: podstartup-policy, behavior: replace, files: [policy.yaml]}]\n"
 
-// releasedRBAC is the ClusterRole that clusters still have if only the image was updated.
-const releasedRBAC = `- target: {kind: ClusterRole}
+// oldRBAC is the ClusterRole from before StartupAborted, which clusters still have if only the image was updated.
+const oldRBAC = `- target: {kind: ClusterRole}
   patch: |
     - op: replace
       path: /rules
       value:
       - {apiGroups: [""], resources: [pods], verbs: [list, watch, delete]}
       - {apiGroups: [""], resources: [nodes], verbs: [get]}
-      - {apiGroups: [batch], resources: [jobs], verbs: [get]}
+      - {apiGroups: [batch], resources: [jobs], verbs: [get, patch]}
+      - {apiGroups: [batch], resources: [cronjobs], verbs: [get]}
       - {apiGroups: [""], resources: [events], verbs: [create]}
 `
 
@@ -63,6 +64,11 @@ func shippedPolicy(t *testing.T, folder string, edits ...string) manifests {
 	text, err := os.ReadFile(filepath.Join(testCluster.Root, "config", folder, "policy.yaml"))
 	noError(t, err)
 	return manifests{folder: folder, policy: strings.NewReplacer(edits...).Replace(string(text))}
+}
+
+// withRules returns config/diagnosis with no rules but these.
+func withRules(rules string) manifests {
+	return manifests{folder: "diagnosis", policy: "apiVersion: controller.podstartup.io/v1alpha1\nkind: JobPolicy\nrules:\n" + rules}
 }
 
 var loadControllerOnce = sync.OnceValue(func() error { return testCluster.LoadController(suite) })

@@ -20,7 +20,11 @@ import (
 	"github.com/podstartup/podstartup/test/examples"
 )
 
-const deletedMetric = "podstartup_controller_deleted_pods_total"
+const (
+	deletedMetric = "podstartup_controller_deleted_pods_total"
+	sparedMetric  = "podstartup_controller_spared_total"
+	stuckMetric   = "podstartup_controller_stuck_pods"
+)
 
 func TestControllerRoute(t *testing.T) {
 	buildWhy(t)
@@ -60,13 +64,13 @@ func TestControllerDryRunThenRestart(t *testing.T) {
 
 	c.apply(t, scope)
 	waitFailedJob(t, run)
-	// The new process deleted the overdue pod at first sight. Had it started the
-	// clock again, it would have put the pod off, as it does only for a node that is not Ready.
+	// The new process deleted the overdue pod at first sight. Had it started the clock again,
+	// it would have put the pod off, as it does only for a pod that it counts as spared.
 	metrics := c.waitMetric(t, deletedMetric, cluster.Labels{"dry_run": "false"})
 	putOff := metrics.Sum("controller_runtime_reconcile_total", cluster.Labels{"result": "requeue_after"})
-	forNode := metrics.Sum("podstartup_controller_spared_total", cluster.Labels{"because": "NodeNotReady"})
-	if !metrics.Has("controller_runtime_reconcile_total") || putOff > forNode {
-		t.Errorf("after its restart the controller put the pod off %v times, %v of them for its node", putOff, forNode)
+	spared := metrics.Sum(sparedMetric, nil)
+	if !metrics.Has("controller_runtime_reconcile_total") || putOff > spared {
+		t.Errorf("after its restart the controller put the pod off %v times, and spared it %v times", putOff, spared)
 	}
 }
 
@@ -94,8 +98,9 @@ func testOptOut(t *testing.T, c *installedController) {
 }
 
 func testControllerPermissions(t *testing.T, c *installedController) {
-	allowed := []string{"list pods", "watch pods", "delete pods", "get nodes", "get jobs.batch", "patch jobs.batch", "get cronjobs.batch", "create events"}
-	resources := []string{"secrets", "configmaps", "pods", "pods/exec", "pods/status", "nodes", "nodes/proxy", "jobs.batch", "cronjobs.batch", "events", "serviceaccounts/token"}
+	allowed := []string{"list pods", "watch pods", "delete pods", "get nodes", "get jobs.batch", "patch jobs.batch", "get cronjobs.batch", "create events",
+		"list events", "patch pods/status", "patch jobs.batch/status"}
+	resources := []string{"secrets", "configmaps", "pods", "pods/exec", "pods/status", "nodes", "nodes/proxy", "jobs.batch", "jobs.batch/status", "cronjobs.batch", "events", "serviceaccounts/token"}
 	for _, resource := range resources {
 		for _, verb := range []string{"get", "list", "watch", "create", "update", "patch", "delete"} {
 			// The controller's own namespace is where it may do most.

@@ -19,8 +19,8 @@ import (
 // checkDeadlineEvidence wants a pod that the kubelet failed, and that still says why.
 func checkDeadlineEvidence(t *testing.T, pod *v1.Pod) {
 	t.Helper()
-	failure, ok := api.Failed(pod)
-	if !ok || pod.Status.Reason != api.StatusStartupDeadlineExceeded || !strings.Contains(pod.Status.Message, failure.Message) {
+	failure, ok := api.Aborted(pod)
+	if !ok || !examples.IsFailed(pod) || pod.Status.Reason != api.StatusStartupDeadlineExceeded || !strings.Contains(pod.Status.Message, failure.Message) {
 		t.Errorf("status reason %q, message %q, %s", pod.Status.Reason, pod.Status.Message, examples.Describe(pod))
 	}
 	if pod.DeletionTimestamp != nil {
@@ -37,6 +37,7 @@ func TestDeadlineFailsThePod(t *testing.T) {
 	}{
 		"env":            {"3s", examples.WithSecretEnv("db"), examples.Verdict{Reason: api.ReasonSecretNotFound, Names: []string{"main", "db"}}},
 		"volume":         {"3s", examples.WithSecretVolume("tls"), examples.Verdict{Reason: api.ReasonSecretNotFound, Names: []string{"tls"}}},
+		"OnFailure":      {"3s", together(examples.WithSecretEnv("db"), withRestartPolicy(v1.RestartPolicyOnFailure)), examples.Verdict{Reason: api.ReasonSecretNotFound}},
 		"image, at once": {"0s", examples.WithImage("BUSYBOX"), examples.Verdict{Reason: api.ReasonInvalidImageName, Names: []string{"BUSYBOX"}}},
 	}
 	for name, tt := range tests {
@@ -128,7 +129,6 @@ func TestDeadlineIsIgnored(t *testing.T) {
 		named string
 	}{
 		"Always":     {"1s", v1.RestartPolicyAlways, "restartPolicy"},
-		"OnFailure":  {"1s", v1.RestartPolicyOnFailure, "restartPolicy"},
 		"unparsable": {"soon", v1.RestartPolicyNever, "soon"},
 		"no unit":    {"1", v1.RestartPolicyNever, "duration"},
 		"negative":   {"-1s", v1.RestartPolicyNever, "-1s"},

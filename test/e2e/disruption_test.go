@@ -5,6 +5,7 @@ package e2e
 import (
 	"testing"
 
+	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -21,6 +22,12 @@ func testLateSecret(t *testing.T, shared *examples.Example) {
 	port := contestedPorts[shared.Expect.Job.Route]
 	for name, disrupt := range map[string]func(t *testing.T, s scene, pod string){
 		"undisturbed": nil,
+		"deleted":     func(t *testing.T, s scene, pod string) { s.remove(t, pod) },
+		"suspended": func(t *testing.T, s scene, pod string) {
+			s.kubectl(t, "patch", "job/"+shared.Name, `--patch={"spec": {"suspend": true}}`)
+			s.waitAnyPod(t, named(pod), examples.IsFailed)
+			s.kubectl(t, "patch", "job/"+shared.Name, `--patch={"spec": {"suspend": false}}`)
+		},
 		"evicted": func(t *testing.T, s scene, pod string) {
 			noError(t, testCluster.Client.CoreV1().Pods(s.namespace).EvictV1(t.Context(), &policyv1.Eviction{ObjectMeta: metav1.ObjectMeta{Name: pod}}))
 		},
@@ -45,15 +52,15 @@ func testLateSecret(t *testing.T, shared *examples.Example) {
 			if first := checkLeftAlone(t, run); disrupt != nil {
 				s := sceneOf(run)
 				disrupt(t, s, first.Name)
-				// So the FailJob rule matches it too.
-				s.wait(t, first.Name, examples.IsFailed, examples.IsTrue, func(pod *v1.Pod) bool {
-					return examples.ConditionStatus(pod, v1.DisruptionTarget) == v1.ConditionTrue
-				})
+				// So a rule on FailedToStartup would match it.
+				s.waitAnyPod(t, named(first.Name), examples.IsFailed, examples.IsTrue)
 				s.waitAnyPod(t, func(pod *v1.Pod) bool { return pod.UID != first.UID && examples.IsTrue(pod) })
 			}
 			noError(t, run.Fix(t.Context()))
-			_, err = run.WaitJob(t.Context())
-			noError(t, err)
+			sceneOf(run).waitJobEnds(t, shared.Name, batchv1.JobReasonCompletionsReached)
+			if run.History().Ever(isAborted) {
+				t.Error("a pod was marked StartupAborted")
+			}
 		})
 	}
 }

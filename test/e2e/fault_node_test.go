@@ -20,6 +20,8 @@ import (
 
 // TestScratchNode has the scratch node to itself, and its parts take turns.
 func TestScratchNode(t *testing.T) {
+	buildWhy(t)
+	loadController(t)
 	t.Parallel()
 	node := testCluster.Node(cluster.Scratch)
 	for _, part := range []struct {
@@ -28,6 +30,7 @@ func TestScratchNode(t *testing.T) {
 	}{
 		{"restarts", testRestarts}, {"long message", testRestartWithALongMessage}, {"ending", testRestartWhileEnding}, {"retry gate", testRetryGate},
 		{"gates", testGates}, {"rollback", testRollback}, {"online", testOnline},
+		{"cut off", testCutOff}, {"cut off after a rollback", testCutOffAfterARollback},
 	} {
 		t.Run(part.name, func(t *testing.T) {
 			s := newScene(t, cluster.Scratch)

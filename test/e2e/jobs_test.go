@@ -118,6 +118,9 @@ func waitFailedJob(t *testing.T, run *examples.Run) *batchv1.Job {
 		if err := expect.FailedToStartup.Match(pod.Pod); err != nil {
 			t.Fatal(err)
 		}
+		if aborted, _ := api.Aborted(pod.Pod); aborted.Reason != expect.FailedToStartup.Reason {
+			t.Errorf("pod %s is marked with %+v", pod.Name, aborted)
+		}
 		if expect.Job.Route == examples.RouteKubelet {
 			checkDeadlineEvidence(t, pod.Pod)
 			continue
@@ -224,7 +227,7 @@ func checkLeftAlone(t *testing.T, run *examples.Run) examples.Version {
 func checkStillPending(t *testing.T, history examples.History) {
 	t.Helper()
 	if version, found := history.First(func(pod *v1.Pod) bool {
-		return pod.Status.Phase != v1.PodPending || pod.DeletionTimestamp != nil
+		return pod.Status.Phase != v1.PodPending || isEnded(pod)
 	}); found {
 		t.Fatalf("pod %s was ended: deleted at %v, %s", version.Name, version.DeletionTimestamp, examples.Describe(version.Pod))
 	}

@@ -27,12 +27,12 @@ func among(key string, values ...string) v1.NodeSelectorTerm {
 	return v1.NodeSelectorTerm{MatchExpressions: []v1.NodeSelectorRequirement{{Key: key, Operator: v1.NodeSelectorOpIn, Values: values}}}
 }
 
-// wantDeclared waits until the node declares that it reports the condition, or until it does not.
+// wantDeclared waits until the node declares the condition and the deadline, or until it declares neither.
 func wantDeclared(t *testing.T, node *cluster.Node, want bool) {
 	t.Helper()
 	cluster.Eventually(t, "the declared feature", func(ctx context.Context) error {
 		object, err := testCluster.Client.CoreV1().Nodes().Get(ctx, node.Name, metav1.GetOptions{})
-		if err == nil && api.IsReportedBy(object) != want {
+		if err == nil && (api.IsReportedBy(object) != want || api.HasDeadline(object) != want) {
 			err = fmt.Errorf("%s declares %v", node.Name, object.Status.DeclaredFeatures)
 		}
 		return err

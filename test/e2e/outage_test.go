@@ -13,8 +13,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/podstartup/podstartup/internal/controller"
 	"github.com/podstartup/podstartup/pkg/api"
-	"github.com/podstartup/podstartup/pkg/controller"
 	"github.com/podstartup/podstartup/test/cluster"
 	"github.com/podstartup/podstartup/test/examples"
 )
@@ -31,12 +31,12 @@ const (
 // their node's watches are. It is serial until the whole cluster has caught up.
 func TestAPIServerOutage(t *testing.T) {
 	loadController(t)
-	// A leader loses its lease in the outage, and restarts. The other controller lives through it.
+	// One controller loses its lease in the outage. The other is killed, and starts again while the API server is away.
 	controlled := map[string]scene{"--leader-elect=true": newScene(t, cluster.Patched), "--leader-elect=false": newScene(t, cluster.Patched)}
-	var controllers []*installedController
+	controllers := map[string]*installedController{}
 	for flag, s := range controlled {
-		controllers = append(controllers, installController(t, flag, "--namespaces="+s.namespace, "--bare-pods", "--blocked-grace="+dueInOutage,
-			"--outage-settle="+controller.DefaultOutageSettle.String()))
+		controllers[flag] = installController(t, flag, "--namespaces="+s.namespace, "--bare-pods", "--blocked-grace="+dueInOutage,
+			"--outage-settle="+controller.DefaultOutageSettle.String())
 	}
 
 	s, mended := newScene(t, cluster.Patched), map[scene][]string{}
@@ -68,6 +68,7 @@ func TestAPIServerOutage(t *testing.T) {
 
 	t.Cleanup(func() { noError(t, testCluster.StartAPIServer(suite)) })
 	noError(t, testCluster.StopAPIServer(t.Context()))
+	s.on(cluster.Stock).exec(t, "sh", "-euc", `crictl stop --timeout 0 "$(crictl ps --quiet --label io.kubernetes.pod.namespace="$1")"`, "sh", controllers["--leader-elect=false"].namespace)
 	time.Sleep(outage)
 	settled := time.Now().Add(controller.DefaultOutageSettle)
 	noError(t, testCluster.StartAPIServer(t.Context()))
@@ -79,9 +80,7 @@ func TestAPIServerOutage(t *testing.T) {
 	}
 
 	// A watch that missed a deletion shows only that the pod is gone.
-	isEnded := func(pod examples.Version) bool {
-		return pod.Gone || pod.DeletionTimestamp != nil || examples.IsFailed(pod.Pod)
-	}
+	isEnded := func(pod examples.Version) bool { return pod.Gone || isEnded(pod.Pod) }
 	for s, names := range mended {
 		for _, name := range names {
 			noError(t, runner.Wait(t.Context(), s.namespace, func() error {
@@ -103,12 +102,8 @@ func TestAPIServerOutage(t *testing.T) {
 	t.Parallel()
 
 	checkDeadlineEvidence(t, s.wait(t, "unmended", examples.IsFailed).Pod)
-	// The leader exits until kube-proxy has seen the API server again, so its
-	// restarts back off for minutes. Its wait for the nodes begins only then.
-	for _, c := range controllers {
-		c.waitReady(t)
-	}
-	time.Sleep(controller.DefaultOutageSettle)
+	// A controller sees the API server again only once kube-proxy has.
+	time.Sleep(time.Until(settled))
 	for _, s := range controlled {
 		event := s.waitEvent(t, api.EventPodDeleted)
 		if event.Related.Name != "unmended" {
@@ -116,6 +111,11 @@ func TestAPIServerOutage(t *testing.T) {
 		}
 		if event.Seen.Before(settled) {
 			t.Errorf("the controller acted %v before the nodes' time was over", settled.Sub(event.Seen))
+		}
+	}
+	for flag, want := range map[string]int32{"--leader-elect=true": 0, "--leader-elect=false": 1} {
+		if got := runner.Pods(controllers[flag].namespace).Last().Status.ContainerStatuses[0].RestartCount; got != want {
+			t.Errorf("with %s the controller restarted %d times, want %d", flag, got, want)
 		}
 	}
 }

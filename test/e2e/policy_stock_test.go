@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 	"testing"
@@ -10,7 +11,9 @@ import (
 
 	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/podstartup/podstartup/internal/why"
 	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/pkg/diagnose"
 	"github.com/podstartup/podstartup/test/cluster"
@@ -21,6 +24,7 @@ import (
 const stockRules = `
 rules:
   - {match: {selector: between-mounts, inferred: true}, wait: 45s, action: FailJob}
+  - {match: {selector: fail-pod, inferred: true}, wait: 2s, action: FailPod}
   - {match: {selector: any-cause, inferred: true}, wait: 0s, action: FailJob}
 `
 
@@ -38,15 +42,24 @@ func TestPolicyOnTheStockKubelet(t *testing.T) {
 	}
 	claim := v1.VolumeSource{PersistentVolumeClaim: &v1.PersistentVolumeClaimVolumeSource{ClaimName: "data"}}
 	runUnderPolicy(t, cluster.Stock, map[string]func(*testing.T, policyScene){
-		"a bad image name":    fails(api.ReasonInvalidImageName, badImage),
-		"a Secret in env":     fails(api.ReasonSecretNotFound, examples.WithSecretEnv("db")),
-		"a Secret volume":     fails(api.ReasonSecretNotFound, examples.WithSecretVolume("db")),
-		"an absent claim":     fails(api.ReasonClaimNotFound, examples.WithVolume("data", claim)),
-		"a missing image":     fails(api.ReasonImageUnavailable, examples.WithImage(cluster.AbsentImage)),
-		"no such node":        fails(api.ReasonNodeConstraints, withLabel("any-cause"), examples.On("none")),
-		"a late Secret":       testMendedBetweenMounts,
-		"a passing API fault": testPassingFaultFailsNoJob,
-		"no rule opts in":     testNothingInferredActsUnasked,
+		"a bad image name":          fails(api.ReasonInvalidImageName, badImage),
+		"a Secret in env":           fails(api.ReasonSecretNotFound, examples.WithSecretEnv("db")),
+		"a Secret volume":           fails(api.ReasonSecretNotFound, examples.WithSecretVolume("db")),
+		"an absent claim":           fails(api.ReasonClaimNotFound, examples.WithVolume("data", claim)),
+		"a missing image":           fails(api.ReasonImageUnavailable, withLabel("any-cause"), examples.WithImage(cluster.AbsentImage)),
+		"no such node":              fails(api.ReasonNodeConstraints, withLabel("any-cause"), examples.On("none")),
+		"a 404, as shipped":         testAMirrors404FailsNoJob,
+		"an old error shows again":  testAnOldPullErrorProvesNothing,
+		"a node is coming":          testAutoscalerSparesAJob,
+		"a sibling pulls the image": testWhatAPodProvidesFailsNoJob,
+		"the same, patched": func(t *testing.T, s policyScene) {
+			testWhatAPodProvidesFailsNoJob(t, policyScene{s.on(cluster.Patched), s.controller})
+		},
+		"FailPod":              failsPod(api.ReasonSecretNotFound, examples.WithSecretEnv("db")),
+		"FailPod, unscheduled": failsPod(api.ReasonNodeConstraints, examples.On("none")),
+		"a late Secret":        testMendedBetweenMounts,
+		"a passing API fault":  testPassingFaultFailsNoJob,
+		"no rule opts in":      testNothingInferredActsUnasked,
 	}, func(map[string]scene) manifests {
 		return shippedPolicy(t, "diagnosis", "\nrules:\n", stockRules, "wait: 5m", "wait: 2s", "wait: 10m", "wait: 2s")
 	})
@@ -89,8 +102,81 @@ func testPassingFaultFailsNoJob(t *testing.T, s policyScene) {
 
 func testNothingInferredActsUnasked(t *testing.T, s policyScene) {
 	s.start(t, batchv1.JobSpec{}, withHostPath("data", "/srv/"+s.namespace, v1.HostPathDirectory))
-	s.controller.waitMetric(t, "podstartup_controller_stuck_pods", cluster.Labels{"namespace": s.namespace, "reason": "HostPathUnavailable"})
+	s.controller.waitMetric(t, stuckMetric, cluster.Labels{"namespace": s.namespace, "reason": "HostPathUnavailable"})
 	time.Sleep(overdue)
 	checkStillPending(t, runner.Pods(s.namespace))
-	s.wantNoDeadline(t)
+	s.wantJobActive(t)
+}
+
+func testAMirrors404FailsNoJob(t *testing.T, s policyScene) {
+	s.start(t, batchv1.JobSpec{}, examples.WithImage(cluster.AbsentImage))
+	s.controller.waitMetric(t, stuckMetric, cluster.Labels{"namespace": s.namespace, "reason": "ImageUnavailable"})
+	// Two more pulls fail in that time.
+	time.Sleep(3 * overdue)
+	checkStillPending(t, runner.Pods(s.namespace))
+}
+
+// The test writes the old error back into the status, between two pulls that are 80 s apart.
+func testAnOldPullErrorProvesNothing(t *testing.T, s policyScene) {
+	pulls := func() (n int32) {
+		for _, event := range runner.Events(s.namespace, "Failed") {
+			if strings.HasPrefix(event.Message, "Failed to pull image") {
+				n += event.Count
+			}
+		}
+		return n
+	}
+	s.start(t, batchv1.JobSpec{}, examples.WithImage(cluster.AbsentImage))
+	noError(t, runner.Wait(t.Context(), s.namespace, func() error {
+		if pulls() < 4 {
+			return fmt.Errorf("only %d pulls have failed", pulls())
+		}
+		return nil
+	}))
+	before, old := pulls(), s.waitAnyPod(t, examples.IsWaiting("ErrImagePull"))
+	replay, err := json.Marshal(v1.PodStatus{ContainerStatuses: old.Status.ContainerStatuses})
+	noError(t, err)
+	s.patch(t, old.Name, `{"metadata": {"labels": {"any-cause": ""}}}`)
+	for range 2 {
+		time.Sleep(overdue)
+		if pulls() == before {
+			s.patch(t, old.Name, fmt.Sprintf(`{"status": %s}`, replay), "status")
+		}
+	}
+	time.Sleep(overdue)
+	if s.history(old.Name).Ever(isEnded) && pulls() == before {
+		t.Error("the pod was ended, though no new pull was made")
+	}
+}
+
+func testAutoscalerSparesAJob(t *testing.T, s policyScene) {
+	s.start(t, batchv1.JobSpec{}, withLabel("any-cause"), examples.On("none"), gated)
+	pod := s.waitAnyPod(t)
+	say := func(reason string) {
+		_, err := testCluster.Client.CoreV1().Events(s.namespace).Create(t.Context(), &v1.Event{
+			ObjectMeta:     metav1.ObjectMeta{GenerateName: "autoscaler-"},
+			InvolvedObject: v1.ObjectReference{APIVersion: "v1", Kind: "Pod", Namespace: s.namespace, Name: pod.Name, UID: pod.UID},
+			Type:           v1.EventTypeNormal, Reason: reason, LastTimestamp: metav1.Now(),
+		}, metav1.CreateOptions{})
+		noError(t, err)
+	}
+	say("TriggeredScaleUp")
+	s.patch(t, pod.Name, ungate)
+	s.controller.waitMetric(t, stuckMetric, cluster.Labels{"namespace": s.namespace, "reason": "NodeConstraints"})
+	time.Sleep(overdue)
+	checkStillPending(t, runner.Pods(s.namespace))
+	awaitWhyText(t, why.ExitWait, []string{"an autoscaler is adding a node"}, "--namespace", s.namespace, "job/job")
+
+	say("FailedScaleUp")
+	s.waitFailedByPolicy(t, "job", api.ReasonNodeConstraints)
+}
+
+// The sibling's pull keeps failing, so the kubelet goes on saying that the first container's image is absent.
+func testWhatAPodProvidesFailsNoJob(t *testing.T, s policyScene) {
+	s.start(t, batchv1.JobSpec{}, withLabel("any-cause"), withPull(cluster.DownImage, v1.PullNever), withSibling("pulls", examples.WithImage(cluster.DownImage)))
+	s.waitAnyPod(t, examples.IsWaiting("ErrImageNeverPull"))
+	s.controller.waitMetric(t, "leader_election_master_status", nil)
+	time.Sleep(2 * overdue)
+	checkStillPending(t, runner.Pods(s.namespace))
+	awaitWhyText(t, why.ExitWait, nil, "--namespace", s.namespace, "job/job")
 }

@@ -46,13 +46,6 @@ func (s policyScene) start(t *testing.T, spec batchv1.JobSpec, options ...exampl
 	return s.createJob(t, spec, examples.On(s.role), together(options...))
 }
 
-func (s policyScene) wantNoDeadline(t *testing.T) {
-	t.Helper()
-	if deadline := s.job(t, "job").Spec.ActiveDeadlineSeconds; deadline != nil {
-		t.Errorf("the Job was given a deadline of %d s", *deadline)
-	}
-}
-
 var badImage = examples.WithImage("BUSYBOX")
 
 func withLabel(key string) examples.PodOption {
@@ -71,8 +64,8 @@ func TestPolicy(t *testing.T) {
 		"a missing host path":     testPolicyRetries,
 		"kept":                    testPolicyKeeps,
 		"a limit for each index":  testPolicyOnIndexes,
-		"healthy pods at work":    testPolicySparesOthersAtWork,
 		"suspended, then managed": testPolicyOnAnothersJob,
+		"the older rule":          testTheOlderRule,
 		"near misses":             testNearMisses,
 	}, func(scenes map[string]scene) manifests {
 		return shippedPolicy(t, "policy", "[research]", "["+scenes["kept"].namespace+"]",
@@ -110,7 +103,7 @@ func testPolicyWaits(t *testing.T, s policyScene) {
 
 func testPolicySparesALateSecret(t *testing.T, s policyScene) {
 	s.start(t, batchv1.JobSpec{}, examples.WithSecretEnv("db"))
-	s.controller.waitMetric(t, "podstartup_controller_stuck_pods", cluster.Labels{"namespace": s.namespace, "reason": "SecretNotFound"})
+	s.controller.waitMetric(t, stuckMetric, cluster.Labels{"namespace": s.namespace, "reason": "SecretNotFound"})
 	time.Sleep(overdue)
 	s.setSecret(t, "db")
 	s.waitJobCompletes(t, 1, 0)
@@ -126,10 +119,10 @@ func testPolicyRetries(t *testing.T, s policyScene) {
 
 func testPolicyKeeps(t *testing.T, s policyScene) {
 	s.start(t, batchv1.JobSpec{}, badImage)
-	s.controller.waitMetric(t, "podstartup_controller_stuck_pods", cluster.Labels{"namespace": s.namespace, "reason": "InvalidImageName"})
+	s.controller.waitMetric(t, stuckMetric, cluster.Labels{"namespace": s.namespace, "reason": "InvalidImageName"})
 	time.Sleep(overdue)
 	checkStillPending(t, runner.Pods(s.namespace))
-	s.wantNoDeadline(t)
+	s.wantJobActive(t)
 }
 
 func testPolicyOnIndexes(t *testing.T, s policyScene) {
@@ -138,42 +131,31 @@ func testPolicyOnIndexes(t *testing.T, s policyScene) {
 	wantText(t, s.waitEvent(t, api.EventPodDeleted).Message, "not FailJob because of LimitPerIndex")
 }
 
-func testPolicySparesOthersAtWork(t *testing.T, s policyScene) {
-	const ungate = `{"spec": {"schedulingGates": null}}`
-	s.start(t, batchv1.JobSpec{Parallelism: new(int32(2))}, badImage, func(pod *v1.Pod) {
-		pod.Spec.SchedulingGates, pod.Spec.Containers[0].Command = []v1.PodSchedulingGate{{Name: "podstartup.test/hold"}}, []string{"sleep", "3600"}
-	})
-	healthy := s.waitAnyPod(t, lacksCondition).Name
-	stuck := s.waitAnyPod(t, func(pod *v1.Pod) bool { return pod.Name != healthy }).Name
-	s.setImage(t, healthy, cluster.BusyboxImage)
-	s.patch(t, healthy, ungate)
-	s.wait(t, healthy, examples.IsRunning)
-	s.patch(t, stuck, ungate)
-	wantText(t, s.waitEvent(t, api.EventPodDeleted).Message, "Deleting pod "+stuck, "because of OthersAtWork")
-	s.waitAnyPod(t, func(pod *v1.Pod) bool { return pod.Name != healthy && pod.Name != stuck })
-	if s.wantNoDeadline(t); s.history(healthy).Last().DeletionTimestamp != nil {
-		t.Error("the healthy pod was deleted")
-	}
-}
-
 // Only under another manager does a suspended Job keep a pod for long enough to test.
 func testPolicyOnAnothersJob(t *testing.T, s policyScene) {
 	job := s.start(t, batchv1.JobSpec{ManagedBy: new("podstartup.test/other"), Suspend: new(true)}, badImage)
 	s.create(t, "pod", badImage, withRestartPolicy(v1.RestartPolicyNever), func(pod *v1.Pod) {
 		pod.Labels, pod.OwnerReferences = job.Spec.Template.Labels, []metav1.OwnerReference{*metav1.NewControllerRef(job, batchv1.SchemeGroupVersion.WithKind("Job"))}
 	})
-	s.controller.waitMetric(t, "podstartup_controller_spared_total", cluster.Labels{"because": "JobSuspended"})
+	s.controller.waitMetric(t, sparedMetric, cluster.Labels{"because": "JobSuspended"})
 	checkStillPending(t, s.history("pod"))
 	s.kubectl(t, "patch", "job/job", `--patch={"spec": {"suspend": false}}`)
 	wantText(t, s.waitEvent(t, api.EventPodDeleted).Message, "Deleting pod pod", "because of ManagedElsewhere")
-	s.wantNoDeadline(t)
+	if conditions := s.job(t, "job").Status.Conditions; len(conditions) > 0 {
+		t.Errorf("another's Job was given %v", conditions)
+	}
+}
+
+// A Job that was written before StartupAborted still fails, and its author is told.
+func testTheOlderRule(t *testing.T, s policyScene) {
+	s.start(t, failingOn(api.PodFailedToStartup), withHostPath("data", "/srv/"+s.namespace, v1.HostPathDirectory))
+	wantText(t, s.waitEvent(t, api.EventSettingIgnored).Message, `write "StartupAborted"`)
+	s.waitJobEnds(t, "job", batchv1.JobReasonPodFailurePolicy)
+	awaitWhyText(t, why.ExitAct, []string{"HostPathUnavailable", `write "StartupAborted"`}, "--namespace", s.namespace, "job/job")
 }
 
 func testNearMisses(t *testing.T, s policyScene) {
-	job := newJob(batchv1.JobSpec{PodFailurePolicy: &batchv1.PodFailurePolicy{Rules: []batchv1.PodFailurePolicyRule{{
-		Action:          batchv1.PodFailurePolicyActionFailJob,
-		OnPodConditions: []batchv1.PodFailurePolicyOnPodConditionsPattern{{Type: "FailedToStart", Status: v1.ConditionTrue}},
-	}}}}, badImage, examples.On(s.role))
+	job := newJob(failingOn("FailedToStart"), badImage, examples.On(s.role))
 	job.Annotations = map[string]string{api.FailAfterAnnotation: "1s"}
 	s.submit(t, job)
 	texts := []string{`names the condition "FailedToStart"`, "does nothing on the Job's own metadata"}
@@ -182,22 +164,28 @@ func testNearMisses(t *testing.T, s policyScene) {
 	awaitWhyText(t, why.ExitAct, texts, "--namespace", s.namespace, "job/job")
 }
 
-// TestPolicyUnderTheReleasedRBAC follows an operator who updates the image and tries a policy, but not the manifests.
-func TestPolicyUnderTheReleasedRBAC(t *testing.T) {
+// TestPolicyUnderTheOldRBAC follows an operator who updates the image, but not the manifests.
+func TestPolicyUnderTheOldRBAC(t *testing.T) {
 	loadController(t)
 	t.Parallel()
-	m, s := shippedPolicy(t, "diagnosis"), policyScene{scene: newScene(t, cluster.Patched)}
-	m.patches = releasedRBAC
-	s.start(t, batchv1.JobSpec{BackoffLimit: new(int32)}, badImage)
+	m, s, unproved := shippedPolicy(t, "diagnosis", "wait: 5m", "wait: 0s"), newScene(t, cluster.Patched), newScene(t, cluster.Patched)
+	m.patches = oldRBAC
+	scope := "--namespaces=" + s.namespace + "," + unproved.namespace
+	s.createJob(t, batchv1.JobSpec{BackoffLimit: new(int32)}, examples.On(s.role), badImage)
+	unproved.createJob(t, batchv1.JobSpec{}, examples.On(s.role), examples.WithSecretEnv("db"))
 	pod := s.waitAnyPod(t, examples.IsTrue).Name
 
-	c := m.install(t, "--namespaces="+s.namespace, "--dry-run")
+	c := m.install(t, scope, "--dry-run")
 	c.waitLog(t, "Would fail Job (dry run)", pod, `rule="bad-image-name"`)
 	checkStillPending(t, s.history(pod))
 
-	c.apply(t, "--namespaces="+s.namespace)
+	c.apply(t, scope)
 	s.waitJobEnds(t, "job", batchv1.JobReasonBackoffLimitExceeded)
 	wantText(t, s.waitEvent(t, api.EventPodDeleted).Message, "because of PatchRefused")
-	c.waitLog(t, "May not patch jobs, so a FailJob rule only deletes the pod")
+	c.waitLog(t, "May not patch jobs/status, so a FailJob rule only deletes the pod")
+	c.waitLog(t, "May not patch pods/status")
+	c.waitLog(t, "May not watch leases")
 	c.waitLog(t, "May not list events, so no rule acts on an inferred cause")
+	c.waitMetric(t, sparedMetric, cluster.Labels{"because": "NotPermitted"})
+	checkStillPending(t, runner.Pods(unproved.namespace))
 }

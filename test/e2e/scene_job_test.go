@@ -5,6 +5,7 @@ package e2e
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,6 +13,8 @@ import (
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/podstartup/podstartup/internal/controller"
+	"github.com/podstartup/podstartup/internal/controller/jobrules"
 	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/test/cluster"
 	"github.com/podstartup/podstartup/test/examples"
@@ -71,19 +74,60 @@ func (s scene) waitJobCompletes(t *testing.T, succeeded, failed int32) {
 	}
 }
 
-// waitFailedByPolicy wants the Job failed by a FailJob rule, with the cause on it.
+// waitFailedByPolicy wants the Job failed by a FailJob rule, with the cause as its own, and the pod marked.
 func (s scene) waitFailedByPolicy(t *testing.T, name string, reason api.Reason) *batchv1.Job {
 	t.Helper()
-	job := s.waitJobEnds(t, name, batchv1.JobReasonDeadlineExceeded)
-	if got := job.Annotations; got[api.ReasonAnnotation] != string(reason) || !strings.HasPrefix(got[api.PodAnnotation], name+"-") {
+	job := s.waitJobEnds(t, name, string(reason))
+	got := job.Annotations
+	if got[api.ReasonAnnotation] != string(reason) || !strings.HasPrefix(got[api.PodAnnotation], name+"-") {
 		t.Fatalf("the Job has the annotations %v, want %s", got, reason)
+	}
+	aborted, _ := api.Aborted(s.waitAnyPod(t, isAborted, named(got[api.PodAnnotation])).Pod)
+	if failed := job.Status.Conditions[len(job.Status.Conditions)-1]; aborted.Reason != reason || failed.Message != aborted.Message {
+		t.Errorf("the Job has %+v, and its pod %+v", failed, aborted)
+	}
+	// A Job that is copied from this one must start as this one did.
+	if job.Spec.ActiveDeadlineSeconds != nil || slices.ContainsFunc(job.ManagedFields, func(f metav1.ManagedFieldsEntry) bool {
+		return f.Manager == controller.Name && strings.Contains(f.FieldsV1.String(), `"f:spec"`)
+	}) {
+		t.Errorf("the Job's spec was written: %v", job.ManagedFields)
 	}
 	return job
 }
 
-// waitAnyPod returns the first version of any pod that matches.
-func (s scene) waitAnyPod(t *testing.T, match examples.Predicate) (found examples.Version) {
+func (s scene) wantJobActive(t *testing.T) {
 	t.Helper()
+	if job := s.job(t, "job"); job.Status.Failed > 0 || jobrules.IsEnding(job) {
+		t.Errorf("the Job's status is %+v", job.Status)
+	}
+}
+
+// failingOn is a Job that fails at once on a pod with that condition. With StartupAborted it is the documented one.
+func failingOn(condition v1.PodConditionType) batchv1.JobSpec {
+	return batchv1.JobSpec{PodFailurePolicy: &batchv1.PodFailurePolicy{Rules: []batchv1.PodFailurePolicyRule{{
+		Action:          batchv1.PodFailurePolicyActionFailJob,
+		OnPodConditions: []batchv1.PodFailurePolicyOnPodConditionsPattern{{Type: condition, Status: v1.ConditionTrue}},
+	}}}}
+}
+
+func isAborted(pod *v1.Pod) bool {
+	_, aborted := api.Aborted(pod)
+	return aborted
+}
+
+// isEnded reports whether anyone has ended the pod, or marked it for that.
+func isEnded(pod *v1.Pod) bool {
+	return pod.DeletionTimestamp != nil || examples.IsFailed(pod) || isAborted(pod)
+}
+
+func named(name string) examples.Predicate { return func(pod *v1.Pod) bool { return pod.Name == name } }
+
+// waitAnyPod returns the first version of any pod that matches.
+func (s scene) waitAnyPod(t *testing.T, all ...examples.Predicate) (found examples.Version) {
+	t.Helper()
+	match := func(pod *v1.Pod) bool {
+		return !slices.ContainsFunc(all, func(match examples.Predicate) bool { return !match(pod) })
+	}
 	noError(t, runner.Wait(t.Context(), s.namespace, func() error {
 		var ok bool
 		if found, ok = runner.Pods(s.namespace).First(match); !ok {

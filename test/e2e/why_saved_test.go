@@ -59,3 +59,15 @@ func TestWhyReadsAClusterDump(t *testing.T) {
 		}
 	}
 }
+
+// A virtual kubelet runs images whose names no real one takes.
+func TestWhyKnowsNoRulesForAVirtualNode(t *testing.T) {
+	buildWhy(t)
+	t.Parallel()
+	const saved = `{apiVersion: v1, kind: Pod, metadata: {name: queued, namespace: hpc},
+  spec: {nodeName: slurm, containers: [{name: main, image: "docker://registry.test/team/app"}]},
+  status: {phase: Pending, startTime: "2026-01-01T00:00:00Z", containerStatuses: [{name: main, state: {waiting: {reason: Waiting}}}]}}`
+	if got := runWhy(t.Context(), "---\n"+saved, "-f", "-"); got.code != why.ExitWait {
+		t.Errorf("got %+v", got)
+	}
+}

@@ -26,6 +26,7 @@ func (r *Results) parts() []part {
 		{"recovery", "Recovery", sectionOf(r.Recovery, (*Recovery).section)},
 		{"long-wait", "Recovery after a long wait", sectionOf(r.LongWait, (*Recovery).section)},
 		{"deadline", "The start-up deadline", sectionOf(r.Deadline, (*Deadline).section)},
+		{"ending", "Ending a Job", sectionOf(r.Ending, (*Ending).section)},
 		{"healthy", "Healthy pods", sectionOf(r.Healthy, (*Healthy).section)},
 		{"stuck", "Stuck pods", sectionOf(r.Stuck, (*Stuck).section)},
 		{"churn", "Leaks", sectionOf(r.Churn, (*Churn).section)},

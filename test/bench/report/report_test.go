@@ -100,6 +100,7 @@ func passing() *Results {
 		Controller: &Controller{Sizes: []ControllerSize{
 			{PeakBytes: of(30 * mib)}, {Pods: 1000, PeakBytes: of(40 * mib)}, {Pods: 10000, PeakBytes: of(99 * mib)},
 		}, Inferred: &ControllerSize{Pods: 10000, PeakBytes: of(199 * mib)}},
+		Ending:   &Ending{Actions: []EndingAction{{Late: Summarize([]float64{5})}}},
 		Due:      &Due{QPS: 100, Actions: []DueAction{{Acted: 59, Failed: 120, Requests: 6000}}},
 		Diagnose: &Diagnose{Benchmarks: []GoBenchmark{{Name: "BenchmarkDiagnose"}}},
 		Accuracy: &Accuracy{Rules: []RuleScore{{Scored: true}, {Missed: []string{"a"}}}},
@@ -130,6 +131,7 @@ func TestTargets(t *testing.T) {
 		"hidden growth":    {func(r *Results) { r.Churn.Before.Patched.HeapBytes-- }, []string{"churn"}},
 		"large controller": {func(r *Results) { r.Controller.Sizes[2].PeakBytes = of(100 * mib) }, []string{"controller"}},
 		"large diagnosis":  {func(r *Results) { r.Controller.Inferred.PeakBytes = of(200 * mib) }, []string{"controller"}},
+		"slow to end":      {func(r *Results) { r.Ending.Actions[0].Late.Max++ }, []string{"ending"}},
 		"slow to fail":     {func(r *Results) { r.Due.Actions[0].Failed++ }, []string{"due"}},
 		"over its rate":    {func(r *Results) { r.Due.Actions[0].Requests++ }, []string{"due"}},
 		"not linear":       {func(r *Results) { r.Controller.Sizes[1].PeakBytes = of(35 * mib) }, []string{"controller"}},

@@ -14,6 +14,7 @@ type Results struct {
 	Stuck       *Stuck      `json:"stuck,omitempty"`
 	Churn       *Churn      `json:"churn,omitempty"`
 	Deadline    *Deadline   `json:"deadline,omitempty"`
+	Ending      *Ending     `json:"ending,omitempty"`
 	Controller  *Controller `json:"controller,omitempty"`
 	Due         *Due        `json:"due,omitempty"`
 	Diagnose    *Diagnose   `json:"diagnose,omitempty"`
@@ -145,6 +146,19 @@ type Controller struct {
 	Sizes []ControllerSize `json:"sizes"`
 	// Inferred is the largest size again, with no condition and a rule that opts in to the diagnosis.
 	Inferred *ControllerSize `json:"inferred,omitempty"`
+}
+
+// Ending is how long after the end of its wait the controller has a Job Failed.
+type Ending struct {
+	Run
+	Wait    float64        `json:"wait"`
+	Actions []EndingAction `json:"actions"`
+}
+
+// EndingAction has one value for each Job.
+type EndingAction struct {
+	Action string `json:"action"`
+	Late   Stats  `json:"late"`
 }
 
 // Due is how the controller deals with many Jobs that fall due together.

@@ -7,6 +7,7 @@ const (
 	latencyTarget  = 0.1
 	recoveryTarget = 2
 	deadlineTarget = 2
+	endingTarget   = 5
 )
 
 var kubelets = []string{"stock", "patched"}
@@ -73,6 +74,18 @@ func (d *Deadline) section() *section {
 	for _, c := range d.Causes {
 		s.add(c.Cause, fmt.Sprintf("%d of %d failed", c.StockFailed, c.Late.N), c.Late.spread(seconds)).
 			judge("all within "+seconds(deadlineTarget), c.Late.Max <= deadlineTarget)
+	}
+	return s
+}
+
+func (e *Ending) section() *section {
+	s := &section{
+		run:     e.Run,
+		sample:  fmt.Sprintf("%d Jobs for each action, with a wait of %s", e.Actions[0].Late.N, seconds(e.Wait)),
+		columns: []string{"Action", "From the end of the wait to Failed"},
+	}
+	for _, a := range e.Actions {
+		s.add(a.Action, a.Late.spread(seconds)).judge("all within "+seconds(endingTarget), a.Late.Max <= endingTarget)
 	}
 	return s
 }

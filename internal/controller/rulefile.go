@@ -1,0 +1,192 @@
+package controller
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"time"
+
+	"go.yaml.in/yaml/v3"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/diagnose"
+)
+
+// Within a version of the policy file, fields are only added.
+const (
+	fileAPIVersion = "controller.podstartup.io/v1alpha1"
+	fileKind       = "JobPolicy"
+)
+
+type policyFile struct {
+	APIVersion string     `yaml:"apiVersion"`
+	Kind       string     `yaml:"kind"`
+	Rules      []fileRule `yaml:"rules"`
+}
+
+type fileRule struct {
+	Name   string    `yaml:"name"`
+	Match  fileMatch `yaml:"match"`
+	Wait   string    `yaml:"wait"`
+	Action Action    `yaml:"action"`
+	Gang   bool      `yaml:"gang"`
+}
+
+type fileMatch struct {
+	Classes    []api.Class  `yaml:"classes"`
+	Reasons    []api.Reason `yaml:"reasons"`
+	Namespaces []string     `yaml:"namespaces"`
+	Selector   string       `yaml:"selector"`
+	Inferred   bool         `yaml:"inferred"`
+}
+
+// LoadRules sets the policy's rules from a policy file. Set its other fields
+// first: a rule that could never match with them, or in that scope, is an error.
+func (p *Policy) LoadRules(text []byte, scope Scope) error {
+	file, err := decodePolicy(text)
+	if err != nil {
+		return printable(err)
+	}
+	errs := slices.Concat(oneOf(field.NewPath("apiVersion"), file.APIVersion, fileAPIVersion), oneOf(field.NewPath("kind"), file.Kind, fileKind))
+	path := field.NewPath("rules")
+	if len(file.Rules) == 0 {
+		errs = append(errs, field.Required(path, ""))
+	}
+	var rules []Rule
+	for i, entry := range file.Rules {
+		rule, faults := entry.parse(path.Index(i))
+		if slices.ContainsFunc(rules, func(other Rule) bool { return other.Name == rule.Name }) {
+			faults = append(faults, field.Duplicate(path.Index(i).Child("name"), rule.Name))
+		}
+		// What a broken rule would have matched is unknown.
+		if errs = append(errs, faults...); len(errs) == 0 {
+			errs = p.checkReach(path.Index(i), &rule, rules, scope)
+		}
+		rules = append(rules, rule)
+	}
+	if len(errs) > 0 {
+		return printable(errors.Join(errs.ToAggregate().Errors()...))
+	}
+	p.Rules = rules
+	return nil
+}
+
+func printable(err error) error {
+	lines := strings.Split(err.Error(), "\n")
+	for i := range lines {
+		lines[i] = diagnose.Printable(lines[i])
+	}
+	return errors.New(strings.Join(lines, "\n"))
+}
+
+func decodePolicy(text []byte) (file policyFile, _ error) {
+	strict, loose := yaml.NewDecoder(bytes.NewReader(text)), yaml.NewDecoder(bytes.NewReader(text))
+	strict.KnownFields(true)
+	for found := false; ; {
+		var document yaml.Node
+		if err := loose.Decode(&document); errors.Is(err, io.EOF) && found {
+			return file, nil
+		} else if errors.Is(err, io.EOF) {
+			return file, errors.New("it is empty")
+		} else if err != nil {
+			return file, err
+		}
+		// Tools leave empty documents around the real one.
+		root := document.Content[0]
+		if found && !isBlank(root) {
+			return file, fmt.Errorf("line %d: a second document; put all rules in one", root.Line)
+		}
+		if err := errors.Join(strict.Decode(&file), checkNoBlanks(root)); err != nil {
+			return file, err
+		}
+		found = found || !isBlank(root)
+	}
+}
+
+func isBlank(node *yaml.Node) bool {
+	return node.Tag == "!!null" || len(node.Content) == 0 && strings.TrimSpace(node.Value) == ""
+}
+
+// checkNoBlanks keeps a list that was commented out, or a template's unset variable, from making a rule match everything.
+func checkNoBlanks(node *yaml.Node) (err error) {
+	for i, child := range node.Content {
+		switch {
+		case !isBlank(child):
+			err = errors.Join(err, checkNoBlanks(child))
+		case node.Kind == yaml.MappingNode && i%2 == 1:
+			err = errors.Join(err, fmt.Errorf("line %d: field %s is empty; give it a value or leave it out", node.Content[i-1].Line, node.Content[i-1].Value))
+		default:
+			err = errors.Join(err, fmt.Errorf("line %d: an entry is empty", child.Line))
+		}
+	}
+	return err
+}
+
+func oneOf[T ~string](path *field.Path, value T, known ...T) field.ErrorList {
+	switch {
+	case slices.Contains(known, value):
+		return nil
+	case value == "":
+		return field.ErrorList{field.Required(path, fmt.Sprintf("one of %v", known))}
+	}
+	return field.ErrorList{field.NotSupported(path, string(value), known)}
+}
+
+func (f *fileRule) parse(path *field.Path) (Rule, field.ErrorList) {
+	m, match := &f.Match, path.Child("match")
+	rule := Rule{Name: cmp.Or(f.Name, path.String()), Classes: m.Classes, Reasons: m.Reasons, Namespaces: m.Namespaces, Inferred: m.Inferred, Action: f.Action, Gang: f.Gang}
+	errs := oneOf(path.Child("action"), f.Action, FailJob, FailPod, Retry, Keep)
+	invalid := func(path *field.Path, value, cause string) { errs = append(errs, field.Invalid(path, value, cause)) }
+
+	if f.Name != "" && len(validation.IsDNS1123Label(f.Name)) > 0 {
+		invalid(path.Child("name"), f.Name, "use at most 63 lower-case letters, digits and hyphens")
+	}
+	if f.Wait != "" {
+		wait, err := time.ParseDuration(f.Wait)
+		switch rule.Wait = &wait; {
+		case err != nil:
+			invalid(path.Child("wait"), f.Wait, "is not a duration such as 0s, 90s or 1h30m")
+		case wait < 0:
+			invalid(path.Child("wait"), f.Wait, "is negative")
+		case f.Action == Keep:
+			invalid(path.Child("wait"), f.Wait, "a Keep rule never acts, so it has no wait")
+		}
+	}
+	if f.Gang && f.Action == Keep {
+		invalid(path.Child("gang"), "true", "a Keep rule never acts, so it ends no gang")
+	}
+	if m.Selector != "" {
+		var err error
+		if rule.Selector, err = labels.Parse(m.Selector); err != nil {
+			invalid(match.Child("selector"), m.Selector, err.Error())
+		}
+	}
+	for i, name := range m.Namespaces {
+		if len(validation.IsDNS1123Label(name)) > 0 {
+			invalid(match.Child("namespaces").Index(i), name, "is not a namespace name")
+		}
+	}
+	for i, class := range m.Classes {
+		if at := match.Child("classes").Index(i); class == api.Transient {
+			invalid(at, string(class), neverTransient)
+		} else {
+			errs = append(errs, oneOf(at, class, api.Terminal, api.Blocked)...)
+		}
+	}
+	for i, reason := range m.Reasons {
+		at := match.Child("reasons").Index(i)
+		if _, known := api.Lookup(reason); !known {
+			errs = append(errs, oneOf(at, reason, inferableReasons...)...)
+		} else if cause := rule.cannotMatch(reason); cause != "" {
+			invalid(at, string(reason), cause)
+		}
+	}
+	return rule, errs
+}

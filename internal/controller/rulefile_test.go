@@ -1,0 +1,181 @@
+package controller
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"golang.org/x/text/encoding/unicode"
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/podstartup/podstartup/pkg/api"
+)
+
+const (
+	fileHead     = "apiVersion: controller.podstartup.io/v1alpha1\nkind: JobPolicy\nrules: "
+	failEveryJob = "[{action: FailJob}]"
+)
+
+func causeFor(reason api.Reason, inferred bool) cause {
+	return cause{Failure: api.Failure{Reason: reason, Class: reason.Class()}, inferred: inferred}
+}
+
+func TestTheShippedPolicies(t *testing.T) {
+	tests := []struct {
+		folder, namespace string
+		cause             cause
+		want              decision
+	}{
+		{"policy", "team", causeFor("InvalidImageName", false), decision{rule: "bad-image-name", action: FailJob}},
+		{"policy", "team", causeFor("SecretNotFound", false), decision{rule: "missing-secret", action: FailJob, wait: 5 * time.Minute}},
+		{"policy", "team", causeFor("HostPathUnavailable", false), decision{rule: "try-another-node", action: Retry, wait: 10 * time.Second}},
+		{"policy", "research", causeFor("InvalidImageName", false), decision{rule: "leave-research-alone", action: Keep, wait: DefaultTerminalGrace}},
+		{"policy", "team", causeFor("FromTheFuture", false), decision{rule: flagsRule, action: Retry, wait: DefaultBlockedGrace}},
+		{"policy", "team", causeFor("InvalidImageName", true), decision{action: Keep}},
+		{"diagnosis", "team", causeFor("PullSecretNotFound", true), decision{rule: "missing-pull-secret", action: FailJob, wait: 10 * time.Minute}},
+		// A mirror's 404 does not prove that the image is absent.
+		{"diagnosis", "team", causeFor("ImageUnavailable", true), decision{action: Keep}},
+		{"policy", "team", causeFor("ImageUnavailable", true), decision{action: Keep}},
+		{"diagnosis", "team", causeFor("ClaimNotFound", false), decision{rule: "missing-object", action: FailJob, wait: 5 * time.Minute}},
+		{"diagnosis", "team", causeFor("HostPathUnavailable", true), decision{action: Keep}},
+	}
+	for _, tt := range tests {
+		clean, err := os.ReadFile("../../config/" + tt.folder + "/policy.yaml")
+		if err != nil {
+			t.Fatal(err)
+		}
+		wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(clean)
+		if err != nil {
+			t.Fatal(err)
+		}
+		text := string(clean)
+		for _, saved := range []string{text, "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n"), string(wide), "---\n# generated\n---\n" + text + "---\n"} {
+			policy, pod := DefaultPolicy(), failingPod()
+			if err := policy.LoadRules([]byte(saved), Scope{}); err != nil {
+				t.Fatalf("%q: %v", saved, err)
+			}
+			pod.Namespace = tt.namespace
+			if got := policy.decide(facts{pod: pod, cause: tt.cause}); got != tt.want {
+				t.Errorf("%+v: got %+v", tt, got)
+			}
+		}
+	}
+}
+
+func TestABadFileNamesTheFieldAndTheCause(t *testing.T) {
+	const never = "Forbidden: can never match: "
+	scope := Scope{ExcludeNamespaces: []string{"out"}, Selector: labels.Set{"tier": "batch"}.AsSelector()}
+	match := func(match string) string { return fileHead + "[{action: FailJob, match: {" + match + "}}]" }
+	after := func(first, second string) string {
+		return fileHead + "[{name: first, action: Keep, match: {" + first + "}}, {action: Retry, match: {" + second + "}}]"
+	}
+	for text, want := range map[string]string{
+		"# nothing":               "it is empty",
+		"rules: [{action: Keep}]": "apiVersion: Required value",
+		strings.Replace(fileHead, "alpha1", "", 1) + failEveryJob:       `apiVersion: Unsupported value: "controller.podstartup.io/v1"`,
+		fileHead + failEveryJob + "\n---\nrules: []":                    "line 5: a second document",
+		fileHead + failEveryJob + "\nrules: []":                         `mapping key "rules" already defined`,
+		fileHead:                                                        "line 3: field rules is empty",
+		fileHead + "[{Action: Keep}]":                                   "line 3: field Action not found",
+		fileHead + `[{"\e[2J": Keep}]`:                                  `field \x1b[2J not found`,
+		fileHead + "[{action: Fail}]":                                   `rules[0].action: Unsupported value: "Fail": supported values: "FailJob", "FailPod", "Retry", "Keep"`,
+		fileHead + "[{action: Keep, gang: true}]":                       "ends no gang",
+		fileHead + "[{wait: 1m}]":                                       "rules[0].action: Required value",
+		fileHead + "[{action: Retry, wait: -1s}]":                       `rules[0].wait: Invalid value: "-1s": is negative`,
+		fileHead + "[{action: Retry, wait: 300}]":                       `rules[0].wait: Invalid value: "300": is not a duration`,
+		fileHead + "[{action: Keep, wait: 1m}]":                         "a Keep rule never acts",
+		fileHead + "[{name: A b, action: Keep}]":                        "rules[0].name: Invalid value",
+		fileHead + "[{name: a, action: Keep}, {name: a, action: Keep}]": `rules[1].name: Duplicate value: "a"`,
+
+		match("reason: SecretNotFound"):                                          "field reason not found",
+		match("namespaces: "):                                                    "field namespaces is empty",
+		match("namespaces: []"):                                                  "field namespaces is empty",
+		match("namespaces: [~]"):                                                 "an entry is empty",
+		match(`selector: " "`):                                                   "field selector is empty",
+		match("selector: a===b"):                                                 "rules[0].match.selector: Invalid value",
+		match("namespaces: [Team]"):                                              `rules[0].match.namespaces[0]: Invalid value: "Team"`,
+		match("classes: [Fatal]"):                                                `rules[0].match.classes[0]: Unsupported value: "Fatal"`,
+		match("reasons: [SecretNotFound, SecretMissing]"):                        `rules[0].match.reasons[1]: Unsupported value: "SecretMissing"`,
+		match("classes: [Transient], inferred: true"):                            "a Transient cause may pass",
+		match("reasons: [ClaimUnbound], inferred: true"):                         "a Transient cause may pass",
+		match("reasons: [QuotaExceeded], inferred: true"):                        "a pod that was not created",
+		match("reasons: [ImageUnavailable]"):                                     "needs inferred: true",
+		match("reasons: [SecretNotFound], classes: [Terminal]"):                  "its class is Blocked",
+		match("namespaces: [out]"):                                               "rules[0].match.namespaces: " + never,
+		match(`selector: "a=b,!a"`):                                              "rules[0].match.selector: " + never,
+		match("selector: tier=web"):                                              "rules[0].match.selector: " + never,
+		after("classes: [Terminal]", "reasons: [InvalidImageName]"):              "rules[1]: " + never + "every pod that fits it is taken first by first",
+		after("selector: team", "selector: team=a"):                              "rules[1]: " + never,
+		after("selector: tier=batch", "namespaces: [a]"):                         "rules[1]: " + never,
+		after("namespaces: [a]", "namespaces: [a], inferred: true"):              "rules[1]: " + never,
+		fileHead + "[{action: Retry}, {action: Keep, match: {namespaces: [a]}}]": "rules[1]: " + never,
+	} {
+		policy := DefaultPolicy()
+		if err := policy.LoadRules([]byte(text), scope); err == nil || !strings.Contains(err.Error(), want) || policy.Rules != nil {
+			t.Errorf("%s\ngot %v, want %q", text, err, want)
+		}
+	}
+}
+
+// A rule is refused only if no pod gets to it, and no accepted file acts on a Transient cause, or an inferred one unasked.
+func TestRandomPolicies(t *testing.T) {
+	r := rand.New(rand.NewPCG(3, 4))
+	var cases []facts
+	for _, reason := range []api.Reason{"InvalidImageName", "InvalidVolume", "SecretNotFound", "ClaimNotFound", "RegistryUnavailable"} {
+		for _, inferred := range []bool{false, true} {
+			for _, namespace := range []string{"a", "b", "c"} {
+				for _, set := range []labels.Set{nil, {"k": "1"}, {"k": "2"}, {"k": "x"}} {
+					pod := failingPod()
+					pod.Namespace, pod.Labels = namespace, set
+					cases = append(cases, facts{pod: pod, cause: causeFor(reason, inferred)})
+				}
+			}
+		}
+	}
+	refused := 0
+	for range 300 {
+		policy, text := DefaultPolicy(), fileHead
+		for i := range 4 {
+			entry := fmt.Sprintf("\n- {action: %s, match: {inferred: %v%s%s%s}}", pick(r, FailJob, Retry), pick(r, false, true),
+				pick(r, "", ", classes: [Terminal]", ", classes: [Blocked]", ", reasons: [SecretNotFound]", ", reasons: [InvalidImageName, SecretNotFound]"),
+				pick(r, "", ", namespaces: [a]", ", namespaces: [a, b]"),
+				pick(r, "", ", selector: k", ", selector: k=1", ", selector: k!=1", ", selector: k>1"))
+			alone := DefaultPolicy()
+			if err := alone.LoadRules([]byte(fileHead+entry), Scope{}); err != nil {
+				t.Fatal(err)
+			}
+			if err := policy.LoadRules([]byte(text+entry), Scope{}); err == nil {
+				text += entry
+				continue
+			}
+			refused++
+			alone.Rules[0].Name = "refused"
+			alone.Rules = slices.Concat(policy.Rules, alone.Rules[:1])
+			for _, f := range cases {
+				if alone.decide(f).rule == "refused" {
+					t.Fatalf("rule %d was refused, but it matches %+v:\n%s", i, f, text+entry)
+				}
+			}
+		}
+		for _, f := range cases {
+			if d := policy.decide(f); d.action != Keep && (f.cause.Class == api.Transient || f.cause.inferred && !policy.Infers()) {
+				t.Fatalf("%+v for %+v under:\n%s", d, f.cause, text)
+			}
+		}
+	}
+	if refused < 50 {
+		t.Errorf("only %d rules were refused", refused)
+	}
+}
+
+func TestKeepShieldsFromAnInferringRule(t *testing.T) {
+	w := newWorld(t)
+	w.load("[{action: Keep, match: {namespaces: [team]}}, {action: FailJob, match: {inferred: true}}]")
+	if d := w.policy.decide(facts{pod: w.pod, cause: causeFor("ImageUnavailable", true)}); d.action != Keep {
+		t.Errorf("got %+v", d)
+	}
+}

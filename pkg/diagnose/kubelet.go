@@ -1,0 +1,94 @@
+package diagnose
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/kubelet/cause"
+)
+
+// failing returns the pod's FailedToStartup condition, if it is True and to be believed.
+func (x *Index) failing(pod *v1.Pod) (api.Failure, bool) {
+	failure, ok := api.Failing(pod)
+	return failure, ok && !x.isLeftover(pod)
+}
+
+// isLeftover reports whether the pod's node does not keep the condition up to date, as after a rollback.
+func (x *Index) isLeftover(pod *v1.Pod) bool {
+	node := x.node(pod)
+	return node != nil && !api.IsReportedBy(node)
+}
+
+// gaveUp returns the cause of a pod that was ended while it could not start.
+func (x *Index) gaveUp(pod *v1.Pod) (finding, bool) {
+	if failure, ok := api.Aborted(pod); ok && !isLive(pod) && pod.Status.Phase != v1.PodSucceeded {
+		c := api.Condition(&pod.Status)
+		return recorded(failure.Reason, failure.Message, c == nil || c.Status != v1.ConditionTrue || x.isLeftover(pod)), true
+	}
+	failure, ok := api.Failed(pod)
+	return reported(failure.Reason, failure.Message), ok && !x.isLeftover(pod)
+}
+
+// deferToKubelet softens the configuration errors at a site that a reporting kubelet is silent about.
+// It knows more than its events tell, such as that the pod is about to provide the thing itself.
+func (x *Index) deferToKubelet(pod *v1.Pod, site cause.Site, findings ...finding) []finding {
+	node := x.node(pod)
+	if _, failing := api.Failing(pod); failing || node == nil || !api.IsReportedBy(node) || cause.HasRun(pod, &pod.Status) || site.HasRun(&pod.Status) {
+		return findings
+	}
+	for i, f := range findings {
+		if isConfigError(f) {
+			findings[i] = starting("%s; its kubelet expects that this may pass", f.Message)
+		}
+	}
+	return findings
+}
+
+// runsKubelet reports whether a kubelet's rules for a spec are known to apply. A virtual node has its own.
+func (x *Index) runsKubelet(pod *v1.Pod) bool {
+	node := x.node(pod)
+	if node != nil && node.Labels["type"] == "virtual-kubelet" {
+		return false
+	}
+	// Virtual kubelets write the four older conditions, and not this one.
+	return condition(pod, v1.PodReadyToStartContainers) != nil || node != nil && criRuntime.MatchString(node.Status.NodeInfo.ContainerRuntimeVersion)
+}
+
+var criRuntime = regexp.MustCompile(`^(containerd|cri-o|docker)://`)
+
+// mayBeProvided reports whether the pod's own pull or volume may yet supply what the fault lacks.
+func mayBeProvided(pod *v1.Pod, f cause.Fault, seen repeats) bool {
+	providers, uncertain := cause.Providers(pod, f)
+	if f.Reason == api.ReasonImageNotPresent {
+		return slices.ContainsFunc(cause.Next(pod, &pod.Status), func(site cause.Site) bool { return slices.Contains(providers, site) })
+	}
+	// A mount's second try comes after the first of every other volume.
+	return (uncertain || len(providers) > 0) && seen.count < 2
+}
+
+var objectName = regexp.MustCompile(`\b(Secret|ConfigMap) "([^"]+)"(?: of namespace "([^"]+)")?`)
+
+// reported is for a cause that comes as a reason and a message. The API has no field for its
+// subject, so that is read from the message here, to group pods and to suggest a command.
+func reported(reason api.Reason, message string) finding {
+	f := found(api.ProblemStartBlocked, reason, "%s", cmp.Or(message, "the pod cannot start"))
+	f.Class, f.deviceClaim = reason.Class(), strings.Contains(message, " needs ResourceClaim ")
+	if m := objectName.FindStringSubmatch(message); m != nil {
+		return f.needing(Ref{Kind: m[1], Namespace: m[3], Name: m[2]})
+	}
+	return f
+}
+
+// recorded is for the cause for which a pod was ended.
+func recorded(reason api.Reason, message string, wasInferred bool) finding {
+	f := reported(reason, message)
+	if f.Inferred = wasInferred; reason == api.ReasonNodeConstraints {
+		f.Problem = api.ProblemScheduling
+	}
+	return f
+}
