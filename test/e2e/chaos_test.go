@@ -1,0 +1,268 @@
+//go:build e2e && chaos
+
+package e2e
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	batchv1 "k8s.io/api/batch/v1"
+	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/wait"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/podstartup/podstartup/internal/controller"
+	"github.com/podstartup/podstartup/internal/dev/task"
+	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/test/cluster"
+	"github.com/podstartup/podstartup/test/examples"
+)
+
+// chaosPatience covers the settle time, and a stock kubelet that has thinned a pod's events to one in five minutes.
+const chaosPatience = 10 * time.Minute
+
+// TestChaos runs Jobs on a stock control plane, a patched worker and a stock worker, while all of them and the controller fail.
+// SEEDS lists the seeds. CONTROLLER names another build to try, and ACTIONS the actions that it knows.
+func TestChaos(t *testing.T) {
+	program := os.Getenv("CONTROLLER")
+	if program == "" {
+		var err error
+		program, err = testCluster.Build(t.Context(), controller.Name)
+		noError(t, err)
+	}
+	worker := testCluster.Node(cluster.Scratch)
+	noError(t, worker.SetKubelet(t.Context(), cluster.StockKubelet))
+	t.Cleanup(func() { noError(t, worker.SetKubelet(suite, cluster.PatchedKubelet, cluster.AllGates()...)) })
+	for word := range strings.FieldsSeq(cmp.Or(os.Getenv("SEEDS"), "1 2 3 4 5")) {
+		seed, err := strconv.ParseUint(word, 10, 64)
+		noError(t, err)
+		t.Run(word, func(t *testing.T) { runChaos(t, rand.New(rand.NewPCG(seed, 0)), program) })
+	}
+}
+
+// chaos is one run.
+type chaos struct {
+	scene
+	t     *testing.T
+	start time.Time
+	work  sync.WaitGroup
+
+	mu sync.Mutex
+	// created has when each Job was about to be made, and late the Jobs whose object an outage kept out until their wait was over.
+	created map[*plannedJob]time.Time
+	late    map[*plannedJob]bool
+}
+
+// at runs a step at that time of the run.
+func (c *chaos) at(when time.Duration, step func(context.Context) error) {
+	c.work.Go(func() {
+		time.Sleep(time.Until(c.start.Add(when)))
+		if err := step(c.t.Context()); err != nil {
+			c.t.Error(err)
+		}
+	})
+}
+
+func runChaos(t *testing.T, r *rand.Rand, program string) {
+	c := &chaos{scene: newScene(t, cluster.Patched), t: t, created: map[*plannedJob]time.Time{}, late: map[*plannedJob]bool{}}
+	t.Cleanup(func() {
+		noError(t, testCluster.Client.BatchV1().Jobs(c.namespace).
+			DeleteCollection(suite, metav1.DeleteOptions{PropagationPolicy: new(metav1.DeletePropagationBackground)}, metav1.ListOptions{}))
+	})
+	kill := c.startController(program)
+	c.start = time.Now()
+
+	var jobs []*plannedJob
+	for i := range chaosJobs {
+		p := planJob(r, i)
+		jobs = append(jobs, p)
+		c.at(p.arrives, func(ctx context.Context) error { return c.submit(ctx, p) })
+	}
+	for _, role := range []cluster.Role{cluster.Patched, cluster.Scratch} {
+		node := testCluster.Node(role)
+		for _, fault := range planNodeFaults(r) {
+			t.Logf("%s: at %v, cut off for %v (0s kills the kubelet)", role, fault.at.Round(time.Second), fault.cut.Round(time.Second))
+			c.at(fault.at, func(ctx context.Context) error {
+				if fault.cut > 0 {
+					return node.CutOff(ctx, fault.cut, func() {})
+				}
+				_, err := node.Exec(ctx, "systemctl", "kill", "--kill-whom=main", "--signal=KILL", "kubelet")
+				return err
+			})
+		}
+	}
+	// Each of these holds the controller back for the settle time. Were they early, it would never be free to act among the faults.
+	outageAt, outage := between(r, 120*time.Second, 145*time.Second), between(r, 5*time.Second, 20*time.Second)
+	t.Logf("API server: at %v, away for %v", outageAt.Round(time.Second), outage.Round(time.Second))
+	c.at(outageAt, func(ctx context.Context) error {
+		err := testCluster.StopAPIServer(ctx)
+		time.Sleep(outage)
+		return errors.Join(err, testCluster.StartAPIServer(suite))
+	})
+	for range 2 {
+		at := between(r, 100*time.Second, chaosLength)
+		t.Logf("controller: killed at %v", at.Round(time.Second))
+		c.at(at, func(context.Context) error { kill <- struct{}{}; return nil })
+	}
+	c.work.Wait()
+	c.judge(jobs)
+}
+
+// startController runs it on the host, and starts it again whenever the channel has it killed.
+func (c *chaos) startController(program string) chan<- struct{} {
+	rules := ""
+	for action := range strings.FieldsSeq(cmp.Or(os.Getenv("ACTIONS"), "FailJob FailPod Retry")) {
+		rules += fmt.Sprintf("  - {match: {selector: %s, inferred: true}, wait: %v, action: %[1]s}\n", action, chaosWait)
+	}
+	rules += fmt.Sprintf("  - {match: {inferred: true}, wait: %v, action: Retry}\n", chaosWait)
+	policy := filepath.Join(c.t.TempDir(), "policy.yaml")
+	noError(c.t, errors.Join(os.WriteFile(policy, []byte(withRules(rules).policy), 0o600), os.MkdirAll(task.Out("logs"), 0o755)))
+	log, err := os.Create(task.Out("logs", c.namespace+".log"))
+	noError(c.t, err)
+	c.t.Logf("The controller's log is %s", log.Name())
+
+	kill, stopped := make(chan struct{}), make(chan struct{})
+	c.t.Cleanup(func() { <-stopped })
+	go func() {
+		defer close(stopped)
+		defer log.Close()
+		for c.t.Context().Err() == nil {
+			ctx, cancel := context.WithCancel(c.t.Context())
+			cmd := exec.CommandContext(ctx, program, "--kubeconfig="+testCluster.Kubeconfig, "--policy="+policy, "--namespaces="+c.namespace,
+				"--outage-settle="+chaosSettle.String(), "--metrics-bind-address=0", "--health-probe-bind-address=0", "-v=1")
+			cmd.Stderr = log
+			go func() {
+				select {
+				case <-kill:
+					cancel()
+				case <-ctx.Done():
+				}
+			}()
+			if err := cmd.Run(); ctx.Err() == nil {
+				c.t.Errorf("the controller exited by itself: %v", err)
+			}
+			cancel()
+			time.Sleep(time.Second)
+		}
+	}()
+	return kill
+}
+
+// submit creates the Job, and the object that it needs when the plan says.
+func (c *chaos) submit(ctx context.Context, p *plannedJob) error {
+	core, meta := testCluster.Client.CoreV1(), metav1.ObjectMeta{Name: p.job.Name}
+	provide := func(ctx context.Context) (err error) {
+		if p.reason == api.ReasonSecretNotFound {
+			_, err = core.Secrets(c.namespace).Create(ctx, &v1.Secret{ObjectMeta: meta}, metav1.CreateOptions{})
+		} else {
+			_, err = core.ConfigMaps(c.namespace).Create(ctx, &v1.ConfigMap{ObjectMeta: meta}, metav1.CreateOptions{})
+		}
+		return client.IgnoreAlreadyExists(err)
+	}
+	if p.fate == healthy {
+		if err := cluster.Poll(ctx, "the object of "+p.job.Name, provide); err != nil {
+			return err
+		}
+	}
+	created := time.Now()
+	err := cluster.Poll(ctx, p.job.Name, func(ctx context.Context) error {
+		_, err := testCluster.Client.BatchV1().Jobs(c.namespace).Create(ctx, p.job, metav1.CreateOptions{})
+		return client.IgnoreAlreadyExists(err)
+	})
+	if err == nil && p.fate == mended {
+		time.Sleep(time.Until(created.Add(p.mendAfter)))
+		err = cluster.Poll(ctx, "the object of "+p.job.Name, provide)
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.created[p], c.late[p] = created, p.fate == mended && time.Since(created) > chaosWait
+	return err
+}
+
+// judge waits for every Job to end, and compares each with its plan.
+func (c *chaos) judge(plans []*plannedJob) {
+	calm, jobs := time.Now(), map[string]*batchv1.Job{}
+	// A Job that never ends is reported below.
+	_ = wait.PollUntilContextTimeout(c.t.Context(), 2*time.Second, chaosPatience, true, func(ctx context.Context) (bool, error) {
+		list, err := testCluster.Client.BatchV1().Jobs(c.namespace).List(ctx, metav1.ListOptions{})
+		ended := 0
+		for i := range list.Items {
+			if jobs[list.Items[i].Name] = &list.Items[i]; examples.OutcomeOf(&list.Items[i]).Condition != "" {
+				ended++
+			}
+		}
+		return err == nil && ended == len(plans), nil
+	})
+
+	var harmed, missed, late, endedAmongFaults int
+	for _, p := range plans {
+		job := jobs[p.job.Name]
+		if job == nil {
+			c.t.Fatalf("%v does not exist", p)
+		}
+		if err := c.harm(p, job); err != nil {
+			harmed++
+			c.t.Errorf("HARMED %v: %v", p, err)
+		}
+		if c.late[p] {
+			late++
+		}
+		if p.fate != broken {
+			continue
+		}
+		if err := wrongEnding(p, job); err != nil {
+			missed++
+			c.t.Errorf("MISSED %v: %v", p, err)
+		} else if job.Status.Conditions[0].LastTransitionTime.Time.Before(calm) {
+			endedAmongFaults++
+		}
+	}
+	c.t.Logf("%d Jobs: %d harmed, %d broken ones not ended rightly, %d ended while the faults lasted. An outage made %d mends late. The last Job ended %v after the faults.",
+		len(plans), harmed, missed, endedAmongFaults, late, time.Since(calm).Round(time.Second))
+}
+
+// harm says what was ended that should not have been. A mend that the outage made late gets no allowance, since the controller waits an outage out.
+func (c *chaos) harm(p *plannedJob, job *batchv1.Job) error {
+	for _, pod := range runner.Pods(c.namespace) {
+		if !ofJob(job.Name)(pod.Pod) || !isEnded(pod.Pod) {
+			continue
+		}
+		if p.fate != broken || p.halfBroken && pod.Annotations[batchv1.JobCompletionIndexAnnotation] == "0" {
+			return fmt.Errorf("pod %s was ended at %v: %s", pod.Name, pod.Seen.Sub(c.start).Round(time.Second), examples.Describe(pod.Pod))
+		}
+		if waited := pod.Seen.Sub(c.created[p]); waited < chaosWait {
+			return fmt.Errorf("pod %s was ended after only %v", pod.Name, waited)
+		}
+	}
+	if p.fate != broken && (examples.OutcomeOf(job).Condition != batchv1.JobComplete || job.Status.Failed > 0) {
+		return fmt.Errorf("it has %+v", examples.OutcomeOf(job))
+	}
+	return nil
+}
+
+func wrongEnding(p *plannedJob, job *batchv1.Job) error {
+	want := string(p.reason)
+	switch {
+	case p.action == controller.FailJob:
+	case job.Spec.PodFailurePolicy != nil:
+		want = batchv1.JobReasonPodFailurePolicy
+	default:
+		want = batchv1.JobReasonBackoffLimitExceeded
+	}
+	if got := examples.OutcomeOf(job); got.Reason != want || job.Annotations[api.ReasonAnnotation] != string(p.reason) {
+		return fmt.Errorf("it has %+v and the cause %q, want %s", got, job.Annotations[api.ReasonAnnotation], want)
+	}
+	return nil
+}
