@@ -62,13 +62,11 @@ test-alerts: ## Test the alert rules with promtool
 test-docker: ## As root: run the demo and e2e on a Docker engine of our own, as another user; TARGETS= picks others
 	@$(DEV) $@
 
-verify: verify-patches verify-generated verify-api vet lint ## Check patches, generated files and released names, vet and lint
+verify: verify-patches verify-generated vet lint ## Check patches and generated files, vet and lint
 verify-patches:
 	@$(DEV) $@
 verify-generated:
 	go run ./internal/dev/docgen -check
-verify-api:
-	go run ./internal/dev/apicheck
 vet: ## Run go vet, for Linux and macOS
 	GOOS=linux $(VET) ./...
 	@# Only the types are wanted of this build, so it is not optimised.

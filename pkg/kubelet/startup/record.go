@@ -97,11 +97,7 @@ func (t *Tracker) ObjectChanged(namespace, name string) {
 	if t == nil {
 		return
 	}
-	for _, p := range t.usersOf(namespace, name) {
+	for _, p := range t.tracked(func(p *podState) bool { return p.namespace == namespace && p.objects.Has(name) }) {
 		t.queue.Add(p.uid)
 	}
-}
-
-func (t *Tracker) usersOf(namespace, name string) []*podState {
-	return t.tracked(func(p *podState) bool { return p.namespace == namespace && p.objects.Has(name) })
 }

@@ -117,13 +117,13 @@ func NewTracker(opts Options) *Tracker {
 // Start reconciles pods until the context ends.
 func (t *Tracker) Start(ctx context.Context) {
 	if t != nil {
-		go t.serve(ctx, t.reconcile)
+		go t.serve(ctx)
 	}
 }
 
 // serve gives each pod a goroutine for its turn, so that none waits for
 // another's reads. The queue hands out a pod only once at a time.
-func (t *Tracker) serve(ctx context.Context, reconcile func(context.Context, types.UID)) {
+func (t *Tracker) serve(ctx context.Context) {
 	context.AfterFunc(ctx, t.queue.ShutDown)
 	for {
 		uid, shutDown := t.queue.Get()
@@ -132,7 +132,7 @@ func (t *Tracker) serve(ctx context.Context, reconcile func(context.Context, typ
 		}
 		go func() {
 			defer t.queue.Done(uid)
-			reconcile(ctx, uid)
+			t.reconcile(ctx, uid)
 		}()
 	}
 }

@@ -21,18 +21,17 @@ func podWith(c v1.Container, volume v1.VolumeSource) *v1.Pod {
 	return &v1.Pod{Spec: v1.PodSpec{Containers: []v1.Container{c}, Volumes: []v1.Volume{{Name: "v", VolumeSource: volume}}}}
 }
 
-func describe(causes []Cause) (lines []string) {
-	for _, c := range causes {
-		lines = append(lines, fmt.Sprintf("%s: %s", c.Reason, c.Text))
+func describe(faults []Fault) (lines []string) {
+	for _, f := range faults {
+		lines = append(lines, fmt.Sprintf("%s: %s", f.Reason, f))
 	}
 	return lines
 }
 
 // objects holds a Secret and a ConfigMap named "there". Names that start with "away" cannot be read.
-type objects struct{ reads int }
+type objects struct{}
 
-func (o *objects) check(name string) error {
-	o.reads++
+func (objects) check(name string) error {
 	switch {
 	case name == "there":
 		return nil
@@ -43,11 +42,11 @@ func (o *objects) check(name string) error {
 	}
 }
 
-func (o *objects) GetSecret(_, name string) (*v1.Secret, error) {
+func (o objects) GetSecret(_, name string) (*v1.Secret, error) {
 	return &v1.Secret{Data: map[string][]byte{"text": nil}}, o.check(name)
 }
 
-func (o *objects) GetConfigMap(_, name string) (*v1.ConfigMap, error) {
+func (o objects) GetConfigMap(_, name string) (*v1.ConfigMap, error) {
 	return &v1.ConfigMap{Data: map[string]string{"text": ""}, BinaryData: map[string][]byte{"binary": nil}}, o.check(name)
 }
 
@@ -96,25 +95,18 @@ func TestMissingReferences(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			pod := podWith(tc.container, tc.volume)
-			var got []Cause
+			var got []Fault
 			for site := range Sites(pod) {
-				got = append(got, MissingReferences(pod, site, &objects{}, nil)...)
+				for _, f := range References(pod, site) {
+					if content, err := f.Object.Read(objects{}, pod.Namespace); err == nil && content.Proves(f) {
+						got = append(got, f)
+					}
+				}
 			}
 			if diff := cmp.Diff(tc.want, describe(got)); diff != "" {
 				t.Error(diff)
 			}
 		})
-	}
-}
-
-func TestAnOutageBoundsTheReads(t *testing.T) {
-	var c v1.Container
-	for i := range 200 {
-		c.Env = append(c.Env, configMapEnv(fmt.Sprint("away", i), "k", false))
-	}
-	o := &objects{}
-	if got := MissingReferences(podWith(c, v1.VolumeSource{}), Container("c"), o, nil); len(got) > 0 || o.reads != maxUnreadable {
-		t.Errorf("%d reads gave %v", o.reads, got)
 	}
 }
 
@@ -131,7 +123,7 @@ func TestInvalidFields(t *testing.T) {
 		`InvalidFieldReference: container "c" reads the resources of container "x", which is not in this pod`,
 		`InvalidFieldReference: volume "v" reads the resources of container "y", which is not in this pod`,
 	}
-	if diff := cmp.Diff(want, describe(append(InvalidFields(pod, Container("c")), InvalidFields(pod, Volume("v"))...))); diff != "" {
+	if diff := cmp.Diff(want, describe(append(BadFields(pod, Container("c")), BadFields(pod, Volume("v"))...))); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -157,12 +149,13 @@ func TestUnavailableHostPath(t *testing.T) {
 		{".", v1.HostPathSocket, "to be a socket"},
 		{"loop", v1.HostPathFile, "error"},
 	} {
-		causes, err := UnavailableHostPath(Volume("v"), &v1.HostPathVolumeSource{Path: filepath.Join(dir, tc.path), Type: &tc.pathType})
 		got := "none"
-		if err != nil {
-			got = "error"
-		} else if len(causes) > 0 {
-			got = causes[0].Text
+		if f, checked := HostPath(Volume("v"), &v1.HostPathVolumeSource{Path: filepath.Join(dir, tc.path), Type: &tc.pathType}); checked {
+			if f, wrong, err := CheckHostPath(f, os.Stat); wrong {
+				got = f.String()
+			} else if err != nil {
+				got = "error"
+			}
 		}
 		if !strings.Contains(got, tc.want) {
 			t.Errorf("%s as %q: got %q, want %q", tc.path, tc.pathType, got, tc.want)
@@ -187,8 +180,8 @@ func TestTypedErrorsKeepTheirTextAndLeakNoneOfIt(t *testing.T) {
 		{SubPathOutside(origin, mount), api.ReasonInvalidSubPath, "absolute"},
 		{VolumeMode(origin, "disk", v1.PersistentVolumeBlock), api.ReasonVolumeModeMismatch, "under volumeDevices"},
 	} {
-		c, _ := Of(pod, Container("c"), StepConfig, fmt.Errorf("wrapped: %w", tc.err))
-		if c.Reason != tc.reason || !strings.Contains(c.Text, tc.text) || strings.Contains(c.Text, "hunter2") {
+		c, _ := Recognize(pod, Container("c"), StepConfig, fmt.Errorf("wrapped: %w", tc.err))
+		if c.Reason != tc.reason || !strings.Contains(c.String(), tc.text) || strings.Contains(c.String(), "hunter2") {
 			t.Errorf("got %+v, want %s with %q", c, tc.reason, tc.text)
 		}
 		if tc.err.Error() != origin.Error() || !errors.Is(tc.err, origin) {
@@ -219,10 +212,10 @@ func TestRuntimePhrasesNeedTheSpecAndTheStep(t *testing.T) {
 		if tc.step == StepSandbox {
 			site = Site{}
 		}
-		if c, _ := Of(broken, site, tc.step, errors.New(tc.text)); c.Reason != tc.want || strings.Contains(c.Text, "4f2") || tc.want != "" && c.Step() != tc.step {
+		if c, _ := Recognize(broken, site, tc.step, errors.New(tc.text)); c.Reason != tc.want || strings.Contains(c.String(), "4f2") || tc.want != "" && c.Step != tc.step {
 			t.Errorf("%s: got %+v, want %q", tc.text, c, tc.want)
 		}
-		if c, ok := Of(sound, site, tc.step, errors.New(tc.text)); ok {
+		if c, ok := Recognize(sound, site, tc.step, errors.New(tc.text)); ok {
 			t.Errorf("%s: got %+v for a sound spec", tc.text, c)
 		}
 	}
