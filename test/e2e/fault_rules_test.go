@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 	v1 "k8s.io/api/core/v1"
@@ -164,6 +165,33 @@ func TestWhatAPodProvidesIsNotMissing(t *testing.T) {
 			s.create(t, "pod", spec(s.namespace))
 			s.wait(t, "pod", examples.IsReady)
 			s.wantTransitions(t, "pod")
+		})
+	}
+}
+
+// Neither provider ever gets to its work here, so the pod stays Pending, and its deadline must not strike.
+func TestWhatAPodMayYetProvideIsNotMissing(t *testing.T) {
+	t.Parallel()
+	driver := examples.WithVolume("store", v1.VolumeSource{CSI: &v1.CSIVolumeSource{Driver: "vault.example.com"}})
+	for name, tc := range map[string]struct {
+		spec  examples.PodOption
+		event string
+	}{
+		"a driver's Secret, in env":      {together(driver, examples.WithSecretEnv("synced")), "FailedMount"},
+		"a driver's Secret, in a volume": {together(driver, examples.WithSecretVolume("synced")), "FailedMount"},
+		"a sidecar's profile": {together(withSeccompProfile("late.json"), withHostPath("host", "/var/lib/kubelet/seccomp", v1.HostPathDirectoryOrCreate), withInit("installer"), func(pod *v1.Pod) {
+			installer := &pod.Spec.InitContainers[0]
+			installer.RestartPolicy, installer.VolumeMounts = new(v1.ContainerRestartPolicyAlways), pod.Spec.Containers[0].VolumeMounts
+		}), "Failed"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			s := newScene(t, cluster.Patched)
+			s.create(t, "pod", withDeadline("0s"), tc.spec)
+			s.waitEvent(t, tc.event)
+			time.Sleep(overdue)
+			s.wantTransitions(t, "pod")
+			checkStillPending(t, s.history("pod"))
 		})
 	}
 }

@@ -12,8 +12,8 @@ import (
 )
 
 // Providers returns the pod's own sites whose step supplies what the fault
-// lacks: those that pull its image, or create its path. It is uncertain if other
-// volumes might create the path too, through a claim or a symbolic link.
+// lacks: those that pull its image, create its path, or may make its Secret. It is
+// uncertain if other volumes might create the path too, through a claim or a symbolic link.
 func Providers(pod *v1.Pod, f Fault) (sites []Site, uncertain bool) {
 	for site := range Sites(pod) {
 		if site == f.Site {
@@ -25,6 +25,11 @@ func Providers(pod *v1.Pod, f Fault) (sites []Site, uncertain bool) {
 			// A container that mounts the faulty volume never gets as far as its own pull.
 			waits := site.Kind == KindContainer && slices.Contains(slices.Collect(f.Site.HeldUp(pod)), site.Name)
 			if ok && !waits && site.PullPolicy(pod) != v1.PullNever && mayBeSameImage(image, f.Image) {
+				sites = append(sites, site)
+			}
+		case f.Object.IsSecret && f.Evidence() == InObject:
+			// A driver such as secrets-store makes Secrets once its inline volume is mounted.
+			if v != nil && v.CSI != nil && site.isUsed(pod) {
 				sites = append(sites, site)
 			}
 		case f.Reason != api.ReasonHostPathUnavailable || f.flaw != 0 && f.flaw != parentAbsent || v == nil || !site.isUsed(pod):

@@ -6,12 +6,18 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
+
+	"github.com/podstartup/podstartup/pkg/api"
 )
 
 // isAboutFiles reports whether a container could mend the fault by writing to a volume or to the node.
 func (f Fault) isAboutFiles() bool {
-	return f.Site.Kind == KindContainer &&
-		slices.Contains([]flaw{envKeyAbsent, envFileUnreadable, subPathUnusable, subPathRootAbsent, cannotCreate, notShared, badSeccompProfile, noAppArmorProfile}, f.flaw)
+	return f.Site.Kind == KindContainer && (f.isAboutAProfile() ||
+		slices.Contains([]flaw{envKeyAbsent, envFileUnreadable, subPathUnusable, subPathRootAbsent, cannotCreate, notShared}, f.flaw))
+}
+
+func (f Fault) isAboutAProfile() bool {
+	return f.Reason == api.ReasonSeccompProfileNotFound || f.flaw == badSeccompProfile || f.flaw == noAppArmorProfile
 }
 
 // MayBeWritten reports whether a sidecar or a sibling that is at work, or is free
@@ -53,7 +59,7 @@ func canReach(pod *v1.Pod, c *v1.Container, f Fault, hasRun bool) bool {
 		}
 		return "", false
 	}
-	if f.flaw == badSeccompProfile || f.flaw == noAppArmorProfile {
+	if f.isAboutAProfile() {
 		return privileged || slices.ContainsFunc(c.VolumeMounts, func(mount v1.VolumeMount) bool {
 			_, onHost := hostPathOf(mount)
 			return onHost && !mount.ReadOnly

@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	v1 "k8s.io/api/core/v1"
+
+	"github.com/podstartup/podstartup/pkg/api"
 )
 
 func TestMayBeWritten(t *testing.T) {
@@ -25,22 +27,24 @@ func TestMayBeWritten(t *testing.T) {
 		state       v1.ContainerState
 		stuck, want bool
 	}{
-		"a sidecar":                 {fault: envFile, spec: scratch + "initContainers: [" + sidecar + "]", want: true},
-		"an earlier sidecar":        {fault: envFile, spec: scratch + "initContainers: [" + sidecar + ", {name: c}], containers: [{name: d}]", want: true},
-		"a later sidecar":           {fault: envFile, spec: scratch + "initContainers: [{name: c}, " + sidecar + "], containers: [{name: d}]"},
-		"behind the init container": {fault: envFile, spec: scratch + "initContainers: [{name: c}], containers: [" + writer + "]"},
-		"an init container":         {fault: envFile, spec: scratch + "initContainers: [" + writer + "]"},
-		"a sibling":                 {fault: envFile, spec: scratch + "containers: [{name: c}, " + writer + "]", want: true},
-		"a stuck sibling":           {fault: envFile, spec: scratch + "containers: [{name: c}, " + writer + "]", stuck: true},
-		"a reader":                  {fault: envFile, spec: scratch + "containers: [{name: c}, " + readOnly + "]"},
-		"a sibling that is done":    {fault: envFile, spec: scratch + "restartPolicy: OnFailure, containers: [{name: c}, " + writer + "]", state: exited(0)},
-		"one that will try again":   {fault: envFile, spec: scratch + "restartPolicy: OnFailure, containers: [{name: c}, " + writer + "]", state: exited(1), want: true},
-		"the kubelet's own files":   {fault: subPath, spec: "volumes: [{name: v, secret: {}}], containers: [{name: c}, " + writer + "]"},
-		"the path's parent":         {fault: unmade, spec: onHost + "containers: [{name: c}, {name: w, volumeMounts: [{name: up, mountPath: /a}]}]", want: true},
-		"another path":              {fault: unmade, spec: onHost + "containers: [{name: c}, {name: w, volumeMounts: [{name: far, mountPath: /z}]}]"},
-		"a privileged sibling":      {fault: unmade, spec: onHost + "containers: [{name: c}, {name: w, securityContext: {privileged: true}}]", want: true},
-		"any mount makes the root":  {fault: noRoot, spec: onHost + "containers: [{name: c}, " + readOnly + "]", want: true},
-		"not about files":           {fault: notUTF8.fault(Subject{}), spec: scratch + "initContainers: [" + sidecar + "]"},
+		"a sidecar":                    {fault: envFile, spec: scratch + "initContainers: [" + sidecar + "]", want: true},
+		"an earlier sidecar":           {fault: envFile, spec: scratch + "initContainers: [" + sidecar + ", {name: c}], containers: [{name: d}]", want: true},
+		"a later sidecar":              {fault: envFile, spec: scratch + "initContainers: [{name: c}, " + sidecar + "], containers: [{name: d}]"},
+		"behind the init container":    {fault: envFile, spec: scratch + "initContainers: [{name: c}], containers: [" + writer + "]"},
+		"an init container":            {fault: envFile, spec: scratch + "initContainers: [" + writer + "]"},
+		"a sibling":                    {fault: envFile, spec: scratch + "containers: [{name: c}, " + writer + "]", want: true},
+		"a stuck sibling":              {fault: envFile, spec: scratch + "containers: [{name: c}, " + writer + "]", stuck: true},
+		"a reader":                     {fault: envFile, spec: scratch + "containers: [{name: c}, " + readOnly + "]"},
+		"a sibling that is done":       {fault: envFile, spec: scratch + "restartPolicy: OnFailure, containers: [{name: c}, " + writer + "]", state: exited(0)},
+		"one that will try again":      {fault: envFile, spec: scratch + "restartPolicy: OnFailure, containers: [{name: c}, " + writer + "]", state: exited(1), want: true},
+		"the kubelet's own files":      {fault: subPath, spec: "volumes: [{name: v, secret: {}}], containers: [{name: c}, " + writer + "]"},
+		"the path's parent":            {fault: unmade, spec: onHost + "containers: [{name: c}, {name: w, volumeMounts: [{name: up, mountPath: /a}]}]", want: true},
+		"another path":                 {fault: unmade, spec: onHost + "containers: [{name: c}, {name: w, volumeMounts: [{name: far, mountPath: /z}]}]"},
+		"a privileged sibling":         {fault: unmade, spec: onHost + "containers: [{name: c}, {name: w, securityContext: {privileged: true}}]", want: true},
+		"any mount makes the root":     {fault: noRoot, spec: onHost + "containers: [{name: c}, " + readOnly + "]", want: true},
+		"a sidecar on the node's disk": {fault: Fault{Reason: api.ReasonSeccompProfileNotFound}, spec: onHost + "initContainers: [" + sidecar + "]", want: true},
+		"a sidecar off it":             {fault: Fault{Reason: api.ReasonSeccompProfileNotFound}, spec: scratch + "initContainers: [" + sidecar + "]"},
+		"not about files":              {fault: notUTF8.fault(Subject{}), spec: scratch + "initContainers: [" + sidecar + "]"},
 	} {
 		tc.fault.Site = Container("c")
 		status := &v1.PodStatus{ContainerStatuses: []v1.ContainerStatus{{Name: "w", State: tc.state}}}

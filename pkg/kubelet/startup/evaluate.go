@@ -81,7 +81,7 @@ func (e *evaluation) references(site cause.Site) []cause.Fault {
 	}
 	missing := slices.DeleteFunc(cause.References(e.pod, site), func(f cause.Fault) bool {
 		if content, read := e.seen.objects[f.Object]; read {
-			return !content.Proves(f)
+			return !content.Proves(f) || e.isAboutToBeProvided(f)
 		}
 		return !e.before.Has(f)
 	})
@@ -161,6 +161,9 @@ func (e *evaluation) isAboutToBeProvided(f cause.Fault) bool {
 		return true
 	}
 	return slices.ContainsFunc(providers, func(site cause.Site) bool {
+		if f.Evidence() == cause.InObject {
+			return e.facts.sites[site].passed < cause.StepMount && !e.seen.mounted.Has(site)
+		}
 		return e.facts.sites[site].passed < f.Step && (site.Kind == cause.KindVolume || slices.Contains(e.next, site))
 	})
 }

@@ -111,6 +111,11 @@ func (t *Tracker) lookAtReferences(ctx context.Context, p *podState, pod *v1.Pod
 			t.followIfImmutable(ctx, p, pod, g.Object, seen, func(c cause.Content) bool { return c.Proves(g) }) //series:retry
 			content, ok := t.readObject(ctx, p, pod, g.Object, seen)
 			lacks = lacks || !ok || content.Proves(g)
+			if ok && content.Proves(g) {
+				// A volume that was mounted before the pod's first failure has left no fact.
+				providers, _ := cause.Providers(pod, g)
+				seen.mounted.Insert(slices.DeleteFunc(providers, func(v cause.Site) bool { return !t.opts.Kubelet.IsMounted(pod, v.Name) })...)
+			}
 		}
 		// A mounted volume keeps what it has read.
 		if lacks && site.Kind == cause.KindVolume && t.opts.Kubelet.IsMounted(pod, site.Name) {

@@ -35,6 +35,8 @@ func TestPrecheck(t *testing.T) {
 		"behind a sidecar":          {spec: []podOption{reads("db"), then("init"), sidecar, asInit}, started: []string{"init"}},
 		"unused volume":             {spec: []podOption{secretVolume("db"), unmountLast}},
 		"mounted volume":            {spec: []podOption{secretVolume("db")}, setUp: func(n *node) { n.mounted["data"] = true }},
+		"its driver may make it":    {spec: []podOption{reads("db"), driverVolume}},
+		"its driver did not":        {spec: []podOption{reads("db"), driverVolume}, setUp: func(n *node) { n.mounted["store"] = true }, reason: missing, held: true},
 		"unreadable":                {spec: []podOption{reads("db")}, setUp: func(n *node) { n.cacheErr = errCacheSync }},
 		"no watches":                {spec: []podOption{reads("db")}, setUp: func(n *node) { n.unwatched = true }},
 	} {

@@ -66,6 +66,27 @@ func TestWhatThePodProvides(t *testing.T) {
 	}
 }
 
+var driverVolume = mounts("store", v1.VolumeSource{CSI: &v1.CSIVolumeSource{Driver: "vault"}})
+
+func TestASecretIsMissingOnlyOnceThePodsDriverHasHadItsTurn(t *testing.T) {
+	for name, mount := range map[string]func(*node){
+		"its mount is recorded":      func(n *node) { n.report(cause.Volume("store"), cause.StepMount, nil) },
+		"it was mounted before that": func(n *node) { n.change(func() { n.mounted["store"] = true }) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			onNode(t, newPod(secretVolume("db"), driverVolume), func(n *node) {
+				n.sync()
+				n.report(dataSite, cause.StepMount, errUnknown)
+				n.pass(time.Hour)
+				n.want("")
+				mount(n)
+				n.report(dataSite, cause.StepMount, errUnknown)
+				n.want(api.ReasonSecretNotFound)
+			})
+		})
+	}
+}
+
 func unmountLast(pod *v1.Pod) {
 	c := newest(pod)
 	c.VolumeMounts = c.VolumeMounts[:len(c.VolumeMounts)-1]
