@@ -11,7 +11,9 @@ import (
 const Patience = 3 * time.Minute
 
 const (
-	pollInterval = 250 * time.Millisecond
+	// The pause between checks is a tenth of the time waited so far, within these. Dozens of tests
+	// wait at once, and on a small machine their checks would slow down what they wait for.
+	minPause, maxPause = 250 * time.Millisecond, 2 * time.Second
 	// attemptTimeout keeps one hung request from using up the whole wait.
 	attemptTimeout = time.Minute
 )
@@ -22,7 +24,7 @@ func Poll(ctx context.Context, what string, check func(context.Context) error) e
 	ctx, cancel := context.WithTimeout(ctx, Patience)
 	defer cancel()
 	var last error
-	for {
+	for start := time.Now(); ; {
 		attempt, done := context.WithTimeout(ctx, attemptTimeout)
 		err := check(attempt)
 		done()
@@ -36,7 +38,7 @@ func Poll(ctx context.Context, what string, check func(context.Context) error) e
 		select {
 		case <-ctx.Done():
 			return fmt.Errorf("waiting for %s: %w; last: %w", what, ctx.Err(), last)
-		case <-time.After(pollInterval):
+		case <-time.After(min(max(minPause, time.Since(start)/10), maxPause)):
 		}
 	}
 }

@@ -5,6 +5,7 @@ package e2e
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -80,7 +81,29 @@ func testJobSet(t *testing.T) {
 	s.kubectl(t, "wait", "jobset/train", "--for=condition=Failed", "--timeout=2m")
 	wantText(t, s.kubectl(t, "get", "jobset/train", "--output=jsonpath={.status.conditions[*].reason} restarts={.status.restarts}"), "FailJobSetFailurePolicyAction", "restarts=0")
 	awaitWhy(t, blockedBy(api.ReasonInvalidImageName, 1), "--namespace", s.namespace, "jobset/train")
+
+	manifest := filepath.Join(t.TempDir(), "mixed.yaml")
+	noError(t, os.WriteFile(manifest, []byte(mixedJobSet), 0o600))
+	s.kubectl(t, "apply", "--filename", manifest)
+	t.Cleanup(func() {
+		_, err := testCluster.Kubectl(suite, "delete", "--namespace", s.namespace, "--filename", manifest)
+		noError(t, err)
+	})
+	s.waitFailedByPolicy(t, "mixed-stuck-0", api.ReasonInvalidImageName)
+	s.wantUnharmed(t, "mixed-works-0")
 }
+
+// mixedJobSet has one Job at work beside one that is stuck, and that any ending of its pod would fail.
+const mixedJobSet = `apiVersion: jobset.x-k8s.io/v1alpha2
+kind: JobSet
+metadata: {name: mixed}
+spec:
+  replicatedJobs:
+    - name: works
+      template: {spec: {template: {spec: {restartPolicy: Never, containers: [{name: main, image: "busybox:1.36", command: [sleep, "30"]}]}}}}
+    - name: stuck
+      template: {spec: {backoffLimit: 0, template: {spec: {restartPolicy: Never, containers: [{name: main, image: BUSYBOX}]}}}}
+`
 
 const deschedulerPolicyPatch = `- target: {kind: ConfigMap}
   patch: |

@@ -38,7 +38,6 @@ func (s scene) wantUnharmed(t *testing.T, name string) {
 
 // The Secrets come while the node is cut off and still reads Ready, and then the wait ends.
 func testCutOff(t *testing.T, s scene, node *cluster.Node) {
-	noError(t, node.SetKubelet(t.Context(), cluster.PatchedKubelet, cluster.AllGates()...))
 	actions, rules := []string{"FailJob", "FailPod", "Retry"}, ""
 	for _, action := range actions {
 		rules += fmt.Sprintf("  - {match: {selector: %s}, wait: 0s, action: %[1]s}\n", action)

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -136,7 +137,11 @@ func testRetryGate(t *testing.T, s scene, node *cluster.Node) {
 	}
 	noError(t, node.SetKubelet(t.Context(), cluster.PatchedKubelet, cluster.GateCondition, cluster.GateRetry.Off()))
 	stick("reported")
+	// Meanwhile: this kubelet has no deadline, so its events are the controller's proof. No rule has to infer for that.
+	installController(t, "--namespaces="+s.namespace)
+	s.createNamedJob(t, "job", failingOn(api.PodStartupAborted), examples.WithSecretVolume("absent"))
 	time.Sleep(retryWindow)
+	s.waitJobEnds(t, "job", batchv1.JobReasonPodFailurePolicy)
 	checkStillPending(t, s.history("reported"))
 
 	noError(t, node.SetKubelet(t.Context(), cluster.PatchedKubelet, cluster.GateCondition, cluster.GateVolumeReason, cluster.GateDeadline))

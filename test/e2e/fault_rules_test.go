@@ -174,21 +174,21 @@ func TestWhatAPodMayYetProvideIsNotMissing(t *testing.T) {
 	t.Parallel()
 	driver := examples.WithVolume("store", v1.VolumeSource{CSI: &v1.CSIVolumeSource{Driver: "vault.example.com"}})
 	for name, tc := range map[string]struct {
-		spec  examples.PodOption
-		event string
+		spec    examples.PodOption
+		waiting string
 	}{
-		"a driver's Secret, in env":      {together(driver, examples.WithSecretEnv("synced")), "FailedMount"},
-		"a driver's Secret, in a volume": {together(driver, examples.WithSecretVolume("synced")), "FailedMount"},
+		"a driver's Secret, in env":      {together(driver, examples.WithSecretEnv("synced")), "ContainerCreating"},
+		"a driver's Secret, in a volume": {together(driver, examples.WithSecretVolume("synced")), "ContainerCreating"},
 		"a sidecar's profile": {together(withSeccompProfile("late.json"), withHostPath("host", "/var/lib/kubelet/seccomp", v1.HostPathDirectoryOrCreate), withInit("installer"), func(pod *v1.Pod) {
 			installer := &pod.Spec.InitContainers[0]
 			installer.RestartPolicy, installer.VolumeMounts = new(v1.ContainerRestartPolicyAlways), pod.Spec.Containers[0].VolumeMounts
-		}), "Failed"},
+		}), "CreateContainerError"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			s := newScene(t, cluster.Patched)
 			s.create(t, "pod", withDeadline("0s"), tc.spec)
-			s.waitEvent(t, tc.event)
+			s.wait(t, "pod", examples.IsWaiting(tc.waiting))
 			time.Sleep(overdue)
 			s.wantTransitions(t, "pod")
 			checkStillPending(t, s.history("pod"))

@@ -45,7 +45,7 @@ func run() error {
 	}
 
 	// Nothing is stored, so no write leads to a second sync.
-	client, written := fake.NewSimpleClientset(objects...), make(chan *batchv1.Job) //nolint:staticcheck // The newer one tracks field managers, and is far slower.
+	client, written := fake.NewSimpleClientset(objects...), make(chan *batchv1.Job)
 	for _, verb := range []string{"create", "update", "patch", "delete"} {
 		client.PrependReactor(verb, "*", func(action clienttesting.Action) (bool, runtime.Object, error) {
 			write, ok := action.(clienttesting.CreateAction)
