@@ -63,8 +63,14 @@ func (x *Index) LastWord(namespace, name string) *Blocker {
 	return nil
 }
 
+var unregistered = regexp.MustCompile(`object "[^"]+"/"[^"]+" not registered`)
+
 // lastWord takes the kubelet's verdict, or else diagnoses the pod as its template and its events show it at the end.
 func lastWord(ref Ref, template *v1.PodSpec, events []*v1.Event) (finding, bool) {
+	// A kubelet forgets a pod's Secrets and ConfigMaps as it ends the pod, and a last try may fail for that alone.
+	if len(events) > 1 && unregistered.MatchString(events[0].Message) {
+		return lastWord(ref, template, events[1:])
+	}
 	pod := &v1.Pod{Spec: *template, Status: v1.PodStatus{Phase: v1.PodPending}}
 	pod.Name, pod.Namespace, pod.UID = ref.Name, ref.Namespace, events[0].InvolvedObject.UID
 	for _, event := range events {

@@ -80,3 +80,13 @@ func TestAnAbsentPullSecretOutlastsTheThinningOfEvents(t *testing.T) {
 		"a later pull had a Secret": {objects{p, pulled(10), noSecret}, "Act ContainerStartBlocked/ImageUnavailable"},
 	})
 }
+
+func TestTheLastTryAtADeletedPodHidesNoCause(t *testing.T) {
+	failed := job("j", "", 100, batchv1.JobFailed)
+	failed.Spec.Template.Spec = pod("", volume("tls", v1.VolumeSource{Secret: &v1.SecretVolumeSource{SecretName: "db"}})).Spec
+	const prefix = `MountVolume.SetUp failed for volume "tls" : `
+	run(t, map[string]scenario{"stock": {
+		objects{failed, event("Pod/j-b2c4d", "FailedMount", 20, prefix+`secret "db" not found`), event("Pod/j-b2c4d", "FailedMount", 10, prefix+`object "ns"/"db" not registered`)},
+		"Act ContainerStartBlocked/SecretNotFound",
+	}})
+}
