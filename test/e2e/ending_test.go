@@ -23,11 +23,8 @@ const endingRules = `
   - {wait: 0s, action: FailJob}
 `
 
-// TestEndings is about what the controller ends on the patched kubelet, and what it must not.
-func TestEndings(t *testing.T) {
-	buildWhy(t)
-	loadController(t)
-	t.Parallel()
+// testEndings is about what the controller ends on the patched kubelet, and what it must not.
+func testEndings(t *testing.T) {
 	noRetry := batchv1.JobSpec{BackoffLimit: new(int32)}
 	runUnderPolicy(t, cluster.Patched, map[string]func(*testing.T, policyScene){
 		"a peer pulls":                           sparesForAPeer(noRetry, cluster.SlowImage, lacksCondition),

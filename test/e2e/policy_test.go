@@ -52,11 +52,17 @@ func withLabel(key string) examples.PodOption {
 	return func(pod *v1.Pod) { metav1.SetMetaDataLabel(&pod.ObjectMeta, key, "") }
 }
 
-// TestPolicy runs config/policy, with one more rule so that no test has to wait five minutes.
+// The parts take turns, so that their pods do not all come in the suite's first minute.
 func TestPolicy(t *testing.T) {
 	buildWhy(t)
 	loadController(t)
 	t.Parallel()
+	t.Run("shipped", testShippedPolicy)
+	t.Run("endings", testEndings)
+}
+
+// testShippedPolicy runs config/policy, with one more rule so that no test has to wait five minutes.
+func testShippedPolicy(t *testing.T) {
 	runUnderPolicy(t, cluster.Patched, map[string]func(*testing.T, policyScene){
 		"a bad image name":        testPolicyFailsAJob,
 		"a missing Secret":        testPolicyWaits,
