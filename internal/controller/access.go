@@ -56,19 +56,33 @@ func (p *Policy) wantedPermissions() []permission {
 
 // checkAccess says what the controller may not do, as soon as the API server answers.
 // It turns the diagnosis off if that lacks a permission, or the cache would never fill.
-func (o *Options) checkAccess(ctx context.Context, c client.Writer) error {
+func (o *Options) checkAccess(ctx context.Context, c client.Client) error {
 	const retryPeriod = 5 * time.Second
 	logger := log.FromContext(ctx)
 	return wait.PollUntilContextCancel(ctx, retryPeriod, true, func(ctx context.Context) (bool, error) {
-		switch err := o.reviewAccess(ctx, c); {
-		case apierrors.IsForbidden(err):
-			logger.Info("May not ask what is allowed, so a missing permission shows only when it is needed")
-		case err != nil:
-			logger.Error(err, "Waiting for the API server")
-			return false, nil
+		err := o.listAPod(ctx, c)
+		if err == nil {
+			if err = o.reviewAccess(ctx, c); apierrors.IsForbidden(err) {
+				logger.Info("May not ask what is allowed, so a missing permission shows only when it is needed")
+				return true, nil
+			}
 		}
-		return true, nil
+		if err != nil {
+			logger.Error(err, "Waiting for the API server")
+		}
+		return err == nil, nil
 	})
+}
+
+// listAPod shows that the API server has loaded its roles. One that has just started refuses everything.
+func (o *Options) listAPod(ctx context.Context, c client.Reader) error {
+	ctx, cancel := context.WithTimeout(ctx, contactTimeout)
+	defer cancel()
+	namespace := metav1.NamespaceAll
+	if len(o.Scope.Namespaces) > 0 {
+		namespace = o.Scope.Namespaces[0]
+	}
+	return c.List(ctx, &v1.PodList{}, client.InNamespace(namespace), client.Limit(1))
 }
 
 func (o *Options) reviewAccess(ctx context.Context, c client.Writer) error {
