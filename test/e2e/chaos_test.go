@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -206,11 +207,15 @@ func (c *chaos) judge(plans []*plannedJob) {
 		return err == nil && ended == len(plans), nil
 	})
 
-	var harmed, missed, late, endedAmongFaults int
+	var harmed, missed, late, lost, endedAmongFaults int
 	for _, p := range plans {
 		job := jobs[p.job.Name]
 		if job == nil {
 			c.t.Fatalf("%v does not exist", p)
+		}
+		if c.lostToAKill(job) {
+			lost++
+			continue
 		}
 		if err := c.harm(p, job); err != nil {
 			harmed++
@@ -229,8 +234,19 @@ func (c *chaos) judge(plans []*plannedJob) {
 			endedAmongFaults++
 		}
 	}
-	c.t.Logf("%d Jobs: %d harmed, %d broken ones not ended rightly, %d ended while the faults lasted. An outage made %d mends late. The last Job ended %v after the faults.",
-		len(plans), harmed, missed, endedAmongFaults, late, time.Since(calm).Round(time.Second))
+	c.t.Logf("%d Jobs: %d harmed, %d broken ones not ended rightly, %d ended while the faults lasted. An outage made %d mends late, and a kill cost %d Jobs a start. The last Job ended %v after the faults.",
+		len(plans), harmed, missed, endedAmongFaults, late, lost, time.Since(calm).Round(time.Second))
+}
+
+// lostToAKill reports whether the test itself failed one of the Job's pods, with no part played by the controller.
+// Killing any kubelet cancels the container starts that are under way.
+func (c *chaos) lostToAKill(job *batchv1.Job) bool {
+	pods := slices.DeleteFunc(slices.Clone(runner.Pods(c.namespace)), func(pod examples.Version) bool { return !ofJob(job.Name)(pod.Pod) })
+	return !pods.Ever(isAborted) && job.Annotations[api.ReasonAnnotation] == "" && pods.Ever(func(pod *v1.Pod) bool {
+		return slices.ContainsFunc(examples.ContainerStatuses(pod), func(s v1.ContainerStatus) bool {
+			return s.State.Terminated != nil && s.State.Terminated.Reason == "StartError"
+		})
+	})
 }
 
 // harm says what was ended that should not have been. A mend that the outage made late gets no allowance, since the controller waits an outage out.
