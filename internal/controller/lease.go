@@ -80,12 +80,13 @@ func (l *leases) watch(ctx context.Context, node string) {
 	defer w.Stop()
 	for event := range w.ResultChan() {
 		if lease, ok := event.Object.(*coordinationv1.Lease); ok && event.Type != watch.Deleted && lease.Spec.RenewTime != nil {
-			l.renewed(lease)
+			l.renewed(lease, event.Type == watch.Added)
 		}
 	}
 }
 
-func (l *leases) renewed(lease *coordinationv1.Lease) {
+// renewed takes a version of the Lease. The first of a watch is of unknown age, so it cannot end a gap.
+func (l *leases) renewed(lease *coordinationv1.Lease, first bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	r, now := l.nodes[lease.Name], time.Now()
@@ -93,6 +94,9 @@ func (l *leases) renewed(lease *coordinationv1.Lease) {
 		return
 	}
 	if now.After(r.next) {
+		if r.stamp = lease.Spec.RenewTime.Time; first {
+			return
+		}
 		r.since = now
 	}
 	// A kubelet renews after a quarter of the duration. A quarter of that again covers its jitter and the request.

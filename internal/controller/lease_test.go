@@ -44,6 +44,11 @@ func TestLeaseHistory(t *testing.T) {
 
 		want("not followed", time.Now())
 		l.follow("node", time.Now().Add(5*time.Minute))
+		synctest.Wait()
+		lease.Spec.RenewTime = new(metav1.NewMicroTime(time.Now().Add(-2 * time.Hour)))
+		open.Add(lease.DeepCopy())
+		time.Sleep(5 * time.Second)
+		want("it may have been cut off when the watch began", time.Now())
 		send(time.Second, true)
 		start := time.Now()
 		send(10400*time.Millisecond, true)

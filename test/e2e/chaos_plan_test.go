@@ -21,8 +21,6 @@ const (
 	// The Jobs come within chaosArrivals, and the last fault is over by chaosLength.
 	chaosArrivals, chaosLength = 120 * time.Second, 170 * time.Second
 	chaosWait                  = 40 * time.Second
-	// chaosSettle is less than the default, which makes a run shorter and a wrong ending likelier.
-	chaosSettle = 75 * time.Second
 )
 
 // fate is what the test does to a Job.

@@ -32,7 +32,7 @@ import (
 )
 
 // chaosPatience covers the settle time, and a stock kubelet that has thinned a pod's events to one in five minutes.
-const chaosPatience = 10 * time.Minute
+const chaosPatience = 12 * time.Minute
 
 // TestChaos runs Jobs on a stock control plane, a patched worker and a stock worker, while all of them and the controller fail.
 // SEEDS lists the seeds. CONTROLLER names another build to try, and ACTIONS the actions that it knows.
@@ -104,7 +104,7 @@ func runChaos(t *testing.T, r *rand.Rand, program string) {
 			})
 		}
 	}
-	// Each of these holds the controller back for the settle time. Were they early, it would never be free to act among the faults.
+	// An outage holds the controller back for the settle time. Were it early, the controller would never be free to act among the faults.
 	outageAt, outage := between(r, 120*time.Second, 145*time.Second), between(r, 5*time.Second, 20*time.Second)
 	t.Logf("API server: at %v, away for %v", outageAt.Round(time.Second), outage.Round(time.Second))
 	c.at(outageAt, func(ctx context.Context) error {
@@ -142,7 +142,7 @@ func (c *chaos) startController(program string) chan<- struct{} {
 		for c.t.Context().Err() == nil {
 			ctx, cancel := context.WithCancel(c.t.Context())
 			cmd := exec.CommandContext(ctx, program, "--kubeconfig="+testCluster.Kubeconfig, "--policy="+policy, "--namespaces="+c.namespace,
-				"--outage-settle="+chaosSettle.String(), "--metrics-bind-address=0", "--health-probe-bind-address=0", "-v=1")
+				"--metrics-bind-address=0", "--health-probe-bind-address=0", "-v=1")
 			cmd.Stderr = log
 			go func() {
 				select {

@@ -10,6 +10,7 @@ import (
 	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
 
+	"github.com/podstartup/podstartup/internal/controller"
 	"github.com/podstartup/podstartup/internal/why"
 	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/test/cluster"
@@ -72,10 +73,9 @@ func testCutOff(t *testing.T, s scene, node *cluster.Node) {
 
 // The stock kubelet takes over pods that have a True. It is then cut off while their Secret comes, and tries from a stale cache once it is back.
 func testCutOffAfterARollback(t *testing.T, s scene, node *cluster.Node) {
-	// The settle time covers a watch's longest back-off.
-	const settle, cut, mended = time.Minute, 35 * time.Second, 4
+	const cut, mended = 35 * time.Second, 4
 	c := withRules("  - {match: {selector: due, inferred: true}, wait: 0s, action: FailJob}\n  - {match: {inferred: true}, wait: 1h, action: FailJob}\n").
-		install(t, "--namespaces="+s.namespace, "--outage-settle="+settle.String())
+		install(t, "--namespaces="+s.namespace, "--outage-settle="+controller.DefaultOutageSettle.String())
 	documented := failingOn(api.PodStartupAborted)
 	s.createNamedJob(t, "pulls", documented, examples.WithSecretVolume("early"), examples.WithImage(cluster.SlowImage))
 	s.createNamedJob(t, "exits-once", documented, examples.WithSecretEnv("early"), withHostPath("runs", "/srv/"+s.namespace, v1.HostPathDirectoryOrCreate),
