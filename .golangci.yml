@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [e2e, dist, consumers, chaos, series, upstream]
+  build-tags: [e2e, dist, consumers, chaos, series, upstream, ask]
 linters:
   default: standard
   enable:

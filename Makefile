@@ -10,7 +10,7 @@ DEV := go run ./hack/dev
 # The vet target checks everything. Here it would analyse each dependency a second time.
 TEST := go test -vet=off
 # The compiler is much quicker if it collects garbage only near a limit.
-VET := GOGC=off GOMEMLIMIT=1GiB go vet -tags e2e,dist,consumers,chaos,series,upstream
+VET := GOGC=off GOMEMLIMIT=1GiB go vet -tags e2e,dist,consumers,chaos,series,upstream,ask
 
 .NOTPARALLEL:
 .PHONY: $(shell sed -n 's/^\([a-z0-9-]*\):.*/\1/p' Makefile)
@@ -36,13 +36,13 @@ evidence: ## Regenerate kep/evidence.md from a live run
 compare: ## Regenerate docs/comparison.md: kubectl why beside kubectl get and kstatus
 	@go run ./test/compare
 
-test: test-unit test-upstream e2e ## Run the unit tests, upstream's tests and e2e
-test-all: test test-race test-dist ## Run those, and the slower checks that a release needs
+test: test-race e2e ## Run the unit tests with the race detector, and e2e
+test-all: test test-upstream test-ask test-dist ## Run those, and the slower checks that a release needs
 test-unit: ## Run the unit tests
 	$(TEST) -run "$$RUN" ./...
-test-race: ## Run the tests of pkg/kubelet with the race detector
+test-race: ## Run them with the race detector
 	@$(DEV) need-gcc
-	CGO_ENABLED=1 $(TEST) -race -run "$$RUN" ./pkg/kubelet/...
+	CGO_ENABLED=1 $(TEST) -race -run "$$RUN" ./...
 test-upstream: ## Run upstream's tests of the patched packages, and check what we foresee of its Job controller
 	@$(DEV) $@
 	$(TEST) -tags upstream -run "$$RUN" ./internal/controller/jobrules
@@ -51,6 +51,10 @@ test-dist: ## Check the archives, the upstream series and the node image with pl
 e2e: ## Run the end-to-end tests; RUN=regexp picks some, KEEP=1 keeps and reuses the cluster
 	@[ "$$KEEP" = 1 ] || $(DEV) node-image
 	$(TEST) -tags e2e -count=1 -timeout 60m -parallel 64 -run "$$RUN" ./test/e2e
+test-ask: ## Run every example, a restart and an outage on a kubelet built from the ask alone
+	$(TEST) -tags e2e,ask -count=1 -timeout 60m -parallel 64 -run "TestTheAsk/$$RUN" ./test/e2e
+test-node: ## Run the ask's specs in upstream's node e2e suite, on that kubelet
+	$(TEST) -v -tags e2e,ask -count=1 -timeout 90m -run TestUpstreamsNodeSuite ./test/e2e
 test-consumers: ## Run Kueue, JobSet, the descheduler and Helm against stuck Jobs; RUN=Kueue picks one
 	$(TEST) -v -tags e2e,consumers -count=1 -timeout 90m -run "TestConsumers/$$RUN" ./test/e2e
 test-chaos: ## Run 210 Jobs while nodes, the API server and the controller fail; SEEDS='1 2' picks the runs

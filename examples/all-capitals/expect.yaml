@@ -12,5 +12,6 @@ held: true
 events: [InspectFailed]
 failedToStartup:
   reason: InvalidImageName
+  sentence: has image $image, which is not a valid image name
   names: [main, BUSYBOX]
 why: InvalidImageName

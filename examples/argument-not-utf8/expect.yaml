@@ -10,5 +10,6 @@ conditions:
 events: [Failed]
 failedToStartup:
   reason: InvalidEnvironment
+  sentence: has a variable whose value is not UTF-8 text, where the runtime takes only that
   names: [main]
 why: InvalidEnvironment

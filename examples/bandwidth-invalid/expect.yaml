@@ -10,5 +10,6 @@ conditions:
 events: [FailedCreatePodSandBox]
 failedToStartup:
   reason: InvalidPodSpec
+  sentence: has annotation $key with the value $value, which the node's runtime refuses
   names: [kubernetes.io/ingress-bandwidth, 10m]
 why: InvalidPodSpec

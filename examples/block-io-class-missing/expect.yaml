@@ -10,5 +10,6 @@ conditions:
 events: [Failed]
 failedToStartup:
   reason: UnsupportedOnNode
+  sentence: has annotation $key, whose class $value is not set up on the node
   names: [slow]
 why: UnsupportedOnNode

@@ -12,5 +12,6 @@ conditions:
 events: [FailedMount]
 failedToStartup:
   reason: CertificateRefused
+  sentence: needs a pod certificate, which $signer has denied or failed to issue
   names: [example.com/pods]
 why: CertificateRefused

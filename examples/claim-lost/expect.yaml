@@ -11,5 +11,6 @@ conditions:
 events: [FailedMount]
 failedToStartup:
   reason: ClaimUnusable
+  sentence: uses $claim, which has lost its PersistentVolume
   names: [claim-lost]
 why: ClaimUnusable

@@ -11,5 +11,6 @@ conditions:
 events: [FailedMount]
 failedToStartup:
   reason: ClaimNotFound
+  sentence: needs PersistentVolumeClaim $name, which does not exist
   names: [results]
 why: ClaimNotFound

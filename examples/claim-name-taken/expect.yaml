@@ -12,5 +12,6 @@ events: [FailedMount]
 repeats: true
 failedToStartup:
   reason: ClaimUnusable
+  sentence: is ephemeral, but $claim exists already and was not made for a pod
   names: [claim-name-taken-data]
 why: ClaimUnusable

@@ -11,5 +11,6 @@ conditions:
 events: [FailedMount]
 failedToStartup:
   reason: ConfigMapKeyNotFound
+  sentence: needs key $key of ConfigMap $object, which has no such key
   names: [conf, proxy, routes]
 why: ConfigMapKeyNotFound

@@ -12,5 +12,6 @@ conditions:
 events: [FailedMount]
 failedToStartup:
   reason: ConfigMapNotFound
+  sentence: needs ConfigMap $object, which does not exist
   names: [conf, site]
 why: ConfigMapNotFound

@@ -12,5 +12,6 @@ events: [FailedMount]
 repeats: true
 failedToStartup:
   reason: ClusterObjectNotFound
+  sentence: is inline and so needs CSIDriver $name, which does not exist
   names: [unlisted.podstartup.test]
 why: ClusterObjectNotFound

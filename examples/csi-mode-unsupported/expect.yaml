@@ -10,6 +10,7 @@ conditions:
   Ready: "False"
 events: [FailedMount]
 failedToStartup:
-  reason: InvalidVolume
+  reason: VolumeSourceUnusable
+  sentence: uses CSIDriver $name, whose volumeLifecycleModes lack $value
   names: [claims-only.podstartup.test, Ephemeral]
-why: InvalidVolume
+why: VolumeSourceUnusable

@@ -12,6 +12,7 @@ conditions:
 events: [FailedMount]
 failedToStartup:
   reason: SecretNotFound
+  sentence: needs Secret $object for its driver, and that does not exist
   names: [data, vault-login]
 hidden: [s3cr3t-value]
 why: SecretNotFound

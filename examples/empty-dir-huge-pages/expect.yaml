@@ -11,5 +11,6 @@ conditions:
 events: [FailedMount]
 failedToStartup:
   reason: InvalidVolume
+  sentence: has medium $value, which does not match exactly one size of hugepages that the pod requests
   names: [HugePages]
 why: InvalidVolume

@@ -11,5 +11,6 @@ conditions:
 events: [FailedMount]
 failedToStartup:
   reason: InvalidVolume
+  sentence: has medium $value, which is not Memory, HugePages or HugePages-SIZE
   names: [data, memory]
 why: InvalidVolume

@@ -10,6 +10,7 @@ conditions:
 events: [Failed]
 failedToStartup:
   reason: InvalidEnvironment
+  sentence: needs key $key from $envFile, which has no value for it
   names: [TOKEN, app.env]
 hidden: [s3cr3t-value]
 why: InvalidEnvironment

@@ -10,6 +10,7 @@ conditions:
 events: [Failed]
 failedToStartup:
   reason: InvalidEnvironment
+  sentence: reads variables from $envFile, which is absent or has lines other than KEY='value'
   names: [app.env]
 hidden: [s3cr3t-value]
 why: InvalidEnvironment

@@ -10,5 +10,6 @@ conditions:
 events: [Failed]
 failedToStartup:
   reason: InvalidVolume
+  sentence: has a fileKeyRef to volume $name, which no container mounts
   names: [data]
 why: InvalidVolume

@@ -10,5 +10,6 @@ conditions:
 events: [Failed]
 failedToStartup:
   reason: InvalidEnvironment
+  sentence: has variables and arguments that are too large to pass to the runtime
   names: [main]
 why: InvalidEnvironment

@@ -12,5 +12,6 @@ conditions:
 events: [FailedMount]
 failedToStartup:
   reason: InvalidFieldReference
+  sentence: reads the resources of container $name, which is not in this pod
   names: [limits, worker]
 why: InvalidFieldReference

@@ -10,4 +10,5 @@ conditions:
 events: [FailedCreatePodSandBox]
 failedToStartup:
   reason: InvalidPodSpec
+  sentence: has setHostnameAsFQDN, and its host name $name is longer than 64 characters
 why: InvalidPodSpec

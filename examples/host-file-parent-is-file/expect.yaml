@@ -11,5 +11,6 @@ conditions:
 events: [FailedMount]
 failedToStartup:
   reason: HostPathUnavailable
+  sentence: needs $parent on the node to be a directory, and it is not
   names: [/etc/passwd]
 why: HostPathUnavailable

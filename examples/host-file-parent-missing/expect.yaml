@@ -12,5 +12,6 @@ events: [FailedMount]
 repeats: true
 failedToStartup:
   reason: HostPathUnavailable
+  sentence: needs the directory $parent, which does not exist on the node
   names: [/etc/agent]
 why: HostPathUnavailable

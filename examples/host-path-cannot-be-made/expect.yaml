@@ -11,5 +11,6 @@ conditions:
 events: [Failed]
 failedToStartup:
   reason: HostPathUnavailable
+  sentence: needs $path, which is not on the node and cannot be created there
   names: [/sys/agent]
 why: HostPathUnavailable

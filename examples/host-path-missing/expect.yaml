@@ -11,5 +11,6 @@ conditions:
 events: [FailedMount]
 failedToStartup:
   reason: HostPathUnavailable
+  sentence: needs the $noun $path, which does not exist on the node
   names: [data, /srv/absent]
 why: HostPathUnavailable

@@ -11,5 +11,6 @@ conditions:
 events: [FailedMount]
 failedToStartup:
   reason: HostPathUnavailable
+  sentence: needs $path on the node to be a $noun, and it is not
   names: [data, /mnt]
 why: HostPathUnavailable

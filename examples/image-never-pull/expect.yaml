@@ -11,5 +11,6 @@ conditions:
 events: [ErrImageNeverPull]
 failedToStartup:
   reason: ImageNotPresent
+  sentence: needs image $image, which is not available on the node, and its pull policy is Never
   names: [main, "busybox:absent"]
 why: ImageNotPresent

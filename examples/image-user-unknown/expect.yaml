@@ -10,6 +10,7 @@ conditions:
   Ready: "False"
 events: [Failed]
 failedToStartup:
-  reason: InvalidSecurityContext
+  reason: ImageUserNotFound
+  sentence: has no runAsUser, and image $image names a user or group that its own passwd or group file lacks
   names: [prepare, podstartup.test/unknown-user:1]
-why: InvalidSecurityContext
+why: ImageUserNotFound

@@ -10,5 +10,6 @@ conditions:
 events: [Failed]
 failedToStartup:
   reason: InvalidSubPath
+  sentence: mounts $mount, which is not a directory in that volume's image
   names: [data, models]
 why: InvalidSubPath

@@ -12,5 +12,6 @@ conditions:
 events: [FailedMount]
 failedToStartup:
   reason: InvalidPodSpec
+  sentence: is kept in memory, and does not fit in the pod's memory limit of $value
   names: [256m]
 why: InvalidPodSpec

@@ -11,5 +11,6 @@ conditions:
 events: [Failed]
 failedToStartup:
   reason: UnsupportedOnNode
+  sentence: mounts volume $name with mountPropagation, and on the node it is not on a shared mount
   names: [data]
 why: UnsupportedOnNode

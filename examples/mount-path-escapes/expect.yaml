@@ -11,5 +11,6 @@ conditions:
 events: [FailedMount]
 failedToStartup:
   reason: InvalidVolume
+  sentence: has the mountPath $path, which lies above the container's root
   names: [../config]
 why: InvalidVolume

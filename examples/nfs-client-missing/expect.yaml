@@ -12,5 +12,6 @@ conditions:
 events: [FailedMount]
 failedToStartup:
   reason: UnsupportedOnNode
+  sentence: needs the client or driver for $value, which is not installed on the node
   names: [nfs]
 why: UnsupportedOnNode

@@ -10,5 +10,6 @@ conditions:
 events: [Failed]
 failedToStartup:
   reason: NoCommandSpecified
+  sentence: has no command, and image $image has none either
   names: [main]
 why: NoCommandSpecified

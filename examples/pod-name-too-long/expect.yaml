@@ -10,4 +10,5 @@ conditions:
 events: [FailedCreatePodSandBox]
 failedToStartup:
   reason: InvalidPodSpec
+  sentence: has a name that, with its namespace, is too long for its log directory
 why: InvalidPodSpec

@@ -10,5 +10,6 @@ conditions:
 events: [Failed]
 failedToStartup:
   reason: UnsupportedOnNode
+  sentence: mounts volume $name with recursiveReadOnly, which its runtime on the node does not support
   names: [data]
 why: UnsupportedOnNode

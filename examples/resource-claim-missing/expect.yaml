@@ -10,5 +10,6 @@ conditions:
 events: [FailedPrepareDynamicResources]
 failedToStartup:
   reason: ClaimNotFound
+  sentence: needs ResourceClaim $name, which does not exist
   names: [absent-gpu]
 why: ClaimNotFound

@@ -11,5 +11,6 @@ events: [FailedPrepareDynamicResources]
 repeats: true
 failedToStartup:
   reason: ClaimUnusable
+  sentence: needs ResourceClaim $name, which the scheduler has not allocated
   names: [one-gpu]
 why: ClaimUnusable

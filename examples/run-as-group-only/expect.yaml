@@ -10,4 +10,5 @@ conditions:
 events: [FailedCreatePodSandBox]
 failedToStartup:
   reason: InvalidSecurityContext
+  sentence: sets runAsGroup without runAsUser, which the node's runtime refuses
 why: InvalidSecurityContext

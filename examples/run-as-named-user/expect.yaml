@@ -10,5 +10,6 @@ conditions:
 events: [Failed]
 failedToStartup:
   reason: InvalidSecurityContext
+  sentence: has runAsNonRoot, but image $image gives its user as the name $value, and only a number can be checked
   names: [main]
 why: InvalidSecurityContext

@@ -10,5 +10,6 @@ conditions:
 events: [Failed]
 failedToStartup:
   reason: InvalidSecurityContext
+  sentence: has runAsNonRoot, but image $image runs as root
   names: [main]
 why: InvalidSecurityContext

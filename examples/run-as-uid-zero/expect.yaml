@@ -10,5 +10,6 @@ conditions:
 events: [Failed]
 failedToStartup:
   reason: InvalidSecurityContext
+  sentence: has runAsNonRoot, but its runAsUser is 0, which is root
   names: [prepare]
 why: InvalidSecurityContext

@@ -11,5 +11,6 @@ events: [FailedCreatePodSandBox]
 repeats: true
 failedToStartup:
   reason: ClusterObjectNotFound
+  sentence: needs RuntimeClass $name, which does not exist
   names: [retired]
 why: ClusterObjectNotFound

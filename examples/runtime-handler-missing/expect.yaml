@@ -10,5 +10,6 @@ conditions:
 events: [FailedCreatePodSandBox]
 failedToStartup:
   reason: RuntimeHandlerNotFound
+  sentence: needs RuntimeClass $name, whose handler is not set up on the node
   names: [sandboxed]
 why: RuntimeHandlerNotFound

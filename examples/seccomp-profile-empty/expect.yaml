@@ -10,5 +10,6 @@ conditions:
 events: [Failed]
 failedToStartup:
   reason: InvalidSecurityContext
+  sentence: has a seccompProfile of type Localhost with an empty localhostProfile
   names: [main]
 why: InvalidSecurityContext

@@ -10,5 +10,6 @@ conditions:
 events: [Failed]
 failedToStartup:
   reason: UnsupportedOnNode
+  sentence: needs seccomp profile $path, and what the node has there is not a profile
   names: [not-json.yaml]
 why: UnsupportedOnNode

@@ -10,5 +10,6 @@ conditions:
 events: [Failed]
 failedToStartup:
   reason: SeccompProfileNotFound
+  sentence: needs seccomp profile $path, which does not exist on the node
   names: [main, absent.json]
 why: SeccompProfileNotFound

@@ -11,6 +11,7 @@ conditions:
 events: [FailedMount]
 failedToStartup:
   reason: SecretKeyNotFound
+  sentence: needs key $key of Secret $object, which has no such key
   names: [keys, signing, private]
 hidden: [s3cr3t-value]
 why: SecretKeyNotFound

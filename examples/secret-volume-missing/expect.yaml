@@ -12,6 +12,7 @@ conditions:
 events: [FailedMount]
 failedToStartup:
   reason: SecretNotFound
+  sentence: needs Secret $object, which does not exist
   names: [certs, tls]
 hidden: [s3cr3t-value]
 why: SecretNotFound

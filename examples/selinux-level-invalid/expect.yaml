@@ -10,5 +10,6 @@ conditions:
 events: [FailedCreatePodSandBox]
 failedToStartup:
   reason: InvalidSecurityContext
+  sentence: has the seLinuxOptions level $value, which is not a valid level
   names: [secret]
 why: InvalidSecurityContext

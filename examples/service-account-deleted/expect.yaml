@@ -11,5 +11,6 @@ conditions:
 events: [FailedMount]
 failedToStartup:
   reason: ServiceAccountNotFound
+  sentence: needs a token for ServiceAccount $name, which does not exist
   names: [runner]
 why: ServiceAccountNotFound

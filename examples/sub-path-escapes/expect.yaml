@@ -10,6 +10,7 @@ conditions:
 events: [Failed]
 failedToStartup:
   reason: InvalidSubPath
+  sentence: mounts $subPath, which gives an absolute path or one that leaves the volume
   names: [main, logs]
 hidden: [s3cr3t-value]
 why: InvalidSubPath

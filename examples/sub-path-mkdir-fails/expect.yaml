@@ -12,5 +12,6 @@ events: [Failed]
 repeats: true
 failedToStartup:
   reason: InvalidSubPath
+  sentence: mounts $mount, which can be neither opened nor created inside that volume
   names: [data, absent]
 why: InvalidSubPath

@@ -12,5 +12,6 @@ events: [Failed]
 repeats: true
 failedToStartup:
   reason: HostPathUnavailable
+  sentence: mounts a subPath of $path, which does not exist on the node
   names: [/logs/pods]
 why: HostPathUnavailable

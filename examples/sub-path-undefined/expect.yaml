@@ -10,5 +10,6 @@ conditions:
 events: [Failed]
 failedToStartup:
   reason: InvalidSubPath
+  sentence: mounts $subPath, which uses a variable that is undefined or empty
   names: [main, logs]
 why: InvalidSubPath

@@ -10,5 +10,6 @@ conditions:
 events: [FailedCreatePodSandBox]
 failedToStartup:
   reason: InvalidSecurityContext
+  sentence: sets sysctl $name to $value, which the kernel refuses
   names: [net.ipv4.ip_local_port_range, 1024-65000]
 why: InvalidSecurityContext

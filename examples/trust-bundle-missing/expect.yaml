@@ -11,5 +11,6 @@ conditions:
 events: [FailedMount]
 failedToStartup:
   reason: ClusterObjectNotFound
+  sentence: needs ClusterTrustBundle $name, which does not exist
   names: [corp-roots]
 why: ClusterObjectNotFound

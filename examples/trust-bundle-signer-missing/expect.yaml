@@ -11,5 +11,6 @@ conditions:
 events: [FailedMount]
 failedToStartup:
   reason: ClusterObjectNotFound
+  sentence: needs a ClusterTrustBundle of $signer, and none matches its labelSelector
   names: [example.com/roots]
 why: ClusterObjectNotFound

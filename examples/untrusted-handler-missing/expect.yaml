@@ -10,5 +10,6 @@ conditions:
 events: [FailedCreatePodSandBox]
 failedToStartup:
   reason: UnsupportedOnNode
+  sentence: has annotation $key, and the node has no handler for untrusted workloads
   names: [io.kubernetes.cri.untrusted-workload]
 why: UnsupportedOnNode

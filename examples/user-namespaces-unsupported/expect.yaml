@@ -10,4 +10,5 @@ conditions:
 events: [FailedCreatePodSandBox]
 failedToStartup:
   reason: UnsupportedOnNode
+  sentence: has hostUsers false, and its runtime on the node does not support user namespaces
 why: UnsupportedOnNode

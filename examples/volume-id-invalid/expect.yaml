@@ -11,5 +11,6 @@ conditions:
 events: [FailedMount]
 failedToStartup:
   reason: InvalidVolume
+  sentence: has fields that cannot be passed to the CSI driver that has replaced its type
   names: [data]
 why: InvalidVolume

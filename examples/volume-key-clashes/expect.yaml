@@ -11,6 +11,7 @@ conditions:
 held: true
 events: [FailedMount]
 failedToStartup:
-  reason: InvalidVolume
+  reason: VolumeSourceUnusable
+  sentence: would have both a file and a directory at $path, since $object has the key $key
   names: [app, mixed]
-why: InvalidVolume
+why: VolumeSourceUnusable

@@ -11,5 +11,6 @@ conditions:
 events: [FailedMount]
 failedToStartup:
   reason: VolumeModeMismatch
+  sentence: uses claim $name, which holds a file system and so belongs under volumeMounts, not volumeDevices
   names: [data]
 why: VolumeModeMismatch

@@ -11,5 +11,6 @@ conditions:
 events: [FailedMount]
 failedToStartup:
   reason: VolumeModeMismatch
+  sentence: uses claim $name, which is a Block device and so belongs under volumeDevices, not volumeMounts
   names: [data]
 why: VolumeModeMismatch

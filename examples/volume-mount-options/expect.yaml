@@ -11,5 +11,6 @@ conditions:
 events: [FailedMount]
 failedToStartup:
   reason: ClaimUnusable
+  sentence: uses $claim, whose PersistentVolume has mountOptions though its type takes none
   names: [volume-mount-options]
 why: ClaimUnusable

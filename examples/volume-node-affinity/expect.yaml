@@ -11,5 +11,6 @@ conditions:
 events: [FailedMount]
 failedToStartup:
   reason: ClaimUnusable
+  sentence: uses $claim, whose PersistentVolume has a nodeAffinity that excludes this node
   names: [volume-node-affinity]
 why: ClaimUnusable

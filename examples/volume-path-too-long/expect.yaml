@@ -11,5 +11,6 @@ conditions:
 events: [FailedMount]
 failedToStartup:
   reason: InvalidVolume
+  sentence: has the path $path, which is too long for a file
   names: [data]
 why: InvalidVolume

@@ -11,5 +11,6 @@ conditions:
 events: [FailedMount]
 failedToStartup:
   reason: InvalidVolume
+  sentence: would have both a file and a directory at $path
   names: [conf]
 why: InvalidVolume

@@ -12,5 +12,6 @@ conditions:
 events: [FailedMount]
 failedToStartup:
   reason: InvalidVolume
+  sentence: is of a type that the kubelet has no plugin for, or has turned off
   names: [data]
 why: InvalidVolume

@@ -5,15 +5,15 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime"
 
 	"github.com/podstartup/podstartup/internal/dev/host"
 	"github.com/podstartup/podstartup/internal/dev/kubetree"
+	"github.com/podstartup/podstartup/internal/dev/series"
 	"github.com/podstartup/podstartup/internal/dev/task"
 )
 
-// maxUpstreamLines keeps the patch small enough to review: logic belongs in our packages.
-const maxUpstreamLines = 300
+// maxAskLines keeps the ask small enough to review: anything else belongs in a later commit.
+const maxAskLines = 1300
 
 func onTree(fn func(context.Context, *kubetree.Tree) error) func(context.Context) error {
 	return func(ctx context.Context) error {
@@ -60,16 +60,17 @@ func rebase(ctx context.Context, tree *kubetree.Tree) error {
 }
 
 func verifyPatches(ctx context.Context, tree *kubetree.Tree) error {
-	if err := tree.Verify(ctx); err != nil {
-		return err
-	}
-	lines, files, err := tree.Size(ctx)
+	s, err := series.Compose(ctx, tree, task.Out("series"))
 	if err != nil {
 		return err
 	}
-	task.Logf("The patches apply exactly to Kubernetes %s, and change %d lines in %d of its files, tests and declarations aside", tree.Upstream.Version, lines, files)
-	if lines > maxUpstreamLines {
-		return fmt.Errorf("that is over the limit of %d lines: move logic into pkg/kubelet", maxUpstreamLines)
+	size, err := s.AskSize(ctx)
+	if err != nil {
+		return err
+	}
+	task.Logf("The patches apply exactly to Kubernetes %s, and the ask is %d lines of code", tree.Upstream.Version, size.Code())
+	if size.Code() > maxAskLines {
+		return fmt.Errorf("that is over the limit of %d lines: move something to a later commit", maxAskLines)
 	}
 	return nil
 }
@@ -78,17 +79,5 @@ func testUpstream(ctx context.Context, tree *kubetree.Tree) error {
 	if err := tree.Sync(ctx); err != nil {
 		return err
 	}
-	return task.Step("Running upstream's tests of the patched packages", func() error {
-		// Some of upstream's tests race the wall clock, and can lose on a busy machine. Packages
-		// that passed are cached. Our own tests get no second chance in `make test-unit`.
-		const attempts = 3
-		attempt := 0
-		return task.Retry(ctx, attempts, func() error {
-			if attempt++; attempt > 1 {
-				task.Logf("Running the packages that failed again (attempt %d of %d)", attempt, attempts)
-			}
-			// The slowest packages mostly sleep, so they need not have a core each.
-			return tree.Test(ctx, fmt.Sprint("-p=", max(4, runtime.NumCPU())), "-vet=off", "-timeout=10m", "-run="+os.Getenv("RUN"))
-		})
-	})
+	return task.Step("Running upstream's tests of the patched packages", func() error { return tree.Test(ctx, kubetree.UpstreamTag, os.Getenv("RUN")) })
 }

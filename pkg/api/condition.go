@@ -16,7 +16,7 @@ const MaxMessageBytes = 1024
 
 // WaitingVolumeConfigError replaces ContainerCreating as the waiting reason of
 // containers that a misconfigured volume holds up.
-const WaitingVolumeConfigError = "VolumeConfigError" //series:waiting
+const WaitingVolumeConfigError = "VolumeConfigError"
 
 // The reasons of the condition's events.
 const (

@@ -1,4 +1,4 @@
-package api_test //series:ours
+package api_test
 
 import (
 	"fmt"

@@ -1,4 +1,4 @@
-package api //series:ours
+package api
 
 // StatusStartupDeadlineExceeded is the status reason of a pod that the kubelet
 // failed because of [FailAfterAnnotation], and the reason of the event for it.

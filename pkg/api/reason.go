@@ -36,21 +36,18 @@ type Term struct {
 	// Cause and Fix are a sentence each.
 	Cause, Fix string
 	// Example is the folder under examples/ that reproduces the reason, if one does.
-	Example string //series:ours
+	Example string
 }
 
 // ConditionTerms lists the reasons of a True condition.
 func ConditionTerms() []Term { return slices.Clone(conditionTerms) }
 
 // DiagnosisTerms lists the reasons that no kubelet condition covers.
-func DiagnosisTerms() []Term { return slices.Clone(diagnosisTerms) } //series:ours
+func DiagnosisTerms() []Term { return slices.Clone(diagnosisTerms) }
 
 // Lookup returns the definition of a reason.
 func Lookup(r Reason) (Term, bool) {
-	for _, terms := range [...][]Term{
-		conditionTerms,
-		diagnosisTerms, //series:ours
-	} {
+	for _, terms := range [...][]Term{conditionTerms, diagnosisTerms} {
 		for i := range terms {
 			if terms[i].Reason == r {
 				return terms[i], true

@@ -1,4 +1,4 @@
-package api //series:ours
+package api
 
 import (
 	"strings"

@@ -1,4 +1,4 @@
-package api //series:ours
+package api
 
 // Problem says what is wrong, where a [Reason] says why. One reason can appear
 // under two problems.

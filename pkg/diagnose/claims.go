@@ -1,23 +1,19 @@
 package diagnose
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/podstartup/podstartup/internal/infer"
 	"github.com/podstartup/podstartup/pkg/api"
 )
 
 var (
 	volumeClaimKind = schema.GroupKind{Kind: "PersistentVolumeClaim"}
 	deviceClaimKind = schema.GroupKind{Group: "resource.k8s.io", Kind: "ResourceClaim"}
-
-	absentStorageClass = regexp.MustCompile(`storageclass\S* "([^"]+)" not found`)
-	externalProvider   = regexp.MustCompile(`external provisioner ['"]([^'"]+)`)
-	absentTemplate     = regexp.MustCompile(`resource claim template "([^"]+)": .* not found`)
 )
 
 // volumeClaims returns the names of the pod's PersistentVolumeClaims.
@@ -45,14 +41,16 @@ func (x *Index) unboundClaims(pod *v1.Pod) (findings []finding) {
 		}
 		// A provisioner's error alternates with the controller's note that it waits for that.
 		event := events[0]
-		if failed := newest(events, "ProvisioningFailed"); failed != nil && !absentStorageClass.MatchString(failed.Message) {
-			event = failed
+		if failed := newest(events, "ProvisioningFailed"); failed != nil {
+			if _, lacksClass := infer.AbsentStorageClass(failed.Message); !lacksClass {
+				event = failed
+			}
 		}
-		text := withoutIDs(eventText(event))
-		if m := absentStorageClass.FindStringSubmatch(text); m != nil {
-			findings = append(findings, inferred(api.ProblemScheduling, api.ReasonStorageClassNotFound, "claim %q needs StorageClass %q, which does not exist", name, m[1]))
-		} else if m := externalProvider.FindStringSubmatch(text); m != nil {
-			findings = append(findings, inferred(api.ProblemScheduling, api.ReasonClaimUnbound, "claim %q is waiting for provisioner %q to make its volume", name, m[1]))
+		text := infer.WithoutIDs(eventText(event))
+		if class, ok := infer.AbsentStorageClass(text); ok {
+			findings = append(findings, inferred(api.ProblemScheduling, api.ReasonStorageClassNotFound, "claim %q needs StorageClass %q, which does not exist", name, class))
+		} else if provisioner, ok := infer.AwaitedProvisioner(text); ok {
+			findings = append(findings, inferred(api.ProblemScheduling, api.ReasonClaimUnbound, "claim %q is waiting for provisioner %q to make its volume", name, provisioner))
 		} else if event.Type == v1.EventTypeWarning || event.Reason == "FailedBinding" {
 			findings = append(findings, inferred(api.ProblemScheduling, api.ReasonClaimUnbound, "claim %q is not bound: %s", name, text))
 		}
@@ -61,9 +59,9 @@ func (x *Index) unboundClaims(pod *v1.Pod) (findings []finding) {
 }
 
 // unmadeClaim is for a claim that a controller cannot make from the pod's template for it.
-func (x *Index) unmadeClaim(e *entry, pod *v1.Pod, schedulerText string) (finding, bool) {
+func (x *Index) unmadeClaim(e *entry, pod *v1.Pod, scheduler infer.Scheduler) (finding, bool) {
 	events := x.eventsOf(e)
-	if event := newest(events, "FailedBinding"); event != nil && strings.Contains(schedulerText, "ephemeral volume controller") {
+	if event := newest(events, "FailedBinding"); event != nil && scheduler.UnmadeClaim() {
 		return refusal(eventText(event)), true
 	}
 	for _, claim := range pod.Spec.ResourceClaims {
@@ -72,8 +70,8 @@ func (x *Index) unmadeClaim(e *entry, pod *v1.Pod, schedulerText string) (findin
 		}
 		for _, event := range events {
 			text, ok := strings.CutPrefix(eventText(event), "PodResourceClaim "+claim.Name+": ")
-			if m := absentTemplate.FindStringSubmatch(text); ok && m != nil {
-				return inferred(api.ProblemScheduling, api.ReasonClaimTemplateNotFound, "the pod needs ResourceClaimTemplate %q, which does not exist", m[1]), true
+			if template, absent := infer.AbsentClaimTemplate(text); ok && absent {
+				return inferred(api.ProblemScheduling, api.ReasonClaimTemplateNotFound, "the pod needs ResourceClaimTemplate %q, which does not exist", template), true
 			} else if ok {
 				return refusal(text), true
 			}

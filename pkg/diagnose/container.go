@@ -6,8 +6,9 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 
+	"github.com/podstartup/podstartup/internal/infer"
 	"github.com/podstartup/podstartup/pkg/api"
-	"github.com/podstartup/podstartup/pkg/kubelet/cause"
+	"github.com/podstartup/podstartup/pkg/kubelet/startup"
 )
 
 // container is a container's spec with its status, which is empty until reported.
@@ -43,7 +44,7 @@ func (c container) String() string {
 	return "container " + strconv.Quote(c.spec.Name)
 }
 
-func (c container) site() cause.Site { return cause.Container(c.spec.Name) }
+func (c container) site() startup.Site { return startup.ContainerSite(c.spec.Name) }
 
 func (c container) sidecar() bool {
 	return c.init && c.spec.RestartPolicy != nil && *c.spec.RestartPolicy == v1.ContainerRestartPolicyAlways
@@ -100,16 +101,16 @@ func (x *Index) container(e *entry, pod *v1.Pod, c container) (finding, bool) {
 		if end := c.status.LastTerminationState.Terminated; end != nil && !isLost(end) {
 			return crashed(pod, c, events)
 		}
-		if waiting.Reason == "RunContainerError" && systemError.MatchString(waiting.Message) {
+		if waiting.Reason == "RunContainerError" && infer.ExecError(waiting.Message).Errno != "" {
 			return cannotRun(api.ProblemRestarting, c, waiting.Message), true
 		}
 		return found(api.ProblemRestarting, "", "%s is waiting to be started again", c), true
 	case "PostStartHookError":
 		return hookFailed(api.ProblemRestarting, c), true
 	case "InvalidImageName":
-		return x.refusedImage(e, pod, c, api.ReasonInvalidImageName), true
+		return x.refusedImage(e, pod, c, startup.InvalidImageName), true
 	case "ErrImageNeverPull":
-		return x.refusedImage(e, pod, c, api.ReasonImageNotPresent), true
+		return x.refusedImage(e, pod, c, startup.ImageNotPresent), true
 	case "ErrImagePull", "ImagePullBackOff", "RegistryUnavailable", "SignatureValidationFailed":
 		return x.pull(e, pod, c, waiting), true
 	}

@@ -6,6 +6,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/podstartup/podstartup/internal/infer"
 	"github.com/podstartup/podstartup/pkg/api"
 )
 
@@ -30,7 +31,7 @@ func (x *Index) deletion(e *entry) finding {
 		if state := x.nodeState(pod); state != "" {
 			what += ": the node " + state
 		} else if event := newest(x.eventsOf(e), "FailedKillPod"); event != nil {
-			what += ": " + rootCause(eventText(event))
+			what += ": " + infer.RootCause(eventText(event))
 		}
 	}
 	if len(finalizers) > 0 {

@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
 
+	"github.com/podstartup/podstartup/internal/infer"
 	"github.com/podstartup/podstartup/pkg/api"
 )
 
@@ -88,40 +88,25 @@ func hookFailed(problem api.Problem, c container) finding {
 	return found(problem, api.ReasonPostStartHookFailed, "the postStart hook of %s fails", c)
 }
 
-var (
-	// The words of runc, and of crun.
-	absentCommand = regexp.MustCompile("exec: \"([^\"]*)\": |executable file `([^`']*)[`'] not found")
-	failedMount   = regexp.MustCompile(`(?s)mounting .* at \\*"([^"\\]+)\\*"|mount .* to ` + "`([^`]+)`")
-	failedChdir   = regexp.MustCompile(`chdir(?: to cwd \(\\*"([^"\\]+))?`)
-	failedCgroup  = regexp.MustCompile(`(?:cpu|memory|pids|hugetlb)\.[a-z_.]+\b`)
-	systemError   = regexp.MustCompile(`(?i)executable file .*?not found|no such file or directory|permission denied|exec format error|(?:is|not) a directory|` +
-		`read-only file system|operation not permitted|argument list too long|invalid argument|invalid environment variable|no space left on device|no such device`)
-)
-
-// cannotRun takes from the runtime's text only what is known to hold no variable's value.
+// cannotRun takes from the runtime's error only what is known to hold no variable's value.
 func cannotRun(problem api.Problem, c container, text string) finding {
-	if strings.Contains(text, "OOM-killed") {
+	e, what := infer.ExecError(text), "cannot be executed"
+	switch e.Step {
+	case infer.ExecOutOfMemory:
 		return outOfMemory(problem, c)
-	}
-	what := "cannot be executed"
-	if m := absentCommand.FindStringSubmatch(text); m != nil {
-		command := m[1] + m[2]
+	case infer.ExecCommand:
 		if first := firstWord(c.spec); strings.Contains(first, "$(") {
-			command = first
+			e.Subject = first
 		}
-		what = fmt.Sprintf("cannot execute %q", brief(command))
-	} else if m := failedMount.FindStringSubmatch(text); m != nil {
-		what = failedMountOf(c.spec, path.Join("/", m[1]+m[2]))
-	} else if m := failedChdir.FindStringSubmatch(text); m != nil {
-		what = fmt.Sprintf("cannot enter its working directory %q", cmp.Or(m[1], c.spec.WorkingDir))
-	} else if setting := failedCgroup.FindString(text); setting != "" && strings.Contains(text, "cgroup") {
-		what = "cannot be given its resources (" + setting + ")"
+		what = fmt.Sprintf("cannot execute %q", brief(e.Subject))
+	case infer.ExecMount:
+		what = failedMountOf(c.spec, e.Subject)
+	case infer.ExecWorkingDir:
+		what = fmt.Sprintf("cannot enter its working directory %q", cmp.Or(e.Subject, c.spec.WorkingDir))
+	case infer.ExecResources:
+		what = "cannot be given its resources (" + e.Subject + ")"
 	}
-	why := strings.ToLower(systemError.FindString(text))
-	if strings.HasPrefix(why, "executable") {
-		why = "executable file not found in $PATH"
-	}
-	return found(problem, api.ReasonContainerCannotRun, "%s %s", c, joinCause(what, why))
+	return found(problem, api.ReasonContainerCannotRun, "%s %s", c, joinCause(what, e.Errno))
 }
 
 func failedMountOf(c *v1.Container, at string) string {

@@ -3,7 +3,6 @@ package diagnose
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +10,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
 
+	"github.com/podstartup/podstartup/internal/infer"
 	"github.com/podstartup/podstartup/pkg/api"
 )
 
@@ -117,14 +117,12 @@ func isRefusal(reason string) bool {
 	return known || strings.HasPrefix(reason, "OutOf")
 }
 
-var shortfall = regexp.MustCompile(`enough resource: (\S+), requested: (\d+), used: (\d+), capacity: (\d+)`)
-
 func refusedByNode(pod *v1.Pod, reason, detail string) finding {
 	part := refusals[reason]
 	chance := part == ""
-	if m := shortfall.FindStringSubmatch(detail); m != nil {
-		requested, used, capacity := amount(m[1], m[2]), amount(m[1], m[3]), amount(m[1], m[4])
-		detail = fmt.Sprintf("it requests %s of %s, and the node has %s, with %s in use", readable(requested), m[1], readable(capacity), readable(used))
+	if s, ok := infer.Short(detail); ok {
+		requested, used, capacity := amount(s.Resource, s.Requested), amount(s.Resource, s.Used), amount(s.Resource, s.Capacity)
+		detail = fmt.Sprintf("it requests %s of %s, and the node has %s, with %s in use", readable(requested), s.Resource, readable(capacity), readable(used))
 		chance = requested.Cmp(capacity) <= 0
 	}
 	switch reason {

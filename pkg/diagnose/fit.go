@@ -3,7 +3,6 @@ package diagnose
 import (
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -13,42 +12,24 @@ import (
 	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
 	"k8s.io/klog/v2"
 
+	"github.com/podstartup/podstartup/internal/infer"
 	"github.com/podstartup/podstartup/pkg/api"
 )
 
-const (
-	unnamedTaint = "untolerated taint(s)"
-	cordoned     = "were unschedulable"
-	insufficient = "Insufficient "
-)
-
-var (
-	namedTaint    = regexp.MustCompile(`taint \{([^:}]+)`)
-	scarce        = regexp.MustCompile(`(\d+) ` + insufficient + `([^\s,]+)`)
-	noneCanBeMade = regexp.MustCompile(`preemption: 0/\d+ nodes are available: \d+ Preemption is not helpful for scheduling\.`)
-)
-
-func mentionsNodeState(text string) bool {
-	return strings.Contains(text, "taint") || strings.Contains(text, cordoned)
-}
-
 // tooLarge tells a request that no node could ever hold from a cluster that is full now.
-func (x *Index) tooLarge(pod *v1.Pod, text string) (finding, bool) {
-	lacking := scarce.FindAllStringSubmatch(text, -1)
+func (x *Index) tooLarge(pod *v1.Pod, text infer.Scheduler) (finding, bool) {
+	lacking := text.Scarce()
 	if len(lacking) == 0 {
 		return finding{}, false
 	}
 	requests := resourcehelper.PodRequests(pod, resourcehelper.PodResourcesOptions{})
-	var names []v1.ResourceName
-	for _, m := range lacking {
-		if _, requested := requests[v1.ResourceName(m[2])]; requested {
-			names = append(names, v1.ResourceName(m[2]))
-		}
-	}
+	names := slices.DeleteFunc(lacking, func(name v1.ResourceName) bool {
+		_, requested := requests[name]
+		return !requested
+	})
 	nodes := x.usableNodes(pod)
 	if len(nodes) == 0 {
-		// Since v1.33 the scheduler does not try to make room on a node that is too small when empty.
-		if len(names) == 0 || mentionsNodeState(text) || !noneCanBeMade.MatchString(condition(pod, v1.PodScheduled).Message) {
+		if len(names) == 0 || text.NodeState() || !infer.PreemptionHelpsNowhere(condition(pod, v1.PodScheduled).Message) {
 			return finding{}, false
 		}
 		return inferred(api.ProblemScheduling, api.ReasonRequestTooLarge, "the pod requests %s, more than any node that it may use has", listRequests(requests, names)), true
@@ -97,16 +78,15 @@ func (x *Index) usableNodes(pod *v1.Pod) (nodes []*v1.Node) {
 }
 
 // waitsForNode reports whether only a passing state keeps the pod off some node.
-func (x *Index) waitsForNode(pod *v1.Pod, text string) bool {
-	if !mentionsNodeState(text) {
+func (x *Index) waitsForNode(pod *v1.Pod, text infer.Scheduler) bool {
+	if !text.NodeState() {
 		return false
 	}
 	if len(x.nodes) == 0 {
-		return strings.Contains(text, cordoned) ||
-			slices.ContainsFunc(namedTaint.FindAllStringSubmatch(text, -1), func(m []string) bool { return isPassingTaint(m[1]) })
+		return text.Cordoned() || slices.ContainsFunc(text.Taints(), isPassingTaint)
 	}
 	// If other constraints failed too, a node with no taint left may be one that failed them.
-	onlyTaints := !strings.Contains(text, "didn't")
+	onlyTaints := !text.NotOnlyTaints()
 	return slices.ContainsFunc(x.usableNodes(pod), func(node *v1.Node) bool {
 		passing, _ := untolerated(pod, node)
 		return passing || onlyTaints
@@ -134,10 +114,10 @@ func isPassingTaint(key string) bool {
 }
 
 // unmet names the taints or the labels that the scheduler's text leaves unnamed.
-func (x *Index) unmet(pod *v1.Pod, text string) string {
+func (x *Index) unmet(pod *v1.Pod, text infer.Scheduler) string {
 	affinity, taints := nodeaffinity.GetRequiredNodeAffinity(pod), map[string]bool{}
 	for _, node := range x.nodes {
-		if matches, _ := affinity.Match(node); matches && strings.Contains(text, unnamedTaint) {
+		if matches, _ := affinity.Match(node); matches && text.UnnamedTaint() {
 			_, lasting := untolerated(pod, node)
 			for _, taint := range lasting {
 				taints[taint] = true
@@ -147,7 +127,7 @@ func (x *Index) unmet(pod *v1.Pod, text string) string {
 	if len(taints) > 0 {
 		return "; it does not tolerate " + named("taint", slices.Sorted(maps.Keys(taints)))
 	}
-	if asks := placement(&pod.Spec); asks != "" && (strings.Contains(text, "node affinity/selector") || strings.Contains(text, unnamedTaint)) {
+	if asks := placement(&pod.Spec); asks != "" && (text.NodeLabels() || text.UnnamedTaint()) {
 		return "; it has " + asks
 	}
 	return ""

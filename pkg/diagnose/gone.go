@@ -1,7 +1,6 @@
 package diagnose
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -10,6 +9,7 @@ import (
 	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
 
+	"github.com/podstartup/podstartup/internal/infer"
 	"github.com/podstartup/podstartup/pkg/api"
 )
 
@@ -23,8 +23,8 @@ func (x *Index) gonePods(e *entry) (records []record) {
 	case *appsv1.StatefulSet:
 		// Its pods keep their names, so the events of the last may stand beside those of the next.
 		for _, event := range x.eventsOf(e) {
-			if m := createdInSet.FindStringSubmatch(eventText(event)); m != nil && !slices.Contains(refs, newRef(podKind, e.ref.Namespace, m[1])) {
-				refs = append(refs, newRef(podKind, e.ref.Namespace, m[1]))
+			if name, ok := infer.PodCreatedInSet(eventText(event)); ok && !slices.Contains(refs, newRef(podKind, e.ref.Namespace, name)) {
+				refs = append(refs, newRef(podKind, e.ref.Namespace, name))
 			}
 		}
 	}
@@ -40,8 +40,6 @@ func (x *Index) gonePods(e *entry) (records []record) {
 	}
 	return records
 }
-
-var createdInSet = regexp.MustCompile(`^(?i:create) Pod (\S+) in StatefulSet`)
 
 // eventsOfGone returns the events of each pod that once had this name, newest first.
 func (x *Index) eventsOfGone(ref Ref) [][]*v1.Event {
@@ -63,12 +61,10 @@ func (x *Index) LastWord(namespace, name string) *Blocker {
 	return nil
 }
 
-var unregistered = regexp.MustCompile(`object "[^"]+"/"[^"]+" not registered`)
-
 // lastWord takes the kubelet's verdict, or else diagnoses the pod as its template and its events show it at the end.
 func lastWord(ref Ref, template *v1.PodSpec, events []*v1.Event) (finding, bool) {
 	// A kubelet forgets a pod's Secrets and ConfigMaps as it ends the pod, and a last try may fail for that alone.
-	if len(events) > 1 && unregistered.MatchString(events[0].Message) {
+	if len(events) > 1 && infer.IsUnregistered(events[0].Message) {
 		return lastWord(ref, template, events[1:])
 	}
 	pod := &v1.Pod{Spec: *template, Status: v1.PodStatus{Phase: v1.PodPending}}
@@ -127,7 +123,7 @@ func lastRun(pod *v1.Pod, c container, events []*v1.Event) (finding, bool) {
 			return p.finding(api.ProblemFailed, p.reason, "%s was killed for failing its %s", c), true
 		}
 	}
-	if failed := newest(events, "Failed"); failed != nil && startFailure.MatchString(failed.Message) {
+	if failed := newest(events, "Failed"); failed != nil && infer.IsExecError(failed.Message) {
 		return cannotRun(api.ProblemFailed, c, failed.Message), true
 	}
 	if backOff := newest(events, "BackOff"); backOff != nil && strings.Contains(backOff.Message, "restarting failed container") {
@@ -135,8 +131,6 @@ func lastRun(pod *v1.Pod, c container, events []*v1.Event) (finding, bool) {
 	}
 	return finding{}, false
 }
-
-var startFailure = regexp.MustCompile(`failed to create containerd task|unable to start container process|executable file .*not found`)
 
 func lastStatus(c container, events []*v1.Event) v1.ContainerStatus {
 	waiting := &v1.ContainerStateWaiting{}

@@ -1,13 +1,7 @@
 package diagnose
 
 import (
-	// An image name with a digest parses only if the hash is linked in.
-	_ "crypto/sha256"
-	_ "crypto/sha512"
 	"fmt"
-	"path"
-	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -15,46 +9,17 @@ import (
 	"github.com/distribution/reference"
 	v1 "k8s.io/api/core/v1"
 
+	"github.com/podstartup/podstartup/internal/infer"
 	"github.com/podstartup/podstartup/pkg/api"
-	"github.com/podstartup/podstartup/pkg/kubelet/cause"
+	"github.com/podstartup/podstartup/pkg/kubelet/startup"
 )
 
-// These have the words of containerd, CRI-O and Docker.
-var (
-	imageAbsent = regexp.MustCompile(`manifest unknown|name unknown|(?:manifest for|repository) \S+ not found|reading manifest .*(?:StatusCode: 404|404 \(?Not Found)`)
-	// What else a runtime lacks, such as a layer in its own store, is "not found" too.
-	referenceAbsent = regexp.MustCompile(`([^\s"]+)"?: not found\b`)
-	platformAbsent  = regexp.MustCompile(`no match for platform|no image found in (?:manifest list|image index)|no matching manifest for`)
-	shortName       = regexp.MustCompile(`short.name .*(?:did not resolve|ambiguous)`)
-	imageRefused    = regexp.MustCompile(`40[13] \(?(?:Unauthorized|Forbidden)|pull access denied|authorization failed|no basic auth credentials|` +
-		`access to the resource is denied|invalid username/password|authentication required|(?:^|: |desc = )(?:unauthorized|denied): `)
-	mirrorErrors = regexp.MustCompile(`(?s)\(Mirrors also failed: .*\]\)`)
-	bareBackOff  = regexp.MustCompile(`^(Back-off pulling image "[^"]*")?$`)
-	absentLogins = regexp.MustCompile(`image pull secrets \(([^)]+)\)`)
-)
-
-// lastingPullError says what is wrong with the image, if a retry would not mend it.
-func lastingPullError(text, image string) (says string, refused bool) {
-	text = mirrorErrors.ReplaceAllString(text, "")
-	isImage := func(m []string) bool {
-		got, errGot := reference.ParseNormalizedNamed(m[1])
-		want, errWant := reference.ParseNormalizedNamed(image)
-		return errGot == nil && errWant == nil && path.Base(got.Name()) == path.Base(want.Name())
-	}
-	switch {
-	case strings.Contains(text, "signature validation failed") || strings.Contains(text, "Source image rejected"):
-		return "fails signature validation", false
-	case strings.Contains(text, "toomanyrequests") || strings.Contains(text, "Too Many Requests"):
-	case imageRefused.MatchString(text):
-		return "the registry refuses access to", true
-	case platformAbsent.MatchString(text):
-		return "is not built for the node's platform", false
-	case shortName.MatchString(text):
-		return "this node cannot find without a registry in its name", false
-	case imageAbsent.MatchString(text) || slices.ContainsFunc(referenceAbsent.FindAllStringSubmatch(text, -1), isImage):
-		return "the registry does not have", false
-	}
-	return "", false
+var pullErrors = map[infer.PullError]string{
+	infer.PullUnsigned:      "fails signature validation",
+	infer.PullRefused:       "the registry refuses access to",
+	infer.PullWrongPlatform: "is not built for the node's platform",
+	infer.PullShortName:     "this node cannot find without a registry in its name",
+	infer.PullAbsent:        "the registry does not have",
 }
 
 // imageIn returns the image that the text is about, as the spec has it. An
@@ -76,16 +41,16 @@ func imageIn(text string, pod *v1.Pod, c container) string {
 	return c.spec.Image
 }
 
-func (c container) imageFault(reason api.Reason, image string) cause.Fault {
-	return cause.Fault{Site: c.site(), Reason: reason, Subject: cause.Subject{Image: image}}
+func (c container) imageFault(cause *startup.Cause, image string) startup.Fault {
+	return startup.Fault{Site: c.site(), Cause: cause, Step: cause.Steps[0], Subject: startup.Subject{Image: image}}
 }
 
 // refusedImage is for an image that the kubelet does not try to pull. Its events have the waiting message.
-func (x *Index) refusedImage(e *entry, pod *v1.Pod, c container, reason api.Reason) finding {
+func (x *Index) refusedImage(e *entry, pod *v1.Pod, c container, cause *startup.Cause) finding {
 	message := c.status.State.Waiting.Message
-	fault, seen := c.imageFault(reason, imageIn(message, pod, c)), repeatsOf(x.eventsOf(e), message)
-	if mayBeProvided(pod, fault, seen) {
-		return starting("%s is waiting for image %q, which the pod pulls for another container or volume", c, fault.Image)
+	fault, seen := c.imageFault(cause, imageIn(message, pod, c)), repeatsOf(x.eventsOf(e), message)
+	if mayBeProvided(pod, fault, seen, nil) {
+		return starting("%s is waiting for image %q, which another of the pod's containers or volumes may bring", c, fault.Image)
 	}
 	return ofFault(fault).attemptedAt(seen)
 }
@@ -98,7 +63,7 @@ func invalidImages(containers []container) []finding {
 			continue
 		}
 		if _, err := reference.ParseNormalizedNamed(c.spec.Image); err != nil {
-			f := ofFault(c.imageFault(api.ReasonInvalidImageName, c.spec.Image))
+			f := ofFault(c.imageFault(startup.InvalidImageName, c.spec.Image))
 			f.evidence.InSpec = true
 			findings = append(findings, f)
 		}
@@ -113,14 +78,13 @@ func (x *Index) pull(e *entry, pod *v1.Pod, c container, waiting *v1.ContainerSt
 	for _, event := range events {
 		if rest, ok := strings.CutPrefix(eventText(event), "Failed to pull image "+strconv.Quote(image)+": "); ok {
 			logged = rest
-			if says, _ := lastingPullError(rest, image); says != "" {
+			if infer.Pull(rest, image) != infer.PullMayPass {
 				evidence.Attempted = lastSeen(event)
 			}
 			break
 		}
 	}
-	// During the back-off, older kubelets and restarted ones leave the cause to an event.
-	if bareBackOff.MatchString(text) {
+	if infer.IsBareBackOff(text) {
 		text = logged
 	}
 	blocked := func(reason api.Reason, says string) finding {
@@ -128,7 +92,8 @@ func (x *Index) pull(e *entry, pod *v1.Pod, c container, waiting *v1.ContainerSt
 		f.evidence = evidence
 		return f
 	}
-	says, refused := lastingPullError(text, image)
+	lasting := infer.Pull(text, image)
+	says, refused := pullErrors[lasting], lasting == infer.PullRefused
 	switch absent := x.absentPullSecret(events, evidence.Attempted); {
 	case waiting.Reason == "SignatureValidationFailed":
 		return blocked(api.ReasonImageUnavailable, "fails signature validation")
@@ -143,7 +108,7 @@ func (x *Index) pull(e *entry, pod *v1.Pod, c container, waiting *v1.ContainerSt
 	case text == "":
 		return blocked(api.ReasonPullFailed, "could not be pulled")
 	}
-	return blocked(api.ReasonRegistryUnavailable, "cannot be pulled now: "+rootCause(text))
+	return blocked(api.ReasonRegistryUnavailable, "cannot be pulled now: "+infer.RootCause(text))
 }
 
 // absentPullSecret reads an event that the kubelet repeats with each failed pull, and an older one at each sync.
@@ -151,10 +116,8 @@ func (x *Index) pull(e *entry, pod *v1.Pod, c container, waiting *v1.ContainerSt
 func (x *Index) absentPullSecret(events []*v1.Event, lastPull time.Time) string {
 	event := newest(events, "FailedToRetrieveImagePullSecret")
 	if event != nil && (x.now.Sub(lastSeen(event)) <= mountEventLife(events) || isThinned(events) && !lastPull.IsZero() && !lastSeen(event).Before(lastPull)) {
-		if m := absentLogins.FindStringSubmatch(event.Message); m != nil {
-			name, _, _ := strings.Cut(m[1], ", ")
-			return name
-		}
+		name, _ := infer.AbsentPullSecret(event.Message)
+		return name
 	}
 	return ""
 }

@@ -3,13 +3,12 @@ package diagnose
 import (
 	"cmp"
 	"regexp"
-	"slices"
 	"strings"
 
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/podstartup/podstartup/pkg/api"
-	"github.com/podstartup/podstartup/pkg/kubelet/cause"
+	"github.com/podstartup/podstartup/pkg/kubelet/startup"
 )
 
 // failing returns the pod's FailedToStartup condition, if it is True and to be believed.
@@ -36,9 +35,9 @@ func (x *Index) gaveUp(pod *v1.Pod) (finding, bool) {
 
 // deferToKubelet softens the configuration errors at a site that a reporting kubelet is silent about.
 // It knows more than its events tell, such as that the pod is about to provide the thing itself.
-func (x *Index) deferToKubelet(pod *v1.Pod, site cause.Site, findings ...finding) []finding {
+func (x *Index) deferToKubelet(pod *v1.Pod, site startup.Site, findings ...finding) []finding {
 	node := x.node(pod)
-	if _, failing := api.Failing(pod); failing || node == nil || !api.IsReportedBy(node) || cause.HasRun(pod, &pod.Status) || site.HasRun(&pod.Status) {
+	if _, failing := api.Failing(pod); failing || node == nil || !api.IsReportedBy(node) || startup.HasRun(pod, &pod.Status) || site.HasRun(&pod.Status) {
 		return findings
 	}
 	for i, f := range findings {
@@ -61,14 +60,20 @@ func (x *Index) runsKubelet(pod *v1.Pod) bool {
 
 var criRuntime = regexp.MustCompile(`^(containerd|cri-o|docker)://`)
 
-// mayBeProvided reports whether the pod's own pull or volume may yet supply what the fault lacks.
-func mayBeProvided(pod *v1.Pod, f cause.Fault, seen repeats) bool {
-	providers, uncertain := cause.Providers(pod, f)
-	if f.Reason == api.ReasonImageNotPresent {
-		return slices.ContainsFunc(cause.Next(pod, &pod.Status), func(site cause.Site) bool { return slices.Contains(providers, site) })
+// mayBeProvided asks the cause whether the pod itself may yet supply what is missing, with
+// the pod's progress as far as its status and events show it.
+func mayBeProvided(pod *v1.Pod, f startup.Fault, seen repeats, mounts mountStates) bool {
+	progress := startup.Progress{Pod: pod, Status: &pod.Status, Passed: map[startup.Site]startup.Step{}, Stuck: map[startup.Site]bool{}}
+	for _, site := range startup.Sites(pod) {
+		if waiting := site.Status(&pod.Status).State.Waiting; waiting != nil && strings.HasPrefix(waiting.Reason, "CreateContainer") {
+			progress.Passed[site], progress.Stuck[site] = startup.StepImage, true
+		} else if fails, tried := mounts[site]; site.Kind == startup.KindVolume && !fails && (tried || seen.count > 1) {
+			// A step's second try comes after the first of every volume.
+			progress.Passed[site] = max(startup.StepMount, f.Step-1)
+		}
 	}
-	// A mount's second try comes after the first of every other volume.
-	return (uncertain || len(providers) > 0) && seen.count < 2
+	suspect := startup.Suspect{Fault: f, Attempts: startup.Attempts{Failures: int(seen.count)}}
+	return suspect.IsProvided(progress)
 }
 
 var objectName = regexp.MustCompile(`\b(Secret|ConfigMap) "([^"]+)"(?: of namespace "([^"]+)")?`)

@@ -56,7 +56,8 @@ func TestWhatAPodProvidesIsNotMissingOnAStockNode(t *testing.T) {
 	sibling := func(p *v1.Pod) {
 		p.Spec.Containers = append(p.Spec.Containers, v1.Container{Name: "pulls", Image: p.Spec.Containers[0].Image, ImagePullPolicy: v1.PullIfNotPresent})
 	}
-	mounts := pod("p", volume("tls", v1.VolumeSource{Secret: &v1.SecretVolumeSource{SecretName: "db"}}), volume("store", v1.VolumeSource{CSI: &v1.CSIVolumeSource{Driver: "vault"}}))
+	mounts := pod("p", volume("tls", v1.VolumeSource{Secret: &v1.SecretVolumeSource{SecretName: "db"}}), volume("store", v1.VolumeSource{CSI: &v1.CSIVolumeSource{Driver: "vault"}}),
+		withMain(func(c *v1.Container) { c.VolumeMounts = []v1.VolumeMount{{Name: "tls"}, {Name: "store"}} }))
 	noSecret := event("Pod/p", "FailedMount", 5, `MountVolume.SetUp failed for volume "tls" : secret "db" not found`)
 	noDriver := func(seconds int) *v1.Event {
 		return event("Pod/p", "FailedMount", seconds, `MountVolume.SetUp failed for volume "store" : driver name vault not found in the list of registered CSI drivers`)

@@ -20,7 +20,7 @@ func NeedsNodes(pod *v1.Pod) bool {
 		return !hasEnded(pod) && (isUnreported(pod) || pod.DeletionTimestamp != nil || isCutOff(pod))
 	}
 	text := schedulerMessage(pod)
-	return mentionsNodeState(text) || strings.Contains(text, insufficient)
+	return text.NodeState() || len(text.Scarce()) > 0
 }
 
 // isUnreported reports whether no kubelet has written the pod's status.

@@ -7,7 +7,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/podstartup/podstartup/pkg/api"
-	"github.com/podstartup/podstartup/pkg/kubelet/cause"
+	"github.com/podstartup/podstartup/pkg/kubelet/startup"
 )
 
 // pod returns the pod's one finding, or none if it is fine.
@@ -64,7 +64,7 @@ func (x *Index) infer(e *entry, pod *v1.Pod) []finding {
 	// The kubelet withdraws the condition before it updates waiting reasons.
 	c := api.Condition(&pod.Status)
 	resolved := pod.Status.Phase == v1.PodPending && c != nil && c.Status == v1.ConditionFalse && !x.isLeftover(pod)
-	add := func(site cause.Site, more ...finding) {
+	add := func(site startup.Site, more ...finding) {
 		more = slices.DeleteFunc(more, func(f finding) bool { return resolved && isConfigError(f) })
 		findings = append(findings, x.deferToKubelet(pod, site, more...)...)
 	}
@@ -84,7 +84,7 @@ func (x *Index) infer(e *entry, pod *v1.Pod) []finding {
 		if len(setup) == 0 {
 			setup = x.unexplained(e)
 		}
-		add(cause.Site{}, setup...)
+		add(startup.Site{}, setup...)
 	}
 	if len(findings) == 0 && isIdle {
 		return []finding{idle}

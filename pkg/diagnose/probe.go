@@ -3,7 +3,6 @@ package diagnose
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,6 +11,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
 
+	"github.com/podstartup/podstartup/internal/infer"
 	"github.com/podstartup/podstartup/pkg/api"
 )
 
@@ -65,33 +65,23 @@ func (p probe) String() string {
 	return fmt.Sprintf("%s probe (%s)", p.kind, asks)
 }
 
-var (
-	probeStatus  = regexp.MustCompile(`^HTTP probe failed with statuscode: (\d+)`)
-	probeTimeout = regexp.MustCompile(`^(command timed out|command ".*" timed out|timeout: )|context deadline exceeded|i/o timeout|Client\.Timeout`)
-	probeInvalid = regexp.MustCompile(`exec: ".*": (?:stat .*: )?(executable file not found in \$PATH|no such file or directory|permission denied)|strconv\.Atoi: parsing|port \S+ not found`)
-)
-
 // answer returns what the probe last got, and whether it cannot be run at all.
 func (p probe) answer() (got string, invalid bool) {
 	if len(p.failures) == 0 {
 		return "", false
 	}
-	head, text, _ := strings.Cut(eventText(p.failures[0]), ":")
-	text = strings.TrimSpace(text)
-	// All else that an exec probe gives is the command's own output.
-	fromNode := strings.Contains(head, "errored") || strings.HasPrefix(text, "OCI runtime exec failed")
-	if m := probeInvalid.FindStringSubmatch(text); m != nil && fromNode {
-		return cmp.Or(m[1], "the container has no port of that name"), true
-	}
-	if m := probeStatus.FindStringSubmatch(text); m != nil {
-		return "status " + m[1], false
-	}
+	result := infer.ProbeResult(eventText(p.failures[0]))
+	text := result.Text
 	switch {
-	case probeTimeout.MatchString(text):
+	case result.Invalid != "":
+		return result.Invalid, true
+	case result.Status != "":
+		return "status " + result.Status, false
+	case result.TimedOut:
 		return fmt.Sprintf("no answer within %d s", cmp.Or(p.TimeoutSeconds, 1)), false
 	case p.Exec == nil:
-		return brief(strings.Trim(rootCause(text), `"`)), false
-	case fromNode:
+		return brief(strings.Trim(infer.RootCause(text), `"`)), false
+	case result.FromNode:
 		return "an error from the runtime", false
 	case p.private || text == "":
 		return "an exit code other than 0", false

@@ -2,7 +2,6 @@ package diagnose
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -10,6 +9,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/duration"
 
+	"github.com/podstartup/podstartup/internal/infer"
 	"github.com/podstartup/podstartup/pkg/api"
 )
 
@@ -23,14 +23,9 @@ type repeats struct {
 	last  time.Time
 }
 
-// Times, ports and process IDs differ from one attempt to the next.
-var number = regexp.MustCompile(`\d+`)
-
 // repeatsOf adds up the events that have this message, give or take what changes with each attempt.
 func repeatsOf(events []*v1.Event, message string) (r repeats) {
-	gist := func(text string) string {
-		return number.ReplaceAllString(withoutIDs(strings.TrimPrefix(text, combinedPrefix)), "")
-	}
+	gist := func(text string) string { return infer.Gist(strings.TrimPrefix(text, combinedPrefix)) }
 	var first time.Time
 	want := gist(message)
 	for _, event := range events {
@@ -88,7 +83,7 @@ func (x *Index) unexplained(e *entry) []finding {
 			continue
 		}
 		if seen := repeatsOf(events, event.Message); seen.span >= lasting {
-			return []finding{inferred(api.ProblemStartBlocked, "", "the pod cannot start yet: %s", withoutIDs(eventText(event))).repeated(seen)}
+			return []finding{inferred(api.ProblemStartBlocked, "", "the pod cannot start yet: %s", infer.WithoutIDs(eventText(event))).repeated(seen)}
 		}
 	}
 	return nil

@@ -2,36 +2,16 @@ package diagnose
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
-	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/intstr"
 	"k8s.io/utils/ptr"
 
+	"github.com/podstartup/podstartup/internal/infer"
 	"github.com/podstartup/podstartup/pkg/api"
 )
-
-var (
-	absentClaim        = regexp.MustCompile(`persistentvolumeclaim "([^"]+)" not found`)
-	absentDeviceClaim  = regexp.MustCompile(`(?i)could not find ResourceClaim "(?:[^"/]+/)?([^"]+)"|resourceclaim\S* "([^"]+)" not found`)
-	absentDeviceClass  = regexp.MustCompile(`device class (\S+) does not exist`)
-	unusableClaim      = regexp.MustCompile(`bound to non-existent p|claim "[^"]+" is being deleted|was not created for pod`)
-	claimWithoutVolume = regexp.MustCompile(`unbound immediate PersistentVolumeClaims|available persistent volumes to bind|waiting for ephemeral volume controller|binding volumes: `)
-	constraint         = regexp.MustCompile(`didn't match|didn't satisfy|affinity|taint \{`)
-)
-
-// The scheduler gives the first test that each node failed. One node that only
-// lacks room or a volume is enough to wait for, so these come before constraints.
-var shortages = []struct {
-	pattern *regexp.Regexp
-	reason  api.Reason
-}{
-	{regexp.MustCompile(`PersistentVolume's node affinity|volume node affinity conflict|volume zone|max volume count|enough free storage|no available disk|ReadWriteOncePod`), api.ReasonVolumeUnavailable},
-	{regexp.MustCompile(insufficient + `|Too many pods|free ports|cannot allocate all claims|resourceclaim in use|no nodes available to schedule`), api.ReasonInsufficientResources},
-}
 
 func (x *Index) scheduling(e *entry, pod *v1.Pod) finding {
 	if gates := pod.Spec.SchedulingGates; len(gates) > 0 {
@@ -58,14 +38,12 @@ func (x *Index) scheduling(e *entry, pod *v1.Pod) finding {
 	return f
 }
 
-// schedulerMessage is the first sentence. The rest is about preemption.
-func schedulerMessage(pod *v1.Pod) string {
+func schedulerMessage(pod *v1.Pod) infer.Scheduler {
 	c := condition(pod, v1.PodScheduled)
 	if c == nil || c.Status != v1.ConditionFalse || c.Reason == v1.PodReasonSchedulingGated {
 		return ""
 	}
-	text, _, _ := strings.Cut(c.Message, ". ")
-	return strings.TrimSuffix(text, ".")
+	return infer.FromScheduler(c.Message)
 }
 
 // unscheduled is for a pod of which no scheduler has said anything. That is so while its volumes are made, too.
@@ -91,25 +69,20 @@ func (x *Index) unscheduled(e *entry, pod *v1.Pod) finding {
 	return x.awaiting(e.created(), api.ProblemScheduling, "the pod is waiting for scheduler %q", name)
 }
 
-func (x *Index) claimFault(pod *v1.Pod, text string) (finding, bool) {
-	if m := absentClaim.FindStringSubmatch(text); m != nil {
-		f := inferred(api.ProblemScheduling, api.ReasonClaimNotFound, "the pod needs PersistentVolumeClaim %q, which does not exist", m[1])
-		f.evidence.Claim = m[1]
+func (x *Index) claimFault(pod *v1.Pod, text infer.Scheduler) (finding, bool) {
+	switch absent, ok := text.Absent(); {
+	case absent.Kind == volumeClaimKind.Kind:
+		f := inferred(api.ProblemScheduling, absent.Reason, "the pod needs PersistentVolumeClaim %q, which does not exist", absent.Name)
+		f.evidence.Claim = absent.Name
 		return f, true
-	}
-	if m := absentDeviceClaim.FindStringSubmatch(text); m != nil {
-		return missingDeviceClaim(m[1] + m[2]), true
-	}
-	if m := absentDeviceClass.FindStringSubmatch(text); m != nil {
-		return inferred(api.ProblemScheduling, api.ReasonDeviceClassNotFound, "the pod's claim needs DeviceClass %q, which does not exist", m[1]), true
-	}
-	if m := absentStorageClass.FindStringSubmatch(text); m != nil {
-		return inferred(api.ProblemScheduling, api.ReasonStorageClassNotFound, "the pod's claim needs StorageClass %q, which does not exist", m[1]), true
-	}
-	if unusableClaim.MatchString(text) {
+	case absent.Kind == deviceClaimKind.Kind:
+		return missingDeviceClaim(absent.Name), true
+	case ok:
+		return inferred(api.ProblemScheduling, absent.Reason, "the pod's claim needs %s %q, which does not exist", absent.Kind, absent.Name), true
+	case text.UnusableClaim():
 		return inferred(api.ProblemScheduling, api.ReasonClaimUnusable, "%s", text), true
 	}
-	if !claimWithoutVolume.MatchString(text) {
+	if !text.UnboundClaim() {
 		return finding{}, false
 	}
 	if findings := x.unboundClaims(pod); len(findings) > 0 {
@@ -125,25 +98,23 @@ func usedClaims(pod *v1.Pod) string {
 	return ""
 }
 
-func (x *Index) noNodeFits(e *entry, pod *v1.Pod, text string) finding {
+func (x *Index) noNodeFits(e *entry, pod *v1.Pod, text infer.Scheduler) finding {
 	if f, ok := x.tooLarge(pod, text); ok {
 		return f
 	}
-	for _, s := range shortages {
-		if !s.pattern.MatchString(text) {
-			continue
-		}
-		if s.reason == api.ReasonVolumeUnavailable {
-			text += usedClaims(pod)
-		} else if ports := hostPorts(pod); ports != "" && strings.Contains(text, "free ports") {
-			text += "; it has hostPort " + ports
-		}
-		return inferred(api.ProblemScheduling, s.reason, "%s", text)
+	// One node that only lacks a volume or room is enough to wait for, so these come before constraints.
+	switch ports := hostPorts(pod); {
+	case text.NoVolume():
+		return inferred(api.ProblemScheduling, api.ReasonVolumeUnavailable, "%s%s", text, usedClaims(pod))
+	case text.NoPorts() && ports != "":
+		return inferred(api.ProblemScheduling, api.ReasonInsufficientResources, "%s; it has hostPort %s", text, ports)
+	case text.NoRoom():
+		return inferred(api.ProblemScheduling, api.ReasonInsufficientResources, "%s", text)
 	}
 	if x.waitsForNode(pod, text) {
 		return inferred(api.ProblemScheduling, api.ReasonNodeUnavailable, "the pod is waiting for a node that is not ready, under pressure or cordoned: %s", text)
 	}
-	if strings.Contains(text, "anti-affinity") || strings.Contains(text, "topology spread") && !strings.Contains(text, "missing required label") {
+	if text.OtherPods() {
 		switch old, leaving := oldPods(e); {
 		case leaving:
 			return inferred(api.ProblemScheduling, api.ReasonAwaitingOldPods, "the pod is waiting for its workload's old pods to go: %s", text)
@@ -152,7 +123,7 @@ func (x *Index) noNodeFits(e *entry, pod *v1.Pod, text string) finding {
 		}
 	}
 	// With no nodes to look at, a taint that the scheduler does not name may be a passing one.
-	if constraint.MatchString(text) || len(x.nodes) > 0 && strings.Contains(text, unnamedTaint) {
+	if text.Constraint() || len(x.nodes) > 0 && text.UnnamedTaint() {
 		return inferred(api.ProblemScheduling, api.ReasonNodeConstraints, "%s%s", text, x.unmet(pod, text))
 	}
 	return inferred(api.ProblemScheduling, "", "%s", text)

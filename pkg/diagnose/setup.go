@@ -1,13 +1,13 @@
 package diagnose
 
 import (
-	"regexp"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
 
+	"github.com/podstartup/podstartup/internal/infer"
 	"github.com/podstartup/podstartup/pkg/api"
-	"github.com/podstartup/podstartup/pkg/kubelet/cause"
+	"github.com/podstartup/podstartup/pkg/kubelet/startup"
 )
 
 // stage is how far a pod had come when an event was recorded.
@@ -41,10 +41,6 @@ const (
 	eventRefill = 5 * time.Minute
 )
 
-var sandboxPrefix = regexp.MustCompile(`^Failed (?:to )?(?:create pod sandbox|prepare dynamic resources): `)
-
-var networkFailure = regexp.MustCompile(`(?is)failed to (?:setup network|create pod network|set up sandbox container).*?: (.*)`)
-
 // setup reads the steps before any container, whose failures only events report.
 func (x *Index) setup(e *entry, pod *v1.Pod) []finding {
 	events := x.eventsOf(e)
@@ -55,18 +51,18 @@ func (x *Index) setup(e *entry, pod *v1.Pod) []finding {
 	text, seen := eventText(current[0]), repeatsOf(current, current[0].Message)
 	switch stages[current[0].Reason] {
 	case stageNodeNetwork:
-		return []finding{inferred(api.ProblemStartBlocked, api.ReasonNetworkNotReady, "the node's network is not ready: %s", rootCause(text)).repeated(seen)}
+		return []finding{inferred(api.ProblemStartBlocked, api.ReasonNetworkNotReady, "the node's network is not ready: %s", infer.RootCause(text)).repeated(seen)}
 	case stageVolumes:
 		return x.volumes(pod, current, x.now.Add(-mountEventLife(events)))
 	}
-	text = sandboxPrefix.ReplaceAllString(text, "")
-	if f, ok := recognise(pod, cause.Site{}, text, seen); ok {
+	text = infer.SandboxError(text)
+	if f, ok := recognise(pod, startup.Site{}, text, seen, nil); ok {
 		return []finding{f}
 	}
-	if m := networkFailure.FindStringSubmatch(text); m != nil {
-		return []finding{inferred(api.ProblemStartBlocked, api.ReasonNetworkNotReady, "the pod's network cannot be set up: %s", withoutIDs(m[1])).repeated(seen)}
+	if detail, ok := infer.NetworkError(text); ok {
+		return []finding{inferred(api.ProblemStartBlocked, api.ReasonNetworkNotReady, "the pod's network cannot be set up: %s", infer.WithoutIDs(detail)).repeated(seen)}
 	}
-	return []finding{inferred(api.ProblemStartBlocked, "", "the pod's sandbox cannot be created yet: %s", withoutIDs(text)).repeated(seen)}
+	return []finding{inferred(api.ProblemStartBlocked, "", "the pod's sandbox cannot be created yet: %s", infer.WithoutIDs(text)).repeated(seen)}
 }
 
 // currentFailures returns the events of the stage that the pod is stuck at,

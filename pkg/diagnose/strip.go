@@ -13,7 +13,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/podstartup/podstartup/pkg/api"
-	"github.com/podstartup/podstartup/pkg/kubelet/cause"
+	cri "github.com/podstartup/podstartup/pkg/kubelet/startup/checks/runtime"
 )
 
 var keptAnnotations = map[string]bool{
@@ -30,7 +30,7 @@ func Strip(obj runtime.Object) {
 		meta.SetManagedFields(nil)
 		annotations := meta.GetAnnotations()
 		maps.DeleteFunc(annotations, func(key, _ string) bool {
-			return !keptAnnotations[key] && !isOurs(key) && !cause.IsRuntimeAnnotation(key)
+			return !keptAnnotations[key] && !isOurs(key) && !cri.ReadsAnnotation(key)
 		})
 		if len(annotations) == 0 {
 			meta.SetAnnotations(nil)
@@ -116,7 +116,7 @@ func stripPod(pod *v1.Pod) {
 	// A probe's first kill shows in no field of the status.
 	all := containersOf(pod)
 	healthy := isReady(pod) && !slices.ContainsFunc(all, func(c container) bool { return c.status.LastTerminationState.Terminated != nil })
-	scarce := strings.Contains(schedulerMessage(pod), insufficient)
+	scarce := len(schedulerMessage(pod).Scarce()) > 0
 	for _, c := range all {
 		kept := v1.Container{Name: c.spec.Name, Image: c.spec.Image, RestartPolicy: c.spec.RestartPolicy}
 		switch {

@@ -2,7 +2,6 @@ package diagnose
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -73,23 +72,4 @@ func readable(q resource.Quantity) string {
 	default:
 		return fmt.Sprintf("%.1fGi", float64(n)/gibi)
 	}
-}
-
-var (
-	rpcPrefix = regexp.MustCompile(`rpc error: code = \w+ desc = `)
-	// Container and sandbox ids, and the kubelet's names for them, which end in the attempt.
-	runtimeID = regexp.MustCompile(` "[0-9a-f]{64}"| [0-9a-f]{64}\b| "[^" ]+_[0-9a-f-]{32,36}_\d+"`)
-)
-
-// withoutIDs makes a runtime's message the same on every retry.
-func withoutIDs(text string) string {
-	return runtimeID.ReplaceAllString(rpcPrefix.ReplaceAllString(text, ""), "")
-}
-
-// rootCause is the innermost error of a chain of wrapped ones.
-func rootCause(text string) string {
-	if i := strings.LastIndex(text, ": "); i >= 0 {
-		text = text[i+2:]
-	}
-	return withoutIDs(strings.TrimPrefix(text, "code = Unknown desc = "))
 }

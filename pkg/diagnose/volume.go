@@ -2,31 +2,35 @@ package diagnose
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
 
+	"github.com/podstartup/podstartup/internal/infer"
 	"github.com/podstartup/podstartup/pkg/api"
-	"github.com/podstartup/podstartup/pkg/kubelet/cause"
+	"github.com/podstartup/podstartup/pkg/kubelet/startup"
+	"github.com/podstartup/podstartup/pkg/kubelet/startup/checks"
+	"github.com/podstartup/podstartup/pkg/kubelet/startup/checks/apiobject"
 )
 
-var (
-	volumeError = regexp.MustCompile(`(?s)for volume "([^"]+)" ?:? (.*)`)
-	// lookupErrors are those of the volumes that the kubelet could not even resolve. Older kubelets do not list those.
-	lookupErrors = regexp.MustCompile(`(?s)^Unable to attach or mount volumes: unmounted volumes=\[([^\]]*)\], unattached volumes=\[[^\]]*\](?:, failed to process volumes=\[([^\]]*)\])?: (.*)`)
-	absentKey    = regexp.MustCompile(`references non-existent (secret|config) key: (\S+)$`)
-	unboundClaim = regexp.MustCompile(`^error processing PVC \S+/(\S+): PVC is not bound$`)
-)
+// mountStates has the volumes that events tell of, and whether each still fails.
+type mountStates map[startup.Site]bool
 
 // volumes reads the newest event of each volume. One from before cutoff is
 // stale: had the cause remained, a retry would have reported it again.
 func (x *Index) volumes(pod *v1.Pod, events []*v1.Event, cutoff time.Time) []finding {
+	mounts := mountStates{}
+	for _, event := range events {
+		if name, _, ok := infer.VolumeError(eventText(event)); ok {
+			site := siteOfVolume(pod, name)
+			mounts[site] = mounts[site] || !lastSeen(event).Before(cutoff)
+		}
+	}
 	byVolume := map[string][]finding{}
 	for _, event := range events {
-		for name, findings := range x.volumeEvent(pod, eventText(event), repeatsOf(events, event.Message)) {
+		for name, findings := range x.volumeEvent(pod, eventText(event), repeatsOf(events, event.Message), mounts) {
 			if _, seen := byVolume[name]; seen {
 				continue
 			}
@@ -35,16 +39,6 @@ func (x *Index) volumes(pod *v1.Pod, events []*v1.Event, cutoff time.Time) []fin
 				findings = slices.DeleteFunc(findings, isConfigError)
 			}
 			byVolume[name] = findings
-		}
-	}
-	// A driver such as secrets-store makes Secrets once its own volume is mounted.
-	if slices.ContainsFunc(pod.Spec.Volumes, func(v v1.Volume) bool {
-		return v.CSI != nil && slices.ContainsFunc(byVolume[v.Name], func(f finding) bool { return !f.seen.last.Before(cutoff) })
-	}) {
-		for name, findings := range byVolume {
-			if volume := volumeNamed(pod, name); volume.Secret != nil || volume.Projected != nil {
-				byVolume[name] = slices.DeleteFunc(findings, func(f finding) bool { return f.needs.Kind == "Secret" })
-			}
 		}
 	}
 	// Volumes in spec order, then those that events name after their PersistentVolume.
@@ -60,25 +54,27 @@ func (x *Index) volumes(pod *v1.Pod, events []*v1.Event, cutoff time.Time) []fin
 }
 
 // volumeEvent returns what one event says of each volume. One that names none has the key "".
-func (x *Index) volumeEvent(pod *v1.Pod, text string, seen repeats) map[string][]finding {
-	if m := lookupErrors.FindStringSubmatch(text); m != nil {
-		return x.lookupEvent(pod, strings.Fields(m[1]), strings.Fields(m[2]), m[3], seen)
+func (x *Index) volumeEvent(pod *v1.Pod, text string, seen repeats, mounts mountStates) map[string][]finding {
+	if lookup, ok := infer.LookupErrors(text); ok {
+		return x.lookupEvent(pod, lookup.Unmounted, lookup.Failed, lookup.Errors, seen)
 	}
-	m := volumeError.FindStringSubmatch(text)
-	if m == nil {
+	name, detail, ok := infer.VolumeError(text)
+	if !ok {
 		return map[string][]finding{"": {unmounted("a volume", text, seen)}}
 	}
-	site, detail := siteOfVolume(pod, m[1]), m[2]
+	site := siteOfVolume(pod, name)
 	parts := []string{detail}
-	if volumeNamed(pod, site.Name).Projected != nil && strings.HasPrefix(detail, "[") {
+	if site.Volume(pod).Projected != nil && strings.HasPrefix(detail, "[") {
 		parts = strings.Split(strings.Trim(detail, "[]"), ", ")
 	}
 	var findings []finding
 	for _, part := range parts {
 		// A driver's error may use the same words.
-		if m := absentKey.FindStringSubmatch(part); m != nil && hasKeys(volumeNamed(pod, site.Name)) {
-			findings = append(findings, missingKey(pod, site, m[1] == "secret", m[2]).attemptedAt(seen))
-		} else if f, ok := recognise(pod, site, part, seen); ok {
+		if cause, key, ok := infer.AbsentKey(part); ok && checks.IsFilled(site.Volume(pod)) {
+			if f, missing := missingKey(pod, site, cause, key, seen, mounts); missing {
+				findings = append(findings, f.attemptedAt(seen))
+			}
+		} else if f, ok := recognise(pod, site, part, seen, mounts); ok {
 			findings = append(findings, f)
 		}
 	}
@@ -96,10 +92,10 @@ func (x *Index) lookupEvent(pod *v1.Pod, waiting, failed []string, errs string, 
 	}
 	for _, name := range waiting {
 		for text := range strings.SplitSeq(errs, "; ") {
-			f, known := recognise(pod, cause.Volume(name), text, seen)
+			f, known := recognise(pod, startup.VolumeSite(name), text, seen, nil)
 			// The kubelet's words are the same for a claim that is lost and one that is yet to be bound.
-			if m := unboundClaim.FindStringSubmatch(text); known && m != nil && !x.isLost(pod.Namespace, m[1]) {
-				f = inferred(api.ProblemStartBlocked, api.ReasonClaimUnbound, "%s uses claim %q, which is not bound", cause.Volume(name), m[1]).repeated(seen)
+			if fault, _ := infer.Fault(pod, startup.VolumeSite(name), text); known && fault.Cause == apiobject.ClaimLost && !x.isLost(pod.Namespace, fault.Name) {
+				f = inferred(api.ProblemStartBlocked, api.ReasonClaimUnbound, "%s uses claim %q, which is not bound", startup.VolumeSite(name), fault.Name).repeated(seen)
 			}
 			if known {
 				byVolume[name] = []finding{f}
@@ -109,7 +105,7 @@ func (x *Index) lookupEvent(pod *v1.Pod, waiting, failed []string, errs string, 
 	}
 	for _, name := range failed {
 		if byVolume[name] == nil {
-			byVolume[name] = []finding{unmounted(cause.Volume(name).String(), errs, seen)}
+			byVolume[name] = []finding{unmounted(startup.VolumeSite(name).String(), errs, seen)}
 		}
 	}
 	if len(byVolume) == 0 {
@@ -124,40 +120,27 @@ func (x *Index) isLost(namespace, claim string) bool {
 }
 
 func unmounted(what, detail string, seen repeats) finding {
-	return inferred(api.ProblemStartBlocked, api.ReasonVolumeUnavailable, "%s cannot be mounted yet: %s", what, withoutIDs(detail)).repeated(seen)
+	return inferred(api.ProblemStartBlocked, api.ReasonVolumeUnavailable, "%s cannot be mounted yet: %s", what, infer.WithoutIDs(detail)).repeated(seen)
 }
 
 // siteOfVolume takes a PersistentVolume's name for the pod's claim, if it has only one.
-func siteOfVolume(pod *v1.Pod, name string) cause.Site {
+func siteOfVolume(pod *v1.Pod, name string) startup.Site {
 	claims := slices.DeleteFunc(slices.Clone(pod.Spec.Volumes), func(v v1.Volume) bool { return v.PersistentVolumeClaim == nil && v.Ephemeral == nil })
-	if len(claims) == 1 && !cause.Volume(name).In(pod) {
+	if len(claims) == 1 && !slices.Contains(startup.Sites(pod), startup.VolumeSite(name)) {
 		name = claims[0].Name
 	}
-	return cause.Volume(name)
-}
-
-func hasKeys(v v1.Volume) bool { return v.Secret != nil || v.ConfigMap != nil || v.Projected != nil }
-
-func volumeNamed(pod *v1.Pod, name string) v1.Volume {
-	if i := slices.IndexFunc(pod.Spec.Volumes, func(v v1.Volume) bool { return v.Name == name }); i >= 0 {
-		return pod.Spec.Volumes[i]
-	}
-	return v1.Volume{}
+	return startup.VolumeSite(name)
 }
 
 // missingKey takes the object's name from the spec, since the event omits it.
-func missingKey(pod *v1.Pod, site cause.Site, secret bool, key string) finding {
-	reason := api.ReasonConfigMapKeyNotFound
-	if secret {
-		reason = api.ReasonSecretKeyNotFound
-	}
-	faults := slices.DeleteFunc(cause.References(pod, site), func(f cause.Fault) bool { return f.Reason != reason || f.Key != key })
+func missingKey(pod *v1.Pod, site startup.Site, cause *startup.Cause, key string, seen repeats, mounts mountStates) (finding, bool) {
+	faults := slices.DeleteFunc(startup.Suspected([]*startup.Cause{cause}, pod, site, startup.StepMount), func(f startup.Fault) bool { return f.Key != key })
 	if len(faults) == 0 {
-		return inferred(api.ProblemStartBlocked, reason, "%s needs key %q, which its source lacks", site, key)
+		return inferred(api.ProblemStartBlocked, api.Reason(cause.Reason), "%s needs key %q, which its source lacks", site, key), true
 	}
 	f := ofFault(faults[0])
 	for _, other := range faults[1:] {
 		f.Message += "; or " + other.String()
 	}
-	return f
+	return f, !mayBeProvided(pod, faults[0], seen, mounts)
 }

@@ -3,7 +3,6 @@ package cluster
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"path"
 	"strings"
@@ -11,7 +10,6 @@ import (
 	authorizationv1 "k8s.io/api/authorization/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/validation"
-	rbacapply "k8s.io/client-go/applyconfigurations/rbac/v1"
 )
 
 const (
@@ -20,8 +18,6 @@ const (
 	authzFile = authzDir + "/config.yaml"
 	// deniedDir has an empty file for each denied namespace.
 	deniedDir = authzDir + "/denied"
-
-	nodesGroup = "system:nodes"
 )
 
 // authzConfig sends the nodes' reads of Secrets in some namespaces to a webhook that never answers.
@@ -62,40 +58,14 @@ func (c *Cluster) setDenied(ctx context.Context, namespace string, denied bool) 
 	if err := c.writeAuthz(ctx, namespace, denied); err != nil {
 		return err
 	}
-	return c.waitAccess(ctx, namespace, func(s authorizationv1.SubjectAccessReviewStatus) bool { return s.Denied == denied })
-}
-
-// GrantNodeReads lets the kubelets read the namespace's Secrets and ConfigMaps, and waits until that holds.
-// Otherwise a node's right comes with a pod's binding, and on a busy machine its first read may come sooner.
-func (c *Cluster) GrantNodeReads(ctx context.Context, namespace string) error {
-	const name = "node-reads"
-	rbac, options := c.Client.RbacV1(), metav1.ApplyOptions{FieldManager: name}
-	role := rbacapply.Role(name, namespace).
-		WithRules(rbacapply.PolicyRule().WithAPIGroups("").WithResources("secrets", "configmaps").WithVerbs("get", "list", "watch"))
-	binding := rbacapply.RoleBinding(name, namespace).
-		WithRoleRef(rbacapply.RoleRef().WithKind("Role").WithName(name)).
-		WithSubjects(rbacapply.Subject().WithKind("Group").WithName(nodesGroup))
-	err := Poll(ctx, "a role for the nodes in "+namespace, func(ctx context.Context) error {
-		_, roleErr := rbac.Roles(namespace).Apply(ctx, role, options)
-		_, bindingErr := rbac.RoleBindings(namespace).Apply(ctx, binding, options)
-		return errors.Join(roleErr, bindingErr)
-	})
-	if err != nil {
-		return err
-	}
-	return c.waitAccess(ctx, namespace, func(s authorizationv1.SubjectAccessReviewStatus) bool { return s.Allowed })
-}
-
-// waitAccess waits for a wanted answer on a node's read of the namespace's Secrets.
-func (c *Cluster) waitAccess(ctx context.Context, namespace string, wanted func(authorizationv1.SubjectAccessReviewStatus) bool) error {
 	review := &authorizationv1.SubjectAccessReview{Spec: authorizationv1.SubjectAccessReviewSpec{
 		User:               "system:node:" + c.Nodes[0].Name,
-		Groups:             []string{nodesGroup},
+		Groups:             []string{"system:nodes"},
 		ResourceAttributes: &authorizationv1.ResourceAttributes{Verb: "get", Resource: "secrets", Namespace: namespace},
 	}}
 	return Poll(ctx, "the API server's authorizers to catch up", func(ctx context.Context) error {
 		answer, err := c.Client.AuthorizationV1().SubjectAccessReviews().Create(ctx, review, metav1.CreateOptions{})
-		if err == nil && !wanted(answer.Status) {
+		if err == nil && answer.Status.Denied != denied {
 			return fmt.Errorf("it answers %+v", answer.Status)
 		}
 		return err

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -18,6 +19,7 @@ import (
 	"github.com/podstartup/podstartup/internal/dev/host"
 	"github.com/podstartup/podstartup/internal/dev/image"
 	"github.com/podstartup/podstartup/internal/dev/kubetree"
+	"github.com/podstartup/podstartup/internal/dev/series"
 	"github.com/podstartup/podstartup/internal/dev/task"
 )
 
@@ -60,6 +62,12 @@ func (c *Cluster) create(ctx context.Context, opts Options) error {
 	if err := c.buildKubectl(ctx); err != nil {
 		return err
 	}
+	var ask string
+	if slices.Contains(opts.Roles, Ask) {
+		if _, ask, err = series.BuildAsk(ctx); err != nil {
+			return err
+		}
+	}
 	config, err := kindConfig(nodeImage, opts.Roles)
 	if err != nil {
 		return err
@@ -69,7 +77,7 @@ func (c *Cluster) create(ctx context.Context, opts Options) error {
 	}
 	task.StageCluster.Enter()
 	for attempt := 1; ; attempt++ {
-		err := task.Step("Starting cluster "+c.Name, func() error { return c.boot(ctx, config.DeepCopy()) })
+		err := task.Step("Starting cluster "+c.Name, func() error { return c.boot(ctx, config.DeepCopy(), ask) })
 		if err == nil {
 			return nil
 		}
@@ -91,7 +99,7 @@ func (c *Cluster) buildKubectl(ctx context.Context) error {
 	return task.Step("Building kubectl", func() error { return tree.BuildStock(ctx, "kubectl", task.Host(), c.Bin("kubectl")) })
 }
 
-func (c *Cluster) boot(ctx context.Context, config *v1alpha4.Cluster) error {
+func (c *Cluster) boot(ctx context.Context, config *v1alpha4.Cluster, askKubelet string) error {
 	ctx, cancel := context.WithTimeout(ctx, createTimeout)
 	defer cancel()
 	if err := c.delete(); err != nil {
@@ -127,8 +135,11 @@ func (c *Cluster) boot(ctx context.Context, config *v1alpha4.Cluster) error {
 				return err
 			}
 		}
-		if n.Role == Stock {
+		switch n.Role {
+		case Stock:
 			return n.SetKubelet(ctx, StockKubelet)
+		case Ask:
+			return n.runAsk(ctx, askKubelet)
 		}
 		return n.WaitReady(ctx)
 	})

@@ -14,6 +14,7 @@ import (
 
 	"github.com/podstartup/podstartup/internal/dev/image"
 	"github.com/podstartup/podstartup/internal/dev/kubetree"
+	"github.com/podstartup/podstartup/internal/dev/series"
 )
 
 // Role says what a node is for.
@@ -29,18 +30,21 @@ const (
 	Patched Role = "patched"
 	// Scratch starts like Patched. Tests may restart or swap its kubelet and containerd, one test at a time.
 	Scratch Role = "scratch"
+	// Ask runs a kubelet that is built from the ask's patches alone.
+	Ask Role = "ask"
 )
 
 // Selector returns the nodeSelector that puts a pod on the node with this role.
 func (r Role) Selector() map[string]string { return map[string]string{RoleLabel: string(r)} }
 
-// Kubelet is one of the two kubelet programs on every node.
+// Kubelet is a kubelet program. Every node has the stock and the patched one.
 type Kubelet string
 
 // The kubelets, by their paths on a node.
 const (
 	StockKubelet   Kubelet = "/usr/bin/kubelet"
 	PatchedKubelet Kubelet = image.KubeletPath
+	AskKubelet     Kubelet = image.KubeletPath + "-ask"
 )
 
 // Gate is a feature gate of the patched kubelet.
@@ -136,7 +140,7 @@ func (n *Node) SetKubelet(ctx context.Context, kubelet Kubelet, gates ...Gate) e
 	}
 	err := n.waitNode(ctx, "report its new kubelet", func(node *v1.Node) error {
 		version := node.Status.NodeInfo.KubeletVersion
-		if strings.Contains(version, kubetree.VersionSuffix) != (kubelet == PatchedKubelet) {
+		if strings.Contains(version, kubetree.VersionSuffix) != (kubelet != StockKubelet) || strings.HasSuffix(version, series.AskLabel) != (kubelet == AskKubelet) {
 			return fmt.Errorf("it reports %s", version)
 		}
 		return nil
@@ -164,11 +168,25 @@ func (c *Cluster) ReloadKubelet(ctx context.Context) error {
 		return err
 	}
 	return c.eachNode(func(n *Node) error {
+		if n.Role == Ask {
+			_, ask, err := series.BuildAsk(ctx)
+			if err != nil {
+				return err
+			}
+			return n.runAsk(ctx, ask)
+		}
 		if err := n.Install(ctx, path, string(PatchedKubelet)); err != nil || n.Role == Stock {
 			return err
 		}
 		return n.SetKubelet(ctx, PatchedKubelet, AllGates()...)
 	})
+}
+
+func (n *Node) runAsk(ctx context.Context, program string) error {
+	if err := n.Install(ctx, program, string(AskKubelet)); err != nil {
+		return err
+	}
+	return n.SetKubelet(ctx, AskKubelet, GateCondition)
 }
 
 // RestartContainerd restarts containerd and waits until it answers. Containers keep running.

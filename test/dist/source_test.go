@@ -5,6 +5,7 @@ package dist
 import (
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -19,11 +20,18 @@ func TestUpstreamSeries(t *testing.T) {
 	s, err := series.Compose(ctx, openTree(t), task.Out("series"))
 	must(t, err)
 	must(t, s.Write(ctx, dir))
-	must(t, s.Apply(ctx, dir))
+	must(t, s.ApplyAsk(ctx, dir))
+	ask := output(t, kubetree.Git(ctx, s.Dir, "diff", "--unified=0", kubetree.UpstreamTag, "--", ":!*_test.go"))
+	for _, unwanted := range []string{`"regexp"`, "kubeClient", "client-go/kubernetes\"", "NodeDeclaredFeatures"} {
+		if slices.ContainsFunc(strings.Split(ask, "\n"), func(line string) bool { return strings.HasPrefix(line, "+") && strings.Contains(line, unwanted) }) {
+			t.Errorf("the ask has %s", unwanted)
+		}
+	}
+	must(t, s.ApplyLater(ctx, dir))
 
 	sent := output(t, kubetree.Git(ctx, s.Dir, "log", "--patch", "--unified=0", kubetree.UpstreamTag+".."))
 	wantIn(t, sent, "+\tPodFailedToStartup PodConditionType")
-	for _, unwanted := range []string{task.Module, "podstartup.alpha", "StartupDeadline", "Deprecated:", "//series:", "Part:", "+++ b/go.mod", "+++ b/vendor/"} {
+	for _, unwanted := range []string{task.Module, "podstartup.alpha", "StartupDeadline", "Deprecated:", "Adds:", "Stage:", "+++ b/go.mod", "+++ b/vendor/"} {
 		if strings.Contains(sent, unwanted) {
 			t.Errorf("the series has %q", unwanted)
 		}
@@ -36,8 +44,8 @@ func TestUpstreamSeries(t *testing.T) {
 		t.Errorf("docs/patch.md should give these sizes:\n%s", sizes)
 	}
 
-	// The markers must leave each commit with packages that work.
-	for _, commit := range s.Commits[len(s.Alpha())-1:] {
+	// No package may need a later one.
+	for _, commit := range s.Commits[len(s.Ask())-1:] {
 		must(t, s.CheckOut(ctx, commit.ID))
 		cmd, err := s.Go(ctx, "test", "-vet=off", kubetree.StartupPackages)
 		must(t, err)

@@ -175,7 +175,7 @@ func TestDeadlineDoesNotWaitForAPull(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			s := precheckScene(t)
+			s := newScene(t, cluster.Patched)
 			s.create(t, "pod", withDeadline("3s"), cause)
 			checkDeadlineEvidence(t, s.wait(t, "pod", examples.IsFailed).Pod)
 			s.waitNothingRuns(t, "pod")

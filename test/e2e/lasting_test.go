@@ -20,23 +20,23 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/podstartup/podstartup/pkg/api"
-	"github.com/podstartup/podstartup/pkg/kubelet/cause"
 	"github.com/podstartup/podstartup/test/cluster"
 	"github.com/podstartup/podstartup/test/examples"
 )
 
-var blank = regexp.MustCompile(`\b[A-Z]{3,}\b`)
+var blank = regexp.MustCompile(`\\\$\w+`)
 
 // A pod that the kubelet fails shows that its cause could be seen afresh.
 func TestEveryLastingErrorIsConfirmed(t *testing.T) {
 	t.Parallel()
-	for _, lasting := range cause.Audit() {
-		if lasting.Example == "" {
+	for _, shared := range podExamples {
+		lasting := shared.Expect.FailedToStartup
+		if lasting.Sentence == "" {
 			continue
 		}
-		t.Run(lasting.Example, func(t *testing.T) {
+		t.Run(shared.Name, func(t *testing.T) {
 			t.Parallel()
-			example := *podExample(t, lasting.Example)
+			example := *shared
 			pod := example.Subject().DeepCopy()
 			noError(t, unstructured.SetNestedField(pod.Object, "0s", "metadata", "annotations", api.FailAfterAnnotation))
 			noError(t, unstructured.SetNestedField(pod.Object, string(v1.RestartPolicyNever), "spec", "restartPolicy"))

@@ -79,7 +79,6 @@ func (s scene) waitMountError(t *testing.T, text string) {
 
 // When the wait ends the Secret exists, but the kubelet's last word is still that it does not.
 func testMendedBetweenMounts(t *testing.T, s policyScene) {
-	noError(t, testCluster.GrantNodeReads(t.Context(), s.namespace))
 	s.start(t, batchv1.JobSpec{}, examples.WithSecretVolume("db"), withLabel("between-mounts"))
 	// By the kubelet's clock, since its events can come after the next try.
 	started := s.waitAnyPod(t, func(pod *v1.Pod) bool { return pod.Status.StartTime != nil }).Status.StartTime

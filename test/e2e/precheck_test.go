@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 	v1 "k8s.io/api/core/v1"
@@ -12,15 +13,6 @@ import (
 	"github.com/podstartup/podstartup/test/cluster"
 	"github.com/podstartup/podstartup/test/examples"
 )
-
-// precheckScene is for a test that needs the precheck to read an object, which it gives up on after a second.
-// Such a test must not be parallel at the top: the others keep the control plane too busy.
-func precheckScene(t *testing.T) scene {
-	t.Helper()
-	s := newScene(t, cluster.Patched)
-	noError(t, testCluster.GrantNodeReads(t.Context(), s.namespace))
-	return s
-}
 
 // Other tools match waiting reasons and their messages, so a held pod must show the stock kubelet's.
 func TestHeldPodsWaitAsOnStock(t *testing.T) {
@@ -34,7 +26,7 @@ func TestHeldPodsWaitAsOnStock(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			s := precheckScene(t)
+			s := newScene(t, cluster.Patched)
 			s.create(t, "held", spec)
 			s.on(cluster.Stock).create(t, "stock", spec)
 			tried := examples.IsWaiting("InvalidImageName", "CreateContainerConfigError", "ErrImageNeverPull")
@@ -57,7 +49,7 @@ func states(pod examples.Version) (states []v1.ContainerState) {
 }
 
 func TestEnvIsJudgedBeforeThePull(t *testing.T) {
-	s := precheckScene(t)
+	s := newScene(t, cluster.Patched)
 	s.create(t, "own", examples.WithSecretEnv("db"), examples.WithImage(cluster.SlowImage))
 	s.create(t, "sibling", examples.WithSecretEnv("db"), withSlowSibling(), mainLast)
 	s.wait(t, "own", examples.IsTrueFor(api.ReasonSecretNotFound))
@@ -89,4 +81,18 @@ func TestAHeldPodCanBeDebugged(t *testing.T) {
 		return len(pod.Status.EphemeralContainerStatuses) > 0 && pod.Status.EphemeralContainerStatuses[0].State.Running != nil
 	})
 	s.wantSteady(t, "pod")
+}
+
+// The node may not read the Secret when the pod arrives, as when its rights lag behind the pod's binding.
+// The test is serial, since the API server has to reload its authorizers within the precheck's wait.
+func TestASecretThatIsUnreadableAtFirstStillHoldsThePod(t *testing.T) {
+	s := newScene(t, cluster.Patched)
+	noError(t, testCluster.DenyNodeSecretReads(t.Context(), s.namespace))
+	s.create(t, "pod", examples.WithSecretEnv("db"))
+	time.Sleep(time.Second)
+	noError(t, testCluster.AllowNodeSecretReads(t.Context(), s.namespace))
+	s.wait(t, "pod", examples.IsTrueFor(api.ReasonSecretNotFound), examples.IsWaiting("CreateContainerConfigError"))
+	if s.history("pod").Ever(examples.HasSandbox) {
+		t.Error("the pod got a sandbox")
+	}
 }

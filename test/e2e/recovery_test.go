@@ -6,10 +6,13 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/test/cluster"
@@ -143,6 +146,69 @@ func TestImmutableSecretIsMadeAgain(t *testing.T) {
 	}
 	s.wait(t, "newcomer", examples.IsReady)
 	s.wantTransitions(t, "newcomer")
+}
+
+// On a stock kubelet those files never change either.
+func TestARunningPodKeepsItsImmutableFiles(t *testing.T) {
+	t.Parallel()
+	s, name := newScene(t, cluster.Patched), v1.LocalObjectReference{Name: "shared"}
+	makeBoth := func(key string) {
+		s.setImmutableSecret(t, name.Name, key)
+		configMaps := testCluster.Client.CoreV1().ConfigMaps(s.namespace)
+		noError(t, client.IgnoreNotFound(configMaps.Delete(t.Context(), name.Name, metav1.DeleteOptions{})))
+		_, err := configMaps.Create(t.Context(), &v1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Name: name.Name}, Immutable: new(true), Data: map[string]string{key: ""}}, metav1.CreateOptions{})
+		noError(t, err)
+	}
+	volumes := func(items ...v1.KeyToPath) examples.PodOption {
+		return together(
+			examples.WithVolume("secret", v1.VolumeSource{Secret: &v1.SecretVolumeSource{SecretName: name.Name, Items: items}}),
+			examples.WithVolume("config", v1.VolumeSource{ConfigMap: &v1.ConfigMapVolumeSource{LocalObjectReference: name}}),
+			// The last file shows that the kubelet has written the volumes again.
+			examples.WithVolume("both", v1.VolumeSource{Projected: &v1.ProjectedVolumeSource{Sources: []v1.VolumeProjection{
+				{Secret: &v1.SecretProjection{LocalObjectReference: name, Items: items}},
+				{DownwardAPI: &v1.DownwardAPIProjection{Items: []v1.DownwardAPIVolumeFile{{Path: ".notes", FieldRef: &v1.ObjectFieldSelector{FieldPath: "metadata.annotations"}}}}},
+			}}}))
+	}
+	makeBoth("old")
+	s.create(t, "running", volumes())
+	s.wait(t, "running", examples.IsReady)
+	makeBoth("new")
+	s.create(t, "newcomer", volumes(v1.KeyToPath{Key: "new", Path: "new"}))
+	s.wait(t, "newcomer", examples.IsReady)
+	s.wantTransitions(t, "newcomer")
+
+	for pod, want := range map[string]string{"running": "old old old", "newcomer": "new old new"} {
+		s.annotate(t, pod, "remount", "")
+		dir := "/var/lib/kubelet/pods/" + string(s.history(pod).Last().UID) + "/volumes/kubernetes.io~"
+		cluster.Eventually(t, "a remount", func(ctx context.Context) error {
+			_, err := s.node().Exec(ctx, "grep", "remount", dir+"projected/both/.notes")
+			return err
+		})
+		var files []string
+		for _, volume := range []string{"secret/secret", "configmap/config", "projected/both"} {
+			listed, err := s.node().Exec(t.Context(), "ls", dir+volume)
+			noError(t, err)
+			files = append(files, strings.Fields(listed)...)
+		}
+		if got := strings.Join(files, " "); got != want {
+			t.Errorf("%s has the files %q, want %q", pod, got, want)
+		}
+	}
+}
+
+// The sibling's pull never ends, so no attempt can show the fix.
+func TestAValueIsMendedWhileTheWorkerPulls(t *testing.T) {
+	t.Parallel()
+	s, secret := newScene(t, cluster.Patched), newSecret("db", []string{"key"})
+	secret.Data["key"] = []byte{0xff}
+	s.writeSecret(t, secret)
+	s.create(t, "pod", withSecretKey("db", "key"), withMain(func(c *v1.Container) { c.Args = []string{"$(db_key)"} }), withSlowSibling())
+	s.wait(t, "pod", examples.IsTrueFor(api.ReasonInvalidEnvironment))
+	mended := time.Now()
+	s.setSecret(t, "db", "key")
+	if resolved := s.wait(t, "pod", examples.IsResolved); resolved.Seen.Before(mended) {
+		t.Error("the condition was Resolved before the fix")
+	}
 }
 
 func installSeccompProfile(ctx context.Context, node *cluster.Node, name string) error {

@@ -9,6 +9,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/kubelet/startup"
 )
 
 // Expect is an expect.yaml: the state in which an example comes to rest.
@@ -61,8 +62,21 @@ type Expect struct {
 type Verdict struct {
 	Never  bool       `json:"never,omitempty"`
 	Reason api.Reason `json:"reason,omitempty"`
+	// Sentence is that of the cause. The docs give the first example that has it.
+	Sentence string `json:"sentence,omitempty"`
 	// Names must each stand in the message, in double quotes.
 	Names []string `json:"names,omitempty"`
+}
+
+// ofTheAsk is the state on the ask's kubelet, which knows only its own causes, and changes nothing but the condition.
+func (e Expect) ofTheAsk() Expect {
+	e.Held, e.WaitingPatched = false, nil
+	if verdict := e.FailedToStartup; !slices.ContainsFunc(startup.Causes, func(c *startup.Cause) bool {
+		return c.Reason == string(verdict.Reason) && (verdict.Sentence == "" || verdict.Sentence == c.Sentence)
+	}) {
+		e.FailedToStartup = Verdict{Never: true}
+	}
+	return e
 }
 
 // Need is a state of the cluster that no manifest can cause.

@@ -14,16 +14,12 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/restmapper"
 
-	"github.com/podstartup/podstartup/internal/dev/task"
 	"github.com/podstartup/podstartup/test/cluster"
 )
 
 // maxBusy bounds the runs that are being started, or stopped, at once. A kubelet
 // sends its events one by one, so on a swamped machine they fall minutes behind.
 const maxBusy = 16
-
-// heldTries is how often an example is run whose pod gets past the precheck.
-const heldTries = 4
 
 // Runner runs examples on a cluster. It is safe for concurrent use.
 type Runner struct {
@@ -66,11 +62,9 @@ func (r *Runner) Start(ctx context.Context, example *Example, role cluster.Role)
 			return nil, err
 		}
 	}
-	// A pod whose objects cannot be read at first is rightly not held.
-	if example.Expect.Held {
-		if err := r.Cluster.GrantNodeReads(ctx, namespace); err != nil {
-			return nil, err
-		}
+	if role == cluster.Ask {
+		forAsk := *example
+		forAsk.Expect, example = example.Expect.ofTheAsk(), &forAsk
 	}
 	run := &Run{Example: example, Role: role, Namespace: namespace, Started: time.Now(), runner: r}
 	if err := run.apply(ctx, example.Manifest); err != nil {
@@ -81,22 +75,9 @@ func (r *Runner) Start(ctx context.Context, example *Example, role cluster.Role)
 
 // Run is [Runner.Start] and then [Run.Wait]. Prefer it for many examples: it lets
 // only a few start at once, and the time to wait runs from each one's turn.
-func (r *Runner) Run(ctx context.Context, example *Example, role cluster.Role) Result {
+func (r *Runner) Run(ctx context.Context, example *Example, role cluster.Role) (result Result) {
 	r.busy <- struct{}{}
 	defer func() { <-r.busy }()
-	result := r.runOnce(ctx, example, role)
-	// The precheck rightly lets a pod go if the API server stalls for a second, as on a busy machine it can.
-	for try := 2; try <= heldTries && result.Run != nil && result.Run.Escaped(); try++ {
-		task.Logf("%s was not held, and gets try %d of %d", example.Name, try, heldTries)
-		if err := result.Run.Stop(ctx); err != nil {
-			break
-		}
-		result = r.runOnce(ctx, example, role)
-	}
-	return result
-}
-
-func (r *Runner) runOnce(ctx context.Context, example *Example, role cluster.Role) (result Result) {
 	if result.Run, result.err = r.Start(ctx, example, role); result.err == nil {
 		result.Reached, result.err = result.Run.Wait(ctx)
 	}

@@ -27,29 +27,21 @@ func compose(t *testing.T) *series.Series {
 	must(t, err)
 	s, err := series.Compose(t.Context(), tree, task.Out("series"))
 	must(t, err)
-	must(t, s.DownloadTests(t.Context()))
 	return s
 }
 
-func runGo(t *testing.T, s *series.Series, attempts int, command string, args ...string) {
+func runGo(t *testing.T, s *series.Series, command string, args ...string) {
 	t.Helper()
-	must(t, task.Retry(t.Context(), attempts, func() error {
-		cmd, err := s.Go(t.Context(), command, args...)
-		must(t, err)
-		return task.Quiet(cmd)
-	}))
+	cmd, err := s.Go(t.Context(), command, args...)
+	must(t, err)
+	must(t, task.Quiet(cmd))
 }
 
 // buildAndTest builds the kubelet as it is checked out, and tests the packages that differ from that commit's.
 func buildAndTest(t *testing.T, s *series.Series, since string) {
 	t.Helper()
-	runGo(t, s, 1, "build", "k8s.io/kubernetes/cmd/kubelet/app")
-	packages, err := s.Changed(t.Context(), since)
-	must(t, err)
-	if t.Log(packages); len(packages) > 0 {
-		// Some of upstream's tests race the wall clock. Packages that passed are cached.
-		runGo(t, s, 3, "test", append([]string{"-vet=off"}, packages...)...)
-	}
+	runGo(t, s, "build", "k8s.io/kubernetes/cmd/kubelet/app")
+	must(t, s.Test(t.Context(), since, ""))
 }
 
 func TestEachCommitBuildsAndPassesItsTests(t *testing.T) {
@@ -69,11 +61,14 @@ var gateLists = []string{
 	"test/compatibility_lifecycle/reference/versioned_feature_list.yaml",
 }
 
+// behaviours is the number of commits at the end of the series that each have a gate: the retry, the precheck and the waiting reason.
+const behaviours = 3
+
 // To drop the last commit is to stop at the one before it, which the test above covers.
-func TestEachLaterCommitCanBeDropped(t *testing.T) {
+func TestEachBehaviourCanBeDropped(t *testing.T) {
 	s := compose(t)
-	for i := len(s.Alpha()); i < len(s.Commits)-1; i++ {
-		t.Run(string(s.Commits[i].Part), func(t *testing.T) {
+	for i := len(s.Commits) - behaviours; i < len(s.Commits)-1; i++ {
+		t.Run(fmt.Sprintf("%02d", i+1), func(t *testing.T) {
 			ctx, git := t.Context(), s.Git()
 			must(t, s.CheckOut(ctx, s.Commits[i-1].ID))
 			for _, later := range s.Commits[i+1:] {
@@ -83,7 +78,7 @@ func TestEachLaterCommitCanBeDropped(t *testing.T) {
 				conflicts, err := git.Lines(ctx, "diff", "--name-only", "--diff-filter=U")
 				must(t, err)
 				must(t, git.Run(ctx, "cherry-pick", "--abort"))
-				if t.Logf("%s conflicts in %v", later.Part, conflicts); slices.ContainsFunc(conflicts, func(file string) bool { return !slices.Contains(gateLists, file) }) {
+				if t.Logf("%s conflicts in %v", later.Subject, conflicts); slices.ContainsFunc(conflicts, func(file string) bool { return !slices.Contains(gateLists, file) }) {
 					t.Fatal("that is more than the lists of gates")
 				}
 				must(t, git.Run(ctx, "cherry-pick", "--strategy-option=theirs", later.ID))
@@ -95,7 +90,8 @@ func TestEachLaterCommitCanBeDropped(t *testing.T) {
 
 func TestTheNodeE2ETestCompiles(t *testing.T) {
 	s, program := compose(t), task.Out("bin", "e2e_node.test")
-	runGo(t, s, 3, "test", "-c", "-vet=off", "-o", program, "k8s.io/kubernetes/test/e2e_node")
+	must(t, s.DownloadTests(t.Context(), "k8s.io/kubernetes/test/e2e_node"))
+	runGo(t, s, "test", "-c", "-vet=off", "-o", program, "k8s.io/kubernetes/test/e2e_node")
 	defer os.Remove(program)
 	listed, err := task.Output(task.Command(t.Context(), "", program, "--list-tests"))
 	must(t, err)

@@ -2,58 +2,62 @@ package main
 
 import (
 	"fmt"
+	"os"
+	"slices"
 	"strings"
 
-	"github.com/podstartup/podstartup/pkg/kubelet/cause"
+	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/kubelet/startup"
+	"github.com/podstartup/podstartup/pkg/kubelet/startup/checks/apiobject"
+	"github.com/podstartup/podstartup/pkg/kubelet/startup/checks/runtime"
+	"github.com/podstartup/podstartup/pkg/kubelet/startup/checks/typed"
+	"github.com/podstartup/podstartup/test/examples"
 )
 
-var stepTitles = map[cause.Step]string{
-	cause.StepSpec:    "The spec",
-	cause.StepMount:   "Volumes",
-	cause.StepSandbox: "The sandbox",
-	cause.StepImage:   "Images",
-	cause.StepConfig:  "A container's configuration",
-	cause.StepCreate:  "Creating a container",
+var layers = []struct {
+	title  string
+	causes []*startup.Cause
+}{
+	{"In the ask", startup.Causes},
+	{"Proved by the spec, the disk or a typed error", typed.Causes},
+	{"Proved by the API server", apiobject.Causes},
+	{"Known by the runtime's words", runtime.Causes},
 }
 
-var evidenceTitles = map[cause.Evidence]string{
-	cause.ByAttempt:     "attempt",
-	cause.InSpec:        "spec",
-	cause.InObject:      "watch",
-	cause.InAPI:         "API",
-	cause.InEnvironment: "environment",
-	cause.OnHostPath:    "disk",
-	cause.UnmadePath:    "disk, attempt",
-	cause.InSeccompRoot: "disk",
-	cause.ImageAbsence:  "image",
-	cause.InImage:       "image",
+var stepNames = map[startup.Step]string{
+	startup.StepSpec: "spec", startup.StepMount: "mount", startup.StepSandbox: "sandbox",
+	startup.StepImage: "image", startup.StepConfig: "config", startup.StepCreate: "create",
 }
 
-// lastingErrors has a table for each step.
-func lastingErrors(all []cause.Lasting) string {
+// exampleOf returns the example that has the cause's sentence, or nil.
+func exampleOf(c *startup.Cause, all []*examples.Example) *examples.Example {
+	if i := slices.IndexFunc(all, func(e *examples.Example) bool { return e.Expect.FailedToStartup.Sentence == c.Sentence }); i >= 0 {
+		return all[i]
+	}
+	return nil
+}
+
+// lastingErrors has a table for each layer.
+func lastingErrors(all []*examples.Example) string {
 	var text strings.Builder
-	run := 0
-	for i, e := range all {
-		if i == 0 || e.Step != all[i-1].Step {
-			fmt.Fprintf(&text, "\n### %s\n\n| The message, after its site | Reason | Class | Evidence | Known by the words of | Example |\n%s|\n", stepTitles[e.Step], strings.Repeat("| --- ", 6))
+	// One error may be known in two ways.
+	listed, run := map[string]bool{}, 0
+	for _, layer := range layers {
+		fmt.Fprintf(&text, "\n### %s\n\n| The message, after its site | Reason | Class | Step | Example |\n%s|\n", layer.title, strings.Repeat("| --- ", 5))
+		for _, c := range slices.SortedStableFunc(slices.Values(layer.causes), func(a, b *startup.Cause) int { return int(a.Steps[0] - b.Steps[0]) }) {
+			example, reason := "unit test", api.Reason(c.Reason)
+			if e := exampleOf(c, all); e != nil {
+				if example = exampleLink(e.Name); !listed[c.Sentence] {
+					run++
+				}
+			}
+			listed[c.Sentence] = true
+			var steps []string
+			for _, step := range c.Steps {
+				steps = append(steps, stepNames[step])
+			}
+			fmt.Fprintf(&text, "| %s | %s | %s | %s | %s |\n", os.Expand(c.Sentence, strings.ToUpper), link(reason, "reasons.md"), reason.Class(), strings.Join(steps, ", "), example)
 		}
-		example := "unit test"
-		if e.Example != "" {
-			example = exampleLink(e.Example)
-			run++
-		}
-		fmt.Fprintf(&text, "| %s | %s | %s | %s | %s | %s |\n", e.Sentence, link(e.Reason, "reasons.md"), e.Reason.Class(), evidenceTitles[e.Evidence], speakers(e.Speakers), example)
 	}
-	return fmt.Sprintf("There are %d, of which %d have an example that runs end to end.\n%s", len(all), run, &text)
-}
-
-func speakers(all []cause.Speaker) string {
-	var names []string
-	for _, speaker := range all {
-		if speaker == cause.CRIO {
-			speaker += " (not run)"
-		}
-		names = append(names, string(speaker))
-	}
-	return strings.Join(names, ", ")
+	return fmt.Sprintf("There are %d, of which %d have an example that runs end to end.\n%s", len(listed), run, &text)
 }

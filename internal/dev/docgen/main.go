@@ -11,7 +11,6 @@ import (
 
 	"github.com/podstartup/podstartup/internal/dev/task"
 	"github.com/podstartup/podstartup/pkg/api"
-	"github.com/podstartup/podstartup/pkg/kubelet/cause"
 	"github.com/podstartup/podstartup/test/examples"
 )
 
@@ -45,7 +44,7 @@ func generate(check bool) error {
 	err = updateAll(check, []section{
 		{"docs/reasons.md", named("condition reasons"), reasons(api.ConditionTerms(), all)},
 		{"docs/reasons.md", named("diagnosis reasons"), reasons(api.DiagnosisTerms(), all)},
-		{"docs/errors.md", named("lasting errors"), lastingErrors(cause.Audit())},
+		{"docs/errors.md", named("lasting errors"), lastingErrors(all)},
 		{"examples/README.md", named("index"), index(all)},
 	})
 	if err != nil {

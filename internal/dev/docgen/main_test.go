@@ -6,8 +6,9 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/podstartup/podstartup/internal/infer"
 	"github.com/podstartup/podstartup/pkg/api"
-	"github.com/podstartup/podstartup/pkg/kubelet/cause"
+	"github.com/podstartup/podstartup/pkg/kubelet/startup"
 	"github.com/podstartup/podstartup/test/examples"
 )
 
@@ -38,19 +39,18 @@ func TestEachTermHasItsExample(t *testing.T) {
 	}
 }
 
-func TestEachLastingErrorHasItsExample(t *testing.T) {
-	for _, lasting := range cause.Audit() {
-		if stepTitles[lasting.Step] == "" || evidenceTitles[lasting.Evidence] == "" {
-			t.Errorf("%q: its step or its evidence has no title", lasting.Sentence)
+func TestEachExamplesSentenceIsACauses(t *testing.T) {
+	all, err := examples.All()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, example := range all {
+		verdict := example.Expect.FailedToStartup
+		matches := func(c *startup.Cause) bool {
+			return c.Sentence == verdict.Sentence && c.Reason == string(verdict.Reason)
 		}
-		if lasting.Example == "" {
-			continue
-		}
-		example, err := examples.Named(lasting.Example)
-		if err != nil {
-			t.Errorf("%q: %v", lasting.Sentence, err)
-		} else if expect := example.Expect; expect.FailedToStartup.Reason != lasting.Reason || expect.Why != lasting.Reason {
-			t.Errorf("%s expects the condition %q and the diagnosis %q, want %q", example.Name, expect.FailedToStartup.Reason, expect.Why, lasting.Reason)
+		if verdict.Sentence != "" && (!slices.ContainsFunc(infer.Causes, matches) || example.Expect.Why != verdict.Reason) {
+			t.Errorf("%s: no cause has the reason %s and the sentence %q, or the diagnosis differs", example.Name, verdict.Reason, verdict.Sentence)
 		}
 	}
 }

@@ -7,9 +7,7 @@ import (
 	"maps"
 	"os"
 	"os/exec"
-	"path"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 
@@ -57,60 +55,6 @@ func (t *Tree) BuildKubelet(ctx context.Context, platform task.Platform, label, 
 func (t *Tree) Go(ctx context.Context, command string, args ...string) (*exec.Cmd, error) {
 	modfile, err := t.Modfile()
 	return task.Go(ctx, filepath.Join(t.Repo, pinDir), task.Host(), append([]string{command, modfile}, args...)...), err
-}
-
-// Changed returns the import paths of the packages that differ from that commit's. Those under test/ need a cluster, and are left out.
-func (t *Tree) Changed(ctx context.Context, since string) ([]string, error) {
-	files, err := t.changedSince(ctx, since)
-	var packages []string
-	for _, file := range files {
-		if !strings.HasSuffix(file, ".go") || strings.HasPrefix(file, "test/") {
-			continue
-		}
-		pkg, staged := strings.CutPrefix(path.Dir(file), stagingDir)
-		if !staged {
-			pkg = upstreamModule + "/" + pkg
-		}
-		packages = append(packages, pkg)
-	}
-	slices.Sort(packages)
-	return slices.Compact(packages), err
-}
-
-// StartupPackages matches our packages in the tree.
-const StartupPackages = upstreamModule + "/" + StartupDir + "/..."
-
-// Test runs upstream's tests of every package that a patch changes, and the tests of our packages in the tree.
-// Upstream's need Linux, so elsewhere it says so and runs only ours.
-func (t *Tree) Test(ctx context.Context, flags ...string) error {
-	if runtime.GOOS != "linux" {
-		task.Logf("Left out, since they need Linux: upstream's own tests of the patched packages")
-	}
-	if err := t.DownloadTests(ctx); err != nil {
-		return err
-	}
-	return t.onTested(ctx, task.Stream, "test", flags...)
-}
-
-// DownloadTests fetches what only those tests import.
-func (t *Tree) DownloadTests(ctx context.Context) error {
-	return task.Retry(ctx, 3, func() error { return t.onTested(ctx, task.Quiet, "list", "-test") })
-}
-
-// onTested runs a go command on the packages of [Tree.Test].
-func (t *Tree) onTested(ctx context.Context, run func(*exec.Cmd) error, command string, flags ...string) error {
-	patched, err := t.Changed(ctx, UpstreamTag)
-	if err != nil {
-		return err
-	}
-	if runtime.GOOS != "linux" {
-		patched = nil
-	}
-	cmd, err := t.Go(ctx, command, slices.Concat(flags, patched, []string{StartupPackages})...)
-	if err != nil {
-		return err
-	}
-	return run(task.Hurried(cmd))
 }
 
 // Modfile writes a go.mod that puts the tree in the place of k8s.io/kubernetes and its staged

@@ -3,7 +3,6 @@ package kubetree
 import (
 	"errors"
 	"fmt"
-	"go/format"
 	"io/fs"
 	"maps"
 	"os"
@@ -24,71 +23,44 @@ func (f Files) Names() []string { return slices.Sorted(maps.Keys(f)) }
 // StartupDir is where our packages live in the tree.
 const StartupDir = "pkg/kubelet/startup"
 
-// homes maps our folders to their places in the tree, and to the part that adds what no marker gives to another.
-var homes = []struct {
-	ours, theirs string
-	part         Part
-}{
-	{"pkg/api", StartupDir + "/api", Causes},
-	{"pkg/kubelet/cause", StartupDir + "/cause", Causes},
-	{"pkg/kubelet/startup", StartupDir, Tracker},
-}
+// apiDir holds our names for consumers. Of the kubelet's side, only the deadline imports it.
+const apiDir = "pkg/api"
 
-// Packages returns those parts of our packages, as they stand in the tree. Test data is of the part [Ours].
-func (t *Tree) Packages(parts ...Part) (Files, error) {
+// placeOf returns where a path of ours is in the tree.
+func placeOf(ours string) string { return strings.Replace(ours, apiDir, StartupDir+"/api", 1) }
+
+// Packages returns our files as they stand in the tree: those directly in these folders, or with none given, all.
+//
+// A file is copied as it is, but for upstream's licence header and the import path of our own packages.
+func (t *Tree) Packages(folders ...string) (Files, error) {
 	licence, err := os.ReadFile(filepath.Join(t.Upstream.Dir, licenceFile))
 	if err != nil {
 		return nil, err
 	}
+	imports := strings.NewReplacer(`"`+task.Module+"/"+apiDir, `"`+upstreamModule+"/"+placeOf(apiDir), `"`+task.Module+"/"+StartupDir, `"`+upstreamModule+"/"+StartupDir)
 	files := Files{}
-	for _, home := range homes {
-		sources, err := readAll(filepath.Join(t.Repo, home.ours))
+	for _, root := range []string{apiDir, StartupDir} {
+		sources, err := readAll(filepath.Join(t.Repo, root))
 		if err != nil {
 			return nil, err
 		}
 		for name, content := range sources {
-			isGo := strings.HasSuffix(name, ".go")
-			if !slices.Contains(parts, home.part) || !isGo && !slices.Contains(parts, Ours) {
+			if name = path.Join(root, name); len(folders) > 0 && !slices.Contains(folders, path.Dir(name)) {
 				continue
 			}
-			if isGo {
-				if content, err = adapt(content, string(licence), parts); err != nil {
-					return nil, fmt.Errorf("%s/%s: %w", home.ours, name, err)
-				}
+			if content = imports.Replace(content); strings.Contains(content, `"`+task.Module+"/") {
+				return nil, fmt.Errorf("%s imports a package of ours that is not copied into Kubernetes", name)
 			}
-			if content != "" {
-				files[path.Join(home.theirs, name)] = content
+			if strings.HasSuffix(name, ".go") {
+				content = strings.TrimSpace(string(licence)) + "\n\n" + content
 			}
+			files[placeOf(name)] = content
 		}
 	}
 	return files, nil
 }
 
 const licenceFile = "hack/boilerplate/boilerplate.go.txt"
-
-// adapt returns a file of ours as upstream would have it, or "" if it is not among the parts.
-func adapt(source, licence string, parts []Part) (string, error) {
-	source, err := withParts(source, parts)
-	if source == "" {
-		return "", err
-	}
-	// Our own module is built against the published core/v1, which lacks the constant.
-	source = strings.Replace(source, `v1.PodConditionType = "FailedToStartup"`, "= v1.PodFailedToStartup", 1)
-	return rewriteImports(strings.TrimSpace(licence) + "\n\n" + source)
-}
-
-func rewriteImports(source string) (string, error) {
-	for _, home := range homes {
-		for _, end := range []string{`"`, "/"} {
-			source = strings.ReplaceAll(source, `"`+task.Module+"/"+home.ours+end, `"`+upstreamModule+"/"+home.theirs+end)
-		}
-	}
-	if strings.Contains(source, `"`+task.Module+"/") {
-		return "", errors.New("it imports a package of ours that is not copied into Kubernetes")
-	}
-	sorted, err := format.Source([]byte(source))
-	return string(sorted), err
-}
 
 // Write puts the files under dir.
 func (f Files) Write(dir string) error {

@@ -2,7 +2,6 @@ package kubetree
 
 import (
 	"context"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -43,19 +42,6 @@ func (r Repository) Lines(ctx context.Context, args ...string) ([]string, error)
 func (r Repository) Head(ctx context.Context) (string, error) {
 	id, err := r.Lines(ctx, "rev-parse", "HEAD")
 	return strings.Join(id, ""), err
-}
-
-// Count returns how many lines a `git diff` with these arguments adds or removes, and in how many files.
-func (r Repository) Count(ctx context.Context, args ...string) (lines, files int, _ error) {
-	counts, err := r.Lines(ctx, append([]string{"diff", "--numstat", "--no-renames"}, args...)...)
-	for _, count := range counts {
-		var added, removed int
-		if _, err := fmt.Sscan(count, &added, &removed); err != nil {
-			return 0, 0, fmt.Errorf("counting %q: %w", count, err)
-		}
-		lines += added + removed
-	}
-	return lines, len(counts), err
 }
 
 // Init makes the folder a repository whose first commit, tagged upstream, has its files.

@@ -169,10 +169,3 @@ func (t *Tree) Verify(ctx context.Context) error {
 		return nil
 	})
 }
-
-// Size returns how many lines the tree's commits add to or remove from upstream's own
-// files, and in how many files. Tests do not count, nor do the folders that only declare names.
-func (t *Tree) Size(ctx context.Context) (lines, files int, err error) {
-	return t.Git().Count(ctx, "--diff-filter=MD", UpstreamTag, "HEAD", "--", ":!*_test.go",
-		":!staging", ":!test", ":!pkg/apis", ":!pkg/features", ":!pkg/kubelet/metrics")
-}

@@ -166,7 +166,7 @@ func (t *Tree) copyPackages(s *state) error {
 	if len(edited) > 0 {
 		return fmt.Errorf("%s is a copy of our own file: make that edit under pkg/ in the checkout instead, and delete the copy", filepath.Join(t.Dir, edited[0]))
 	}
-	packages, err := t.Packages(AllParts...)
+	packages, err := t.Packages()
 	if err != nil {
 		return err
 	}

@@ -88,7 +88,7 @@ func TestSyncPatchesAndCopies(t *testing.T) {
 	tree := again(t, newTree(t))
 	wantFile(t, tree.Dir, "pkg/a.txt", numbers("<5>", "five", "<25>", "25!"))
 	wantFile(t, tree.Dir, StartupDir+"/api/api.go", "// Licence.\n\npackage api\n")
-	wantFile(t, tree.Dir, StartupDir+"/s.go", "// Licence.\n\npackage startup\n\nimport (\n\t_ \"k8s.io/api\"\n\t_ \"k8s.io/kubernetes/pkg/kubelet/startup/api\"\n)\n")
+	wantFile(t, tree.Dir, StartupDir+"/s.go", "// Licence.\n\npackage startup\n\nimport (\n\t_ \"k8s.io/kubernetes/pkg/kubelet/startup/api\"\n\t_ \"k8s.io/api\"\n)\n")
 
 	remove(t, tree.Repo, onePatch, "pkg/api/api.go")
 	must(t, tree.Sync(t.Context()))
@@ -183,9 +183,6 @@ func TestSaveRoundTrip(t *testing.T) {
 	}
 	tree = again(t, tree)
 	must(t, tree.Verify(t.Context()))
-	if lines, files, err := tree.Size(t.Context()); err != nil || lines != 3 || files != 2 {
-		t.Errorf("got %d lines in %d files, want 3 in 2: %v", lines, files, err)
-	}
 	edits["pkg/b.txt"] = ""
 	for name, want := range edits {
 		wantFile(t, tree.Dir, name, want)

@@ -1,11 +1,12 @@
 // Package series makes the commits that are sent to kubernetes/kubernetes. Each
-// is a commit of the tree, with the part of our packages that its message names.
+// is a commit of the tree, with the folders of ours that its message names.
 package series
 
 import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -16,14 +17,11 @@ import (
 	"github.com/podstartup/podstartup/internal/dev/task"
 )
 
-// Optional lists the parts that follow the alpha ask, and can each be dropped.
-var Optional = []kubetree.Part{kubetree.Retry, kubetree.Precheck, kubetree.Waiting}
-
 // Commit is one of the series.
 type Commit struct {
 	ID, Subject string
-	// Part is empty if the commit changes only upstream's side.
-	Part kubetree.Part
+	// Later is false for a commit of the ask, which is sent first and alone.
+	Later bool
 }
 
 // Series is a repository with the commits.
@@ -33,7 +31,8 @@ type Series struct {
 	Commits []Commit
 }
 
-var trailer = regexp.MustCompile(`(?m)^Part: (.*)$`)
+// trailer is a line of a patch's message that is not sent: "Adds: FOLDER", "Stage: later" or "Stage: unsent".
+var trailer = regexp.MustCompile(`(?m)^(Adds|Stage): (.*)$`)
 
 // Compose makes the series in dir, and leaves its last commit checked out.
 func Compose(ctx context.Context, tree *kubetree.Tree, dir string) (*Series, error) {
@@ -56,7 +55,7 @@ func Compose(ctx context.Context, tree *kubetree.Tree, dir string) (*Series, err
 	return s, nil
 }
 
-// add adds a commit of the tree, unless it is ours.
+// add adds a commit of the tree, unless it is not to be sent.
 func (s *Series) add(ctx context.Context, source string) error {
 	message, err := task.Output(kubetree.Git(ctx, s.Dir, "log", "--max-count=1", "--format=%B", source))
 	if err != nil {
@@ -64,23 +63,25 @@ func (s *Series) add(ctx context.Context, source string) error {
 	}
 	var commit Commit
 	commit.Subject, _, _ = strings.Cut(message, "\n")
-	if found := trailer.FindStringSubmatch(message); found != nil {
-		if commit.Part = kubetree.Part(found[1]); !slices.Contains(kubetree.AllParts, commit.Part) {
-			return fmt.Errorf("%s: %q is none of the parts %v", commit.Subject, commit.Part, kubetree.AllParts)
+	packages := kubetree.Files{}
+	for _, found := range trailer.FindAllStringSubmatch(message, -1) {
+		switch found[0] {
+		case "Stage: unsent":
+			return nil
+		case "Stage: later":
+			commit.Later = true
+			continue
 		}
+		files, err := s.Packages(found[2])
+		if err != nil {
+			return err
+		}
+		if found[1] != "Adds" || len(files) == 0 {
+			return fmt.Errorf("%s: %q names neither a stage nor a folder of ours", commit.Subject, found[0])
+		}
+		maps.Copy(packages, files)
 	}
-	if commit.Part == kubetree.Ours {
-		return nil
-	}
-	parts := []kubetree.Part{commit.Part}
-	for _, earlier := range s.Commits {
-		parts = append(parts, earlier.Part)
-	}
-	packages, err := s.Packages(parts...)
-	if err != nil {
-		return err
-	}
-	if err := s.Git().Run(ctx, "cherry-pick", "--no-commit", source); err != nil {
+	if err := s.Git().Run(ctx, "cherry-pick", "--allow-empty", "--no-commit", source); err != nil {
 		return err
 	}
 	if err := errors.Join(packages.Write(s.Dir), s.Git().Commit(ctx, trailer.ReplaceAllString(message, ""))); err != nil {
@@ -91,35 +92,75 @@ func (s *Series) add(ctx context.Context, source string) error {
 	return err
 }
 
-// Alpha returns the commits of the alpha ask.
-func (s *Series) Alpha() []Commit {
-	if i := slices.IndexFunc(s.Commits, func(c Commit) bool { return slices.Contains(Optional, c.Part) }); i >= 0 {
+// Ask returns the commits that are sent first.
+func (s *Series) Ask() []Commit {
+	if i := slices.IndexFunc(s.Commits, func(c Commit) bool { return c.Later }); i >= 0 {
 		return s.Commits[:i]
 	}
 	return s.Commits
 }
 
-// Write writes a numbered patch for each commit to dir.
+// AskDir is the folder, below that of the later patches, which has the ask's.
+const AskDir = "ask"
+
+// Write writes a numbered patch for each commit: the ask's to [AskDir] in dir, and the later ones to dir itself.
 func (s *Series) Write(ctx context.Context, dir string) error {
-	if err := os.RemoveAll(dir); err != nil {
-		return err
+	ask := s.Ask()
+	write := func(dir, from, to string, number int) error {
+		return s.Git().Run(ctx, "format-patch", "--zero-commit", "--no-signature", fmt.Sprint("--start-number=", number), "--output-directory", dir, from+".."+to)
 	}
-	return s.Git().Run(ctx, "format-patch", "--zero-commit", "--no-signature", "--output-directory", dir, kubetree.UpstreamTag+".."+s.Commits[len(s.Commits)-1].ID)
+	return errors.Join(os.RemoveAll(dir),
+		write(filepath.Join(dir, AskDir), kubetree.UpstreamTag, last(ask).ID, 1),
+		write(dir, last(ask).ID, last(s.Commits).ID, len(ask)+1))
 }
+
+func last(commits []Commit) Commit { return commits[len(commits)-1] }
 
 // CheckOut discards any change, and checks the commit out.
 func (s *Series) CheckOut(ctx context.Context, commit string) error {
 	return s.Git().Run(ctx, "checkout", "--quiet", "--force", "--detach", commit)
 }
 
-// Apply checks out pristine sources, applies the patches in dir as their reader would, and fails unless that gives the last commit's files.
-func (s *Series) Apply(ctx context.Context, dir string) error {
+// ApplyAsk checks out pristine sources, applies the ask's patches in dir as their reader would, and fails unless that gives the ask's files.
+func (s *Series) ApplyAsk(ctx context.Context, dir string) error {
+	if err := s.CheckOut(ctx, kubetree.UpstreamTag); err != nil {
+		return err
+	}
+	return s.apply(ctx, filepath.Join(dir, AskDir), last(s.Ask()))
+}
+
+// ApplyLater follows [Series.ApplyAsk], and does the same for the later patches.
+func (s *Series) ApplyLater(ctx context.Context, dir string) error {
+	return s.apply(ctx, dir, last(s.Commits))
+}
+
+func (s *Series) apply(ctx context.Context, dir string, want Commit) error {
 	patches, err := filepath.Glob(filepath.Join(dir, "*.patch"))
-	if err := errors.Join(err, s.CheckOut(ctx, kubetree.UpstreamTag)); err != nil {
+	if err := errors.Join(err, s.Git().Run(ctx, append([]string{"am", "--whitespace=error"}, patches...)...)); err != nil {
 		return err
 	}
-	if err := s.Git().Run(ctx, append([]string{"am", "--whitespace=error"}, patches...)...); err != nil {
-		return err
-	}
-	return s.Git().Run(ctx, "diff", "--exit-code", "--stat", s.Commits[len(s.Commits)-1].ID)
+	return s.Git().Run(ctx, "diff", "--exit-code", "--stat", want.ID)
+}
+
+// AskLabel follows [kubetree.VersionSuffix] in the version of the ask's kubelet.
+const AskLabel = "ask"
+
+// BuildAsk writes the series to _output/upstream, and builds a kubelet from pristine sources and the ask's patches alone.
+// It returns the kubelet's path, and leaves those sources checked out.
+func BuildAsk(ctx context.Context) (s *Series, kubelet string, _ error) {
+	dir, kubelet := task.Out("upstream"), task.Out("bin", "kubelet-ask")
+	err := task.Step("Building the ask's kubelet", func() error {
+		tree, err := kubetree.Open(ctx)
+		if err != nil {
+			return err
+		}
+		if s, err = Compose(ctx, tree, task.Out("series")); err != nil {
+			return err
+		}
+		if err := errors.Join(s.Write(ctx, dir), s.Download(ctx), s.ApplyAsk(ctx, dir)); err != nil {
+			return err
+		}
+		return s.BuildKubelet(ctx, task.Node(), AskLabel, kubelet)
+	})
+	return s, kubelet, err
 }

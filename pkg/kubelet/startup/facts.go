@@ -1,180 +1,133 @@
 package startup
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
-
-	"github.com/podstartup/podstartup/pkg/kubelet/cause"
 )
 
-// facts is what the kubelet's steps have shown of a pod, and what was last concluded from that.
+// facts is what the kubelet's steps have shown of a pod, and what the last look found.
 type facts struct {
-	sites map[cause.Site]siteFacts
-	// changes counts the results and edits, to tell whether a view is older than one of them.
-	changes int
-
-	// faults stand wherever the next view shows nothing.
-	faults []cause.Fault
+	passed map[Site]Step
+	// failed has the steps that failed when they were last tried. Only there are faults suspected.
+	failed   map[siteStep]failures
+	suspects map[Fault]Suspect
 	// since is when the condition turned True, and zero while it is not.
 	since time.Time
-	// inherited is an earlier kubelet's True condition, for as long as it stands.
-	inherited *v1.PodCondition
-	// lapsesAt ends an inherited condition that only an attempt could bear out.
-	lapsesAt time.Time
+	// inherited is a True condition from before the kubelet's restart, for as long as it stands.
+	inherited   *v1.PodCondition
+	inheritedAt time.Time
 }
 
-type siteFacts struct {
-	// passed is the furthest step that the site has got through.
-	passed cause.Step
-	// reads is set while the site has yet to get through reading its references and fields.
-	reads bool
-
-	// fault is the last that a step had, beside those. A claimed one replaces it once a look proves it.
-	fault, claimed cause.Fault
-	// failedAt and change say when a step last had either, and failures how often.
-	failedAt         time.Time
-	change, failures int
-	// last is what the last such failure was taken for, whatever a look made of it. repeats counts
-	// the attempts in a row that have ended so, and others those since that have failed in an unknown way.
-	last            cause.Fault
-	repeats, others int
-
-	// image is the ID that the last look at the site's image showed, and blamedImage that for which the fault holds.
-	image, blamedImage string
+type siteStep struct {
+	site Site
+	step Step
 }
 
-// candidate returns the fault that a look at the site should check.
-func (s siteFacts) candidate() (cause.Fault, bool) {
-	f := cmp.Or(s.claimed, s.fault)
-	return f, f != cause.Fault{}
+type failures struct {
+	Attempts
+	// recognized is what the last error that was recognized at all pointed to. An unknown error does not replace it.
+	recognized []Fault
 }
 
-// awaitsAnswer reports whether the API server has yet to prove or disprove some fault.
-func (f facts) awaitsAnswer() bool {
-	for _, s := range f.sites {
-		if s.claimed.Evidence() == cause.InAPI {
-			return true
+// Attempts counts a step's failures since it last passed.
+type Attempts struct {
+	// Failures counts them all, Repeats those that pointed to this fault, and Others those that came after the last such.
+	Failures, Repeats, Others int
+	// RepeatedAt is when one last pointed to this fault.
+	RepeatedAt time.Time
+}
+
+// pass notes that the site has got through the step, and so through all earlier ones.
+func (f *facts) pass(site Site, step Step) {
+	f.passed[site] = max(f.passed[site], step)
+	maps.DeleteFunc(f.failed, func(at siteStep, _ failures) bool { return at.site == site && at.step <= step })
+	maps.DeleteFunc(f.suspects, func(g Fault, _ Suspect) bool { return !f.isOpen(g) })
+}
+
+func (f *facts) fail(at siteStep, recognized []Fault) {
+	record := f.failed[at]
+	record.Failures++
+	record.Others++
+	if len(recognized) > 0 {
+		if !slices.Equal(recognized, record.recognized) {
+			record.recognized, record.Repeats = recognized, 0
 		}
+		record.Repeats++
+		record.Others, record.RepeatedAt = 0, time.Now()
 	}
-	return false
+	f.failed[at] = record
 }
 
-func (f facts) clone() facts {
-	f.sites, f.faults = maps.Clone(f.sites), slices.Clone(f.faults)
-	return f
+// isOpen reports whether the fault's step has yet to pass.
+func (f *facts) isOpen(g Fault) bool {
+	_, failed := f.failed[siteStep{g.Site, g.Step}]
+	return failed || g.Step == StepSpec
 }
 
-func (f *facts) edit(site cause.Site, change func(*siteFacts)) {
-	if f.sites == nil {
-		f.sites = map[cause.Site]siteFacts{}
+func (f *facts) progress(pod *v1.Pod, status *v1.PodStatus) Progress {
+	stuck := map[Site]bool{}
+	for at, record := range f.failed {
+		stuck[at.site] = stuck[at.site] || len(record.recognized) > 0
 	}
-	s := f.sites[site]
-	change(&s)
-	f.sites[site] = s
+	return Progress{Pod: pod, Status: status, Passed: maps.Clone(f.passed), Stuck: stuck}
 }
 
-func (f *facts) record(pod *v1.Pod, r Result, now time.Time) {
-	f.changes++
-	passed := r.Step
-	if r.Err != nil {
-		passed--
-	}
-	if r.Step > cause.StepMount {
-		// Mounts and the sandbox hold up the whole pod, so a later step proves them for every site.
-		for site := range cause.Sites(pod) {
-			f.pass(pod, site, min(passed, cause.StepSandbox))
-		}
-	}
-	f.pass(pod, r.Site, passed)
-	if r.Err != nil {
-		f.edit(r.Site, func(s *siteFacts) { s.fail(pod, r, now, f.changes) })
-	}
-}
-
-// pass drops what the site could not have got through the step with.
-func (f *facts) pass(pod *v1.Pod, site cause.Site, step cause.Step) {
-	disproved := func(g cause.Fault) bool { return g.Site == site && g.Step != cause.StepSpec && g.Step <= step }
-	if before := f.sites[site].passed; step > before {
-		// What this site has just provided is not missing until a step misses it again.
-		for other, s := range f.sites {
-			if g, ok := s.candidate(); ok && before < g.Step && g.Step <= step {
-				if providers, _ := cause.Providers(pod, g); slices.Contains(providers, site) {
-					f.edit(other, (*siteFacts).clear)
+// listSuspects returns the faults to look at, in spec order, each with what the last look found.
+func (f *facts) listSuspects(causes []*Cause, p Progress) (suspects []Suspect) {
+	for _, site := range Sites(p.Pod) {
+		for step := range StepCreate + 1 {
+			// An image volume is tried long before the containers that use it.
+			early := func() bool { return site.Kind == KindVolume && step == StepImage && !slices.Contains(p.Next(), site) }
+			if !f.isOpen(Fault{Site: site, Step: step}) || !p.isWaitedFor(site) || early() {
+				continue
+			}
+			record := f.failed[siteStep{site, step}]
+			faults := slices.DeleteFunc(Suspected(causes, p.Pod, site, step), func(g Fault) bool { return slices.Contains(record.recognized, g) })
+			for _, fault := range append(faults, record.recognized...) {
+				s := f.suspects[fault]
+				if s.Fault, s.Attempts = fault, record.Attempts; !slices.Contains(record.recognized, fault) {
+					s.Attempts = Attempts{Failures: record.Failures}
 				}
+				s.Fresh = !s.decided || s.lastFailure() != s.decidedAfter
+				suspects = append(suspects, s)
 			}
 		}
 	}
-	f.faults = slices.DeleteFunc(f.faults, disproved)
-	f.edit(site, func(s *siteFacts) {
-		s.passed = max(s.passed, step)
-		s.reads = s.reads && step < site.ReadingStep()
-		s.dropIf(disproved)
-		if disproved(s.last) {
-			s.last = cause.Fault{}
-		}
-	})
+	return suspects
 }
 
-func (s *siteFacts) clear() { s.fault, s.claimed = cause.Fault{}, cause.Fault{} }
-
-func (s *siteFacts) dropIf(match func(cause.Fault) bool) {
-	for _, f := range []*cause.Fault{&s.fault, &s.claimed} {
-		if match(*f) {
-			*f = cause.Fault{}
+// evaluate concludes from a look. It reads nothing but its arguments and the facts, to which steps may have added meanwhile.
+func (f *facts) evaluate(causes []*Cause, p Progress, looked []Suspect, now time.Time) (verdict Verdict, standing []Suspect) {
+	clear(f.suspects)
+	var terminal, others []Fault
+	for _, s := range looked {
+		if !f.isOpen(s.Fault) || !p.isWaitedFor(s.Site) {
+			continue
+		}
+		if f.suspects[s.Fault] = s; !s.Last.Holds || s.awaitsProvider {
+			continue
+		}
+		if standing = append(standing, s); s.Terminal {
+			terminal = append(terminal, s.Fault)
+		} else {
+			others = append(others, s.Fault)
 		}
 	}
-}
-
-// maxOthers is the number of unknown errors after which a fault may have been mended unseen.
-const maxOthers = 3
-
-// fail notes a failed step. An error that is not recognised leaves the last fault standing.
-func (s *siteFacts) fail(pod *v1.Pod, r Result, now time.Time, change int) {
-	s.reads = s.reads || r.Step == r.Site.ReadingStep()
-	f, known := cause.Recognize(pod, r.Site, r.Step, r.Err)
-	if !known && r.HostPath != nil {
-		f, known = cause.FailedHostPath(r.Site, r.HostPath, r.Err)
+	verdict = Verdict{Faults: append(terminal, others...), Generation: p.Pod.Generation}
+	if f.inherited != nil && !f.inheritedStands(causes, p, verdict.Faults, now) {
+		f.inherited = nil
 	}
-	if !known {
-		s.failOtherwise(r.Step)
-		return
+	switch {
+	case f.inherited != nil:
+		return Verdict{Inherited: f.inherited}, standing
+	case len(standing) == 0:
+		f.since = time.Time{}
+	case f.since.IsZero():
+		f.since = now
 	}
-	if f != s.last {
-		s.last, s.repeats = f, 0
-	}
-	s.failedAt, s.others = now, 0
-	s.failures++
-	s.repeats++
-	if pending, _ := s.candidate(); f == pending && f.Evidence() == cause.InAPI {
-		// The answer to a request that is under way still counts.
-		return
-	}
-	s.change, s.claimed = change, f
-	switch f.Evidence() {
-	case cause.OnHostPath, cause.UnmadePath, cause.InAPI:
-	case cause.InImage:
-		s.blamedImage = ""
-	case cause.ImageAbsence:
-		// An image that was there before the step failed is one that the pod may not use.
-		s.blamedImage = s.image
-	default:
-		if s.claimed = (cause.Fault{}); s.repeats > 1 || !f.MayPassOnce() {
-			s.fault = f
-		}
-	}
-}
-
-// failOtherwise gives up a fault that someone may have mended, once the attempts that alone could show it no longer do.
-func (s *siteFacts) failOtherwise(step cause.Step) {
-	if s.last.Step != step {
-		return
-	}
-	s.repeats = 0
-	if s.others++; s.others >= maxOthers {
-		s.dropIf(mayBeMendedUnseen)
-	}
+	verdict.Since = f.since
+	return verdict, standing
 }

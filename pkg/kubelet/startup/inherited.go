@@ -3,90 +3,61 @@ package startup
 import (
 	"slices"
 	"time"
-
-	v1 "k8s.io/api/core/v1"
-
-	"github.com/podstartup/podstartup/pkg/api"
-	"github.com/podstartup/podstartup/pkg/kubelet/cause"
 )
 
-// suspects returns the faults that the inherited reason may stand for, and that no step has yet got past.
-func suspects(pod *v1.Pod, status *v1.PodStatus, f facts) (faults []cause.Fault) {
-	if f.inherited == nil {
-		return nil
-	}
-	for _, site := range cause.Next(pod, status) {
-		if g, possible := cause.Suspect(pod, site, api.Reason(f.inherited.Reason)); possible && f.sites[site].passed < g.Step {
-			faults = append(faults, g)
+// firstAttemptsWithin covers a restarted kubelet's first two attempts at each step.
+const firstAttemptsWithin = 30 * time.Second
+
+// After a restart, all that the kubelet knows of a pod is the condition in its status. The reason
+// says where to look. The message is for people, and is never read.
+
+// suspectInherited has the steps looked at that could have given the inherited reason.
+func (f *facts) suspectInherited(causes []*Cause, p Progress) {
+	for _, at := range f.placesOf(causes, p, func(c *Cause, _ Site) bool { return c.Suspects != nil }) {
+		if _, failed := f.failed[at]; !failed && at.step != StepSpec {
+			f.failed[at] = failures{}
 		}
 	}
-	return faults
 }
 
-// inheritedStands reports whether this kubelet has yet to judge some site where
-// an earlier kubelet's reason may lie. That condition's message is never read.
-func (e *evaluation) inheritedStands() bool {
-	inherited := e.facts.inherited
-	if inherited == nil {
-		return false
-	}
-	if (cause.Fault{Reason: api.Reason(inherited.Reason)}).Evidence() == cause.InObject {
-		return slices.ContainsFunc(e.next, e.hasUnreadReferences)
-	}
-	return slices.ContainsFunc(suspects(e.pod, e.status, e.facts), func(suspect cause.Fault) bool {
-		if slices.ContainsFunc(e.facts.faults, func(own cause.Fault) bool { return covers(own, suspect) }) {
-			return false
+// placesOf returns the steps, still to be passed, that the matching causes of the inherited reason apply to.
+func (f *facts) placesOf(causes []*Cause, p Progress, match func(*Cause, Site) bool) (places []siteStep) {
+	for _, site := range p.Next() {
+		for _, c := range causes {
+			for _, step := range c.Steps {
+				if c.Reason == f.inherited.Reason && p.Passed[site] < step && c.AppliesTo(p.Pod, site, step) && match(c, site) {
+					places = append(places, siteStep{site, step})
+				}
+			}
 		}
-		if result, looked := e.seen.probes[suspect]; looked {
-			return result.fault != cause.Fault{} || suspect.Evidence() == cause.ImageAbsence && result.image == ""
+	}
+	return places
+}
+
+// inheritedStands reports whether this kubelet has yet to judge some place where the inherited reason may lie.
+func (f *facts) inheritedStands(causes []*Cause, p Progress, own []Fault, now time.Time) bool {
+	reason, early := f.inherited.Reason, now.Sub(f.inheritedAt) < firstAttemptsWithin
+	known := slices.IndexFunc(causes, func(c *Cause) bool { return c.Reason == reason })
+	terminal := known >= 0 && causes[known].Terminal
+	if slices.ContainsFunc(own, func(g Fault) bool { return g.Reason == reason || g.Terminal && !terminal }) {
+		return false
+	}
+	for _, s := range f.suspects {
+		if s.Reason == reason && (!s.decided || s.Last.Holds && early) {
+			return true
 		}
-		return !e.editMayMend(suspect.Step)
-	})
-}
-
-// editMayMend reports whether the spec has changed since the inherited condition. That can mend only what lies in an image.
-func (e *evaluation) editMayMend(step cause.Step) bool {
-	judged := e.facts.inherited.ObservedGeneration
-	return judged != 0 && judged < e.pod.Generation && step >= cause.StepImage
-}
-
-// recurWithin covers a restarted kubelet's first two attempts at each step.
-const recurWithin = 30 * time.Second
-
-// inheritedMayRecur reports whether the first attempts may yet show the inherited reason, where
-// the spec gives nothing to look at. It is bounded, since a mended pod may then wait long for a disk or a pull.
-func (e *evaluation) inheritedMayRecur() bool {
-	if e.facts.inherited == nil {
+	}
+	// The rest takes an attempt. Someone may have mended it meanwhile, and the pod may then wait long for a disk or a pull.
+	if !early && (!terminal || len(own) > 0) {
 		return false
 	}
-	reason := api.Reason(e.facts.inherited.Reason)
-	if !e.now.Before(e.facts.lapsesAt) || slices.ContainsFunc(e.facts.faults, func(own cause.Fault) bool { return own.Reason == reason }) {
-		return false
+	edited := f.inherited.ObservedGeneration != 0 && f.inherited.ObservedGeneration < p.Pod.Generation
+	needsAttempt := func(c *Cause, site Site) bool {
+		return c.Recognize != nil && (c.Suspects == nil || len(c.Suspects(p.Pod, site)) == 0)
 	}
-	return slices.ContainsFunc(e.next, func(site cause.Site) bool {
-		step, possible := cause.MayLieAt(e.pod, site, reason)
-		return possible && e.facts.sites[site].passed < step && !e.editMayMend(step)
+	// A reason from another version of the kubelet could lie anywhere.
+	return known < 0 || slices.ContainsFunc(f.placesOf(causes, p, needsAttempt), func(at siteStep) bool {
+		judged := slices.ContainsFunc(own, func(g Fault) bool { return g.Site == at.site && g.Step <= at.step })
+		return !judged && (!edited || at.step < StepImage)
 	})
-}
-
-func (e *evaluation) hasUnreadReferences(site cause.Site) bool {
-	if e.facts.sites[site].passed >= site.ReadingStep() || e.seen.mounted.Has(site) {
-		return false
-	}
-	return slices.ContainsFunc(cause.References(e.pod, site), func(f cause.Fault) bool {
-		_, read := e.seen.objects[f.Object]
-		return !read
-	})
-}
-
-func outranks(own, inherited api.Reason) bool {
-	return own.Class() == api.Terminal && inherited.Class() != api.Terminal
-}
-
-// covers reports whether a fault is the verdict on the suspect's step, or keeps the kubelet from getting there.
-func covers(own, suspect cause.Fault) bool {
-	if own.Site == suspect.Site {
-		return own.Step <= suspect.Step
-	}
-	return own.Step < suspect.Step && (own.Step == cause.StepMount || own.Step == cause.StepSandbox)
 }

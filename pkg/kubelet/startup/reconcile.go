@@ -1,155 +1,164 @@
 package startup
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/klog/v2"
-
-	"github.com/podstartup/podstartup/pkg/api"
-	"github.com/podstartup/podstartup/pkg/kubelet/cause"
 )
 
-const (
-	// hostPathPeriod is how often a missing host path is looked for. The mount's
-	// own back-off grows to two minutes.
-	hostPathPeriod = time.Second
-	// idlePeriod is how often anything else is. That also keeps a stuck pod's
-	// watches alive: the kubelet stops those that nobody reads.
-	idlePeriod = 10 * time.Second
-)
+// defaultPeriod is how often a stuck pod is looked at. That also keeps its watches alive: the kubelet stops those that nobody reads.
+const defaultPeriod = 10 * time.Second
 
-// reconcile judges a tracked pod, and plans the next look.
-func (t *Tracker) reconcile(ctx context.Context, uid types.UID) {
+// Report is the outcome of one reconcile of a pod that is still starting.
+type Report struct {
+	Pod     *v1.Pod
+	Verdict Verdict
+	// Standing has the faults that this kubelet has found, in spec order.
+	Standing []Suspect
+	// Earlier is what Faults returned just before.
+	Earlier []Fault
+}
+
+// Listener acts on verdicts.
+type Listener interface {
+	// Judged runs within the pod's reconcile, and may block. It returns how soon it wants the next, or zero.
+	Judged(ctx context.Context, report Report) time.Duration
+	RemoveOrphans(uids map[types.UID]bool)
+}
+
+// AddListener must be called before Start.
+func (t *Tracker) AddListener(listener Listener) { t.listeners = append(t.listeners, listener) }
+
+// Faults returns those of the pod's verdict whose step has not passed since.
+func (t *Tracker) Faults(uid types.UID) []Fault {
 	p := t.lookUp(uid)
 	if p == nil {
-		return
+		return nil
 	}
-	// A pod that was not admitted, or not yet, is left alone until its first status.
-	if synced := t.judge(ctx, p); !synced {
-		return
-	}
-	p.mu.Lock()
-	after, forgotten := p.facts.clone(), p.forgotten
-	p.mu.Unlock()
-	if forgotten {
-		return
-	}
-
-	t.retryIfDue(ctx, p, after) //series:retry
-	next := idlePeriod
-	if slices.ContainsFunc(after.faults, func(f cause.Fault) bool { return f.Evidence() == cause.OnHostPath || f.Evidence() == cause.UnmadePath }) {
-		next = hostPathPeriod
-	}
-	if wait, pending := t.enforceDeadline(ctx, p, after); pending { //series:ours
-		next = min(next, wait)
-	}
-	if !after.since.IsZero() || after.awaitsAnswer() {
-		t.queue.AddAfter(uid, next)
-	}
-}
-
-// judge looks at the node and publishes a verdict. It reports whether the pod has had a sync.
-func (t *Tracker) judge(ctx context.Context, p *podState) (synced bool) {
-	pod, status, _, known := t.latest(p.uid)
-	if !known {
-		return false
-	}
-	p.mu.Lock()
-	before := p.facts.clone()
-	p.mu.Unlock()
-	seen := t.newView(facts{})
-	if isStarting(pod, status) {
-		seen = t.look(ctx, p, pod, status, before)
-	}
-
-	// Facts and edits that came during the look count too.
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	pod, status, synced, known = t.latest(p.uid)
-	p.judged = pod //series:ours
-	// Before its first sync a pod has only the status that an earlier kubelet gave it.
-	if known && (synced || p.facts.inherited == nil || !isStarting(pod, status)) {
-		t.judgeLocked(ctx, p, pod, status, seen)
-	}
-	return synced
+	return p.faultsLocked()
 }
 
-// latest returns the pod with the kubelet's own status, if it is synced, or else with the API server's.
-func (t *Tracker) latest(uid types.UID) (pod *v1.Pod, _ *v1.PodStatus, synced, known bool) {
-	if pod, known = t.opts.Kubelet.Pod(uid); !known {
-		return nil, nil, false, false
-	}
-	status, synced := t.opts.Kubelet.Status(uid)
-	if !synced {
-		status = pod.Status
-	}
-	return pod, &status, synced, true
+func (p *podState) faultsLocked() []Fault {
+	return slices.DeleteFunc(slices.Clone(p.published.Faults), func(f Fault) bool { return !p.isOpen(f) })
 }
 
-func isStarting(pod *v1.Pod, status *v1.PodStatus) bool {
-	return !cause.IsTerminating(pod, status) && !cause.HasRun(pod, status)
+// SyncStarted takes the status that the pod worker is about to set, and checks the pod's spec.
+// A pod that has no status yet is judged at once, so that its first status write carries the verdict.
+func (t *Tracker) SyncStarted(ctx context.Context, pod *v1.Pod, status *v1.PodStatus) {
+	if t == nil || !IsStarting(pod, status) {
+		return
+	}
+	if len((&facts{}).listSuspects(t.causes, Progress{Pod: pod, Status: status})) > 0 {
+		t.update(pod.UID, func(*podState) {})
+	}
+	if p := t.lookUp(pod.UID); p != nil {
+		if _, synced := t.kubelet.Status(pod.UID); !synced {
+			t.judge(ctx, p, pod, status)
+		}
+	}
 }
 
-// judgeLocked evaluates the pod and publishes the verdict.
-func (t *Tracker) judgeLocked(ctx context.Context, p *podState, pod *v1.Pod, status *v1.PodStatus, seen *view) {
+func (t *Tracker) reconcile(ctx context.Context, uid types.UID) {
+	defer t.queue.Done(uid)
+	p := t.lookUp(uid)
+	pod, known := t.kubelet.Pod(uid)
+	status, synced := t.kubelet.Status(uid)
+	if p == nil || !known || !synced {
+		return
+	}
+	report, wait := t.judge(ctx, p, pod, &status)
+	if report.Pod == nil {
+		return
+	}
+	// Of several times, the queue keeps the earliest.
+	again := func(wait time.Duration) {
+		if wait > 0 {
+			t.queue.AddAfter(uid, wait)
+		}
+	}
+	again(wait)
+	for _, listener := range t.listeners {
+		again(listener.Judged(ctx, report))
+	}
+}
+
+// judge looks at the node and publishes a verdict. It returns how soon to do that again, or zero.
+func (t *Tracker) judge(ctx context.Context, p *podState, pod *v1.Pod, status *v1.PodStatus) (report Report, wait time.Duration) {
+	var suspects []Suspect
+	if IsStarting(pod, status) {
+		suspects = t.look(ctx, p, pod, status)
+	}
+
+	// What has happened during the look counts too.
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	latest, known := t.kubelet.Pod(p.uid)
+	if latestStatus, synced := t.kubelet.Status(p.uid); synced {
+		status = &latestStatus
+	}
 	switch {
-	case p.forgotten:
-	case p.ending.Load() != nil: //series:ours
-		// Until the worker has seen the end, its steps must still be refused.
-		if status.Phase == v1.PodFailed {
-			t.forgetLocked(p)
-		}
-	case cause.IsTerminating(pod, status):
+	case !known || p.forgotten:
+	case IsTerminating(latest, status):
+		// The status manager keeps the last verdict, for a Job's podFailurePolicy to match.
 		t.forgetLocked(p)
-	case cause.HasRun(pod, status):
-		t.publishLocked(ctx, p, pod, cause.Verdict{})
+	case HasRun(latest, status):
+		t.publishLocked(ctx, p, latest, Verdict{})
 		t.forgetLocked(p)
-	default:
-		after := evaluate(pod, status, p.facts, seen, t.opts.Clock.Now())
-		p.freed = p.freed || isFreed(pod, status, p.facts, after) //series:retry
-		p.facts = after
-		verdict := cause.Verdict{Faults: slices.Clone(after.faults), Since: after.since, Generation: pod.Generation}
-		if after.inherited != nil && !outranks(verdict.Reason(), api.Reason(after.inherited.Reason)) {
-			verdict = cause.Verdict{Inherited: after.inherited}
-		}
-		t.publishLocked(ctx, p, pod, verdict)
+	// If the spec was edited meanwhile, another reconcile is on its way.
+	case latest.Generation == pod.Generation:
+		report = Report{Pod: latest, Earlier: p.faultsLocked()}
+		report.Verdict, report.Standing = p.evaluate(t.causes, p.progress(latest, status), suspects, time.Now())
+		t.publishLocked(ctx, p, latest, report.Verdict)
 	}
+	if report.Verdict.IsTrue() {
+		wait = defaultPeriod
+	}
+	for _, s := range p.suspects {
+		if period := cmp.Or(s.Period, defaultPeriod); s.Last.Holds || s.Fresh {
+			wait = min(cmp.Or(wait, period), period)
+		}
+	}
+	return report, wait
 }
 
-// publishLocked hands over a verdict that differs from the last, and tells of a new reason.
-func (t *Tracker) publishLocked(ctx context.Context, p *podState, pod *v1.Pod, verdict cause.Verdict) {
+// look reads the node for each fault that is suspected. The pod's progress is taken first: a
+// provider that finishes during the look must not make an earlier reading count.
+func (t *Tracker) look(ctx context.Context, p *podState, pod *v1.Pod, status *v1.PodStatus) []Suspect {
+	mounted := t.kubelet.MountedVolumes(pod)
+	p.mu.Lock()
+	// A volume that was mounted before the pod's first failure has left no record.
+	for _, name := range mounted {
+		p.pass(VolumeSite(name), StepMount)
+	}
+	progress := p.progress(pod, status)
+	if p.inherited != nil {
+		p.inheritedAt = cmp.Or(p.inheritedAt, time.Now())
+		p.suspectInherited(t.causes, progress)
+	}
+	suspects := p.listSuspects(t.causes, progress)
+	p.mu.Unlock()
+
+	view := NewView(t.kubelet, pod)
+	for i := range suspects {
+		suspects[i].look(ctx, view, progress)
+	}
+	return suspects
+}
+
+// publishLocked hands over a verdict that differs from the last. A pod that was never True gets none.
+func (t *Tracker) publishLocked(ctx context.Context, p *podState, pod *v1.Pod, verdict Verdict) {
 	last := p.published
-	if !isTrue(last) && !isTrue(verdict) || last.Equal(verdict) {
+	if p.forgotten || last.equal(verdict) || !last.IsTrue() && !verdict.IsTrue() && verdict.Inherited == nil {
 		return
-	}
-	t.setVerdictLocked(ctx, p, verdict)
-	reason, logger := verdict.Reason(), klog.FromContext(ctx)
-	if reason == last.Reason() {
-		return
-	}
-	t.opts.Metrics.Transitions.WithLabelValues(string(reason)).Inc()
-	if isTrue(verdict) {
-		logger.Info("Pod cannot start", "pod", klog.KObj(pod), "podUID", pod.UID, "reason", reason, "message", verdict.Message())
-		t.opts.Recorder.Event(pod, v1.EventTypeWarning, api.EventFailedToStartup, string(reason)+": "+verdict.Message())
-	} else {
-		logger.Info("Pod's start-up errors are resolved", "pod", klog.KObj(pod), "podUID", pod.UID)
-		t.opts.Recorder.Event(pod, v1.EventTypeNormal, api.EventStartupResolved, verdict.Message())
-	}
-}
-
-func (t *Tracker) setVerdictLocked(ctx context.Context, p *podState, verdict cause.Verdict) {
-	if !p.forgotten {
-		t.opts.Metrics.countFailing(p.published, -1)
-		t.opts.Metrics.countFailing(verdict, +1)
 	}
 	p.published = verdict
-	t.opts.Kubelet.SetVerdict(ctx, p.uid, verdict)
-}
-
-func isTrue(v cause.Verdict) bool {
-	return len(v.Faults) > 0 || v.Inherited != nil && v.Inherited.Status == v1.ConditionTrue
+	t.kubelet.CountPods(last, -1)
+	t.kubelet.CountPods(verdict, +1)
+	t.kubelet.SetVerdict(ctx, p.uid, pod, last, verdict)
 }

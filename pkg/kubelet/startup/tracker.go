@@ -1,139 +1,129 @@
-// Package startup decides the FailedToStartup condition of a kubelet's pods.
+// Package startup decides the FailedToStartup condition of the kubelet's pods.
 //
-// The kubelet records the result of each step of a pod's start as a fact. One
-// reconcile for each pod looks at the node, evaluates the facts, and hands a
-// verdict to the status manager.
+// The kubelet records the result of each step of a pod's start. When a step has failed, the pod's reconcile
+// asks each [Cause] what could be wrong there, looks whether it is, and hands a [Verdict] to the status manager.
+// That runs apart from the pod worker, which may wait minutes for a volume or a pull.
+//
+// Consumers end pods on this condition, so a false True is the worst mistake. What cannot be read
+// proves nothing, and what the pod itself may yet provide is not missing.
 package startup
 
 import (
 	"context"
-	"io/fs"
-	"os"
+	"maps"
+	"slices"
 	"sync"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/apimachinery/pkg/util/sets"
-	"k8s.io/client-go/tools/record"
 	"k8s.io/client-go/util/workqueue"
-	"k8s.io/utils/clock"
-
-	"github.com/podstartup/podstartup/pkg/kubelet/cause"
 )
 
 // Kubelet is the rest of the kubelet.
 type Kubelet interface {
-	// Objects reads the caches that the kubelet starts containers from.
-	cause.Objects
-
-	// Pod returns the latest spec, with the status that the API server last showed.
+	Node
+	// Pod returns the latest spec.
 	Pod(uid types.UID) (*v1.Pod, bool)
 	// Status returns the kubelet's own latest status, once the pod has had a sync.
 	Status(uid types.UID) (v1.PodStatus, bool)
-	IsMounted(pod *v1.Pod, volume string) bool
-	// ParseImage is the parser that the kubelet uses before a pull.
-	ParseImage(image string) error
-	// ImageID returns "" if the node lacks the image.
-	ImageID(ctx context.Context, image string) (string, error)
-	// CheckEnvironment returns the error that the container's start would have by the time its variables are read and its subPathExprs expanded.
-	CheckEnvironment(ctx context.Context, pod *v1.Pod, container string) error
-
-	// SetVerdict hands the verdict to the status manager. It does not block.
-	SetVerdict(ctx context.Context, uid types.UID, verdict cause.Verdict)
+	MountedVolumes(pod *v1.Pod) []string
+	// SetVerdict takes a verdict that differs from the last. It must not block.
+	SetVerdict(ctx context.Context, uid types.UID, pod *v1.Pod, last, verdict Verdict)
+	// CountPods takes a change in the number of tracked pods that have such a verdict.
+	CountPods(verdict Verdict, change float64)
 }
 
-// Options is what a Tracker needs.
-type Options struct {
-	Kubelet  Kubelet
-	Recorder record.EventRecorder
-	Clock    clock.WithTicker
-	Metrics  Metrics
-	// Clients prove the causes that no watch shows.
-	Clients
-	// ObjectsWatched is whether the kubelet's caches follow watches, so that
-	// reading them costs the API server nothing.
-	ObjectsWatched bool
-	// SeccompRoot is the folder of the node's seccomp profiles.
-	SeccompRoot string
-	// Retrier, if set, is told to retry a pod as soon as a cause is mended.
-	Retrier Retrier //series:retry
-	// Ender, if set, is told to fail a pod at its deadline.
-	Ender Ender //series:ours
-}
-
-// Tracker decides the condition. A nil Tracker is one whose gate is off: every
-// exported method is safe on it and does nothing.
+// Tracker decides the condition. The methods that the kubelet calls do nothing on a nil Tracker.
 type Tracker struct {
-	opts      Options
-	stat      func(path string) (fs.FileInfo, error)
+	kubelet   Kubelet
+	causes    []*Cause
+	listeners []Listener
 	queue     workqueue.TypedDelayingInterface[types.UID]
-	deadlines *deadlines //series:ours
 
-	// mu guards the map, and nothing is called under it.
+	// mu guards only the map. A pod's lock is taken before it.
 	mu sync.Mutex
-	// pods has no entry for a pod that never failed a step.
+	// pods has an entry from a pod's first failure until it runs or terminates.
 	pods map[types.UID]*podState
 }
 
-// podState is held from a pod's first failed step until it runs or terminates.
 type podState struct {
-	uid       types.UID
-	namespace string
-	objects   sets.Set[string]
-
-	// mu is never held over a read of the node or the API server, so the kubelet's goroutines may take it.
-	mu        sync.Mutex
-	facts     facts
-	published cause.Verdict
+	uid types.UID
+	// mu is never held over a read of the node, so the pod worker may take it.
+	mu sync.Mutex
+	facts
+	published Verdict
 	forgotten bool
-	// freed is whether a retry would get further than the last attempt.
-	freed bool //series:retry
-
-	// reading has a key for each read that has yet to return.
-	reading sync.Map
-
-	// The rest belongs to the pod's reconcile.
-	looked int
-	// asked is the last question about each site that the API server was put.
-	asked map[cause.Site]question
-	// remountAt is when to try a mount again whose fix no look would show.
-	remountAt time.Time //series:retry
-
-	deadlineState //series:ours
 }
 
-// NewTracker returns a Tracker that has yet to be started.
-func NewTracker(opts Options) *Tracker {
-	return &Tracker{
-		opts:      opts,
-		stat:      os.Stat,
-		queue:     workqueue.NewTypedDelayingQueueWithConfig(workqueue.TypedDelayingQueueConfig[types.UID]{Clock: opts.Clock}),
-		pods:      map[types.UID]*podState{},
-		deadlines: newDeadlines(), //series:ours
-	}
+// NewTracker returns a Tracker that knows these causes, and has yet to be started.
+func NewTracker(kubelet Kubelet, causes []*Cause) *Tracker {
+	return &Tracker{kubelet: kubelet, causes: causes, queue: workqueue.NewTypedDelayingQueue[types.UID](), pods: map[types.UID]*podState{}}
 }
 
-// Start reconciles pods until the context ends.
+// Start reconciles pods until the context ends. Each gets a goroutine for its turn, so that none waits for another's reads.
 func (t *Tracker) Start(ctx context.Context) {
-	if t != nil {
-		go t.serve(ctx)
+	if t == nil {
+		return
 	}
+	context.AfterFunc(ctx, t.queue.ShutDown)
+	go func() {
+		for uid, done := t.queue.Get(); !done; uid, done = t.queue.Get() {
+			go t.reconcile(ctx, uid)
+		}
+	}()
 }
 
-// serve gives each pod a goroutine for its turn, so that none waits for
-// another's reads. The queue hands out a pod only once at a time.
-func (t *Tracker) serve(ctx context.Context) {
-	context.AfterFunc(ctx, t.queue.ShutDown)
-	for {
-		uid, shutDown := t.queue.Get()
-		if shutDown {
-			return
+// Record takes the result of a step. err is nil if the step passed.
+func (t *Tracker) Record(pod *v1.Pod, site Site, step Step, err error) {
+	// An ephemeral container is no site.
+	if t == nil || err == nil && t.lookUp(pod.UID) == nil || !site.takes(pod, step) {
+		return
+	}
+	t.update(pod.UID, func(p *podState) {
+		reached := step
+		if err != nil {
+			reached--
+			p.fail(siteStep{site, step}, Recognized(t.causes, Failure{pod, site, step, err}))
 		}
-		go func() {
-			defer t.queue.Done(uid)
-			t.reconcile(ctx, uid)
-		}()
+		p.pass(site, reached)
+		// Mounts and the sandbox hold up the whole pod, so a later step shows that they have passed.
+		if step > StepMount {
+			for _, other := range Sites(pod) {
+				p.pass(other, min(reached, StepSandbox))
+			}
+		}
+	})
+}
+
+// Foresee takes word that a step would fail if it were tried now. The tracker looks for the cause itself.
+func (t *Tracker) Foresee(uid types.UID, site Site, step Step) {
+	t.update(uid, func(p *podState) { p.fail(siteStep{site, step}, nil) })
+}
+
+// Inherit takes the condition, if any, that a pod has when it is added. For a mirror pod, uid is its static pod's.
+func (t *Tracker) Inherit(ctx context.Context, uid types.UID, pod *v1.Pod, condition *v1.PodCondition) {
+	if t == nil || condition == nil {
+		return
+	}
+	t.update(uid, func(p *podState) {
+		verdict := Verdict{Inherited: condition.DeepCopy()}
+		if verdict.IsTrue() {
+			// The API dropped the fraction. Round up within the second, so that no wait counted from it ends early.
+			p.since, p.inherited = condition.LastTransitionTime.Add(time.Second-1), verdict.Inherited
+		}
+		if len(p.published.Faults) > 0 {
+			// A static pod was judged before its mirror pod was seen.
+			verdict = Verdict{Faults: p.published.Faults, Generation: p.published.Generation, Since: p.since}
+		}
+		t.publishLocked(ctx, p, pod, verdict)
+	})
+}
+
+// PodChanged has a tracked pod judged again.
+func (t *Tracker) PodChanged(uid types.UID) {
+	if t != nil && t.lookUp(uid) != nil {
+		t.queue.Add(uid)
 	}
 }
 
@@ -142,54 +132,49 @@ func (t *Tracker) RemoveOrphans(uids map[types.UID]bool) {
 	if t == nil {
 		return
 	}
-	for _, p := range t.tracked(func(p *podState) bool { return !uids[p.uid] }) {
-		p.mu.Lock()
-		t.forgetLocked(p)
-		p.mu.Unlock()
+	t.mu.Lock()
+	pods := slices.Collect(maps.Values(t.pods))
+	t.mu.Unlock()
+	for _, p := range pods {
+		if !uids[p.uid] {
+			p.mu.Lock()
+			t.forgetLocked(p)
+			p.mu.Unlock()
+		}
+	}
+	for _, listener := range t.listeners {
+		listener.RemoveOrphans(uids)
 	}
 }
 
-// lookUp returns the pod's state, or nil.
 func (t *Tracker) lookUp(uid types.UID) *podState {
-	if t == nil {
-		return nil
-	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	return t.pods[uid]
 }
 
-func (t *Tracker) tracked(match func(*podState) bool) (pods []*podState) {
+// update changes a pod's state, which it creates if need be, and has the pod judged.
+func (t *Tracker) update(uid types.UID, change func(*podState)) {
 	t.mu.Lock()
-	defer t.mu.Unlock()
-	for _, p := range t.pods {
-		if match(p) {
-			pods = append(pods, p)
-		}
-	}
-	return pods
-}
-
-// track returns the state kept under the UID, creating it for the pod if need be.
-func (t *Tracker) track(uid types.UID, pod *v1.Pod) *podState {
-	t.mu.Lock()
-	defer t.mu.Unlock()
 	p := t.pods[uid]
 	if p == nil {
-		p = &podState{uid: uid, namespace: pod.Namespace, objects: cause.ObjectNames(pod), asked: map[cause.Site]question{}}
+		p = &podState{uid: uid, facts: facts{passed: map[Site]Step{}, failed: map[siteStep]failures{}, suspects: map[Fault]Suspect{}}}
 		t.pods[uid] = p
-		t.opts.Metrics.TrackedPods.Inc()
+		t.kubelet.CountPods(Verdict{}, +1)
 	}
-	return p
+	t.mu.Unlock()
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	change(p)
+	t.queue.Add(uid)
 }
 
 func (t *Tracker) forgetLocked(p *podState) {
 	if p.forgotten {
 		return
 	}
-	t.opts.Metrics.countFailing(p.published, -1)
-	t.opts.Metrics.TrackedPods.Dec()
-	p.forgotten, p.facts = true, facts{}
+	p.forgotten = true
+	t.kubelet.CountPods(p.published, -1)
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	delete(t.pods, p.uid)

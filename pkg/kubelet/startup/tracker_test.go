@@ -1,324 +1,334 @@
 package startup
 
 import (
+	"context"
 	"errors"
+	"fmt"
+	"maps"
+	"math/rand/v2"
 	"slices"
+	"sync"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/component-base/metrics/testutil"
-	"k8s.io/utils/clock"
-
-	"github.com/podstartup/podstartup/pkg/api"
-	"github.com/podstartup/podstartup/pkg/kubelet/cause"
 )
 
-// The texts are the kubelet's and containerd's own.
-func TestTransientErrorsNeitherSetNorClear(t *testing.T) {
-	for text, step := range map[string]cause.Step{
-		`failed to sync secret cache: timed out waiting for the condition`:                        cause.StepConfig,
-		`object "ns"/"db" not registered`:                                                         cause.StepConfig,
-		`services have not yet been read at least once, cannot construct envvars`:                 cause.StepConfig,
-		`failed to create subPath directory for volumeMount "data" of container "main"`:           cause.StepConfig,
-		`rpc error: code = DeadlineExceeded desc = context deadline exceeded`:                     cause.StepCreate,
-		`failed to reserve container name "main_pod_ns_uid_0": name "main" is reserved for "4f2"`: cause.StepCreate,
-		`ErrImagePull`:        cause.StepImage,
-		`ImagePullBackOff`:    cause.StepImage,
-		`ImageInspectError`:   cause.StepImage,
-		`RegistryUnavailable`: cause.StepImage,
-		`failed to setup network for sandbox "4f2": plugin type="bridge" failed (add)`:                   cause.StepSandbox,
-		`failed to fetch token: serviceaccounts "default" is forbidden: no relationship found`:           cause.StepMount,
-		`kubernetes.io/csi: driver name csi.example.com not found in the list of registered CSI drivers`: cause.StepMount,
-	} {
-		t.Run(text, func(t *testing.T) {
-			onNode(t, newPod(reads("db"), secretVolume("db")), func(n *node) {
-				at, ok := map[cause.Step]cause.Site{cause.StepMount: dataSite, cause.StepSandbox: {}}[step]
-				if !ok {
-					at = mainSite
+var (
+	errOther     = errors.New("failed to sync secret cache")
+	errNeverPull = errors.New("ErrImageNeverPull")
+)
+
+// fakeKubelet has one pod. Its Secrets, images and mounted volumes are the names in has.
+type fakeKubelet struct {
+	Node
+	*Tracker
+	stop func()
+
+	mu         sync.Mutex
+	pod        *v1.Pod
+	status     *v1.PodStatus
+	has        map[string]bool
+	unreadable bool
+	verdicts   []Verdict
+	tracked    float64
+}
+
+func (k *fakeKubelet) locked(f func()) {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	f()
+}
+
+func (k *fakeKubelet) Secret(_ *v1.Pod, name string) (secret *v1.Secret, err error) {
+	k.locked(func() {
+		if secret, err = &(v1.Secret{}), errOther; !k.unreadable && k.has[name] {
+			err = nil
+		} else if !k.unreadable {
+			err = apierrors.NewNotFound(v1.Resource("secrets"), name)
+		}
+	})
+	return secret, err
+}
+
+func (k *fakeKubelet) ImageID(_ context.Context, image string) (id string, _ error) {
+	k.locked(func() { id = map[bool]string{true: "id"}[k.has[image]] })
+	return id, nil
+}
+
+func (*fakeKubelet) ReadInterval() time.Duration { return 0 }
+
+func (k *fakeKubelet) Pod(types.UID) (pod *v1.Pod, _ bool) {
+	k.locked(func() { pod = k.pod })
+	return pod, true
+}
+
+func (k *fakeKubelet) Status(types.UID) (status v1.PodStatus, synced bool) {
+	k.locked(func() {
+		if synced = k.status != nil; synced {
+			status = *k.status
+		}
+	})
+	return status, synced
+}
+
+func (k *fakeKubelet) MountedVolumes(*v1.Pod) (names []string) {
+	k.locked(func() { names = slices.Collect(maps.Keys(k.has)) })
+	return names
+}
+
+func (k *fakeKubelet) SetVerdict(_ context.Context, _ types.UID, _ *v1.Pod, _, verdict Verdict) {
+	k.locked(func() { k.verdicts = append(k.verdicts, verdict) })
+}
+
+func (k *fakeKubelet) CountPods(_ Verdict, change float64) { k.locked(func() { k.tracked += change }) }
+
+func (k *fakeKubelet) verdict() (last Verdict) {
+	synctest.Wait()
+	k.locked(func() {
+		if len(k.verdicts) > 0 {
+			last = k.verdicts[len(k.verdicts)-1]
+		}
+	})
+	return last
+}
+
+// boot starts the kubelet, which inherits the condition of the one before.
+func (k *fakeKubelet) boot(t *testing.T) {
+	var condition *v1.PodCondition
+	if last := k.verdict(); last.Inherited != nil {
+		condition = last.Inherited
+	} else if last.IsTrue() {
+		condition = &v1.PodCondition{Status: v1.ConditionTrue, Reason: last.Reason(), LastTransitionTime: metav1.NewTime(last.Since).Rfc3339Copy()}
+	}
+	k.stop()
+	ctx, cancel := context.WithCancel(t.Context())
+	k.Tracker = NewTracker(k, Causes)
+	k.stop = func() {
+		cancel()
+		synctest.Wait()
+		k.RemoveOrphans(nil)
+	}
+	k.locked(func() { k.status = nil })
+	k.Inherit(ctx, k.pod.UID, k.pod, condition)
+	k.Start(ctx)
+}
+
+// sync is one pass of the pod worker and the volume manager, in which a pull succeeds only if pulls is set.
+func (k *fakeKubelet) sync(t *testing.T, pulls bool) {
+	step := func(site Site, step Step, err error, gives string) bool {
+		if err == nil {
+			k.locked(func() { k.has[gives] = true })
+		}
+		k.Record(k.pod, site, step, err)
+		synctest.Wait()
+		return err == nil
+	}
+	status := &v1.PodStatus{}
+	for _, c := range k.pod.Spec.Containers {
+		if k.has["started "+c.Name] {
+			status.ContainerStatuses = append(status.ContainerStatuses, v1.ContainerStatus{Name: c.Name, State: v1.ContainerState{Running: &v1.ContainerStateRunning{}}})
+		}
+	}
+	k.SyncStarted(t.Context(), k.pod, status)
+	k.locked(func() { k.status = status })
+	k.PodChanged(k.pod.UID)
+
+	mounted := true
+	for _, v := range k.pod.Spec.Volumes {
+		if v.CSI != nil && pulls {
+			step(VolumeSite(v.Name), StepMount, nil, v.Name)
+			k.locked(func() { k.has[v.CSI.Driver] = true })
+		} else if v.Secret != nil && !k.has[v.Name] {
+			_, err := k.Secret(nil, v.Secret.SecretName)
+			step(VolumeSite(v.Name), StepMount, err, v.Name)
+		}
+		mounted = mounted && k.has[v.Name]
+	}
+	for _, c := range k.pod.Spec.Containers {
+		site := ContainerSite(c.Name)
+		var errImage, errConfig error
+		if !k.has[c.Image] && c.ImagePullPolicy == v1.PullNever {
+			errImage = errNeverPull
+		} else if !k.has[c.Image] && (!pulls || c.Image == "BAD") {
+			errImage = errOther
+		}
+		for _, from := range c.EnvFrom {
+			_, errConfig = k.Secret(nil, from.SecretRef.Name)
+		}
+		if mounted && !site.HasRun(status) && step(site, StepImage, errImage, c.Image) && step(site, StepConfig, errConfig, "") {
+			step(site, StepCreate, nil, "started "+c.Name)
+		}
+	}
+}
+
+// onKubelet runs the test on a pod with a container for each of the kinds. Each kind's object or image is named "thing" and its number.
+func onKubelet(t *testing.T, kinds []string, test func(*testing.T, *fakeKubelet)) {
+	t.Helper()
+	pod := &v1.Pod{}
+	for i, kind := range kinds {
+		c, thing := v1.Container{Name: fmt.Sprint("c", i), Image: "busybox"}, fmt.Sprint("thing", i)
+		mount := func(name string, source v1.VolumeSource) {
+			pod.Spec.Volumes = append(pod.Spec.Volumes, v1.Volume{Name: name, VolumeSource: source})
+			c.VolumeMounts = append(c.VolumeMounts, v1.VolumeMount{Name: name})
+		}
+		switch kind {
+		case "InvalidImageName":
+			c.Image = "BAD"
+		case "ImageNotPresent", "a sibling pulls":
+			c.Image, c.ImagePullPolicy = thing, v1.PullNever
+		case "SecretNotFound":
+			c.EnvFrom = []v1.EnvFromSource{{SecretRef: &v1.SecretEnvSource{LocalObjectReference: named(thing)}}}
+		case "SecretNotFound, in a volume", "a driver makes it":
+			mount(c.Name, v1.VolumeSource{Secret: &v1.SecretVolumeSource{SecretName: thing}})
+		}
+		if kind == "a driver makes it" {
+			mount(c.Name+"-driver", v1.VolumeSource{CSI: &v1.CSIVolumeSource{Driver: thing}})
+		}
+		if pod.Spec.Containers = append(pod.Spec.Containers, c); kind == "a sibling pulls" {
+			pod.Spec.Containers = append(pod.Spec.Containers, v1.Container{Name: c.Name + "-puller", Image: thing, ImagePullPolicy: v1.PullIfNotPresent})
+		}
+	}
+	synctest.Test(t, func(t *testing.T) {
+		k := &fakeKubelet{pod: pod, has: map[string]bool{"busybox": true}, stop: func() {}}
+		k.boot(t)
+		defer func() { k.stop() }()
+		test(t, k)
+	})
+}
+
+var mendable = []string{"ImageNotPresent", "SecretNotFound", "SecretNotFound, in a volume"}
+
+func TestAFaultSurvivesAnOutageAndARestartUntilItIsMended(t *testing.T) {
+	for _, kind := range mendable {
+		t.Run(kind, func(t *testing.T) {
+			onKubelet(t, []string{kind}, func(t *testing.T, k *fakeKubelet) {
+				k.sync(t, true)
+				first := k.verdict()
+				for _, unreadable := range []bool{true, false} {
+					time.Sleep(time.Hour)
+					k.locked(func() { k.unreadable = unreadable })
+					k.boot(t)
+					k.sync(t, true)
 				}
-				n.setSecret("db", "k")
-				n.sync()
-				n.report(at, step, errors.New(text))
-				n.want("")
+				last := k.verdict()
+				if !first.IsTrue() || !slices.Equal(first.Faults, last.Faults) || last.Since.Unix() != first.Since.Unix() || slices.ContainsFunc(k.verdicts, func(v Verdict) bool { return !v.IsTrue() }) {
+					t.Fatalf("the verdicts are %+v", k.verdicts)
+				}
 
-				n.report(mainSite, cause.StepCreate, errNoCommand)
-				n.report(at, step, errors.New(text))
-				n.want(api.ReasonNoCommandSpecified)
+				// No attempt is needed to see the fix.
+				k.locked(func() { k.has["thing0"] = true })
+				if time.Sleep(defaultPeriod); k.verdict().IsTrue() {
+					t.Errorf("after the fix: %s", k.verdict().Message())
+				}
 			})
 		})
 	}
 }
 
-func TestUnreadableSecretNeitherSetsNorClears(t *testing.T) {
-	onNode(t, newPod(reads("db")), func(n *node) {
-		for _, step := range []struct {
-			cacheErr error
-			want     api.Reason
-		}{{errCacheSync, ""}, {nil, api.ReasonSecretNotFound}, {errCacheSync, api.ReasonSecretNotFound}} {
-			n.change(func() { n.cacheErr = step.cacheErr })
-			n.sync()
-			n.report(mainSite, cause.StepConfig, errUnknown)
-			n.want(step.want)
+func TestTheFirstStatusCarriesAnInvalidImageNameWhichLeads(t *testing.T) {
+	onKubelet(t, []string{"SecretNotFound", "InvalidImageName"}, func(t *testing.T, k *fakeKubelet) {
+		if k.SyncStarted(t.Context(), k.pod, &v1.PodStatus{}); len(k.verdicts) != 1 {
+			t.Fatal("there is no verdict")
+		}
+		k.sync(t, true)
+		const want = `container "c1" has image "BAD", which is not a valid image name; container "c0" needs Secret "thing0", which does not exist (SecretNotFound)`
+		if got := k.verdict().Message(); got != want {
+			t.Errorf("got %s", got)
 		}
 	})
 }
 
-func TestAWatchResolves(t *testing.T) {
-	onNode(t, newPod(reads("db")), func(n *node) {
-		if held := n.sync(); len(held) > 0 {
-			n.t.Errorf("held back by %v", held)
-		}
-		n.want("")
-		n.report(mainSite, cause.StepConfig, errUnknown)
-		since := n.verdict().Since
-		n.pass(time.Minute)
-
-		n.setSecret("db")
-		n.want(api.ReasonSecretKeyNotFound, `key "k"`)
-		if got := n.verdict().Since; !got.Equal(since) {
-			n.t.Errorf("a new cause moved the time to %v", got)
-		}
-		n.setSecret("db", "k")
-		n.want(api.ReasonResolved)
-
-		n.sync("main")
-		if got, want := n.events(), []string{api.EventFailedToStartup, api.EventFailedToStartup, api.EventStartupResolved}; !slices.Equal(got, want) {
-			n.t.Errorf("events %v, want %v", got, want)
-		}
-		if n.lookUp("uid") != nil {
-			n.t.Error("state outlived the start")
+func TestAReasonFromAnotherVersionStandsOnlyBriefly(t *testing.T) {
+	onKubelet(t, []string{"healthy"}, func(t *testing.T, k *fakeKubelet) {
+		k.locked(func() {
+			k.verdicts, k.has = []Verdict{{Inherited: &v1.PodCondition{Status: v1.ConditionTrue, Reason: "FromLater"}}}, map[string]bool{}
+		})
+		k.boot(t)
+		k.sync(t, false)
+		for _, want := range []string{"FromLater", ReasonResolved} {
+			if time.Sleep(firstAttemptsWithin - time.Second); k.verdict().Reason() != want {
+				t.Errorf("got %s, want %s", k.verdict().Reason(), want)
+			}
 		}
 	})
 }
 
-func TestWithoutWatchesOnlyAFailureReads(t *testing.T) {
-	onNode(t, newPod(reads("db")), func(n *node) {
-		n.sync()
-		n.report(mainSite, cause.StepConfig, errUnknown)
-		n.pass(time.Hour)
-		n.want(api.ReasonSecretNotFound)
-		if got := get(n, &n.cachedReads); got != 1 {
-			n.t.Errorf("%d reads, want one", got)
-		}
-	}, func(n *node) { n.unwatched = true })
-}
+func TestRandomHistoriesBlameOnlyWhatNeedsHelp(t *testing.T) {
+	all, outcomes := append([]string{"healthy", "a sibling pulls", "a driver makes it"}, mendable...), map[bool]int{}
+	for seed := range uint64(200) {
+		rng := rand.New(rand.NewPCG(seed, 0))
+		kinds := []string{all[rng.IntN(len(all))], all[rng.IntN(len(all))], all[rng.IntN(len(all))]}
+		onKubelet(t, kinds, func(t *testing.T, k *fakeKubelet) {
+			lacking := map[string]bool{}
+			for i, kind := range kinds {
+				if slices.Contains(mendable, kind) {
+					lacking[fmt.Sprint("thing", i)] = true
+				}
+			}
+			needsHelp := maps.Clone(lacking)
+			for range 20 {
+				switch thing := fmt.Sprint("thing", rng.IntN(3)); rng.IntN(6) {
+				case 0:
+					k.locked(func() { k.has[thing] = k.has[thing] || lacking[thing] })
+					delete(lacking, thing)
+				case 1:
+					k.locked(func() { k.unreadable = !k.unreadable })
+				case 2:
+					k.boot(t)
+				default:
+					k.sync(t, rng.IntN(3) == 0)
+				}
+				time.Sleep(time.Duration(rng.IntN(20)) * time.Second)
+			}
+			k.locked(func() { k.unreadable = false })
+			for range 4 {
+				k.sync(t, true)
+			}
 
-func TestAFixIsSeenWithNoAttempt(t *testing.T) {
-	for name, tc := range lacks {
-		if tc.mend == nil {
-			continue
-		}
-		t.Run(name, func(t *testing.T) {
-			onNode(t, newPod(tc.spec), func(n *node) {
-				tc.stick(n)
-				tc.mend(n)
-				n.pass(idlePeriod)
-				n.want(api.ReasonResolved)
-				n.wantRetries(1) //series:retry
-			})
+			stuck := k.verdict().IsTrue()
+			if outcomes[stuck]++; stuck != (len(lacking) > 0) || stuck != (k.tracked == 1) {
+				t.Errorf("seed %d: %v lacks %v, %v pods are tracked, and the verdict is: %s", seed, kinds, lacking, k.tracked, k.verdict().Message())
+			}
+			for _, v := range k.verdicts {
+				if i := slices.IndexFunc(v.Faults, func(f Fault) bool { return !needsHelp[f.Image+f.Object.Name] }); i >= 0 {
+					t.Errorf("seed %d: %v: blamed what needs nobody's help: %s", seed, kinds, v.Faults[i])
+				}
+			}
 		})
 	}
-}
-
-func TestPassingTheStepClears(t *testing.T) {
-	for name, tc := range lacks {
-		if tc.reason == api.ReasonInvalidImageName {
-			continue
-		}
-		t.Run(name, func(t *testing.T) {
-			onNode(t, newPod(tc.spec), func(n *node) {
-				tc.stick(n)
-				n.report(tc.site, tc.step, nil)
-				n.want(api.ReasonResolved)
-				n.wantRetries(0) //series:retry
-			})
-		})
+	if outcomes[true] < 10 || outcomes[false] < 10 {
+		t.Errorf("too few histories show each outcome: %v", outcomes)
 	}
-}
-
-func TestAnAttemptWithTheOldImageDoesNotCount(t *testing.T) {
-	onNode(t, newPod(), func(n *node) {
-		n.sync()
-		before := n.spec()
-		n.setImage(0, "alpine")
-		n.Record(before, Result{Site: mainSite, Step: cause.StepCreate, Err: errNoCommand})
-		n.pass(0)
-		n.want("")
-	})
-}
-
-func TestAPresentImageIsBlamedOnlyIfItWasThereBeforeTheAttempt(t *testing.T) {
-	onNode(t, newPod(image("busybox", v1.PullNever)), func(n *node) {
-		n.sync()
-		n.report(mainSite, cause.StepImage, errNeverPull)
-		n.want("")
-		n.report(mainSite, cause.StepImage, errNeverPull)
-		n.want(api.ReasonImageNotPresent)
-	})
-}
-
-func TestNeverSet(t *testing.T) {
-	for name, scenario := range map[string]func(*node){
-		"a running pod loses its Secret": func(n *node) {
-			n.sync("init", "main")
-			n.report(mainSite, cause.StepConfig, errUnknown)
-		},
-		"a running pod gets a bad image": func(n *node) {
-			n.sync("init", "main")
-			n.setImage(0, "BAD")
-			n.sync("init", "main")
-		},
-		"a pod that ran is Pending after a reboot": func(n *node) {
-			n.change(func() {
-				n.status = &v1.PodStatus{Phase: v1.PodPending, ContainerStatuses: []v1.ContainerStatus{{Name: "main", RestartCount: 1}}}
-			})
-			n.report(cause.Container("init"), cause.StepCreate, errNoCommand)
-		},
-		"an init container that ran gets a bad image": func(n *node) {
-			n.setSecret("db", "k")
-			n.edit(func(pod *v1.Pod) { pod.Spec.InitContainers[0].Image = "BAD" })
-			n.sync("init")
-		},
-		"an ephemeral container fails": func(n *node) { n.report(cause.Container("debug"), cause.StepImage, errNeverPull) },
-		"nothing mounts a bad image volume": func(n *node) {
-			n.edit(func(pod *v1.Pod) { imageVolume("BAD", "")(pod); unmountLast(pod) })
-			n.sync()
-		},
-		"a vanished image reads as root": func(n *node) {
-			n.change(func() { clear(n.images) })
-			n.report(cause.Container("init"), cause.StepConfig, cause.RunAsNonRoot(errUnknown, new(int64), ""))
-		},
-		"the pod is being deleted": func(n *node) {
-			n.edit(func(pod *v1.Pod) { pod.DeletionTimestamp = &metav1.Time{} })
-			n.report(mainSite, cause.StepConfig, errUnknown)
-		},
-	} {
-		t.Run(name, func(t *testing.T) {
-			onNode(t, newPod(reads("db"), then("init"), asInit), func(n *node) {
-				n.sync()
-				scenario(n)
-				n.want("")
-			})
-		})
-	}
-}
-
-func TestTerminalFaultsLeadAndSpecOrderFollows(t *testing.T) {
-	const message = `container "side" has no command, and image "busybox" has none either; ` +
-		`volume "data" needs Secret "tls", which does not exist (SecretNotFound); ` +
-		`container "main" needs Secret "db", which does not exist (SecretNotFound)`
-	onNode(t, newPod(reads("db"), secretVolume("tls"), then("side")), func(n *node) {
-		n.report(mainSite, cause.StepConfig, errUnknown)
-		n.report(sideSite, cause.StepCreate, errNoCommand)
-		n.report(dataSite, cause.StepMount, errUnknown)
-		if got := n.verdict().Message(); got != message {
-			n.t.Errorf("message is\n%s\nwant\n%s", got, message)
-		}
-	})
-}
-
-// Far more pods wait for the disk than a pool would have workers.
-func TestAHungDiskHoldsUpNoOtherPod(t *testing.T) {
-	onNode(t, newPod(reads("db")), func(n *node) {
-		hung := make(chan struct{})
-		defer close(hung)
-		n.change(func() { n.hungDisk = hung })
-		source := &v1.HostPathVolumeSource{Path: "/nfs", Type: new(v1.HostPathDirectory)}
-		n.edit(mounts("data", v1.VolumeSource{HostPath: source}))
-		for _, uid := range numbered(50) {
-			other := n.spec().DeepCopy()
-			other.UID = types.UID(uid)
-			n.Record(other, Result{Site: dataSite, Step: cause.StepMount, Err: errUnknown, HostPath: source})
-		}
-		start := time.Now()
-		n.report(mainSite, cause.StepConfig, errUnknown)
-		n.want(api.ReasonSecretNotFound)
-		if waited := time.Since(start); waited > 0 {
-			n.t.Errorf("waited %v", waited)
-		}
-
-		// The pod's own hung path costs it one time limit, and proves nothing.
-		n.report(dataSite, cause.StepMount, errUnknown)
-		n.pass(readTimeout)
-		n.setSecret("db", "k")
-		n.want(api.ReasonResolved)
-	})
-}
-
-func TestMetrics(t *testing.T) {
-	const reason = string(api.ReasonSecretNotFound)
-	read := func(m Metrics) [3]float64 {
-		pods, err1 := testutil.GetGaugeMetricValue(m.FailingPods.WithLabelValues(reason))
-		tracked, err2 := testutil.GetGaugeMetricValue(m.TrackedPods)
-		count, err3 := testutil.GetCounterMetricValue(m.Transitions.WithLabelValues(reason))
-		if err := errors.Join(err1, err2, err3); err != nil {
-			t.Fatal(err)
-		}
-		return [3]float64{pods, tracked, count}
-	}
-	onNode(t, newPod(reads("db")), func(n *node) {
-		n.lackSecret()
-		n.restart(func() {})
-		n.sync()
-		if got, want := read(n.metrics), [3]float64{1, 1, 1}; got != want {
-			n.t.Errorf("while stuck: %v, want %v", got, want)
-		}
-		n.RemoveOrphans(nil)
-		if got, want := read(n.metrics), [3]float64{0, 0, 1}; got != want {
-			n.t.Errorf("after removal: %v, want %v", got, want)
-		}
-	})
 }
 
 func TestANilTrackerDoesNothing(t *testing.T) {
 	var tracker *Tracker
-	ctx, pod := t.Context(), newPod(image("BAD", ""))
-	tracker.Start(ctx)
-	tracker.PodAdded(ctx, pod.UID, pod)
-	tracker.SyncStarted(ctx, pod, &v1.PodStatus{})
-	tracker.PodUpdated(pod)
-	tracker.StatusChanged(pod.UID)
-	tracker.ObjectChanged("ns", "db")
-	tracker.Record(pod, Result{Site: mainSite, Step: cause.StepCreate, Err: errNoCommand})
-	if held := tracker.Precheck(ctx, pod, &v1.PodStatus{}); len(held) > 0 { //series:precheck
-		t.Errorf("held back by %v", held)
+	pod := &v1.Pod{Spec: v1.PodSpec{Containers: []v1.Container{{Image: "BAD"}}}}
+	if allocations := testing.AllocsPerRun(1, func() {
+		tracker.Start(t.Context())
+		tracker.Inherit(t.Context(), pod.UID, pod, nil)
+		tracker.SyncStarted(t.Context(), pod, &pod.Status)
+		tracker.Record(pod, Site{}, StepSandbox, errOther)
+		tracker.PodChanged(pod.UID)
+		tracker.RemoveOrphans(nil)
+	}); allocations != 0 {
+		t.Errorf("%v allocations", allocations)
 	}
-	tracker.RemoveOrphans(nil)
-	if stepCtx, _ := tracker.Interruptible(ctx, pod.UID, mainSite, cause.StepImage); stepCtx != ctx || tracker.Refusal(pod.UID) != nil { //series:ours
-		t.Error("a step can be interrupted, or is refused")
-	}
-	if tracker.lookUp(pod.UID) != nil {
-		t.Error("the pod is tracked")
-	}
-}
-
-func TestImageNamesAreJudgedForTheFirstStatus(t *testing.T) {
-	onNode(t, newPod(image("BAD", ""), then("init"), reads("db"), asInit), func(n *node) {
-		n.onVerdict = func(cause.Verdict) {
-			if n.status != nil {
-				n.t.Error("the verdict came after the first status")
-			}
-		}
-		n.sync()
-		n.want(api.ReasonInvalidImageName)
-		if faults := n.verdict().Faults; len(faults) != 1 {
-			n.t.Errorf("a reference was judged before its step: %v", faults)
-		}
-	})
 }
 
 // healthyStep is what a pod that has failed no step costs for each result and each status.
 func healthyStep(tb testing.TB) func() {
 	tb.Helper()
-	tracker := NewTracker(Options{Kubelet: &node{}, Clock: clock.RealClock{}})
+	tracker, pod := NewTracker(&fakeKubelet{}, Causes), &v1.Pod{}
 	tb.Cleanup(tracker.queue.ShutDown)
-	pod := newPod()
 	return func() {
-		tracker.Record(pod, Result{Site: mainSite, Step: cause.StepImage})
-		tracker.StatusChanged(pod.UID)
+		tracker.Record(pod, Site{}, StepSandbox, nil)
+		tracker.PodChanged(pod.UID)
 	}
 }
 

@@ -1,0 +1,77 @@
+package infer
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/podstartup/podstartup/pkg/api"
+)
+
+// Refusal is the API server's answer to a controller that wanted to create something.
+type Refusal struct {
+	// Absent has the reason, which is empty if the refusal may pass, and the object if one is missing.
+	Absent
+	// Webhook is the one that could not be called.
+	Webhook string
+	// Detail is the API server's own text.
+	Detail string
+}
+
+var (
+	// What controllers put before the API server's error, and the generated name in it.
+	creationPrefix = regexp.MustCompile(`^(Error creating( job)?: |(?i:create) (Pod|Claim) .*? failed error: |Failed to create new replica set "[^"]*": |ephemeral volume \S+ create PVC \S+ |create ResourceClaim \S* )?(\S+ "[^"]*" is (?:forbidden|invalid): )?`)
+	passingRefusal = regexp.MustCompile(`status unknown for quota|being terminated|not yet ready to handle request|error looking up service account|at this time because`)
+	policyRefusal  = regexp.MustCompile(`" is (forbidden|invalid): |denied the request|denied request`)
+	quotaRefusal   = regexp.MustCompile(`exceeded quota: |insufficient quota|failed quota: `)
+	limitRefusal   = regexp.MustCompile(`(?:minimum|maximum) \S+ usage per \w+ is |max limit to request ratio per `)
+	failedWebhook  = regexp.MustCompile(`(?s)failed calling (?:admission )?webhook "([^"]+)": (.*)`)
+	absentService  = regexp.MustCompile(`service "([^"]+)" not found`)
+
+	// absentAtAdmission are the objects that the API server looks up before it accepts a pod.
+	absentAtAdmission = []absence{
+		{regexp.MustCompile(`serviceaccount "([^"]+)" not found`), api.ReasonServiceAccountNotFound, "ServiceAccount"},
+		{regexp.MustCompile(`no PriorityClass with name (\S+) was found`), api.ReasonPriorityClassNotFound, "PriorityClass"},
+		{regexp.MustCompile(`RuntimeClass "([^"]+)" not found`), api.ReasonRuntimeClassNotFound, "RuntimeClass"},
+	}
+)
+
+// Refused reads a controller's event or condition about something that it could not create.
+func Refused(text string) (r Refusal) {
+	if m := failedWebhook.FindStringSubmatch(text); m != nil {
+		r = Refusal{Absent: Absent{Reason: api.ReasonWebhookUnavailable}, Webhook: m[1], Detail: RootCause(m[2])}
+		if service, ok := group(absentService, m[2]); ok {
+			r.Absent = Absent{api.ReasonWebhookServiceNotFound, "Service", service}
+		}
+		return r
+	}
+	r.Detail = creationPrefix.ReplaceAllString(text, "")
+	switch absent, isAbsent := firstAbsent(absentAtAdmission, text); {
+	case isAbsent:
+		r.Absent = absent
+	case quotaRefusal.MatchString(text):
+		r.Reason = api.ReasonQuotaExceeded
+	case limitRefusal.MatchString(text):
+		r.Reason, r.Detail = api.ReasonLimitRangeViolated, strings.Join(strings.Fields(r.Detail), " ")
+	case policyRefusal.MatchString(text) && !passingRefusal.MatchString(text):
+		r.Reason = api.ReasonPodSpecRefused
+	}
+	return r
+}
+
+var (
+	externalProvisioner = regexp.MustCompile(`external provisioner ['"]([^'"]+)`)
+	absentTemplate      = regexp.MustCompile(`resource claim template "([^"]+)": .* not found`)
+	createdInSet        = regexp.MustCompile(`^(?i:create) Pod (\S+) in StatefulSet`)
+)
+
+// AbsentStorageClass returns the one that a claim's event misses.
+func AbsentStorageClass(text string) (string, bool) { return group(absentStorageClass, text) }
+
+// AwaitedProvisioner returns the one that a claim's event waits for.
+func AwaitedProvisioner(text string) (string, bool) { return group(externalProvisioner, text) }
+
+// AbsentClaimTemplate returns the ResourceClaimTemplate that a pod's event misses.
+func AbsentClaimTemplate(text string) (string, bool) { return group(absentTemplate, text) }
+
+// PodCreatedInSet returns the pod that a StatefulSet's event says was created.
+func PodCreatedInSet(text string) (string, bool) { return group(createdInSet, text) }

@@ -1,0 +1,116 @@
+package infer
+
+import (
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/distribution/reference"
+)
+
+// PullError is why a pull failed, if a retry would not mend that.
+type PullError int
+
+// The lasting errors of a pull.
+const (
+	PullMayPass PullError = iota
+	PullUnsigned
+	PullRefused
+	PullWrongPlatform
+	PullShortName
+	PullAbsent
+)
+
+// These have the words of containerd, CRI-O and Docker.
+var (
+	imageAbsent = regexp.MustCompile(`manifest unknown|name unknown|(?:manifest for|repository) \S+ not found|reading manifest .*(?:StatusCode: 404|404 \(?Not Found)`)
+	// What else a runtime lacks, such as a layer in its own store, is "not found" too.
+	referenceAbsent = regexp.MustCompile(`([^\s"]+)"?: not found\b`)
+	platformAbsent  = regexp.MustCompile(`no match for platform|no image found in (?:manifest list|image index)|no matching manifest for`)
+	shortName       = regexp.MustCompile(`short.name .*(?:did not resolve|ambiguous)`)
+	imageRefused    = regexp.MustCompile(`40[13] \(?(?:Unauthorized|Forbidden)|pull access denied|authorization failed|no basic auth credentials|` +
+		`access to the resource is denied|invalid username/password|authentication required|(?:^|: |desc = )(?:unauthorized|denied): `)
+	mirrorErrors = regexp.MustCompile(`(?s)\(Mirrors also failed: .*\]\)`)
+)
+
+// Pull reads the error of a pull of that image.
+func Pull(text, image string) PullError {
+	text = mirrorErrors.ReplaceAllString(text, "")
+	isImage := func(m []string) bool {
+		got, errGot := reference.ParseNormalizedNamed(m[1])
+		want, errWant := reference.ParseNormalizedNamed(image)
+		return errGot == nil && errWant == nil && path.Base(got.Name()) == path.Base(want.Name())
+	}
+	switch {
+	case strings.Contains(text, "signature validation failed") || strings.Contains(text, "Source image rejected"):
+		return PullUnsigned
+	case strings.Contains(text, "toomanyrequests") || strings.Contains(text, "Too Many Requests"):
+	case imageRefused.MatchString(text):
+		return PullRefused
+	case platformAbsent.MatchString(text):
+		return PullWrongPlatform
+	case shortName.MatchString(text):
+		return PullShortName
+	case imageAbsent.MatchString(text) || slices.ContainsFunc(referenceAbsent.FindAllStringSubmatch(text, -1), isImage):
+		return PullAbsent
+	}
+	return PullMayPass
+}
+
+// ExecStep is where runc or crun gave up on a container's process.
+type ExecStep int
+
+// The steps, each with what [Exec.Subject] is.
+const (
+	ExecUnknown ExecStep = iota
+	ExecOutOfMemory
+	// ExecCommand has the command, which may hold a variable's value.
+	ExecCommand
+	// ExecMount has the path in the container.
+	ExecMount
+	// ExecWorkingDir has the directory, if the runtime names it.
+	ExecWorkingDir
+	// ExecResources has the cgroup's setting.
+	ExecResources
+)
+
+// Exec is a runtime's error in starting a process.
+type Exec struct {
+	Step    ExecStep
+	Subject string
+	// Errno is the system's error, if it is a known one. It holds no variable's value.
+	Errno string
+}
+
+var (
+	absentCommand = regexp.MustCompile("exec: \"([^\"]*)\": |executable file `([^`']*)[`'] not found")
+	failedMount   = regexp.MustCompile(`(?s)mounting .* at \\*"([^"\\]+)\\*"|mount .* to ` + "`([^`]+)`")
+	failedChdir   = regexp.MustCompile(`chdir(?: to cwd \(\\*"([^"\\]+))?`)
+	failedCgroup  = regexp.MustCompile(`(?:cpu|memory|pids|hugetlb)\.[a-z_.]+\b`)
+	systemError   = regexp.MustCompile(`(?i)executable file .*?not found|no such file or directory|permission denied|exec format error|(?:is|not) a directory|` +
+		`read-only file system|operation not permitted|argument list too long|invalid argument|invalid environment variable|no space left on device|no such device`)
+	startFailure = regexp.MustCompile(`failed to create containerd task|unable to start container process|executable file .*not found`)
+)
+
+// ExecError reads such an error.
+func ExecError(text string) (e Exec) {
+	if e.Errno = strings.ToLower(systemError.FindString(text)); strings.HasPrefix(e.Errno, "executable") {
+		e.Errno = "executable file not found in $PATH"
+	}
+	if strings.Contains(text, "OOM-killed") {
+		e.Step = ExecOutOfMemory
+	} else if command, ok := group(absentCommand, text); ok {
+		e.Step, e.Subject = ExecCommand, command
+	} else if at, ok := group(failedMount, text); ok {
+		e.Step, e.Subject = ExecMount, path.Join("/", at)
+	} else if dir, ok := group(failedChdir, text); ok {
+		e.Step, e.Subject = ExecWorkingDir, dir
+	} else if setting := failedCgroup.FindString(text); setting != "" && strings.Contains(text, "cgroup") {
+		e.Step, e.Subject = ExecResources, setting
+	}
+	return e
+}
+
+// IsExecError tells such an error from the others that have the event's reason Failed.
+func IsExecError(text string) bool { return startFailure.MatchString(text) }
