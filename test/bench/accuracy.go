@@ -92,7 +92,7 @@ func (l *lab) accuracy(ctx context.Context) (err error) {
 	var group errgroup.Group
 	turns := semaphore.NewWeighted(startingAtOnce)
 	for i, s := range cases {
-		for _, role := range alternate(i) {
+		for _, role := range alternate(roles, i) {
 			if turns.Acquire(ctx, 1) == nil {
 				group.Go(func() error { return l.play(ctx, s, role, sync.OnceFunc(func() { turns.Release(1) })) })
 			}

@@ -81,11 +81,11 @@ func (b *batch) create(ctx context.Context, role cluster.Role, c *cause, options
 	return b.Create(ctx, pod)
 }
 
-// createPaced creates n pods of each cause on each kubelet, one by one.
-func (b *batch) createPaced(ctx context.Context, n int, causes []*cause, options ...examples.PodOption) error {
+// createPaced creates n pods of each cause on each of the kubelets, one by one.
+func (b *batch) createPaced(ctx context.Context, n int, causes []*cause, on []cluster.Role, options ...examples.PodOption) error {
 	for turn := range n {
 		for _, c := range causes {
-			for _, role := range alternate(turn) {
+			for _, role := range alternate(on, turn) {
 				if err := errors.Join(b.create(ctx, role, c, options...), sleep(ctx, pace)); err != nil {
 					return err
 				}
@@ -163,7 +163,7 @@ func warning(t *trial) time.Time {
 
 // inStatus is when pod status first shows the error: by the condition, or on the stock kubelet by a waiting reason.
 func inStatus(t *trial) time.Time {
-	if t.role == cluster.Patched {
+	if t.role != cluster.Stock {
 		return first(examples.IsTrue)(t)
 	}
 	return first(func(pod *v1.Pod) bool {

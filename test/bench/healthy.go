@@ -25,7 +25,7 @@ func (l *lab) healthy(ctx context.Context) error {
 			return err
 		}
 		err = l.withBatch(ctx, "healthy", func(b *batch) error {
-			if err := b.createPaced(ctx, pods, []*cause{noCause}); err != nil {
+			if err := b.createPaced(ctx, pods, []*cause{noCause}, withAsk); err != nil {
 				return err
 			}
 			trials = append(trials, b.trials...)
@@ -38,7 +38,7 @@ func (l *lab) healthy(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		for _, role := range roles {
+		for _, role := range withAsk {
 			requests.add(role, float64(*side(&after, role)-*side(&before, role))/float64(pods))
 		}
 	}

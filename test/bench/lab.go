@@ -6,6 +6,7 @@ import (
 	"os"
 	"regexp"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -17,7 +18,11 @@ import (
 	"github.com/podstartup/podstartup/test/examples"
 )
 
-var roles = []cluster.Role{cluster.Stock, cluster.Patched}
+var (
+	roles = []cluster.Role{cluster.Stock, cluster.Patched}
+	// withAsk is for the benchmarks that measure the ask's kubelet too.
+	withAsk = []cluster.Role{cluster.Stock, cluster.Patched, cluster.Ask}
+)
 
 // pace separates pods that are timed one by one. The kubelet looks at its
 // containers once a second, and this step spreads the pods evenly over that cycle.
@@ -44,7 +49,7 @@ func newLab(ctx context.Context, c *cluster.Cluster, opts *options, store *repor
 
 // checkNodesAreFree keeps the pods of a kept cluster out of the kubelets' request counts and heaps.
 func (l *lab) checkNodesAreFree(ctx context.Context) error {
-	for _, role := range roles {
+	for _, role := range withAsk {
 		selector := "metadata.namespace!=kube-system,spec.nodeName=" + l.Cluster.Node(role).Name
 		pods, err := l.Cluster.Client.CoreV1().Pods("").List(ctx, metav1.ListOptions{FieldSelector: selector})
 		if err != nil {
@@ -90,15 +95,18 @@ func procBytes(path, name string) (float64, error) {
 	return kib * 1024, err
 }
 
-// side returns the half of a pair that belongs to the role.
+// side returns the part of a pair that belongs to the role.
 func side[T any](pair *report.Pair[T], role cluster.Role) *T {
-	if role == cluster.Stock {
+	switch role {
+	case cluster.Stock:
 		return &pair.Stock
+	case cluster.Ask:
+		return &pair.Ask
 	}
 	return &pair.Patched
 }
 
-// samples collects values from both kubelets.
+// samples collects values from each kubelet.
 type samples report.Pair[[]float64]
 
 func (s *samples) add(role cluster.Role, value float64) {
@@ -111,7 +119,9 @@ func (s *samples) summary() report.Pair[report.Stats] {
 }
 
 // alternate puts each kubelet first in turn.
-func alternate(turn int) []cluster.Role { return []cluster.Role{roles[turn%2], roles[1-turn%2]} }
+func alternate(on []cluster.Role, turn int) []cluster.Role {
+	return slices.Concat(on[turn%len(on):], on[:turn%len(on)])
+}
 
 func sleep(ctx context.Context, d time.Duration) error {
 	select {
@@ -126,7 +136,7 @@ func sleep(ctx context.Context, d time.Duration) error {
 // PUT, with which a kubelet only renews its lease.
 func (l *lab) requests(ctx context.Context) (counts report.Pair[int], err error) {
 	const name = "rest_client_requests_total"
-	for _, role := range roles {
+	for _, role := range withAsk {
 		metrics, err := l.Cluster.Node(role).Metrics(ctx)
 		if err != nil {
 			return counts, err

@@ -72,7 +72,7 @@ func run(ctx context.Context) (err error) {
 		return err
 	}
 
-	c, err := cluster.Start(ctx, cluster.Options{Roles: roles})
+	c, err := cluster.Start(ctx, cluster.Options{Roles: withAsk})
 	if err != nil {
 		return err
 	}

@@ -20,7 +20,7 @@ func (l *lab) latency(ctx context.Context) error {
 	var trials []*trial
 	for left := l.opts.latencyPods; left > 0; left -= latencyRound {
 		err := l.withBatch(ctx, "latency", func(b *batch) error {
-			if err := b.createPaced(ctx, min(left, latencyRound), families); err != nil {
+			if err := b.createPaced(ctx, min(left, latencyRound), families, withAsk); err != nil {
 				return err
 			}
 			trials = append(trials, b.trials...)
@@ -62,7 +62,7 @@ func (l *lab) deadline(ctx context.Context) error {
 	failed := first(examples.IsFailed)
 	due := func(t *trial) time.Time { return verdict(t).Add(failAfter) }
 	return l.withBatch(ctx, "deadline", func(b *batch) error {
-		err := b.createPaced(ctx, l.opts.deadlinePods, families, neverRestart, examples.WithAnnotation(api.FailAfterAnnotation, failAfter.String()))
+		err := b.createPaced(ctx, l.opts.deadlinePods, families, roles, neverRestart, examples.WithAnnotation(api.FailAfterAnnotation, failAfter.String()))
 		if err != nil {
 			return err
 		}

@@ -34,7 +34,7 @@ const (
 )
 
 // colours can be told apart with any common colour blindness.
-var colours = [...]string{"#e69f00", "#0072b2"}
+var colours = [...]string{"#e69f00", "#0072b2", "#009e73"}
 
 func (c *chart) svg() string {
 	var longest float64

@@ -17,13 +17,13 @@ const (
 )
 
 func (h *Healthy) section() *section {
-	s := compared(h.Run, fmt.Sprintf("%d pods for each kubelet, in %d rounds", h.Start.Patched.N, h.Requests.Patched.N))
-	s.add("API requests for each pod", h.Requests.Stock.meanAndError(threeDigits), h.Requests.Patched.meanAndError(threeDigits)).
+	s := comparedWithAsk(h.Run, fmt.Sprintf("%d pods for each kubelet, in %d rounds", h.Start.Patched.N, h.Requests.Patched.N))
+	s.addThree("API requests for each pod", h.Requests, func(stats Stats) string { return stats.meanAndError(threeDigits) }).
 		judge("no more, within noise", withinNoise(h.Requests))
-	s.add("From creation to Running", h.Start.Stock.meanAndError(seconds), h.Start.Patched.meanAndError(seconds)).
+	s.addThree("From creation to Running", h.Start, func(stats Stats) string { return stats.meanAndError(seconds) }).
 		judge("within noise", withinNoise(h.Start))
 	for _, b := range h.Hook {
-		s.add("`"+b.Name+"`", "", fmt.Sprintf("%s allocations, %s", threeDigits(b.Allocs.Max), b.Time.spread(seconds))).
+		s.add("`"+b.Name+"`", "", fmt.Sprintf("%s allocations, %s", threeDigits(b.Allocs.Max), b.Time.spread(seconds)), "").
 			judge("no allocation", b.Allocs.Max == 0)
 	}
 	return s

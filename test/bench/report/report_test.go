@@ -76,8 +76,12 @@ func TestSpread(t *testing.T) {
 	}
 }
 
+func pair[T Stats | Traffic | Footprint](stock, patched T) Pair[T] {
+	return Pair[T]{Stock: stock, Patched: patched}
+}
+
 func burst() *Burst {
-	return &Burst{Median: Pair[Stats]{of(12), of(3)}, Healthy: Pair[Stats]{of(10), of(5)}}
+	return &Burst{Pods: 100, Median: pair(of(12), of(3)), Last: pair(of(20), of(2.44)), Healthy: pair(of(10), of(5))}
 }
 
 // passing meets every target, most of them only just.
@@ -90,12 +94,12 @@ func passing() *Results {
 		LongWait: recovery(),
 		Deadline: &Deadline{Causes: []CauseDeadline{{Late: of(2)}}},
 		Healthy: &Healthy{
-			Start: Pair[Stats]{of(1, 2), of(2, 3)}, Requests: Pair[Stats]{of(9, 9), of(9, 9)}, Hook: []GoBenchmark{{Allocs: of(0)}},
+			Start: pair(of(1, 2), of(2, 3)), Requests: pair(of(9, 9), of(9, 9)), Hook: []GoBenchmark{{Allocs: of(0)}},
 		},
-		Stuck: &Stuck{Traffic: Pair[Traffic]{Traffic{Events: 5, Requests: 9}, Traffic{Events: 5, Requests: 9}}},
+		Stuck: &Stuck{Traffic: pair(Traffic{Events: 5, Requests: 9}, Traffic{Events: 5, Requests: 9})},
 		Churn: &Churn{
-			Before: Pair[Footprint]{Footprint{HeapBytes: 50}, Footprint{Goroutines: 200, HeapBytes: 50}},
-			After:  Pair[Footprint]{Footprint{HeapBytes: 100}, Footprint{Goroutines: 205, HeapBytes: 102}},
+			Before: pair(Footprint{HeapBytes: 50}, Footprint{Goroutines: 200, HeapBytes: 50}),
+			After:  pair(Footprint{HeapBytes: 100}, Footprint{Goroutines: 205, HeapBytes: 102}),
 		},
 		Controller: &Controller{Sizes: []ControllerSize{
 			{PeakBytes: of(30 * mib)}, {Pods: 1000, PeakBytes: of(40 * mib)}, {Pods: 10000, PeakBytes: of(99 * mib)},
@@ -116,6 +120,7 @@ func TestTargets(t *testing.T) {
 		"slow verdict":     {func(r *Results) { r.Latency.Causes[0].FromEvent.Patched = of(0.101) }, []string{"latency"}},
 		"slow burst":       {func(r *Results) { r.Burst.Median.Patched = of(3.1) }, []string{"burst"}},
 		"slow volumes":     {func(r *Results) { r.VolumeBurst.Median.Patched = of(3.1) }, []string{"burst"}},
+		"slow last":        {func(r *Results) { r.VolumeBurst.Last.Patched = of(2.45) }, []string{"burst"}},
 		"slow neighbour":   {func(r *Results) { r.EnvBurst.Healthy.Patched = of(5.1) }, []string{"burst"}},
 		"a sandbox":        {func(r *Results) { r.EnvBurst.Sandboxes.Patched++ }, []string{"burst"}},
 		"one slow pod":     {func(r *Results) { r.LongWait.Causes[0].Resolved = of(0.1, 0.1, 2.1) }, []string{"long-wait"}},

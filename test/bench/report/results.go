@@ -27,10 +27,11 @@ type Run struct {
 	Hardware string `json:"hardware"`
 }
 
-// Pair is one measure on both kubelets.
+// Pair is one measure on the stock and the patched kubelet, and for some on the ask's.
 type Pair[T any] struct {
 	Stock   T `json:"stock"`
 	Patched T `json:"patched"`
+	Ask     T `json:"ask,omitzero"`
 }
 
 // Latency is how soon pod status shows an error.
@@ -55,6 +56,8 @@ type Burst struct {
 	Last   Pair[Stats] `json:"last"`
 	// Healthy is from creation to Running, for one sound pod among them.
 	Healthy Pair[Stats] `json:"healthy"`
+	// Requests is for each pod, up to the last verdict. It has those that count against the kubelet's rate limit.
+	Requests Pair[Stats] `json:"requests"`
 	// Sandboxes and Addresses are the most that the stuck pods held in any repeat.
 	Sandboxes Pair[int] `json:"sandboxes"`
 	Addresses Pair[int] `json:"addresses"`

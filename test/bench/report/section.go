@@ -83,6 +83,18 @@ func compared(run Run, sample string) *section {
 	return &section{run: run, sample: sample, columns: []string{"Measure", "Stock", "Patched"}}
 }
 
+// comparedWithAsk has a column for the ask's kubelet too.
+func comparedWithAsk(run Run, sample string) *section {
+	s := compared(run, sample)
+	s.columns = append(s.columns, "The ask")
+	return s
+}
+
+// addThree adds a row to such a section.
+func (s *section) addThree(measure string, p Pair[Stats], format func(Stats) string) *row {
+	return s.add(measure, format(p.Stock), format(p.Patched), format(p.Ask))
+}
+
 func (s *section) addSpread(measure string, p Pair[Stats], format unit) *row {
 	return s.add(measure, p.Stock.spread(format), p.Patched.spread(format))
 }

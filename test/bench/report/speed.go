@@ -1,6 +1,9 @@
 package report
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // Targets, in seconds.
 const (
@@ -10,11 +13,14 @@ const (
 	endingTarget   = 5
 )
 
+// A kubelet may make kubeletBurst requests at once, and then kubeletQPS a second. To write a status takes a read and a patch.
+const kubeletBurst, kubeletQPS, statusRequests = 100, 50, 2
+
 var kubelets = []string{"stock", "patched"}
 
 func (l *Latency) section() *section {
-	s := compared(l.Run, fmt.Sprintf("%d pods for each cause and kubelet", l.Causes[0].FromEvent.Patched.N))
-	s.chart = &chart{title: "From creation to the error in pod status", series: kubelets, format: seconds}
+	s := comparedWithAsk(l.Run, fmt.Sprintf("%d pods for each cause and kubelet", l.Causes[0].FromEvent.Patched.N))
+	s.chart = &chart{title: "From creation to the error in pod status", series: append(slices.Clip(kubelets), "ask"), format: seconds}
 	for _, c := range l.Causes {
 		withP95 := func(stats Stats) string {
 			if stats.N == 0 {
@@ -22,10 +28,10 @@ func (l *Latency) section() *section {
 			}
 			return stats.spread(seconds) + ", p95 " + seconds(stats.P95)
 		}
-		s.add(c.Cause+": from the event", withP95(c.FromEvent.Stock), withP95(c.FromEvent.Patched)).
+		s.addThree(c.Cause+": from the event", c.FromEvent, withP95).
 			judge("p95 within "+seconds(latencyTarget), c.FromEvent.Patched.P95 <= latencyTarget)
-		s.addSpread(c.Cause+": from creation", c.FromCreation, seconds)
-		s.chart.add(c.Cause, c.FromCreation.Stock, c.FromCreation.Patched)
+		s.addThree(c.Cause+": from creation", c.FromCreation, func(stats Stats) string { return stats.spread(seconds) })
+		s.chart.add(c.Cause, c.FromCreation.Stock, c.FromCreation.Patched, c.FromCreation.Ask)
 	}
 	return s
 }
@@ -44,7 +50,9 @@ func (r *Results) burstSection() *section {
 		} else {
 			median.judge("a quarter of stock or less", b.Median.Patched.Median <= b.Median.Stock.Median/4)
 		}
-		s.addSpread("… last verdict", b.Last, seconds)
+		floor := max(0, float64(statusRequests*(b.Pods+1)-kubeletBurst)/kubeletQPS)
+		s.addSpread("… last verdict", b.Last, seconds).judge("1.2 times the floor of "+seconds(floor), b.Last.Patched.Median <= 1.2*floor)
+		s.addSpread("… requests for each pod until then", b.Requests, threeDigits)
 		s.addSpread("… a healthy pod is Running", b.Healthy, seconds).judge("half of stock or less", b.Healthy.Patched.Median <= b.Healthy.Stock.Median/2)
 		held := func(sandboxes, addresses int) string { return fmt.Sprintf("%d and %d", sandboxes, addresses) }
 		s.add("… sandboxes and IPs of stuck pods", held(b.Sandboxes.Stock, b.Addresses.Stock), held(b.Sandboxes.Patched, b.Addresses.Patched)).

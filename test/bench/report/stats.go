@@ -46,7 +46,7 @@ func Summarize(sample []float64) Stats {
 
 // SummarizePair sums up a sample from each kubelet.
 func SummarizePair(samples Pair[[]float64]) Pair[Stats] {
-	return Pair[Stats]{Summarize(samples.Stock), Summarize(samples.Patched)}
+	return Pair[Stats]{Summarize(samples.Stock), Summarize(samples.Patched), Summarize(samples.Ask)}
 }
 
 // withinNoise reports whether the patched mean is at most two standard errors above the stock mean.
