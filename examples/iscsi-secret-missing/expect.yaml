@@ -11,5 +11,6 @@ conditions:
 events: [FailedMount]
 failedToStartup:
   reason: SecretNotFound
+  sentence: needs Secret $object for its driver, and that does not exist
   names: [chap]
 why: SecretNotFound

@@ -75,3 +75,11 @@ func AbsentClaimTemplate(text string) (string, bool) { return group(absentTempla
 
 // PodCreatedInSet returns the pod that a StatefulSet's event says was created.
 func PodCreatedInSet(text string) (string, bool) { return group(createdInSet, text) }
+
+// ClaimError returns the error in a FailedResourceClaimCreation event, if that is about this claim of the pod.
+func ClaimError(text, claim string) (string, bool) {
+	return strings.CutPrefix(text, "PodResourceClaim "+claim+": ")
+}
+
+// NamesPod reports whether an owner's event is of making or deleting that pod.
+func NamesPod(text, pod string) bool { return strings.HasSuffix(text, " pod: "+pod) }

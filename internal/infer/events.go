@@ -15,6 +15,7 @@ var (
 	volumeError = regexp.MustCompile(`(?s)for volume "([^"]+)" ?:? (.*)`)
 	// Older kubelets do not list the volumes that they could not resolve.
 	lookupErrors   = regexp.MustCompile(`(?s)^Unable to attach or mount volumes: unmounted volumes=\[([^\]]*)\], unattached volumes=\[[^\]]*\](?:, failed to process volumes=\[([^\]]*)\])?: (.*)`)
+	failedPull     = regexp.MustCompile(`(?s)^Failed to pull image "([^"]*)": (.*)`)
 	absentKey      = regexp.MustCompile(`references non-existent (secret|config) key: (\S+)$`)
 	absentInjected = regexp.MustCompile(`^configmaps? "([^"]+)" not found$`)
 	passingFault   = regexp.MustCompile(`^failed to sync \w+ cache|^object \S+ not registered|^services have not yet been read`)
@@ -26,6 +27,30 @@ var (
 	absentLogins   = regexp.MustCompile(`image pull secrets \(([^,)]+)`)
 	shortfall      = regexp.MustCompile(`enough resource: (\S+), requested: (\d+), used: (\d+), capacity: (\d+)`)
 )
+
+// Uncombined returns an event's message without the note that the recorder adds when it merges events.
+func Uncombined(message string) string {
+	return strings.TrimPrefix(message, "(combined from similar events): ")
+}
+
+// StartError returns the error in a container's Failed event.
+func StartError(text string) (string, bool) { return strings.CutPrefix(text, "Error: ") }
+
+// FailedPull returns the image and the error in a Failed event that is about a pull.
+func FailedPull(text string) (image, detail string, _ bool) {
+	if m := failedPull.FindStringSubmatch(text); m != nil {
+		return m[1], m[2], true
+	}
+	return "", "", false
+}
+
+// SourceErrors splits the error of a projected volume, which lists those of its sources.
+func SourceErrors(text string) []string {
+	if !strings.HasPrefix(text, "[") {
+		return []string{text}
+	}
+	return strings.Split(strings.Trim(text, "[]"), ", ")
+}
 
 // VolumeError returns the volume, or the PersistentVolume, that an event is about, and its error.
 func VolumeError(text string) (volume, detail string, _ bool) {

@@ -2,7 +2,6 @@ package diagnose
 
 import (
 	"slices"
-	"strings"
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -69,7 +68,7 @@ func (x *Index) unmadeClaim(e *entry, pod *v1.Pod, scheduler infer.Scheduler) (f
 			continue
 		}
 		for _, event := range events {
-			text, ok := strings.CutPrefix(eventText(event), "PodResourceClaim "+claim.Name+": ")
+			text, ok := infer.ClaimError(eventText(event), claim.Name)
 			if template, absent := infer.AbsentClaimTemplate(text); ok && absent {
 				return inferred(api.ProblemScheduling, api.ReasonClaimTemplateNotFound, "the pod needs ResourceClaimTemplate %q, which does not exist", template), true
 			} else if ok {

@@ -36,7 +36,7 @@ func ofFault(fault startup.Fault) finding {
 // pulls the next container's image. The container's newest event must be that error.
 func (x *Index) startEvent(e *entry, pod *v1.Pod, c container) (finding, bool) {
 	if events := c.events(x.eventsOf(e)); len(events) > 0 && events[0].Reason == "Failed" {
-		if text, ok := strings.CutPrefix(eventText(events[0]), "Error: "); ok {
+		if text, ok := infer.StartError(eventText(events[0])); ok {
 			return recognise(pod, c.site(), text, repeatsOf(events, events[0].Message), nil)
 		}
 	}

@@ -7,6 +7,8 @@ import (
 	"time"
 
 	v1 "k8s.io/api/core/v1"
+
+	"github.com/podstartup/podstartup/internal/infer"
 )
 
 // eventsOf returns the object's events, newest first, without those of an
@@ -65,9 +67,7 @@ func firstSeen(event *v1.Event) time.Time {
 	return lastSeen(event)
 }
 
-const combinedPrefix = "(combined from similar events): "
-
-func eventText(event *v1.Event) string { return strings.TrimPrefix(event.Message, combinedPrefix) }
+func eventText(event *v1.Event) string { return infer.Uncombined(event.Message) }
 
 func newest(events []*v1.Event, reason string) *v1.Event {
 	for _, event := range events {

@@ -47,22 +47,15 @@ func disrupted(reason, message string) finding {
 	return f
 }
 
-const rejectedPrefix = "Pod was rejected: "
-
 // endedByNode reads the reason that a kubelet gives in a failed pod's status, and in an event.
 func endedByNode(pod *v1.Pod, reason, message string) finding {
-	detail, rejected := strings.CutPrefix(message, rejectedPrefix)
-	// An older kubelet begins with "Pod " alone.
-	if older, ok := strings.CutPrefix(detail, "Pod "); ok && isRefusal(reason) && older != "" && older[0] < 'a' {
-		detail = older
-	}
-	detail = strings.TrimRight(detail, ". ")
-	switch {
-	case rejected || isRefusal(reason) || strings.Contains(detail, "The node had condition"):
+	ending := infer.Ended(message, isRefusal(reason))
+	switch detail := ending.Detail; {
+	case ending.Rejected:
 		return refusedByNode(pod, reason, detail)
 	case reason == "Evicted":
 		f := found(api.ProblemFailed, api.ReasonPodEvicted, "%s", joinCause(nodeOf(pod)+" evicted the pod", detail))
-		f.chance = !strings.Contains(detail, " exceed") || strings.Contains(detail, "low on resource")
+		f.chance = !ending.OverLimit
 		return f
 	case reason == "DeadlineExceeded":
 		return found(api.ProblemFailed, api.ReasonDeadlineExceeded, "the pod outlasted its %s", deadline(pod.Spec.ActiveDeadlineSeconds))

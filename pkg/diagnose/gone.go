@@ -111,7 +111,7 @@ func lastWord(ref Ref, template *v1.PodSpec, events []*v1.Event) (finding, bool)
 // lastRun finds a container that kept ending. Its exit code went with the pod.
 func lastRun(pod *v1.Pod, c container, events []*v1.Event) (finding, bool) {
 	// One that ran on until its pod was stopped had got over whatever came before.
-	if started := newest(events, "Started"); started != nil && events[0].Reason == "Killing" && !strings.Contains(events[0].Message, " probe") &&
+	if started := newest(events, "Started"); started != nil && events[0].Reason == "Killing" && infer.FailedProbe(events[0].Message) == "" &&
 		lastSeen(events[0]).Sub(lastSeen(started)) > time.Minute {
 		return finding{}, false
 	}
@@ -126,7 +126,7 @@ func lastRun(pod *v1.Pod, c container, events []*v1.Event) (finding, bool) {
 	if failed := newest(events, "Failed"); failed != nil && infer.IsExecError(failed.Message) {
 		return cannotRun(api.ProblemFailed, c, failed.Message), true
 	}
-	if backOff := newest(events, "BackOff"); backOff != nil && strings.Contains(backOff.Message, "restarting failed container") {
+	if backOff := newest(events, "BackOff"); backOff != nil && infer.IsCrashLoop(backOff.Message) {
 		return inferred(api.ProblemFailed, api.ReasonProcessExited, "%s kept exiting, and its pod is gone", c), true
 	}
 	return finding{}, false
@@ -138,7 +138,7 @@ func lastStatus(c container, events []*v1.Event) v1.ContainerStatus {
 		if event.Reason == "Pulled" || event.Reason == "Started" {
 			break
 		}
-		if strings.HasPrefix(eventText(event), "Failed to pull image") {
+		if _, _, failed := infer.FailedPull(eventText(event)); failed {
 			waiting.Reason = "ImagePullBackOff"
 		} else if event.Reason == "ErrImageNeverPull" {
 			waiting.Reason, waiting.Message = event.Reason, eventText(event)

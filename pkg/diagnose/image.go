@@ -76,7 +76,7 @@ func (x *Index) pull(e *entry, pod *v1.Pod, c container, waiting *v1.ContainerSt
 	evidence, logged := Evidence{PullFailed: waiting.Reason != "ImagePullBackOff"}, ""
 	events := x.eventsOf(e)
 	for _, event := range events {
-		if rest, ok := strings.CutPrefix(eventText(event), "Failed to pull image "+strconv.Quote(image)+": "); ok {
+		if pulled, rest, ok := infer.FailedPull(eventText(event)); ok && pulled == image {
 			logged = rest
 			if infer.Pull(rest, image) != infer.PullMayPass {
 				evidence.Attempted = lastSeen(event)

@@ -3,12 +3,13 @@ package diagnose
 import (
 	"regexp"
 	"slices"
-	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
+
+	"github.com/podstartup/podstartup/internal/infer"
 )
 
 const (
@@ -94,6 +95,6 @@ func (x *Index) linkGone() {
 // namesPod reports whether the owner has an event of making or deleting that pod.
 func (x *Index) namesPod(e *entry, pod string) bool {
 	return slices.ContainsFunc(x.events[e.ref], func(event *v1.Event) bool {
-		return strings.HasSuffix(event.Message, " pod: "+pod) && e.isSubjectOf(event)
+		return infer.NamesPod(event.Message, pod) && e.isSubjectOf(event)
 	})
 }

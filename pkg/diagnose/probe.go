@@ -37,10 +37,11 @@ func probesOf(pod *v1.Pod, c container, events []*v1.Event) []probe {
 		p := &probes[i]
 		p.private = readsSecrets(pod, c.spec)
 		for _, event := range events {
-			switch text := eventText(event); {
-			case event.Reason == "Unhealthy" && strings.HasPrefix(strings.ToLower(text), p.kind+" probe "):
+			switch {
+			case infer.FailedProbe(eventText(event)) != p.kind:
+			case event.Reason == "Unhealthy":
 				p.failures = append(p.failures, event)
-			case event.Reason == "Killing" && strings.Contains(text, " failed "+p.kind+" probe"):
+			case event.Reason == "Killing":
 				p.kills = append(p.kills, event)
 			}
 		}

@@ -3,7 +3,6 @@ package diagnose
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
@@ -25,7 +24,7 @@ type repeats struct {
 
 // repeatsOf adds up the events that have this message, give or take what changes with each attempt.
 func repeatsOf(events []*v1.Event, message string) (r repeats) {
-	gist := func(text string) string { return infer.Gist(strings.TrimPrefix(text, combinedPrefix)) }
+	gist := func(text string) string { return infer.Gist(infer.Uncombined(text)) }
 	var first time.Time
 	want := gist(message)
 	for _, event := range events {

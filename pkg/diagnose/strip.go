@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/utils/ptr"
 
+	"github.com/podstartup/podstartup/internal/infer"
 	"github.com/podstartup/podstartup/pkg/api"
 	cri "github.com/podstartup/podstartup/pkg/kubelet/startup/checks/runtime"
 )
@@ -84,7 +85,7 @@ func isTelling(event *v1.Event) bool {
 	case "ExternalProvisioning", "FailedBinding":
 		return true
 	case "Killing":
-		return strings.Contains(event.Message, " probe")
+		return infer.FailedProbe(event.Message) != ""
 	}
 	// These owners' events name their pods, which may be gone.
 	kind := event.InvolvedObject.Kind

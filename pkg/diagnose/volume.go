@@ -64,8 +64,8 @@ func (x *Index) volumeEvent(pod *v1.Pod, text string, seen repeats, mounts mount
 	}
 	site := siteOfVolume(pod, name)
 	parts := []string{detail}
-	if site.Volume(pod).Projected != nil && strings.HasPrefix(detail, "[") {
-		parts = strings.Split(strings.Trim(detail, "[]"), ", ")
+	if site.Volume(pod).Projected != nil {
+		parts = infer.SourceErrors(detail)
 	}
 	var findings []finding
 	for _, part := range parts {
