@@ -15,8 +15,7 @@ import (
 // TestUpstreamsNodeSuite runs the ask's specs in upstream's e2e_node.test, which starts an etcd, an API server and
 // the ask's kubelet of its own. A worker of the cluster is only its machine, and is of no use afterwards.
 func TestUpstreamsNodeSuite(t *testing.T) {
-	// The suite names the kubelet's unit after the end of this folder's name.
-	const pkg, dir = "k8s.io/kubernetes/test/e2e_node", "/opt/node-e2e-ask"
+	const pkg, dir, config = "k8s.io/kubernetes/test/e2e_node", "/opt/node-e2e", "/var/lib/kubelet/config.yaml"
 	ctx, program := t.Context(), task.Out("bin", "e2e_node.test")
 	s, kubelet, err := series.BuildAsk(ctx)
 	noError(t, err)
@@ -33,13 +32,15 @@ func TestUpstreamsNodeSuite(t *testing.T) {
 	// The suite runs as root here, and the node has no sudo.
 	noError(t, node.node().WriteFile(ctx, "/usr/local/bin/sudo", []byte("#!/bin/sh\nexec \"$@\"\n")))
 	node.exec(t, "chmod", "+x", "/usr/local/bin/sudo")
+	// A kubelet that rotates certificates would use the cluster's, in place of the suite's token.
+	node.exec(t, "sed", "--in-place", "/^rotateCertificates:/d", config)
 	// Offline, our busybox stands in for the suite's.
 	images, err := node.node().Exec(ctx, dir+"/e2e_node.test", "--list-images")
 	noError(t, err)
 	noError(t, node.node().TagImage(ctx, cluster.BusyboxImage, regexp.MustCompile(`\S+/busybox:\S+`).FindString(images)))
 
 	output, err := node.node().Exec(ctx, "env", "--chdir="+dir, "./e2e_node.test", "--node-name="+node.node().Name, "--report-dir="+dir,
-		"--kubelet-config-file=/var/lib/kubelet/config.yaml", "--container-runtime-endpoint=unix:///run/containerd/containerd.sock",
+		"--kubelet-config-file="+config, "--container-runtime-endpoint=unix:///run/containerd/containerd.sock",
 		"--prepull-images=false", "--ginkgo.focus=FailedToStartup", "--ginkgo.fail-on-empty", "--ginkgo.no-color", "--ginkgo.v")
 	noError(t, task.WriteFile(task.Out("logs", "e2e_node.log"), []byte(output), 0o644))
 	if err != nil {
