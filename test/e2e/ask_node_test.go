@@ -37,7 +37,9 @@ func TestUpstreamsNodeSuite(t *testing.T) {
 	// Offline, our busybox stands in for the suite's.
 	images, err := node.node().Exec(ctx, dir+"/e2e_node.test", "--list-images")
 	noError(t, err)
-	noError(t, node.node().TagImage(ctx, cluster.BusyboxImage, regexp.MustCompile(`\S+/busybox:\S+`).FindString(images)))
+	for _, name := range regexp.MustCompile(`\S+/busybox:\S+`).FindAllString(images, -1) {
+		noError(t, node.node().TagImage(ctx, cluster.BusyboxImage, name))
+	}
 
 	output, err := node.node().Exec(ctx, "env", "--chdir="+dir, "./e2e_node.test", "--node-name="+node.node().Name, "--report-dir="+dir,
 		"--kubelet-config-file="+config, "--container-runtime-endpoint=unix:///run/containerd/containerd.sock",
