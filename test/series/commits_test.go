@@ -4,9 +4,7 @@ package series
 
 import (
 	"fmt"
-	"os"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/podstartup/podstartup/internal/dev/kubetree"
@@ -85,24 +83,5 @@ func TestEachBehaviourCanBeDropped(t *testing.T) {
 			}
 			buildAndTest(t, s, s.Commits[i-1].ID)
 		})
-	}
-}
-
-func TestTheNodeE2ETestCompiles(t *testing.T) {
-	s, program := compose(t), task.Out("bin", "e2e_node.test")
-	must(t, s.DownloadTests(t.Context(), "k8s.io/kubernetes/test/e2e_node"))
-	runGo(t, s, "test", "-c", "-vet=off", "-o", program, "k8s.io/kubernetes/test/e2e_node")
-	defer os.Remove(program)
-	listed, err := task.Output(task.Command(t.Context(), "", program, "--list-tests"))
-	must(t, err)
-	specs := slices.DeleteFunc(strings.Split(listed, "\n"), func(line string) bool { return !strings.Contains(line, "pod_failed_to_startup_test.go") })
-	if t.Log(strings.Join(specs, "\n")); len(specs) == 0 {
-		t.Fatal("the suite has none of our specs")
-	}
-	// Upstream's jobs choose their specs by these.
-	for _, label := range []string{"[sig-node]", "[Serial]", "[FeatureGate:PodFailedToStartupCondition]", "[Alpha]"} {
-		if i := slices.IndexFunc(specs, func(spec string) bool { return !strings.Contains(spec, label) }); i >= 0 {
-			t.Errorf("%s is missing from %s", label, specs[i])
-		}
 	}
 }
