@@ -29,7 +29,7 @@ var commands = map[string]func(context.Context) error{
 	insideCommand:      insideSandbox,
 	"tree":             onTree(syncTree),
 	"up":               up,
-	"upstream-patch":   onTree(upstreamPatch),
+	"upstream-patch":   upstreamPatch,
 	"verify-patches":   onTree(verifyPatches),
 }
 

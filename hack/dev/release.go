@@ -9,7 +9,6 @@ import (
 	"runtime"
 	"strings"
 
-	"github.com/podstartup/podstartup/internal/dev/kubetree"
 	"github.com/podstartup/podstartup/internal/dev/release"
 	"github.com/podstartup/podstartup/internal/dev/series"
 	"github.com/podstartup/podstartup/internal/dev/task"
@@ -33,7 +32,7 @@ func dist(ctx context.Context) error {
 	return nil
 }
 
-func upstreamPatch(ctx context.Context, tree *kubetree.Tree) error {
+func upstreamPatch(ctx context.Context) error {
 	dir := task.Out("upstream")
 	s, _, err := series.BuildAsk(ctx)
 	if err != nil {
@@ -44,6 +43,6 @@ func upstreamPatch(ctx context.Context, tree *kubetree.Tree) error {
 		return err
 	}
 	fmt.Print(sizes)
-	task.Logf("The series applies to Kubernetes %s, and the ask builds. In a checkout of that tag: git am %s/%s/*.patch", tree.Upstream.Version, dir, series.AskDir)
+	task.Logf("The series applies to Kubernetes %s, and the ask builds. In a checkout of that tag: git am %s/%s/*.patch", s.Upstream.Version, dir, series.AskDir)
 	return nil
 }

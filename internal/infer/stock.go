@@ -98,7 +98,7 @@ var stockWords = map[startup.Step][]words{
 			subject := onlyMount(m, func(mount v1.VolumeMount) bool { return mount.Name == m.Group[1] && checks.HasSubPath(mount) })
 			subject.Name = m.Group[1]
 			return subject, true
-		}, `^failed to (?:create subPath directory|prepare subPath) for volumeMount "([^"]+)"`),
+		}, subPathFailure.String()),
 		says(typed.SubPathRootAbsent, func(m phrase.Match) (startup.Subject, bool) {
 			return checks.HostMount(m.Failure, m.Group[1], checks.HasSubPath)
 		},
