@@ -13,8 +13,17 @@ import (
 )
 
 type burstSamples struct {
-	medians, lasts, healthy, requests samples
-	sandboxes, addresses              report.Pair[int]
+	medians, lasts, healthy, requests, throttled, writing samples
+	sandboxes, addresses                                  report.Pair[int]
+}
+
+// traffic is what a kubelet has sent to the API server so far.
+type traffic struct {
+	// requests counts the kinds that a starting pod takes from its kubelet's rate limit.
+	// Watches are not limited, and events have a limit of their own.
+	requests float64
+	// throttled is the seconds that requests have waited for that limit, and writing those that the API server has taken over pod status.
+	throttled, writing float64
 }
 
 func (l *lab) burst(ctx context.Context) error {
@@ -25,7 +34,7 @@ func (l *lab) burst(ctx context.Context) error {
 				// The healthy pod is in the middle of the queue.
 				causes := slices.Insert(slices.Repeat([]*cause{c}, l.opts.burstPods), l.opts.burstPods/2, noCause)
 				err := l.withBatch(ctx, "burst", func(b *batch) error {
-					before, err := l.limitedRequests(ctx)
+					before, err := l.traffic(ctx, role)
 					if err := errors.Join(err, b.createAtOnce(ctx, causes, role)); err != nil {
 						return err
 					}
@@ -41,7 +50,8 @@ func (l *lab) burst(ctx context.Context) error {
 		s := taken[c]
 		return &report.Burst{
 			Run: l.run, Pods: l.opts.burstPods, Median: s.medians.summary(), Last: s.lasts.summary(),
-			Healthy: s.healthy.summary(), Requests: s.requests.summary(), Sandboxes: s.sandboxes, Addresses: s.addresses,
+			Healthy: s.healthy.summary(), Requests: s.requests.summary(), Throttled: s.throttled.summary(), Writing: s.writing.summary(),
+			Sandboxes: s.sandboxes, Addresses: s.addresses,
 		}
 	}
 	return l.store.Save(func(r *report.Results) {
@@ -49,10 +59,9 @@ func (l *lab) burst(ctx context.Context) error {
 	})
 }
 
-// limitedRequests has the API server count the kinds of request that a starting pod takes from its kubelet's rate limit.
-// Watches are not limited, and events have a limit of their own.
-func (l *lab) limitedRequests(ctx context.Context) (count float64, _ error) {
-	metrics, err := l.Cluster.APIServerMetrics(ctx)
+func (l *lab) traffic(ctx context.Context, role cluster.Role) (t traffic, _ error) {
+	server, errServer := l.Cluster.APIServerMetrics(ctx)
+	kubelet, errKubelet := l.Cluster.Node(role).Metrics(ctx)
 	for _, kind := range []cluster.Labels{
 		{"resource": "pods", "subresource": "", "verb": "GET"},
 		{"resource": "pods", "subresource": "status", "verb": "PATCH"},
@@ -60,13 +69,17 @@ func (l *lab) limitedRequests(ctx context.Context) (count float64, _ error) {
 		{"resource": "secrets", "verb": "LIST"},
 		{"resource": "configmaps", "verb": "LIST"},
 	} {
-		count += metrics.Sum("apiserver_request_total", kind)
+		t.requests += server.Sum("apiserver_request_total", kind)
+		if kind["resource"] == "pods" {
+			t.writing += server.Sum("apiserver_request_duration_seconds", kind)
+		}
 	}
-	return count, err
+	t.throttled = kubelet.Sum("rest_client_rate_limiter_duration_seconds", nil)
+	return t, errors.Join(errServer, errKubelet)
 }
 
 // take measures a batch that is all on one node.
-func (s *burstSamples) take(ctx context.Context, b *batch, c *cause, requestsBefore float64) error {
+func (s *burstSamples) take(ctx context.Context, b *batch, c *cause, before traffic) error {
 	running := first(examples.IsRunning)
 	err := b.await(ctx, "verdict, or phase Running", func(t *trial) time.Time {
 		if t.cause == noCause {
@@ -77,12 +90,14 @@ func (s *burstSamples) take(ctx context.Context, b *batch, c *cause, requestsBef
 	if err != nil {
 		return err
 	}
-	requests, err := b.limitedRequests(ctx)
+	role := b.trials[0].role
+	after, err := b.traffic(ctx, role)
 	if err != nil {
 		return err
 	}
-	role := b.trials[0].role
-	s.requests.add(role, (requests-requestsBefore)/float64(len(b.trials)))
+	s.requests.add(role, (after.requests-before.requests)/float64(len(b.trials)))
+	s.throttled.add(role, after.throttled-before.throttled)
+	s.writing.add(role, after.writing-before.writing)
 	times, start := between(b.trials, c, creation, verdict).summary(), between(b.trials, noCause, creation, running).summary()
 	s.medians.add(role, side(&times, role).Median)
 	s.lasts.add(role, side(&times, role).Max)

@@ -41,7 +41,7 @@ func parseMetrics(text []byte) (Metrics, error) {
 // Has reports whether the scrape has any series of that name.
 func (m Metrics) Has(name string) bool { return m[name] != nil }
 
-// Sum adds up the selected series of a counter or gauge. It is 0 if there are none.
+// Sum adds up the selected series of a counter or gauge, or what a histogram has observed. It is 0 if there are none.
 func (m Metrics) Sum(name string, labels Labels) float64 {
 	var sum float64
 	for _, series := range m[name].GetMetric() {
@@ -52,7 +52,7 @@ func (m Metrics) Sum(name string, labels Labels) float64 {
 			}
 		}
 		if matched == len(labels) {
-			sum += series.GetCounter().GetValue() + series.GetGauge().GetValue() + series.GetUntyped().GetValue()
+			sum += series.GetCounter().GetValue() + series.GetGauge().GetValue() + series.GetUntyped().GetValue() + series.GetHistogram().GetSampleSum()
 		}
 	}
 	return sum

@@ -58,6 +58,9 @@ type Burst struct {
 	Healthy Pair[Stats] `json:"healthy"`
 	// Requests is for each pod, up to the last verdict. It has those that count against the kubelet's rate limit.
 	Requests Pair[Stats] `json:"requests"`
+	// Throttled is how long they waited for that limit in all, and Writing how long the API server took over those of the status manager.
+	Throttled Pair[Stats] `json:"throttled"`
+	Writing   Pair[Stats] `json:"writing"`
 	// Sandboxes and Addresses are the most that the stuck pods held in any repeat.
 	Sandboxes Pair[int] `json:"sandboxes"`
 	Addresses Pair[int] `json:"addresses"`

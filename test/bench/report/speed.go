@@ -53,6 +53,8 @@ func (r *Results) burstSection() *section {
 		floor := max(0, float64(statusRequests*(b.Pods+1)-kubeletBurst)/kubeletQPS)
 		s.addSpread("… last verdict", b.Last, seconds).judge("1.2 times the floor of "+seconds(floor), b.Last.Patched.Median <= 1.2*floor)
 		s.addSpread("… requests for each pod until then", b.Requests, threeDigits)
+		s.addSpread("… their wait for the rate limit, in all", b.Throttled, seconds)
+		s.addSpread("… the API server's time for the status requests", b.Writing, seconds)
 		s.addSpread("… a healthy pod is Running", b.Healthy, seconds).judge("half of stock or less", b.Healthy.Patched.Median <= b.Healthy.Stock.Median/2)
 		held := func(sandboxes, addresses int) string { return fmt.Sprintf("%d and %d", sandboxes, addresses) }
 		s.add("… sandboxes and IPs of stuck pods", held(b.Sandboxes.Stock, b.Addresses.Stock), held(b.Sandboxes.Patched, b.Addresses.Patched)).

@@ -19,8 +19,8 @@ const (
 	// readPatience is how long the sandbox waits for an object that a container needs. A node's right to
 	// read it lags behind the pod's binding, and a refused watch is tried again after about 1, 3 and 8 s.
 	readPatience = 10 * time.Second
-	// tokenDelay outlasts the status writes of a node full of stuck pods.
-	tokenDelay = 5 * time.Second
+	// tokenDelay outlasts the status writes of a node full of stuck pods, on a busy machine too.
+	tokenDelay = 15 * time.Second
 )
 
 // Prechecker is a startup.Listener. Release and AwaitRelease do nothing on a nil one.
