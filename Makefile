@@ -33,7 +33,7 @@ bench: ## Run the benchmarks
 evidence: ## Regenerate kep/evidence.md from a live run
 	@go run ./test/evidence
 	@go run ./internal/dev/docgen
-compare: ## Regenerate docs/comparison.md: kubectl why beside kubectl get and kstatus
+compare: ## Regenerate docs/comparison.md: kubectl why beside kubectl's own commands and kstatus
 	@go run ./test/compare
 
 test: test-race e2e ## Run the unit tests with the race detector, and e2e

@@ -4,8 +4,10 @@ package main
 import (
 	"context"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 
 	"github.com/go-logr/logr"
@@ -14,6 +16,7 @@ import (
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 	_ "k8s.io/client-go/plugin/pkg/client/auth" // The kubeconfigs that kubectl accepts.
 	"k8s.io/klog/v2"
+	"k8s.io/klog/v2/textlogger"
 
 	"github.com/podstartup/podstartup/internal/version"
 	"github.com/podstartup/podstartup/internal/why"
@@ -32,13 +35,15 @@ const examples = `  # Everything in the namespace that is not running
   # In a deploy script: return once it runs, or as soon as waiting cannot help
   kubectl why deploy/web --wait 5m
 
-  # From saved output, with no cluster
+  # Return once a Job has completed, or as soon as it has failed or cannot start
+  kubectl why job/migrate --for=complete --wait 30m
+
+  # From saved output or a support bundle, with no cluster
   kubectl get all,events -o yaml > dump.yaml
-  kubectl why -f dump.yaml`
+  kubectl why -f dump.yaml
+  kubectl why -f support-bundle.tar.gz`
 
 func main() {
-	// client-go logs the errors that it also returns.
-	klog.SetLogger(logr.Discard())
 	args := os.Args[1:]
 	// kubectl completes a plugin's arguments by running a program of this name.
 	if strings.HasPrefix(filepath.Base(os.Args[0]), "kubectl_complete-") {
@@ -49,7 +54,7 @@ func main() {
 
 func run(args []string, streams genericiooptions.IOStreams) int {
 	o := &why.Options{IOStreams: streams, Config: genericclioptions.NewConfigFlags(true)}
-	code := why.ExitFine
+	code, verbosity := why.ExitFine, 0
 	cmd := &cobra.Command{
 		Use:               "why [TYPE[/NAME] | TYPE NAME...]",
 		Long:              long,
@@ -64,11 +69,14 @@ func run(args []string, streams genericiooptions.IOStreams) int {
 			return o.CompleteArgs(cmd.Context(), args, typed), cobra.ShellCompDirectiveNoFileComp
 		},
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
+			setVerbosity(verbosity, streams.ErrOut)
 			code, err = o.Run(cmd.Context(), args)
 			return err
 		},
 	}
 	addFlags(cmd, o)
+	cmd.Flags().IntVarP(&verbosity, "v", "v", 0, "Log level, as for kubectl: 6 shows each request")
+	setVerbosity(0, streams.ErrOut)
 	cmd.SetArgs(args)
 	cmd.SetOut(streams.Out)
 	cmd.SetErr(streams.ErrOut)
@@ -79,16 +87,31 @@ func run(args []string, streams genericiooptions.IOStreams) int {
 	return code
 }
 
+func setVerbosity(level int, out io.Writer) {
+	// Higher levels show the bodies of responses, which hold what programs have written.
+	const highest = 7
+	// client-go logs the errors that it also returns.
+	logger := logr.Discard()
+	if level > 0 {
+		logger = textlogger.NewLogger(textlogger.NewConfig(textlogger.Verbosity(min(level, highest)), textlogger.Output(out)))
+	}
+	klog.SetLoggerWithOptions(logger, klog.ContextualLogger(true))
+	// client-go asks klog's own level whether to log requests. Any number is valid.
+	_ = new(klog.Level).Set(strconv.Itoa(min(level, highest)))
+}
+
 func addFlags(cmd *cobra.Command, o *why.Options) {
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.BoolVarP(&o.AllNamespaces, "all-namespaces", "A", false, "Look in every namespace")
 	flags.StringVarP(&o.Selector, "selector", "l", "", "Only workloads that match this label query, or that own a pod that does")
-	flags.StringArrayVarP(&o.Files, "filename", "f", nil, "Read the saved output of kubectl get or cluster-info dump instead of a cluster: a file, a folder, or - for standard input; may be repeated")
+	flags.StringArrayVarP(&o.Files, "filename", "f", nil, "Read saved output or a support bundle instead of a cluster: a file, an archive, a folder, or - for standard input; may be repeated")
 	flags.StringVarP(&o.Output, "output", "o", "", "Output format: json, yaml, or wide for the next steps of every workload")
 	flags.BoolVarP(&o.Watch, "watch", "w", false, "Keep running, and print each change")
-	flags.DurationVar(&o.Wait, "wait", 0, "Wait up to this long for the verdict to be Fine or Act")
-	flags.Bool("version", false, "Print the version") // Without cobra's -v, which in kubectl is the log level.
+	flags.DurationVar(&o.Wait, "wait", 0, "Wait up to this long for the verdict to be Fine, or for a cause that needs action")
+	flags.DurationVar(&o.Grace, "grace", why.DefaultGrace, "With --wait, how long a cause that may pass, such as a missing Secret or a crash, must last")
+	flags.StringVar(&o.For, "for", why.Goals[0], "What Fine means for Jobs and pods: ready, or complete")
+	flags.Bool("version", false, "Print the version") // Without cobra's -v.
 	o.Config.AddFlags(flags)
 
 	complete := func(flag string, offer func(context.Context, string) []string) {
@@ -98,5 +121,6 @@ func addFlags(cmd *cobra.Command, o *why.Options) {
 	}
 	complete("namespace", o.CompleteNamespaces)
 	complete("context", o.CompleteContexts)
+	complete("for", func(context.Context, string) []string { return why.Goals })
 	complete("output", func(context.Context, string) []string { return why.OutputFormats })
 }

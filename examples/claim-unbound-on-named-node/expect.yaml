@@ -1,4 +1,4 @@
-description: nodeName skips the scheduler, and the claim has yet to be bound.
+description: nodeName skips the scheduler, and the claim names a volume that does not exist yet.
 phase: Pending
 waiting: [ContainerCreating]
 conditions:
@@ -10,4 +10,5 @@ conditions:
 events: [FailedMount]
 failedToStartup:
   never: true
-why: ClaimUnbound
+why: ClaimUnbindable
+says: [not-yet]

@@ -1,4 +1,4 @@
-description: The provisioner of the claim's StorageClass is not running.
+description: The provisioner of the claim's StorageClass is not installed.
 whyOnly: true
 phase: Pending
 conditions:
@@ -6,5 +6,5 @@ conditions:
 events: [FailedScheduling]
 failedToStartup:
   never: true
-why: ClaimUnbound
+why: ClaimUnbindable
 says: [example.com/disks]

@@ -8,6 +8,7 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/podstartup/podstartup/pkg/api"
@@ -83,10 +84,12 @@ func (r *reconciler) diagnose(pod *v1.Pod, events []v1.Event, node *v1.Node) cau
 	for i := range events {
 		snapshot.Add(&events[i])
 	}
-	blocker, evidence := diagnose.Pod(pod, snapshot)
+	snapshot.Add(pod)
+	blocker := diagnose.NewIndex(&snapshot).Select(diagnose.Query{Kind: schema.GroupKind{Kind: "Pod"}, Name: pod.Name})[0].Blocker
 	if blocker == nil {
 		return c
 	}
+	evidence := blocker.Evidence
 	failure, failing := api.Failing(pod)
 	switch {
 	case failing && !blocker.Inferred && blocker.Reason == failure.Reason && !failure.Since.IsZero():

@@ -13,8 +13,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
+	"github.com/podstartup/podstartup/internal/nearmiss"
 	"github.com/podstartup/podstartup/pkg/api"
-	"github.com/podstartup/podstartup/pkg/diagnose"
 )
 
 func (r *reconciler) record(f facts) map[string]string {
@@ -117,7 +117,7 @@ func (r *reconciler) reportNearMisses(ctx context.Context, job *batchv1.Job) {
 			subject, about = cronJob, ownerReference(job.Namespace, parent)
 		}
 	}
-	for _, message := range diagnose.NearMisses(subject) {
+	for _, message := range nearmiss.Of(subject) {
 		logger := log.FromContext(ctx).WithValues("kind", about.Kind, "owner", about.Name)
 		if logger.Info("A setting does not do what was meant", "message", message); r.policy.DryRun {
 			continue

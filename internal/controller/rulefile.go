@@ -15,8 +15,8 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
+	"github.com/podstartup/podstartup/internal/text"
 	"github.com/podstartup/podstartup/pkg/api"
-	"github.com/podstartup/podstartup/pkg/diagnose"
 )
 
 // Within a version of the policy file, fields are only added.
@@ -81,7 +81,7 @@ func (p *Policy) LoadRules(text []byte, scope Scope) error {
 func printable(err error) error {
 	lines := strings.Split(err.Error(), "\n")
 	for i := range lines {
-		lines[i] = diagnose.Printable(lines[i])
+		lines[i] = text.Printable(lines[i])
 	}
 	return errors.New(strings.Join(lines, "\n"))
 }

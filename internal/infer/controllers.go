@@ -4,6 +4,9 @@ import (
 	"regexp"
 	"strings"
 
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+
 	"github.com/podstartup/podstartup/pkg/api"
 )
 
@@ -52,7 +55,7 @@ func Refused(text string) (r Refusal) {
 		r.Reason = api.ReasonQuotaExceeded
 	case limitRefusal.MatchString(text):
 		r.Reason, r.Detail = api.ReasonLimitRangeViolated, strings.Join(strings.Fields(r.Detail), " ")
-	case policyRefusal.MatchString(text) && !passingRefusal.MatchString(text):
+	case policyRefusal.MatchString(text) && !passingRefusal.MatchString(text) && !MayPass(text):
 		r.Reason = api.ReasonPodSpecRefused
 	}
 	return r
@@ -61,7 +64,10 @@ func Refused(text string) (r Refusal) {
 var (
 	externalProvisioner = regexp.MustCompile(`external provisioner ['"]([^'"]+)`)
 	absentTemplate      = regexp.MustCompile(`resource claim template "([^"]+)": .* not found`)
-	createdInSet        = regexp.MustCompile(`^(?i:create) Pod (\S+) in StatefulSet`)
+	namedPod            = regexp.MustCompile(`^(?i:create) Pod (\S+) in StatefulSet|^(?:Created|Deleted) pod: (\S+)$`)
+	// By the CSI specification, a caller that gets one of these codes has to change its request.
+	refusedProvisioning = regexp.MustCompile(`code = (?:InvalidArgument|OutOfRange|Unimplemented)|no (?:provisionable )?volume plugin matched|` +
+		`(?i)selector is not supported|does not support block|only supports? .*access mode|invalid AccessModes`)
 )
 
 // AbsentStorageClass returns the one that a claim's event misses.
@@ -73,13 +79,51 @@ func AwaitedProvisioner(text string) (string, bool) { return group(externalProvi
 // AbsentClaimTemplate returns the ResourceClaimTemplate that a pod's event misses.
 func AbsentClaimTemplate(text string) (string, bool) { return group(absentTemplate, text) }
 
-// PodCreatedInSet returns the pod that a StatefulSet's event says was created.
-func PodCreatedInSet(text string) (string, bool) { return group(createdInSet, text) }
+// HasNoStorageClass reports the event of a claim that only a volume made by hand could serve.
+func HasNoStorageClass(text string) bool { return strings.Contains(text, "no storage class is set") }
+
+// IsVolumeTaken reports the event of a claim that names the volume of another.
+func IsVolumeTaken(text string) bool {
+	return strings.Contains(text, "already bound to a different claim")
+}
+
+// IsProvisioningRefused reports a provisioner's error that it would give every time.
+func IsProvisioningRefused(text string) bool {
+	return refusedProvisioning.MatchString(text) && !MayPass(text)
+}
+
+// NamedPod returns the pod that an owner's event says was made or deleted.
+func NamedPod(text string) (string, bool) { return group(namedPod, text) }
 
 // ClaimError returns the error in a FailedResourceClaimCreation event, if that is about this claim of the pod.
 func ClaimError(text, claim string) (string, bool) {
 	return strings.CutPrefix(text, "PodResourceClaim "+claim+": ")
 }
 
-// NamesPod reports whether an owner's event is of making or deleting that pod.
-func NamesPod(text, pod string) bool { return strings.HasSuffix(text, " pod: "+pod) }
+// Quota is a ResourceQuota's refusal. The lists have only the resources that it lacked.
+type Quota struct {
+	Name                     string
+	Requested, Used, Limited v1.ResourceList
+}
+
+var exceededQuota = regexp.MustCompile(`exceeded quota: (\S+), requested: (\S+), used: (\S+), limited: ([^\s;]+)`)
+
+// ExceededQuota reads such a refusal.
+func ExceededQuota(text string) (Quota, bool) {
+	m := exceededQuota.FindStringSubmatch(text)
+	if m == nil {
+		return Quota{}, false
+	}
+	ok := true
+	amounts := func(list string) v1.ResourceList {
+		all := v1.ResourceList{}
+		for pair := range strings.SplitSeq(list, ",") {
+			name, amount, _ := strings.Cut(pair, "=")
+			quantity, err := resource.ParseQuantity(amount)
+			all[v1.ResourceName(name)], ok = quantity, ok && err == nil
+		}
+		return all
+	}
+	q := Quota{m[1], amounts(m[2]), amounts(m[3]), amounts(m[4])}
+	return q, ok
+}

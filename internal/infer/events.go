@@ -125,10 +125,10 @@ func Short(text string) (Shortfall, bool) {
 	return Shortfall{}, false
 }
 
-// Probe is the result in an Unhealthy event.
+// Probe is the result in an Unhealthy event. It has none of the program's own output.
 type Probe struct {
-	// Text is all of it. From an exec probe that ran, it is the command's own output.
-	Text string
+	// Network is the error of a connection, if it is a known one.
+	Network string
 	// FromNode says that the runtime gave the text, and TimedOut that there was no answer.
 	FromNode, TimedOut bool
 	// Invalid says why the probe cannot be run at all.
@@ -138,7 +138,8 @@ type Probe struct {
 }
 
 var (
-	probeStatus  = regexp.MustCompile(`^HTTP probe failed with statuscode: (\d+)`)
+	probeStatus  = regexp.MustCompile(`^HTTP probe failed with statuscode: (\d{3})`)
+	probeNetwork = regexp.MustCompile(`connection (?:refused|reset by peer)|no route to host|network is unreachable|server gave HTTP response to HTTPS client|NOT_SERVING|EOF$`)
 	probeTimeout = regexp.MustCompile(`^(command timed out|command ".*" timed out|timeout: )|context deadline exceeded|i/o timeout|Client\.Timeout`)
 	probeInvalid = regexp.MustCompile(`exec: ".*": (?:stat .*: )?(executable file not found in \$PATH|no such file or directory|permission denied)|strconv\.Atoi: parsing|port \S+ not found`)
 )
@@ -147,7 +148,7 @@ var (
 func ProbeResult(message string) Probe {
 	head, text, _ := strings.Cut(message, ":")
 	text = strings.TrimSpace(text)
-	p := Probe{Text: text, TimedOut: probeTimeout.MatchString(text), FromNode: strings.Contains(head, "errored") || strings.HasPrefix(text, "OCI runtime exec failed")}
+	p := Probe{Network: probeNetwork.FindString(text), TimedOut: probeTimeout.MatchString(text), FromNode: strings.Contains(head, "errored") || strings.HasPrefix(text, "OCI runtime exec failed")}
 	p.Status, _ = group(probeStatus, text)
 	if why, ok := group(probeInvalid, text); ok && p.FromNode {
 		p.Invalid = cmp.Or(why, "the container has no port of that name")

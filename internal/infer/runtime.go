@@ -43,9 +43,9 @@ func Pull(text, image string) PullError {
 		return errGot == nil && errWant == nil && path.Base(got.Name()) == path.Base(want.Name())
 	}
 	switch {
+	case MayPass(text):
 	case strings.Contains(text, "signature validation failed") || strings.Contains(text, "Source image rejected"):
 		return PullUnsigned
-	case strings.Contains(text, "toomanyrequests") || strings.Contains(text, "Too Many Requests"):
 	case imageRefused.MatchString(text):
 		return PullRefused
 	case platformAbsent.MatchString(text):
@@ -67,7 +67,7 @@ const (
 	ExecOutOfMemory
 	// ExecCommand has the command, which may hold a variable's value.
 	ExecCommand
-	// ExecMount has the path in the container.
+	// ExecMount has the path in the container, if the runtime names it.
 	ExecMount
 	// ExecWorkingDir has the directory, if the runtime names it.
 	ExecWorkingDir
@@ -86,6 +86,7 @@ type Exec struct {
 var (
 	absentCommand = regexp.MustCompile("exec: \"([^\"]*)\": |executable file `([^`']*)[`'] not found")
 	failedMount   = regexp.MustCompile(`(?s)mounting .* at \\*"([^"\\]+)\\*"|mount .* to ` + "`([^`]+)`")
+	refusedMount  = regexp.MustCompile(`(?i)invalid (?:bind )?mount|duplicate mount point|invalid volume spec|mount destination|cannot be mounted because|top of rootfs|mountpoint`)
 	failedChdir   = regexp.MustCompile(`chdir(?: to cwd \(\\*"([^"\\]+))?`)
 	failedCgroup  = regexp.MustCompile(`(?:cpu|memory|pids|hugetlb)\.[a-z_.]+\b`)
 	systemError   = regexp.MustCompile(`(?i)executable file .*?not found|no such file or directory|permission denied|exec format error|(?:is|not) a directory|` +
@@ -104,6 +105,8 @@ func ExecError(text string) (e Exec) {
 		e.Step, e.Subject = ExecCommand, command
 	} else if at, ok := group(failedMount, text); ok {
 		e.Step, e.Subject = ExecMount, path.Join("/", at)
+	} else if refusedMount.MatchString(text) {
+		e.Step = ExecMount
 	} else if dir, ok := group(failedChdir, text); ok {
 		e.Step, e.Subject = ExecWorkingDir, dir
 	} else if setting := failedCgroup.FindString(text); setting != "" && strings.Contains(text, "cgroup") {
@@ -111,6 +114,18 @@ func ExecError(text string) (e Exec) {
 	}
 	return e
 }
+
+var (
+	aboutMount = regexp.MustCompile(`(?i)\bmount|\bvolume`)
+	// These come from mount(8) and its helpers, or a CSI driver, and are about the request and not the server.
+	badMount = regexp.MustCompile(`(?i)(?:incorrect|unrecognized|unknown|invalid|unsupported) mount option|unknown (?:parameter|filesystem type)|bad option|code = InvalidArgument`)
+)
+
+// IsAboutMount reports whether a runtime's error speaks of one.
+func IsAboutMount(text string) bool { return aboutMount.MatchString(text) }
+
+// IsMountRefused reports a volume's error that the same mount would always get.
+func IsMountRefused(text string) bool { return badMount.MatchString(text) && !MayPass(text) }
 
 // IsExecError tells such an error from the others that have the event's reason Failed.
 func IsExecError(text string) bool { return startFailure.MatchString(text) }

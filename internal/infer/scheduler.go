@@ -53,11 +53,13 @@ var (
 		{absentStorageClass, api.ReasonStorageClassNotFound, "StorageClass"},
 	}
 	unusableClaim = regexp.MustCompile(`bound to non-existent p|claim "[^"]+" is being deleted|was not created for pod`)
-	unboundClaim  = regexp.MustCompile(`unbound immediate PersistentVolumeClaims|available persistent volumes to bind|waiting for ephemeral volume controller|binding volumes: `)
-	noVolume      = regexp.MustCompile(`PersistentVolume's node affinity|volume node affinity conflict|volume zone|max volume count|enough free storage|no available disk|ReadWriteOncePod`)
+	deletedClaim  = regexp.MustCompile(`persistentvolumeclaim "([^"]+)" is being deleted`)
+	foreignClaim  = regexp.MustCompile(`PVC [^/\s]+/(\S+) was not created for pod`)
+	unboundClaim  = regexp.MustCompile(`unbound immediate PersistentVolumeClaims|waiting for ephemeral volume controller|binding volumes: `)
+	noVolume      = regexp.MustCompile(`max volume count|enough free storage|no available disk|ReadWriteOncePod`)
 	noRoom        = regexp.MustCompile(`Insufficient |Too many pods|free ports|cannot allocate all claims|resourceclaim in use|no nodes available to schedule`)
 	scarce        = regexp.MustCompile(`\d+ Insufficient ([^\s,]+)`)
-	constraint    = regexp.MustCompile(`didn't match|didn't satisfy|affinity|taint \{`)
+	constraint    = regexp.MustCompile(`didn't match|didn't satisfy|affinity|volume zone|taint \{`)
 	namedTaint    = regexp.MustCompile(`taint \{([^:}]+)`)
 )
 
@@ -69,13 +71,28 @@ func (s Scheduler) Absent() (Absent, bool) { return firstAbsent(absentToSchedule
 // UnusableClaim reports a claim that exists, and that the pod cannot use.
 func (s Scheduler) UnusableClaim() bool { return unusableClaim.MatchString(string(s)) }
 
+// DeletedClaim returns the PersistentVolumeClaim that is being deleted, or "".
+func (s Scheduler) DeletedClaim() string {
+	name, _ := group(deletedClaim, string(s))
+	return name
+}
+
+// ForeignClaim returns the claim of an ephemeral volume that was not made for the pod, or "".
+func (s Scheduler) ForeignClaim() string {
+	name, _ := group(foreignClaim, string(s))
+	return name
+}
+
+// NoFreeVolume reports a node for which no volume fits a claim, and none can be provisioned.
+func (s Scheduler) NoFreeVolume() bool { return s.has("available persistent volumes to bind") }
+
 // UnboundClaim reports a claim that has no volume yet.
 func (s Scheduler) UnboundClaim() bool { return unboundClaim.MatchString(string(s)) }
 
 // UnmadeClaim reports an ephemeral volume's claim that has yet to be made.
 func (s Scheduler) UnmadeClaim() bool { return s.has("ephemeral volume controller") }
 
-// NoVolume reports a node that cannot have the pod's volumes.
+// NoVolume reports a node that has no room for the pod's volumes now.
 func (s Scheduler) NoVolume() bool { return noVolume.MatchString(string(s)) }
 
 // NoRoom reports a node that lacks resources, ports or devices.
@@ -105,6 +122,12 @@ func (s Scheduler) NodeLabels() bool { return s.has("node affinity/selector") }
 func (s Scheduler) OtherPods() bool {
 	return s.has("anti-affinity") || s.has("topology spread") && !s.has("missing required label")
 }
+
+// RepelledByOthers reports a node that is ruled out by the anti-affinity of a pod on it.
+func (s Scheduler) RepelledByOthers() bool { return s.has("existing pods anti-affinity") }
+
+// LacksPartner reports a node that has none of the pods that this one must be near.
+func (s Scheduler) LacksPartner() bool { return s.has("pod affinity rules") }
 
 // Cordoned reports a node that is.
 func (s Scheduler) Cordoned() bool { return s.has("were unschedulable") }

@@ -9,6 +9,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/metadata"
 )
 
 // completionTimeout keeps an unreachable cluster from freezing the shell.
@@ -52,16 +53,21 @@ func (o *Options) CompleteContexts(_ context.Context, typed string) []string {
 
 // names has no error: a completion that fails offers nothing.
 func (o *Options) names(ctx context.Context, resource schema.GroupVersionResource, namespaced bool) []string {
-	c, err := o.connect()
+	config, errConfig := o.Config.ToRESTConfig()
+	namespace, _, errNamespace := o.Config.ToRawKubeConfigLoader().Namespace()
+	if errConfig != nil || errNamespace != nil {
+		return nil
+	}
+	client, err := metadata.NewForConfig(config)
 	if err != nil {
 		return nil
 	}
 	if !namespaced {
-		c.Namespace = ""
+		namespace = ""
 	}
 	ctx, cancel := context.WithTimeout(ctx, completionTimeout)
 	defer cancel()
-	list, err := c.Metadata.Resource(resource).Namespace(c.Namespace).List(ctx, metav1.ListOptions{})
+	list, err := client.Resource(resource).Namespace(namespace).List(ctx, metav1.ListOptions{})
 	if err != nil {
 		return nil
 	}

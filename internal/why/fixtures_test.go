@@ -23,7 +23,7 @@ func TestRecordedExamples(t *testing.T) {
 	for _, kubelet := range []string{"stock", "patched"} {
 		for _, example := range examples.WithoutJobs(all) {
 			t.Run(kubelet+"/"+example.Name, func(t *testing.T) {
-				if err := example.Expect.MatchWhy(diagnoseFixture(t, kubelet, example.Name), kubelet == "patched"); err != nil {
+				if err := example.Expect.MatchWhy(diagnoseFixture(t, kubelet, example), kubelet == "patched"); err != nil {
 					t.Error(err)
 				}
 			})
@@ -31,9 +31,9 @@ func TestRecordedExamples(t *testing.T) {
 	}
 }
 
-func diagnoseFixture(t *testing.T, kubelet, name string) diagnose.Diagnosis {
+func diagnoseFixture(t *testing.T, kubelet string, example *examples.Example) diagnose.Diagnosis {
 	t.Helper()
-	text, err := os.ReadFile(filepath.Join("..", "..", "test", "evidence", "testdata", kubelet, name+".jsonl"))
+	text, err := os.ReadFile(filepath.Join("..", "..", "test", "evidence", "testdata", kubelet, example.Name+".jsonl"))
 	if err != nil {
 		t.Fatalf("%v; run make evidence after adding an example", err)
 	}
@@ -42,10 +42,12 @@ func diagnoseFixture(t *testing.T, kubelet, name string) diagnose.Diagnosis {
 	if err := json.Unmarshal(moment, &snapshot); err != nil {
 		t.Fatal(err)
 	}
-	if snapshot.Objects, err = dump.Read(t.Context(), bytes.NewReader(objects)); err != nil {
+	var bundle dump.Bundle
+	if err := bundle.Add(t.Context(), example.Name, bytes.NewReader(objects)); err != nil {
 		t.Fatal(err)
 	}
-	all := diagnose.All(&snapshot)
+	snapshot.Objects = bundle.Objects
+	all := diagnose.NewIndex(&snapshot).Select(example.Query(""))
 	if len(all) != 1 {
 		t.Fatalf("want one workload, got %+v", all)
 	}

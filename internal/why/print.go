@@ -5,15 +5,17 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"reflect"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/cli-runtime/pkg/printers"
 	"sigs.k8s.io/yaml"
 
+	"github.com/podstartup/podstartup/internal/text"
 	"github.com/podstartup/podstartup/pkg/diagnose"
 )
 
@@ -37,14 +39,14 @@ func (o *Options) printer(q *question) *printer {
 func (p *printer) structured() bool { return p.format == "json" || p.format == "yaml" }
 
 func (p *printer) note(line string) {
-	_, _ = fmt.Fprintln(p.errOut, diagnose.Printable(line))
+	_, _ = fmt.Fprintln(p.errOut, text.Printable(line))
 }
 
 func (p *printer) print(r *Report) error {
-	var text bytes.Buffer
+	var out bytes.Buffer
 	switch {
 	case p.structured():
-		if err := p.encode(&text, r); err != nil {
+		if err := p.encode(&out, r); err != nil {
 			return err
 		}
 	case len(r.Items) == 0 && r.Verdict == diagnose.Wait:
@@ -52,15 +54,25 @@ func (p *printer) print(r *Report) error {
 	case len(r.Items) == 0:
 		p.note("No workloads found" + p.question.where() + ".")
 	case p.question.named():
-		p.details(&text, r.Items)
+		p.details(&out, r.Items)
 	default:
-		p.overview(&text, r.Items)
+		p.overview(&out, r.Items)
 	}
-	_, err := text.WriteTo(p.out)
-	if lacked := strings.Join(r.Lacked, ", "); lacked != "" && p.fromFiles {
-		p.note("note: the input has no " + lacked + ", so a cause may be missing from this answer")
-	} else if lacked != "" {
-		p.note("note: you may not list " + lacked + ", so a cause may be missing from this answer")
+	_, err := out.WriteTo(p.out)
+	const consequence = ", so a cause may be missing from this answer"
+	var forbidden []string
+	for _, lack := range r.lacks {
+		if apierrors.IsForbidden(lack.Err) {
+			forbidden = append(forbidden, lack.Resource)
+		} else {
+			p.note("note: could not read " + lack.Resource + " (" + ErrorLine(lack.Err) + ")" + consequence)
+		}
+	}
+	if len(forbidden) > 0 {
+		p.note("note: you may not list " + strings.Join(forbidden, ", ") + consequence)
+	}
+	if len(r.Lacked) > 0 && p.fromFiles {
+		p.note("note: the input has no " + strings.Join(r.Lacked, ", ") + consequence)
 	}
 	return err
 }
@@ -71,7 +83,7 @@ func (p *printer) printChanges(r *Report) error {
 	previous := p.previous
 	p.previous = r
 	switch {
-	case reflect.DeepEqual(r, previous):
+	case previous != nil && bytes.Equal(timeless(r), timeless(previous)):
 		return nil
 	case previous == nil || p.structured():
 		return p.print(r)
@@ -80,20 +92,28 @@ func (p *printer) printChanges(r *Report) error {
 	for _, d := range previous.Items {
 		before[d.Object] = d
 	}
-	var text bytes.Buffer
+	var out bytes.Buffer
 	for _, d := range r.Items {
 		if old, ok := before[d.Object]; !ok || p.summary(old) != p.summary(d) {
-			text.WriteString(p.summary(d) + "\n")
+			out.WriteString(p.summary(d) + "\n")
 		}
 		delete(before, d.Object)
 	}
 	for _, d := range previous.Items {
 		if _, gone := before[d.Object]; gone {
-			text.WriteString(p.name(d.Object) + ": deleted\n")
+			out.WriteString(p.name(d.Object) + ": deleted\n")
 		}
 	}
-	_, err := text.WriteTo(p.out)
+	_, err := out.WriteTo(p.out)
 	return err
+}
+
+var lasted = regexp.MustCompile(`,"lastedSeconds":\d+`)
+
+// timeless is the same for two reports that differ only in how long their blockers have lasted.
+func timeless(r *Report) []byte {
+	encoded, _ := json.Marshal(r) // It has no value that JSON lacks.
+	return lasted.ReplaceAll(encoded, nil)
 }
 
 func (p *printer) encode(out *bytes.Buffer, r *Report) error {

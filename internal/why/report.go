@@ -1,8 +1,7 @@
 package why
 
 import (
-	"slices"
-
+	"github.com/podstartup/podstartup/internal/why/live"
 	"github.com/podstartup/podstartup/pkg/diagnose"
 )
 
@@ -27,21 +26,47 @@ type Report struct {
 	// Verdict is the most urgent of the items' verdicts.
 	Verdict diagnose.Verdict     `json:"verdict"`
 	Items   []diagnose.Diagnosis `json:"items"`
-	// Lacked names the resources that the user may not list, or that the files do not hold.
+	// Lacked names the resources that could not be read, or that the files do not hold.
 	Lacked []string `json:"lacked,omitempty"`
+
+	// lacks says why, for a cluster.
+	lacks []live.Lack
 }
 
-func newReport(items []diagnose.Diagnosis, lacked []string) *Report {
-	r := &Report{APIVersion: ReportAPIVersion, Kind: ReportKind, Verdict: diagnose.Fine, Items: items, Lacked: lacked}
+func newReport(items []diagnose.Diagnosis) *Report {
+	r := &Report{APIVersion: ReportAPIVersion, Kind: ReportKind, Verdict: diagnose.Fine, Items: items}
 	if items == nil {
 		r.Items = []diagnose.Diagnosis{}
 	}
 	for _, verdict := range []diagnose.Verdict{diagnose.Wait, diagnose.Act} {
-		if slices.ContainsFunc(items, func(d diagnose.Diagnosis) bool { return d.Verdict == verdict }) {
+		if r.count(verdict) > 0 {
 			r.Verdict = verdict
 		}
 	}
 	return r
+}
+
+func (r *Report) count(verdict diagnose.Verdict) (n int) {
+	for _, d := range r.Items {
+		if d.Verdict == verdict {
+			n++
+		}
+	}
+	return n
+}
+
+// blockers yields every blocker of every item.
+func (r *Report) blockers(yield func(*diagnose.Blocker) bool) {
+	for _, d := range r.Items {
+		if d.Blocker != nil && !yield(d.Blocker) {
+			return
+		}
+		for i := range d.Others {
+			if !yield(&d.Others[i]) {
+				return
+			}
+		}
+	}
 }
 
 // ExitCode is the process's exit code for this answer.

@@ -49,26 +49,33 @@ func parseTargets(args []string) ([]target, error) {
 	return targets, nil
 }
 
-// builtins need no discovery, so they work with files too.
-var builtins = []struct {
+type builtin struct {
 	kind  schema.GroupKind
 	short string
-}{
+}
+
+// builtins need no discovery, so they work with files too.
+var builtins = []builtin{
 	{schema.GroupKind{Group: "batch", Kind: "CronJob"}, "cj"},
 	{schema.GroupKind{Group: "apps", Kind: "DaemonSet"}, "ds"},
 	{schema.GroupKind{Group: "apps", Kind: "Deployment"}, "deploy"},
 	{schema.GroupKind{Group: "batch", Kind: "Job"}, "job"},
 	{schema.GroupKind{Kind: "Pod"}, "po"},
 	{schema.GroupKind{Group: "apps", Kind: "ReplicaSet"}, "rs"},
+	{schema.GroupKind{Kind: "ReplicationController"}, "rc"},
 	{schema.GroupKind{Group: "apps", Kind: "StatefulSet"}, "sts"},
+}
+
+func isBuiltin(kind schema.GroupKind) bool {
+	return slices.ContainsFunc(builtins, func(b builtin) bool { return b.kind == kind })
 }
 
 // resolver finds the kind of a resource that is not built in.
 type resolver func(resource string) (schema.GroupKind, error)
 
-func resolve(targets []target, other resolver) error {
-	for i := range targets {
-		t := &targets[i]
+func (q *question) resolve(other resolver) error {
+	for i := range q.targets {
+		t := &q.targets[i]
 		resource := strings.ToLower(t.resource)
 		for _, b := range builtins {
 			if isNameOf(b.kind, resource, b.short) {
@@ -80,6 +87,9 @@ func resolve(targets []target, other resolver) error {
 			if t.kind, err = other(resource); err != nil {
 				return err
 			}
+		}
+		if q.complete && (t.kind.Group == "apps" || t.kind.String() == "ReplicationController") {
+			return fmt.Errorf("--for=complete is for Jobs and pods: a %s never completes", t.kind.Kind)
 		}
 	}
 	return nil

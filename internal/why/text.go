@@ -7,8 +7,11 @@ import (
 	"slices"
 	"strings"
 	"text/tabwriter"
+	"time"
 
-	"github.com/podstartup/podstartup/pkg/api"
+	"k8s.io/apimachinery/pkg/util/duration"
+
+	"github.com/podstartup/podstartup/internal/text"
 	"github.com/podstartup/podstartup/pkg/diagnose"
 )
 
@@ -29,9 +32,9 @@ func (p *printer) verdict(v diagnose.Verdict) string {
 
 func (p *printer) name(ref diagnose.Ref) string {
 	if p.question.namespace == "" && ref.Namespace != "" {
-		return diagnose.Printable(ref.String() + " in " + ref.Namespace)
+		return text.Printable(ref.String() + " in " + ref.Namespace)
 	}
-	return diagnose.Printable(ref.String())
+	return text.Printable(ref.String())
 }
 
 // sentence is a blocker's reason, if it has one, and its message.
@@ -39,7 +42,7 @@ func sentence(b *diagnose.Blocker) string {
 	if b.Reason == "" {
 		return message(b)
 	}
-	return diagnose.Printable(string(b.Reason)) + ": " + message(b)
+	return text.Printable(string(b.Reason)) + ": " + message(b)
 }
 
 func message(b *diagnose.Blocker) string {
@@ -55,6 +58,14 @@ func pods(b *diagnose.Blocker) string {
 		noun = "outdated pod"
 	}
 	return count(b.Pods, noun)
+}
+
+// age is how long the blocker has lasted, or empty if that is not known.
+func age(b *diagnose.Blocker) string {
+	if b.Since.IsZero() {
+		return ""
+	}
+	return duration.HumanDuration(time.Duration(b.LastedSeconds) * time.Second)
 }
 
 func count(n int, noun string) string {
@@ -76,7 +87,7 @@ func (p *printer) summary(d diagnose.Diagnosis) string {
 }
 
 func (p *printer) details(out *bytes.Buffer, items []diagnose.Diagnosis) {
-	field := func(label, value string) { fmt.Fprintf(out, "  %-8s %s\n", label+":", diagnose.Printable(value)) }
+	field := func(label, value string) { fmt.Fprintf(out, "  %-8s %s\n", label+":", text.Printable(value)) }
 	for i, d := range items {
 		if i > 0 {
 			out.WriteByte('\n')
@@ -96,11 +107,14 @@ func (p *printer) details(out *bytes.Buffer, items []diagnose.Diagnosis) {
 		case b.Pods > 0 && d.Object.Kind != "Pod":
 			field("Affects", pods(b))
 		}
+		if !b.Since.IsZero() {
+			field("Lasted", age(b))
+		}
 		if d.Note != "" {
 			field("Note", d.Note)
 		}
-		if term, ok := api.Lookup(b.Reason); ok {
-			field("Fix", term.Fix)
+		if b.Fix != "" {
+			field("Fix", b.Fix)
 		}
 		for _, step := range b.Steps {
 			field(stepLabels[step.Type], cmp.Or(step.Command, step.URL))
@@ -160,14 +174,14 @@ func (p *printer) table(out *bytes.Buffer, items []diagnose.Diagnosis) {
 	if p.colour {
 		heading = "\x1b[39m" + heading + "\x1b[0m" // As long as the cells' escapes, which tabwriter counts.
 	}
-	row("NAMESPACE", "NAME", heading, "PODS", "REASON", "MESSAGE")
+	row("NAMESPACE", "NAME", heading, "PODS", "LASTED", "REASON", "MESSAGE")
 	for _, d := range items {
-		b, text := d.Blocker, message(d.Blocker)
+		b, says := d.Blocker, message(d.Blocker)
 		if len(d.Others) > 0 {
-			text += fmt.Sprintf(" (+%d more)", len(d.Others))
+			says += fmt.Sprintf(" (+%d more)", len(d.Others))
 		}
-		row(diagnose.Printable(d.Object.Namespace), diagnose.Printable(d.Object.String()), p.verdict(d.Verdict),
-			fmt.Sprint(b.Pods), diagnose.Printable(string(b.Reason)), text)
+		row(text.Printable(d.Object.Namespace), text.Printable(d.Object.String()), p.verdict(d.Verdict),
+			fmt.Sprint(b.Pods), age(b), text.Printable(string(b.Reason)), says)
 	}
 	_ = table.Flush() // A bytes.Buffer takes any write.
 }

@@ -13,6 +13,7 @@ import (
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
+	"github.com/podstartup/podstartup/internal/why/live"
 	"github.com/podstartup/podstartup/pkg/diagnose"
 )
 
@@ -26,9 +27,14 @@ type Options struct {
 	Files         []string
 	Output        string
 	Watch         bool
-	// Wait is how long to wait for a verdict other than Wait.
-	Wait time.Duration
+	// Wait is how long to wait for an answer, and Grace how long a cause that may pass must last to be one.
+	Wait, Grace time.Duration
+	// For is one of [Goals], or empty for the first.
+	For string
 }
+
+// Goals are the values of --for.
+var Goals = []string{"ready", "complete"}
 
 // Run answers the question that args ask, and returns the exit code. An error
 // has not been printed: see [ErrorLine].
@@ -58,12 +64,16 @@ type question struct {
 	labels  labels.Selector
 	// namespace is empty for all namespaces.
 	namespace string
+	complete  bool
+	steady    time.Duration
+	// namespaceLack is set once it has been asked whether the namespace exists.
+	namespaceLack *[]live.Lack
 }
 
 func (q *question) named() bool { return len(q.targets) > 0 && q.targets[0].name != "" }
 
 func (o *Options) question(args []string) (*question, error) {
-	q := &question{}
+	q := &question{complete: o.For == "complete"}
 	var err error
 	if q.targets, err = parseTargets(args); err != nil {
 		return nil, err
@@ -74,8 +84,10 @@ func (o *Options) question(args []string) (*question, error) {
 	switch {
 	case o.Output != "" && !slices.Contains(OutputFormats, o.Output):
 		return nil, fmt.Errorf("--output: %q is not json, yaml or wide", o.Output)
-	case o.Wait < 0:
-		return nil, errors.New("--wait cannot be negative")
+	case o.For != "" && !slices.Contains(Goals, o.For):
+		return nil, fmt.Errorf("--for: %q is not ready or complete", o.For)
+	case o.Wait < 0 || o.Grace < 0:
+		return nil, errors.New("--wait and --grace cannot be negative")
 	case len(o.Files) > 0 && (o.Watch || o.Wait > 0):
 		return nil, errors.New("--watch and --wait need a cluster, so they cannot be used with --filename")
 	case q.named() && o.Selector != "":
@@ -86,16 +98,25 @@ func (o *Options) question(args []string) (*question, error) {
 	return q, nil
 }
 
+func (q *question) queries() []diagnose.Query {
+	targets := q.targets
+	if len(targets) == 0 {
+		targets = []target{{}}
+	}
+	queries := make([]diagnose.Query, len(targets))
+	for i, t := range targets {
+		queries[i] = diagnose.Query{Kind: t.kind, Namespace: q.namespace, Name: t.name, Labels: q.labels, Complete: q.complete, Steady: q.steady}
+	}
+	return queries
+}
+
 // answer diagnoses what was asked about. It also returns the error for the first unknown name.
 func (q *question) answer(index *diagnose.Index) (items []diagnose.Diagnosis, notFound error) {
-	if len(q.targets) == 0 {
-		return index.Select(diagnose.Query{Namespace: q.namespace, Labels: q.labels}), nil
-	}
-	for _, t := range q.targets {
-		found := index.Select(diagnose.Query{Kind: t.kind, Namespace: q.namespace, Name: t.name, Labels: q.labels})
-		if len(found) == 0 && t.name != "" && notFound == nil {
-			notFound = fmt.Errorf("%s not found%s", diagnose.Ref{Group: t.kind.Group, Kind: t.kind.Kind, Name: t.name}, q.where())
-			if last := index.LastWord(q.namespace, t.name); last != nil && t.kind.Kind == "Pod" {
+	for _, query := range q.queries() {
+		found := index.Select(query)
+		if len(found) == 0 && query.Name != "" && notFound == nil {
+			notFound = fmt.Errorf("%s not found%s", diagnose.Ref{Group: query.Kind.Group, Kind: query.Kind.Kind, Name: query.Name}, q.where())
+			if last := index.LastWord(q.namespace, query.Name); last != nil && query.Kind.Kind == "Pod" {
 				notFound = fmt.Errorf("%w; its events say %s", notFound, sentence(last))
 			}
 		}

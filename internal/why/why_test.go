@@ -7,19 +7,13 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
-	"testing/synctest"
-	"time"
 	"unicode"
 
 	"github.com/google/go-cmp/cmp"
-	v1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
-	"k8s.io/client-go/kubernetes/fake"
 	"sigs.k8s.io/yaml"
 
-	"github.com/podstartup/podstartup/internal/why/live"
 	"github.com/podstartup/podstartup/pkg/diagnose"
 )
 
@@ -37,9 +31,9 @@ func TestText(t *testing.T) {
 		code                      int
 		out, errOut               string
 	}{
-		"overview": {code: 4, errOut: lacksEvents, out: `NAMESPACE   NAME             VERDICT   PODS   REASON           MESSAGE
-shop        deployment/web   Act       1      SecretNotFound   container "main" needs Secret "db", which does not exist (+1 more)
-shop        pod/new          Wait      1      StillStarting    the pod is waiting for the scheduler
+		"overview": {code: 4, errOut: lacksEvents, out: `NAMESPACE   NAME             VERDICT   PODS   LASTED   REASON           MESSAGE
+shop        deployment/web   Act       1               SecretNotFound   container "main" needs Secret "db", which does not exist (+1 more)
+shop        pod/new          Wait      1               StillStarting    the pod is waiting for the scheduler
 
 1 of 3 workloads fine.
 `},
@@ -51,13 +45,13 @@ shop        pod/new          Wait      1      StillStarting    the pod is waitin
   Docs:    https://github.com/podstartup/podstartup/blob/main/docs/reasons.md#secretnotfound
   Also:    1 pod: InsufficientResources: 0/1 nodes are available: 1 Insufficient cpu (inferred)
 `},
-		"wait": {args: "pods", namespace: "shop", selector: "!app", code: 3, errOut: lacksEvents, out: `NAME      VERDICT   PODS   REASON          MESSAGE
-pod/new   Wait      1      StillStarting   the pod is waiting for the scheduler
+		"wait": {args: "pods", namespace: "shop", selector: "!app", code: 3, errOut: strings.Replace(lacksEvents, ", nodes", "", 1), out: `NAME      VERDICT   PODS   LASTED   REASON          MESSAGE
+pod/new   Wait      1               StillStarting   the pod is waiting for the scheduler
 
 0 of 1 workload fine.
 `},
 		"fine":    {args: "po done", out: "pod/done in tools: Fine\n"},
-		"nothing": {namespace: "other", errOut: "No workloads found in namespace \"other\".\n"},
+		"nothing": {namespace: "tools", selector: "a=b", errOut: "No workloads found in namespace \"tools\".\n"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			o, _, out, errOut := newOptions(shop)
@@ -78,6 +72,7 @@ func TestSchema(t *testing.T) {
 items:
 - blocker:
     class: Transient
+    fix: Wait for room or a new node, or lower the requests.
     inferred: true
     message: '0/1 nodes are available: 1 Insufficient cpu'
     pods: 1
@@ -128,6 +123,10 @@ func TestErrors(t *testing.T) {
 		"either a name or --selector":            {"deploy/web", func(o *Options) { o.Selector = "a" }},
 		"--selector: ":                           {change: func(o *Options) { o.Selector = "a in" }},
 		`--output: "xml"`:                        {change: func(o *Options) { o.Output = "xml" }},
+		`nothing of namespace "other"`:           {change: func(o *Options) { o.Config.Namespace = new("other") }},
+		`--for: "done"`:                          {change: func(o *Options) { o.For = "done" }},
+		"a Deployment never completes":           {"deploy/web", func(o *Options) { o.For = "complete" }},
+		"cannot be negative":                     {change: func(o *Options) { o.Grace = -1 }},
 		"need a cluster":                         {change: func(o *Options) { o.Watch = true }},
 		"absent.yaml: no such file or directory": {change: func(o *Options) { o.Files = []string{shop, "absent.yaml"} }},
 		"the folder has no saved output":         {change: func(o *Options) { o.Files = []string{t.TempDir()} }},
@@ -186,58 +185,9 @@ func TestCommandsGoToTheSameCluster(t *testing.T) {
 	o, _, _, _ := newOptions()
 	o.Config.Context = new("my $ctx")
 	steps := []diagnose.Step{{Command: "kubectl get secrets"}, {URL: "u"}}
-	o.aimCommands([]diagnose.Diagnosis{{Blocker: &diagnose.Blocker{Steps: steps}}, {}})
+	o.aimCommands(newReport([]diagnose.Diagnosis{{Blocker: &diagnose.Blocker{Steps: steps}}, {}}))
 	if diff := cmp.Diff([]diagnose.Step{{Command: "kubectl get secrets --context='my $ctx'"}, {URL: "u"}}, steps); diff != "" {
 		t.Error(diff)
-	}
-}
-
-// The pod succeeds after a minute of the bubble's fake clock.
-func TestWait(t *testing.T) {
-	for wait, want := range map[time.Duration]diagnose.Verdict{30 * time.Second: diagnose.Wait, time.Hour: diagnose.Fine} {
-		synctest.Test(t, func(t *testing.T) {
-			pod := &v1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: "ns", Name: "p"}}
-			client := fake.NewClientset(pod)
-			pod.Status.Phase = v1.PodSucceeded
-			timer := time.AfterFunc(time.Minute, func() {
-				if _, err := client.CoreV1().Pods("ns").UpdateStatus(t.Context(), pod, metav1.UpdateOptions{}); err != nil {
-					t.Error(err)
-				}
-			})
-			defer timer.Stop()
-
-			o, _, out, _ := newOptions()
-			o.Wait, o.Watch = wait, true
-			start := time.Now()
-			report, err := o.ask(t.Context(), &live.Cluster{Client: client, Namespace: "ns"}, &question{})
-			if err != nil || report.Verdict != want || time.Since(start) > 2*time.Minute {
-				t.Fatalf("--wait %s: got %+v, %v after %s", wait, report, err, time.Since(start))
-			}
-			if strings.Count(out.String(), "StillStarting") != 1 || strings.HasSuffix(out.String(), "pod/p: Fine\n") != (want == diagnose.Fine) {
-				t.Errorf("want each answer once, got\n%s", out)
-			}
-		})
-	}
-}
-
-func TestWaitForAMatch(t *testing.T) {
-	for wait, want := range map[time.Duration]int{30 * time.Second: ExitWait, time.Hour: ExitFine} {
-		synctest.Test(t, func(t *testing.T) {
-			client := fake.NewClientset()
-			timer := time.AfterFunc(time.Minute, func() {
-				pod := &v1.Pod{ObjectMeta: metav1.ObjectMeta{Name: "p", Labels: map[string]string{"app": "web"}}, Status: v1.PodStatus{Phase: v1.PodSucceeded}}
-				if _, err := client.CoreV1().Pods("ns").Create(t.Context(), pod, metav1.CreateOptions{}); err != nil {
-					t.Error(err)
-				}
-			})
-			defer timer.Stop()
-			o, _, _, _ := newOptions()
-			o.Wait, o.Selector = wait, "app=web"
-			q, _ := o.question(nil)
-			if report, err := o.ask(t.Context(), &live.Cluster{Client: client, Namespace: "ns"}, q); err != nil || report.ExitCode() != want {
-				t.Errorf("--wait %s: got %+v, %v", wait, report, err)
-			}
-		})
 	}
 }
 

@@ -75,6 +75,14 @@ const (
 	ReasonRunMissed                Reason = "RunMissed"
 	ReasonTerminating              Reason = "Terminating"
 	ReasonDeletionStuck            Reason = "DeletionStuck"
+	ReasonAwaitingQuota            Reason = "AwaitingQuota"
+	ReasonAwaitingNextRun          Reason = "AwaitingNextRun"
+	ReasonClaimUnbindable          Reason = "ClaimUnbindable"
+	ReasonMountRefused             Reason = "MountRefused"
+	ReasonHeldByContainer          Reason = "HeldByContainer"
+	ReasonStillRunning             Reason = "StillRunning"
+	ReasonResourceNotReady         Reason = "ResourceNotReady"
+	ReasonResourceFailed           Reason = "ResourceFailed"
 )
 
 var diagnosisTerms = []Term{
@@ -95,7 +103,7 @@ var diagnosisTerms = []Term{
 	},
 	{
 		Reason: ReasonNodeConstraints, Class: Blocked, Example: "node-constraints",
-		Cause: "No node meets the pod's selector, affinity, tolerations or spread.",
+		Cause: "No node meets the pod's selector, affinity, tolerations or spread, or the affinity of its volumes.",
 		Fix:   "Relax the constraint, or add a node that meets it.",
 	},
 	{
@@ -104,13 +112,13 @@ var diagnosisTerms = []Term{
 		Fix:   "Wait for the controller that set the gates.",
 	},
 	{
-		Reason: ReasonClaimUnbound, Class: Transient, Example: "provisioner-missing",
+		Reason: ReasonClaimUnbound, Class: Transient, Example: "provisioner-down",
 		Cause: "A PersistentVolumeClaim has no volume yet.",
 		Fix:   "Wait for the provisioner. If it lasts, check the claim's storage class.",
 	},
 	{
 		Reason: ReasonVolumeUnavailable, Class: Transient, Example: "csi-driver-missing",
-		Cause: "A volume cannot be reached from any node, or cannot be attached or mounted yet.",
+		Cause: "No node has room for a volume now, or it cannot be attached or mounted yet.",
 		Fix:   "Wait for the retry. If it lasts, check the volume and its driver.",
 	},
 	{
@@ -120,7 +128,7 @@ var diagnosisTerms = []Term{
 	},
 	{
 		Reason: ReasonQuotaExceeded, Class: Blocked, Example: "quota-exceeded",
-		Cause: "A ResourceQuota has no room for the pod, or needs a request or limit that the pod lacks.",
+		Cause: "A ResourceQuota has no room for the pod and no running work will free enough, or it needs a request or limit that the pod lacks.",
 		Fix:   "Free or raise the quota, or change the requests as the message says.",
 	},
 	{
@@ -194,9 +202,9 @@ var diagnosisTerms = []Term{
 		Fix:   "Start that scheduler, or correct schedulerName.",
 	},
 	{
-		Reason: ReasonAwaitingOldPods, Class: Transient,
-		Cause: "The pod's anti-affinity keeps it from nodes that its workload's old pods are about to leave.",
-		Fix:   "Wait for the rollout.",
+		Reason: ReasonAwaitingOldPods, Class: Transient, Example: "job-runs-in-waves",
+		Cause: "Anti-affinity or spread keeps the pod from nodes that other pods will leave.",
+		Fix:   "Wait for those pods to end.",
 	},
 	{
 		Reason: ReasonAwaitingComponent, Class: Transient, Example: "job-managed-elsewhere",
@@ -317,5 +325,45 @@ var diagnosisTerms = []Term{
 		Reason: ReasonDeletionStuck, Class: Blocked, Example: "finalizer-holds-pod",
 		Cause: "The deletion is overdue: a finalizer remains, or the node has not stopped the pod.",
 		Fix:   "Check the controller that owns the finalizer, or the node. Remove a finalizer by hand only if its work is done.",
+	},
+	{
+		Reason: ReasonAwaitingQuota, Class: Transient, Example: "quota-frees-up",
+		Cause: "A ResourceQuota had no room for the pod, but has now, or will have once other pods end.",
+		Fix:   "Wait, or raise the quota.",
+	},
+	{
+		Reason: ReasonAwaitingNextRun, Class: Transient,
+		Cause: "A run of the CronJob failed or is stuck, and the template has changed since.",
+		Fix:   "Nothing: the next run uses the new template.",
+	},
+	{
+		Reason: ReasonClaimUnbindable, Class: Blocked, Example: "claim-without-class",
+		Cause: "Nothing will provision a volume for a PersistentVolumeClaim, and none that exists can be bound to it.",
+		Fix:   "Create a PersistentVolume that fits the claim, or make the claim again with another storageClassName.",
+	},
+	{
+		Reason: ReasonMountRefused, Class: Blocked,
+		Cause: "The node, a driver or the runtime refuses a mount each time, for what it asks.",
+		Fix:   "Correct the volume, its mountOptions or the volumeMount, as the message says.",
+	},
+	{
+		Reason: ReasonHeldByContainer, Class: Transient, Example: "job-held-by-proxy",
+		Cause: "One of the pod's containers has completed, and another runs on.",
+		Fix:   "If that one is a helper, such as a proxy, make it an init container with restartPolicy: Always. Otherwise wait.",
+	},
+	{
+		Reason: ReasonStillRunning, Class: Transient,
+		Cause: "The question was whether the pod or Job has completed, and it is still at work.",
+		Fix:   "Wait.",
+	},
+	{
+		Reason: ReasonResourceNotReady, Class: Transient,
+		Cause: "A custom resource's own status says that it is not ready, and no pod explains more.",
+		Fix:   "Wait. If it lasts, do as the message says, or read the logs of the resource's operator.",
+	},
+	{
+		Reason: ReasonResourceFailed, Class: Blocked,
+		Cause: "A custom resource's own status says that it has failed, stalled or is degraded, and no pod explains more.",
+		Fix:   "Do as the message says, or read the logs of the resource's operator.",
 	},
 }

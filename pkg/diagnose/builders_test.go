@@ -2,6 +2,7 @@ package diagnose_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -30,7 +31,7 @@ func objectMeta(name string) metav1.ObjectMeta {
 }
 
 var apiVersions = map[string]string{
-	"Pod": "v1", "PersistentVolumeClaim": "v1", "Node": "v1", "Job": "batch/v1", "CronJob": "batch/v1", "Flow": "example.com/v1",
+	"Pod": "v1", "PersistentVolumeClaim": "v1", "Node": "v1", "ReplicationController": "v1", "Job": "batch/v1", "CronJob": "batch/v1", "Flow": "example.com/v1",
 	"ReplicaSet": "apps/v1", "Deployment": "apps/v1", "StatefulSet": "apps/v1", "DaemonSet": "apps/v1",
 }
 
@@ -72,6 +73,7 @@ func annotation(key, value string) option {
 
 func withCondition(kind v1.PodConditionType, status v1.ConditionStatus, reason api.Reason, message string) option {
 	return func(p *v1.Pod) {
+		p.Status.Conditions = slices.DeleteFunc(p.Status.Conditions, func(c v1.PodCondition) bool { return c.Type == kind })
 		p.Status.Conditions = append(p.Status.Conditions, v1.PodCondition{Type: kind, Status: status, Reason: string(reason), Message: message, LastTransitionTime: ago(20)})
 	}
 }
@@ -91,6 +93,7 @@ func configError(message string) option { return waiting("CreateContainerConfigE
 func ready(p *v1.Pod) {
 	p.Status.Phase = v1.PodRunning
 	p.Status.ContainerStatuses[0].State, p.Status.ContainerStatuses[0].Ready = v1.ContainerState{Running: &v1.ContainerStateRunning{}}, true
+	withCondition(v1.PodReady, v1.ConditionTrue, "", "")(p)
 }
 
 func terminated(code int32, reason string) v1.ContainerState {
@@ -174,7 +177,8 @@ func deletionEvent(about, podName string, seconds int) *v1.Event {
 func deployment(name string, replicas, updated, readyPods int32, options ...func(*appsv1.Deployment)) *appsv1.Deployment {
 	d := &appsv1.Deployment{
 		ObjectMeta: objectMeta(name), Spec: appsv1.DeploymentSpec{Replicas: &replicas},
-		Status: appsv1.DeploymentStatus{Replicas: replicas, UpdatedReplicas: updated, ReadyReplicas: readyPods},
+		Status: appsv1.DeploymentStatus{Replicas: replicas, UpdatedReplicas: updated, ReadyReplicas: readyPods, AvailableReplicas: readyPods,
+			Conditions: []appsv1.DeploymentCondition{{Type: appsv1.DeploymentAvailable, Status: v1.ConditionTrue}}},
 	}
 	for _, o := range options {
 		o(d)
@@ -185,7 +189,7 @@ func deployment(name string, replicas, updated, readyPods int32, options ...func
 func replicaSet(name, owner string, revision int, replicas, readyPods int32) *appsv1.ReplicaSet {
 	rs := &appsv1.ReplicaSet{
 		ObjectMeta: objectMeta(name), Spec: appsv1.ReplicaSetSpec{Replicas: &replicas},
-		Status: appsv1.ReplicaSetStatus{Replicas: replicas, ReadyReplicas: readyPods},
+		Status: appsv1.ReplicaSetStatus{Replicas: replicas, FullyLabeledReplicas: replicas, ReadyReplicas: readyPods, AvailableReplicas: readyPods},
 	}
 	rs.OwnerReferences, rs.Annotations = ownerRefs(owner), map[string]string{"deployment.kubernetes.io/revision": fmt.Sprint(revision)}
 	return rs
@@ -237,20 +241,32 @@ func describe(d diagnose.Diagnosis) string {
 	return string(d.Verdict) + " " + strings.Join(parts, " | ")
 }
 
+func diagnoseAll(s *diagnose.Snapshot) []diagnose.Diagnosis {
+	return diagnose.NewIndex(s).Select(diagnose.Query{})
+}
+
+func about(ref diagnose.Ref) diagnose.Query {
+	return diagnose.Query{Kind: ref.GroupKind(), Namespace: ref.Namespace, Name: ref.Name}
+}
+
 func only(t *testing.T, all objects) diagnose.Diagnosis {
 	t.Helper()
-	got := diagnose.All(&diagnose.Snapshot{Objects: all, Now: now})
+	// What is called "other…" is in the workload's way.
+	got := slices.DeleteFunc(diagnoseAll(&diagnose.Snapshot{Objects: all, Now: now}), func(d diagnose.Diagnosis) bool { return strings.HasPrefix(d.Object.Name, "other") })
 	if len(got) != 1 {
 		t.Fatalf("want one workload, got %+v", got)
 	}
 	return got[0]
 }
 
-// run checks each scenario, as it is and stripped. A want that ends in "$" is the whole text.
+// run checks each scenario as it is, stripped, with only what it needs, and for askers who may not read everything. A want that ends in "$" is the whole text.
 func run(t *testing.T, scenarios map[string]scenario) {
 	for name, s := range scenarios {
 		t.Run(name, func(t *testing.T) {
-			got := describe(only(t, s.objects))
+			answer := only(t, s.objects)
+			got := describe(answer)
+			checkNeedsSuffice(t, s.objects, answer)
+			checkEveryAsker(t, s.objects, answer)
 			if !strings.HasPrefix(got+"$", s.want) || strings.Contains(got, secretValue) {
 				t.Errorf("\n got %s\nwant %s", got, s.want)
 			}

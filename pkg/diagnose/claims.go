@@ -1,18 +1,14 @@
 package diagnose
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	v1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/podstartup/podstartup/internal/infer"
 	"github.com/podstartup/podstartup/pkg/api"
-)
-
-var (
-	volumeClaimKind = schema.GroupKind{Kind: "PersistentVolumeClaim"}
-	deviceClaimKind = schema.GroupKind{Group: "resource.k8s.io", Kind: "ResourceClaim"}
 )
 
 // volumeClaims returns the names of the pod's PersistentVolumeClaims.
@@ -27,41 +23,117 @@ func volumeClaims(pod *v1.Pod) (names []string) {
 	return names
 }
 
-// unboundClaims reads the events of the pod's claims. The volume controller repeats them while a claim is unbound.
+// isRemade reports whether a controller makes that claim again for the pod, once the one of its predecessor has gone.
+func isRemade(pod *v1.Pod, claim string) bool {
+	owner, _ := ownerOf(pod)
+	return groupKind(owner.APIVersion, owner.Kind) == statefulSetKind && strings.HasSuffix(claim, "-"+pod.Name) || isEphemeral(pod, claim)
+}
+
+func isEphemeral(pod *v1.Pod, claim string) bool {
+	return slices.ContainsFunc(pod.Spec.Volumes, func(v v1.Volume) bool { return v.Ephemeral != nil && pod.Name+"-"+v.Name == claim })
+}
+
+// foreignClaim is for an ephemeral volume whose claim exists, and is not this pod's.
+func (x *Index) foreignClaim(pod *v1.Pod, name string, f finding) finding {
+	claim, absent := x.lookUp(volumeClaimKind, pod.Namespace, name)
+	// With no claim to look at, only a StatefulSet is known to use a pod's name again.
+	owner, _ := ownerOf(pod)
+	passes := absent || owner.Kind == statefulSetKind.Kind
+	if claim != nil {
+		owner, _ = ownerOf(claim)
+		passes = claim.GetDeletionTimestamp() != nil || owner.Kind == podKind.Kind && owner.Name == pod.Name
+	}
+	if passes {
+		return awaitsOldClaim(name)
+	}
+	if !x.canRead(volumeClaimKind) {
+		return f.unsure("the claim")
+	}
+	return f
+}
+
+func awaitsOldClaim(name string) finding {
+	return inferred(api.ProblemScheduling, api.ReasonClaimUnbound, "the pod is waiting for claim %q to be made again, once that of its predecessor has gone", name)
+}
+
 func (x *Index) unboundClaims(pod *v1.Pod) (findings []finding) {
 	for _, name := range volumeClaims(pod) {
-		byClaim := byObject(x.eventsOf(&entry{ref: newRef(volumeClaimKind, pod.Namespace, name)}))
-		if len(byClaim) == 0 {
-			continue
-		}
-		events := slices.DeleteFunc(byClaim[0], func(event *v1.Event) bool { return x.now.Sub(lastSeen(event)) > eventRefill+mountRetry })
-		if len(events) == 0 || newest(events, "ProvisioningSucceeded") != nil {
-			continue
-		}
-		// A provisioner's error alternates with the controller's note that it waits for that.
-		event := events[0]
-		if failed := newest(events, "ProvisioningFailed"); failed != nil {
-			if _, lacksClass := infer.AbsentStorageClass(failed.Message); !lacksClass {
-				event = failed
-			}
-		}
-		text := infer.WithoutIDs(eventText(event))
-		if class, ok := infer.AbsentStorageClass(text); ok {
-			findings = append(findings, inferred(api.ProblemScheduling, api.ReasonStorageClassNotFound, "claim %q needs StorageClass %q, which does not exist", name, class))
-		} else if provisioner, ok := infer.AwaitedProvisioner(text); ok {
-			findings = append(findings, inferred(api.ProblemScheduling, api.ReasonClaimUnbound, "claim %q is waiting for provisioner %q to make its volume", name, provisioner))
-		} else if event.Type == v1.EventTypeWarning || event.Reason == "FailedBinding" {
-			findings = append(findings, inferred(api.ProblemScheduling, api.ReasonClaimUnbound, "claim %q is not bound: %s", name, text))
+		if f, ok := x.unboundClaim(pod, name); ok {
+			findings = append(findings, f)
 		}
 	}
 	return findings
+}
+
+// unboundClaim reads a claim and its events. The volume controller repeats those while the claim is unbound.
+func (x *Index) unboundClaim(pod *v1.Pod, name string) (finding, bool) {
+	never := func(fix, format string, args ...any) (finding, bool) {
+		f := inferred(api.ProblemScheduling, api.ReasonClaimUnbindable, "claim %q %s", name, fmt.Sprintf(format, args...))
+		if f.Fix = fix; !x.canRead(volumeClaimKind) {
+			f = f.unsure("the claim")
+		}
+		return f, true
+	}
+	obj, _ := x.lookUp(volumeClaimKind, pod.Namespace, name)
+	byClaim := byObject(x.eventsOf(&entry{ref: newRef(volumeClaimKind, pod.Namespace, name), object: obj}))
+	if claim, ok := obj.(*v1.PersistentVolumeClaim); ok && claim.Status.Phase == v1.ClaimBound {
+		return finding{}, false
+	} else if ok && claim.Spec.VolumeName != "" {
+		if _, absent := x.lookUp(volumeKind, "", claim.Spec.VolumeName); absent {
+			return never("Create that PersistentVolume, or make the claim again with another volumeName.", "names PersistentVolume %q, which does not exist", claim.Spec.VolumeName)
+		}
+	}
+	if len(byClaim) == 0 {
+		return finding{}, false
+	}
+	takenUp := newest(byClaim[0], "Provisioning") != nil
+	events := slices.DeleteFunc(byClaim[0], func(event *v1.Event) bool { return x.now.Sub(lastSeen(event)) > eventRefill+mountRetry })
+	if len(events) == 0 || newest(events, "ProvisioningSucceeded") != nil {
+		return finding{}, false
+	}
+	// A provisioner's error alternates with the controller's note that it waits for that.
+	event := events[0]
+	if failed := newest(events, "ProvisioningFailed"); failed != nil {
+		if _, lacksClass := infer.AbsentStorageClass(failed.Message); !lacksClass {
+			event = failed
+		}
+	}
+	text := infer.WithoutCredentials(infer.WithoutIDs(eventText(event)))
+	class, lacksClass := infer.AbsentStorageClass(text)
+	provisioner, awaited := infer.AwaitedProvisioner(text)
+	switch {
+	case lacksClass:
+		return inferred(api.ProblemScheduling, api.ReasonStorageClassNotFound, "claim %q needs StorageClass %q, which does not exist", name, class), true
+	case infer.HasNoStorageClass(text):
+		return never("Make the claim again with a storageClassName, or create a PersistentVolume that fits it.", "has no storage class, so nothing provisions it, and no PersistentVolume fits it")
+	case event.Reason == "VolumeMismatch" || infer.IsVolumeTaken(text):
+		return never("Make the claim again to fit that PersistentVolume, or with another volumeName.", "cannot have the PersistentVolume that it names: %s", text)
+	case event.Reason == "ProvisioningFailed" && infer.IsProvisioningRefused(eventText(event)):
+		return never("Make the claim again as its StorageClass allows, or with another, or create a PersistentVolume that fits it.", "cannot be provisioned by its storage class: %s", text)
+	case event.Reason == "WaitForFirstConsumer" && pod.Spec.NodeName != "":
+		return never("Use a nodeSelector in place of nodeName.", "is bound only once the scheduler picks a node, and the pod's nodeName skips the scheduler")
+	case awaited && !takenUp && x.isOverdue(firstSeen(event)) && !x.mayBeInstalled(provisioner):
+		return never("Install that provisioner, or make the claim again with another storageClassName.", "needs provisioner %q of its storage class, of which there is no sign", provisioner)
+	case awaited:
+		return inferred(api.ProblemScheduling, api.ReasonClaimUnbound, "claim %q is waiting for provisioner %q to make its volume", name, provisioner), true
+	}
+	return inferred(api.ProblemScheduling, api.ReasonClaimUnbound, "claim %q is not bound: %s", name, text), event.Type == v1.EventTypeWarning || event.Reason == "FailedBinding"
+}
+
+// mayBeInstalled reports whether a silent provisioner may only be restarting. A CSI driver's name has no slash.
+func (x *Index) mayBeInstalled(provisioner string) bool {
+	if strings.Contains(provisioner, "/") {
+		return false
+	}
+	driver, _ := x.lookUp(driverKind, "", provisioner)
+	return driver != nil || !x.canRead(driverKind)
 }
 
 // unmadeClaim is for a claim that a controller cannot make from the pod's template for it.
 func (x *Index) unmadeClaim(e *entry, pod *v1.Pod, scheduler infer.Scheduler) (finding, bool) {
 	events := x.eventsOf(e)
 	if event := newest(events, "FailedBinding"); event != nil && scheduler.UnmadeClaim() {
-		return refusal(eventText(event)), true
+		return x.refused(e, refusal{text: eventText(event)}), true
 	}
 	for _, claim := range pod.Spec.ResourceClaims {
 		if claim.ResourceClaimTemplateName == nil || hasClaimStatus(pod, claim.Name) {
@@ -72,7 +144,7 @@ func (x *Index) unmadeClaim(e *entry, pod *v1.Pod, scheduler infer.Scheduler) (f
 			if template, absent := infer.AbsentClaimTemplate(text); ok && absent {
 				return inferred(api.ProblemScheduling, api.ReasonClaimTemplateNotFound, "the pod needs ResourceClaimTemplate %q, which does not exist", template), true
 			} else if ok {
-				return refusal(text), true
+				return x.refused(e, refusal{text: text}), true
 			}
 		}
 		return x.awaiting(e.created(), api.ProblemScheduling, "the pod is waiting for a claim to be made from ResourceClaimTemplate %q", *claim.ResourceClaimTemplateName), true
@@ -84,40 +156,19 @@ func hasClaimStatus(pod *v1.Pod, name string) bool {
 	return slices.ContainsFunc(pod.Status.ResourceClaimStatuses, func(s v1.PodResourceClaimStatus) bool { return s.Name == name })
 }
 
-// heldForClaims returns the ResourceClaims that the pod names, if the scheduler is silent, as it is until they all exist.
-func heldForClaims(pod *v1.Pod) (names []string) {
-	if pod.Spec.NodeName == "" && schedulerMessage(pod) == "" {
-		for _, claim := range pod.Spec.ResourceClaims {
-			if claim.ResourceClaimName != nil {
-				names = append(names, *claim.ResourceClaimName)
+// absentDeviceClaim is for a pod of which the scheduler says nothing, as it does until all the pod's ResourceClaims exist.
+func (x *Index) absentDeviceClaim(pod *v1.Pod) (finding, bool) {
+	var unknown []string
+	for _, claim := range pod.Spec.ResourceClaims {
+		if name := claim.ResourceClaimName; name != nil {
+			if obj, absent := x.lookUp(deviceClaimKind, pod.Namespace, *name); absent {
+				return missingDeviceClaim(*name), true
+			} else if obj == nil {
+				unknown = append(unknown, *name)
 			}
 		}
 	}
-	return names
-}
-
-// Needs returns the kinds, beyond workloads and events, that would make the pod's diagnosis better.
-func Needs(pod *v1.Pod) (kinds []schema.GroupKind) {
-	// What to make of the condition, or of its absence, depends on the kubelet.
-	_, failedToStart := api.Failed(pod)
-	if NeedsNodes(pod) || pod.Spec.NodeName != "" && (pod.Status.Phase == v1.PodPending || failedToStart) {
-		kinds = append(kinds, nodeKind)
-	}
-	if len(heldForClaims(pod)) > 0 {
-		kinds = append(kinds, deviceClaimKind)
-	}
-	return kinds
-}
-
-func (x *Index) absentDeviceClaim(pod *v1.Pod) (finding, bool) {
-	names := slices.DeleteFunc(heldForClaims(pod), func(name string) bool { return x.entries[newRef(deviceClaimKind, pod.Namespace, name)] != nil })
-	switch {
-	case len(names) == 0:
-		return finding{}, false
-	case slices.Contains(x.complete, deviceClaimKind):
-		return missingDeviceClaim(names[0]), true
-	}
-	return inferred(api.ProblemScheduling, api.ReasonAwaitingComponent, "the scheduler has not looked at the pod, and will not unless %s exists", named("ResourceClaim", names)), true
+	return inferred(api.ProblemScheduling, api.ReasonAwaitingComponent, "the scheduler has not looked at the pod, and will not unless %s exists", named("ResourceClaim", unknown)), len(unknown) > 0
 }
 
 func missingDeviceClaim(name string) finding {

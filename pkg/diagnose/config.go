@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -9,6 +10,8 @@ import (
 	"github.com/podstartup/podstartup/internal/infer"
 	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/pkg/kubelet/startup"
+	"github.com/podstartup/podstartup/pkg/kubelet/startup/checks"
+	"github.com/podstartup/podstartup/pkg/kubelet/startup/checks/typed"
 )
 
 // recognise turns a known error of the kubelet or the runtime into a finding. No other text reads as act.
@@ -17,10 +20,16 @@ func recognise(pod *v1.Pod, site startup.Site, text string, seen repeats, mounts
 		return starting("the cluster has yet to create ConfigMap %q in the namespace", name).repeated(seen), true
 	}
 	fault, known := infer.Fault(pod, site, text)
-	if !known || infer.MayPassOnce(fault) && seen.count < 2 || mayBeProvided(pod, fault, seen, mounts) {
+	if !known || infer.MayPassOnce(fault) && seen.count < 2 || mayBeFileServer(pod, fault) && seen.span < lasting || mayBeProvided(pod, fault, seen, mounts) {
 		return finding{}, false
 	}
 	return ofFault(fault).attemptedAt(seen), true
+}
+
+// mayBeFileServer reports whether a server that is away for a while would give the same words, which leave out the system's error.
+func mayBeFileServer(pod *v1.Pod, fault startup.Fault) bool {
+	v := startup.VolumeSite(fault.Name).Volume(pod)
+	return fault.Cause == typed.SubPathUnusable && v.HostPath == nil && v.EmptyDir == nil && v.Image == nil && !checks.IsFilled(v)
 }
 
 // ofFault has the words that the condition would.
@@ -28,7 +37,7 @@ func ofFault(fault startup.Fault) finding {
 	object := Ref{Kind: string(fault.Object.Kind), Namespace: fault.Object.Namespace, Name: fault.Object.Name}
 	f := inferred(api.ProblemStartBlocked, api.Reason(fault.Reason), "%s", fault).needing(object)
 	// Of the two kinds of claim, only a ResourceClaim is prepared with the sandbox.
-	f.deviceClaim = fault.Step == startup.StepSandbox
+	f.fault, f.deviceClaim = fault, fault.Step == startup.StepSandbox
 	return f
 }
 
@@ -56,9 +65,12 @@ func (x *Index) startError(e *entry, pod *v1.Pod, c container, waiting *v1.Conta
 	if f, ok := recognise(pod, c.site(), waiting.Message, seen, nil); ok {
 		return f
 	}
-	// CRI-O looks for the command when it creates the container.
+	// CRI-O looks for the command, and every runtime at the mounts, when it creates the container.
 	if step := infer.ExecError(waiting.Message).Step; waiting.Reason == "CreateContainerError" && (step == infer.ExecCommand || step == infer.ExecMount) {
 		return cannotRun(api.ProblemStartBlocked, c, waiting.Message)
+	}
+	if waiting.Reason == "CreateContainerError" && seen.count >= 3 && infer.IsAboutMount(waiting.Message) && !infer.MayPass(waiting.Message) {
+		return inferred(api.ProblemStartBlocked, api.ReasonMountRefused, "the runtime keeps refusing a mount of %s: %s", c, detailOf(c, waiting)).attemptedAt(seen)
 	}
 	if volume, ok := infer.FailedSubPath(waiting.Message); ok {
 		return inferred(api.ProblemStartBlocked, api.ReasonVolumeUnavailable, "%s cannot mount its subPath of volume %q yet", c.site(), volume).repeated(seen)
@@ -66,13 +78,24 @@ func (x *Index) startError(e *entry, pod *v1.Pod, c container, waiting *v1.Conta
 	if m := infer.PassingFault(waiting.Message); m != "" {
 		return inferred(api.ProblemStartBlocked, api.ReasonStillStarting, "%s is waiting for its node to try again: %s", c, m).repeated(seen)
 	}
-	detail := infer.WithoutIDs(waiting.Message)
-	if detail == "" || usesSubPathExpr(c.spec) {
-		detail = waiting.Reason // Any error about the mount may hold the expanded path.
+	return inferred(api.ProblemStartBlocked, "", "%s cannot start yet: %s", c, detailOf(c, waiting)).repeated(seen)
+}
+
+// detailOf leaves out an error that may quote a variable's value, or a path or an argument that one was expanded in.
+func detailOf(c container, waiting *v1.ContainerStateWaiting) string {
+	if waiting.Message == "" || usesSubPathExpr(c.spec) || hasSecretVariable(c.spec) {
+		return cmp.Or(infer.PassingError(waiting.Message), waiting.Reason)
 	}
-	return inferred(api.ProblemStartBlocked, "", "%s cannot start yet: %s", c, detail).repeated(seen)
+	return infer.WithoutIDs(waiting.Message)
 }
 
 func usesSubPathExpr(c *v1.Container) bool {
 	return slices.ContainsFunc(c.VolumeMounts, func(m v1.VolumeMount) bool { return m.SubPathExpr != "" })
+}
+
+func hasSecretVariable(c *v1.Container) bool {
+	return slices.ContainsFunc(c.EnvFrom, func(source v1.EnvFromSource) bool { return source.SecretRef != nil }) ||
+		slices.ContainsFunc(c.Env, func(env v1.EnvVar) bool {
+			return env.ValueFrom != nil && (env.ValueFrom.SecretKeyRef != nil || env.ValueFrom.FileKeyRef != nil)
+		})
 }

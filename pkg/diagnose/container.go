@@ -77,18 +77,18 @@ func (x *Index) container(e *entry, pod *v1.Pod, c container) (finding, bool) {
 	if c.done(pod) {
 		return finding{}, false
 	}
+	if c.status.State.Running != nil {
+		if f, ok := x.dyingOfProbe(e, pod, c); ok || !x.betweenCrashes(c) {
+			return f, ok
+		}
+		return crashed(pod, c, c.events(x.eventsOf(e)))
+	}
 	events := c.events(x.eventsOf(e))
 	if end := c.status.State.Terminated; end != nil && !isLost(end) {
 		if c.restartPolicy(pod) == v1.RestartPolicyNever {
 			return exited(api.ProblemFailed, pod, c, events, end), true
 		}
 		return exited(api.ProblemRestarting, pod, c, events, end), true
-	}
-	if c.status.State.Running != nil {
-		if f, ok := x.dyingOfProbe(pod, c, events); ok || !x.betweenCrashes(c) {
-			return f, ok
-		}
-		return crashed(pod, c, events)
 	}
 	waiting := c.status.State.Waiting
 	if waiting == nil {
@@ -101,7 +101,7 @@ func (x *Index) container(e *entry, pod *v1.Pod, c container) (finding, bool) {
 		if end := c.status.LastTerminationState.Terminated; end != nil && !isLost(end) {
 			return crashed(pod, c, events)
 		}
-		if waiting.Reason == "RunContainerError" && infer.ExecError(waiting.Message).Errno != "" {
+		if failure := infer.ExecError(waiting.Message); waiting.Reason == "RunContainerError" && (failure.Errno != "" || failure.Step == infer.ExecMount) {
 			return cannotRun(api.ProblemRestarting, c, waiting.Message), true
 		}
 		return found(api.ProblemRestarting, "", "%s is waiting to be started again", c), true

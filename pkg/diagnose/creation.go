@@ -2,26 +2,57 @@ package diagnose
 
 import (
 	"slices"
+	"time"
 
 	"github.com/podstartup/podstartup/internal/infer"
 	"github.com/podstartup/podstartup/pkg/api"
 )
 
-// refusalEvent returns the API server's last refusal to create something for
-// the owner, unless it has created something since.
-func (x *Index) refusalEvent(e *entry) string {
-	event := newest(x.eventsOf(e), "FailedCreate")
-	if event == nil || slices.ContainsFunc(e.children, func(child *entry) bool { return child.created().After(lastSeen(event)) }) {
-		return ""
-	}
-	return eventText(event)
+// refusal is the API server's answer to a controller that wanted to create something. Its text is empty if there was none.
+type refusal struct {
+	text  string
+	since time.Time
 }
 
-func refusal(text string) finding {
+// lastRefusal returns the one in the owner's events, unless it has created something since.
+func (x *Index) lastRefusal(e *entry) refusal {
+	events := x.eventsOf(e)
+	event := newest(events, "FailedCreate")
+	if event == nil || slices.ContainsFunc(e.children, func(child *entry) bool { return child.created().After(lastSeen(event)) }) {
+		return refusal{}
+	}
+	// Each attempt has a pod name, and so an event, of its own.
+	r := refusal{text: eventText(event)}
+	for _, event := range events {
+		if event.Reason != "FailedCreate" {
+			break
+		}
+		r.since = earlier(r.since, firstSeen(event))
+	}
+	return r
+}
+
+// refused checks a refusal against what it names, as that is now.
+func (x *Index) refused(e *entry, r refusal) finding {
+	said := infer.Refused(r.text)
+	f := ofRefusal(said)
+	if quota, ok := infer.ExceededQuota(r.text); ok {
+		f = x.overQuota(e, f, quota)
+	} else if f.Reason == api.ReasonServiceAccountNotFound {
+		if account, _ := x.lookUp(accountKind, e.ref.Namespace, said.Name); account != nil {
+			f = starting("ServiceAccount %q exists now, and the controller will try again", said.Name)
+		} else if !x.canRead(accountKind) {
+			f = f.unsure("the ServiceAccount")
+		}
+	}
+	return f.from(r.since)
+}
+
+func ofRefusal(r infer.Refusal) finding {
 	refused := func(reason api.Reason, format string, args ...any) finding {
 		return inferred(api.ProblemCreationRefused, reason, format, args...)
 	}
-	switch r := infer.Refused(text); {
+	switch {
 	case r.Reason == api.ReasonServiceAccountNotFound && r.Name == "default":
 		return starting("the cluster has yet to create ServiceAccount %q in the namespace", r.Name)
 	case r.Reason == api.ReasonWebhookServiceNotFound:

@@ -5,6 +5,7 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
 
 	"github.com/podstartup/podstartup/internal/infer"
 	"github.com/podstartup/podstartup/pkg/api"
@@ -37,7 +38,7 @@ func (x *Index) deletion(e *entry) finding {
 	if len(finalizers) > 0 {
 		what += ", and waits for " + named("finalizer", finalizers)
 	}
-	return found(api.ProblemDeleting, reason, "%s", what)
+	return found(api.ProblemDeleting, reason, "%s", what).from(e.object.GetDeletionTimestamp().Add(-seconds(ptr.Deref(e.object.GetDeletionGracePeriodSeconds(), 0))))
 }
 
 // leaving lists the deletions under the owner.

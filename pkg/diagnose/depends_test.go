@@ -8,7 +8,6 @@ import (
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/podstartup/podstartup/pkg/diagnose"
 )
@@ -40,6 +39,7 @@ func TestPullErrors(t *testing.T) {
 	for want, texts := range map[string][]string{
 		"Act ContainerStartBlocked/ImageUnavailable": {
 			`failed to resolve reference "mirror.io/library/app:1": mirror.io/library/app:1: not found`,
+			"Source image rejected: A signature was required, but no signature exists",
 			"no match for platform in manifest: not found",
 			"reading manifest 1 in docker.io/library/app: manifest unknown",
 			"reading manifest 1 in docker.io/library/app: requested access to the resource is denied",
@@ -52,6 +52,9 @@ func TestPullErrors(t *testing.T) {
 		"Wait ContainerStartBlocked/RegistryUnavailable": {
 			"rpc error: code = NotFound desc = failed to extract layer: content digest sha256:" + runtimeID + ": not found",
 			"parent snapshot sha256:" + runtimeID + " does not exist: not found",
+			"Source image rejected: reading signature from https://sig.test/1: received unexpected HTTP status: 503 Service Unavailable",
+			"Source image rejected: reading manifest sha256-ab.sig in registry.test/app: toomanyrequests: retry later",
+			"authorization failed: fetching a token: 502 Bad Gateway",
 			"error getting credentials: docker-credential-ecr: not found",
 			"(Mirrors also failed: [mirror.io/app:1: manifest unknown]): docker.io/library/app:1: pinging container registry: i/o timeout",
 			"reading manifest 1 in docker.io/library/app: toomanyrequests: denied: slow down",
@@ -107,8 +110,8 @@ func TestAntiAffinityInARollout(t *testing.T) {
 	rollout := func(replicas int32, want string, more ...option) scenario {
 		return scenario{objects{
 			deployment("web", replicas, 1, replicas), replicaSet("web-1", "Deployment/web", 1, 1, 1), replicaSet("web-2", "Deployment/web", 2, 1, 0),
-			pod("old", append(more, ownedBy("ReplicaSet/web-1"), ready)...),
-			pod("new", ownedBy("ReplicaSet/web-2"), unschedulable("3 node(s) didn't match pod anti-affinity rules")),
+			pod("old", append(more, ownedBy("ReplicaSet/web-1"), ready, isWeb)...),
+			pod("new", ownedBy("ReplicaSet/web-2"), avoidsWeb, unschedulable("3 node(s) didn't match pod anti-affinity rules")),
 		}, want}
 	}
 	const passes = "Wait SchedulingBlocked/AwaitingOldPods"
@@ -150,10 +153,10 @@ func TestAbsenceCountsOnlyInACompleteList(t *testing.T) {
 	bound := pod("p", func(p *v1.Pod) { p.Status.ContainerStatuses = nil })
 	claiming := pod("p", unscheduled, func(p *v1.Pod) { p.Spec.ResourceClaims = []v1.PodResourceClaim{{ResourceClaimName: new("gpu")}} })
 	for want, p := range map[string]*v1.Pod{"Act SchedulingBlocked/NodeNotFound": bound, "Act SchedulingBlocked/ClaimNotFound": claiming} {
-		with := func(complete []schema.GroupKind) string {
-			return describe(diagnose.All(&diagnose.Snapshot{Objects: objects{p}, Complete: complete, Now: now})[0])
+		with := func(complete []diagnose.Need) string {
+			return describe(diagnoseAll(&diagnose.Snapshot{Objects: objects{p}, Complete: complete, Now: now})[0])
 		}
-		if sure, unsure := with(diagnose.Needs(p)), with(nil); !strings.HasPrefix(sure, want) || !strings.Contains(unsure, "AwaitingComponent") {
+		if sure, unsure := with(diagnose.NewIndex(&diagnose.Snapshot{Objects: objects{p}}).Needs(diagnose.Query{})), with(nil); !strings.HasPrefix(sure, want) || !strings.Contains(unsure, "AwaitingComponent") {
 			t.Errorf("want %s, got %s; and with no list, %s", want, sure, unsure)
 		}
 	}

@@ -1,6 +1,5 @@
-// Package diagnose says why a pod or a workload is not running. It does no I/O:
-// fill a [Snapshot] with API objects, then call [All], or [NewIndex] to ask
-// about single objects.
+// Package diagnose says why a pod or a workload is not running, as kubectl why does. It does no I/O:
+// put API objects in a [Snapshot], and ask [Index.Select]. [Index.Needs] says which objects to read.
 //
 // The answer does not depend on the order of the objects, and an owner's top
 // blocker reads exactly as it does on the pod that has it.
@@ -9,6 +8,7 @@ package diagnose
 import (
 	"cmp"
 	"strings"
+	"time"
 
 	"github.com/podstartup/podstartup/pkg/api"
 )
@@ -18,7 +18,7 @@ type Verdict string
 
 // The verdicts.
 const (
-	// Fine means that everything runs and is ready, or has completed.
+	// Fine means that everything has rolled out and is ready, or has completed.
 	Fine Verdict = "Fine"
 	// Wait means that retries or time may be enough.
 	Wait Verdict = "Wait"
@@ -80,19 +80,27 @@ type Blocker struct {
 	Source Ref `json:"source"`
 	// Outdated means that the pods belong to an old revision, or to an earlier
 	// run of a CronJob.
-	Outdated bool   `json:"outdated,omitempty"`
-	Steps    []Step `json:"steps,omitempty"`
+	Outdated bool `json:"outdated,omitempty"`
+	// Final means that no wait can help: the object has failed for good, or the cause is Terminal and nothing tries again.
+	Final bool `json:"final,omitempty"`
+	// Since is when it began, and LastedSeconds how long ago that was. They are zero if nothing tells.
+	Since         time.Time `json:"since,omitzero"`
+	LastedSeconds int64     `json:"lastedSeconds,omitempty"`
+	// Fix is a sentence on what to do.
+	Fix      string   `json:"fix,omitempty"`
+	Steps    []Step   `json:"steps,omitempty"`
+	Evidence Evidence `json:"-"`
 }
 
-// Verdict says whether to act on this blocker or to wait.
-func (b *Blocker) Verdict() Verdict {
-	if b.Class.NeedsAction() {
-		return Act
-	}
-	return Wait
-}
-
-// All diagnoses every object in the snapshot that has no owner.
-func All(s *Snapshot) []Diagnosis {
-	return NewIndex(s).Select(Query{})
+// Evidence is what a program needs to check a pod's cause for itself, before it acts. A kubelet goes on
+// showing an error until its next attempt, which may come minutes after the cause was mended.
+type Evidence struct {
+	// InSpec means that the spec alone proves the cause.
+	InSpec bool
+	// Attempted is when the node last met the cause, by its own clock. It is zero if no event tells.
+	Attempted time.Time
+	// PullFailed means that the status shows a failed pull, and not the back-off after one. That pull may be old.
+	PullFailed bool
+	// Claim is the PersistentVolumeClaim that the scheduler cannot find.
+	Claim string
 }

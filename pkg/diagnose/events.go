@@ -14,6 +14,17 @@ import (
 // eventsOf returns the object's events, newest first, without those of an
 // earlier object of the same name.
 func (x *Index) eventsOf(e *entry) []*v1.Event {
+	x.wantEvents(e.ref)
+	return x.knownEvents(e)
+}
+
+// probeEvents is for a ready pod, of which only one kind of event matters. One list then serves all the pods.
+func (x *Index) probeEvents(e *entry, reason string) []*v1.Event {
+	x.want(Need{GroupKind: eventKind, Namespace: e.ref.Namespace, Fields: "reason=" + reason})
+	return x.knownEvents(e)
+}
+
+func (x *Index) knownEvents(e *entry) []*v1.Event {
 	var events []*v1.Event
 	for _, event := range x.events[e.ref] {
 		if e.isSubjectOf(event) {
@@ -24,7 +35,8 @@ func (x *Index) eventsOf(e *entry) []*v1.Event {
 		// An event's name ends in the time of its first occurrence, in nanoseconds.
 		return cmp.Or(lastSeen(b).Compare(lastSeen(a)), strings.Compare(b.Name, a.Name), strings.Compare(b.Message, a.Message))
 	})
-	return events
+	// Two lists, or two files, may both have an event.
+	return slices.CompactFunc(events, func(a, b *v1.Event) bool { return a.Name != "" && a.Name == b.Name && a.Message == b.Message })
 }
 
 // byObject parts the events of objects that had one name in turn, and keeps their order.

@@ -38,7 +38,12 @@ func (x *Index) betweenCrashes(c container) bool {
 }
 
 func crashed(pod *v1.Pod, c container, events []*v1.Event) (finding, bool) {
-	return restarted(exited(api.ProblemRestarting, pod, c, events, c.status.LastTerminationState.Terminated), true)
+	f := exited(api.ProblemRestarting, pod, c, events, c.status.LastTerminationState.Terminated)
+	// With no probe the pod is ready for a moment at each start, so its conditions do not tell how long this has gone on.
+	if backOff := newest(events, "BackOff"); backOff != nil && infer.IsCrashLoop(backOff.Message) {
+		f = f.from(firstSeen(backOff))
+	}
+	return restarted(f, true)
 }
 
 func restarted(f finding, found bool) (finding, bool) {
@@ -106,12 +111,21 @@ func cannotRun(problem api.Problem, c container, text string) finding {
 	case infer.ExecResources:
 		what = "cannot be given its resources (" + e.Subject + ")"
 	}
+	if passing := infer.PassingError(text); passing != "" && problem != api.ProblemFailed {
+		if e.Step == infer.ExecMount {
+			return found(problem, api.ReasonVolumeUnavailable, "%s %s yet: %s", c, what, passing)
+		}
+		return found(problem, "", "%s cannot be started yet: %s", c, passing)
+	}
 	return found(problem, api.ReasonContainerCannotRun, "%s %s", c, joinCause(what, e.Errno))
 }
 
 func failedMountOf(c *v1.Container, at string) string {
 	if i := slices.IndexFunc(c.VolumeMounts, func(m v1.VolumeMount) bool { return path.Join("/", m.MountPath) == at }); i >= 0 {
 		return fmt.Sprintf("cannot mount volume %q at %q", c.VolumeMounts[i].Name, at)
+	}
+	if at == "" {
+		return "cannot make one of its mounts"
 	}
 	return fmt.Sprintf("cannot make its mount at %q", at)
 }

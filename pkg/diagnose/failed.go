@@ -138,7 +138,7 @@ func amount(name, digits string) resource.Quantity {
 	switch {
 	case name == string(v1.ResourceCPU):
 		return *resource.NewMilliQuantity(n, resource.DecimalSI)
-	case name == string(v1.ResourcePods) || strings.Contains(name, "/"):
+	case name == string(v1.ResourcePods) || isDevice(v1.ResourceName(name)):
 		return *resource.NewQuantity(n, resource.DecimalSI)
 	}
 	return *resource.NewQuantity(n, resource.BinarySI)

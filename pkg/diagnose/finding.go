@@ -5,8 +5,11 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
+	"github.com/podstartup/podstartup/internal/text"
 	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/kubelet/startup"
 )
 
 // finding is a blocker before it is merged with those like it.
@@ -18,15 +21,23 @@ type finding struct {
 	deviceClaim bool
 	// logs, if set, is the container whose output has the cause.
 	logs string
+	// inEvents means that the pod's events have output that the message leaves out.
+	inEvents bool
 	// restarted means that the output is that of the container's previous run.
 	restarted bool
-	// stuck means that the pod's owner will not replace it unless it is deleted.
-	stuck bool
+	// stuck, if set, is an object of an old template, which its owner will not replace unless it is deleted.
+	stuck Ref
+	// ended is "pod" or "Job" if that has failed, and retried says that its owner may yet replace it.
+	ended   string
+	retried bool
+	// edited means that the pod's spec has changed since its kubelet last reported.
+	edited bool
 	// chance means that the pod failed through its node's state, so that its successor may well run.
 	chance bool
 	// seen is kept out of the message until pods with the same error have been merged.
-	seen     repeats
-	evidence Evidence
+	seen repeats
+	// fault is set for one of the condition's causes that was inferred.
+	fault startup.Fault
 }
 
 // found makes a finding for one pod. With no reason it reads as wait.
@@ -94,7 +105,7 @@ func compareUrgency(a, b finding) int {
 // that an owner's top blocker is always the top blocker of something it owns.
 func compareCauses(a, b finding) int {
 	order := cmp.Or(falseFirst(a.Outdated, b.Outdated), compareUrgency(a, b),
-		cmp.Compare(a.Reason, b.Reason), compareRefs(a.needs, b.needs))
+		cmp.Compare(a.Reason, b.Reason), compareRefs(a.needs, b.needs), falseFirst(b.isFinal(), a.isFinal()))
 	if order == 0 && a.Reason == "" {
 		return strings.Compare(a.Message, b.Message)
 	}
@@ -114,25 +125,28 @@ func falseFirst(a, b bool) int {
 func (x *Index) diagnose(e *entry) Diagnosis {
 	d := Diagnosis{Object: e.ref, Verdict: Fine}
 	findings := x.findings(e)
-	if len(findings) == 0 && !e.contains(isWorkload) {
+	if len(findings) == 0 && !e.isOfNote() {
 		findings = append(findings, found(api.ProblemNotReady, "", "it owns no pods").at(e.ref, 0))
 	}
-	blockers := merge(findings)
+	blockers := x.merge(findings)
 	if len(blockers) > 0 {
-		d.Verdict, d.Blocker = blockers[0].Verdict(), &blockers[0]
+		if d.Verdict, d.Blocker = Wait, &blockers[0]; d.Blocker.Class.NeedsAction() {
+			d.Verdict = Act
+		}
 	}
 	if len(blockers) > 1 {
 		d.Others = blockers[1:]
 	}
-	d.Note, d.Warnings = note(e, d.Blocker), warnings(e)
+	d.Note, d.Warnings = note(e, d.Blocker), x.warnings(e)
 	return d
 }
 
 // merge gives one blocker for each cause, by priority. A reported finding
 // speaks for the inferred ones with the same cause.
-func merge(findings []finding) []Blocker {
+func (x *Index) merge(findings []finding) []Blocker {
 	type cause struct {
 		outdated bool
+		final    bool
 		problem  api.Problem
 		reason   api.Reason
 		class    api.Class
@@ -142,7 +156,7 @@ func merge(findings []finding) []Blocker {
 	var merged []finding
 	position := map[cause]int{}
 	for _, f := range findings {
-		key := cause{outdated: f.Outdated, problem: f.Problem, reason: f.Reason, class: f.Class, needs: f.needs}
+		key := cause{outdated: f.Outdated, final: f.isFinal(), problem: f.Problem, reason: f.Reason, class: f.Class, needs: f.needs}
 		if f.Reason == "" {
 			key.message = f.Message
 		}
@@ -152,19 +166,22 @@ func merge(findings []finding) []Blocker {
 			merged = append(merged, f)
 			continue
 		}
-		pods := merged[i].Pods + f.Pods
+		pods, since := merged[i].Pods+f.Pods, earlier(merged[i].Since, f.Since)
 		if cmp.Or(falseFirst(f.Inferred, merged[i].Inferred), compareRefs(f.Source, merged[i].Source)) < 0 {
 			merged[i] = f
 		}
-		merged[i].Pods = pods
+		merged[i].Pods, merged[i].Since = pods, since
 	}
 	slices.SortFunc(merged, compareCauses)
 
 	blockers := make([]Blocker, len(merged))
 	for i, f := range merged {
-		blockers[i] = f.Blocker
-		blockers[i].Message = oneLine(f.Message, f.seen.String())
-		blockers[i].Steps = f.steps()
+		b := f.Blocker
+		b.Message, b.Final, b.Fix, b.Steps = text.Message(f.Message, f.seen.String()), f.isFinal(), f.fix(), f.steps()
+		if b.Since = b.Since.UTC(); !b.Since.IsZero() {
+			b.LastedSeconds = max(0, int64(x.now.Sub(b.Since)/time.Second))
+		}
+		blockers[i] = b
 	}
 	return blockers
 }

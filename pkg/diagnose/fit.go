@@ -3,10 +3,12 @@ package diagnose
 import (
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
 	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
 	"k8s.io/apimachinery/pkg/labels"
 	resourcehelper "k8s.io/component-helpers/resource"
 	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
@@ -39,6 +41,9 @@ func (x *Index) tooLarge(pod *v1.Pod, text infer.Scheduler) (finding, bool) {
 		fits := true
 		for _, name := range names {
 			has := node.Status.Allocatable[name]
+			if isDevice(name) && awaitsDevice(pod, node, name, requests[name]) {
+				continue
+			}
 			if fits = fits && has.Cmp(requests[name]) >= 0; has.Cmp(largest[name]) > 0 {
 				largest[name] = has
 			}
@@ -54,6 +59,18 @@ func (x *Index) tooLarge(pod *v1.Pod, text infer.Scheduler) (finding, bool) {
 		}
 	}
 	return inferred(api.ProblemScheduling, api.ReasonRequestTooLarge, "the pod requests %s, and no one node that it may use has all that", listRequests(requests, names)), true
+}
+
+func isDevice(name v1.ResourceName) bool { return strings.Contains(string(name), "/") }
+
+// awaitsDevice reports whether the node may come to have that many. A device stays listed, with none to allocate,
+// while it is unhealthy or its plugin restarts. A node that is starting has yet to list any.
+func awaitsDevice(pod *v1.Pod, node *v1.Node, name v1.ResourceName, requested resource.Quantity) bool {
+	if capacity, listed := node.Status.Capacity[name]; listed {
+		return capacity.IsZero() || capacity.Cmp(requested) >= 0
+	}
+	passing, _ := untolerated(pod, node)
+	return passing && !node.Spec.Unschedulable
 }
 
 func listRequests(requests v1.ResourceList, names []v1.ResourceName) string {
@@ -108,10 +125,12 @@ func untolerated(pod *v1.Pod, node *v1.Node) (passing bool, lasting []string) {
 	return passing, lasting
 }
 
-// isPassingTaint knows the taints that Kubernetes itself sets and lifts.
-func isPassingTaint(key string) bool {
-	return strings.HasPrefix(key, "node.kubernetes.io/") || strings.HasPrefix(key, "node.cloudprovider.kubernetes.io/")
-}
+// passingTaint knows the taints that Kubernetes and the autoscalers set and lift, and the words with which
+// agents and drivers mark a node until they have started.
+var passingTaint = regexp.MustCompile(`(?i)^node\.(cloudprovider\.)?kubernetes\.io/|^readiness\.k8s\.io/|cluster-?autoscaler|^karpenter\.sh/(unregistered|disrupt)|` +
+	`(not[-_]?|un)ready|uninitiali[sz]ed|unregistered|initiali[sz]ing|start-?up|bootstrap`)
+
+func isPassingTaint(key string) bool { return passingTaint.MatchString(key) }
 
 // unmet names the taints or the labels that the scheduler's text leaves unnamed.
 func (x *Index) unmet(pod *v1.Pod, text infer.Scheduler) string {

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"time"
 
-	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
 
@@ -16,15 +15,16 @@ import (
 // gonePods returns what last held up each of the owner's pods that no longer exist.
 func (x *Index) gonePods(e *entry) (records []record) {
 	var spec v1.PodSpec
-	refs := e.gone
-	switch obj := e.object.(type) {
-	case *batchv1.Job:
-		spec = obj.Spec.Template.Spec
-	case *appsv1.StatefulSet:
-		// Its pods keep their names, so the events of the last may stand beside those of the next.
+	if job, ok := e.object.(*batchv1.Job); ok {
+		spec = job.Spec.Template.Spec
+	}
+	refs := slices.Clone(e.gone)
+	if e.is(jobKind, daemonSetKind, statefulSetKind) {
 		for _, event := range x.eventsOf(e) {
-			if name, ok := infer.PodCreatedInSet(eventText(event)); ok && !slices.Contains(refs, newRef(podKind, e.ref.Namespace, name)) {
-				refs = append(refs, newRef(podKind, e.ref.Namespace, name))
+			// A StatefulSet's pods keep their names, so the events of the last may stand beside those of the next.
+			name, ok := infer.NamedPod(eventText(event))
+			if ref := newRef(podKind, e.ref.Namespace, name); ok && !slices.Contains(refs, ref) && (x.entries[ref] == nil || e.is(statefulSetKind)) {
+				refs = append(refs, ref)
 			}
 		}
 	}
@@ -55,7 +55,7 @@ func (x *Index) LastWord(namespace, name string) *Blocker {
 	ref := newRef(podKind, namespace, name)
 	if byPod := x.eventsOfGone(ref); len(byPod) > 0 {
 		if f, ok := lastWord(ref, &v1.PodSpec{}, byPod[0]); ok {
-			return &merge([]finding{f.at(ref, 1)})[0]
+			return &x.merge([]finding{f.at(ref, 1)})[0]
 		}
 	}
 	return nil
@@ -89,7 +89,7 @@ func lastWord(ref Ref, template *v1.PodSpec, events []*v1.Event) (finding, bool)
 	}
 	for _, c := range containersOf(pod) {
 		own := c.events(slices.Clone(events))
-		if f, ok := lastRun(pod, c, own); ok {
+		if f, ok := lastRun(c, own); ok {
 			return f, true
 		}
 		if status := lastStatus(c, own); c.init {
@@ -99,17 +99,17 @@ func lastWord(ref Ref, template *v1.PodSpec, events []*v1.Event) (finding, bool)
 		}
 	}
 	e := &entry{ref: ref, object: pod}
-	then := &Index{now: lastSeen(events[0]), events: map[Ref][]*v1.Event{ref: events}}
+	then := &Index{now: lastSeen(events[0]), events: map[Ref][]*v1.Event{ref: events}, picked: e}
 	findings := then.pod(e, pod)
 	if len(findings) == 0 || findings[0].Problem == api.ProblemNotReady {
 		return finding{}, false
 	}
-	findings[0].Inferred = true
+	findings[0].Inferred, findings[0].Since = true, time.Time{}
 	return findings[0], true
 }
 
 // lastRun finds a container that kept ending. Its exit code went with the pod.
-func lastRun(pod *v1.Pod, c container, events []*v1.Event) (finding, bool) {
+func lastRun(c container, events []*v1.Event) (finding, bool) {
 	// One that ran on until its pod was stopped had got over whatever came before.
 	if started := newest(events, "Started"); started != nil && events[0].Reason == "Killing" && infer.FailedProbe(events[0].Message) == "" &&
 		lastSeen(events[0]).Sub(lastSeen(started)) > time.Minute {
@@ -118,7 +118,7 @@ func lastRun(pod *v1.Pod, c container, events []*v1.Event) (finding, bool) {
 	if newest(events, "FailedPostStartHook") != nil {
 		return hookFailed(api.ProblemFailed, c), true
 	}
-	for _, p := range probesOf(pod, c, events) {
+	for _, p := range probesOf(c, events) {
 		if len(p.kills) > 0 {
 			return p.finding(api.ProblemFailed, p.reason, "%s was killed for failing its %s", c), true
 		}

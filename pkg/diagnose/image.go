@@ -49,6 +49,10 @@ func (c container) imageFault(cause *startup.Cause, image string) startup.Fault 
 func (x *Index) refusedImage(e *entry, pod *v1.Pod, c container, cause *startup.Cause) finding {
 	message := c.status.State.Waiting.Message
 	fault, seen := c.imageFault(cause, imageIn(message, pod, c)), repeatsOf(x.eventsOf(e), message)
+	// The status keeps its reason while the image that has replaced that one is pulled.
+	if strings.Contains(message, `"`) && !strings.Contains(message, strconv.Quote(fault.Image)) && pod.Generation > 1 {
+		return starting("%s has a new image, %q, which its node has yet to try", c, fault.Image)
+	}
 	if mayBeProvided(pod, fault, seen, nil) {
 		return starting("%s is waiting for image %q, which another of the pod's containers or volumes may bring", c, fault.Image)
 	}
@@ -56,15 +60,15 @@ func (x *Index) refusedImage(e *entry, pod *v1.Pod, c container, cause *startup.
 }
 
 // invalidImages checks the names that a stock kubelet has not come to yet.
-func invalidImages(containers []container) []finding {
+func invalidImages(pod *v1.Pod, containers []container) []finding {
 	var findings []finding
 	for _, c := range containers {
-		if api.HasStarted(c.status) {
+		if pod.Status.Phase != v1.PodPending || api.HasStarted(c.status) {
 			continue
 		}
 		if _, err := reference.ParseNormalizedNamed(c.spec.Image); err != nil {
 			f := ofFault(c.imageFault(startup.InvalidImageName, c.spec.Image))
-			f.evidence.InSpec = true
+			f.Evidence.InSpec = true
 			findings = append(findings, f)
 		}
 	}
@@ -89,13 +93,13 @@ func (x *Index) pull(e *entry, pod *v1.Pod, c container, waiting *v1.ContainerSt
 	}
 	blocked := func(reason api.Reason, says string) finding {
 		f := inferred(api.ProblemStartBlocked, reason, "%s needs image %q, which %s", c, image, says)
-		f.evidence = evidence
+		f.Evidence = evidence
 		return f
 	}
 	lasting := infer.Pull(text, image)
 	says, refused := pullErrors[lasting], lasting == infer.PullRefused
 	switch absent := x.absentPullSecret(events, evidence.Attempted); {
-	case waiting.Reason == "SignatureValidationFailed":
+	case waiting.Reason == "SignatureValidationFailed" && !infer.MayPass(text):
 		return blocked(api.ReasonImageUnavailable, "fails signature validation")
 	case refused && absent != "":
 		return blocked(api.ReasonPullSecretNotFound, fmt.Sprintf("%s, and pull Secret %q, which the node cannot find", says, absent)).needing(Ref{Kind: "Secret", Name: absent})

@@ -22,9 +22,19 @@ type Index struct {
 	sorted     []*entry
 	events     map[Ref][]*v1.Event
 	nodes      []*v1.Node
-	complete   []schema.GroupKind
+	// pods has those of each namespace.
+	pods     map[string][]*entry
+	complete []Need
+	unread   []schema.GroupKind
 	// schedulers has the names of those that have been seen to act.
 	schedulers map[string]bool
+
+	// The rest is set on a copy, for the time of one question.
+	query Query
+	// picked is the object that is being diagnosed.
+	picked *entry
+	// wanted, unless nil, collects the lists that the answer reads.
+	wanted map[Need]bool
 }
 
 // entry is a pod or an owner.
@@ -42,7 +52,7 @@ type entry struct {
 func NewIndex(s *Snapshot) *Index {
 	x := &Index{
 		now: s.now(), guessedNow: s.Now.IsZero(), entries: make(map[Ref]*entry, len(s.Objects)), events: map[Ref][]*v1.Event{},
-		complete: s.Complete, schedulers: map[string]bool{},
+		pods: map[string][]*entry{}, complete: s.Complete, unread: s.Unread, schedulers: map[string]bool{},
 	}
 	for _, obj := range s.Objects {
 		switch typed := obj.(type) {
@@ -64,8 +74,11 @@ func NewIndex(s *Snapshot) *Index {
 	x.sort()
 	for _, e := range x.sorted {
 		x.link(e)
-		if pod, ok := e.object.(*v1.Pod); ok && condition(pod, v1.PodScheduled) != nil && len(pod.Spec.SchedulingGates) == 0 {
-			x.schedulers[pod.Spec.SchedulerName] = true
+		if pod, ok := e.object.(*v1.Pod); ok {
+			x.pods[pod.Namespace] = append(x.pods[pod.Namespace], e)
+			if condition(pod, v1.PodScheduled) != nil && len(pod.Spec.SchedulingGates) == 0 {
+				x.schedulers[pod.Spec.SchedulerName] = true
+			}
 		}
 	}
 	x.sort()
@@ -93,8 +106,9 @@ func compareVersions(a, b metav1.Object) int {
 }
 
 func (x *Index) link(e *entry) {
-	owner, ok := Owner(e.object)
-	if !ok {
+	// A pod or its owner may own what it depends on, which is no part of the workload.
+	owner, ok := ownerOf(e.object)
+	if !ok || e.is(quotaKind, accountKind, volumeKind, volumeClaimKind, driverKind, deviceClaimKind) {
 		return
 	}
 	kind := groupKind(owner.APIVersion, owner.Kind)
@@ -126,16 +140,6 @@ func adopt(parent, child *entry) {
 	parent.children = append(parent.children, child)
 }
 
-// Diagnose returns the answer for one object, or false if the snapshot neither
-// holds it nor names it as an owner.
-func (x *Index) Diagnose(ref Ref) (Diagnosis, bool) {
-	e, ok := x.entries[ref]
-	if !ok {
-		return Diagnosis{}, false
-	}
-	return x.diagnose(e), true
-}
-
 // Query picks objects. Its zero value picks every workload that has no owner.
 type Query struct {
 	// Kind picks the objects of one type, whether they have an owner or not.
@@ -144,17 +148,29 @@ type Query struct {
 	Namespace, Name string
 	// Labels must match the object or, with no Kind, one of its pods.
 	Labels labels.Selector
+
+	// Complete asks that Jobs, and pods that can end, have finished. Otherwise it is enough that they run.
+	Complete bool
+	// Steady is how long a container with no readiness or startup probe must have run to count as up. If it is set,
+	// one that has just failed its liveness probe does not count either.
+	Steady time.Duration
 }
 
 // Select diagnoses the objects that the query picks, sorted by namespace, kind and name.
 func (x *Index) Select(q Query) []Diagnosis {
-	var out []Diagnosis
+	asked := *x
+	asked.query = q
+	return asked.answers()
+}
+
+func (x *Index) answers() (all []Diagnosis) {
 	for _, e := range x.sorted {
-		if q.picks(e) {
-			out = append(out, x.diagnose(e))
+		if x.query.picks(e) {
+			x.picked = e
+			all = append(all, x.diagnose(e))
 		}
 	}
-	return out
+	return all
 }
 
 // Kinds lists the types of the pods and owners that the index knows.
@@ -175,8 +191,8 @@ func (q Query) picks(e *entry) bool {
 	if !q.Kind.Empty() {
 		return e.ref.GroupKind() == q.Kind && q.matches(e)
 	}
-	isMatchingPod := func(e *entry) bool { return e.ref.GroupKind() == podKind && q.matches(e) }
-	return e.parent == nil && e.contains(isWorkload) && (q.matches(e) || e.contains(isMatchingPod))
+	isMatchingPod := func(e *entry) bool { return e.is(podKind) && q.matches(e) }
+	return e.parent == nil && e.isOfNote() && (q.matches(e) || e.contains(isMatchingPod))
 }
 
 func (q Query) matches(e *entry) bool {
@@ -190,6 +206,11 @@ func (q Query) matches(e *entry) bool {
 func (e *entry) contains(test func(*entry) bool) bool {
 	return test(e) || slices.ContainsFunc(e.children, func(child *entry) bool { return child.contains(test) })
 }
+
+func (e *entry) is(kinds ...schema.GroupKind) bool { return slices.Contains(kinds, e.ref.GroupKind()) }
+
+// isOfNote reports whether there is anything to say of the entry.
+func (e *entry) isOfNote() bool { return e.contains(isWorkload) || e.contains(isCustomWorkload) }
 
 func (e *entry) isLivePod() bool {
 	pod, ok := e.object.(*v1.Pod)

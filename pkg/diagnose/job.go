@@ -2,7 +2,6 @@ package diagnose
 
 import (
 	"slices"
-	"time"
 
 	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
@@ -21,13 +20,25 @@ func jobCondition(job *batchv1.Job, kinds ...batchv1.JobConditionType) *batchv1.
 }
 
 func (x *Index) job(e *entry, job *batchv1.Job) []finding {
-	if jobCondition(job, batchv1.JobComplete, batchv1.JobSuccessCriteriaMet) != nil {
+	if jobCondition(job, batchv1.JobComplete) != nil {
+		return nil
+	}
+	if c := jobCondition(job, batchv1.JobSuccessCriteriaMet); c != nil && x.query.Complete {
+		return []finding{found(api.ProblemNotReady, api.ReasonStillRunning, "the Job has succeeded, and is stopping its other pods").from(c.LastTransitionTime.Time).at(e.ref, 0)}
+	} else if c != nil {
 		return nil
 	}
 	if c := jobCondition(job, batchv1.JobFailed, batchv1.JobFailureTarget); c != nil {
-		return x.failedJob(e, job, c)
+		findings := endedJob(x.failedJob(e, job, c))
+		for i := range findings {
+			findings[i] = findings[i].from(c.LastTransitionTime.Time)
+		}
+		return findings
 	}
 	if f, ok := heldJob(job); ok {
+		if c := jobCondition(job, batchv1.JobSuspended); c != nil {
+			f = f.from(c.LastTransitionTime.Time)
+		}
 		return []finding{f.at(e.ref, 0)}
 	}
 
@@ -36,10 +47,13 @@ func (x *Index) job(e *entry, job *batchv1.Job) []finding {
 	if failedIndexes != "" && !slices.ContainsFunc(findings, needsAction) {
 		findings = append(findings, found(api.ProblemFailed, api.ReasonJobFailed, "the Job will fail, since these indexes have: %s", failedIndexes).at(e.ref, 0))
 	}
-	if manager := ptr.Deref(job.Spec.ManagedBy, batchv1.JobControllerName); manager != batchv1.JobControllerName && job.Status.StartTime == nil && len(findings) == 0 {
-		return []finding{found(api.ProblemNotStarted, api.ReasonAwaitingComponent, "the Job is managed by %q, which has not started it", manager).at(e.ref, 0)}
+	if failedIndexes != "" {
+		findings = endedJob(findings)
 	}
-	r := replicas{desired: ptr.Deref(job.Spec.Parallelism, 1), created: job.Status.Active, refusal: x.refusalEvent(e)}
+	if manager := ptr.Deref(job.Spec.ManagedBy, batchv1.JobControllerName); manager != batchv1.JobControllerName && job.Status.StartTime == nil && len(findings) == 0 {
+		return []finding{found(api.ProblemNotStarted, api.ReasonAwaitingComponent, "the Job is managed by %q, which has not started it", manager).from(e.created()).at(e.ref, 0)}
+	}
+	r := replicas{desired: ptr.Deref(job.Spec.Parallelism, 1), created: job.Status.Active, refusal: x.lastRefusal(e)}
 	if job.Spec.Completions != nil {
 		r.desired = min(r.desired, *job.Spec.Completions-job.Status.Succeeded)
 	} else if job.Status.Succeeded > 0 {
@@ -52,10 +66,13 @@ func (x *Index) job(e *entry, job *batchv1.Job) []finding {
 			pods++
 		}
 	}
-	// The pods know better than the Job: one with a completed container works, but is not Ready.
+	// The pods know better than the Job, whose count lags.
 	r.ready = max(r.ready, int32(pods))
 	r.unseen = job.Status.StartTime == nil && len(e.children) == 0 && len(findings) == 0 && job.Status.Active+job.Status.Failed+job.Status.Succeeded == 0
-	return x.explain(e, r, findings, pods)
+	if findings = x.explain(e, r, findings, pods); len(findings) == 0 && x.query.Complete {
+		return []finding{found(api.ProblemNotReady, api.ReasonStillRunning, "the Job has yet to complete").from(e.created()).at(e.ref, 0)}
+	}
+	return findings
 }
 
 func needsAction(f finding) bool { return f.Class.NeedsAction() }
@@ -66,7 +83,7 @@ func (x *Index) failedJob(e *entry, job *batchv1.Job, c *batchv1.JobCondition) [
 		return slices.DeleteFunc(findings, func(f finding) bool { return !needsAction(f) })
 	}
 	// podstartup-controller gives the cause as the Job's own reason.
-	if _, ours := api.Lookup(api.Reason(c.Reason)); ours && c.Reason != batchv1.JobReasonDeadlineExceeded {
+	if _, ours := api.Lookup(api.Reason(c.Reason)); ours && c.Reason != batchv1.JobReasonDeadlineExceeded && c.Reason != string(api.ReasonJobFailed) {
 		return []finding{recorded(api.Reason(c.Reason), c.Message, false).at(e.ref, int(job.Status.Failed))}
 	}
 	f := found(api.ProblemFailed, api.ReasonJobFailed, "the Job failed: %s", joinCause(c.Reason, c.Message))
@@ -93,7 +110,7 @@ func heldJob(job *batchv1.Job) (finding, bool) {
 	if queue := job.Labels[queueLabel]; queue != "" {
 		return found(api.ProblemNotStarted, api.ReasonQueued, "the Job is suspended until queue %q admits it", queue), true
 	}
-	if owner, ok := Owner(job); ok && groupKind(owner.APIVersion, owner.Kind) != cronJobKind {
+	if owner, ok := ownerOf(job); ok && groupKind(owner.APIVersion, owner.Kind) != cronJobKind {
 		return found(api.ProblemNotStarted, api.ReasonQueued, "the Job is suspended until %s %q resumes it", owner.Kind, owner.Name), true
 	}
 	return suspended("the Job is suspended"), true
@@ -110,45 +127,6 @@ func awaitRetry(findings []finding) []finding {
 	for i, f := range findings {
 		if f.chance && (f.Reason != api.ReasonNodeRefusedPod || refused == 1) {
 			findings[i] = starting("the Job is about to try again, after %s", f.Message).at(f.Source, 1)
-		}
-	}
-	return findings
-}
-
-// attempts rolls up an owner that retries: a pod that failed or was deleted for
-// failing to start counts until another takes its place, or for good if final.
-func (x *Index) attempts(e *entry, final bool) []finding {
-	index := func(pod *v1.Pod) string { return pod.Annotations[batchv1.JobCompletionIndexAnnotation] }
-	var lastTry time.Time
-	lastTryAt := map[string]time.Time{}
-	for _, child := range e.children {
-		if pod, ok := child.object.(*v1.Pod); ok && pod.Status.Phase != v1.PodFailed && pod.DeletionTimestamp == nil {
-			lastTry = later(lastTry, child.created())
-			lastTryAt[index(pod)] = later(lastTryAt[index(pod)], child.created())
-		}
-	}
-
-	var findings []finding
-	counted := map[string]bool{}
-	for _, child := range e.children {
-		if pod, ok := child.object.(*v1.Pod); ok && !isLive(pod) {
-			_, failedToStart := x.gaveUp(pod)
-			replaced := lastTryAt[index(pod)].After(child.created())
-			if pod.DeletionTimestamp != nil && !failedToStart || replaced && (!final || index(pod) != "") {
-				continue
-			}
-		}
-		counted[child.ref.Name] = true
-		findings = append(findings, x.findings(child)...)
-	}
-	records := x.records(e)
-	if final {
-		records = append(records, x.gonePods(e)...)
-	}
-	for _, r := range records {
-		if !counted[r.pod] && (final || lastTry.Before(r.time)) {
-			counted[r.pod] = true
-			findings = append(findings, r.finding)
 		}
 	}
 	return findings

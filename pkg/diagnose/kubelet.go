@@ -3,6 +3,7 @@ package diagnose
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
 	v1 "k8s.io/api/core/v1"
@@ -15,6 +16,25 @@ import (
 func (x *Index) failing(pod *v1.Pod) (api.Failure, bool) {
 	failure, ok := api.Failing(pod)
 	return failure, ok && !x.isLeftover(pod)
+}
+
+// ofCondition is the finding of a True condition. seen is what the rest of the status and the events show.
+func (x *Index) ofCondition(pod *v1.Pod, failure api.Failure, seen []finding) finding {
+	f := reported(failure.Reason, failure.Message).from(failure.Since)
+	f.Evidence.InSpec = failure.Reason == api.ReasonInvalidImageName || failure.Reason == api.ReasonInvalidFieldReference
+	// The condition does not say when the node last tried. Its events do.
+	for _, other := range seen {
+		if other.Reason == failure.Reason {
+			f.Evidence.Attempted = later(f.Evidence.Attempted, other.Evidence.Attempted)
+		}
+	}
+	// Only the node says that the condition is no leftover. But a stock kubelet would have replaced this waiting reason.
+	if !x.canRead(nodeKind) && !slices.ContainsFunc(seen, isConfigError) && !slices.ContainsFunc(containersOf(pod), func(c container) bool {
+		return c.status.State.Waiting != nil && c.status.State.Waiting.Reason == api.WaitingVolumeConfigError
+	}) {
+		return f.unsure("its node")
+	}
+	return f
 }
 
 // isLeftover reports whether the pod's node does not keep the condition up to date, as after a rollback.
@@ -36,8 +56,10 @@ func (x *Index) gaveUp(pod *v1.Pod) (finding, bool) {
 // deferToKubelet softens the configuration errors at a site that a reporting kubelet is silent about.
 // It knows more than its events tell, such as that the pod is about to provide the thing itself.
 func (x *Index) deferToKubelet(pod *v1.Pod, site startup.Site, findings ...finding) []finding {
-	node := x.node(pod)
-	if _, failing := api.Failing(pod); failing || node == nil || !api.IsReportedBy(node) || startup.HasRun(pod, &pod.Status) || site.HasRun(&pod.Status) {
+	if _, failing := api.Failing(pod); failing || !slices.ContainsFunc(findings, isConfigError) || startup.HasRun(pod, &pod.Status) || site.HasRun(&pod.Status) {
+		return findings
+	}
+	if node := x.node(pod); node == nil || !api.IsReportedBy(node) {
 		return findings
 	}
 	for i, f := range findings {
@@ -51,7 +73,7 @@ func (x *Index) deferToKubelet(pod *v1.Pod, site startup.Site, findings ...findi
 // runsKubelet reports whether a kubelet's rules for a spec are known to apply. A virtual node has its own.
 func (x *Index) runsKubelet(pod *v1.Pod) bool {
 	node := x.node(pod)
-	if node != nil && node.Labels["type"] == "virtual-kubelet" {
+	if !x.canRead(nodeKind) || node != nil && node.Labels["type"] == "virtual-kubelet" {
 		return false
 	}
 	// Virtual kubelets write the four older conditions, and not this one.

@@ -7,6 +7,7 @@ import (
 	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
 
+	"github.com/podstartup/podstartup/internal/nearmiss"
 	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/pkg/diagnose"
 )
@@ -21,7 +22,7 @@ func TestConditionsThatAreNearlyOurs(t *testing.T) {
 		"StartupAbort": 1, "PodStartupAborted": 1, "startupaborted": 1, "StartAborted": 1, "AbortedStartup": 1,
 		"StartupAborted": 0, "FailedToStartup": 0, "DisruptionTarget": 0, "RestartFailed": 0, "example.com/FailedToStart": 0,
 	} {
-		if got := diagnose.NearMisses(&batchv1.Job{Spec: batchv1.JobSpec{PodFailurePolicy: ruleOn(condition)}}); len(got) != want {
+		if got := nearmiss.Of(&batchv1.Job{Spec: batchv1.JobSpec{PodFailurePolicy: ruleOn(condition)}}); len(got) != want {
 			t.Errorf("%s: got %q", condition, got)
 		}
 	}
@@ -61,7 +62,7 @@ func TestWarnings(t *testing.T) {
 		}
 		index := diagnose.NewIndex(&diagnose.Snapshot{Objects: all})
 		for _, ref := range []diagnose.Ref{{Group: "batch", Kind: "Job", Namespace: "ns", Name: "j"}, {Kind: "Pod", Namespace: "ns", Name: "a"}} {
-			d, _ := index.Diagnose(ref)
+			d := index.Select(about(ref))[0]
 			right := len(d.Warnings) == 0
 			if tt.want != "" {
 				right = len(d.Warnings) == 1 && strings.Contains(d.Warnings[0].Source.String()+": "+d.Warnings[0].Message, tt.want)

@@ -13,16 +13,6 @@ import (
 // silence is how long a component may take to act before the diagnosis points at it.
 const silence = 30 * time.Second
 
-// NeedsNodes reports whether the pod's diagnosis is better with nodes in the snapshot. The
-// scheduler names neither taints nor sizes, and a pod's status does not say that its node is down.
-func NeedsNodes(pod *v1.Pod) bool {
-	if pod.Spec.NodeName != "" {
-		return !hasEnded(pod) && (isUnreported(pod) || pod.DeletionTimestamp != nil || isCutOff(pod))
-	}
-	text := schedulerMessage(pod)
-	return text.NodeState() || len(text.Scarce()) > 0
-}
-
 // isUnreported reports whether no kubelet has written the pod's status.
 func isUnreported(pod *v1.Pod) bool {
 	return pod.Status.StartTime == nil && len(pod.Status.ContainerStatuses) == 0
@@ -39,6 +29,9 @@ const nodeAbsent = "does not exist"
 
 // node returns the pod's node, if the snapshot has it.
 func (x *Index) node(pod *v1.Pod) *v1.Node {
+	if pod.Spec.NodeName != "" {
+		x.want(needOf(newRef(nodeKind, "", pod.Spec.NodeName)))
+	}
 	if i, found := slices.BinarySearchFunc(x.nodes, pod.Spec.NodeName, func(node *v1.Node, name string) int { return strings.Compare(node.Name, name) }); found {
 		return x.nodes[i]
 	}
@@ -49,7 +42,7 @@ func (x *Index) node(pod *v1.Pod) *v1.Node {
 func (x *Index) nodeState(pod *v1.Pod) string {
 	node := x.node(pod)
 	if node == nil {
-		if slices.Contains(x.complete, nodeKind) {
+		if x.hasAll(needOf(newRef(nodeKind, "", pod.Spec.NodeName))) {
 			return nodeAbsent
 		}
 		return ""
@@ -62,7 +55,7 @@ func (x *Index) nodeState(pod *v1.Pod) string {
 
 // silentNode is for a pod whose kubelet has not taken it up, or has stopped reporting.
 func (x *Index) silentNode(pod *v1.Pod) (finding, bool) {
-	if !NeedsNodes(pod) {
+	if pod.Spec.NodeName == "" || !isUnreported(pod) && !isCutOff(pod) {
 		return finding{}, false
 	}
 	since := pod.CreationTimestamp.Time
@@ -83,9 +76,9 @@ func (x *Index) silentNode(pod *v1.Pod) (finding, bool) {
 // awaiting names who acts next. That is only part of starting until it has taken too long.
 func (x *Index) awaiting(since time.Time, problem api.Problem, format string, args ...any) finding {
 	if x.isOverdue(since) {
-		return inferred(problem, api.ReasonAwaitingComponent, format, args...)
+		return inferred(problem, api.ReasonAwaitingComponent, format, args...).from(since)
 	}
-	return starting(format, args...)
+	return starting(format, args...).from(since)
 }
 
 func (x *Index) isOverdue(since time.Time) bool { return !since.IsZero() && x.now.Sub(since) > silence }

@@ -3,8 +3,10 @@ package diagnose
 import (
 	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
+	v1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
 
+	"github.com/podstartup/podstartup/internal/text"
 	"github.com/podstartup/podstartup/pkg/api"
 )
 
@@ -18,6 +20,8 @@ func note(e *entry, top *Blocker) string {
 	switch obj := e.object.(type) {
 	case *appsv1.ReplicaSet:
 		replicas = obj.Spec.Replicas
+	case *v1.ReplicationController:
+		replicas = obj.Spec.Replicas
 	case *appsv1.StatefulSet:
 		replicas = obj.Spec.Replicas
 	case *appsv1.Deployment:
@@ -25,12 +29,12 @@ func note(e *entry, top *Blocker) string {
 		case ptr.Deref(replicas, 1) == 0:
 		case obj.Spec.Paused && told != api.ReasonSuspended:
 			return "it is paused, so a change will not roll out"
-		case isStalled(obj) && told.Class().NeedsAction() && told != "" && told != api.ReasonProgressDeadlineExceeded:
+		case stall(obj) != nil && told.Class().NeedsAction() && told != "" && told != api.ReasonProgressDeadlineExceeded:
 			return "the rollout has passed its progress deadline"
 		}
 	case *batchv1.Job:
 		if indexes := ptr.Deref(obj.Status.FailedIndexes, ""); indexes != "" && told != api.ReasonJobFailed {
-			return "these indexes have failed: " + brief(Printable(indexes))
+			return "these indexes have failed: " + brief(text.Printable(indexes))
 		}
 	}
 	if ptr.Deref(replicas, 1) == 0 {

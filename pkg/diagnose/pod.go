@@ -10,13 +10,21 @@ import (
 	"github.com/podstartup/podstartup/pkg/kubelet/startup"
 )
 
-// pod returns the pod's one finding, or none if it is fine.
+// pod returns the pod's own finding, if it has one, and those of the pods that it runs.
 func (x *Index) pod(e *entry, pod *v1.Pod) []finding {
-	var findings []finding
+	findings := x.podItself(e, pod)
+	if pod.Status.Phase == v1.PodRunning && pod.DeletionTimestamp == nil {
+		if x.wantOwnedPods(pod); slices.ContainsFunc(e.children, (*entry).isOfNote) {
+			findings = append(findings, x.attempts(e, false)...)
+		}
+	}
+	return findings
+}
+
+func (x *Index) podItself(e *entry, pod *v1.Pod) []finding {
+	findings := x.infer(e, pod)
 	if failure, ok := x.failing(pod); ok {
-		findings = append(findings, reported(failure.Reason, failure.Message))
-	} else {
-		findings = x.infer(e, pod)
+		findings = []finding{x.ofCondition(pod, failure, findings)}
 	}
 	if len(findings) == 0 {
 		return nil
@@ -28,14 +36,18 @@ func (x *Index) pod(e *entry, pod *v1.Pod) []finding {
 		for _, f := range findings[1:] {
 			// Once the kubelet thins a pod's events, only one of its errors may get any.
 			if f.Reason == top.Reason {
-				top.evidence.Attempted = later(top.evidence.Attempted, f.evidence.Attempted)
+				top.Evidence.Attempted = later(top.Evidence.Attempted, f.Evidence.Attempted)
 			}
 			if isConfigError(f) && len(top.Message) < api.MaxMessageBytes && !strings.Contains(top.Message, f.Message) {
 				top.Message += "; " + f.Message
 			}
 		}
 	}
-	return []finding{top.at(e.ref, 1)}
+	top.edited = pod.Spec.NodeName != "" && pod.Status.ObservedGeneration != 0 && pod.Status.ObservedGeneration < pod.Generation
+	if !isLive(pod) && top.Problem != api.ProblemDeleting {
+		top.ended = "pod"
+	}
+	return []finding{top.from(podSince(pod, top.Problem)).at(e.ref, 1)}
 }
 
 var conditionTerms = api.ConditionTerms()
@@ -44,18 +56,19 @@ func isConfigError(f finding) bool {
 	return slices.ContainsFunc(conditionTerms, func(term api.Term) bool { return term.Reason == f.Reason })
 }
 
-// infer lists what holds up a pod that is not failing by the kubelet's word.
+// infer lists what holds up a pod, with no regard to a True condition.
 func (x *Index) infer(e *entry, pod *v1.Pod) []finding {
 	switch f, gaveUp := x.gaveUp(pod); {
 	case gaveUp:
 		return []finding{f}
-	case pod.DeletionTimestamp != nil:
+	// One that is deleted as soon as it ends has still ended.
+	case pod.DeletionTimestamp != nil && (!x.query.Complete || !hasEnded(pod)):
 		return []finding{x.deletion(e)}
 	case pod.Status.Phase == v1.PodSucceeded:
 		return nil
 	case pod.Status.Phase == v1.PodFailed:
 		return x.failedPod(e, pod)
-	case pod.Spec.NodeName == "":
+	case pod.Spec.NodeName == "" && pod.Status.Phase != v1.PodRunning:
 		return []finding{x.scheduling(e, pod)}
 	}
 
@@ -68,8 +81,8 @@ func (x *Index) infer(e *entry, pod *v1.Pod) []finding {
 		more = slices.DeleteFunc(more, func(f finding) bool { return resolved && isConfigError(f) })
 		findings = append(findings, x.deferToKubelet(pod, site, more...)...)
 	}
-	if pod.Status.Phase == v1.PodPending && x.runsKubelet(pod) {
-		findings = invalidImages(containers)
+	if invalid := invalidImages(pod, containers); len(invalid) > 0 && x.runsKubelet(pod) {
+		findings = invalid
 	}
 	blocked := false
 	for _, c := range containers {
@@ -104,12 +117,10 @@ func (x *Index) notReady(e *entry, pod *v1.Pod, containers []container) (finding
 	if f, ok := x.silentNode(pod); ok {
 		return f, true
 	}
-	someDone := false
 	for _, c := range containers {
 		running := c.status.State.Running != nil
 		switch {
 		case c.done(pod):
-			someDone = someDone || !c.init
 		case c.init && !c.sidecar() && running:
 			f := starting("%s is still running", c)
 			f.logs = c.spec.Name
@@ -117,14 +128,10 @@ func (x *Index) notReady(e *entry, pod *v1.Pod, containers []container) (finding
 		case !running:
 			return notStarted(c, c.events(x.eventsOf(e))), true
 		case !c.status.Ready:
-			return unready(pod, c, c.events(x.eventsOf(e))), true
+			return unready(c, c.events(x.eventsOf(e))), true
 		}
 	}
-	// A pod is never Ready once one of its containers has completed.
-	if gates := closedGates(pod); len(gates) > 0 && !someDone {
-		return found(api.ProblemNotReady, api.ReasonReadinessGatePending, "the pod waits for %s", named("readiness gate", gates)), true
-	}
-	return finding{}, false
+	return x.notDone(e, pod, containers)
 }
 
 func notStarted(c container, events []*v1.Event) finding {

@@ -35,8 +35,8 @@ func TestPodStates(t *testing.T) {
 	run(t, map[string]scenario{
 		"ready":                   one("Fine$", ready),
 		"succeeded":               one("Fine$", phase(v1.PodSucceeded)),
-		"one container completed": one("Fine$", ready, neverRestarts, notReady, second(terminated(0, "Completed"), false, nil)),
-		"sidecar stopped at end":  one("Fine$", neverRestarts, exits(0, "Completed"), notReady, second(terminated(143, "Error"), true, new(v1.ContainerRestartPolicyAlways))),
+		"one container completed": one("Wait NotReady/HeldByContainer", ready, neverRestarts, notReady, second(terminated(0, "Completed"), false, nil)),
+		"sidecar stopped at end":  one(stillStarting+" x1: the pod's containers have completed", neverRestarts, exits(0, "Completed"), notReady, second(terminated(143, "Error"), true, new(v1.ContainerRestartPolicyAlways))),
 		"stale condition":         one("Fine$", ready, failing(api.ReasonSecretNotFound, needsDB)),
 		"creating":                one(stillStarting + ` x1: container "main" has not started yet$`),
 		"node lost":               one("Wait NotReady/NodeUnavailable x1 inferred: the pod is not ready", ready, notReady),
@@ -67,7 +67,7 @@ func TestPodStates(t *testing.T) {
 // A saved pod's newest time is its last restart, however long it has run since.
 func TestOldCrashInSavedOutput(t *testing.T) {
 	saved := pod("p", crashLoops(3, "Error"), restarted(20), withCondition(v1.PodReady, v1.ConditionTrue, "", ""))
-	if got := diagnose.All(&diagnose.Snapshot{Objects: objects{saved}}); got[0].Verdict != diagnose.Fine {
+	if got := diagnoseAll(&diagnose.Snapshot{Objects: objects{saved}}); got[0].Verdict != diagnose.Fine {
 		t.Error(describe(got[0]))
 	}
 }
@@ -169,7 +169,12 @@ func TestScheduling(t *testing.T) {
 		"selector":                one(constrained, unschedulable("3 node(s) didn't match Pod's node affinity/selector")),
 		"claim absent":            one("Act SchedulingBlocked/ClaimNotFound", unschedulable(`persistentvolumeclaim "data" not found`)),
 		"claim unbound":           one("Wait SchedulingBlocked/ClaimUnbound", unschedulable("pod has unbound immediate PersistentVolumeClaims")),
-		"volume elsewhere":        one("Wait SchedulingBlocked/VolumeUnavailable", unschedulable("3 node(s) didn't match PersistentVolume's node affinity")),
+		"volume elsewhere":        one(constrained, unschedulable("3 node(s) didn't match PersistentVolume's node affinity")),
+		"volume's node is full":   one("Wait SchedulingBlocked/InsufficientResources", unschedulable("1 Insufficient cpu, 2 node(s) had volume node affinity conflict")),
+		"too many volumes":        one("Wait SchedulingBlocked/VolumeUnavailable", unschedulable("3 node(s) exceed max volume count")),
+		"node is registering":     {objects{tainted, node("karpenter.sh/unregistered")}, waitsForNode},
+		"agent is starting":       {objects{tainted, node("node.cilium.io/agent-not-ready")}, waitsForNode},
+		"start-up taint":          {objects{tainted, node("startup-taint.cluster-autoscaler.kubernetes.io/gpu")}, waitsForNode},
 		"unknown plugin":          one("Wait SchedulingBlocked/ x1", unschedulable("3 gang is incomplete")),
 		"cordoned":                one(waitsForNode, unschedulable("3 node(s) were unschedulable")),
 		"named passing taint":     one(waitsForNode, unschedulable("1 node(s) had untolerated taint {a: b}, 2 node(s) had untolerated taint {node.kubernetes.io/unreachable: }")),

@@ -6,10 +6,7 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
-	v1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
-
-	"github.com/podstartup/podstartup/internal/infer"
 )
 
 const (
@@ -79,10 +76,7 @@ func (x *Index) linkGone() {
 		for _, prefix := range prefixesOf(ref) {
 			owners = append(owners, makers[prefix]...)
 		}
-		// The Jobs of a CronJob with a long name share a prefix.
-		if len(owners) > 1 {
-			owners = slices.DeleteFunc(owners, func(e *entry) bool { return !x.namesPod(e, ref.Name) })
-		}
+		// The Jobs of a CronJob with a long name share a prefix. Only their own events can tell.
 		if len(owners) == 1 {
 			owners[0].gone = append(owners[0].gone, ref)
 		}
@@ -90,11 +84,4 @@ func (x *Index) linkGone() {
 	for _, e := range x.sorted {
 		slices.SortFunc(e.gone, compareRefs)
 	}
-}
-
-// namesPod reports whether the owner has an event of making or deleting that pod.
-func (x *Index) namesPod(e *entry, pod string) bool {
-	return slices.ContainsFunc(x.events[e.ref], func(event *v1.Event) bool {
-		return infer.NamesPod(event.Message, pod) && e.isSubjectOf(event)
-	})
 }

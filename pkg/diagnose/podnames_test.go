@@ -24,7 +24,7 @@ func gonePod(name string) *v1.Event { return lackedSecret("Pod/"+name, 400) }
 // blamed returns the workloads whose answer is the missing Secret.
 func blamed(all objects) string {
 	var names []string
-	for _, d := range diagnose.All(&diagnose.Snapshot{Objects: all, Now: now}) {
+	for _, d := range diagnoseAll(&diagnose.Snapshot{Objects: all, Now: now}) {
 		if d.Blocker != nil && d.Blocker.Reason == api.ReasonSecretNotFound {
 			names = append(names, d.Object.Name)
 		}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -22,12 +21,10 @@ type probe struct {
 	// reason is for a container that it kills.
 	reason          api.Reason
 	failures, kills []*v1.Event
-	// private means that the container can read a Secret, so its output is not repeated.
-	private bool
 }
 
 // probesOf returns the probes that the container has, in the order in which the kubelet starts them.
-func probesOf(pod *v1.Pod, c container, events []*v1.Event) []probe {
+func probesOf(c container, events []*v1.Event) []probe {
 	probes := slices.DeleteFunc([]probe{
 		{Probe: c.spec.StartupProbe, kind: "startup", reason: api.ReasonStartupProbeFailed},
 		{Probe: c.spec.LivenessProbe, kind: "liveness", reason: api.ReasonLivenessProbeFailed},
@@ -35,7 +32,6 @@ func probesOf(pod *v1.Pod, c container, events []*v1.Event) []probe {
 	}, func(p probe) bool { return p.Probe == nil })
 	for i := range probes {
 		p := &probes[i]
-		p.private = readsSecrets(pod, c.spec)
 		for _, event := range events {
 			switch {
 			case infer.FailedProbe(eventText(event)) != p.kind:
@@ -66,34 +62,31 @@ func (p probe) String() string {
 	return fmt.Sprintf("%s probe (%s)", p.kind, asks)
 }
 
-// answer returns what the probe last got, and whether it cannot be run at all.
+// answer returns what the probe last got, and whether it cannot be run at all. It repeats none of the program's own words,
+// which may hold a Secret's value.
 func (p probe) answer() (got string, invalid bool) {
 	if len(p.failures) == 0 {
 		return "", false
 	}
-	result := infer.ProbeResult(eventText(p.failures[0]))
-	text := result.Text
-	switch {
+	switch result := infer.ProbeResult(eventText(p.failures[0])); {
 	case result.Invalid != "":
 		return result.Invalid, true
-	case result.Status != "":
+	case p.Exec == nil && result.Status != "":
 		return "status " + result.Status, false
 	case result.TimedOut:
 		return fmt.Sprintf("no answer within %d s", cmp.Or(p.TimeoutSeconds, 1)), false
 	case p.Exec == nil:
-		return brief(strings.Trim(infer.RootCause(text), `"`)), false
+		return cmp.Or(result.Network, "an error; the pod's events have it"), false
 	case result.FromNode:
 		return "an error from the runtime", false
-	case p.private || text == "":
-		return "an exit code other than 0", false
 	}
-	return strconv.Quote(brief(text)), false
+	return "an exit code other than 0; the pod's events have its output", false
 }
 
 // finding takes a format that has the container and the probe, and adds the probe's answer.
 func (p probe) finding(problem api.Problem, reason api.Reason, format string, c container) finding {
 	f := inferred(problem, reason, format, c, p)
-	f.logs = c.spec.Name
+	f.logs, f.inEvents = c.spec.Name, len(p.failures) > 0
 	switch got, invalid := p.answer(); {
 	case invalid:
 		f = inferred(problem, api.ReasonInvalidProbe, "the %s of %s cannot be run: %s", p, c, got)
@@ -117,7 +110,7 @@ const exitKilled, exitTerminated = 137, 143
 
 // killer returns the probe for which the kubelet ended that run. The status does not tell, and events expire and are thinned.
 func killer(pod *v1.Pod, c container, events []*v1.Event, end *v1.ContainerStateTerminated) (_ probe, sure, found bool) {
-	probes := slices.DeleteFunc(probesOf(pod, c, events), func(p probe) bool { return p.reason == "" })
+	probes := slices.DeleteFunc(probesOf(c, events), func(p probe) bool { return p.reason == "" })
 	// A series of events may go on into a later run.
 	inRun := func(event *v1.Event) bool {
 		return lastSeen(event).After(end.StartedAt.Time) && !firstSeen(event).After(end.FinishedAt.Time)
@@ -155,15 +148,22 @@ func killedByProbe(problem api.Problem, pod *v1.Pod, c container, events []*v1.E
 }
 
 // dyingOfProbe finds a running container that a probe is killing now, or will kill as it did the last. Its status may look healthy.
-func (x *Index) dyingOfProbe(pod *v1.Pod, c container, events []*v1.Event) (finding, bool) {
-	started := c.status.State.Running.StartedAt.Time
+func (x *Index) dyingOfProbe(e *entry, pod *v1.Pod, c container) (finding, bool) {
+	started, last := c.status.State.Running.StartedAt.Time, c.status.LastTerminationState.Terminated
+	if c.spec.LivenessProbe == nil && (c.spec.StartupProbe == nil || hasPassedStartup(c)) || !x.canRead(eventKind) {
+		return finding{}, false
+	}
+	// Most pods are well, and should not each cost a list of events.
+	if c.status.Ready && (last == nil || x.now.Sub(started) > time.Hour) && newest(c.events(x.probeEvents(e, "Killing")), "Killing") == nil {
+		return finding{}, false
+	}
+	events := c.events(x.eventsOf(e))
 	since := func(all []*v1.Event) bool { return len(all) > 0 && lastSeen(all[0]).After(started) }
-	for _, p := range probesOf(pod, c, events) {
+	for _, p := range probesOf(c, events) {
 		if since(p.kills) {
 			return p.finding(api.ProblemRestarting, p.reason, "%s is being killed for failing its %s", c), true
 		}
 	}
-	last := c.status.LastTerminationState.Terminated
 	if last == nil || last.Reason == reasonOOMKilled || isLost(last) {
 		return finding{}, false
 	}
@@ -184,8 +184,8 @@ func (x *Index) dyingOfProbe(pod *v1.Pod, c container, events []*v1.Event) (find
 func hasPassedStartup(c container) bool { return ptr.Deref(c.status.Started, c.status.Ready) }
 
 // unready says which probe a running container is waiting for.
-func unready(pod *v1.Pod, c container, events []*v1.Event) finding {
-	for _, p := range probesOf(pod, c, events) {
+func unready(c container, events []*v1.Event) finding {
+	for _, p := range probesOf(c, events) {
 		switch {
 		case p.reason == api.ReasonStartupProbeFailed && !hasPassedStartup(c):
 			return p.finding(api.ProblemNotReady, api.ReasonStillStarting, "%s is running, and has yet to pass its %s", c)
@@ -197,18 +197,3 @@ func unready(pod *v1.Pod, c container, events []*v1.Event) finding {
 	f.logs = c.spec.Name
 	return f
 }
-
-// readsSecrets errs towards yes: a shared volume or a driver may bring one too.
-func readsSecrets(pod *v1.Pod, c *v1.Container) bool {
-	return slices.ContainsFunc(c.Env, isSecretEnv) || slices.ContainsFunc(c.EnvFrom, isSecretSource) ||
-		slices.ContainsFunc(pod.Spec.Volumes, func(v v1.Volume) bool {
-			return v.Secret != nil || v.CSI != nil || v.EmptyDir != nil ||
-				v.Projected != nil && slices.ContainsFunc(v.Projected.Sources, func(s v1.VolumeProjection) bool { return s.Secret != nil || s.PodCertificate != nil })
-		})
-}
-
-func isSecretEnv(env v1.EnvVar) bool {
-	return env.ValueFrom != nil && env.ValueFrom.SecretKeyRef != nil
-}
-
-func isSecretSource(source v1.EnvFromSource) bool { return source.SecretRef != nil }

@@ -5,8 +5,6 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/intstr"
-
-	"github.com/podstartup/podstartup/pkg/diagnose"
 )
 
 var (
@@ -74,12 +72,14 @@ func TestProbeAnswers(t *testing.T) {
 		options = append(options, unready, withMain(func(c *v1.Container) { c.ReadinessProbe = probe.DeepCopy() }))
 		return scenario{objects{pod("p", options...), unhealthy(5, "Readiness probe "+message)}, want}
 	}
-	const withheld, invalid = failing + "(exec check db), which got an exit code other than 0$", "Act NotReady/InvalidProbe"
+	const withheld, invalid = failing + "(exec check db), which got an exit code other than 0; the pod's events have its output$", "Act NotReady/InvalidProbe"
 	const absent = `OCI runtime exec failed: exec failed: unable to start container process: exec: "check": executable file not found in $PATH`
 	run(t, map[string]scenario{
 		"refused":         says(httpProbe, `failed: Get "http://10.0.0.1:80/up?token=`+secretValue+`": dial tcp 10.0.0.1:80: connect: connection refused`, failing+"(GET /up on port 80), which got connection refused$"),
 		"slow":            says(httpProbe, `failed: Get "http://10.0.0.1:80/up": context deadline exceeded`, failing+"(GET /up on port 80), which got no answer within 1 s$"),
-		"output":          says(execProbe, "failed: db: is\ndown\n", failing+`(exec check db), which got "db: is down"$`),
+		"output":          says(execProbe, "failed: "+secretValue, withheld),
+		"like a status":   says(execProbe, "failed: HTTP probe failed with statuscode: 123", withheld),
+		"server's words":  says(httpProbe, `failed: Get "http://10.0.0.1:80/up": malformed HTTP response "`+secretValue+`"`, failing+"(GET /up on port 80), which got an error; the pod's events"),
 		"Secret mounted":  says(execProbe, "failed: "+secretValue, withheld, secretVolume),
 		"Secret in env":   says(execProbe, "failed: "+secretValue, withheld, withMain(func(c *v1.Container) { c.EnvFrom = []v1.EnvFromSource{{SecretRef: &v1.SecretEnvSource{}}} })),
 		"no such command": says(execProbe, "errored and resulted in unknown state: rpc error: "+absent, invalid),
@@ -115,16 +115,15 @@ func TestContainersThatCannotRun(t *testing.T) {
 		"tiny limit":        one("Act ContainerRestarting/OutOfMemory", fails("container init was OOM-killed (memory limit too low?)")),
 		"CRI-O": one(`Act ContainerStartBlocked/ContainerCannotRun x1: container "main" cannot execute "serve"`,
 			waiting("CreateContainerError", "container create failed: executable file `serve` not found in $PATH: No such file or directory")),
+		"file server": one(`Wait ContainerRestarting/VolumeUnavailable x1: container "main" cannot make its mount at "/data" yet: stale NFS file handle$`,
+			fails(`error mounting "/pods/x" to rootfs at "/data": stale NFS file handle`)),
+		"refused mount": one(`Act ContainerStartBlocked/ContainerCannotRun x1: container "main" cannot make one of its mounts$`,
+			waiting("CreateContainerError", "Error response from daemon: Duplicate mount point: /data")),
+		"unknown error, Secret in reach": one(`Wait ContainerStartBlocked/ x1 inferred: container "main" cannot start yet: CreateContainerError$`, waiting("CreateContainerError", "bad "+secretValue),
+			withMain(func(c *v1.Container) {
+				c.Env = []v1.EnvVar{{ValueFrom: &v1.EnvVarSource{SecretKeyRef: &v1.SecretKeySelector{}}}}
+			})),
 		"hook, backing off": {objects{pod("p", crashLoops(137, "Error")), event("Pod/p", "FailedPostStartHook", 8, "", inMain)}, "Act ContainerRestarting/PostStartHookFailed"},
 		"hook, long ago":    {objects{pod("p", crashLoops(1, "Error")), event("Pod/p", "FailedPostStartHook", 80, "", inMain)}, "Act ContainerRestarting/ProcessExited"},
 	})
-}
-
-func TestHealthyPodKeepsItsSecretsWhenStripped(t *testing.T) {
-	p := pod("p", secretVolume, restarted(40), withCondition(v1.PodReady, v1.ConditionTrue, "", ""), withMain(func(c *v1.Container) { c.LivenessProbe = execProbe.DeepCopy() }))
-	diagnose.Strip(p)
-	run(t, map[string]scenario{"first kill": {
-		objects{p, unhealthy(5, "Liveness probe failed: "+secretValue), event("Pod/p", "Killing", 5, "Container main failed liveness probe", inMain, normal)},
-		"Act ContainerRestarting/LivenessProbeFailed",
-	}})
 }

@@ -54,12 +54,12 @@ func TestOrderDoesNotMatter(t *testing.T) {
 	for seed := range uint64(50) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		all, _ := randomCluster(random, 60)
-		want := diagnose.All(&diagnose.Snapshot{Objects: all})
+		want := diagnoseAll(&diagnose.Snapshot{Objects: all})
 
 		// Overlapping files give some objects twice.
 		all = append(all, all[:random.IntN(len(all))]...)
 		random.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
-		if diff := cmp.Diff(want, diagnose.All(&diagnose.Snapshot{Objects: all})); diff != "" {
+		if diff := cmp.Diff(want, diagnoseAll(&diagnose.Snapshot{Objects: all})); diff != "" {
 			t.Fatalf("seed %d (-ordered +shuffled):\n%s", seed, diff)
 		}
 	}
@@ -70,11 +70,11 @@ func TestEveryLevelReadsTheSame(t *testing.T) {
 		all, chains := randomCluster(rand.New(rand.NewPCG(seed, 1)), 60)
 		index := diagnose.NewIndex(&diagnose.Snapshot{Objects: all, Now: now})
 		at := func(ref diagnose.Ref) diagnose.Diagnosis {
-			d, ok := index.Diagnose(ref)
-			if !ok {
+			d := index.Select(about(ref))
+			if len(d) != 1 {
 				t.Fatalf("seed %d: no diagnosis of %s", seed, ref)
 			}
-			return d
+			return d[0]
 		}
 		for siblings := range slices.Chunk(chains, 10) {
 			middle, top := at(siblings[0][1]), at(siblings[0][2])
@@ -89,7 +89,8 @@ func TestEveryLevelReadsTheSame(t *testing.T) {
 			}
 			if top.Blocker != nil {
 				onPod := *at(top.Blocker.Source).Blocker
-				if onPod.Pods = top.Blocker.Pods; !cmp.Equal(onPod, *top.Blocker) {
+				// The owner has the count of all the pods, and the time of the first.
+				if onPod.Pods, onPod.Since, onPod.LastedSeconds = top.Blocker.Pods, top.Blocker.Since, top.Blocker.LastedSeconds; !cmp.Equal(onPod, *top.Blocker) {
 					t.Fatalf("seed %d: %s has %+v, but its pod has %+v", seed, top.Object, *top.Blocker, onPod)
 				}
 				for _, b := range append(top.Others, onPod) {
@@ -111,7 +112,7 @@ func BenchmarkDiagnose(b *testing.B) {
 			all, _ := randomCluster(rand.New(rand.NewPCG(1, 2)), pods)
 			b.ReportAllocs()
 			for b.Loop() {
-				if got := diagnose.All(&diagnose.Snapshot{Objects: all, Now: now}); len(got) != pods/10 {
+				if got := diagnoseAll(&diagnose.Snapshot{Objects: all, Now: now}); len(got) != pods/10 {
 					b.Fatalf("got %d workloads", len(got))
 				}
 			}

@@ -58,13 +58,13 @@ func (f finding) repeated(r repeats) finding {
 	if f.seen = r; r.span >= lasting && f.Reason == api.ReasonStillStarting {
 		f.Problem, f.Reason, f.Inferred = api.ProblemStartBlocked, "", true
 	}
-	return f
+	return f.from(r.last.Add(-r.span))
 }
 
 // attemptedAt notes when the node last met a known error.
 func (f finding) attemptedAt(r repeats) finding {
-	f.evidence.Attempted = r.last
-	return f
+	f.Evidence.Attempted = r.last
+	return f.from(r.last.Add(-r.span))
 }
 
 // advisory events repeat for pods that start all the same, or are about an earlier step.

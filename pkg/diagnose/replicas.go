@@ -11,13 +11,15 @@ import (
 
 // replicas is what a controller's status says of its pods.
 type replicas struct {
-	desired, created, ready int32
+	desired, created, ready, available int32
+	// minReady is the seconds for which a pod must have been ready to be available.
+	minReady int32
 	// unseen means that the controller has not acted on the latest spec.
 	unseen bool
 	// rolling means that the controller has yet to replace some old pods.
 	rolling bool
 	// refusal is the API server's last refusal to create a pod.
-	refusal string
+	refusal refusal
 }
 
 // livePods passes over pods that have ended or are being deleted: their controller replaces them.
@@ -50,15 +52,18 @@ func (x *Index) failedAgain(e *entry, r replicas) []finding {
 	// A DaemonSet's pods are each for a node of their own, so one that runs says nothing of the rest.
 	failed = slices.DeleteFunc(append(failed, x.gonePods(e)...), func(f record) bool {
 		return f.Reason != api.ReasonNodeRefusedPod && f.Reason != api.ReasonPodEvicted || x.now.Sub(f.time) > replacedWithin ||
-			!lastAdmitted.Before(f.time) && (e.ref.GroupKind() != daemonSetKind || admitted >= r.desired)
+			!lastAdmitted.Before(f.time) && (!e.is(daemonSetKind) || admitted >= r.desired)
 	})
 	if len(failed) == 0 || len(failed) == 1 && failed[0].chance {
 		return nil
 	}
-	last := slices.MaxFunc(failed, func(a, b record) int { return a.time.Compare(b.time) }).finding
-	last.Pods = int(r.desired - r.ready)
+	last := slices.MaxFunc(failed, byTime).finding
+	last.Pods, last.retried = int(r.desired-r.ready), last.chance
+	last = last.from(slices.MinFunc(failed, byTime).time)
 	return []finding{last}
 }
+
+func byTime(a, b record) int { return a.time.Compare(b.time) }
 
 // replacedWithin covers a DaemonSet's longest back-off, of 15 minutes. An older failure is not part of a loop.
 const replacedWithin = 20 * time.Minute
@@ -66,8 +71,8 @@ const replacedWithin = 20 * time.Minute
 // explain adds to the pods' findings what only the controller knows.
 func (x *Index) explain(e *entry, r replicas, findings []finding, pods int) []finding {
 	// A DaemonSet whose pods are refused may never write a status.
-	if missing := int(r.desired) - max(pods, int(r.created)); r.refusal != "" && (missing > 0 || r.unseen && pods == 0) {
-		return append(findings, refusal(r.refusal).at(e.ref, max(missing, 1)))
+	if missing := int(r.desired) - max(pods, int(r.created)); r.refusal.text != "" && (missing > 0 || r.unseen && pods == 0) {
+		return append(findings, x.refused(e, r.refusal).at(e.ref, max(missing, 1)))
 	}
 	if slices.ContainsFunc(findings, func(f finding) bool { return !f.Outdated }) {
 		return findings
@@ -88,6 +93,8 @@ func (x *Index) explain(e *entry, r replicas, findings []finding, pods int) []fi
 		return append(findings, starting("%d of %d pods are ready", r.ready, r.desired).at(e.ref, unready))
 	case r.rolling:
 		return append(findings, starting("the rollout is in progress").at(e.ref, unready))
+	case len(findings) == 0 && r.minReady > 0 && r.available < r.desired:
+		return append(findings, starting("%d of %d pods have been ready for the %d s of minReadySeconds", r.available, r.desired, r.minReady).at(e.ref, int(r.desired-r.available)))
 	}
 	return findings
 }

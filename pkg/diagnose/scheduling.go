@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	appsv1 "k8s.io/api/apps/v1"
 	v1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/util/intstr"
-	"k8s.io/utils/ptr"
+	"k8s.io/apimachinery/pkg/fields"
 
 	"github.com/podstartup/podstartup/internal/infer"
 	"github.com/podstartup/podstartup/pkg/api"
@@ -32,8 +30,14 @@ func (x *Index) scheduling(e *entry, pod *v1.Pod) finding {
 		return f
 	}
 	f := x.noNodeFits(e, pod, text)
-	if f.Class.NeedsAction() && x.isNodeComing(e) {
+	switch {
+	case !needsAction(f):
+	case x.isNodeComing(e):
 		return inferred(api.ProblemScheduling, api.ReasonInsufficientResources, "an autoscaler is adding a node for the pod: %s", text)
+	case !x.canRead(eventKind):
+		return f.unsure("the events, in which an autoscaler would speak,")
+	case !x.canRead(nodeKind) && (text.NodeState() || len(text.Scarce()) > 0):
+		return f.unsure("the nodes")
 	}
 	return f
 }
@@ -51,9 +55,11 @@ func (x *Index) unscheduled(e *entry, pod *v1.Pod) finding {
 	if f, ok := x.absentDeviceClaim(pod); ok {
 		return f
 	}
-	// Only the scheduler can say that an error of a claim still holds.
-	if findings := slices.DeleteFunc(x.unboundClaims(pod), needsAction); len(findings) > 0 {
-		return findings[0]
+	// An error of a claim may be over, unless the scheduler has been waiting for its volume.
+	if findings := slices.DeleteFunc(x.unboundClaims(pod), func(f finding) bool {
+		return needsAction(f) && (f.Reason != api.ReasonClaimUnbindable || !x.isOverdue(e.created()))
+	}); len(findings) > 0 {
+		return slices.MinFunc(findings, compareUrgency)
 	}
 	if group := pod.Spec.SchedulingGroup; group != nil && group.PodGroupName != nil {
 		return x.awaiting(e.created(), api.ProblemScheduling, "the pod is waiting for PodGroup %q and its other pods", *group.PodGroupName)
@@ -63,24 +69,33 @@ func (x *Index) unscheduled(e *entry, pod *v1.Pod) finding {
 		return x.awaiting(e.created(), api.ProblemScheduling, "the pod is waiting for the scheduler")
 	}
 	// A condition that is left from a gate says nothing of how long the scheduler has had.
-	if x.isOverdue(e.created()) && !x.schedulers[name] && len(pod.Status.Conditions) == 0 && pod.Status.NominatedNodeName == "" && len(x.eventsOf(e)) == 0 {
-		return inferred(api.ProblemScheduling, api.ReasonSchedulerNotFound, "the pod names scheduler %q, which has looked at no pod here", name)
+	if x.isOverdue(e.created()) && len(pod.Status.Conditions) == 0 && pod.Status.NominatedNodeName == "" && len(x.eventsOf(e)) == 0 && x.canRead(eventKind) {
+		if x.want(Need{GroupKind: podKind, Namespace: pod.Namespace, Fields: fields.OneTermEqualSelector("spec.schedulerName", name).String()}); !x.schedulers[name] {
+			return inferred(api.ProblemScheduling, api.ReasonSchedulerNotFound, "the pod names scheduler %q, which has looked at no pod here", name)
+		}
 	}
 	return x.awaiting(e.created(), api.ProblemScheduling, "the pod is waiting for scheduler %q", name)
 }
 
 func (x *Index) claimFault(pod *v1.Pod, text infer.Scheduler) (finding, bool) {
+	unusable := inferred(api.ProblemScheduling, api.ReasonClaimUnusable, "%s", text)
 	switch absent, ok := text.Absent(); {
+	case absent.Kind == volumeClaimKind.Kind && isRemade(pod, absent.Name):
+		return awaitsOldClaim(absent.Name), true
+	case isRemade(pod, text.DeletedClaim()):
+		return awaitsOldClaim(text.DeletedClaim()), true
+	case text.ForeignClaim() != "":
+		return x.foreignClaim(pod, text.ForeignClaim(), unusable), true
 	case absent.Kind == volumeClaimKind.Kind:
 		f := inferred(api.ProblemScheduling, absent.Reason, "the pod needs PersistentVolumeClaim %q, which does not exist", absent.Name)
-		f.evidence.Claim = absent.Name
+		f.Evidence.Claim = absent.Name
 		return f, true
 	case absent.Kind == deviceClaimKind.Kind:
 		return missingDeviceClaim(absent.Name), true
 	case ok:
 		return inferred(api.ProblemScheduling, absent.Reason, "the pod's claim needs %s %q, which does not exist", absent.Kind, absent.Name), true
 	case text.UnusableClaim():
-		return inferred(api.ProblemScheduling, api.ReasonClaimUnusable, "%s", text), true
+		return unusable, true
 	}
 	if !text.UnboundClaim() {
 		return finding{}, false
@@ -99,6 +114,9 @@ func usedClaims(pod *v1.Pod) string {
 }
 
 func (x *Index) noNodeFits(e *entry, pod *v1.Pod, text infer.Scheduler) finding {
+	if text.NodeState() || len(text.Scarce()) > 0 {
+		x.want(Need{GroupKind: nodeKind})
+	}
 	if f, ok := x.tooLarge(pod, text); ok {
 		return f
 	}
@@ -114,17 +132,35 @@ func (x *Index) noNodeFits(e *entry, pod *v1.Pod, text infer.Scheduler) finding 
 	if x.waitsForNode(pod, text) {
 		return inferred(api.ProblemScheduling, api.ReasonNodeUnavailable, "the pod is waiting for a node that is not ready, under pressure or cordoned: %s", text)
 	}
+	if text.NoFreeVolume() {
+		// An ephemeral claim gives its volume back when its pod ends.
+		if slices.ContainsFunc(volumeClaims(pod), func(claim string) bool { return isEphemeral(pod, claim) }) {
+			return inferred(api.ProblemScheduling, api.ReasonClaimUnbound, "%s%s", text, usedClaims(pod))
+		}
+		return inferred(api.ProblemScheduling, api.ReasonClaimUnbindable, "no PersistentVolume is free for the pod, and its storage class provisions none on these nodes: %s%s", text, usedClaims(pod))
+	}
+	if text.LacksPartner() {
+		if partner := x.awaitedPartner(e, pod); partner != nil {
+			return inferred(api.ProblemScheduling, api.ReasonAwaitingComponent, "the pod must be near %s, which has no node yet", partner.ref)
+		}
+	}
+	knowsRollout := true
 	if text.OtherPods() {
-		switch old, leaving := oldPods(e); {
-		case leaving:
-			return inferred(api.ProblemScheduling, api.ReasonAwaitingOldPods, "the pod is waiting for its workload's old pods to go: %s", text)
-		case old:
+		knowsRollout = e.parent == nil || !e.parent.is(replicaSetKind) || x.wantOwners()
+		switch old, leaving := oldPods(e.parent); {
+		case leaving || x.awaitsNeighbours(e, pod, text):
+			return inferred(api.ProblemScheduling, api.ReasonAwaitingOldPods, "the pod is waiting for other pods to end: %s", text)
+		case len(old) > 0:
 			text += "; the rollout's old pods stay until this one runs, since its maxUnavailable comes to 0"
 		}
 	}
 	// With no nodes to look at, a taint that the scheduler does not name may be a passing one.
 	if text.Constraint() || len(x.nodes) > 0 && text.UnnamedTaint() {
-		return inferred(api.ProblemScheduling, api.ReasonNodeConstraints, "%s%s", text, x.unmet(pod, text))
+		f := inferred(api.ProblemScheduling, api.ReasonNodeConstraints, "%s%s", text, x.unmet(pod, text))
+		if !knowsRollout {
+			return f.unsure("its Deployment")
+		}
+		return f
 	}
 	return inferred(api.ProblemScheduling, "", "%s", text)
 }
@@ -140,29 +176,4 @@ func (x *Index) isNodeComing(e *entry) bool {
 		}
 	}
 	return false
-}
-
-// oldPods reports whether the pod's workload has pods that it means to replace, and whether those go with nobody's help.
-func oldPods(e *entry) (old, leaving bool) {
-	if e.parent == nil {
-		return false, false
-	}
-	workload := cmp.Or(e.parent.parent, e.parent)
-	if workload.contains(func(other *entry) bool { return other.ref.GroupKind() == podKind && other.isDeleted() }) {
-		return true, true
-	}
-	d, ok := workload.object.(*appsv1.Deployment)
-	old = ok && !d.Spec.Paused && slices.ContainsFunc(workload.children, func(set *entry) bool {
-		return revision(set) < revision(e.parent) && slices.ContainsFunc(set.children, (*entry).isLivePod)
-	})
-	if !old {
-		return false, false
-	}
-	limit := cmp.Or(ptr.Deref(d.Spec.Strategy.RollingUpdate, appsv1.RollingUpdateDeployment{}).MaxUnavailable, new(intstr.FromString("25%")))
-	mayStop, _ := intstr.GetScaledValueFromIntOrPercent(limit, int(ptr.Deref(d.Spec.Replicas, 1)), false)
-	// Each new pod that gets ready lets an old one go.
-	return true, mayStop > 0 || d.Spec.Strategy.Type == appsv1.RecreateDeploymentStrategyType || slices.ContainsFunc(e.parent.children, func(sibling *entry) bool {
-		pod, ok := sibling.object.(*v1.Pod)
-		return ok && isLive(pod) && pod.Spec.NodeName != "" && !isReady(pod)
-	})
 }

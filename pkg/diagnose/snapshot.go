@@ -1,14 +1,14 @@
 package diagnose
 
 import (
+	"slices"
 	"time"
 
-	appsv1 "k8s.io/api/apps/v1"
-	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/kubernetes/scheme"
 )
 
 // The kinds that have rules of their own.
@@ -22,16 +22,33 @@ var (
 	daemonSetKind   = schema.GroupKind{Group: "apps", Kind: "DaemonSet"}
 	jobKind         = schema.GroupKind{Group: "batch", Kind: "Job"}
 	cronJobKind     = schema.GroupKind{Group: "batch", Kind: "CronJob"}
+
+	// usualKinds are listed for a whole namespace. Other owners are listed once something points to one.
+	usualKinds = []schema.GroupKind{podKind, replicaSetKind, deploymentKind, statefulSetKind, daemonSetKind, jobKind, cronJobKind}
+)
+
+// The other kinds that a diagnosis knows.
+var (
+	eventKind       = schema.GroupKind{Kind: "Event"}
+	secretKind      = schema.GroupKind{Kind: "Secret"}
+	quotaKind       = schema.GroupKind{Kind: "ResourceQuota"}
+	accountKind     = schema.GroupKind{Kind: "ServiceAccount"}
+	volumeKind      = schema.GroupKind{Kind: "PersistentVolume"}
+	volumeClaimKind = schema.GroupKind{Kind: "PersistentVolumeClaim"}
+	driverKind      = schema.GroupKind{Group: "storage.k8s.io", Kind: "CSIDriver"}
+	deviceClaimKind = schema.GroupKind{Group: "resource.k8s.io", Kind: "ResourceClaim"}
 )
 
 // Snapshot is what is known of a cluster at one moment. Any part may be
 // missing: the diagnosis gives what it can. Nothing here is ever modified.
 type Snapshot struct {
-	// Objects holds pods, core events, nodes, the workloads of apps/v1 and
-	// batch/v1, and any other owner as a *metav1.PartialObjectMetadata.
+	// Objects holds Kubernetes' own kinds as their Go types, with events as core ones, and custom
+	// resources as *unstructured.Unstructured.
 	Objects []runtime.Object
-	// Complete names the kinds of which Objects has all there are, so that one which is not there does not exist.
-	Complete []schema.GroupKind
+	// Complete has the lists that were read in full, so that an object which they lack does not exist.
+	Complete []Need
+	// Unread names the kinds that could not be read. A verdict that they might have changed is Wait.
+	Unread []schema.GroupKind
 	// Now is when the snapshot was taken. If it is zero, the latest time in any
 	// pod, node or event stands in for it.
 	Now time.Time
@@ -42,38 +59,26 @@ func (s *Snapshot) Add(objects ...runtime.Object) {
 	s.Objects = append(s.Objects, objects...)
 }
 
-// kindOf goes by Go type, since typed clients leave TypeMeta empty.
+// kindOf goes by Go type too, since typed clients leave TypeMeta empty.
 func kindOf(obj runtime.Object) schema.GroupKind {
-	switch obj.(type) {
-	case *v1.Pod:
-		return podKind
-	case *appsv1.ReplicaSet:
-		return replicaSetKind
-	case *appsv1.Deployment:
-		return deploymentKind
-	case *appsv1.StatefulSet:
-		return statefulSetKind
-	case *appsv1.DaemonSet:
-		return daemonSetKind
-	case *batchv1.Job:
-		return jobKind
-	case *batchv1.CronJob:
-		return cronJobKind
+	if kind := obj.GetObjectKind().GroupVersionKind(); kind.Kind != "" {
+		return kind.GroupKind()
 	}
-	return obj.GetObjectKind().GroupVersionKind().GroupKind()
+	if kinds, _, err := scheme.Scheme.ObjectKinds(obj); err == nil {
+		return kinds[0].GroupKind()
+	}
+	return schema.GroupKind{}
 }
 
-func isWorkload(e *entry) bool {
-	switch e.ref.GroupKind() {
-	case podKind, replicaSetKind, deploymentKind, statefulSetKind, daemonSetKind, jobKind, cronJobKind:
-		return true
-	}
-	return false
+func isWorkloadKind(kind schema.GroupKind) bool {
+	return kind == controllerKind || slices.Contains(usualKinds, kind)
 }
 
-// Owner returns the reference that a roll-up follows: the controller, or else
+func isWorkload(e *entry) bool { return isWorkloadKind(e.ref.GroupKind()) }
+
+// ownerOf returns the reference that a roll-up follows: the controller, or else
 // the first owner. A static pod's node does not count.
-func Owner(obj metav1.Object) (metav1.OwnerReference, bool) {
+func ownerOf(obj metav1.Object) (metav1.OwnerReference, bool) {
 	owner := metav1.GetControllerOfNoCopy(obj)
 	if refs := obj.GetOwnerReferences(); owner == nil && len(refs) > 0 {
 		owner = &refs[0]

@@ -42,6 +42,8 @@ var inspections = map[api.Reason]string{
 	api.ReasonClaimNotFound:          "get persistentvolumeclaims",
 	api.ReasonClaimTemplateNotFound:  "get resourceclaimtemplates",
 	api.ReasonClaimUnbound:           "describe persistentvolumeclaims",
+	api.ReasonClaimUnbindable:        "describe persistentvolumeclaims",
+	api.ReasonAwaitingQuota:          "describe resourcequotas",
 	api.ReasonClaimUnusable:          "describe persistentvolumeclaims",
 	api.ReasonConfigMapNotFound:      "get configmaps",
 	api.ReasonDeviceClassNotFound:    "get deviceclasses",
@@ -80,6 +82,9 @@ func (f *finding) steps() []Step {
 
 	source := f.Source.String()
 	switch inspect := inspections[f.Reason]; {
+	case f.stuck.Name != "":
+		namespace = f.stuck.Namespace
+		kubectl(RunCommand, "delete", f.stuck.String())
 	case f.logs != "" && f.restarted:
 		kubectl(ViewLogs, "logs", source, "--container="+f.logs, "--previous")
 	case f.logs != "":
@@ -96,11 +101,11 @@ func (f *finding) steps() []Step {
 		kubectl(RunCommand, "edit", source)
 	case f.Reason == api.ReasonInvalidSubPath:
 		// describe would show the event that holds the variable's value.
-	case f.Reason != api.ReasonStillStarting:
+	case f.Reason != api.ReasonStillStarting && f.Reason != api.ReasonStillRunning:
 		kubectl(RunCommand, "describe", source)
 	}
-	if namespace = f.Source.Namespace; f.stuck {
-		kubectl(RunCommand, "delete", source)
+	if namespace = f.Source.Namespace; f.inEvents && f.logs != "" {
+		kubectl(RunCommand, "events", "--for="+source)
 	}
 	if _, documented := api.Lookup(f.Reason); documented {
 		steps = append(steps, Step{Type: ReadDocs, URL: reasonsURL + "#" + strings.ToLower(string(f.Reason))})

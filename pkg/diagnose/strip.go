@@ -9,10 +9,13 @@ import (
 	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/utils/ptr"
 
 	"github.com/podstartup/podstartup/internal/infer"
+	"github.com/podstartup/podstartup/internal/nearmiss"
 	"github.com/podstartup/podstartup/pkg/api"
 	cri "github.com/podstartup/podstartup/pkg/kubelet/startup/checks/runtime"
 )
@@ -21,6 +24,7 @@ var keptAnnotations = map[string]bool{
 	revisionAnnotation:                   true,
 	appsv1.DeprecatedTemplateGeneration:  true,
 	batchv1.JobCompletionIndexAnnotation: true,
+	workAnnotation:                       true,
 	v1.MirrorPodAnnotationKey:            true,
 }
 
@@ -28,14 +32,7 @@ var keptAnnotations = map[string]bool{
 // each object as it arrives to hold a big cluster in little memory.
 func Strip(obj runtime.Object) {
 	if meta, ok := obj.(metav1.Object); ok {
-		meta.SetManagedFields(nil)
-		annotations := meta.GetAnnotations()
-		maps.DeleteFunc(annotations, func(key, _ string) bool {
-			return !keptAnnotations[key] && !isOurs(key) && !cri.ReadsAnnotation(key)
-		})
-		if len(annotations) == 0 {
-			meta.SetAnnotations(nil)
-		}
+		stripMetadata(meta)
 	}
 	switch obj := obj.(type) {
 	case *v1.Pod:
@@ -48,9 +45,15 @@ func Strip(obj runtime.Object) {
 	case *v1.Node:
 		ready := slices.DeleteFunc(obj.Status.Conditions, func(c v1.NodeCondition) bool { return c.Type != v1.NodeReady })
 		obj.Status = v1.NodeStatus{
-			Allocatable: obj.Status.Allocatable, Conditions: slices.Clone(ready), DeclaredFeatures: obj.Status.DeclaredFeatures,
+			Capacity: obj.Status.Capacity, Allocatable: obj.Status.Allocatable, Conditions: slices.Clone(ready), DeclaredFeatures: obj.Status.DeclaredFeatures,
 			NodeInfo: v1.NodeSystemInfo{ContainerRuntimeVersion: obj.Status.NodeInfo.ContainerRuntimeVersion},
 		}
+	case *unstructured.Unstructured:
+		stripCustom(obj)
+	case *v1.PersistentVolume:
+		obj.Spec = v1.PersistentVolumeSpec{}
+	case *v1.ReplicationController:
+		obj.Spec.Template = nil
 	case *appsv1.ReplicaSet:
 		obj.Spec.Template = v1.PodTemplateSpec{}
 	case *appsv1.Deployment:
@@ -70,9 +73,35 @@ func Strip(obj runtime.Object) {
 	}
 }
 
+func stripMetadata(meta metav1.Object) {
+	annotations := meta.GetAnnotations()
+	maps.DeleteFunc(annotations, func(key, _ string) bool {
+		return !keptAnnotations[key] && !nearmiss.IsOurs(key) && !cri.ReadsAnnotation(key)
+	})
+	if work := workOf(meta); work != "" {
+		annotations = labels.Merge(annotations, labels.Set{workAnnotation: work})
+	}
+	if len(annotations) == 0 {
+		annotations = nil
+	}
+	meta.SetAnnotations(annotations)
+	meta.SetManagedFields(nil)
+}
+
+// stripCustom keeps nothing of a spec, which may hold anything, but its number of replicas.
+func stripCustom(u *unstructured.Unstructured) {
+	for part, kept := range map[string][]string{"spec": {"replicas"}, "status": statusFields} {
+		fields, _ := u.Object[part].(map[string]any)
+		maps.DeleteFunc(fields, func(key string, _ any) bool { return !slices.Contains(kept, key) })
+	}
+	maps.DeleteFunc(u.Object, func(key string, _ any) bool {
+		return !slices.Contains([]string{"apiVersion", "kind", "metadata", "spec", "status"}, key)
+	})
+}
+
 func ourAnnotations(all map[string]string) (meta metav1.ObjectMeta) {
 	for key, value := range all {
-		if isOurs(key) {
+		if nearmiss.IsOurs(key) {
 			metav1.SetMetaDataAnnotation(&meta, key, value)
 		}
 	}
@@ -110,25 +139,21 @@ func stripPod(pod *v1.Pod) {
 	pod.Spec.EphemeralContainers = nil
 	if pod.Spec.NodeName != "" {
 		pod.Spec.Tolerations, pod.Spec.TopologySpreadConstraints = nil, nil
-		if pod.Status.Reason == "" {
-			pod.Spec.Affinity, pod.Spec.NodeSelector = nil, nil
+		if affinity := pod.Spec.Affinity; pod.Status.Reason == "" {
+			// What it repels explains why other pods have no node.
+			if pod.Spec.Affinity, pod.Spec.NodeSelector = nil, nil; affinity != nil && affinity.PodAntiAffinity != nil {
+				pod.Spec.Affinity = &v1.Affinity{PodAntiAffinity: affinity.PodAntiAffinity}
+			}
 		}
 	}
 	// A probe's first kill shows in no field of the status.
 	all := containersOf(pod)
 	healthy := isReady(pod) && !slices.ContainsFunc(all, func(c container) bool { return c.status.LastTerminationState.Terminated != nil })
-	scarce := len(schedulerMessage(pod).Scarce()) > 0
 	for _, c := range all {
-		kept := v1.Container{Name: c.spec.Name, Image: c.spec.Image, RestartPolicy: c.spec.RestartPolicy}
+		kept := v1.Container{Name: c.spec.Name, Image: c.spec.Image, RestartPolicy: c.spec.RestartPolicy, Resources: c.spec.Resources}
 		switch {
 		case healthy:
-			kept.LivenessProbe = stripProbe(c.spec.LivenessProbe)
-			// With its volumes gone, nothing else would say to keep the probe's output back.
-			if p := kept.LivenessProbe; p != nil && p.Exec != nil && readsSecrets(pod, c.spec) {
-				kept.EnvFrom = []v1.EnvFromSource{{SecretRef: &v1.SecretEnvSource{}}}
-			}
-		case pod.Spec.NodeName == "" && scarce:
-			kept.Resources.Requests = c.spec.Resources.Requests
+			stripProbes(&kept, c.spec)
 		case pod.Spec.NodeName == "":
 		case pod.Status.Phase == v1.PodPending && !api.HasStarted(c.status):
 			kept = startingContainer(c.spec)
@@ -170,22 +195,27 @@ func startingContainer(c *v1.Container) v1.Container {
 			kept.Env = append(kept.Env, env)
 		}
 	}
+	if hasSecretVariable(c) {
+		kept.EnvFrom = anySecret
+	}
 	return kept
 }
 
-// startedContainer also keeps the probes, and whether a Secret is in their reach.
+// anySecret stands for the variables that come from Secrets.
+var anySecret = []v1.EnvFromSource{{SecretRef: &v1.SecretEnvSource{}}}
+
+// startedContainer also keeps the probes.
 func startedContainer(c *v1.Container) v1.Container {
 	kept := startingContainer(c)
-	kept.StartupProbe, kept.LivenessProbe, kept.ReadinessProbe = stripProbe(c.StartupProbe), stripProbe(c.LivenessProbe), stripProbe(c.ReadinessProbe)
-	if slices.ContainsFunc(c.Env, isSecretEnv) || slices.ContainsFunc(c.EnvFrom, isSecretSource) {
-		kept.EnvFrom = []v1.EnvFromSource{{SecretRef: &v1.SecretEnvSource{}}}
-	}
+	stripProbes(&kept, c)
 	return kept
 }
 
-func stripProbe(p *v1.Probe) *v1.Probe {
-	if p != nil && p.HTTPGet != nil {
-		p.HTTPGet.HTTPHeaders = nil
+func stripProbes(kept, c *v1.Container) {
+	kept.StartupProbe, kept.LivenessProbe, kept.ReadinessProbe = c.StartupProbe, c.LivenessProbe, c.ReadinessProbe
+	for _, p := range []*v1.Probe{c.StartupProbe, c.LivenessProbe, c.ReadinessProbe} {
+		if p != nil && p.HTTPGet != nil {
+			p.HTTPGet.HTTPHeaders = nil
+		}
 	}
-	return p
 }

@@ -36,7 +36,7 @@ func (x *Index) volumes(pod *v1.Pod, events []*v1.Event, cutoff time.Time) []fin
 			}
 			// A slow attach or mount may report only once, and reads as wait anyway.
 			if lastSeen(event).Before(cutoff) {
-				findings = slices.DeleteFunc(findings, isConfigError)
+				findings = slices.DeleteFunc(findings, needsAction)
 			}
 			byVolume[name] = findings
 		}
@@ -94,8 +94,12 @@ func (x *Index) lookupEvent(pod *v1.Pod, waiting, failed []string, errs string, 
 		for text := range strings.SplitSeq(errs, "; ") {
 			f, known := recognise(pod, startup.VolumeSite(name), text, seen, nil)
 			// The kubelet's words are the same for a claim that is lost and one that is yet to be bound.
-			if fault, _ := infer.Fault(pod, startup.VolumeSite(name), text); known && fault.Cause == apiobject.ClaimLost && !x.isLost(pod.Namespace, fault.Name) {
-				f = inferred(api.ProblemStartBlocked, api.ReasonClaimUnbound, "%s uses claim %q, which is not bound", startup.VolumeSite(name), fault.Name).repeated(seen)
+			if claim := f.fault.Name; f.fault.Cause == apiobject.ClaimLost && !x.isLost(pod.Namespace, claim) {
+				var ok bool
+				if f, ok = x.unboundClaim(pod, claim); !ok || !needsAction(f) {
+					f = inferred(api.ProblemStartBlocked, api.ReasonClaimUnbound, "%s uses claim %q, which is not bound", startup.VolumeSite(name), claim).repeated(seen)
+				}
+				f.Problem = api.ProblemStartBlocked
 			}
 			if known {
 				byVolume[name] = []finding{f}
@@ -115,12 +119,15 @@ func (x *Index) lookupEvent(pod *v1.Pod, waiting, failed []string, errs string, 
 }
 
 func (x *Index) isLost(namespace, claim string) bool {
-	events := x.events[newRef(volumeClaimKind, namespace, claim)]
+	events := x.eventsOf(&entry{ref: newRef(volumeClaimKind, namespace, claim)})
 	return newest(events, "ClaimLost") != nil || newest(events, "ClaimMisbound") != nil
 }
 
 func unmounted(what, detail string, seen repeats) finding {
-	return inferred(api.ProblemStartBlocked, api.ReasonVolumeUnavailable, "%s cannot be mounted yet: %s", what, infer.WithoutIDs(detail)).repeated(seen)
+	if seen.count > 1 && infer.IsMountRefused(detail) {
+		return inferred(api.ProblemStartBlocked, api.ReasonMountRefused, "%s cannot be mounted as it is: %s", what, infer.WithoutCredentials(infer.WithoutIDs(detail))).attemptedAt(seen)
+	}
+	return inferred(api.ProblemStartBlocked, api.ReasonVolumeUnavailable, "%s cannot be mounted yet: %s", what, infer.WithoutCredentials(infer.WithoutIDs(detail))).repeated(seen)
 }
 
 // siteOfVolume takes a PersistentVolume's name for the pod's claim, if it has only one.

@@ -21,38 +21,71 @@ func (x *Index) findings(e *entry) []finding {
 	if pod, ok := e.object.(*v1.Pod); ok {
 		return x.pod(e, pod)
 	}
-	if e.isDeleted() {
+	// A Job with a time to live is deleted as soon as it has finished.
+	job, isJob := e.object.(*batchv1.Job)
+	if x.wantPods(e); e.isDeleted() && (!isJob || !x.query.Complete || jobCondition(job, batchv1.JobComplete, batchv1.JobFailed) == nil) {
 		// What holds up its pods is why the owner is still there.
 		if findings := x.leaving(e); len(findings) > 0 && slices.Equal(e.object.GetFinalizers(), []string{metav1.FinalizerDeleteDependents}) {
 			return findings
 		}
 		return []finding{x.deletion(e).at(e.ref, 0)}
 	}
+	var findings []finding
 	switch obj := e.object.(type) {
 	case *appsv1.ReplicaSet:
-		return x.replicaSet(e, obj)
+		findings = x.replicaSet(e, obj)
+	case *v1.ReplicationController:
+		findings = x.replicationController(e, obj)
 	case *appsv1.Deployment:
-		return x.deployment(e, obj)
+		findings = x.deployment(e, obj)
 	case *appsv1.StatefulSet:
-		return x.statefulSet(e, obj)
+		findings = x.statefulSet(e, obj)
 	case *appsv1.DaemonSet:
-		return x.daemonSet(e, obj)
+		findings = x.daemonSet(e, obj)
 	case *batchv1.Job:
-		return x.job(e, obj)
+		findings = x.job(e, obj)
 	case *batchv1.CronJob:
-		return x.cronJob(e, obj)
+		findings = x.cronJob(e, obj)
+	default:
+		findings = x.otherOwner(e)
 	}
-	return x.otherOwner(e)
+	if len(findings) == 0 && !e.isDeleted() {
+		return notCurrent(e)
+	}
+	return findings
 }
 
 func (x *Index) replicaSet(e *entry, rs *appsv1.ReplicaSet) []finding {
-	r := replicas{desired: ptr.Deref(rs.Spec.Replicas, 1), created: rs.Status.Replicas, ready: rs.Status.ReadyReplicas}
-	for _, c := range rs.Status.Conditions {
+	status := &rs.Status
+	r := replicas{
+		desired: ptr.Deref(rs.Spec.Replicas, 1), created: status.Replicas, ready: status.ReadyReplicas, available: status.AvailableReplicas,
+		minReady: rs.Spec.MinReadySeconds, unseen: status.ObservedGeneration < rs.Generation,
+	}
+	for _, c := range status.Conditions {
 		if c.Type == appsv1.ReplicaSetReplicaFailure && c.Status == v1.ConditionTrue {
 			// The condition keeps its first message; events have the latest.
-			r.refusal = cmp.Or(x.refusalEvent(e), c.Message)
+			r.refusal = refusal{cmp.Or(x.lastRefusal(e).text, c.Message), c.LastTransitionTime.Time}
 		}
 	}
+	return x.plainReplicas(e, r)
+}
+
+func (x *Index) replicationController(e *entry, rc *v1.ReplicationController) []finding {
+	status := &rc.Status
+	r := replicas{
+		desired: ptr.Deref(rc.Spec.Replicas, 1), created: status.Replicas, ready: status.ReadyReplicas, available: status.AvailableReplicas,
+		minReady: rc.Spec.MinReadySeconds, unseen: status.ObservedGeneration < rc.Generation, rolling: status.Replicas > ptr.Deref(rc.Spec.Replicas, 1),
+	}
+	for _, c := range status.Conditions {
+		if c.Type == v1.ReplicationControllerReplicaFailure && c.Status == v1.ConditionTrue {
+			r.refusal = refusal{cmp.Or(x.lastRefusal(e).text, c.Message), c.LastTransitionTime.Time}
+		}
+	}
+	return x.plainReplicas(e, r)
+}
+
+// plainReplicas is for a controller whose pods have no revisions.
+func (x *Index) plainReplicas(e *entry, r replicas) []finding {
 	findings, pods := x.livePods(e, func(*v1.Pod) bool { return false })
 	return x.explain(e, r, append(findings, x.failedAgain(e, r)...), pods)
 }
@@ -60,8 +93,8 @@ func (x *Index) replicaSet(e *entry, rs *appsv1.ReplicaSet) []finding {
 func (x *Index) statefulSet(e *entry, set *appsv1.StatefulSet) []finding {
 	status, strategy := &set.Status, &set.Spec.UpdateStrategy
 	r := replicas{
-		desired: ptr.Deref(set.Spec.Replicas, 1), created: status.Replicas, ready: status.ReadyReplicas,
-		unseen: status.ObservedGeneration < set.Generation, refusal: x.refusalEvent(e),
+		desired: ptr.Deref(set.Spec.Replicas, 1), created: status.Replicas, ready: status.ReadyReplicas, available: status.AvailableReplicas,
+		minReady: set.Spec.MinReadySeconds, unseen: status.ObservedGeneration < set.Generation, refusal: x.lastRefusal(e),
 	}
 	findings, pods := x.livePods(e, func(pod *v1.Pod) bool {
 		return r.unseen || pod.Labels[appsv1.StatefulSetRevisionLabel] != status.UpdateRevision
@@ -70,26 +103,40 @@ func (x *Index) statefulSet(e *entry, set *appsv1.StatefulSet) []finding {
 	if strategy.RollingUpdate != nil {
 		partition = ptr.Deref(strategy.RollingUpdate.Partition, 0)
 	}
-	// A rollout stops at a broken pod of the old revision, so that pod is then the blocker.
-	r.rolling = len(findings) == 0 && strategy.Type != appsv1.OnDeleteStatefulSetStrategyType && status.UpdatedReplicas < r.desired-partition
-	for i := range findings {
-		findings[i].stuck = findings[i].Outdated && findings[i].Class.NeedsAction() && !r.unseen && partition == 0
+	// An ordered rollout stops at a broken pod of the old revision, so that pod is then the blocker.
+	onDelete := strategy.Type == appsv1.OnDeleteStatefulSetStrategyType
+	replacesBroken := partition == 0 && !onDelete && (set.Spec.PodManagementPolicy == appsv1.ParallelPodManagement || strategy.Type == appsv1.RecreateStatefulSetStrategyType)
+	r.rolling = (len(findings) == 0 && status.CurrentRevision != status.UpdateRevision || len(findings) > 0 && replacesBroken) && !onDelete && status.UpdatedReplicas < r.desired-partition
+	if !r.unseen && !replacesBroken && partition == 0 {
+		awaitDeletion(findings)
 	}
 	return x.explain(e, r, append(findings, x.failedAgain(e, r)...), pods)
+}
+
+// awaitDeletion is for broken pods that their owner leaves in place, though its template has changed.
+func awaitDeletion(findings []finding) {
+	for i, f := range findings {
+		if f.Outdated && needsAction(f) {
+			findings[i].stuck, findings[i].Fix = f.Source, "The template has changed since this pod was made, and its owner will not replace it: delete the pod."
+		}
+	}
 }
 
 func (x *Index) daemonSet(e *entry, set *appsv1.DaemonSet) []finding {
 	status := &set.Status
 	r := replicas{
-		desired: status.DesiredNumberScheduled, created: status.CurrentNumberScheduled, ready: status.NumberReady,
-		unseen:  status.ObservedGeneration < set.Generation,
+		desired: status.DesiredNumberScheduled, created: status.CurrentNumberScheduled, ready: status.NumberReady, available: status.NumberAvailable,
+		minReady: set.Spec.MinReadySeconds, unseen: status.ObservedGeneration < set.Generation,
 		rolling: set.Spec.UpdateStrategy.Type != appsv1.OnDeleteDaemonSetStrategyType && status.UpdatedNumberScheduled < status.DesiredNumberScheduled,
-		refusal: x.refusalEvent(e),
+		refusal: x.lastRefusal(e),
 	}
 	findings, pods := x.livePods(e, func(pod *v1.Pod) bool {
-		return pod.Labels["pod-template-generation"] != set.Annotations[appsv1.DeprecatedTemplateGeneration] || r.unseen && r.refusal == ""
+		return pod.Labels["pod-template-generation"] != set.Annotations[appsv1.DeprecatedTemplateGeneration] || r.unseen && r.refusal.text == ""
 	})
-	if r.desired == 0 && !r.unseen && status.ObservedGeneration > 0 && r.refusal == "" {
+	if set.Spec.UpdateStrategy.Type == appsv1.OnDeleteDaemonSetStrategyType && !r.unseen {
+		awaitDeletion(findings)
+	}
+	if r.desired == 0 && !r.unseen && status.ObservedGeneration > 0 && r.refusal.text == "" {
 		why := "every node has a taint that it does not tolerate"
 		if asks := placement(&set.Spec.Template.Spec); asks != "" {
 			why = "none that it tolerates meets its " + asks
@@ -101,7 +148,10 @@ func (x *Index) daemonSet(e *entry, set *appsv1.DaemonSet) []finding {
 
 func (x *Index) deployment(e *entry, d *appsv1.Deployment) []finding {
 	status := &d.Status
-	r := replicas{desired: ptr.Deref(d.Spec.Replicas, 1), created: status.Replicas, ready: status.ReadyReplicas, unseen: status.ObservedGeneration < d.Generation}
+	r := replicas{
+		desired: ptr.Deref(d.Spec.Replicas, 1), created: status.Replicas, ready: status.ReadyReplicas, available: status.AvailableReplicas,
+		minReady: d.Spec.MinReadySeconds, unseen: status.ObservedGeneration < d.Generation,
+	}
 	r.rolling = status.UpdatedReplicas < r.desired || status.Replicas > status.UpdatedReplicas
 
 	current := revision(e)
@@ -119,28 +169,41 @@ func (x *Index) deployment(e *entry, d *appsv1.Deployment) []finding {
 	}
 	for _, c := range status.Conditions {
 		if !hasReplicaSets && c.Type == appsv1.DeploymentReplicaFailure && c.Status == v1.ConditionTrue || c.Reason == "ReplicaSetCreateError" {
-			return append(findings, refusal(c.Message).at(e.ref, max(int(r.desired-status.UpdatedReplicas), 1)))
+			f := x.refused(e, refusal{c.Message, c.LastTransitionTime.Time}).at(e.ref, max(int(r.desired-status.UpdatedReplicas), 1))
+			if !x.canRead(replicaSetKind) {
+				f = f.unsure("its ReplicaSets")
+			}
+			if f.Outdated = r.unseen; !r.unseen {
+				return append(findings, f)
+			}
+			findings = append(findings, f)
 		}
 	}
 	findings = x.explain(e, r, findings, pods)
-	switch {
+	switch stalled := stall(d); {
 	case r.unseen || slices.ContainsFunc(findings, func(f finding) bool { return !f.Outdated && f.Class.NeedsAction() }):
 	case d.Spec.Paused && r.rolling && r.desired > 0:
 		return append(findings, suspended("the Deployment is paused, and its rollout is not done").at(e.ref, 0))
-	case isStalled(d) && len(findings) > 0:
-		f := found(api.ProblemNotReady, api.ReasonProgressDeadlineExceeded, "the rollout has passed its progress deadline")
-		if top := slices.MinFunc(findings, compareCauses); top.Source.GroupKind() == podKind {
-			f.Message += ": " + top.Message
+	case stalled != nil:
+		f := found(api.ProblemNotReady, api.ReasonProgressDeadlineExceeded, "the rollout has passed its progress deadline").from(stalled.LastTransitionTime.Time)
+		if len(findings) > 0 {
+			if top := slices.MinFunc(findings, compareCauses); top.Source.GroupKind() == podKind {
+				f.Message += ": " + top.Message
+			}
 		}
 		return append(findings, f.at(e.ref, 0))
 	}
 	return findings
 }
 
-func isStalled(d *appsv1.Deployment) bool {
-	return slices.ContainsFunc(d.Status.Conditions, func(c appsv1.DeploymentCondition) bool {
-		return c.Type == appsv1.DeploymentProgressing && c.Reason == "ProgressDeadlineExceeded"
-	})
+// stall returns the condition of a Deployment that has passed its progress deadline.
+func stall(d *appsv1.Deployment) *appsv1.DeploymentCondition {
+	for i, c := range d.Status.Conditions {
+		if c.Type == appsv1.DeploymentProgressing && c.Reason == "ProgressDeadlineExceeded" {
+			return &d.Status.Conditions[i]
+		}
+	}
+	return nil
 }
 
 func suspended(message string) finding {
@@ -158,28 +221,6 @@ func revision(e *entry) int {
 func outdated(findings []finding, old bool) []finding {
 	for i := range findings {
 		findings[i].Outdated = findings[i].Outdated || old
-	}
-	return findings
-}
-
-// otherOwner has only ownerReferences to go by.
-func (x *Index) otherOwner(e *entry) (findings []finding) {
-	switch e.ref.GroupKind() {
-	case replicaSetKind, controllerKind, statefulSetKind, daemonSetKind:
-		findings, _ = x.livePods(e, func(*v1.Pod) bool { return false })
-		// With no successor in sight, a pod that has ended or is leaving is all there is to tell.
-		if !slices.ContainsFunc(e.children, (*entry).isLivePod) {
-			for _, child := range e.children {
-				findings = append(findings, x.findings(child)...)
-			}
-		}
-	default:
-		if findings = x.attempts(e, false); len(findings) == 0 && !slices.ContainsFunc(e.children, func(child *entry) bool { return !child.isDeleted() }) {
-			findings = x.leaving(e)
-		}
-	}
-	if text := x.refusalEvent(e); text != "" && len(e.children) == 0 {
-		findings = append(findings, refusal(text).at(e.ref, 1))
 	}
 	return findings
 }

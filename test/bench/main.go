@@ -34,6 +34,8 @@ const (
 	waiting
 	// meanwhile leaves the kubelets alone.
 	meanwhile
+	// last leaves the cluster busy.
+	last
 )
 
 var benchmarks = []benchmark{
@@ -49,6 +51,7 @@ var benchmarks = []benchmark{
 	{"stuck", (*lab).stuck, waiting},
 	{"diagnose", (*lab).diagnose, meanwhile},
 	{"controller", (*lab).controller, meanwhile},
+	{"why", (*lab).why, last},
 }
 
 func main() {
@@ -119,5 +122,5 @@ func (l *lab) runAll(ctx context.Context, selected []benchmark) error {
 	busy.Go(func() { second = inSlot(meanwhile) })
 	third := inSlot(waiting)
 	busy.Wait()
-	return errors.Join(first, second, third)
+	return errors.Join(first, second, third, inSlot(last))
 }

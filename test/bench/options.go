@@ -18,9 +18,9 @@ type options struct {
 	// profiles is where heap profiles go.
 	profiles string
 
-	latencyPods, burstPods, healthyPods, deadlinePods, recoveryPods, churnPods, controllerPods, dueJobs, repeats int
-	recoveryWait, stuckFor, churnRest, lateBy                                                                    time.Duration
-	examples                                                                                                     string
+	latencyPods, burstPods, healthyPods, deadlinePods, recoveryPods, churnPods, controllerPods, dueJobs, whyPods, repeats int
+	recoveryWait, stuckFor, churnRest, lateBy                                                                             time.Duration
+	examples                                                                                                              string
 }
 
 func parseOptions(root string, args []string, defaultRun string) (*options, error) {
@@ -54,7 +54,8 @@ func parseOptions(root string, args []string, defaultRun string) (*options, erro
 	count(&o.churnPods, "churn-pods", 1000, 10, "churn: pods for each kubelet")
 	count(&o.controllerPods, "controller-pods", 10000, 50, "controller: the largest number of pods")
 	count(&o.dueJobs, "due-jobs", 1000, 5, "due: Jobs that fall due together")
-	count(&o.repeats, "repeats", 3, 1, "burst, controller and the Go benchmarks: repeats")
+	count(&o.whyPods, "why-pods", 50000, 50, "why: other pods in the namespace")
+	count(&o.repeats, "repeats", 3, 1, "burst, controller, why and the Go benchmarks: repeats")
 	duration(&o.recoveryWait, "recovery-wait", 10*time.Second, time.Second, "recovery: pause between the last verdict and the first fix")
 	duration(&o.stuckFor, "stuck-for", 10*time.Minute, 20*time.Second, "stuck: how long the pods are left")
 	duration(&o.churnRest, "churn-rest", 75*time.Second, 4*time.Second, "churn: time for the kubelets to collect their garbage")

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"context"
 	"slices"
 	"strings"
 	"testing"
@@ -10,6 +11,8 @@ import (
 	"unicode/utf8"
 
 	v1 "k8s.io/api/core/v1"
+	rbacv1 "k8s.io/api/rbac/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/pkg/diagnose"
@@ -24,6 +27,11 @@ const retryWindow = 20 * time.Second
 func TestExamples(t *testing.T) {
 	buildWhy(t)
 	t.Parallel()
+	// The view role reads neither nodes nor volumes.
+	const tenant = "tenant"
+	createForWhy(t, testCluster.Client.RbacV1().ClusterRoleBindings(), &rbacv1.ClusterRoleBinding{
+		ObjectMeta: metav1.ObjectMeta{Name: tenant}, RoleRef: rbacv1.RoleRef{Kind: "ClusterRole", Name: "view"}, Subjects: []rbacv1.Subject{{Kind: "User", Name: tenant}},
+	})
 	for _, role := range []cluster.Role{cluster.Patched, cluster.Stock} {
 		for _, example := range podExamples {
 			t.Run(string(role)+"/"+example.Name, func(t *testing.T) {
@@ -31,6 +39,13 @@ func TestExamples(t *testing.T) {
 				run := runExample(t, example, role)
 				retried := time.After(retryWindow)
 				awaitWhy(t, func(d diagnose.Diagnosis) bool { return example.Expect.MatchWhy(d, run.Patched()) == nil }, "-n", run.Namespace, run.Subject())
+				cluster.Eventually(t, "a tenant to get that answer, or Wait and a note", func(ctx context.Context) error {
+					report, err := runWhy(ctx, "", "-n", run.Namespace, run.Subject(), "--as", tenant, "-o", "json").report()
+					if err != nil || report.Verdict == diagnose.Wait && len(report.Lacked) > 0 {
+						return err
+					}
+					return example.Expect.MatchWhy(report.Items[0], run.Patched())
+				})
 				<-retried // Nothing may change over a retry.
 
 				if run.Patched() && !example.Expect.FailedToStartup.Never {

@@ -113,7 +113,7 @@ func testWhyStatefulSet(t *testing.T, namespace string) {
 	if err := runner.DeletePods(t.Context(), namespace); err != nil {
 		t.Fatal(err)
 	}
-	awaitWhyText(t, 0, []string{"statefulset/web: Fine"}, "-n", namespace, "sts/web", "--wait", "30s")
+	awaitWhyText(t, 0, []string{"statefulset/web: Fine"}, "-n", namespace, "sts/web", "--wait", "30s", "--grace", "0s")
 }
 
 // One kubelet reports the cause and the other's is inferred, yet it is one blocker.

@@ -106,7 +106,7 @@ func TestWhyWatchesARecovery(t *testing.T) {
 	s := newScene(t, cluster.Patched)
 	namespace := s.namespace
 	s.create(t, "app", examples.WithSecretEnv("db"))
-	awaitWhyText(t, 4, []string{"pod/app: Act: SecretNotFound", `"db"`}, "-n", namespace, "pod", "app", "--wait", "30s")
+	awaitWhyText(t, 4, []string{"pod/app: Act: SecretNotFound", `"db"`}, "-n", namespace, "pod", "app")
 
 	ctx, cancel := context.WithTimeout(t.Context(), cluster.Patience)
 	defer cancel()
@@ -158,7 +158,8 @@ func TestWhyWithoutPermissionForEvents(t *testing.T) {
 	awaitWhyText(t, 4, []string{"SecretNotFound", "(inferred)"}, "-n", namespace, "pod/stock")
 	awaitWhyText(t, 3, []string{"StillStarting", note}, "-n", namespace, "pod/stock", "--as", "reader")
 	awaitWhyText(t, 4, []string{"SecretNotFound", note}, "-n", namespace, "pod/patched", "--as", "reader")
-	awaitWhyText(t, 1, []string{"error: watching", "forbidden"}, "-n", namespace, "--watch", "--as", "reader")
+	// It may not watch either, so lists stand in.
+	awaitWhyText(t, 4, []string{"SecretNotFound"}, "-n", namespace, "pod/patched", "--wait", "1m", "--grace", "2s", "--as", "reader")
 	awaitWhyText(t, 1, []string{"error: pods is forbidden"}, "-n", namespace, "--as", "stranger")
 }
 
@@ -180,6 +181,7 @@ func TestWhyErrorsAreOneLine(t *testing.T) {
 
 	for want, args := range map[string][]string{
 		`deployment/absent not found in namespace "default"`: {"deploy/absent", "-n", "default"},
+		`namespace "absent" does not exist`:                  {"-n", "absent", "--wait", "1m"},
 		`the cluster has no type "widget"`:                   {"widget/x"},
 		"never reads one":                                    {"secret/x"},
 		"cannot reach the cluster at " + closed:              {"--server", closed},

@@ -12,7 +12,6 @@ import (
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/kubernetes/scheme"
 
 	"github.com/podstartup/podstartup/internal/dev/task"
@@ -46,8 +45,11 @@ func take(ctx context.Context, run *examples.Run) (*snapshot, error) {
 // list gives the moment, and then the objects, one to a line.
 func (s *snapshot) list() ([]byte, error) {
 	lines := make([][]byte, len(s.state.Objects)+1)
+	// Only a list by name shows that something is absent.
+	complete := slices.DeleteFunc(slices.Clone(s.state.Complete), func(n diagnose.Need) bool { return n.Name == "" })
+	slices.SortFunc(complete, func(a, b diagnose.Need) int { return strings.Compare(a.Kind+a.Name, b.Kind+b.Name) })
 	var err error
-	if lines[0], err = json.Marshal(diagnose.Snapshot{Now: s.state.Now.UTC().Truncate(time.Second), Complete: wanted(s.state)}); err != nil {
+	if lines[0], err = json.Marshal(diagnose.Snapshot{Now: s.state.Now.UTC().Truncate(time.Second), Complete: complete}); err != nil {
 		return nil, err
 	}
 	for i, obj := range s.state.Objects {
@@ -70,16 +72,6 @@ func (s *snapshot) list() ([]byte, error) {
 	}
 	slices.SortFunc(lines[1:], bytes.Compare)
 	return append(bytes.Join(lines, []byte("\n")), '\n'), nil
-}
-
-// wanted leaves out the kinds that are always listed.
-func wanted(state *live.State) (kinds []schema.GroupKind) {
-	for _, obj := range state.Objects {
-		if pod, ok := obj.(*v1.Pod); ok {
-			kinds = append(kinds, diagnose.Needs(pod)...)
-		}
-	}
-	return slices.DeleteFunc(kinds, func(kind schema.GroupKind) bool { return !slices.Contains(state.Complete, kind) })
 }
 
 // writeFixtures replaces dir, so that a removed example leaves no file behind.

@@ -33,9 +33,9 @@ type Example struct {
 	Fix []*unstructured.Unstructured
 }
 
-// Subject returns the manifest's first pod or workload.
+// Subject returns the manifest's last pod or workload.
 func (e *Example) Subject() *unstructured.Unstructured {
-	for _, obj := range e.Manifest {
+	for _, obj := range slices.Backward(e.Manifest) {
 		if _, ok := podSpecPaths[obj.GetKind()]; ok {
 			return obj
 		}

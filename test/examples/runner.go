@@ -75,10 +75,16 @@ func (r *Runner) Start(ctx context.Context, example *Example, role cluster.Role)
 
 // Run is [Runner.Start] and then [Run.Wait]. Prefer it for many examples: it lets
 // only a few start at once, and the time to wait runs from each one's turn.
-func (r *Runner) Run(ctx context.Context, example *Example, role cluster.Role) (result Result) {
+func (r *Runner) Run(ctx context.Context, example *Example, role cluster.Role) Result {
+	return r.RunWith(ctx, example, role, func(*Run) {})
+}
+
+// RunWith is [Runner.Run], and calls applied as soon as the example's objects exist.
+func (r *Runner) RunWith(ctx context.Context, example *Example, role cluster.Role, applied func(*Run)) (result Result) {
 	r.busy <- struct{}{}
 	defer func() { <-r.busy }()
 	if result.Run, result.err = r.Start(ctx, example, role); result.err == nil {
+		applied(result.Run)
 		result.Reached, result.err = result.Run.Wait(ctx)
 	}
 	return result

@@ -7,8 +7,6 @@ import (
 	"strings"
 	"time"
 
-	"k8s.io/client-go/metadata"
-
 	"github.com/podstartup/podstartup/internal/why/live"
 	"github.com/podstartup/podstartup/pkg/diagnose"
 )
@@ -17,13 +15,15 @@ import (
 // retried by then, and the diagnosis has stopped waiting for a silent scheduler or finalizer.
 const Settle = 35 * time.Second
 
-// Read returns what kubectl why reads of the run's namespace.
+// Read returns what kubectl why reads to answer for the run's pod or workload.
 func (r *Run) Read(ctx context.Context) (*live.State, error) {
-	client, err := metadata.NewForConfig(r.runner.Cluster.Config)
-	if err != nil {
-		return nil, err
-	}
-	return (&live.Cluster{Client: r.runner.Cluster.Client, Metadata: client, Mapper: r.runner.mapper, Namespace: r.Namespace}).Read(ctx)
+	return (&live.Cluster{Client: r.runner.Cluster.Client, Dynamic: r.runner.dynamic, Mapper: r.runner.mapper}).Read(ctx, r.Example.Query(r.Namespace))
+}
+
+// Query asks about the example's pod or workload.
+func (e *Example) Query(namespace string) diagnose.Query {
+	subject := e.Subject()
+	return diagnose.Query{Kind: subject.GroupVersionKind().GroupKind(), Namespace: namespace, Name: subject.GetName()}
 }
 
 // MatchWhy says how a diagnosis differs from the expected one, or returns nil.

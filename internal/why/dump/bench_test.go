@@ -64,7 +64,7 @@ func savePodList(b *testing.B, pods int) string {
 // BenchmarkRead reports the memory that the process has taken from the system. That never shrinks, so run one case at a time.
 func BenchmarkRead(b *testing.B) {
 	readers := map[string]func(*os.File) int{
-		"ours": func(file *os.File) int { return len(must(Read(b.Context(), file))) },
+		"ours": func(file *os.File) int { return len(must(read(b.Context(), file))) },
 		"cli-runtime": func(file *os.File) int {
 			return len(must(resource.NewLocalBuilder().Unstructured().Stream(file, "").Flatten().Do().Infos()))
 		},

@@ -12,8 +12,10 @@ import (
 	v1 "k8s.io/api/core/v1"
 	eventsv1 "k8s.io/api/events/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
 	"sigs.k8s.io/yaml"
 
 	"github.com/podstartup/podstartup/pkg/diagnose"
@@ -27,16 +29,28 @@ var (
 
 // header is the part of an object that says how to decode the rest.
 type header struct {
-	APIVersion string                `json:"apiVersion" yaml:"apiVersion"`
-	Kind       string                `json:"kind" yaml:"kind"`
-	Metadata   struct{ Name string } `json:"metadata" yaml:"-"`
+	APIVersion string `json:"apiVersion" yaml:"apiVersion"`
+	Kind       string `json:"kind" yaml:"kind"`
+}
+
+// outline is an object's header, and what tells a list or a custom resource.
+type outline struct {
+	header
+	Metadata struct{ Name string } `json:"metadata"`
 	// Items is set for a list that was not split, such as one in flow style.
-	Items []json.RawMessage `json:"items" yaml:"-"`
+	Items  []json.RawMessage `json:"items"`
+	Status json.RawMessage   `json:"status"`
 }
 
 func (c *collector) toJSON(it *item) error {
-	if !it.yaml {
+	switch n := entries(it.text, it.yaml); {
+	case n > maxEntries:
+		return errEntries
+	case !it.yaml:
 		return nil
+	case n > maxEntries/10:
+		c.large.Lock()
+		defer c.large.Unlock()
 	}
 	growth, err := aliasGrowth(it.text)
 	if c.aliasBytes.Add(growth) > maxAliasBytes {
@@ -60,8 +74,8 @@ func looksLikePod(text []byte) bool {
 	return json.Unmarshal(text, &shape) == nil && len(shape.Spec.Containers) > 0 && shape.Status.Phase != ""
 }
 
-func decodeJSON(text []byte, list header, depth int) ([]runtime.Object, error) {
-	var h header
+func (c *collector) decodeJSON(text []byte, list header, depth int) ([]runtime.Object, error) {
+	var h outline
 	if err := json.Unmarshal(text, &h); err != nil {
 		return nil, errNoObject
 	}
@@ -80,7 +94,7 @@ func decodeJSON(text []byte, list header, depth int) ([]runtime.Object, error) {
 		}
 		var all []runtime.Object
 		for _, text := range h.Items {
-			objects, err := decodeJSON(text, h, depth+1)
+			objects, err := c.decodeJSON(text, h.header, depth+1)
 			if err != nil {
 				return nil, err
 			}
@@ -89,10 +103,15 @@ func decodeJSON(text []byte, list header, depth int) ([]runtime.Object, error) {
 		return all, nil
 	}
 
-	obj, isWorkload := newObject(schema.FromAPIVersionAndKind(h.APIVersion, h.Kind))
-	if err := json.Unmarshal(text, obj); err != nil {
+	kind := schema.FromAPIVersionAndKind(h.APIVersion, h.Kind)
+	obj, isWorkload := newObject(kind, len(h.Status) > 0)
+	if _, partial := obj.(*metav1.PartialObjectMetadata); !partial && entries(text, false) > maxObjectEntries {
+		return nil, errEntries
+	}
+	if err := unmarshal(text, obj); err != nil {
 		return nil, fmt.Errorf("not a valid %s: %w", h.Kind, err)
 	}
+	obj.GetObjectKind().SetGroupVersionKind(kind)
 	if meta, ok := obj.(metav1.Object); ok && isWorkload && !wasStored(meta) {
 		return nil, fmt.Errorf("%s %q %w", h.Kind, meta.GetName(), errManifest)
 	}
@@ -100,10 +119,20 @@ func decodeJSON(text []byte, list header, depth int) ([]runtime.Object, error) {
 		obj = coreEvent(event)
 	}
 	diagnose.Strip(obj)
-	return []runtime.Object{obj}, nil
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return []runtime.Object{obj}, c.usage.add(obj, len(text))
 }
 
-func newObject(kind schema.GroupVersionKind) (obj runtime.Object, isWorkload bool) {
+// unmarshal takes a custom resource without its kind too, and keeps its whole numbers whole.
+func unmarshal(text []byte, obj runtime.Object) error {
+	if custom, ok := obj.(*unstructured.Unstructured); ok {
+		return utiljson.Unmarshal(text, &custom.Object)
+	}
+	return json.Unmarshal(text, obj)
+}
+
+func newObject(kind schema.GroupVersionKind, hasStatus bool) (obj runtime.Object, isWorkload bool) {
 	switch kind.GroupKind().String() {
 	case "Pod":
 		return &v1.Pod{}, true
@@ -119,6 +148,12 @@ func newObject(kind schema.GroupVersionKind) (obj runtime.Object, isWorkload boo
 		return &batchv1.Job{}, true
 	case "CronJob.batch":
 		return &batchv1.CronJob{}, true
+	case "ReplicationController":
+		return &v1.ReplicationController{}, true
+	case "PersistentVolumeClaim":
+		return &v1.PersistentVolumeClaim{}, false
+	case "ResourceQuota":
+		return &v1.ResourceQuota{}, false
 	case "Node":
 		return &v1.Node{}, false
 	case "Event":
@@ -126,10 +161,11 @@ func newObject(kind schema.GroupVersionKind) (obj runtime.Object, isWorkload boo
 	case "Event.events.k8s.io":
 		return &eventsv1.Event{}, false
 	}
+	if hasStatus && strings.Contains(kind.Group, ".") && !strings.HasSuffix(kind.Group, "apiextensions.k8s.io") {
+		return &unstructured.Unstructured{}, false
+	}
 	// Anything else may be an owner. Only its metadata is kept, so never a Secret's data.
-	partial := &metav1.PartialObjectMetadata{}
-	partial.SetGroupVersionKind(kind)
-	return partial, false
+	return &metav1.PartialObjectMetadata{}, false
 }
 
 // wasStored tells an object from a manifest. A new workload's status may be empty.
@@ -137,12 +173,12 @@ func wasStored(obj metav1.Object) bool {
 	if pod, ok := obj.(*v1.Pod); ok {
 		return pod.Status.Phase != ""
 	}
-	return obj.GetUID() != "" || !obj.GetCreationTimestamp().Time.IsZero() || !reflect.ValueOf(obj).Elem().FieldByName("Status").IsZero()
+	return obj.GetUID() != "" || obj.GetGeneration() > 0 || !obj.GetCreationTimestamp().Time.IsZero() || !reflect.ValueOf(obj).Elem().FieldByName("Status").IsZero()
 }
 
 func coreEvent(e *eventsv1.Event) *v1.Event {
 	core := &v1.Event{
-		ObjectMeta: e.ObjectMeta, InvolvedObject: e.Regarding, Related: e.Related,
+		TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "Event"}, ObjectMeta: e.ObjectMeta, InvolvedObject: e.Regarding, Related: e.Related,
 		Type: e.Type, Reason: e.Reason, Message: e.Note,
 		EventTime: e.EventTime, FirstTimestamp: e.DeprecatedFirstTimestamp, LastTimestamp: e.DeprecatedLastTimestamp, Count: e.DeprecatedCount,
 	}

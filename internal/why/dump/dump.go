@@ -1,4 +1,4 @@
-// Package dump reads the saved output of `kubectl get` and `kubectl cluster-info dump`.
+// Package dump reads the saved output of `kubectl get` and `kubectl cluster-info dump`, and support bundles.
 //
 // It cuts lists apart itself and holds one item at a time, so that memory follows the number of
 // objects. The libraries decode a document whole: BenchmarkRead shows what that takes for one long list.
@@ -11,7 +11,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"runtime"
 	"sync"
 	"sync/atomic"
@@ -29,8 +28,10 @@ const (
 
 var errCutShort = errors.New("the input ends in the middle of a list: it was cut short")
 
-// ForeignError means that the input is no saved output at all, rather than a broken one.
-type ForeignError struct{ error }
+// foreignError means that the input is no saved output at all, rather than a broken one.
+type foreignError struct{ error }
+
+func (e foreignError) Unwrap() error { return e.error }
 
 // item is the text of one object.
 type item struct {
@@ -43,27 +44,13 @@ type item struct {
 	list *header
 }
 
-// Read returns the input's objects, stripped for a diagnosis, in no particular order.
-func Read(ctx context.Context, in io.Reader) ([]k8sruntime.Object, error) {
-	return read(ctx, in, MaxBytes)
-}
-
-func read(ctx context.Context, in io.Reader, limit int64) ([]k8sruntime.Object, error) {
-	if file, ok := in.(*os.File); ok {
-		if info, err := file.Stat(); err == nil && info.Size() > limit {
-			return nil, errTooLarge
-		}
-	}
-	text, err := asText(&limitedReader{in: in, left: limit, err: errTooLarge})
-	if err != nil {
-		return nil, err
-	}
+// read returns the objects of one file, stripped for a diagnosis, in no particular order.
+func (c *collector) read(ctx context.Context, text *bufio.Reader) ([]k8sruntime.Object, error) {
 	split, lines := splitYAML, &withoutLogs{in: text, keepLines: true}
 	if start, _ := text.Peek(512); bytes.IndexAny(bytes.TrimSpace(start), "{[") == 0 {
-		split, lines.keepLines = splitJSON, false
+		split, lines.keepLines = c.splitJSON, false
 	}
 
-	var c collector
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(runtime.GOMAXPROCS(0) + 1)
 	count := 0
@@ -81,16 +68,21 @@ func read(ctx context.Context, in io.Reader, limit int64) ([]k8sruntime.Object, 
 	case err != nil:
 		return nil, err
 	case documents == 0:
-		return nil, ForeignError{errors.New("the input is empty: " + advice)}
+		return nil, foreignError{errors.New("the input is empty: " + advice)}
 	}
 	return c.finish()
 }
 
 // collector decodes items side by side.
 type collector struct {
+	// kind is that of items which give none, nor does their list.
+	kind       header
 	aliasBytes atomic.Int64
+	// large lets only one large text be parsed at a time.
+	large sync.Mutex
 
 	mu      sync.Mutex
+	usage   usage
 	objects []k8sruntime.Object
 	// untyped are the items that wait for their list's kind.
 	untyped []item
@@ -103,7 +95,7 @@ func (c *collector) add(it item, position int) error {
 	var decoded []k8sruntime.Object
 	err := c.toJSON(&it)
 	if err == nil {
-		decoded, err = decodeJSON(it.text, header{}, 0)
+		decoded, err = c.decodeJSON(it.text, header{}, 0)
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -114,18 +106,29 @@ func (c *collector) add(it item, position int) error {
 	c.objects = append(c.objects, decoded...)
 	if err != nil && (c.failure == nil || position < c.failedAt) {
 		c.failure, c.failedAt = fmt.Errorf("%s: %w", it.where, err), position
-		if position == 1 && (errors.Is(err, errUntyped) || errors.Is(err, errNoObject) || errors.Is(err, errManifest)) {
-			c.failure = ForeignError{c.failure}
+		if position == 1 && isForeign(err) {
+			c.failure = foreignError{c.failure}
 		}
 	}
 	return err
 }
 
+func isForeign(err error) bool {
+	return errors.Is(err, errUntyped) || errors.Is(err, errNoObject) || errors.Is(err, errManifest)
+}
+
 func (c *collector) finish() ([]k8sruntime.Object, error) {
 	for i, it := range c.untyped {
-		decoded, err := decodeJSON(it.text, *it.list, 0)
+		list := *it.list
+		if list.Kind == "" {
+			list = c.kind
+		}
+		decoded, err := c.decodeJSON(it.text, list, 0)
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", it.where, err)
+			if err = fmt.Errorf("%s: %w", it.where, err); len(c.objects) == 0 && isForeign(err) {
+				err = foreignError{err}
+			}
+			return nil, err
 		}
 		c.objects, c.untyped[i] = append(c.objects, decoded...), item{}
 	}
@@ -142,9 +145,6 @@ func asText(in io.Reader) (_ *bufio.Reader, err error) {
 		raw = bufio.NewReader(in)
 	}
 	start, _ := raw.Peek(512)
-	if bytes.HasPrefix(start, []byte("PK\x03\x04")) || bytes.Index(start, []byte("\x00ustar")) == 256 {
-		return nil, errors.New("it is an archive: unpack it, and give the folder")
-	}
 	// kubectl refuses UTF-16 that has no byte order mark, but our releases have read it.
 	encoding := unicode.UTF8
 	switch bytes.IndexByte(start, 0) {

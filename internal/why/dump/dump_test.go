@@ -1,7 +1,9 @@
 package dump
 
 import (
+	"bufio"
 	"compress/gzip"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -17,6 +19,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
 	"sigs.k8s.io/yaml"
 
 	"github.com/podstartup/podstartup/pkg/diagnose"
@@ -65,6 +68,12 @@ func must[T any](value T, err error) T {
 		panic(err)
 	}
 	return value
+}
+
+func read(ctx context.Context, in io.Reader) ([]runtime.Object, error) {
+	var b Bundle
+	err := b.Add(ctx, "input", in)
+	return b.Objects, err
 }
 
 func asJSON(text string) string { return string(must(yaml.YAMLToJSON([]byte(text)))) }
@@ -130,7 +139,7 @@ func TestForms(t *testing.T) {
 	}
 	for form, text := range forms {
 		for encoding, encode := range encodings {
-			objects, err := Read(t.Context(), strings.NewReader(encode(text)))
+			objects, err := read(t.Context(), strings.NewReader(encode(text)))
 			var got []*v1.Pod
 			for _, obj := range objects {
 				pod := obj.(*v1.Pod)
@@ -152,8 +161,8 @@ func TestBadInput(t *testing.T) {
 		{"# nothing\n---\n", "the input is empty"},
 		{"NAME   READY\nweb    0/1\n", "not a Kubernetes object"},
 		{zipped(list)[:60], "unpacking it: unexpected EOF"},
-		{"PK\x03\x04", "it is an archive"},
-		{zipped(strings.Repeat("\x00", 257) + "ustar"), "it is an archive"},
+		{"PK\x03\x04", "the archive is broken"},
+		{zipped(strings.Repeat("\x00", 257) + "ustar"), "the archive is broken"},
 		{list + strings.Split(logs, "==== END")[0], "the middle of a container's log"},
 		{list + logs + "---\na: b: c\n", "the object at line 64"},
 		{"apiVersion: apps/v1\nkind: DaemonSet\nmetadata: {name: web}\nstatus: {numberReady: 0}\n", `DaemonSet "web" has no status`},
@@ -170,7 +179,7 @@ func TestBadInput(t *testing.T) {
 		{`{"items": 3}`, `"items" is not a list`},
 		{`[1]`, "object 1: not a Kubernetes object"},
 	} {
-		if _, err := Read(t.Context(), strings.NewReader(test.input)); err == nil || !strings.Contains(err.Error(), test.want) {
+		if _, err := read(t.Context(), strings.NewReader(test.input)); err == nil || !strings.Contains(err.Error(), test.want) {
 			t.Errorf("%q: got %v, want %q", test.input, err, test.want)
 		}
 	}
@@ -181,6 +190,10 @@ type endless string
 
 func (e endless) Read(p []byte) (int, error) {
 	return copy(p, strings.Repeat(string(e), max(len(p)/len(e), 1))), nil
+}
+
+func podWith(containers int) string {
+	return `{"apiVersion":"v1","kind":"Pod","status":{"phase":"Pending"},"spec":{"containers":[{}` + strings.Repeat(",{}", containers-1) + "]}}"
 }
 
 func TestLimits(t *testing.T) {
@@ -194,25 +207,30 @@ func TestLimits(t *testing.T) {
 		limit int64
 		want  error
 	}{
-		"large file":    {sparse, 1 << 20, errTooLarge},
-		"large stream":  {endless("\n"), 1 << 20, errTooLarge},
-		"cut mid-line":  {io.MultiReader(strings.NewReader(podNamed("a")+"---\na: "), endless("x")), 1 << 20, errTooLarge},
-		"aliases":       {strings.NewReader("a: &a " + strings.Repeat("x", 1<<20) + "\nb: [" + strings.Repeat("*a,", 4000) + "]\n"), MaxBytes, errAliases},
-		"many aliases":  {strings.NewReader(strings.Repeat(podNamed("a")+"a: &a "+strings.Repeat("x", 2000)+"\nb: ["+strings.Repeat("*a,", 500)+"]\n", 50)), MaxBytes, errAliases},
-		"nested lists":  {strings.NewReader(strings.Repeat(`{"apiVersion":"v1","kind":"List","items":[`, 3000) + strings.Repeat("]}", 3000)), MaxBytes, errTooDeep},
-		"gzip bomb":     {strings.NewReader(zipped(strings.Repeat("\n", 2*MaxObjectBytes))), MaxBytes, errUnpacked},
-		"endless line":  {endless("x"), MaxBytes, errObjectTooLarge},
-		"endless YAML":  {endless("some text\n"), MaxBytes, errObjectTooLarge},
-		"endless value": {io.MultiReader(strings.NewReader(`{"a":"`), endless("x")), MaxBytes, errObjectTooLarge},
+		"large file":      {sparse, 1 << 20, errTooLarge},
+		"large stream":    {endless("\n"), 1 << 20, errTooLarge},
+		"cut mid-line":    {io.MultiReader(strings.NewReader(podNamed("a")+"---\na: "), endless("x")), 1 << 20, errTooLarge},
+		"aliases":         {strings.NewReader("a: &a " + strings.Repeat("x", 1<<20) + "\nb: [" + strings.Repeat("*a,", 4000) + "]\n"), MaxBytes, errAliases},
+		"many aliases":    {strings.NewReader(strings.Repeat(podNamed("a")+"a: &a "+strings.Repeat("x", 2000)+"\nb: ["+strings.Repeat("*a,", 500)+"]\n", 50)), MaxBytes, errAliases},
+		"nested lists":    {strings.NewReader(strings.Repeat(`{"apiVersion":"v1","kind":"List","items":[`, 3000) + strings.Repeat("]}", 3000)), MaxBytes, errTooDeep},
+		"gzip bomb":       {strings.NewReader(zipped(strings.Repeat("\n", 2*MaxObjectBytes))), MaxBytes, errUnpacked},
+		"many containers": {strings.NewReader(podWith(maxContainers + 1)), MaxBytes, errContainers},
+		"absurd pod":      {strings.NewReader(podWith(4_000_000)), MaxBytes, errEntries},
+		"absurd YAML":     {strings.NewReader("---\n" + podWith(4_000_000)), MaxBytes, errEntries},
+		"empty pods":      {strings.NewReader(strings.Repeat(podWith(maxContainers), 700)), MaxBytes, errHeld},
+		"endless line":    {endless("x"), MaxBytes, errObjectTooLarge},
+		"endless YAML":    {endless("some text\n"), MaxBytes, errObjectTooLarge},
+		"endless value":   {io.MultiReader(strings.NewReader(`{"a":"`), endless("x")), MaxBytes, errObjectTooLarge},
 	} {
-		if _, err := read(t.Context(), test.in, test.limit); !errors.Is(err, test.want) {
+		m := member{in: bufio.NewReader(test.in), size: sizeOf(test.in), budget: &budget{left: test.limit, err: errTooLarge}}
+		if _, err := new(Bundle).file(t.Context(), m); !errors.Is(err, test.want) {
 			t.Errorf("%s: got %v, want %v", name, err, test.want)
 		}
 	}
 }
 
 func TestOtherKinds(t *testing.T) {
-	objects := must(Read(t.Context(), strings.NewReader(`apiVersion: v1
+	objects := must(read(t.Context(), strings.NewReader(`apiVersion: v1
 kind: Secret
 metadata:
   annotations: {kubectl.kubernetes.io/last-applied-configuration: hunter2}
@@ -221,14 +239,14 @@ stringData: {password: hunter2}
 	if kept := string(must(yaml.Marshal(objects))); strings.Contains(kept, "hunter2") {
 		t.Errorf("a Secret's value was kept: %s", kept)
 	}
-	objects = must(Read(t.Context(), strings.NewReader(`{"apiVersion": "events.k8s.io/v1", "kind": "Event", "note": "text", "regarding": {"name": "web"}}`)))
+	objects = must(read(t.Context(), strings.NewReader(`{"apiVersion": "events.k8s.io/v1", "kind": "Event", "note": "text", "regarding": {"name": "web"}}`)))
 	if event, ok := objects[0].(*v1.Event); !ok || event.Message != "text" || event.InvolvedObject.Name != "web" {
 		t.Errorf("got %+v", objects[0])
 	}
 }
 
 func TestTypedListsOfOtherKinds(t *testing.T) {
-	objects := must(Read(t.Context(), strings.NewReader(`apiVersion: apps/v1
+	objects := must(read(t.Context(), strings.NewReader(`apiVersion: apps/v1
 items:
 - metadata: {name: agent}
   status: {numberReady: 1}
@@ -251,17 +269,17 @@ func FuzzRead(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		read := func(in io.Reader) (all []string, ok bool) {
-			objects, err := Read(t.Context(), in)
-			diagnose.All(&diagnose.Snapshot{Objects: objects})
+		readAll := func(in io.Reader) (all []string, ok bool) {
+			objects, err := read(t.Context(), in)
+			diagnose.NewIndex(&diagnose.Snapshot{Objects: objects}).Select(diagnose.Query{})
 			for _, obj := range objects {
 				all = append(all, string(must(json.Marshal(obj))))
 			}
 			slices.Sort(all)
 			return all, err == nil
 		}
-		want, wantOK := read(strings.NewReader(text))
-		if got, ok := read(iotest.OneByteReader(strings.NewReader(text))); ok != wantOK || !slices.Equal(got, want) {
+		want, wantOK := readAll(strings.NewReader(text))
+		if got, ok := readAll(iotest.OneByteReader(strings.NewReader(text))); ok != wantOK || !slices.Equal(got, want) {
 			t.Errorf("whole: %v %q; byte by byte: %v %q", wantOK, want, ok, got)
 		}
 	})

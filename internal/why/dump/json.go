@@ -10,14 +10,19 @@ import (
 // jsonSplitter takes objects, lists and bare arrays, one after another.
 type jsonSplitter struct {
 	decoder *json.Decoder
-	budget  *limitedReader
-	emit    func(item) error
-	count   int
+	budget  *budget
+	// kindless is the list of a bare array's items. It is nil unless the file's name tells their kind.
+	kindless *header
+	emit     func(item) error
+	count    int
 }
 
-func splitJSON(in io.Reader, emit func(item) error) (documents int, err error) {
-	budget := &limitedReader{in: in, err: errObjectTooLarge}
-	s := &jsonSplitter{decoder: json.NewDecoder(budget), budget: budget, emit: emit}
+func (c *collector) splitJSON(in io.Reader, emit func(item) error) (documents int, err error) {
+	budget := &budget{err: errObjectTooLarge}
+	s := &jsonSplitter{decoder: json.NewDecoder(&limitedReader{in, budget}), budget: budget, emit: emit}
+	if c.kind.Kind != "" {
+		s.kindless = &c.kind
+	}
 	for ; ; documents++ {
 		budget.left = MaxObjectBytes
 		start, err := s.decoder.Token()
@@ -27,7 +32,7 @@ func splitJSON(in io.Reader, emit func(item) error) (documents int, err error) {
 		case start == json.Delim('{'):
 			err = s.object()
 		case start == json.Delim('['):
-			err = s.items(nil)
+			err = s.items(s.kindless)
 		case err == nil:
 			err = errors.New("a JSON value is not an object: " + advice)
 		}
@@ -57,7 +62,9 @@ func (s *jsonSplitter) object() error {
 			if err := s.decoder.Decode(&value); err != nil {
 				return err
 			}
-			fields[key] = value
+			if fields[key] = value; len(fields) > maxContainers {
+				return errNoObject
+			}
 			continue
 		}
 		list = &header{}

@@ -8,6 +8,10 @@ import (
 	"regexp"
 
 	"go.yaml.in/yaml/v3"
+	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/runtime"
 )
 
 // The limits of one input.
@@ -25,6 +29,19 @@ const (
 	maxPacked, maxUnpacked = 256 << 20, 1 << 30
 	// maxRatio is about three times what gzip makes of pods that differ only in their names.
 	maxRatio = 500
+	// maxPassedOver is all that a tar holds, logs included.
+	maxPassedOver = 4 << 30
+	maxZipIndex   = 32 << 20
+	// maxArchiveDepth allows a bundle in a zip.
+	maxArchiveDepth = 2
+
+	// A few bytes of text can stand for hundreds in memory. maxEntries bounds the fields and list entries of a text
+	// that is parsed whole, and maxObjectEntries those of an object that is kept.
+	maxEntries, maxObjectEntries = 500_000, 100_000
+	// maxContainers is for one pod, and so is maxVolumes.
+	maxContainers, maxVolumes = 1000, 5000
+	// maxHeld is the memory that objects may take where their text is much smaller, as that of real ones never is.
+	maxHeld = 256 << 20
 )
 
 var (
@@ -33,15 +50,70 @@ var (
 	errTooMany        = fmt.Errorf("the input has more than the limit of %d objects: save fewer namespaces at a time", maxObjects)
 	errTooDeep        = fmt.Errorf("lists are nested deeper than the limit of %d: %s", maxNesting, advice)
 	errAliases        = fmt.Errorf("YAML aliases expand the input by more than the limit of %d MiB: %s", maxAliasBytes>>20, advice)
-	errPacked         = fmt.Errorf("the gzip data is larger than the limit of %d MiB: unpack it first", maxPacked>>20)
-	errUnpacked       = fmt.Errorf("the gzip data unpacks to more than the limit of %d GiB, or of %d times its size", maxUnpacked>>30, maxRatio)
+	errPacked         = fmt.Errorf("the packed data is larger than the limit of %d MiB: unpack it first", maxPacked>>20)
+	errUnpacked       = fmt.Errorf("it unpacks to more than the limit of %d GiB, or of %d times its size", maxUnpacked>>30, maxRatio)
+	errPassedOver     = fmt.Errorf("the archive holds more than the limit of %d GiB: unpack it first", maxPassedOver>>30)
+	errZipIndex       = fmt.Errorf("the archive's index is larger than the limit of %d MiB: unpack it first", maxZipIndex>>20)
+	errEntries        = fmt.Errorf("one object has more than the limit of %d fields and list entries: %s", maxObjectEntries, advice)
+	errContainers     = fmt.Errorf("a pod has more than the limit of %d containers or %d volumes: %s", maxContainers, maxVolumes, advice)
+	errHeld           = fmt.Errorf("its objects are nearly empty, and would take more than the limit of %d MiB in memory: %s", maxHeld>>20, advice)
 )
+
+// budget is the bytes that may still be read, and the error for more.
+type budget struct {
+	left int64
+	err  error
+	// passable is what may still be unpacked of a tar, whether it is read or not.
+	passable int64
+}
+
+func unpackedBudget(packed int64) *budget {
+	return &budget{left: min(maxUnpacked, max(MaxObjectBytes, maxRatio*packed)), err: errUnpacked}
+}
+
+// usage is what the objects so far come to.
+type usage struct{ objects, text, held int64 }
+
+// add counts an object that was decoded from so much text.
+func (u *usage) add(obj runtime.Object, text int) error {
+	// These are about the sizes of the Go types.
+	const perObject, perPod, perContainer, perEntry = 600, 900, 400, 200
+	var spec v1.PodSpec
+	held := perObject
+	switch obj := obj.(type) {
+	case *v1.Pod:
+		spec, held = obj.Spec, held+perPod+perEntry*(len(obj.Status.Conditions)+len(obj.Status.ContainerStatuses)+len(obj.Status.InitContainerStatuses))
+	case *batchv1.Job:
+		spec, held = obj.Spec.Template.Spec, held+perPod
+	case *appsv1.ReplicaSet, *appsv1.Deployment, *appsv1.StatefulSet, *appsv1.DaemonSet, *batchv1.CronJob:
+		held += perPod
+	}
+	containers := len(spec.Containers) + len(spec.InitContainers)
+	u.objects, u.text, u.held = u.objects+1, u.text+int64(text), u.held+int64(held+perContainer*containers+perEntry*len(spec.Volumes))
+	switch {
+	case containers > maxContainers || len(spec.Volumes) > maxVolumes:
+		return errContainers
+	case u.objects > maxObjects:
+		return errTooMany
+	case u.held > max(maxHeld, 2*u.text):
+		return errHeld
+	}
+	return nil
+}
+
+// entries is about how many fields and list entries a JSON or YAML text has.
+func entries(text []byte, yaml bool) int {
+	n := bytes.Count(text, []byte(","))
+	if yaml {
+		n += bytes.Count(text, []byte("\n")) - bytes.Count(text, []byte(",\n"))
+	}
+	return n
+}
 
 // limitedReader fails past its limit, where [io.LimitedReader] would look like the end.
 type limitedReader struct {
-	in   io.Reader
-	left int64
-	err  error
+	in io.Reader
+	*budget
 }
 
 func (r *limitedReader) Read(p []byte) (int, error) {
@@ -57,14 +129,13 @@ func (r *limitedReader) Read(p []byte) (int, error) {
 
 // unpack goes through the data twice, so that too much is refused before any is parsed.
 func unpack(in io.Reader) (io.Reader, error) {
-	packed, err := io.ReadAll(&limitedReader{in: in, left: maxPacked, err: errPacked})
+	packed, err := io.ReadAll(&limitedReader{in, &budget{left: maxPacked, err: errPacked}})
 	if err != nil {
 		return nil, err
 	}
 	text, err := gzip.NewReader(bytes.NewReader(packed))
 	if err == nil {
-		limit := min(maxUnpacked, max(MaxObjectBytes, maxRatio*int64(len(packed))))
-		_, err = io.Copy(io.Discard, &limitedReader{in: text, left: limit, err: errUnpacked})
+		_, err = io.Copy(io.Discard, &limitedReader{text, unpackedBudget(int64(len(packed)))})
 	}
 	if err != nil {
 		return nil, fmt.Errorf("unpacking it: %w", err)

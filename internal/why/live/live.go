@@ -1,184 +1,154 @@
-// Package live reads what a diagnosis needs from a cluster: one paged list, and
-// perhaps one watch, for each type. It never writes, and never asks for Secrets.
+// Package live reads from a cluster the lists that a diagnosis asks for. It never writes, and never asks for Secrets.
 package live
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-	v1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/kubernetes"
-	"k8s.io/client-go/metadata"
 
 	"github.com/podstartup/podstartup/pkg/diagnose"
 )
 
-var (
-	podKind    = schema.GroupKind{Kind: "Pod"}
-	nodeKind   = schema.GroupKind{Kind: "Node"}
-	secretKind = schema.GroupKind{Kind: "Secret"}
-)
-
-// Cluster says what to read.
+// Cluster is where to read.
 type Cluster struct {
-	Client   kubernetes.Interface
-	Metadata metadata.Interface
-	// Mapper is asked only about owners of other than the built-in kinds.
-	Mapper meta.RESTMapper
-	// Namespace is empty for all namespaces.
-	Namespace string
-	// Required are the kinds, pods aside, without which there is no answer.
-	Required []schema.GroupKind
+	Client kubernetes.Interface
+	// Dynamic and Mapper are used only for kinds that have no typed client here.
+	Dynamic dynamic.Interface
+	Mapper  meta.RESTMapper
 }
 
-// State is a cluster at one moment.
+// State is what the answers to some queries need of a cluster, at one moment.
 type State struct {
 	diagnose.Snapshot
-	// Lacked names the resources that the user may not list.
-	Lacked []string
+	Index *diagnose.Index
+	// Lacked is sorted by resource.
+	Lacked []Lack
 }
 
-// Read lists everything once.
-func (c *Cluster) Read(ctx context.Context) (*State, error) {
-	v, err := c.load(ctx)
-	if err != nil {
-		return nil, err
+// Lack is a resource that could not be read, and why.
+type Lack struct {
+	Resource string
+	Err      error
+}
+
+// Read lists what the queries need, once.
+func (c *Cluster) Read(ctx context.Context, queries ...diagnose.Query) (*State, error) {
+	r := &reader{Cluster: c, queries: queries, run: (*source).listOnce}
+	defer r.keepOnly(nil)
+	return r.read(ctx)
+}
+
+// CheckNamespace returns an error if the namespace does not exist, and a lack if that cannot be told.
+func (c *Cluster) CheckNamespace(ctx context.Context, name string) ([]Lack, error) {
+	err := patiently(ctx, func(ctx context.Context) error {
+		_, err := c.Client.CoreV1().Namespaces().Get(ctx, name, metav1.GetOptions{})
+		return err
+	})
+	switch {
+	case apierrors.IsNotFound(err):
+		return nil, fmt.Errorf("namespace %q does not exist", name)
+	case err != nil:
+		return []Lack{{"namespaces", err}}, ctx.Err()
 	}
-	return v.state(), nil
+	return nil, nil
 }
 
-// view is the resources that have been listed.
-type view struct {
-	resources []*resource
-	// tried also has the kinds that could not be listed.
-	tried map[schema.GroupKind]bool
+// reader holds a source for each list that the queries need now.
+type reader struct {
+	*Cluster
+	queries []diagnose.Query
+	// run fills a source, and may go on to keep it current.
+	run     func(*source, context.Context)
+	sources map[diagnose.Need]*source
+	// changes gets a signal when a source has changed.
+	changes chan struct{}
 }
 
-func (c *Cluster) load(ctx context.Context) (*view, error) {
-	if slices.Contains(c.Required, secretKind) {
+// read adds sources until the diagnosis asks for no other.
+func (r *reader) read(ctx context.Context) (*State, error) {
+	if r.asksFor(schema.GroupKind{Kind: "Secret"}) {
 		return nil, errors.New("a Secret is not a workload, and kubectl why never reads one")
 	}
-	core, apps, batch, ns := c.Client.CoreV1(), c.Client.AppsV1(), c.Client.BatchV1(), c.Namespace
-	next := []*resource{
-		newResource("pods", podKind, core.Pods(ns)),
-		newResource("events", schema.GroupKind{Kind: "Event"}, core.Events(ns)),
-		newResource("replicasets", schema.GroupKind{Group: "apps", Kind: "ReplicaSet"}, apps.ReplicaSets(ns)),
-		newResource("deployments", schema.GroupKind{Group: "apps", Kind: "Deployment"}, apps.Deployments(ns)),
-		newResource("statefulsets", schema.GroupKind{Group: "apps", Kind: "StatefulSet"}, apps.StatefulSets(ns)),
-		newResource("daemonsets", schema.GroupKind{Group: "apps", Kind: "DaemonSet"}, apps.DaemonSets(ns)),
-		newResource("jobs", schema.GroupKind{Group: "batch", Kind: "Job"}, batch.Jobs(ns)),
-		newResource("cronjobs", schema.GroupKind{Group: "batch", Kind: "CronJob"}, batch.CronJobs(ns)),
-	}
-	v := &view{tried: map[schema.GroupKind]bool{secretKind: true}}
-	// Owners may have owners of their own, so go on until no new kind turns up.
-	for len(next) > 0 {
-		if err := c.loadAll(ctx, next); err != nil {
+	for {
+		state, err := r.state()
+		if err != nil {
 			return nil, err
 		}
-		for _, r := range next {
-			v.resources, v.tried[r.kind] = append(v.resources, r), true
-		}
-		next = nil
-		for _, kind := range slices.Concat(c.Required, v.wanted()) {
-			if v.tried[kind] {
-				continue
-			}
-			v.tried[kind] = true
-			// An owner of a kind that is gone is still known by its name.
-			if r, err := c.resourceFor(kind); err == nil {
-				next = append(next, r)
-			} else if slices.Contains(c.Required, kind) {
-				return nil, err
+		needs := state.Index.Needs(r.queries...)
+		var added []*source
+		for _, need := range needs {
+			if r.sources[need] == nil {
+				added = append(added, r.add(ctx, need))
 			}
 		}
-	}
-	return v, nil
-}
-
-func (c *Cluster) loadAll(ctx context.Context, resources []*resource) error {
-	group, ctx := errgroup.WithContext(ctx)
-	for _, r := range resources {
-		group.Go(func() error {
-			err := r.load(ctx)
-			required := r.kind == podKind || slices.Contains(c.Required, r.kind)
-			if !required && (apierrors.IsForbidden(err) || apierrors.IsMethodNotSupported(err)) {
-				r.denied = err
-				return nil
-			}
-			return err
-		})
-	}
-	return group.Wait()
-}
-
-func (c *Cluster) resourceFor(kind schema.GroupKind) (*resource, error) {
-	if kind == nodeKind {
-		return newResource("nodes", kind, c.Client.CoreV1().Nodes()), nil
-	}
-	mapping, err := c.Mapper.RESTMapping(kind)
-	if err != nil {
-		return nil, fmt.Errorf("finding the resource of %s: %w", kind, err)
-	}
-	namespace := c.Namespace
-	if mapping.Scope.Name() == meta.RESTScopeNameRoot {
-		namespace = ""
-	}
-	return newResource(mapping.Resource.GroupResource().String(), kind, c.Metadata.Resource(mapping.Resource).Namespace(namespace)), nil
-}
-
-// wanted lists the kinds that the objects call for and that have not been tried.
-func (v *view) wanted() []schema.GroupKind {
-	var kinds []schema.GroupKind
-	want := func(kind schema.GroupKind) {
-		if !v.tried[kind] && !slices.Contains(kinds, kind) {
-			kinds = append(kinds, kind)
+		if len(added) == 0 {
+			r.keepOnly(needs)
+			return state, nil
 		}
-	}
-	for _, r := range v.resources {
-		for _, obj := range r.objects {
-			if pod, ok := obj.(*v1.Pod); ok && !isJustBoundOrDeleted(pod) {
-				for _, kind := range diagnose.Needs(pod) {
-					want(kind)
-				}
-			}
-			if object, ok := obj.(metav1.Object); ok && r.kind != nodeKind {
-				if owner, ok := diagnose.Owner(object); ok {
-					want(schema.FromAPIVersionAndKind(owner.APIVersion, owner.Kind).GroupKind())
-				}
+		for _, s := range added {
+			select {
+			case <-s.tried:
+			case <-ctx.Done():
+				return nil, ctx.Err()
 			}
 		}
 	}
-	return kinds
 }
 
-// isJustBoundOrDeleted keeps the states that every pod passes through from costing a list of all nodes.
-func isJustBoundOrDeleted(pod *v1.Pod) bool {
-	const usual = 5 * time.Second
-	since := cmp.Or(pod.DeletionTimestamp, &pod.CreationTimestamp)
-	return pod.Spec.NodeName != "" && time.Since(since.Time) < usual
+func (r *reader) asksFor(kind schema.GroupKind) bool {
+	return slices.ContainsFunc(r.queries, func(q diagnose.Query) bool { return q.Kind == kind })
 }
 
-func (v *view) state() *State {
-	s := &State{Snapshot: diagnose.Snapshot{Now: time.Now()}}
-	for _, r := range v.resources {
-		if r.denied != nil {
-			s.Lacked = append(s.Lacked, r.name)
-		} else {
-			s.Complete = append(s.Complete, r.kind)
-		}
-		for _, obj := range r.objects {
-			s.Add(obj)
-		}
+func (r *reader) add(ctx context.Context, need diagnose.Need) *source {
+	s := newSource(r.Cluster, need, r.changes)
+	s.isTarget = need.Name != "" && r.asksFor(need.GroupKind)
+	ctx, s.stop = context.WithCancel(ctx)
+	if r.sources == nil {
+		r.sources = map[diagnose.Need]*source{}
 	}
-	slices.Sort(s.Lacked)
+	r.sources[need] = s
+	go r.run(s, ctx)
 	return s
+}
+
+func (r *reader) keepOnly(needs []diagnose.Need) {
+	for need, s := range r.sources {
+		if !slices.Contains(needs, need) {
+			s.stop()
+			delete(r.sources, need)
+		}
+	}
+}
+
+// state fails only for the pods and the kinds that were asked about, without which there is no answer.
+func (r *reader) state() (*State, error) {
+	state := &State{Snapshot: diagnose.Snapshot{Now: time.Now()}}
+	for need, s := range r.sources {
+		switch resource, err := s.status(); {
+		case err == nil:
+			for _, obj := range s.List() {
+				state.Add(obj.(runtime.Object))
+			}
+			state.Complete = append(state.Complete, need)
+		case need.Kind == "Pod" && need.Group == "" || r.asksFor(need.GroupKind):
+			return nil, err
+		// An owner of a kind that is gone is still known by its name.
+		case !meta.IsNoMatchError(err) && !slices.Contains(state.Unread, need.GroupKind):
+			state.Unread, state.Lacked = append(state.Unread, need.GroupKind), append(state.Lacked, Lack{resource, err})
+		}
+	}
+	slices.SortFunc(state.Lacked, func(a, b Lack) int { return strings.Compare(a.Resource, b.Resource) })
+	state.Index = diagnose.NewIndex(&state.Snapshot)
+	return state, nil
 }

@@ -13,13 +13,30 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 	"k8s.io/apimachinery/pkg/watch"
+	dynamicfake "k8s.io/client-go/dynamic/fake"
 	"k8s.io/client-go/kubernetes/fake"
 	clienttesting "k8s.io/client-go/testing"
+
+	"github.com/podstartup/podstartup/pkg/diagnose"
 )
+
+var (
+	everything = diagnose.Query{Namespace: "ns"}
+	busy       = apierrors.NewServiceUnavailable("busy")
+	forbidden  = apierrors.NewForbidden(schema.GroupResource{}, "", errors.New("no"))
+)
+
+// client-go paces its error log by the real clock, which would stop a bubble's fake one.
+func TestMain(m *testing.M) {
+	utilruntime.ErrorHandlers = nil
+	m.Run()
+}
 
 func newPod(name string) *v1.Pod {
 	return &v1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: "ns", Name: name}}
@@ -34,7 +51,7 @@ func requests(client *fake.Clientset) []string {
 	return all
 }
 
-// A nil Metadata and Mapper show that the Secret which owns the pods is never asked for.
+// A nil Dynamic and Mapper show that the Secret which owns the pods is never asked for.
 func TestReadMakesOnlyPagedLists(t *testing.T) {
 	client := fake.NewClientset()
 	client.PrependReactor("list", "pods", func(action clienttesting.Action) (bool, runtime.Object, error) {
@@ -51,7 +68,7 @@ func TestReadMakesOnlyPagedLists(t *testing.T) {
 		}
 		return true, page, nil
 	})
-	state, err := (&Cluster{Client: client}).Read(t.Context())
+	state, err := (&Cluster{Client: client}).Read(t.Context(), everything)
 	if err != nil || len(state.Objects) != 1200 {
 		t.Fatalf("want 1200 pods, got %v", err)
 	}
@@ -61,24 +78,70 @@ func TestReadMakesOnlyPagedLists(t *testing.T) {
 	}
 }
 
-func TestRefusals(t *testing.T) {
-	tainted := newPod("p")
-	tainted.Status.Conditions = []v1.PodCondition{{Type: v1.PodScheduled, Status: v1.ConditionFalse, Message: "1 node(s) had untolerated taint(s)"}}
-	forbidden := apierrors.NewForbidden(schema.GroupResource{}, "", errors.New("no"))
+func TestFailedLists(t *testing.T) {
+	pod := newPod("p")
+	pod.OwnerReferences = []metav1.OwnerReference{{APIVersion: "example.com/v1", Kind: "Flow", Name: "f"}}
+	pod.Status.Conditions = []v1.PodCondition{{Type: v1.PodScheduled, Status: v1.ConditionFalse, Message: "1 node(s) had untolerated taint(s)"}}
+	flows := schema.GroupVersionResource{Group: "example.com", Version: "v1", Resource: "flows"}
+	mapper := meta.NewDefaultRESTMapper([]schema.GroupVersion{flows.GroupVersion()})
+	mapper.Add(flows.GroupVersion().WithKind("Flow"), meta.RESTScopeNamespace)
+
+	const always, fatal = 1000, "an error"
 	for _, test := range []struct {
 		resource string
 		err      error
-		fatal    bool
+		times    int
+		lacked   string
 	}{
-		{"events", forbidden, false}, {"nodes", forbidden, false}, {"deployments", forbidden, false},
-		{"pods", forbidden, true}, {"jobs", forbidden, true}, {"events", apierrors.NewServiceUnavailable("busy"), true},
+		{"events", forbidden, always, "events"}, {"nodes", forbidden, always, "nodes"}, {"deployments", forbidden, always, "deployments"},
+		{"pods", forbidden, 1, fatal}, {"jobs", forbidden, 1, fatal},
+		{"pods", busy, 3, ""}, {"pods", busy, always, fatal}, {"events", busy, always, "events"},
+		{"flows", apierrors.NewNotFound(flows.GroupResource(), ""), always, "flows.example.com"},
+		{"flows", apierrors.NewInternalError(errors.New("conversion failed")), always, "flows.example.com"},
 	} {
-		client := fake.NewClientset(tainted)
-		client.PrependReactor("list", test.resource, func(clienttesting.Action) (bool, runtime.Object, error) { return true, nil, test.err })
-		c := &Cluster{Client: client, Required: []schema.GroupKind{{Group: "batch", Kind: "Job"}}}
-		state, err := c.Read(t.Context())
-		if test.fatal != (err != nil) || err == nil && !slices.Equal(state.Lacked, []string{test.resource}) {
-			t.Errorf("%s: %v: got %+v, %v", test.resource, test.err, state, err)
+		synctest.Test(t, func(t *testing.T) {
+			client := fake.NewClientset(pod)
+			dynamic := dynamicfake.NewSimpleDynamicClientWithCustomListKinds(runtime.NewScheme(), map[schema.GroupVersionResource]string{flows: "FlowList"})
+			fail := func(clienttesting.Action) (bool, runtime.Object, error) {
+				test.times--
+				return test.times >= 0, nil, test.err
+			}
+			client.PrependReactor("list", test.resource, fail)
+			dynamic.PrependReactor("list", test.resource, fail)
+			state, err := (&Cluster{client, dynamic, mapper}).Read(t.Context(), everything, diagnose.Query{Kind: schema.GroupKind{Group: "batch", Kind: "Job"}})
+			got := fatal
+			if err == nil {
+				got = ""
+				for _, lack := range state.Lacked {
+					got += lack.Resource
+				}
+			}
+			if got != test.lacked {
+				t.Errorf("%s: %v: got %q, %v", test.resource, test.err, got, err)
+			}
+		})
+	}
+}
+
+// watchPods runs a watch until the test ends. Its result checks the pods and the warnings after two minutes of the bubble's fake clock.
+func watchPods(t *testing.T, client *fake.Clientset) func(pods, warnings int64) {
+	var pods, warnings atomic.Int64
+	result := make(chan error)
+	go func() {
+		result <- (&Cluster{Client: client}).Watch(t.Context(), []diagnose.Query{everything},
+			func(s *State) bool { pods.Store(int64(len(s.Objects))); return true },
+			func(error) { warnings.Add(1) })
+	}()
+	t.Cleanup(func() {
+		if err := <-result; !errors.Is(err, context.Canceled) {
+			t.Errorf("got %v", err)
+		}
+		time.Sleep(time.Minute) // A retry may be asleep.
+	})
+	return func(wantPods, wantWarnings int64) {
+		t.Helper()
+		if time.Sleep(2 * time.Minute); pods.Load() != wantPods || warnings.Load() != wantWarnings {
+			t.Errorf("got %d pods and %d warnings, want %d and %d", pods.Load(), warnings.Load(), wantPods, wantWarnings)
 		}
 	}
 }
@@ -87,28 +150,14 @@ func TestWatchOutlastsAnOutage(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		client, podWatch := fake.NewClientset(newPod("a")), watch.NewFake()
 		var down, watched atomic.Bool
-		client.PrependReactor("list", "pods", func(clienttesting.Action) (bool, runtime.Object, error) {
-			return down.Load(), nil, errors.New("down")
-		})
+		client.PrependReactor("list", "pods", func(clienttesting.Action) (bool, runtime.Object, error) { return down.Load(), nil, busy })
 		client.PrependWatchReactor("pods", func(clienttesting.Action) (bool, watch.Interface, error) {
+			if down.Load() {
+				return true, nil, apierrors.NewTooManyRequests("busy", 1)
+			}
 			return !watched.Swap(true), podWatch, nil
 		})
-
-		var pods, warnings atomic.Int64
-		ctx, cancel := context.WithCancel(t.Context())
-		result := make(chan error)
-		go func() {
-			result <- (&Cluster{Client: client}).Watch(ctx,
-				func(s *State) bool { pods.Store(int64(len(s.Objects))); return true },
-				func(error) { warnings.Add(1) })
-		}()
-		expect := func(wantPods, wantWarnings int64) {
-			t.Helper()
-			time.Sleep(time.Minute) // On the bubble's fake clock.
-			if pods.Load() != wantPods || warnings.Load() != wantWarnings {
-				t.Errorf("got %d pods and %d warnings, want %d and %d", pods.Load(), warnings.Load(), wantPods, wantWarnings)
-			}
-		}
+		expect := watchPods(t, client)
 		podWatch.Add(newPod("b"))
 		podWatch.Add(newPod("c"))
 		podWatch.Delete(newPod("a"))
@@ -118,9 +167,22 @@ func TestWatchOutlastsAnOutage(t *testing.T) {
 		expect(2, 1)
 		down.Store(false)
 		expect(1, 1)
-		cancel()
-		if err := <-result; !errors.Is(err, context.Canceled) {
-			t.Errorf("got %v", err)
+	})
+}
+
+func TestAWatchThatKeepsFailingBacksOff(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		client := fake.NewClientset(newPod("a"))
+		client.PrependWatchReactor("pods", func(clienttesting.Action) (bool, watch.Interface, error) { return true, nil, forbidden })
+		expect := watchPods(t, client)
+		expect(1, 0)
+		if err := client.Tracker().Add(newPod("b")); err != nil {
+			t.Fatal(err)
+		}
+		expect(2, 0)
+		// Eight first lists, and then only the pods, ever more rarely.
+		if lists := slices.DeleteFunc(requests(client), func(r string) bool { return r[0] != 'l' }); len(lists) > 8+15 {
+			t.Errorf("got %d lists in four minutes: %q", len(lists), lists)
 		}
 	})
 }

@@ -107,3 +107,16 @@ func (d *Due) section() *section {
 	}
 	return s
 }
+
+func (w *Why) section() *section {
+	s := &section{
+		run:     w.Run,
+		sample:  fmt.Sprintf("%d other pods, and %d runs of each command", w.Pods, w.Cases[0].Time.N),
+		columns: []string{"Deployment", "Other pods' events", "Requests", "Peak resident memory", "kubectl why", "kubectl describe"},
+	}
+	for _, c := range w.Cases {
+		s.add(fmt.Sprintf("%s, %d pods", c.Deployment, c.Replicas), fmt.Sprint(c.Events), fmt.Sprint(c.Requests), mebibytes(c.PeakBytes.Max), c.Time.spread(seconds), c.Describe.spread(seconds)).
+			judge("20 requests, 80 MiB, twice the time", c.Requests <= 20 && c.PeakBytes.Max <= 80*mib && c.Time.Median <= 2*c.Describe.Median)
+	}
+	return s
+}

@@ -33,6 +33,7 @@ func (r *Results) parts() []part {
 		{"controller", "Controller memory", sectionOf(r.Controller, (*Controller).section)},
 		{"due", "Jobs that fall due together", sectionOf(r.Due, (*Due).section)},
 		{"diagnose", "Diagnosis speed", sectionOf(r.Diagnose, (*Diagnose).section)},
+		{"why", "One Deployment among many pods", sectionOf(r.Why, (*Why).section)},
 		{"accuracy", "Accuracy", sectionOf(r.Accuracy, (*Accuracy).section)},
 	}
 }

@@ -18,6 +18,7 @@ type Results struct {
 	Controller  *Controller `json:"controller,omitempty"`
 	Due         *Due        `json:"due,omitempty"`
 	Diagnose    *Diagnose   `json:"diagnose,omitempty"`
+	Why         *Why        `json:"why,omitempty"`
 	Accuracy    *Accuracy   `json:"accuracy,omitempty"`
 }
 
@@ -243,4 +244,23 @@ type RuleScore struct {
 	// Verdict is from creation, for the errors found. Computed of them ran past the watch.
 	Verdict  Stats `json:"verdict"`
 	Computed int   `json:"computed"`
+}
+
+// Why is the cost of asking kubectl why about one Deployment, in a namespace of so many other pods.
+type Why struct {
+	Run
+	Pods  int       `json:"pods"`
+	Cases []WhyCase `json:"cases"`
+}
+
+// WhyCase is one Deployment, beside so many events of the other pods.
+type WhyCase struct {
+	Deployment string `json:"deployment"`
+	Replicas   int    `json:"replicas"`
+	Events     int    `json:"events"`
+	Requests   int    `json:"requests"`
+	PeakBytes  Stats  `json:"peakBytes"`
+	Time       Stats  `json:"time"`
+	// Describe is the time of kubectl describe.
+	Describe Stats `json:"describe"`
 }

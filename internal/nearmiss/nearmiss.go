@@ -1,4 +1,5 @@
-package diagnose
+// Package nearmiss finds the settings of a Job that were meant for pods that fail to start, and do not work.
+package nearmiss
 
 import (
 	"fmt"
@@ -10,26 +11,21 @@ import (
 	batchv1 "k8s.io/api/batch/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/podstartup/podstartup/internal/text"
 	"github.com/podstartup/podstartup/pkg/api"
 )
-
-// Warning is about a setting that does not do what its author must have meant.
-type Warning struct {
-	Source Ref `json:"source"`
-	// Message is one line of printable text.
-	Message string `json:"message"`
-}
 
 var (
 	likeOurCondition = regexp.MustCompile(`(?i)^(pod)?[-_]?(fail(ed|ing|s|ure)?[-_]?(to)?[-_]?start[-_]?(up|ed)?|start[-_]?(up)?[-_]?(fail(ed|ure)|abort(ed)?)|abort(ed)?[-_]?start[-_]?(up)?)$`)
 	podSettings      = []string{api.FailAfterAnnotation, api.KeepAnnotation}
 )
 
-func isOurs(annotation string) bool { return strings.HasPrefix(annotation, "podstartup.") }
+// IsOurs reports whether an annotation is, or looks like, one of this project's.
+func IsOurs(annotation string) bool { return strings.HasPrefix(annotation, "podstartup.") }
 
-// NearMisses lists the rules and annotations of a Job or CronJob that were
+// Of lists the rules and annotations of a Job or CronJob that were
 // meant for pods that fail to start, but are misspelt, misplaced or unsafe.
-func NearMisses(obj metav1.Object) []string {
+func Of(obj metav1.Object) []string {
 	switch obj := obj.(type) {
 	case *batchv1.Job:
 		return slices.Concat(misplaced(obj.Annotations, "the Job's own metadata", &obj.Spec, "spec"), misspelt(&obj.Spec))
@@ -67,26 +63,9 @@ func misspelt(job *batchv1.JobSpec) (messages []string) {
 		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(job.Template.Annotations)) {
-		if isOurs(key) && !slices.Contains(podSettings, key) {
-			messages = append(messages, oneLine(fmt.Sprintf("the pod template's annotation %q does nothing: the known ones are %s", key, strings.Join(podSettings, " and ")), ""))
+		if IsOurs(key) && !slices.Contains(podSettings, key) {
+			messages = append(messages, text.Message(fmt.Sprintf("the pod template's annotation %q does nothing: the known ones are %s", key, strings.Join(podSettings, " and ")), ""))
 		}
 	}
 	return messages
-}
-
-func warnings(e *entry) (all []Warning) {
-	add := func(e *entry) bool {
-		// A CronJob speaks for the Jobs that it made.
-		if e.parent == nil || e.parent.object == nil || e.parent.ref.GroupKind() != cronJobKind {
-			for _, message := range NearMisses(e.object) {
-				all = append(all, Warning{Source: e.ref, Message: message})
-			}
-		}
-		return false
-	}
-	for owner := e.parent; owner != nil; owner = owner.parent {
-		add(owner)
-	}
-	e.contains(add)
-	return all
 }

@@ -1,0 +1,7 @@
+description: A ReplicationController's pod exceeds a ResourceQuota.
+whyOnly: true
+noPod: true
+events: [FailedCreate]
+failedToStartup:
+  never: true
+why: QuotaExceeded

@@ -1,0 +1,102 @@
+package why
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/podstartup/podstartup/internal/why/live"
+	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/diagnose"
+)
+
+// DefaultGrace outlasts the kubelet's longest pause between two tries of a mount.
+const DefaultGrace = 3 * time.Minute
+
+// steady is how long --wait watches a new container that has no probe, for a crash at its start.
+const steady = 10 * time.Second
+
+// follow returns the last report. With --watch it has printed them all.
+func (o *Options) follow(ctx context.Context, c *live.Cluster, q *question) (*Report, error) {
+	watchCtx, waiting := ctx, *q
+	if o.Wait > 0 {
+		var cancel context.CancelFunc
+		watchCtx, cancel = context.WithTimeout(ctx, o.Wait)
+		defer cancel()
+		waiting.steady = min(steady, o.Grace)
+	}
+	p, gate := o.printer(q), &gate{grace: o.Grace, firstSeen: map[cause]time.Time{}}
+	progress := newProgress(o, p)
+	defer progress.clear()
+
+	var lastState *live.State
+	var last *Report
+	// outage is set while the last report may be out of date.
+	var failure, outage error
+	err := c.Watch(watchCtx, waiting.queries(), func(state *live.State) bool {
+		if last, failure = o.report(watchCtx, c, state, &waiting); failure != nil {
+			return false
+		}
+		if lastState, outage = state, nil; o.Watch {
+			failure = p.printChanges(last)
+		}
+		progress.show(last)
+		return failure == nil && (o.Wait == 0 || !gate.isDecided(last, state.Now))
+	}, func(err error) {
+		outage = err
+		progress.clear()
+		p.note("warning: " + ErrorLine(err) + "; trying again")
+	})
+	switch {
+	case watchCtx.Err() == nil || lastState == nil && outage == nil:
+		return last, errors.Join(failure, err)
+	case outage != nil:
+		return nil, outage
+	case ctx.Err() != nil:
+		return last, failure
+	}
+	// The time is up, so a container that has only just started counts as what it is.
+	q.namespaceLack = waiting.namespaceLack
+	if last, err = o.report(ctx, c, lastState, q); err == nil && o.Watch {
+		err = p.printChanges(last)
+	}
+	return last, err
+}
+
+// gate says when --wait has its answer.
+type gate struct {
+	grace time.Duration
+	// firstSeen is by our own clock, and not the blocker's: one that is hours old may have been mended just before this command.
+	firstSeen map[cause]time.Time
+}
+
+// cause is the same for a blocker that goes and comes back, as a restarting container's does.
+type cause struct {
+	source diagnose.Ref
+	reason api.Reason
+}
+
+func (g *gate) isDecided(r *Report, now time.Time) bool {
+	for _, d := range r.Items {
+		if d.Verdict != diagnose.Act {
+			continue
+		}
+		for _, b := range slices.Concat([]diagnose.Blocker{*d.Blocker}, d.Others) {
+			if !b.Class.NeedsAction() || b.Outdated != d.Blocker.Outdated {
+				continue
+			}
+			key := cause{b.Source, b.Reason}
+			if b.Problem == api.ProblemFailed {
+				key.source = d.Object // Each try has a pod of its own.
+			}
+			if _, seen := g.firstSeen[key]; !seen {
+				g.firstSeen[key] = now
+			}
+			if b.Final || now.Sub(g.firstSeen[key]) >= g.grace {
+				return true
+			}
+		}
+	}
+	return r.Verdict == diagnose.Fine
+}
