@@ -58,7 +58,7 @@ func lint(ctx context.Context) error {
 	}
 	return task.Step("Linting", func() error {
 		var errs []error
-		for _, module := range []string{task.Root(), task.Root("hack/coredns"), task.Root("hack/kstatus"), task.Root("hack/kubernetes")} {
+		for _, module := range []string{task.Root(), task.Root("hack/coredns"), task.Root("hack/kubernetes")} {
 			cmd := task.Command(ctx, module, linter, "run", "--allow-parallel-runners", "./...")
 			// The linter's cache holds paths, so another checkout's would mislead it.
 			cmd.Env = append(cmd.Env, "GOLANGCI_LINT_CACHE="+task.Out("tools", "lint-cache"))

@@ -101,7 +101,7 @@ func (n nearly) object() runtime.Object {
 	return u
 }
 
-// TestFineIsNeverSoonerThanThePeers has kstatus and kubectl rollout status for oracles. docs/kubectl-why.md lists the one difference.
+// TestFineIsNeverSoonerThanThePeers has kstatus and kubectl rollout status for oracles. docs/kubectl-why.md lists the differences.
 func TestFineIsNeverSoonerThanThePeers(t *testing.T) {
 	fine := map[string]int{}
 	for seed := range uint64(10_000) {
@@ -173,7 +173,7 @@ func TestQueries(t *testing.T) {
 	complete, steady := diagnose.Query{Complete: true}, diagnose.Query{Steady: 10 * time.Second}
 	inJob, probed := ownedBy("Job/j"), withMain(func(c *v1.Container) { c.ReadinessProbe = httpProbe.DeepCopy() })
 	expiring := job("j", "", 100, batchv1.JobComplete)
-	expiring.DeletionTimestamp = &metav1.Time{Time: now}
+	expiring.DeletionTimestamp, expiring.Spec.TTLSecondsAfterFinished = &metav1.Time{Time: now}, new(int32)
 	for name, test := range map[string]struct {
 		query diagnose.Query
 		scenario

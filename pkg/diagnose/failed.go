@@ -122,7 +122,7 @@ func refusedByNode(pod *v1.Pod, reason, detail string) finding {
 	case "NodeAffinity":
 		part = cmp.Or(placement(&pod.Spec), part)
 	case "NodePorts":
-		part = strings.TrimSpace(part + " " + hostPorts(pod))
+		part, chance = strings.TrimSpace(part+" "+hostPorts(pod)), true
 	}
 	if part != "" {
 		part = " for its " + part

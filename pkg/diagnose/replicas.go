@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -58,6 +59,10 @@ func (x *Index) failedAgain(e *entry, r replicas) []finding {
 		return nil
 	}
 	last := slices.MaxFunc(failed, byTime).finding
+	// A predecessor that is on its way out may hold the node's room or port.
+	if last.chance && len(x.leaving(cmp.Or(e.parent, e))) > 0 {
+		return nil
+	}
 	last.Pods, last.retried = int(r.desired-r.ready), last.chance
 	last = last.from(slices.MinFunc(failed, byTime).time)
 	return []finding{last}

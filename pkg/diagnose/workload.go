@@ -21,9 +21,10 @@ func (x *Index) findings(e *entry) []finding {
 	if pod, ok := e.object.(*v1.Pod); ok {
 		return x.pod(e, pod)
 	}
-	// A Job with a time to live is deleted as soon as it has finished.
+	// A Job with a time to live may be deleted as soon as it has finished.
 	job, isJob := e.object.(*batchv1.Job)
-	if x.wantPods(e); e.isDeleted() && (!isJob || !x.query.Complete || jobCondition(job, batchv1.JobComplete, batchv1.JobFailed) == nil) {
+	expired := isJob && job.Spec.TTLSecondsAfterFinished != nil && jobCondition(job, batchv1.JobComplete, batchv1.JobFailed) != nil
+	if x.wantPods(e); e.isDeleted() && !expired {
 		// What holds up its pods is why the owner is still there.
 		if findings := x.leaving(e); len(findings) > 0 && slices.Equal(e.object.GetFinalizers(), []string{metav1.FinalizerDeleteDependents}) {
 			return findings

@@ -106,6 +106,7 @@ func passing() *Results {
 		}, Inferred: &ControllerSize{Pods: 10000, PeakBytes: of(199 * mib)}},
 		Ending:   &Ending{Actions: []EndingAction{{Late: Summarize([]float64{5})}}},
 		Due:      &Due{QPS: 100, Actions: []DueAction{{Acted: 59, Failed: 120, Requests: 6000}}},
+		Why:      &Why{Cases: []WhyCase{{Requests: 20, PeakBytes: of(80 * mib), Time: of(2), Describe: of(1)}}},
 		Diagnose: &Diagnose{Benchmarks: []GoBenchmark{{Name: "BenchmarkDiagnose"}}},
 		Accuracy: &Accuracy{Rules: []RuleScore{{Scored: true}, {Missed: []string{"a"}}}},
 	}
@@ -140,6 +141,7 @@ func TestTargets(t *testing.T) {
 		"slow to fail":     {func(r *Results) { r.Due.Actions[0].Failed++ }, []string{"due"}},
 		"over its rate":    {func(r *Results) { r.Due.Actions[0].Requests++ }, []string{"due"}},
 		"not linear":       {func(r *Results) { r.Controller.Sizes[1].PeakBytes = of(35 * mib) }, []string{"controller"}},
+		"a slow answer":    {func(r *Results) { r.Why.Cases[0].Time = of(2.1) }, []string{"why"}},
 		"a wrong verdict":  {func(r *Results) { r.Accuracy.Rules[0].Wrong = []string{"a"} }, []string{"accuracy"}},
 	}
 	for name, test := range tests {
