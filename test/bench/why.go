@@ -5,9 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os/exec"
 	"strings"
-	"syscall"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -94,17 +92,24 @@ func (l *lab) why(ctx context.Context) (err error) {
 
 // askAbout runs kubectl why and kubectl describe in turn, once the first gives the exit code.
 func (l *lab) askAbout(ctx context.Context, args []string, code int) (c report.WhyCase, _ error) {
-	run := func(ctx context.Context, code int, program string, args ...string) (seconds, peak float64, log string, _ error) {
+	// run calls during, if that is set, while the process lives.
+	run := func(ctx context.Context, code int, during func(pid int), program string, args ...string) (seconds float64, log string, _ error) {
 		var stderr bytes.Buffer
 		cmd, began := l.Cluster.Command(ctx, program, args...), time.Now()
 		cmd.Stderr = &stderr
-		if err := cmd.Run(); err != nil && !errors.As(err, new(*exec.ExitError)) || cmd.ProcessState.ExitCode() != code {
-			return 0, 0, "", errors.Join(err, fmt.Errorf("%s: want exit code %d: %s", cmd, code, &stderr))
+		if err := cmd.Start(); err != nil {
+			return 0, "", err
 		}
-		return time.Since(began).Seconds(), float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss) * 1024, stderr.String(), nil
+		if during != nil {
+			during(cmd.Process.Pid)
+		}
+		if err := cmd.Wait(); cmd.ProcessState.ExitCode() != code {
+			return 0, "", errors.Join(err, fmt.Errorf("%s: want exit code %d: %s", cmd, code, &stderr))
+		}
+		return time.Since(began).Seconds(), stderr.String(), nil
 	}
 	if err := cluster.Poll(ctx, "the verdict on "+args[0], func(ctx context.Context) error {
-		_, _, log, err := run(ctx, code, "kubectl-why", append(args, "-v=6")...)
+		_, log, err := run(ctx, code, nil, "kubectl-why", append(args, "-v=6")...)
 		c.Requests = strings.Count(log, `"Response"`)
 		return err
 	}); err != nil {
@@ -112,13 +117,25 @@ func (l *lab) askAbout(ctx context.Context, args []string, code int) (c report.W
 	}
 	var ours, theirs, peaks []float64
 	for range 3 * l.opts.repeats {
-		seconds, peak, _, errOurs := run(ctx, code, "kubectl-why", args...)
-		describe, _, _, errTheirs := run(ctx, 0, "kubectl", append([]string{"describe"}, args...)...)
-		if err := errors.Join(errOurs, errTheirs); err != nil {
+		seconds, _, errOurs := run(ctx, code, nil, "kubectl-why", args...)
+		describe, _, errTheirs := run(ctx, 0, nil, "kubectl", append([]string{"describe"}, args...)...)
+		_, _, errPeak := run(ctx, code, func(pid int) { peaks = append(peaks, lastPeak(pid)) }, "kubectl-why", args...)
+		if err := errors.Join(errOurs, errTheirs, errPeak); err != nil {
 			return c, err
 		}
-		ours, theirs, peaks = append(ours, seconds), append(theirs, describe), append(peaks, peak)
+		ours, theirs = append(ours, seconds), append(theirs, describe)
 	}
 	c.Time, c.Describe, c.PeakBytes = report.Summarize(ours), report.Summarize(theirs), report.Summarize(peaks)
 	return c, nil
+}
+
+// lastPeak reads a process's peak memory until it ends. The figure that comes with its exit would be that of this process, its parent.
+func lastPeak(pid int) (peak float64) {
+	for ; ; time.Sleep(time.Millisecond) {
+		now, err := procBytes(fmt.Sprintf("/proc/%d/status", pid), "VmHWM")
+		if err != nil {
+			return peak
+		}
+		peak = now
+	}
 }

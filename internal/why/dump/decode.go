@@ -118,10 +118,14 @@ func (c *collector) decodeJSON(text []byte, list header, depth int) ([]runtime.O
 	if event, ok := obj.(*eventsv1.Event); ok {
 		obj = coreEvent(event)
 	}
+	if err := checkContainers(obj); err != nil {
+		return nil, err
+	}
+	held := heldBy(reflect.ValueOf(obj))
 	diagnose.Strip(obj)
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return []runtime.Object{obj}, c.usage.add(obj, len(text))
+	return []runtime.Object{obj}, c.usage.add(held, len(text))
 }
 
 // unmarshal takes a custom resource without its kind too, and keeps its whole numbers whole.

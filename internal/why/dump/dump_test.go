@@ -217,6 +217,7 @@ func TestLimits(t *testing.T) {
 		"many containers": {strings.NewReader(podWith(maxContainers + 1)), MaxBytes, errContainers},
 		"absurd pod":      {strings.NewReader(podWith(4_000_000)), MaxBytes, errEntries},
 		"absurd YAML":     {strings.NewReader("---\n" + podWith(4_000_000)), MaxBytes, errEntries},
+		"empty owners":    {strings.NewReader(`{"apiVersion":"v1","kind":"ConfigMap","metadata":{"ownerReferences":[{}` + strings.Repeat(",{}", 300_000) + "]}}"), MaxBytes, errHeld},
 		"empty pods":      {strings.NewReader(strings.Repeat(podWith(maxContainers), 700)), MaxBytes, errHeld},
 		"endless line":    {endless("x"), MaxBytes, errObjectTooLarge},
 		"endless YAML":    {endless("some text\n"), MaxBytes, errObjectTooLarge},

@@ -5,10 +5,11 @@ import (
 	"compress/gzip"
 	"fmt"
 	"io"
+	"reflect"
 	"regexp"
+	"time"
 
 	"go.yaml.in/yaml/v3"
-	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -37,7 +38,7 @@ const (
 
 	// A few bytes of text can stand for hundreds in memory. maxEntries bounds the fields and list entries of a text
 	// that is parsed whole, and maxObjectEntries those of an object that is kept.
-	maxEntries, maxObjectEntries = 500_000, 100_000
+	maxEntries, maxObjectEntries = 750_000, 100_000
 	// maxContainers is for one pod, and so is maxVolumes.
 	maxContainers, maxVolumes = 1000, 5000
 	// maxHeld is the memory that objects may take where their text is much smaller, as that of real ones never is.
@@ -56,7 +57,7 @@ var (
 	errZipIndex       = fmt.Errorf("the archive's index is larger than the limit of %d MiB: unpack it first", maxZipIndex>>20)
 	errEntries        = fmt.Errorf("one object has more than the limit of %d fields and list entries: %s", maxObjectEntries, advice)
 	errContainers     = fmt.Errorf("a pod has more than the limit of %d containers or %d volumes: %s", maxContainers, maxVolumes, advice)
-	errHeld           = fmt.Errorf("its objects are nearly empty, and would take more than the limit of %d MiB in memory: %s", maxHeld>>20, advice)
+	errHeld           = fmt.Errorf("its lists are long and nearly empty, and pass the limit of %d MiB of memory for one object, or of %d MiB for all: %s", MaxObjectBytes>>20, maxHeld>>20, advice)
 )
 
 // budget is the bytes that may still be read, and the error for more.
@@ -74,29 +75,54 @@ func unpackedBudget(packed int64) *budget {
 // usage is what the objects so far come to.
 type usage struct{ objects, text, held int64 }
 
-// add counts an object that was decoded from so much text.
-func (u *usage) add(obj runtime.Object, text int) error {
-	// These are about the sizes of the Go types.
-	const perObject, perPod, perContainer, perEntry = 600, 900, 400, 200
-	var spec v1.PodSpec
-	held := perObject
-	switch obj := obj.(type) {
-	case *v1.Pod:
-		spec, held = obj.Spec, held+perPod+perEntry*(len(obj.Status.Conditions)+len(obj.Status.ContainerStatuses)+len(obj.Status.InitContainerStatuses))
-	case *batchv1.Job:
-		spec, held = obj.Spec.Template.Spec, held+perPod
-	case *appsv1.ReplicaSet, *appsv1.Deployment, *appsv1.StatefulSet, *appsv1.DaemonSet, *batchv1.CronJob:
-		held += perPod
-	}
-	containers := len(spec.Containers) + len(spec.InitContainers)
-	u.objects, u.text, u.held = u.objects+1, u.text+int64(text), u.held+int64(held+perContainer*containers+perEntry*len(spec.Volumes))
+// add counts an object that takes so much memory, and was decoded from so much text.
+func (u *usage) add(held, text int) error {
+	u.objects, u.text, u.held = u.objects+1, u.text+int64(text), u.held+int64(held)
 	switch {
-	case containers > maxContainers || len(spec.Volumes) > maxVolumes:
-		return errContainers
 	case u.objects > maxObjects:
 		return errTooMany
-	case u.held > max(maxHeld, 2*u.text):
+	case held > MaxObjectBytes || u.held > max(maxHeld, 4*u.text):
 		return errHeld
+	}
+	return nil
+}
+
+// heldBy is about the memory that a value points to. It leaves out strings, which take no more than their text.
+func heldBy(v reflect.Value) (size int) {
+	switch v.Kind() {
+	case reflect.Pointer, reflect.Interface:
+		if !v.IsNil() {
+			size = int(v.Elem().Type().Size()) + heldBy(v.Elem())
+		}
+	case reflect.Struct:
+		// A time points to its zone, which all share.
+		for i := 0; i < v.NumField() && v.Type() != reflect.TypeFor[time.Time](); i++ {
+			size += heldBy(v.Field(i))
+		}
+	case reflect.Slice:
+		for i := 0; i < v.Len() && v.Type().Elem().Kind() != reflect.Uint8; i++ {
+			size += int(v.Type().Elem().Size()) + heldBy(v.Index(i))
+		}
+	case reflect.Map:
+		for entry := v.MapRange(); entry.Next(); {
+			size += int(v.Type().Key().Size()+v.Type().Elem().Size()) + heldBy(entry.Value())
+		}
+	}
+	return size
+}
+
+// checkContainers refuses a pod or a Job whose diagnosis, which compares each part with the others, would take too long.
+func checkContainers(obj runtime.Object) error {
+	var pod v1.Pod
+	switch obj := obj.(type) {
+	case *v1.Pod:
+		pod = *obj
+	case *batchv1.Job:
+		pod.Spec = obj.Spec.Template.Spec
+	}
+	spec, status := &pod.Spec, &pod.Status
+	if max(len(spec.Containers)+len(spec.InitContainers), len(status.ContainerStatuses)+len(status.InitContainerStatuses)) > maxContainers || len(spec.Volumes) > maxVolumes {
+		return errContainers
 	}
 	return nil
 }
@@ -105,7 +131,10 @@ func (u *usage) add(obj runtime.Object, text int) error {
 func entries(text []byte, yaml bool) int {
 	n := bytes.Count(text, []byte(","))
 	if yaml {
-		n += bytes.Count(text, []byte("\n")) - bytes.Count(text, []byte(",\n"))
+		n -= bytes.Count(text, []byte(",\n"))
+		for _, start := range []string{"\n", "- ", "[", "{"} {
+			n += bytes.Count(text, []byte(start))
+		}
 	}
 	return n
 }
