@@ -98,6 +98,10 @@ func (x *Index) container(e *entry, pod *v1.Pod, c container) (finding, bool) {
 	case "", "ContainerCreating", "PodInitializing", api.WaitingVolumeConfigError:
 		return x.startEvent(e, pod, c)
 	case "CrashLoopBackOff", "RunContainerError":
+		// After an edit of the image, the status takes turns between the back-off and the new name's error.
+		if f, ok := invalidImage(c); ok && pod.Generation > 1 && x.runsKubelet(pod) {
+			return f, true
+		}
 		if end := c.status.LastTerminationState.Terminated; end != nil && !isLost(end) {
 			return crashed(pod, c, events)
 		}

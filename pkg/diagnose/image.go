@@ -66,13 +66,20 @@ func invalidImages(pod *v1.Pod, containers []container) []finding {
 		if pod.Status.Phase != v1.PodPending || api.HasStarted(c.status) {
 			continue
 		}
-		if _, err := reference.ParseNormalizedNamed(c.spec.Image); err != nil {
-			f := ofFault(c.imageFault(startup.InvalidImageName, c.spec.Image))
-			f.Evidence.InSpec = true
+		if f, ok := invalidImage(c); ok {
 			findings = append(findings, f)
 		}
 	}
 	return findings
+}
+
+func invalidImage(c container) (finding, bool) {
+	if _, err := reference.ParseNormalizedNamed(c.spec.Image); err == nil {
+		return finding{}, false
+	}
+	f := ofFault(c.imageFault(startup.InvalidImageName, c.spec.Image))
+	f.Evidence.InSpec = true
+	return f, true
 }
 
 func (x *Index) pull(e *entry, pod *v1.Pod, c container, waiting *v1.ContainerStateWaiting) finding {

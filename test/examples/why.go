@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/podstartup/podstartup/internal/why/live"
+	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/pkg/diagnose"
 )
 
@@ -35,6 +36,9 @@ func (e *Expect) MatchWhy(d diagnose.Diagnosis, patched bool) error {
 	text := d.Note
 	switch b := d.Blocker; {
 	case e.Why == "" && d.Verdict == diagnose.Fine:
+	case e.Why == api.ReasonStillStarting && d.Verdict == diagnose.Wait && b != nil && b.Reason == "":
+		// After two minutes an error with no known cause is no longer called a slow start.
+		text = b.Message
 	case b == nil || b.Reason != e.Why || b.Class != e.Why.Class() || (d.Verdict == diagnose.Act) != b.Class.NeedsAction():
 		return fmt.Errorf("want reason %q, got %s", e.Why, printed)
 	case !e.FailedToStartup.Never && b.Inferred == patched:
