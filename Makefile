@@ -55,7 +55,7 @@ test-ask: ## Run every example, a restart and an outage on a kubelet built from 
 	$(TEST) -tags e2e,ask -count=1 -timeout 60m -parallel 64 -run "TestTheAsk/$$RUN" ./test/e2e
 test-node: ## Run the ask's specs in upstream's node e2e suite, on that kubelet
 	$(TEST) -v -tags e2e,ask -count=1 -timeout 90m -run TestUpstreamsNodeSuite ./test/e2e
-test-consumers: ## Run Kueue, JobSet, the descheduler and Helm against stuck Jobs; RUN=Kueue picks one
+test-consumers: ## Install the chart, and run Kueue, JobSet, Tekton, the descheduler and Helm against stuck work; RUN=Kueue picks one
 	$(TEST) -v -tags e2e,consumers -count=1 -timeout 90m -run "TestConsumers/$$RUN" ./test/e2e
 test-chaos: ## Run 210 Jobs while nodes, the API server and the controller fail; SEEDS='1 2' picks the runs
 	$(TEST) -v -tags e2e,chaos -count=1 -timeout 180m -run TestChaos ./test/e2e
@@ -77,7 +77,7 @@ vet: ## Run go vet, for Linux and macOS
 	GOOS=darwin $(VET) -gcflags='all=-dwarf=false -N -l' ./...
 lint: ## Run golangci-lint
 	@$(DEV) $@
-generate: ## Regenerate the generated parts of the docs
+generate: ## Regenerate the generated parts of the docs and the chart
 	go run ./internal/dev/docgen
 
 build: ## Build kubectl-why and podstartup-controller into _output/bin

@@ -8,6 +8,7 @@ import (
 	"runtime/debug"
 
 	"github.com/spf13/cobra"
+	"k8s.io/client-go/rest"
 	"k8s.io/klog/v2"
 	"sigs.k8s.io/controller-runtime/pkg/client/config"
 	"sigs.k8s.io/controller-runtime/pkg/log"
@@ -37,9 +38,10 @@ func newCommand(run func(context.Context, *settings) error) *cobra.Command {
 		Short: "Fail or retry Jobs whose pods cannot start",
 		Long: "Deletes a pod once its FailedToStartup condition has been True for a grace period and the cause is\n" +
 			"seen afresh. It marks the pod StartupAborted first. A policy file can fail the Job, fail the pod or keep it instead.",
-		Version:      version.String(),
-		Args:         cobra.NoArgs,
-		SilenceUsage: true,
+		Version:           version.String(),
+		Args:              cobra.NoArgs,
+		SilenceUsage:      true,
+		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if err := s.complete(cmd.Flags()); err != nil {
 				return err
@@ -47,14 +49,23 @@ func newCommand(run func(context.Context, *settings) error) *cobra.Command {
 			return run(cmd.Context(), s)
 		},
 	}
-	s.addFlags(cmd.Flags())
+	s.addFlags(cmd.PersistentFlags())
+	cmd.AddCommand(newCheckCommand(s))
 	return cmd
 }
 
-func run(ctx context.Context, s *settings) error {
+func connect() (*rest.Config, error) {
 	restConfig, err := config.GetConfig()
 	if err != nil {
-		return fmt.Errorf("--kubeconfig: %w", err)
+		return nil, fmt.Errorf("--kubeconfig: %w", err)
+	}
+	return restConfig, nil
+}
+
+func run(ctx context.Context, s *settings) error {
+	restConfig, err := connect()
+	if err != nil {
+		return err
 	}
 	klog.InfoS("Starting", "version", version.String(), "dryRun", s.Policy.DryRun, "rules", len(s.Policy.Rules),
 		"terminalGrace", s.Policy.TerminalGrace, "blockedGrace", s.Policy.BlockedGrace, "ownerKinds", s.ownerKinds)

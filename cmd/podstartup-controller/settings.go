@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"net"
 	"os"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -32,7 +31,7 @@ type settings struct {
 
 	// complete parses these into the options.
 	reasonGrace, ownerKinds []string
-	selector, policyFile    string
+	selector                string
 	annotateJobs            bool
 }
 
@@ -43,7 +42,7 @@ func (s *settings) addFlags(fs *pflag.FlagSet) {
 	for _, kind := range p.OwnerKinds {
 		kinds = append(kinds, kind.String())
 	}
-	fs.StringVar(&s.policyFile, "policy", "", "a file of rules that come before the grace periods")
+	fs.StringVar(&s.PolicyFile, "policy", "", "a file of rules that come before the grace periods; a change to it needs no restart")
 	fs.DurationVar(&p.TerminalGrace, "terminal-grace", p.TerminalGrace, "how long a pod may fail for a reason that only another spec or image fixes")
 	fs.DurationVar(&p.BlockedGrace, "blocked-grace", p.BlockedGrace, "how long a pod may wait for something that is missing")
 	fs.StringSliceVar(&s.reasonGrace, "reason-grace", nil, "grace periods by reason, such as SecretNotFound=15m")
@@ -123,12 +122,12 @@ func (s *settings) complete(fs *pflag.FlagSet) error {
 }
 
 func (s *settings) loadRules() error {
-	text, err := os.ReadFile(s.policyFile)
+	text, err := os.ReadFile(s.PolicyFile)
 	if err != nil {
 		return err
 	}
 	if err := s.Policy.LoadRules(text, s.Scope); err != nil {
-		return fmt.Errorf("%s: %w", s.policyFile, err)
+		return fmt.Errorf("%s: %w", s.PolicyFile, err)
 	}
 	return nil
 }
@@ -175,19 +174,12 @@ func parseReasonGrace(pairs []string) (map[api.Reason]time.Duration, error) {
 	return graces, nil
 }
 
-var kindPattern = regexp.MustCompile(`^[A-Z][A-Za-z0-9]*$`)
-
 func parseOwnerKinds(names []string) ([]schema.GroupKind, error) {
 	var kinds []schema.GroupKind
 	for _, name := range names {
-		kind := schema.ParseGroupKind(name)
-		switch {
-		case controller.RecreatesForever(kind):
-			return nil, fmt.Errorf("a %s would recreate its pods forever", kind.Kind)
-		case name == "CronJob.batch":
-			return nil, errors.New("the pods of a CronJob belong to its Jobs: use Job.batch")
-		case !kindPattern.MatchString(kind.Kind) || len(validation.IsDNS1123Subdomain(kind.Group)) > 0:
-			return nil, fmt.Errorf("%q is not Kind.group, such as Job.batch", name)
+		kind, err := controller.ParseOwnerKind(name)
+		if err != nil {
+			return nil, err
 		}
 		kinds = append(kinds, kind)
 	}

@@ -39,3 +39,24 @@ groups:
         annotations:
           summary: The controller may not patch the status of Jobs, so its FailJob rules only delete pods
           description: Its log has the API server's answer.
+      - alert: PodstartupControllerDown
+        expr: absent(podstartup_controller_leading)
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: No replica of podstartup-controller can be scraped, so stuck Jobs may be left as they are
+          description: "Run: kubectl why --all-namespaces --selector=app.kubernetes.io/name=podstartup-controller"
+      - alert: PodstartupHasNoLeader
+        expr: max(podstartup_controller_leading) == 0
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: No replica of podstartup-controller leads, so none acts
+          description: Their logs say whether they may list pods and take the lease.
+      - alert: PodstartupPolicyRefused
+        expr: max(podstartup_controller_policy_refused) == 1
+        for: 2m
+        labels: {severity: warning}
+        annotations:
+          summary: The controller has refused its new policy, and keeps the last one until it restarts
+          description: Its log names each fault, and so does podstartup-controller check.

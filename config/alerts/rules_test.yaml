@@ -82,3 +82,41 @@ tests:
             exp_annotations:
               summary: The controller leaves stuck pods alone, since it may not prove their cause or end them
               description: Its log has the API server's answer.
+
+  - name: a change of leader, then two standbys, then no replica
+    interval: 1m
+    input_series:
+      - {series: 'podstartup_controller_leading{instance="a"}', values: 1x4 0x24 stale}
+      - {series: 'podstartup_controller_leading{instance="b"}', values: 0x6 1x9 0x12 stale}
+    alert_rule_test:
+      - {eval_time: 12m, alertname: PodstartupHasNoLeader}
+      - eval_time: 25m
+        alertname: PodstartupHasNoLeader
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations:
+              summary: No replica of podstartup-controller leads, so none acts
+              description: Their logs say whether they may list pods and take the lease.
+      - {eval_time: 33m, alertname: PodstartupControllerDown}
+      - eval_time: 37m
+        alertname: PodstartupControllerDown
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations:
+              summary: No replica of podstartup-controller can be scraped, so stuck Jobs may be left as they are
+              description: "Run: kubectl why --all-namespaces --selector=app.kubernetes.io/name=podstartup-controller"
+
+  - name: a policy that is refused, and then mended
+    interval: 1m
+    input_series:
+      - {series: podstartup_controller_policy_refused, values: 0x4 1x9 0x5}
+    alert_rule_test:
+      - {eval_time: 4m, alertname: PodstartupPolicyRefused}
+      - eval_time: 10m
+        alertname: PodstartupPolicyRefused
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations:
+              summary: The controller has refused its new policy, and keeps the last one until it restarts
+              description: Its log names each fault, and so does podstartup-controller check.
+      - {eval_time: 17m, alertname: PodstartupPolicyRefused}

@@ -19,6 +19,10 @@ rules:
   - apiGroups: [""]
     resources: [nodes]
     verbs: [get]
+  # Does a rule's namespaceSelector match?
+  - apiGroups: [""]
+    resources: [namespaces]
+    verbs: [get]
   # Has a node that cannot be asked been in touch all along?
   - apiGroups: [coordination.k8s.io]
     resources: [leases]
@@ -65,6 +69,10 @@ rules:
     resources: [leases]
     resourceNames: [podstartup-controller]
     verbs: [get, update]
+  # Announce a new leader.
+  - apiGroups: [""]
+    resources: [events]
+    verbs: [create]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding

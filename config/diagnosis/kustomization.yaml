@@ -8,11 +8,6 @@ configMapGenerator:
   - name: podstartup-policy
     behavior: replace
     files: [policy.yaml]
+    options: {disableNameSuffixHash: true}
 patches:
-  - target: {kind: ClusterRole}
-    patch: |
-      - {op: add, path: /rules/-, value: {apiGroups: [""], resources: [events], verbs: [watch]}}
-      - {op: add, path: /rules/-, value: {apiGroups: [""], resources: [persistentvolumeclaims], verbs: [get]}}
-      - {op: add, path: /rules/-, value: {apiGroups: [""], resources: [nodes], verbs: [list]}}
-      # Only for FailPod on stock nodes. It also allows changing a pod's image, so leave it out if no rule has that action.
-      - {op: add, path: /rules/-, value: {apiGroups: [""], resources: [pods], verbs: [patch]}}
+  - {target: {kind: ClusterRole}, path: rbac-patch.yaml}

@@ -10,7 +10,7 @@ rules:
     action: FailJob
   - name: missing-object
     match:
-      reasons: [SecretNotFound, SecretKeyNotFound, ConfigMapNotFound, ConfigMapKeyNotFound, ClaimNotFound]
+      reasons: [SecretNotFound, SecretKeyNotFound, ConfigMapNotFound, ConfigMapKeyNotFound, ClaimNotFound, ServiceAccountNotFound]
       inferred: true
     wait: 5m
     action: FailJob

@@ -1,4 +1,4 @@
-# The controller with a policy file. A change to the file restarts it.
+# The controller with a policy file. The ConfigMap keeps its name, so that a change to the file needs no restart.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: podstartup-system
@@ -7,6 +7,7 @@ resources:
 configMapGenerator:
   - name: podstartup-policy
     files: [policy.yaml]
+    options: {disableNameSuffixHash: true}
 patches:
   - target: {kind: Deployment}
     patch: |

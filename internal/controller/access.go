@@ -16,7 +16,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log"
 )
 
-// permission is one that the controller can do without.
+// permission is one without which the controller still does the rest of its work.
 type permission struct {
 	verb, group, resource, subresource string
 	// loss is what does not happen without it.
@@ -25,11 +25,13 @@ type permission struct {
 
 const (
 	noDiagnosis = "no rule acts on an inferred cause"
+	noRefusal   = "no Job is failed because one of them keeps its pods from being created"
 	noAttempts  = "on a node that does not declare PodStartupDeadline, only a cause that the spec proves ends a pod"
 )
 
 func (p *Policy) wantedPermissions() []permission {
 	wanted := []permission{
+		{"watch", "", "pods", "", "no pod there is ended"},
 		{"patch", "", "pods", "status", "no pod is marked StartupAborted and no kubelet is asked, so on a node that declares PodStartupDeadline only a cause that the spec proves ends a pod"},
 		{"watch", "coordination.k8s.io", "leases", "", noAttempts},
 		{"list", "", "events", "", noAttempts},
@@ -49,25 +51,31 @@ func (p *Policy) wantedPermissions() []permission {
 	}
 	if p.Infers() {
 		wanted = append(wanted, permission{"list", "", "events", "", noDiagnosis}, permission{"watch", "", "events", "", noDiagnosis},
-			permission{"get", "", "persistentvolumeclaims", "", noDiagnosis}, permission{"list", "", "nodes", "", noDiagnosis})
+			permission{"get", "", "persistentvolumeclaims", "", "no pod is ended for an absent claim before it has a node"},
+			permission{"list", "", "nodes", "", "no pod is ended for NodeConstraints or RequestTooLarge"},
+			permission{"get", "", "serviceaccounts", "", noRefusal}, permission{"get", "", "resourcequotas", "", noRefusal},
+			permission{"get", "scheduling.k8s.io", "priorityclasses", "", noRefusal}, permission{"get", "node.k8s.io", "runtimeclasses", "", noRefusal})
+	}
+	if p.selectsNamespaces() {
+		wanted = append(wanted, permission{"get", "", "namespaces", "", "no pod is ended, since its rule cannot be told"})
 	}
 	return wanted
 }
 
 // checkAccess says what the controller may not do, as soon as the API server answers.
-// It turns the diagnosis off if that lacks a permission, or the cache would never fill.
-func (o *Options) checkAccess(ctx context.Context, c client.Client) error {
+func checkAccess(ctx context.Context, c client.Client, policy *Policy, scope Scope) {
 	const retryPeriod = 5 * time.Second
 	logger := log.FromContext(ctx)
-	return wait.PollUntilContextCancel(ctx, retryPeriod, true, func(ctx context.Context) (bool, error) {
-		err := o.listAPod(ctx, c)
+	// It fails only when the context ends.
+	_ = wait.PollUntilContextCancel(ctx, retryPeriod, true, func(ctx context.Context) (bool, error) {
+		err := listAPod(ctx, c, scope)
 		if err == nil {
-			if err = o.reviewAccess(ctx, c); apierrors.IsForbidden(err) {
+			if err = reviewAccess(ctx, c, policy, scope); apierrors.IsForbidden(err) {
 				logger.Info("May not ask what is allowed, so a missing permission shows only when it is needed")
 				return true, nil
 			}
 		}
-		if err != nil {
+		if err != nil && ctx.Err() == nil {
 			logger.Error(err, "Waiting for the API server")
 		}
 		return err == nil, nil
@@ -75,22 +83,23 @@ func (o *Options) checkAccess(ctx context.Context, c client.Client) error {
 }
 
 // listAPod shows that the API server has loaded its roles. One that has just started refuses everything.
-func (o *Options) listAPod(ctx context.Context, c client.Reader) error {
+func listAPod(ctx context.Context, c client.Reader, scope Scope) (err error) {
 	ctx, cancel := context.WithTimeout(ctx, contactTimeout)
 	defer cancel()
-	namespace := metav1.NamespaceAll
-	if len(o.Scope.Namespaces) > 0 {
-		namespace = o.Scope.Namespaces[0]
+	for _, namespace := range scope.watched() {
+		if err = c.List(ctx, &v1.PodList{}, client.InNamespace(namespace), client.Limit(1)); !apierrors.IsForbidden(err) {
+			break
+		}
 	}
-	return c.List(ctx, &v1.PodList{}, client.InNamespace(namespace), client.Limit(1))
+	return err
 }
 
-func (o *Options) reviewAccess(ctx context.Context, c client.Writer) error {
-	for _, p := range o.Policy.wantedPermissions() {
-		namespaces := o.Scope.Namespaces
+func reviewAccess(ctx context.Context, c client.Writer, policy *Policy, scope Scope) error {
+	for _, p := range policy.wantedPermissions() {
+		namespaces := scope.watched()
 		if p.resource == "leases" {
 			namespaces = []string{v1.NamespaceNodeLease}
-		} else if len(namespaces) == 0 || p.resource == "nodes" {
+		} else if slices.Contains([]string{"nodes", "priorityclasses", "runtimeclasses"}, p.resource) {
 			namespaces = []string{metav1.NamespaceAll}
 		}
 		for _, namespace := range namespaces {
@@ -106,11 +115,6 @@ func (o *Options) reviewAccess(ctx context.Context, c client.Writer) error {
 				continue
 			}
 			log.FromContext(ctx).Info(fmt.Sprintf("May not %s %s, so %s", p.verb, path.Join(p.resource, p.subresource), p.loss), "namespace", namespace)
-			if p.loss == noDiagnosis {
-				for i := range o.Policy.Rules {
-					o.Policy.Rules[i].Inferred = false
-				}
-			}
 		}
 	}
 	return nil

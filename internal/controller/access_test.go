@@ -3,20 +3,23 @@ package controller
 import (
 	"context"
 	"errors"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
 
+	"github.com/go-logr/logr/funcr"
 	authorizationv1 "k8s.io/api/authorization/v1"
 	v1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/client/interceptor"
+	"sigs.k8s.io/controller-runtime/pkg/log"
 )
 
 // The API server is away for a day, and then takes a minute to load its roles.
-func TestOnlyAPermissionThatIsReallyMissingTurnsTheDiagnosisOff(t *testing.T) {
-	for lacks, infers := range map[string]bool{"nothing": true, "leases": true, "events": false} {
+func TestOnlyAPermissionThatIsReallyMissingIsLogged(t *testing.T) {
+	for lacks, lines := range map[string]int{"nothing": 0, "leases": 1, "events": 3} {
 		synctest.Test(t, func(t *testing.T) {
 			back := time.Now().Add(24 * time.Hour)
 			loaded := func() bool { return time.Since(back) > time.Minute }
@@ -36,9 +39,10 @@ func TestOnlyAPermissionThatIsReallyMissingTurnsTheDiagnosisOff(t *testing.T) {
 					return nil
 				},
 			})
-			o := Options{Policy: Policy{Rules: []Rule{{Action: FailJob, Inferred: true}}}}
-			if err := o.checkAccess(t.Context(), server); err != nil || o.Policy.Infers() != infers {
-				t.Errorf("lacking %s: err = %v, infers = %v", lacks, err, o.Policy.Infers())
+			got := 0
+			logger := funcr.New(func(_, line string) { got += strings.Count(line, "May not") }, funcr.Options{})
+			if checkAccess(log.IntoContext(t.Context(), logger), server, &Policy{Rules: []Rule{{Action: FailJob, Inferred: true}}}, Scope{}); got != lines {
+				t.Errorf("lacking %s: got %d lines", lacks, got)
 			}
 		})
 	}

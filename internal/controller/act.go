@@ -57,7 +57,7 @@ func (r *reconciler) end(ctx context.Context, f facts, d decision) (decision, er
 	}
 
 	// The other ways of failing a pod set the mark in the same write as the phase.
-	if !f.markRefused && (d.action != FailPod || f.pod.Spec.NodeName != "" && !f.cause.hasDeadline()) {
+	if !f.markRefused && f.cause.refusal == "" && (d.action != FailPod || f.pod.Spec.NodeName != "" && !f.cause.hasDeadline()) {
 		marked, err := r.mark(ctx, f)
 		if isRefusal(err) && d.action != FailPod {
 			log.FromContext(ctx).Info("May not mark the pod StartupAborted", "answer", err.Error())

@@ -7,6 +7,8 @@ import (
 	authorizationv1 "k8s.io/api/authorization/v1"
 	coordinationv1 "k8s.io/api/coordination/v1"
 	v1 "k8s.io/api/core/v1"
+	nodev1 "k8s.io/api/node/v1"
+	schedulingv1 "k8s.io/api/scheduling/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/fields"
@@ -14,7 +16,6 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/rest"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/pkg/diagnose"
@@ -34,9 +35,13 @@ type Scope struct {
 func knownKinds(*rest.Config, *http.Client) (meta.RESTMapper, error) {
 	mapper := meta.NewDefaultRESTMapper(nil)
 	for scope, kinds := range map[meta.RESTScope][]schema.GroupVersionKind{
-		meta.RESTScopeRoot: {v1.SchemeGroupVersion.WithKind("Node"), authorizationv1.SchemeGroupVersion.WithKind("SelfSubjectAccessReview")},
+		meta.RESTScopeRoot: {
+			v1.SchemeGroupVersion.WithKind("Node"), v1.SchemeGroupVersion.WithKind("Namespace"), authorizationv1.SchemeGroupVersion.WithKind("SelfSubjectAccessReview"),
+			schedulingv1.SchemeGroupVersion.WithKind("PriorityClass"), nodev1.SchemeGroupVersion.WithKind("RuntimeClass"),
+		},
 		meta.RESTScopeNamespace: {
 			v1.SchemeGroupVersion.WithKind("Pod"), v1.SchemeGroupVersion.WithKind("Event"), v1.SchemeGroupVersion.WithKind("PersistentVolumeClaim"),
+			v1.SchemeGroupVersion.WithKind("ServiceAccount"), v1.SchemeGroupVersion.WithKind("ResourceQuota"),
 			jobKind.WithVersion("v1"), cronJobKind.WithVersion("v1"), coordinationv1.SchemeGroupVersion.WithKind("Lease"),
 		},
 	} {
@@ -47,6 +52,14 @@ func knownKinds(*rest.Config, *http.Client) (meta.RESTMapper, error) {
 		}
 	}
 	return mapper, nil
+}
+
+// watched has the one name "" for all namespaces.
+func (s Scope) watched() []string {
+	if len(s.Namespaces) == 0 {
+		return []string{metav1.NamespaceAll}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(s.Namespaces)))
 }
 
 // fields adds the excluded namespaces to a selector.
@@ -83,22 +96,22 @@ func (s Scope) cacheOf(strip func(*v1.Pod) *v1.Pod, matching ...fields.Selector)
 
 const phaseField = "status.phase"
 
-// cacheOptions holds only the Pending pods in scope, stripped to what the policy reads.
-func (p *Policy) cacheOptions(scope Scope) cache.Options {
-	options := scope.cacheOf(p.strip, fields.OneTermEqualSelector(phaseField, string(v1.PodPending)))
-	if p.Infers() {
-		options.ByObject = map[client.Object]cache.ByObject{&v1.Event{}: eventCache(scope)}
-	}
+// pendingCacheOptions holds only the Pending pods in scope, and events once they are asked for.
+func pendingCacheOptions(scope Scope, strip func(*v1.Pod) *v1.Pod) cache.Options {
+	options := scope.cacheOf(strip, fields.OneTermEqualSelector(phaseField, string(v1.PodPending)))
+	options.ByObject = scope.eventCache(podWarnings)
 	return options
 }
 
-// markedCacheOptions holds the pods in scope that have our mark and have yet to end.
+// markedCacheOptions holds the pods in scope that have our mark and have yet to end, and the refusals of Jobs' pods once they are asked for.
 func markedCacheOptions(scope Scope) cache.Options {
 	scope.Selector = labels.Set{markLabel: "true"}.AsSelector().Add(requirements(scope.Selector)...)
-	return scope.cacheOf(func(pod *v1.Pod) *v1.Pod {
+	options := scope.cacheOf(func(pod *v1.Pod) *v1.Pod {
 		pod.ManagedFields, pod.Annotations = nil, nil
 		return &v1.Pod{ObjectMeta: pod.ObjectMeta, Spec: v1.PodSpec{ActiveDeadlineSeconds: pod.Spec.ActiveDeadlineSeconds}, Status: v1.PodStatus{Conditions: pod.Status.Conditions}}
 	}, fields.OneTermNotEqualSelector(phaseField, string(v1.PodFailed)), fields.OneTermNotEqualSelector(phaseField, string(v1.PodSucceeded)))
+	options.ByObject = scope.eventCache(refusals)
+	return options
 }
 
 // strip keeps what the controller reads, so that memory does not grow with the size of a pod. It may change its argument.
@@ -115,15 +128,19 @@ func (p *Policy) strip(pod *v1.Pod) *v1.Pod {
 		Spec:   v1.PodSpec{NodeName: pod.Spec.NodeName, RestartPolicy: pod.Spec.RestartPolicy},
 		Status: v1.PodStatus{Phase: pod.Status.Phase, ObservedGeneration: pod.Status.ObservedGeneration},
 	}
-	// Judging the whole pod here means that what overrules a stale condition need not be kept.
-	switch _, failing := api.Failing(pod); {
-	case failing:
-		slim.Status.Conditions = []v1.PodCondition{*api.Condition(&pod.Status)}
-		for _, key := range [...]string{api.KeepAnnotation, api.RequestAnnotation, v1.MirrorPodAnnotationKey} {
+	keep := func(annotations ...string) {
+		for _, key := range annotations {
 			if value, ok := pod.Annotations[key]; ok {
 				metav1.SetMetaDataAnnotation(&slim.ObjectMeta, key, value)
 			}
 		}
+	}
+	keep(api.FailAfterAnnotation)
+	// Judging the whole pod here means that what overrules a stale condition need not be kept.
+	switch _, failing := api.Failing(pod); {
+	case failing:
+		slim.Status.Conditions = []v1.PodCondition{*api.Condition(&pod.Status)}
+		keep(api.KeepAnnotation, api.WaitAnnotation, api.RequestAnnotation, v1.MirrorPodAnnotationKey)
 	case p.Infers():
 		diagnose.Strip(pod)
 		slim.Annotations, slim.DeletionTimestamp, slim.Spec, slim.Status = pod.Annotations, pod.DeletionTimestamp, pod.Spec, pod.Status
@@ -136,12 +153,9 @@ func (p *Policy) strip(pod *v1.Pod) *v1.Pod {
 	if owner := metav1.GetControllerOfNoCopy(pod); owner != nil {
 		slim.OwnerReferences = []metav1.OwnerReference{*owner}
 	}
-	for i := range p.Rules {
-		for _, r := range requirements(p.Rules[i].Selector) {
-			if value, ok := pod.Labels[r.Key()]; ok {
-				metav1.SetMetaDataLabel(&slim.ObjectMeta, r.Key(), value)
-			}
-		}
+	// The next policy may select by any label.
+	if len(p.Rules) > 0 {
+		slim.Labels = pod.Labels
 	}
 	return slim
 }

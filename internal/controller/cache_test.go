@@ -78,7 +78,7 @@ func TestCachedSizeIgnoresThePodsSize(t *testing.T) {
 	pod.ManagedFields = []metav1.ManagedFieldsEntry{{Manager: filler}}
 	pod.Spec.Containers = []v1.Container{{Env: []v1.EnvVar{{Value: filler}}}}
 	pod.Status.ContainerStatuses = []v1.ContainerStatus{{Image: filler}}
-	cached, err := new(Policy).cacheOptions(Scope{}).DefaultTransform(pod)
+	cached, err := pendingCacheOptions(Scope{}, new(Policy).strip).DefaultTransform(pod)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -88,11 +88,11 @@ func TestCachedSizeIgnoresThePodsSize(t *testing.T) {
 }
 
 func TestCacheOptions(t *testing.T) {
-	all := new(Policy).cacheOptions(Scope{})
+	all := pendingCacheOptions(Scope{}, new(Policy).strip)
 	if got := all.DefaultFieldSelector.String(); got != "status.phase=Pending" || all.DefaultNamespaces != nil {
 		t.Errorf("default scope: fields %q, namespaces %v", got, all.DefaultNamespaces)
 	}
-	some := new(Policy).cacheOptions(Scope{Namespaces: []string{"a", "b"}, ExcludeNamespaces: []string{"c"}, Selector: labels.Set{"k": "v"}.AsSelector()})
+	some := pendingCacheOptions(Scope{Namespaces: []string{"a", "b"}, ExcludeNamespaces: []string{"c"}, Selector: labels.Set{"k": "v"}.AsSelector()}, nil)
 	if got := some.DefaultFieldSelector.String(); got != "status.phase=Pending,metadata.namespace!=c" ||
 		len(some.DefaultNamespaces) != 2 || some.DefaultLabelSelector.String() != "k=v" {
 		t.Errorf("narrow scope: fields %q, namespaces %v, labels %v", got, some.DefaultNamespaces, some.DefaultLabelSelector)

@@ -8,6 +8,8 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -23,6 +25,8 @@ type cause struct {
 	evidence diagnose.Evidence
 	// node is the pod's, if it has one and that was read. It is empty if it is gone.
 	node *v1.Node
+	// refusal is the API server's answer, if the pod only stands in for one that its Job cannot create.
+	refusal string
 }
 
 // hasDeadline reports whether the pod's kubelet reports the cause, and can be asked to confirm it.
@@ -30,6 +34,43 @@ func (c cause) hasDeadline() bool { return !c.inferred && c.node != nil && api.H
 
 // needsAttempt reports whether only its node's next try can prove the cause.
 func (c cause) needsAttempt() bool { return c.node != nil && !c.evidence.InSpec && !c.hasDeadline() }
+
+// proof names the kind that the cause takes.
+func (c cause) proof() string {
+	switch {
+	case c.evidence.InSpec:
+		return "Spec"
+	case c.node == nil:
+		return "OwnRead"
+	case c.hasDeadline():
+		return "Kubelet"
+	}
+	return "NewAttempt"
+}
+
+// factsOf has those that need no look at the pod's Job.
+func (r *reconciler) factsOf(ctx context.Context, pod *v1.Pod) (f facts, err error) {
+	f.pod = pod
+	if f.cause, err = r.causeOf(ctx, pod); err == nil && f.cause.Reason != "" && r.policy.selectsNamespaces() {
+		f.namespace, err = r.namespaceLabels(ctx, pod.Namespace)
+	}
+	return f, err
+}
+
+// namespaceLife is how old a namespace's labels may be when they decide which rule ends a pod.
+const namespaceLife = 5 * time.Second
+
+func (r *reconciler) namespaceLabels(ctx context.Context, name string) (labels.Set, error) {
+	if set, ok := r.namespaces.Get(name); ok {
+		return set.(labels.Set), nil
+	}
+	var namespace v1.Namespace
+	if err := r.live.Get(ctx, client.ObjectKey{Name: name}, &namespace); err != nil {
+		return nil, fmt.Errorf("read namespace %q: %w", name, err)
+	}
+	r.namespaces.Set(name, labels.Set(namespace.Labels), namespaceLife)
+	return namespace.Labels, nil
+}
 
 // causeOf diagnoses a cached pod. It reads the node only of a pod that seems to be stuck.
 func (r *reconciler) causeOf(ctx context.Context, pod *v1.Pod) (cause, error) {
@@ -64,17 +105,17 @@ func (r *reconciler) causeOf(ctx context.Context, pod *v1.Pod) (cause, error) {
 }
 
 // diagnoseAfresh reads all that kubectl why would of the pod, the Normal events too, past the caches.
-func (r *reconciler) diagnoseAfresh(ctx context.Context, f facts) (cause, error) {
+func (r *reconciler) diagnoseAfresh(ctx context.Context, f facts, others ...runtime.Object) (cause, error) {
 	pod, err := r.livePod(ctx, f.pod)
 	if err != nil {
 		return cause{}, err
 	}
 	events, err := eventsOf(ctx, r.live, pod)
-	return r.diagnose(pod, events, f.cause.node), err
+	return r.diagnose(pod, events, f.cause.node, others...), err
 }
 
-func (r *reconciler) diagnose(pod *v1.Pod, events []v1.Event, node *v1.Node) cause {
-	c, snapshot := cause{node: node}, diagnose.Snapshot{Now: r.clock.Now()}
+func (r *reconciler) diagnose(pod *v1.Pod, events []v1.Event, node *v1.Node, others ...runtime.Object) cause {
+	c, snapshot := cause{node: node}, diagnose.Snapshot{Now: r.clock.Now(), Objects: others}
 	if pod.Status.Phase != v1.PodPending || pod.DeletionTimestamp != nil {
 		return c
 	}

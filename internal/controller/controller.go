@@ -6,19 +6,18 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"slices"
 	"sync/atomic"
 	"time"
 
-	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/leaderelection"
 	"k8s.io/client-go/util/flowcontrol"
 	"k8s.io/client-go/util/workqueue"
 	"k8s.io/utils/clock"
-	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller"
-	"sigs.k8s.io/controller-runtime/pkg/handler"
 	"sigs.k8s.io/controller-runtime/pkg/healthz"
 	electionlock "sigs.k8s.io/controller-runtime/pkg/leaderelection"
 	"sigs.k8s.io/controller-runtime/pkg/log"
@@ -31,16 +30,15 @@ import (
 // Name is the controller's name in events, and the name of its lease.
 const Name = "podstartup-controller"
 
-const (
-	workers = 8
-	// maxErrorBackOff ends before the wait after an outage does. The library's own is 1000 s.
-	maxErrorBackOff = 2 * time.Minute
-)
+// maxErrorBackOff ends before the wait after an outage does. The library's own is 1000 s.
+const maxErrorBackOff = 2 * time.Minute
 
 // Options are the controller's settings.
 type Options struct {
 	Policy Policy
-	Scope  Scope
+	// PolicyFile, if set, is where its rules came from. They follow it.
+	PolicyFile string
+	Scope      Scope
 
 	MetricsAddress, HealthAddress string
 	LeaderElect                   bool
@@ -55,21 +53,26 @@ type process struct {
 	Options
 	mgr manager.Manager
 	// live reads past the caches.
-	live client.WithWatch
-	// marked caches the pods that we have marked and that have yet to end.
-	marked  cache.Cache
-	contact *contact
-	ready   atomic.Bool
+	live     client.WithWatch
+	areas    areas
+	policies *policies
+	contact  *contact
+	// term is nil while this process does not lead.
+	term atomic.Pointer[term]
+}
+
+type term struct {
+	queue   workqueue.TypedInterface[reconcile.Request]
+	tracker *tracker
 }
 
 // Run returns when the context ends. It outlasts an API server that is away, at its start too.
 func Run(ctx context.Context, config *rest.Config, opts Options) (err error) {
-	p := &process{Options: opts}
+	p := &process{Options: opts, policies: newPolicies(opts.Policy)}
 	limited := rest.CopyConfig(config)
 	limited.RateLimiter = flowcontrol.NewTokenBucketRateLimiter(float32(opts.QPS), opts.QPS)
 	// The manager's own election is not used, since it exits when the lease is lost.
 	p.mgr, err = manager.New(limited, manager.Options{
-		Cache:                  p.Policy.cacheOptions(opts.Scope),
 		MapperProvider:         knownKinds,
 		Metrics:                metricsserver.Options{BindAddress: opts.MetricsAddress},
 		HealthProbeBindAddress: opts.HealthAddress,
@@ -80,61 +83,89 @@ func Run(ctx context.Context, config *rest.Config, opts Options) (err error) {
 	if p.live, err = client.NewWithWatch(limited, client.Options{HTTPClient: p.mgr.GetHTTPClient(), Mapper: p.mgr.GetRESTMapper()}); err != nil {
 		return err
 	}
-	marked := markedCacheOptions(opts.Scope)
-	marked.HTTPClient, marked.Mapper = p.mgr.GetHTTPClient(), p.mgr.GetRESTMapper()
-	if p.marked, err = cache.New(limited, marked); err != nil {
-		return err
-	}
 	p.contact = &contact{live: p.live, clock: clock.RealClock{}}
-	startCounters(p.Policy.DryRun)
-
 	if err := errors.Join(
 		p.mgr.AddHealthzCheck("ping", healthz.Ping),
 		p.mgr.AddReadyzCheck("pods", p.checkReady),
-		p.mgr.Add(p.marked),
 		p.mgr.Add(p.contact),
-		p.mgr.Add(manager.RunnableFunc(func(ctx context.Context) error {
-			if err := p.serve(ctx, config); ctx.Err() == nil {
+		p.addAreas(limited),
+		p.start(p.followPolicy),
+		p.start(func(ctx context.Context) error {
+			// A replica that can list nothing should leave the lease to one that can.
+			if err := wait.PollUntilContextCancel(ctx, 100*time.Millisecond, true, func(context.Context) (bool, error) { return p.checkReady(nil) == nil, nil }); err != nil {
 				return err
 			}
-			return nil
-		})),
+			if !p.LeaderElect {
+				return p.lead(ctx)
+			}
+			return p.leadWhenElected(ctx, config)
+		}),
 	); err != nil {
 		return err
 	}
 	return p.mgr.Start(ctx)
 }
 
+// start runs the function beside the others. Its error, unless that is of the process's end, ends the process.
+func (p *process) start(run func(context.Context) error) error {
+	return p.mgr.Add(manager.RunnableFunc(func(ctx context.Context) error {
+		if err := run(ctx); ctx.Err() == nil {
+			return err
+		}
+		return nil
+	}))
+}
+
 func (p *process) checkReady(*http.Request) error {
-	if !p.ready.Load() {
-		return errors.New("pods are not listed yet")
+	for _, a := range p.areas {
+		if a.hasPods.Load() {
+			return nil
+		}
+	}
+	return errors.New("pods are not listed yet")
+}
+
+// followPolicy says what each policy lacks to do its work, and has every pod judged by a new one.
+func (p *process) followPolicy(ctx context.Context) error {
+	stopReview := func() {}
+	review := func() {
+		policy := p.policies.current.Load()
+		startCounters(policy)
+		for _, name := range policy.IdleRules(p.Scope) {
+			log.FromContext(ctx).Info("A rule is for namespaces that are not watched", "rule", name)
+		}
+		stopReview()
+		var reviewCtx context.Context
+		reviewCtx, stopReview = context.WithCancel(ctx)
+		go checkAccess(reviewCtx, p.live, policy, p.Scope)
+	}
+	if review(); p.PolicyFile != "" {
+		p.policies.follow(ctx, p.PolicyFile, p.Scope, func() {
+			review()
+			for _, a := range p.areas {
+				p.enqueueAll(ctx, a)
+			}
+		})
 	}
 	return nil
 }
 
-// serve fills the caches, a standby's too, and then leads whenever it may.
-func (p *process) serve(ctx context.Context, config *rest.Config) error {
-	if err := p.checkAccess(ctx, p.live); err != nil {
-		return err
-	}
-	if p.Policy.Infers() {
-		if err := p.mgr.GetFieldIndexer().IndexField(ctx, &v1.Event{}, eventsByPod, podOfEvent); err != nil {
-			return err
+// policyIn leaves out the diagnosis where the warnings are not listed, as for lack of a permission.
+func (p *process) policyIn(namespace string) Policy {
+	policy := *p.policies.current.Load()
+	if policy.Infers() && !p.areas.of(namespace).hasWarnings.Load() {
+		policy.Rules = slices.Clone(policy.Rules)
+		for i := range policy.Rules {
+			policy.Rules[i].Inferred = false
 		}
 	}
-	for _, pods := range []cache.Cache{p.mgr.GetCache(), p.marked} {
-		if _, err := pods.GetInformer(ctx, &v1.Pod{}); err != nil {
-			return err
-		}
-		if !pods.WaitForCacheSync(ctx) {
-			return ctx.Err()
-		}
+	return policy
+}
+
+func (p *process) enqueue(key client.ObjectKey) {
+	if term := p.term.Load(); term != nil && key.Name != "" {
+		term.queue.Add(reconcile.Request{NamespacedName: key})
 	}
-	p.ready.Store(true)
-	if !p.LeaderElect {
-		return p.lead(ctx)
-	}
-	return p.leadWhenElected(ctx, config)
 }
 
 func (p *process) leadWhenElected(ctx context.Context, config *rest.Config) error {
@@ -187,26 +218,34 @@ func (p *process) leadWhenElected(ctx context.Context, config *rest.Config) erro
 
 // lead acts until the context ends. Each term starts afresh, since another leader may have acted before it.
 func (p *process) lead(ctx context.Context) error {
-	r := newReconciler(p.Policy, p.mgr.GetCache(), p.marked, p.live, clock.RealClock{})
-	r.contact, r.leases = p.contact, newLeases(ctx, p.live)
+	pods := areaReader(func(namespace string) client.Reader { return p.areas.of(namespace).pods })
+	marked := areaReader(func(namespace string) client.Reader { return p.areas.of(namespace).marked })
+	r := newReconciler(p.Policy, pods, marked, p.live, clock.RealClock{})
+	r.policyIn, r.selector, r.contact, r.leases = p.policyIn, p.Scope.Selector, p.contact, newLeases(ctx, p.live)
+	leading.Set(1)
+	defer leading.Set(0)
 	defer r.tracker.forgetAll()
+	defer p.term.Store(nil)
 	c, err := controller.NewUnmanaged("podstartup", controller.Options{
 		Reconciler:              r,
 		Logger:                  log.Log,
 		MaxConcurrentReconciles: workers,
 		RateLimiter:             workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](5*time.Millisecond, maxErrorBackOff),
-		SkipNameValidation:      new(true),
+		NewQueue: func(name string, limiter workqueue.TypedRateLimiter[reconcile.Request]) workqueue.TypedRateLimitingInterface[reconcile.Request] {
+			return newFairQueue(name, limiter)
+		},
+		SkipNameValidation: new(true),
 	})
 	if err != nil {
 		return err
 	}
-	for _, pods := range []cache.Cache{p.mgr.GetCache(), p.marked} {
-		err = errors.Join(err, c.Watch(source.Kind[client.Object](pods, &v1.Pod{}, &handler.EnqueueRequestForObject{})))
-	}
-	if p.Policy.Infers() {
-		err = errors.Join(err, c.Watch(source.Kind[client.Object](p.mgr.GetCache(), &v1.Event{}, handler.EnqueueRequestsFromMapFunc(requestsForEvent))))
-	}
-	if err != nil {
+	if err := c.Watch(source.Func(func(_ context.Context, queue workqueue.TypedRateLimitingInterface[reconcile.Request]) error {
+		p.term.Store(&term{queue, r.tracker})
+		for _, a := range p.areas {
+			p.enqueueAll(ctx, a)
+		}
+		return nil
+	})); err != nil {
 		return err
 	}
 	return c.Start(ctx)

@@ -6,6 +6,7 @@ import (
 
 	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/utils/ptr"
 
 	"github.com/podstartup/podstartup/internal/controller/jobrules"
@@ -16,7 +17,9 @@ type facts struct {
 	// pod is the cache's, until job is read. It is then the whole pod.
 	pod   *v1.Pod
 	cause cause
-	// job is nil until the pod is due, and for a pod of any other owner.
+	// namespace has its labels, if a rule selects by them.
+	namespace labels.Set
+	// job is nil until the pod is due, unless that is a stand-in, and for a pod of any other owner.
 	job   *batchv1.Job
 	peers peers
 	// jobRefused and markRefused mean that the API server does not let us write the Job's status, or the pod's.
@@ -27,34 +30,43 @@ type decision struct {
 	// rule is empty if none matches.
 	rule   string
 	action Action
-	wait   time.Duration
+	// wait is the pod's, and maxWait the longest that it could ask for, or 0.
+	wait, maxWait time.Duration
+	dryRun        bool
 	// spared is why the action is Keep, though the rule's is not.
 	spared sparedBecause
 	// instead is why the rule's FailJob is not carried out.
 	instead retriedBecause
 }
 
+// sparedInstead has the obstacles to FailJob that may pass, for a Job that has no pod to retry.
+var sparedInstead = map[retriedBecause]sparedBecause{retriedOthersAtWork: sparedOthersAtWork, retriedPatchRefused: sparedNotPermitted}
+
 // flagsRule is the name of the implicit last rule.
 const flagsRule = "flags"
 
 // decide says what to do about a pod that cannot start. It reads nothing but its arguments.
 func (p *Policy) decide(f facts) decision {
-	if !p.covers(f.pod) || !f.cause.Reason.Class().NeedsAction() {
+	if !mayEnd(f.pod) || !f.cause.Reason.Class().NeedsAction() {
 		return decision{action: Keep}
 	}
-	d := decision{rule: flagsRule, action: Retry, wait: p.Grace(f.cause.Reason)}
-	if i := slices.IndexFunc(p.Rules, func(r Rule) bool { return r.matches(f.pod, f.cause) }); i >= 0 {
+	d := decision{rule: flagsRule, action: Retry, wait: p.Grace(f.cause.Reason), dryRun: p.DryRun}
+	if i := slices.IndexFunc(p.Rules, func(r Rule) bool { return p.matches(&r, f) }); i >= 0 {
 		rule := &p.Rules[i]
-		if d = (decision{rule: rule.Name, action: rule.Action, wait: ptr.Deref(rule.Wait, d.wait)}); rule.Gang {
+		if d = (decision{rule: rule.Name, action: rule.Action, wait: rule.waitOf(f.pod, d.wait), maxWait: rule.MaxWait, dryRun: p.DryRun || rule.DryRun}); rule.Gang {
 			f.peers = f.peers.asGang()
 		}
-	} else if f.cause.inferred {
+	} else if f.cause.inferred || !slices.Contains(p.flagKinds(), ownerKind(f.pod)) {
 		return decision{action: Keep}
 	}
 	if d.action == FailJob {
 		if d.instead = f.againstFailingJob(); d.instead != "" {
 			d.action = Retry
 		}
+	}
+	// There is no pod to end.
+	if f.cause.refusal != "" && d.action != FailJob {
+		d.action, d.spared = Keep, sparedInstead[d.instead]
 	}
 	if d.action != Keep && f.job != nil {
 		if d.spared = f.againstActing(d.action); d.spared != "" {

@@ -10,24 +10,43 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
-	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 )
 
-// eventsByPod selects events by the name of their pod, in the cache as in the API server.
-const eventsByPod = "involvedObject.name"
+// eventsByName selects events by the name of their object, in the cache as in the API server.
+const eventsByName = "involvedObject.name"
 
 func eventsOf(ctx context.Context, from client.Reader, pod *v1.Pod) ([]v1.Event, error) {
+	return eventsAbout(ctx, from, client.ObjectKeyFromObject(pod))
+}
+
+func eventsAbout(ctx context.Context, from client.Reader, key client.ObjectKey) ([]v1.Event, error) {
 	var events v1.EventList
-	if err := from.List(ctx, &events, client.InNamespace(pod.Namespace), client.MatchingFields{eventsByPod: pod.Name}); err != nil {
-		return nil, fmt.Errorf("read the events of pod %q: %w", pod.Name, err)
+	if err := from.List(ctx, &events, client.InNamespace(key.Namespace), client.MatchingFields{eventsByName: key.Name}); err != nil {
+		return nil, fmt.Errorf("read the events of %q: %w", key.Name, err)
 	}
 	return events.Items, nil
 }
 
-// eventCache holds only warnings, which start a wait. Normal events grow with the whole cluster, so a pod's are read before it is ended.
-func eventCache(scope Scope) cache.ByObject {
-	warnings := fields.Set{"type": v1.EventTypeWarning, "involvedObject.kind": "Pod"}.AsSelector()
-	return cache.ByObject{Field: scope.fields(warnings), Label: labels.Everything()}
+var (
+	// podWarnings start a wait. Normal events grow with the whole cluster, so a pod's are read before it is ended.
+	podWarnings = fields.Set{"type": v1.EventTypeWarning, "involvedObject.kind": "Pod"}
+	refusals    = fields.Set{"reason": "FailedCreate", "involvedObject.kind": jobKind.Kind}
+)
+
+func isAboutRefusal(event *v1.Event) bool {
+	return refusals.AsSelector().Matches(fields.Set{"reason": event.Reason, "involvedObject.kind": event.InvolvedObject.Kind})
+}
+
+// keyOf names the pod, or the stand-in, that an event is about.
+func keyOf(event *v1.Event) client.ObjectKey {
+	if isAboutRefusal(event) {
+		return client.ObjectKey{Namespace: event.Namespace, Name: jobPrefix + event.InvolvedObject.Name}
+	}
+	return client.ObjectKey{Namespace: event.Namespace, Name: event.InvolvedObject.Name}
+}
+
+func (s Scope) eventCache(matching fields.Set) map[client.Object]cache.ByObject {
+	return map[client.Object]cache.ByObject{&v1.Event{}: {Field: s.fields(matching.AsSelector()), Label: labels.Everything()}}
 }
 
 func stripEvent(event *v1.Event) *v1.Event {
@@ -41,16 +60,9 @@ func stripEvent(event *v1.Event) *v1.Event {
 	return slim
 }
 
-func podOfEvent(event client.Object) []string {
+func nameInEvent(event client.Object) []string {
 	if name := event.(*v1.Event).InvolvedObject.Name; name != "" {
 		return []string{name}
 	}
 	return nil
-}
-
-func requestsForEvent(_ context.Context, event client.Object) (requests []reconcile.Request) {
-	for _, name := range podOfEvent(event) {
-		requests = append(requests, reconcile.Request{NamespacedName: client.ObjectKey{Namespace: event.GetNamespace(), Name: name}})
-	}
-	return requests
 }

@@ -13,8 +13,11 @@ import (
 
 	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
+	nodev1 "k8s.io/api/node/v1"
+	schedulingv1 "k8s.io/api/scheduling/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/strategicpatch"
 	clocktesting "k8s.io/utils/clock/testing"
@@ -73,14 +76,21 @@ type world struct {
 	podEvents []v1.Event
 	cronJob   *batchv1.CronJob
 	hasClaim  bool
+	// hasNamed means that the ServiceAccount or class which a refusal names exists.
+	hasNamed bool
+	quota    *v1.ResourceQuota
+	// key is what is reconciled, if that is not the pod.
+	key string
 	// cutOff means that the kubelet answers no request. Its Lease has had no gap since leaseSince.
 	cutOff     bool
 	leaseSince time.Time
 
-	events    []*v1.Event
-	deleted   bool
-	nodeReads int
-	podLists  int
+	// warnings has the events that come before an action, and events the rest.
+	events, warnings []*v1.Event
+	namespace        labels.Set
+	deleted          bool
+	nodeReads        int
+	podLists         int
 	// before runs ahead of each request, and may fail it.
 	before func(request string) error
 }
@@ -104,8 +114,9 @@ func (w *world) restart() { w.r = nil }
 func (w *world) start() {
 	live := interceptor.NewClient(nil, interceptor.Funcs{Get: w.get, List: w.list, Patch: w.patch, SubResourcePatch: w.patchStatus, Create: w.create, Delete: w.delete})
 	cached := interceptor.NewClient(nil, interceptor.Funcs{Get: w.getCached, List: w.listCached})
-	marked := interceptor.NewClient(nil, interceptor.Funcs{Get: w.getMarked})
+	marked := interceptor.NewClient(nil, interceptor.Funcs{Get: w.getMarked, List: w.listCached})
 	w.r = newReconciler(w.policy, cached, marked, live, w.clock)
+	w.r.policyIn = func(string) Policy { return w.policy }
 	w.r.contact, w.r.leases = &contact{live: live, clock: w.clock}, w
 }
 
@@ -144,7 +155,7 @@ func (w *world) try(at time.Duration) (time.Duration, error) {
 	w.pass(at)
 	for range 10 {
 		before := w.pod.DeepCopy()
-		result, err := w.r.Reconcile(w.t.Context(), reconcile.Request{NamespacedName: client.ObjectKeyFromObject(failingPod())})
+		result, err := w.r.Reconcile(w.t.Context(), reconcile.Request{NamespacedName: client.ObjectKey{Namespace: "team", Name: cmp.Or(w.key, "pod")}})
 		if err != nil || w.pod == nil || before == nil || w.deleted {
 			return result.RequeueAfter, err
 		}
@@ -249,9 +260,21 @@ func (w *world) get(_ context.Context, _ client.WithWatch, key client.ObjectKey,
 			w.job.DeepCopyInto(object)
 			return w.before("get job")
 		}
+	case *v1.Namespace:
+		object.Labels = w.namespace
+		return w.before("get namespace")
 	case *batchv1.CronJob:
 		if w.cronJob != nil {
 			w.cronJob.DeepCopyInto(object)
+			return nil
+		}
+	case *v1.ServiceAccount, *schedulingv1.PriorityClass, *nodev1.RuntimeClass:
+		if err := w.before("get named"); err != nil || w.hasNamed {
+			return err
+		}
+	case *v1.ResourceQuota:
+		if w.quota != nil {
+			w.quota.DeepCopyInto(object)
 			return nil
 		}
 	case *v1.PersistentVolumeClaim:
@@ -328,6 +351,10 @@ func (w *world) apply(subresource string, object client.Object, patch client.Pat
 
 func (w *world) create(_ context.Context, _ client.WithWatch, object client.Object, _ ...client.CreateOption) error {
 	event := object.(*v1.Event)
+	if event.Action == "Warn" {
+		w.warnings = append(w.warnings, event)
+		return nil
+	}
 	if err := w.before("record on " + event.InvolvedObject.Kind); err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package controller
 
 import (
 	"context"
+	"slices"
 	"strconv"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -49,7 +50,7 @@ var (
 	}, []string{"reason"})
 	stuckPods = prometheus.NewGaugeVec(prometheus.GaugeOpts{
 		Name: "podstartup_controller_stuck_pods",
-		Help: "Watched pods that are failing to start, whatever their owner or rule.",
+		Help: "Watched pods that are failing to start, whatever their owner or rule. A Job whose pods are refused counts as one.",
 	}, []string{"namespace", "reason"})
 	deletedPods = prometheus.NewCounterVec(prometheus.CounterOpts{
 		Name: "podstartup_controller_deleted_pods_total",
@@ -71,18 +72,29 @@ var (
 		Name: "podstartup_controller_retried_instead_total",
 		Help: "Pods that were deleted although their rule says FailJob.",
 	}, []string{"because"})
+	leading = prometheus.NewGauge(prometheus.GaugeOpts{
+		Name: "podstartup_controller_leading",
+		Help: "1 on the replica that acts, and 0 on a standby.",
+	})
+	policyRefused = prometheus.NewGauge(prometheus.GaugeOpts{
+		Name: "podstartup_controller_policy_refused",
+		Help: "1 while the policy file has a fault, and an earlier policy is in force.",
+	})
 )
 
 func init() {
-	metrics.Registry.MustRegister(failingPods, stuckPods, deletedPods, failedJobs, failedPods, sparedPods, retriedInstead)
+	metrics.Registry.MustRegister(failingPods, stuckPods, deletedPods, failedJobs, failedPods, sparedPods, retriedInstead, leading, policyRefused)
 }
 
 // startCounters makes every series exist at zero, or increase() would miss its first step.
-func startCounters(dryRun bool) {
-	for _, reason := range append([]api.Reason{unnamed}, inferableReasons...) {
+func startCounters(p *Policy) {
+	for _, reason := range append([]api.Reason{unnamed}, ruleReasons...) {
 		failingPods.WithLabelValues(reasonLabel(reason))
 		for _, counter := range []*prometheus.CounterVec{deletedPods, failedJobs, failedPods} {
-			counter.WithLabelValues(reasonLabel(reason), strconv.FormatBool(dryRun))
+			counter.WithLabelValues(reasonLabel(reason), strconv.FormatBool(p.DryRun))
+			if slices.ContainsFunc(p.Rules, func(r Rule) bool { return r.DryRun }) {
+				counter.WithLabelValues(reasonLabel(reason), "true")
+			}
 		}
 	}
 	for _, because := range []sparedBecause{

@@ -54,6 +54,11 @@ const (
 
 // consult reads the whole pod and its Job past the caches, and their peers if those are at stake. It decides on all that.
 func (r *reconciler) consult(ctx context.Context, f facts) (_ facts, d decision, err error) {
+	if f.cause.refusal != "" {
+		// Its Job has just been read, but the status may not count a new pod yet.
+		f.peers, err = r.survey(ctx, f)
+		return f, r.policy.decide(f), err
+	}
 	if f.pod, err = r.livePod(ctx, f.pod); err != nil {
 		return f, d, err
 	}
@@ -126,10 +131,10 @@ func (r *reconciler) survey(ctx context.Context, f facts) (p peers, _ error) {
 	return p, err
 }
 
-func (r *reconciler) eachPod(ctx context.Context, namespace string, selector labels.Selector, visit func(*v1.Pod) error) error {
+func (r *reconciler) eachPod(ctx context.Context, namespace string, selector labels.Selector, visit func(*v1.Pod) error, opts ...client.ListOption) error {
 	for next := ""; ; {
 		var pods v1.PodList
-		if err := r.live.List(ctx, &pods, client.InNamespace(namespace), client.MatchingLabelsSelector{Selector: selector}, client.Limit(pageSize), client.Continue(next)); err != nil {
+		if err := r.live.List(ctx, &pods, append(opts, client.InNamespace(namespace), client.MatchingLabelsSelector{Selector: selector}, client.Limit(pageSize), client.Continue(next))...); err != nil {
 			return fmt.Errorf("list the pods with %v: %w", selector, err)
 		}
 		for i := range pods.Items {
@@ -170,7 +175,7 @@ func (r *reconciler) addPeer(ctx context.Context, p *peers, g *group, f facts, p
 		case err != nil:
 			return err
 		case c.Reason != "":
-			g.unproved = g.unproved || !sharesProof(f, pod, c) && !r.tracker.isProved(pod, c)
+			g.unproved = g.unproved || !sharesProof(f, pod, c) && !r.tracker.isProved(pod, c, r.policy.DryRun)
 		case r.clock.Since(pod.CreationTimestamp.Time) < newPod:
 			g.changing = true
 		default:

@@ -1,6 +1,10 @@
 package controller
 
 import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"regexp"
 	"slices"
 	"time"
 
@@ -8,6 +12,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/podstartup/podstartup/pkg/api"
 )
@@ -50,6 +55,9 @@ type Policy struct {
 	DryRun bool
 	// NoJobRecord leaves the cause out of a Job's annotations. It is then only in events.
 	NoJobRecord bool
+
+	// Source is the text that the rules came from.
+	Source []byte
 }
 
 // DefaultPolicy acts on the pods of Jobs only.
@@ -79,31 +87,68 @@ func (p *Policy) Infers() bool {
 	return slices.ContainsFunc(p.Rules, func(r Rule) bool { return r.Inferred })
 }
 
+func (p *Policy) selectsNamespaces() bool {
+	return slices.ContainsFunc(p.Rules, func(r Rule) bool { return r.NamespaceSelector != nil })
+}
+
+// id is the start of the policy file's SHA-256, by which a log line names it.
+func (p *Policy) id() string {
+	if p.Source == nil {
+		return "none"
+	}
+	return fmt.Sprintf("%.6x", sha256.Sum256(p.Source))
+}
+
 func isKept(pod *v1.Pod) bool {
 	// A misspelt "true" must not cost someone their pod.
 	keep, ok := pod.Annotations[api.KeepAnnotation]
 	return ok && keep != "false"
 }
 
-// covers reports whether the pod may be ended, as far as the pod itself tells.
-func (p *Policy) covers(pod *v1.Pod) bool {
+// mayEnd reports whether any rule may end the pod, as far as the pod itself tells.
+func mayEnd(pod *v1.Pod) bool {
 	if _, static := pod.Annotations[v1.MirrorPodAnnotationKey]; static || isKept(pod) {
 		return false
 	}
-	owner := metav1.GetControllerOfNoCopy(pod)
-	if owner == nil {
-		return p.BarePods
-	}
 	// Whatever its kind, the owner of a pod that is never meant to end replaces it.
-	if pod.Spec.RestartPolicy == v1.RestartPolicyAlways {
-		return false
-	}
-	kind := kindOf(owner)
-	return slices.Contains(p.OwnerKinds, kind) && !RecreatesForever(kind)
+	owner := metav1.GetControllerOfNoCopy(pod)
+	return owner == nil || pod.Spec.RestartPolicy != v1.RestartPolicyAlways && !recreatesForever(kindOf(owner))
 }
 
-// RecreatesForever reports whether owners of this kind replace their pods without limit.
-func RecreatesForever(kind schema.GroupKind) bool {
+// ownerKind is empty for a bare pod.
+func ownerKind(pod *v1.Pod) schema.GroupKind {
+	if owner := metav1.GetControllerOfNoCopy(pod); owner != nil {
+		return kindOf(owner)
+	}
+	return schema.GroupKind{}
+}
+
+// flagKinds are the owners that a rule is for if it names none.
+func (p *Policy) flagKinds() []schema.GroupKind {
+	if p.BarePods {
+		return append(slices.Clip(p.OwnerKinds), schema.GroupKind{})
+	}
+	return p.OwnerKinds
+}
+
+var kindPattern = regexp.MustCompile(`^[A-Z][A-Za-z0-9]*$`)
+
+// ParseOwnerKind takes Kind.group, and refuses a kind whose pods must not be ended.
+func ParseOwnerKind(name string) (schema.GroupKind, error) {
+	switch kind := schema.ParseGroupKind(name); {
+	case recreatesForever(kind):
+		return kind, fmt.Errorf("a %s would recreate its pods forever", kind.Kind)
+	case kind == cronJobKind:
+		return kind, errors.New("the pods of a CronJob belong to its Jobs: use Job.batch")
+	case !kindPattern.MatchString(kind.Kind) || len(validation.IsDNS1123Subdomain(kind.Group)) > 0:
+		return kind, fmt.Errorf("%q is not Kind.group, such as Job.batch", name)
+	default:
+		return kind, nil
+	}
+}
+
+// recreatesForever reports whether owners of this kind replace their pods without limit.
+func recreatesForever(kind schema.GroupKind) bool {
 	switch kind.String() {
 	case "Deployment.apps", "ReplicaSet.apps", "StatefulSet.apps", "DaemonSet.apps", "ReplicationController", "Node":
 		return true

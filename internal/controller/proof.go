@@ -8,10 +8,12 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/diagnose"
 )
 
 const (
@@ -53,6 +55,8 @@ func (r *reconciler) prove(ctx context.Context, f facts, state *podState, due ti
 		return spared{sparedAfterOutage, wait}, nil
 	}
 	switch {
+	case f.cause.refusal != "":
+		return r.proveRefusal(ctx, f, state, later(settled, due))
 	case f.cause.node == nil:
 		return r.proveUnschedulable(ctx, f)
 	case f.cause.hasDeadline():
@@ -127,41 +131,45 @@ func (r *reconciler) awaitAttempt(ctx context.Context, f facts, state *podState,
 // proveUnschedulable looks for itself, since the scheduler does not say when it last tried.
 func (r *reconciler) proveUnschedulable(ctx context.Context, f facts) (_ spared, err error) {
 	var holds bool
+	var nodes []runtime.Object
 	if claim := f.cause.evidence.Claim; claim != "" {
 		err = r.live.Get(ctx, client.ObjectKey{Namespace: f.pod.Namespace, Name: claim}, &v1.PersistentVolumeClaim{})
 		if holds = apierrors.IsNotFound(err); err != nil && !holds {
 			return spared{}, fmt.Errorf("read claim %q: %w", claim, err)
 		}
-	} else if f.cause.Reason == api.ReasonNodeConstraints {
-		if holds, err = r.noNodeFits(ctx, f.pod); err != nil {
+	} else if tooLarge := f.cause.Reason == api.ReasonRequestTooLarge; tooLarge || f.cause.Reason == api.ReasonNodeConstraints {
+		if nodes, err = r.nodesFor(ctx, f.pod); err != nil {
 			return spared{}, err
 		}
+		// Taints and other pods come and go, so they prove no constraint. The diagnosis below compares the sizes.
+		holds = tooLarge || len(nodes) == 0
 	}
 	if !holds {
 		return spared{because: sparedUnconfirmed}, nil
 	}
 	// An autoscaler says in a Normal event that a node is coming.
-	if c, err := r.diagnoseAfresh(ctx, f); err != nil || c.Reason != f.cause.Reason {
+	if c, err := r.diagnoseAfresh(ctx, f, nodes...); err != nil || c.Reason != f.cause.Reason {
 		return spared{sparedUnconfirmed, eventRecheck}, err
 	}
 	return spared{}, nil
 }
 
-// noNodeFits leaves out taints and other pods, which come and go.
-func (r *reconciler) noNodeFits(ctx context.Context, pod *v1.Pod) (bool, error) {
+// nodesFor returns those that meet the pod's selector and required affinity.
+func (r *reconciler) nodesFor(ctx context.Context, pod *v1.Pod) (matching []runtime.Object, _ error) {
 	affinity := nodeaffinity.GetRequiredNodeAffinity(pod)
 	for next := ""; ; {
 		var nodes v1.NodeList
 		if err := r.live.List(ctx, &nodes, client.MatchingLabels(pod.Spec.NodeSelector), client.Limit(pageSize), client.Continue(next)); err != nil {
-			return false, fmt.Errorf("list nodes: %w", err)
+			return nil, fmt.Errorf("list nodes: %w", err)
 		}
-		for i := range nodes.Items {
-			if fits, _ := affinity.Match(&nodes.Items[i]); fits {
-				return false, nil
+		for _, node := range nodes.Items {
+			if fits, _ := affinity.Match(&node); fits {
+				diagnose.Strip(&node)
+				matching = append(matching, &node)
 			}
 		}
 		if next = nodes.Continue; next == "" {
-			return true, nil
+			return matching, nil
 		}
 	}
 }

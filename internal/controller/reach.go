@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
@@ -23,8 +24,10 @@ func (r *Rule) cannotMatch(reason api.Reason) string {
 	switch {
 	case !reason.Class().NeedsAction():
 		return neverTransient
-	case !slices.Contains(inferableReasons, reason):
-		return "can never match: it is about a pod that was not created or has started, which the controller does not see"
+	case !slices.Contains(ruleReasons, reason):
+		return "can never match: it is about a pod that has started, or the controller has no way to prove it"
+	case !slices.Contains(inferableReasons, reason) && r.Action != FailJob && r.Action != Keep:
+		return "can never match: it keeps a pod from being created, so only FailJob can act on it"
 	case !emptyOrHas(r.Classes, reason.Class()):
 		return fmt.Sprintf("can never match: its class is %s, which is not in classes", reason.Class())
 	case !slices.Contains(conditionReasons, reason) && !r.matchesCause(reason, true):
@@ -33,17 +36,24 @@ func (r *Rule) cannotMatch(reason api.Reason) string {
 	return ""
 }
 
-// checkReach refuses a rule that no pod can get to.
-func (p *Policy) checkReach(path *field.Path, rule *Rule, earlier []Rule, scope Scope) field.ErrorList {
+// checkReach refuses a rule that no pod can get to. namesOwners says that some rule of the policy does.
+func (p *Policy) checkReach(path *field.Path, rule *Rule, earlier []Rule, scope Scope, namesOwners bool) field.ErrorList {
 	never := func(path *field.Path, format string, args ...any) field.ErrorList {
 		return field.ErrorList{field.Forbidden(path, "can never match: "+fmt.Sprintf(format, args...))}
 	}
-	if rule.Action == FailJob && !slices.Contains(p.OwnerKinds, jobKind) {
+	if rule.Action == FailJob && !p.isFor(rule, jobKind) {
 		return never(path.Child("action"), "%s is not among the owner kinds", jobKind)
 	}
-	namespaces := scope.within(rule.Namespaces)
+	// One policy may serve controllers that watch different namespaces, so those do not count.
+	namespaces := rule.Namespaces
 	if len(namespaces) == 0 {
-		return never(path.Child("match", "namespaces"), "the controller watches none of them")
+		namespaces = []string{unnamed}
+	}
+	ofNamespace := requirements(rule.NamespaceSelector)
+	for _, r := range ofNamespace {
+		if len(possibleLabels(r, ofNamespace)) == 0 {
+			return never(path.Child("match", "namespaceSelector"), "no namespace has a label %s that fits it", r.Key())
+		}
 	}
 	given := slices.Concat(requirements(rule.Selector), requirements(scope.Selector))
 	for _, r := range given {
@@ -52,9 +62,16 @@ func (p *Policy) checkReach(path *field.Path, rule *Rule, earlier []Rule, scope 
 		}
 	}
 
-	wider := slices.DeleteFunc(slices.Clone(earlier), func(other Rule) bool { return !implies(given, requirements(other.Selector)) })
+	// A Keep rule that names no owner is also for those that later rules name.
+	owners := slices.Concat(p.flagKinds(), rule.OwnerKinds, []schema.GroupKind{{Kind: unnamed}})
+	wider := slices.DeleteFunc(slices.Clone(earlier), func(other Rule) bool {
+		return !implies(given, requirements(other.Selector)) || !implies(ofNamespace, requirements(other.NamespaceSelector)) ||
+			slices.ContainsFunc(owners, func(owner schema.GroupKind) bool {
+				return p.isFor(rule, owner) && !p.isFor(&other, owner) && (owner.Kind != unnamed || namesOwners)
+			})
+	})
 	takers := sets.New[string]()
-	for inferred, reasons := range map[bool][]api.Reason{false: slices.Concat(conditionReasons, []api.Reason{unnamed}), true: inferableReasons} {
+	for inferred, reasons := range map[bool][]api.Reason{false: slices.Concat(conditionReasons, []api.Reason{unnamed}), true: ruleReasons} {
 		for _, reason := range reasons {
 			// Only a later rule could act on what a Keep rule infers, so that alone is no reach unless the rule asks for it.
 			asked := rule.Inferred || slices.Contains(rule.Reasons, reason) && !slices.Contains(conditionReasons, reason)
@@ -75,16 +92,18 @@ func (p *Policy) checkReach(path *field.Path, rule *Rule, earlier []Rule, scope 
 	return never(path, "every pod that fits it is taken first by %s", strings.Join(sets.List(takers), ", "))
 }
 
-// within returns those of a rule's namespaces that are watched.
-func (s Scope) within(namespaces []string) []string {
-	if len(namespaces) == 0 {
-		if namespaces = s.Namespaces; len(namespaces) == 0 {
-			return []string{unnamed}
+// IdleRules returns the names of those that are only for namespaces which are not watched.
+func (p *Policy) IdleRules(scope Scope) (names []string) {
+	for i := range p.Rules {
+		if rule := &p.Rules[i]; len(rule.Namespaces) > 0 && !slices.ContainsFunc(rule.Namespaces, scope.has) {
+			names = append(names, rule.Name)
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(namespaces), func(name string) bool {
-		return !emptyOrHas(s.Namespaces, name) || slices.Contains(s.ExcludeNamespaces, name)
-	})
+	return names
+}
+
+func (s Scope) has(namespace string) bool {
+	return emptyOrHas(s.Namespaces, namespace) && !slices.Contains(s.ExcludeNamespaces, namespace)
 }
 
 // implies reports whether all labels that meet the given requirements meet the wanted ones.

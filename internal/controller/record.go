@@ -21,9 +21,11 @@ func (r *reconciler) record(f facts) map[string]string {
 	annotations := map[string]string{
 		api.ReasonAnnotation:  string(f.cause.Reason),
 		api.MessageAnnotation: f.cause.Message,
-		api.PodAnnotation:     f.pod.Name,
 		// Our clock may be behind, and a record from before the Job reads as another Job's.
 		api.TimeAnnotation: later(r.clock.Now(), f.pod.CreationTimestamp.Time).UTC().Format(time.RFC3339),
+	}
+	if f.cause.refusal == "" {
+		annotations[api.PodAnnotation] = f.pod.Name
 	}
 	if f.cause.inferred {
 		annotations[api.InferredAnnotation] = "true"
@@ -36,6 +38,7 @@ func (r *reconciler) withRecord(f facts) *batchv1.Job {
 	job := f.job.DeepCopy()
 	if !r.policy.NoJobRecord {
 		delete(job.Annotations, api.InferredAnnotation)
+		delete(job.Annotations, api.PodAnnotation)
 		job.Annotations = labels.Merge(job.Annotations, r.record(f))
 	}
 	return job
@@ -57,17 +60,14 @@ func (r *reconciler) recordCause(ctx context.Context, f facts, d decision) error
 // recordEvents tells the pod's controller and a Job's CronJob, or a bare pod itself.
 func (r *reconciler) recordEvents(ctx context.Context, f facts, d decision) error {
 	pod, c := f.pod, f.cause
-	owners := []v1.ObjectReference{podReference(pod)}
-	if owner := metav1.GetControllerOfNoCopy(pod); owner != nil {
-		owners[0] = ownerReference(pod.Namespace, owner)
-	}
+	owners := []v1.ObjectReference{subjectOf(pod)}
 	if parent := cronJobOf(f.job); parent != nil {
 		owners = append(owners, ownerReference(pod.Namespace, parent))
 	}
 	action, message := "DeletePod", fmt.Sprintf("Deleting pod %s, which cannot start (%s): %s", pod.Name, c.Reason, c.Message)
 	switch d.action {
 	case FailJob:
-		action, message = string(FailJob), fmt.Sprintf("Failing the Job, since pod %s cannot start (%s): %s", pod.Name, c.Reason, c.Message)
+		action, message = string(FailJob), "Failing the Job, since "+f.trouble()
 	case FailPod:
 		action, message = string(FailPod), fmt.Sprintf("Failing pod %s, which cannot start (%s): %s", pod.Name, c.Reason, c.Message)
 	}
@@ -78,7 +78,7 @@ func (r *reconciler) recordEvents(ctx context.Context, f facts, d decision) erro
 	}
 	for _, owner := range owners {
 		event := r.event(owner, api.EventPodDeleted, fmt.Sprintf("%s/%s/%s", pod.UID, c.Reason, c.Message))
-		event.Annotations, event.Related, event.Action, event.Message = r.record(f), new(podReference(pod)), action, message
+		event.Annotations, event.Related, event.Action, event.Message = r.record(f), f.related(), action, message
 		// Not through a broadcaster, which may drop it.
 		if err := r.live.Create(ctx, event); client.IgnoreAlreadyExists(err) != nil {
 			return fmt.Errorf("record the cause on %s %q: %w", owner.Kind, owner.Name, err)
@@ -144,6 +144,29 @@ func (r *reconciler) event(about v1.ObjectReference, reason, content string) *v1
 		LastTimestamp:       now,
 		Count:               1,
 	}
+}
+
+// trouble says what is wrong, in the middle of a sentence.
+func (f *facts) trouble() string {
+	if f.cause.refusal != "" {
+		return fmt.Sprintf("its pods cannot be created (%s): %s", f.cause.Reason, f.cause.Message)
+	}
+	return fmt.Sprintf("pod %s cannot start (%s): %s", f.pod.Name, f.cause.Reason, f.cause.Message)
+}
+
+func (f *facts) related() *v1.ObjectReference {
+	if f.cause.refusal != "" {
+		return nil
+	}
+	return new(podReference(f.pod))
+}
+
+// subjectOf is the pod's controller, or a bare pod itself.
+func subjectOf(pod *v1.Pod) v1.ObjectReference {
+	if owner := metav1.GetControllerOfNoCopy(pod); owner != nil {
+		return ownerReference(pod.Namespace, owner)
+	}
+	return podReference(pod)
 }
 
 func podReference(pod *v1.Pod) v1.ObjectReference {

@@ -2,10 +2,13 @@ package controller
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/utils/ptr"
 
 	"github.com/podstartup/podstartup/pkg/api"
 )
@@ -33,25 +36,55 @@ type Rule struct {
 	Classes    []api.Class
 	Reasons    []api.Reason
 	Namespaces []string
-	// Selector, unless nil, must match the pod's labels.
-	Selector labels.Selector
+	// Selector, unless nil, must match the pod's labels, and NamespaceSelector those of its namespace.
+	Selector, NamespaceSelector labels.Selector
+	// OwnerKinds, if any, take the place of the policy's.
+	OwnerKinds []schema.GroupKind
 	// Inferred lets the rule act on the diagnosis too, where no condition is True.
 	Inferred bool
 	// Wait is how long the pod may fail. If it is nil, [Policy.Grace] says.
-	Wait   *time.Duration
-	Action Action
+	Wait *time.Duration
+	// MaxWait, unless 0, is the longest that a pod may ask for.
+	MaxWait time.Duration
+	Action  Action
 	// Gang lets the action end the Job's and its JobSet's pods that are at work too.
 	Gang bool
+	// DryRun is the policy's, for this rule alone.
+	DryRun bool
 }
 
-func (r *Rule) matches(pod *v1.Pod, c cause) bool {
-	return r.matchesCause(c.Reason, c.inferred) && emptyOrHas(r.Namespaces, pod.Namespace) &&
-		(r.Selector == nil || r.Selector.Matches(labels.Set(pod.Labels)))
+func (p *Policy) matches(r *Rule, f facts) bool {
+	return r.matchesCause(f.cause.Reason, f.cause.inferred) && emptyOrHas(r.Namespaces, f.pod.Namespace) && p.isFor(r, ownerKind(f.pod)) &&
+		(r.Selector == nil || r.Selector.Matches(labels.Set(f.pod.Labels))) && (r.NamespaceSelector == nil || r.NamespaceSelector.Matches(f.namespace))
+}
+
+// isFor reports whether the rule is about the pods of such an owner. A Keep rule that names none shields those of all.
+func (p *Policy) isFor(r *Rule, owner schema.GroupKind) bool {
+	if len(r.OwnerKinds) > 0 {
+		return slices.Contains(r.OwnerKinds, owner)
+	}
+	return r.Action == Keep || slices.Contains(p.flagKinds(), owner)
+}
+
+// waitOf lets the pod ask for longer. A request that cannot be read gets the longest: a slip must not cost someone their pod.
+func (r *Rule) waitOf(pod *v1.Pod, usual time.Duration) time.Duration {
+	usual = ptr.Deref(r.Wait, usual)
+	request, asks := pod.Annotations[api.WaitAnnotation]
+	if !asks {
+		return usual
+	}
+	wait, err := time.ParseDuration(strings.TrimSpace(request))
+	if err != nil {
+		wait = r.MaxWait
+	}
+	return max(usual, min(wait, r.MaxWait))
 }
 
 func (r *Rule) matchesCause(reason api.Reason, inferred bool) bool {
+	// A webhook may refuse pods only for a time, as during a freeze, and nothing in its answer tells. So a rule must name that reason.
+	optsIn := !inferred || r.Inferred && (reason != api.ReasonPodSpecRefused || len(r.Reasons) > 0)
 	// Opting in is for acting. A Keep rule must shield its pods from every later rule.
-	return (!inferred || r.Inferred || r.Action == Keep) && emptyOrHas(r.Reasons, reason) && emptyOrHas(r.Classes, reason.Class())
+	return (optsIn || r.Action == Keep) && emptyOrHas(r.Reasons, reason) && emptyOrHas(r.Classes, reason.Class())
 }
 
 func emptyOrHas[T comparable](list []T, value T) bool {
@@ -70,7 +103,9 @@ func requirements(selector labels.Selector) labels.Requirements {
 var (
 	conditionReasons = reasonsOf(api.ConditionTerms())
 	// inferableReasons are those that need action, hold up a Pending pod, and can be seen afresh.
-	inferableReasons = slices.Concat(conditionReasons, []api.Reason{api.ReasonImageUnavailable, api.ReasonPullSecretNotFound, api.ReasonNodeConstraints})
+	inferableReasons = slices.Concat(conditionReasons, []api.Reason{api.ReasonImageUnavailable, api.ReasonPullSecretNotFound, api.ReasonNodeConstraints, api.ReasonRequestTooLarge})
+	// ruleReasons are all that a rule can name.
+	ruleReasons = slices.Compact(slices.Sorted(slices.Values(slices.Concat(inferableReasons, refusalReasons))))
 )
 
 func reasonsOf(terms []api.Term) (reasons []api.Reason) {

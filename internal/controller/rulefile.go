@@ -32,19 +32,23 @@ type policyFile struct {
 }
 
 type fileRule struct {
-	Name   string    `yaml:"name"`
-	Match  fileMatch `yaml:"match"`
-	Wait   string    `yaml:"wait"`
-	Action Action    `yaml:"action"`
-	Gang   bool      `yaml:"gang"`
+	Name    string    `yaml:"name"`
+	Match   fileMatch `yaml:"match"`
+	Wait    string    `yaml:"wait"`
+	MaxWait string    `yaml:"maxWait"`
+	Action  Action    `yaml:"action"`
+	DryRun  bool      `yaml:"dryRun"`
+	Gang    bool      `yaml:"gang"`
 }
 
 type fileMatch struct {
-	Classes    []api.Class  `yaml:"classes"`
-	Reasons    []api.Reason `yaml:"reasons"`
-	Namespaces []string     `yaml:"namespaces"`
-	Selector   string       `yaml:"selector"`
-	Inferred   bool         `yaml:"inferred"`
+	Classes           []api.Class  `yaml:"classes"`
+	Reasons           []api.Reason `yaml:"reasons"`
+	Namespaces        []string     `yaml:"namespaces"`
+	Selector          string       `yaml:"selector"`
+	NamespaceSelector string       `yaml:"namespaceSelector"`
+	OwnerKinds        []string     `yaml:"ownerKinds"`
+	Inferred          bool         `yaml:"inferred"`
 }
 
 // LoadRules sets the policy's rules from a policy file. Set its other fields
@@ -60,21 +64,22 @@ func (p *Policy) LoadRules(text []byte, scope Scope) error {
 		errs = append(errs, field.Required(path, ""))
 	}
 	var rules []Rule
+	broken, namesOwners := false, slices.ContainsFunc(file.Rules, func(r fileRule) bool { return len(r.Match.OwnerKinds) > 0 })
 	for i, entry := range file.Rules {
 		rule, faults := entry.parse(path.Index(i))
 		if slices.ContainsFunc(rules, func(other Rule) bool { return other.Name == rule.Name }) {
 			faults = append(faults, field.Duplicate(path.Index(i).Child("name"), rule.Name))
 		}
 		// What a broken rule would have matched is unknown.
-		if errs = append(errs, faults...); len(errs) == 0 {
-			errs = p.checkReach(path.Index(i), &rule, rules, scope)
+		if errs, broken = append(errs, faults...), broken || len(faults) > 0; !broken {
+			errs = append(errs, p.checkReach(path.Index(i), &rule, rules, scope, namesOwners)...)
 		}
 		rules = append(rules, rule)
 	}
 	if len(errs) > 0 {
 		return printable(errors.Join(errs.ToAggregate().Errors()...))
 	}
-	p.Rules = rules
+	p.Rules, p.Source = rules, text
 	return nil
 }
 
@@ -141,31 +146,54 @@ func oneOf[T ~string](path *field.Path, value T, known ...T) field.ErrorList {
 
 func (f *fileRule) parse(path *field.Path) (Rule, field.ErrorList) {
 	m, match := &f.Match, path.Child("match")
-	rule := Rule{Name: cmp.Or(f.Name, path.String()), Classes: m.Classes, Reasons: m.Reasons, Namespaces: m.Namespaces, Inferred: m.Inferred, Action: f.Action, Gang: f.Gang}
+	rule := Rule{Name: cmp.Or(f.Name, path.String()), Classes: m.Classes, Reasons: m.Reasons, Namespaces: m.Namespaces, Inferred: m.Inferred, Action: f.Action, Gang: f.Gang, DryRun: f.DryRun}
 	errs := oneOf(path.Child("action"), f.Action, FailJob, FailPod, Retry, Keep)
 	invalid := func(path *field.Path, value, cause string) { errs = append(errs, field.Invalid(path, value, cause)) }
 
 	if f.Name != "" && len(validation.IsDNS1123Label(f.Name)) > 0 {
 		invalid(path.Child("name"), f.Name, "use at most 63 lower-case letters, digits and hyphens")
 	}
-	if f.Wait != "" {
-		wait, err := time.ParseDuration(f.Wait)
-		switch rule.Wait = &wait; {
+	duration := func(name, text string) time.Duration {
+		d, err := time.ParseDuration(text)
+		switch {
 		case err != nil:
-			invalid(path.Child("wait"), f.Wait, "is not a duration such as 0s, 90s or 1h30m")
-		case wait < 0:
-			invalid(path.Child("wait"), f.Wait, "is negative")
+			invalid(path.Child(name), text, "is not a duration such as 0s, 90s or 1h30m")
+		case d < 0:
+			invalid(path.Child(name), text, "is negative")
 		case f.Action == Keep:
-			invalid(path.Child("wait"), f.Wait, "a Keep rule never acts, so it has no wait")
+			invalid(path.Child(name), text, "a Keep rule never acts, so it has no wait")
+		}
+		return d
+	}
+	if f.Wait != "" {
+		rule.Wait = new(duration("wait", f.Wait))
+	}
+	if f.MaxWait != "" {
+		if rule.MaxWait = duration("maxWait", f.MaxWait); rule.Wait != nil && rule.MaxWait > 0 && rule.MaxWait < *rule.Wait {
+			invalid(path.Child("maxWait"), f.MaxWait, "is less than wait")
 		}
 	}
 	if f.Gang && f.Action == Keep {
 		invalid(path.Child("gang"), "true", "a Keep rule never acts, so it ends no gang")
 	}
-	if m.Selector != "" {
-		var err error
-		if rule.Selector, err = labels.Parse(m.Selector); err != nil {
-			invalid(match.Child("selector"), m.Selector, err.Error())
+	if f.DryRun && f.Action == Keep {
+		invalid(path.Child("dryRun"), "true", "a Keep rule never acts, so it has no dry run")
+	}
+	selector := func(name, text string) labels.Selector {
+		if text == "" {
+			return nil
+		}
+		parsed, err := labels.Parse(text)
+		if err != nil {
+			invalid(match.Child(name), text, err.Error())
+		}
+		return parsed
+	}
+	rule.Selector, rule.NamespaceSelector = selector("selector", m.Selector), selector("namespaceSelector", m.NamespaceSelector)
+	for i, name := range m.OwnerKinds {
+		kind, err := ParseOwnerKind(name)
+		if rule.OwnerKinds = append(rule.OwnerKinds, kind); err != nil {
+			invalid(match.Child("ownerKinds").Index(i), name, err.Error())
 		}
 	}
 	for i, name := range m.Namespaces {
@@ -183,7 +211,7 @@ func (f *fileRule) parse(path *field.Path) (Rule, field.ErrorList) {
 	for i, reason := range m.Reasons {
 		at := match.Child("reasons").Index(i)
 		if _, known := api.Lookup(reason); !known {
-			errs = append(errs, oneOf(at, reason, inferableReasons...)...)
+			errs = append(errs, oneOf(at, reason, ruleReasons...)...)
 		} else if cause := rule.cannotMatch(reason); cause != "" {
 			invalid(at, string(reason), cause)
 		}

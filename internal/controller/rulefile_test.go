@@ -1,9 +1,13 @@
 package controller
 
 import (
+	"encoding/json"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -91,28 +95,28 @@ func TestABadFileNamesTheFieldAndTheCause(t *testing.T) {
 		fileHead + "[{name: A b, action: Keep}]":                        "rules[0].name: Invalid value",
 		fileHead + "[{name: a, action: Keep}, {name: a, action: Keep}]": `rules[1].name: Duplicate value: "a"`,
 
-		match("reason: SecretNotFound"):                                          "field reason not found",
-		match("namespaces: "):                                                    "field namespaces is empty",
-		match("namespaces: []"):                                                  "field namespaces is empty",
-		match("namespaces: [~]"):                                                 "an entry is empty",
-		match(`selector: " "`):                                                   "field selector is empty",
-		match("selector: a===b"):                                                 "rules[0].match.selector: Invalid value",
-		match("namespaces: [Team]"):                                              `rules[0].match.namespaces[0]: Invalid value: "Team"`,
-		match("classes: [Fatal]"):                                                `rules[0].match.classes[0]: Unsupported value: "Fatal"`,
-		match("reasons: [SecretNotFound, SecretMissing]"):                        `rules[0].match.reasons[1]: Unsupported value: "SecretMissing"`,
-		match("classes: [Transient], inferred: true"):                            "a Transient cause may pass",
-		match("reasons: [ClaimUnbound], inferred: true"):                         "a Transient cause may pass",
-		match("reasons: [QuotaExceeded], inferred: true"):                        "a pod that was not created",
-		match("reasons: [ImageUnavailable]"):                                     "needs inferred: true",
-		match("reasons: [SecretNotFound], classes: [Terminal]"):                  "its class is Blocked",
-		match("namespaces: [out]"):                                               "rules[0].match.namespaces: " + never,
-		match(`selector: "a=b,!a"`):                                              "rules[0].match.selector: " + never,
-		match("selector: tier=web"):                                              "rules[0].match.selector: " + never,
-		after("classes: [Terminal]", "reasons: [InvalidImageName]"):              "rules[1]: " + never + "every pod that fits it is taken first by first",
-		after("selector: team", "selector: team=a"):                              "rules[1]: " + never,
-		after("selector: tier=batch", "namespaces: [a]"):                         "rules[1]: " + never,
-		after("namespaces: [a]", "namespaces: [a], inferred: true"):              "rules[1]: " + never,
-		fileHead + "[{action: Retry}, {action: Keep, match: {namespaces: [a]}}]": "rules[1]: " + never,
+		match("reason: SecretNotFound"):                   "field reason not found",
+		match("namespaces: "):                             "field namespaces is empty",
+		match("namespaces: []"):                           "field namespaces is empty",
+		match("namespaces: [~]"):                          "an entry is empty",
+		match(`selector: " "`):                            "field selector is empty",
+		match("selector: a===b"):                          "rules[0].match.selector: Invalid value",
+		match("namespaces: [Team]"):                       `rules[0].match.namespaces[0]: Invalid value: "Team"`,
+		match("classes: [Fatal]"):                         `rules[0].match.classes[0]: Unsupported value: "Fatal"`,
+		match("reasons: [SecretNotFound, SecretMissing]"): `rules[0].match.reasons[1]: Unsupported value: "SecretMissing"`,
+		match("classes: [Transient], inferred: true"):     "a Transient cause may pass",
+		match("reasons: [ClaimUnbound], inferred: true"):  "a Transient cause may pass",
+		fileHead + "[{action: Retry, match: {reasons: [QuotaExceeded], inferred: true}}]": "only FailJob can act on it",
+		match("reasons: [ProcessExited], inferred: true"):                                 "a pod that has started",
+		match("reasons: [ImageUnavailable]"):                                              "needs inferred: true",
+		match("reasons: [SecretNotFound], classes: [Terminal]"):                           "its class is Blocked",
+		match(`selector: "a=b,!a"`):                                                       "rules[0].match.selector: " + never,
+		match("selector: tier=web"):                                                       "rules[0].match.selector: " + never,
+		after("classes: [Terminal]", "reasons: [InvalidImageName]"):                       "rules[1]: " + never + "every pod that fits it is taken first by first",
+		after("selector: team", "selector: team=a"):                                       "rules[1]: " + never,
+		after("selector: tier=batch", "namespaces: [a]"):                                  "rules[1]: " + never,
+		after("namespaces: [a]", "namespaces: [a], inferred: true"):                       "rules[1]: " + never,
+		fileHead + "[{action: Retry}, {action: Keep, match: {namespaces: [a]}}]":          "rules[1]: " + never,
 	} {
 		policy := DefaultPolicy()
 		if err := policy.LoadRules([]byte(text), scope); err == nil || !strings.Contains(err.Error(), want) || policy.Rules != nil {
@@ -177,5 +181,27 @@ func TestKeepShieldsFromAnInferringRule(t *testing.T) {
 	w.load("[{action: Keep, match: {namespaces: [team]}}, {action: FailJob, match: {inferred: true}}]")
 	if d := w.policy.decide(facts{pod: w.pod, cause: causeFor("ImageUnavailable", true)}); d.action != Keep {
 		t.Errorf("got %+v", d)
+	}
+}
+
+func TestTheChartKnowsEveryField(t *testing.T) {
+	text, err := os.ReadFile(filepath.Join("..", "..", "charts", "podstartup", "values.schema.json"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var schema struct {
+		Definitions map[string]struct{ Properties map[string]json.RawMessage }
+	}
+	if err := json.Unmarshal(text, &schema); err != nil {
+		t.Fatal(err)
+	}
+	for name, kind := range map[string]reflect.Type{"rule": reflect.TypeFor[fileRule](), "match": reflect.TypeFor[fileMatch]()} {
+		var want []string
+		for field := range kind.Fields() {
+			want = append(want, field.Tag.Get("yaml"))
+		}
+		if got := slices.Sorted(maps.Keys(schema.Definitions[name].Properties)); !slices.Equal(got, slices.Sorted(slices.Values(want))) {
+			t.Errorf("the schema's %s has %v, want %v", name, got, want)
+		}
 	}
 }

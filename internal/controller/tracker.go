@@ -1,6 +1,8 @@
 package controller
 
 import (
+	"maps"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -42,12 +44,14 @@ type podState struct {
 	causeID
 	// covered means that the policy will act on the pod.
 	covered bool
-	// proved means that the cause was seen afresh after the wait.
-	proved atomic.Bool
+	// proved means that the cause was seen afresh after the wait. A dry run asks no kubelet, so its proof is only for dry runs.
+	proved, provedDry atomic.Bool
 
 	// The rest belongs to the pod's reconcile.
 	graceStart, pausedUntil time.Time
-	attempts                attempts
+	// rule is the last that was logged as its match.
+	rule     string
+	attempts attempts
 	// request is the last that the kubelet was sent, at askedAt.
 	request api.Request
 	askedAt time.Time
@@ -55,6 +59,8 @@ type podState struct {
 	heldByJob bool
 	// reported means that the ending was logged and counted, and done that it needs no more of us.
 	reported, done bool
+	// rehearsed is the last decision that a dry run carried to its end.
+	rehearsed decision
 }
 
 // observe also reports whether the cause is a new one.
@@ -70,9 +76,8 @@ func (t *tracker) observe(pod *v1.Pod, c cause, covered bool, now time.Time) (_ 
 	state := old
 	if old == nil || old.causeID != id {
 		state = &podState{causeID: id, graceStart: now}
-		if !c.inferred && (old == nil || old.uid != id.uid || old.since != id.since) {
-			// The node's clock may be behind. The API drops fractions of a second, and a wait must not be cut short.
-			state.graceStart = later(c.Since, pod.CreationTimestamp.Time).Add(time.Second)
+		if old == nil || old.uid != id.uid || old.since != id.since {
+			state.graceStart = graceStart(pod, c, now)
 		}
 	}
 	state.covered = covered
@@ -85,16 +90,31 @@ func (t *tracker) observe(pod *v1.Pod, c cause, covered bool, now time.Time) (_ 
 	return state, state != old
 }
 
+// graceStart is when the wait begins for a cause that is first seen now.
+func graceStart(pod *v1.Pod, c cause, now time.Time) time.Time {
+	if c.inferred {
+		return now
+	}
+	// The node's clock may be behind. The API drops fractions of a second, and a wait must not be cut short.
+	return later(c.Since, pod.CreationTimestamp.Time).Add(time.Second)
+}
+
 // isProved reports whether that cause of the pod has outlasted its wait, and was then seen afresh.
-func (t *tracker) isProved(pod *v1.Pod, c cause) bool {
+func (t *tracker) isProved(pod *v1.Pod, c cause, dryRun bool) bool {
 	state := t.lookUp(client.ObjectKeyFromObject(pod))
-	return state != nil && state.causeID == idOf(pod, c) && state.proved.Load()
+	return state != nil && state.causeID == idOf(pod, c) && (state.proved.Load() || dryRun && state.provedDry.Load())
 }
 
 func (t *tracker) lookUp(key types.NamespacedName) *podState {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	return t.pods[key]
+}
+
+func (t *tracker) keys() []types.NamespacedName {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return slices.Collect(maps.Keys(t.pods))
 }
 
 func (t *tracker) forget(key types.NamespacedName) {

@@ -106,6 +106,16 @@ type Quota struct {
 	Requested, Used, Limited v1.ResourceList
 }
 
+// FitsAlone reports whether the request would fit if nothing else used the quota.
+func (q Quota) FitsAlone() bool {
+	for name, requested := range q.Requested {
+		if limit, limited := q.Limited[name]; limited && limit.Cmp(requested) < 0 {
+			return false
+		}
+	}
+	return true
+}
+
 var exceededQuota = regexp.MustCompile(`exceeded quota: (\S+), requested: (\S+), used: (\S+), limited: ([^\s;]+)`)
 
 // ExceededQuota reads such a refusal.

@@ -17,7 +17,7 @@ import (
 
 var (
 	likeOurCondition = regexp.MustCompile(`(?i)^(pod)?[-_]?(fail(ed|ing|s|ure)?[-_]?(to)?[-_]?start[-_]?(up|ed)?|start[-_]?(up)?[-_]?(fail(ed|ure)|abort(ed)?)|abort(ed)?[-_]?start[-_]?(up)?)$`)
-	podSettings      = []string{api.FailAfterAnnotation, api.KeepAnnotation}
+	podSettings      = []string{api.FailAfterAnnotation, api.KeepAnnotation, api.WaitAnnotation}
 )
 
 // IsOurs reports whether an annotation is, or looks like, one of this project's.
@@ -64,7 +64,7 @@ func misspelt(job *batchv1.JobSpec) (messages []string) {
 	}
 	for _, key := range slices.Sorted(maps.Keys(job.Template.Annotations)) {
 		if IsOurs(key) && !slices.Contains(podSettings, key) {
-			messages = append(messages, text.Message(fmt.Sprintf("the pod template's annotation %q does nothing: the known ones are %s", key, strings.Join(podSettings, " and ")), ""))
+			messages = append(messages, text.Message(fmt.Sprintf("the pod template's annotation %q does nothing: the known ones are %s", key, strings.Join(podSettings, ", ")), ""))
 		}
 	}
 	return messages

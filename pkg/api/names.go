@@ -11,6 +11,8 @@ const (
 	FailAfterAnnotation = "podstartup.alpha.kubernetes.io/fail-after"
 	// KeepAnnotation, "true" on a pod, stops podstartup-controller from ending it.
 	KeepAnnotation = "podstartup.alpha.kubernetes.io/keep"
+	// WaitAnnotation, a duration on a pod, asks podstartup-controller for a longer wait, up to its rule's maxWait.
+	WaitAnnotation = "podstartup.alpha.kubernetes.io/wait"
 )
 
 // The annotations in which podstartup-controller records why it ended a pod. They are
@@ -35,6 +37,8 @@ const (
 	// EventPodDeleted is on the owners of a pod that podstartup-controller ends, by
 	// any action. It outlives the pod, and its related object is that pod.
 	EventPodDeleted = "PodFailedToStartup"
+	// EventActionPending is on the owner of a pod that podstartup-controller will end, unless the cause is mended in time.
+	EventActionPending = "StartupActionPending"
 	// EventSettingIgnored is on a Job or CronJob with a rule or annotation that is misspelt or misplaced.
 	EventSettingIgnored = "StartupSettingIgnored"
 )

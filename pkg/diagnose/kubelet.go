@@ -114,7 +114,7 @@ func reported(reason api.Reason, message string) finding {
 // recorded is for the cause for which a pod was ended.
 func recorded(reason api.Reason, message string, wasInferred bool) finding {
 	f := reported(reason, message)
-	if f.Inferred = wasInferred; reason == api.ReasonNodeConstraints {
+	if f.Inferred = wasInferred; reason == api.ReasonNodeConstraints || reason == api.ReasonRequestTooLarge {
 		f.Problem = api.ProblemScheduling
 	}
 	return f

@@ -37,11 +37,8 @@ func (x *Index) overQuota(e *entry, refused finding, q infer.Quota) finding {
 		return passes("has room now, and the controller will try again")
 	case !x.canRead(quotaKind):
 		return refused.unsure("the quota")
-	}
-	for name := range short {
-		if limit := q.Limited[name]; limit.Cmp(q.Requested[name]) < 0 {
-			return refused
-		}
+	case !q.FitsAlone():
+		return refused
 	}
 
 	knowsRollout := !e.is(replicaSetKind) || x.wantOwners()

@@ -21,6 +21,10 @@ func (x *Index) records(e *entry) (records []record) {
 			return
 		}
 		f := recorded(reason, annotations[api.MessageAnnotation], annotations[api.InferredAnnotation] == "true").at(e.ref, 1)
+		// A record names no pod if none was ever created.
+		if annotations[api.PodAnnotation] == "" && annotations[api.TimeAnnotation] != "" {
+			f.Problem = api.ProblemCreationRefused
+		}
 		records = append(records, record{f, pod, at})
 	}
 	for _, event := range x.eventsOf(e) {

@@ -12,8 +12,12 @@ import (
 
 	"github.com/prometheus/common/expfmt"
 	"github.com/prometheus/common/model"
+	batchv1 "k8s.io/api/batch/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/wait"
 
 	"github.com/podstartup/podstartup/internal/controller"
+	"github.com/podstartup/podstartup/internal/controller/jobrules"
 	"github.com/podstartup/podstartup/internal/dev/task"
 	"github.com/podstartup/podstartup/test/bench/report"
 	"github.com/podstartup/podstartup/test/cluster"
@@ -30,6 +34,9 @@ func (l *lab) controller(ctx context.Context) (err error) {
 	defer func() { err = errors.Join(err, f.remove(context.WithoutCancel(ctx))) }()
 
 	result := &report.Controller{Run: l.run}
+	if result.Alone, err = l.timeNeighbour(ctx, f); err != nil {
+		return err
+	}
 	most := l.opts.controllerPods
 	for _, pods := range slices.Compact([]int{0, most / 10, most / 2, most}) {
 		if err := f.growTo(ctx, pods); err != nil {
@@ -43,6 +50,9 @@ func (l *lab) controller(ctx context.Context) (err error) {
 		result.Sizes = append(result.Sizes, size)
 	}
 
+	if result.Crowded, err = l.timeNeighbour(ctx, f); err != nil {
+		return err
+	}
 	policy, err := writePolicy("{match: {inferred: true}, action: FailJob}")
 	if err := errors.Join(err, f.declareNothing(ctx), f.each(ctx, 0, most, f.asOnStock)); err != nil {
 		return err
@@ -53,6 +63,46 @@ func (l *lab) controller(ctx context.Context) (err error) {
 	}
 	result.Inferred = &inferred
 	return l.store.Save(func(r *report.Results) { r.Controller = result })
+}
+
+// timeNeighbour fails Jobs in another namespace while all the fleet's pods are due. No kubelet answers
+// for those, so the controller keeps asking, as fast as it may.
+func (l *lab) timeNeighbour(ctx context.Context, f *fleet) (report.Stats, error) {
+	namespace, err := l.Cluster.NewNamespace(ctx, "bench-neighbour")
+	policy, errPolicy := writePolicy("{match: {inferred: true}, wait: 0s, action: FailJob}")
+	if err := errors.Join(err, errPolicy); err != nil {
+		return report.Stats{}, err
+	}
+	jobs, template := l.Cluster.Client.BatchV1().Jobs(namespace), stuckTemplate("")
+	template.Spec.ServiceAccountName = "absent"
+	var times []float64
+	flags := []string{policy, "--namespaces=" + namespace + "," + f.job.Namespace, "--outage-settle=0s", "--node-settle=0s"}
+	err = l.withController(ctx, flags, func(ctx context.Context, c *runningController) error {
+		if err := cluster.Poll(ctx, "the controller to be busy", func(ctx context.Context) error {
+			metrics, err := c.scrape(ctx)
+			if err == nil && (metrics.Sum("podstartup_controller_leading", nil) == 0 || int(metrics.Sum("rest_client_requests_total", cluster.Labels{"method": "PATCH"})) < min(f.pods, 2*dueQPS)) {
+				return errors.New("it is not")
+			}
+			return err
+		}); err != nil {
+			return err
+		}
+		for i := range l.opts.repeats {
+			start := time.Now()
+			job, err := jobs.Create(ctx, &batchv1.Job{ObjectMeta: metav1.ObjectMeta{Name: fmt.Sprint("job-", i)}, Spec: batchv1.JobSpec{Template: template}}, metav1.CreateOptions{})
+			if err == nil {
+				err = wait.PollUntilContextTimeout(ctx, 50*time.Millisecond, cluster.Patience, true, func(ctx context.Context) (bool, error) {
+					now, err := jobs.Get(ctx, job.Name, metav1.GetOptions{})
+					return err == nil && jobrules.IsEnding(now), err
+				})
+			}
+			if times = append(times, time.Since(start).Seconds()); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	return report.Summarize(times), err
 }
 
 // writePolicy returns the flag for a policy of one rule.
@@ -116,20 +166,24 @@ func (l *lab) withController(ctx context.Context, flags []string, use func(conte
 	return nil
 }
 
+func (c *runningController) scrape(ctx context.Context) (cluster.Metrics, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, "http://"+c.address+"/metrics", nil)
+	if err != nil {
+		return nil, err
+	}
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		return nil, err
+	}
+	defer response.Body.Close()
+	parser := expfmt.NewTextParser(model.UTF8Validation)
+	return parser.TextToMetricFamilies(response.Body)
+}
+
 // waitFor returns the first scrape in which the metric's series add up to that.
 func (c *runningController) waitFor(ctx context.Context, metric string, want int) (metrics cluster.Metrics, _ error) {
-	err := cluster.Poll(ctx, metric, func(ctx context.Context) error {
-		request, err := http.NewRequestWithContext(ctx, http.MethodGet, "http://"+c.address+"/metrics", nil)
-		if err != nil {
-			return err
-		}
-		response, err := http.DefaultClient.Do(request)
-		if err != nil {
-			return err
-		}
-		defer response.Body.Close()
-		parser := expfmt.NewTextParser(model.UTF8Validation)
-		if metrics, err = parser.TextToMetricFamilies(response.Body); err != nil {
+	err := cluster.Poll(ctx, metric, func(ctx context.Context) (err error) {
+		if metrics, err = c.scrape(ctx); err != nil {
 			return err
 		}
 		if got := int(metrics.Sum(metric, nil)); got != want || !metrics.Has("controller_runtime_reconcile_total") {

@@ -74,6 +74,10 @@ func TestArchivesWorkOutsideTheCheckout(t *testing.T) {
 		output(t, task.Command(t.Context(), unpacked, "tar", "-xzf", filepath.Join(dist.Dir, name)))
 	}
 
+	chart, err := os.ReadFile(filepath.Join(unpacked, "podstartup", "Chart.yaml"))
+	must(t, err)
+	wantIn(t, string(chart), "version: "+version[1:])
+
 	commands := [][]string{{kubectl(t), "why"}}
 	if runtime.GOOS == "linux" {
 		commands = append(commands, []string{"./podstartup-controller"}, []string{"./kubelet"})

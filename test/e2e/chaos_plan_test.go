@@ -21,6 +21,8 @@ const (
 	// The Jobs come within chaosArrivals, and the last fault is over by chaosLength.
 	chaosArrivals, chaosLength = 120 * time.Second, 170 * time.Second
 	chaosWait                  = 40 * time.Second
+	// chaosQuota has room for four of the pods that ask for storage.
+	chaosQuota = "40Mi"
 )
 
 // fate is what the test does to a Job.
@@ -79,11 +81,20 @@ func planJob(r *rand.Rand, i int) *plannedJob {
 
 	work := between(r, time.Second, 20*time.Second)
 	var need examples.PodOption
-	switch kind := r.IntN(4); {
+	switch kind := r.IntN(7); {
 	case p.fate == broken && p.shape == "Indexed":
 		p.reason, p.halfBroken, need, work = api.ReasonInvalidEnvironment, true, withKeyOnlyForIndex0, between(r, 100*time.Second, 130*time.Second)
 	case p.fate == broken && kind == 0:
 		p.reason, need = api.ReasonInvalidImageName, badImage
+	case p.fate == broken && kind == 4:
+		p.reason, need = api.ReasonRequestTooLarge, withRequest(v1.ResourceCPU, "100000")
+	case p.fate == broken && kind == 5:
+		p.reason, p.action, need = api.ReasonQuotaExceeded, controller.FailJob, withRequest(v1.ResourceEphemeralStorage, "1Gi")
+	case kind == 5:
+		// These take turns at the quota.
+		p.reason, need = api.ReasonQuotaExceeded, withRequest(v1.ResourceEphemeralStorage, "10Mi")
+	case kind == 4 || kind == 6:
+		p.reason, p.action, need = api.ReasonServiceAccountNotFound, controller.FailJob, withAccount(name)
 	case kind <= 1:
 		p.reason, need = api.ReasonSecretNotFound, examples.WithSecretEnv(name)
 	case kind == 2:

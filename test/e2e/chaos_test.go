@@ -82,6 +82,7 @@ func runChaos(t *testing.T, r *rand.Rand, program string) {
 		noError(t, testCluster.Client.BatchV1().Jobs(c.namespace).
 			DeleteCollection(suite, metav1.DeleteOptions{PropagationPolicy: new(metav1.DeletePropagationBackground)}, metav1.ListOptions{}))
 	})
+	c.limitStorage(t, chaosQuota)
 	kill := c.startController(program)
 	c.start = time.Now()
 
@@ -165,9 +166,12 @@ func (c *chaos) startController(program string) chan<- struct{} {
 func (c *chaos) submit(ctx context.Context, p *plannedJob) error {
 	core, meta := testCluster.Client.CoreV1(), metav1.ObjectMeta{Name: p.job.Name}
 	provide := func(ctx context.Context) (err error) {
-		if p.reason == api.ReasonSecretNotFound {
+		switch p.reason {
+		case api.ReasonSecretNotFound:
 			_, err = core.Secrets(c.namespace).Create(ctx, &v1.Secret{ObjectMeta: meta}, metav1.CreateOptions{})
-		} else {
+		case api.ReasonServiceAccountNotFound:
+			_, err = core.ServiceAccounts(c.namespace).Create(ctx, &v1.ServiceAccount{ObjectMeta: meta}, metav1.CreateOptions{})
+		case api.ReasonConfigMapNotFound:
 			_, err = core.ConfigMaps(c.namespace).Create(ctx, &v1.ConfigMap{ObjectMeta: meta}, metav1.CreateOptions{})
 		}
 		return client.IgnoreAlreadyExists(err)
@@ -261,6 +265,10 @@ func (c *chaos) harm(p *plannedJob, job *batchv1.Job) error {
 		if waited := pod.Seen.Sub(c.created[p]); waited < chaosWait {
 			return fmt.Errorf("pod %s was ended after only %v", pod.Name, waited)
 		}
+	}
+	// A Job may have no pod to tell by. The API drops fractions of a second.
+	if conditions := job.Status.Conditions; p.fate == broken && len(conditions) > 0 && conditions[0].LastTransitionTime.Sub(c.created[p]) < chaosWait-time.Second {
+		return fmt.Errorf("it was ended before its wait was over: %+v", conditions[0])
 	}
 	if p.fate != broken && (examples.OutcomeOf(job).Condition != batchv1.JobComplete || job.Status.Failed > 0) {
 		return fmt.Errorf("it has %+v", examples.OutcomeOf(job))

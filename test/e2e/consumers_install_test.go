@@ -63,10 +63,15 @@ func (c consumer) install(t *testing.T, patches string) {
 	noError(t, err)
 }
 
-// applyRecipe tries until the tool's webhook answers.
 func (s scene) applyRecipe(t *testing.T, name string) {
 	t.Helper()
-	args := []string{"--namespace", s.namespace, "--filename", task.Root("config/recipes", name)}
+	s.applyFile(t, task.Root("config/recipes", name))
+}
+
+// applyFile tries until the tool's webhook answers.
+func (s scene) applyFile(t *testing.T, name string) {
+	t.Helper()
+	args := []string{"--namespace", s.namespace, "--filename", name}
 	cluster.Eventually(t, name+" to be applied", func(ctx context.Context) error {
 		_, err := testCluster.Kubectl(ctx, append([]string{"apply"}, args...)...)
 		return err

@@ -6,14 +6,12 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/resource"
 
 	"github.com/podstartup/podstartup/internal/dev/task"
 	"github.com/podstartup/podstartup/internal/why"
@@ -26,6 +24,8 @@ import (
 func TestConsumers(t *testing.T) {
 	buildWhy(t)
 	loadController(t)
+	t.Run("Chart", testChart)
+	t.Run("Tekton", testTekton)
 	t.Run("Helm", testHelm)
 	t.Run("Descheduler", testDescheduler)
 	t.Run("JobSet", testJobSet)
@@ -44,10 +44,10 @@ func newRecipeScene(t *testing.T) scene {
 	return s
 }
 
-// startPolicy runs config/policy on the scene, after those rules. Its Keep rule must fit the scope, and no pod.
+// startPolicy runs config/policy on the scene, after those rules.
 func (s scene) startPolicy(t *testing.T, rules string) {
 	t.Helper()
-	m := shippedPolicy(t, "policy", "[research]", "[research, "+s.namespace+"]\n      selector: research", "\nrules:\n", "\nrules:\n"+rules)
+	m := shippedPolicy(t, "policy", "\nrules:\n", "\nrules:\n"+rules)
 	m.patches = "- target: {kind: Deployment}\n  patch: '- {op: add, path: /spec/template/spec/tolerations, value: [{operator: Exists}]}'\n"
 	m.install(t, "--namespaces="+s.namespace, "--blocked-grace=1h").waitMetric(t, "leader_election_master_status", nil)
 }
@@ -57,9 +57,7 @@ func testKueue(t *testing.T) {
 	s := newRecipeScene(t)
 	s.applyRecipe(t, "kueue.yaml")
 	s.waitAnyPod(t, examples.IsTrueFor(api.ReasonInvalidImageName))
-	next := newJob(batchv1.JobSpec{}, withMain(func(c *v1.Container) {
-		c.Resources.Requests = v1.ResourceList{v1.ResourceCPU: resource.MustParse("10m")}
-	}))
+	next := newJob(batchv1.JobSpec{}, withRequest(v1.ResourceCPU, "10m"))
 	next.Labels = map[string]string{"kueue.x-k8s.io/queue-name": "small"}
 	s.submit(t, next)
 	time.Sleep(overdue)
@@ -131,17 +129,15 @@ func testDescheduler(t *testing.T) {
 }
 
 func testHelm(t *testing.T) {
-	helm, s := consumer{name: "helm", module: "helm.sh/helm/v4", pkg: "/cmd/helm"}.build(t, task.Host()), newRecipeScene(t)
+	helm, s := buildHelm(t), newRecipeScene(t)
 	install := func(release, timeout string) string {
-		cmd := task.Command(t.Context(), "", helm, "install", release, task.Root("config/recipes/chart"), "--namespace", s.namespace, "--timeout", timeout)
-		cmd.Env = slices.Concat(cmd.Env, []string{"KUBECONFIG=" + testCluster.Kubeconfig, "HOME=" + t.TempDir()})
 		start := time.Now()
-		out, err := cmd.CombinedOutput()
+		out, err := helm("install", release, "config/recipes/chart", "--namespace", s.namespace, "--timeout", timeout)
 		if err == nil {
 			t.Fatalf("the install has passed: %s", out)
 		}
 		t.Logf("after %s: %s", time.Since(start).Round(time.Second), out)
-		return string(out)
+		return out
 	}
 	wantText(t, install("without", "20s"), "deadline exceeded")
 

@@ -34,7 +34,7 @@ patches:
 
 const controllerOverlayArg = "    - {op: add, path: /spec/template/spec/containers/0/args/-, value: %q}\n"
 
-const controllerOverlayPolicy = "configMapGenerator: [{name: podstartup-policy, behavior: replace, files: [policy.yaml]}]\n"
+const controllerOverlayPolicy = "configMapGenerator: [{name: podstartup-policy, behavior: replace, files: [policy.yaml], options: {disableNameSuffixHash: true}}]\n"
 
 // oldRBAC is the ClusterRole from before StartupAborted, which clusters still have if only the image was updated.
 const oldRBAC = `- target: {kind: ClusterRole}
@@ -162,18 +162,19 @@ func (c *installedController) get(ctx context.Context, port, path string) ([]byt
 	return nil, fmt.Errorf("no pod is Ready: %s", examples.Describe(history.Last().Pod))
 }
 
-// waitLog waits for a line that has every text.
-func (c *installedController) waitLog(t *testing.T, texts ...string) {
+// waitLog returns the first line that has every text.
+func (c *installedController) waitLog(t *testing.T, texts ...string) (line string) {
 	t.Helper()
 	cluster.Eventually(t, fmt.Sprintf("a line with %q", texts), func(ctx context.Context) error {
 		log, err := testCluster.Kubectl(ctx, "logs", "--namespace", c.namespace, "deployment/"+c.name)
-		for line := range strings.Lines(log) {
+		for line = range strings.Lines(log) {
 			if !slices.ContainsFunc(texts, func(text string) bool { return !strings.Contains(line, text) }) {
 				return nil
 			}
 		}
 		return errors.Join(errors.New("there is none"), err)
 	})
+	return line
 }
 
 // waitMetric returns the first scrape in which the series is above 0.

@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -12,13 +11,10 @@ import (
 	"strings"
 	"testing"
 
-	admissionv1 "k8s.io/api/admissionregistration/v1"
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/intstr"
-	"k8s.io/client-go/util/cert"
 
-	"github.com/podstartup/podstartup/internal/dev/image"
 	"github.com/podstartup/podstartup/test/cluster"
 	"github.com/podstartup/podstartup/test/examples"
 )
@@ -130,39 +126,4 @@ func TestAPodReachesAServiceByName(t *testing.T) {
 			return err
 		})
 	}
-}
-
-func TestTheAPIServerReachesAWebhook(t *testing.T) {
-	const name = "podstartup.test/webhook:1"
-	img, err := image.BuildProgram(t.Context(), "./test/webhook")
-	noError(t, err)
-	noError(t, testCluster.LoadImage(t.Context(), name, img))
-	t.Parallel()
-	requireFence(t)
-	s := newScene(t, cluster.Patched)
-	chain, key, err := cert.GenerateSelfSignedCertKey("hook."+s.namespace+".svc", nil, nil)
-	noError(t, err)
-	s.create(t, "hook", s.expose(t, "hook", 443, 8443), withMain(func(c *v1.Container) {
-		c.Image, c.Command, c.Env = name, nil, []v1.EnvVar{{Name: "TLS_CERT", Value: string(chain)}, {Name: "TLS_KEY", Value: string(key)}}
-	}))
-	hooks := testCluster.Client.AdmissionregistrationV1().ValidatingWebhookConfigurations()
-	_, err = hooks.Create(t.Context(), &admissionv1.ValidatingWebhookConfiguration{ObjectMeta: metav1.ObjectMeta{Name: s.namespace}, Webhooks: []admissionv1.ValidatingWebhook{{
-		Name: "hook.podstartup.test", AdmissionReviewVersions: []string{"v1"}, SideEffects: new(admissionv1.SideEffectClassNone),
-		ClientConfig:      admissionv1.WebhookClientConfig{CABundle: chain, Service: &admissionv1.ServiceReference{Namespace: s.namespace, Name: "hook"}},
-		NamespaceSelector: &metav1.LabelSelector{MatchLabels: map[string]string{v1.LabelMetadataName: s.namespace}},
-		Rules: []admissionv1.RuleWithOperations{{
-			Operations: []admissionv1.OperationType{admissionv1.Create},
-			Rule:       admissionv1.Rule{APIGroups: []string{""}, APIVersions: []string{"v1"}, Resources: []string{"secrets"}},
-		}},
-	}}}, metav1.CreateOptions{})
-	noError(t, err)
-	t.Cleanup(func() { noError(t, hooks.Delete(suite, s.namespace, metav1.DeleteOptions{})) })
-
-	cluster.Eventually(t, "the webhook's own answer", func(ctx context.Context) error {
-		_, err := testCluster.Client.CoreV1().Secrets(s.namespace).Create(ctx, newSecret("probe", nil), metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
-		if err == nil || !strings.Contains(err.Error(), "the webhook has seen probe") {
-			return errors.Join(errors.New("it has not refused the Secret"), err)
-		}
-		return nil
-	})
 }

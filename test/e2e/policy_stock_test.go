@@ -149,7 +149,11 @@ func testAnOldPullErrorProvesNothing(t *testing.T, s policyScene) {
 }
 
 func testAutoscalerSparesAJob(t *testing.T, s policyScene) {
-	s.start(t, batchv1.JobSpec{}, withLabel("any-cause"), examples.On("none"), gated)
+	s.failsOnceNoNodeIsComing(t, api.ReasonNodeConstraints, withLabel("any-cause"), examples.On("none"))
+}
+
+func (s policyScene) failsOnceNoNodeIsComing(t *testing.T, cause api.Reason, options ...examples.PodOption) {
+	s.start(t, batchv1.JobSpec{}, together(options...), gated)
 	pod := s.waitAnyPod(t)
 	say := func(reason string) {
 		_, err := testCluster.Client.CoreV1().Events(s.namespace).Create(t.Context(), &v1.Event{
@@ -161,13 +165,13 @@ func testAutoscalerSparesAJob(t *testing.T, s policyScene) {
 	}
 	say("TriggeredScaleUp")
 	s.patch(t, pod.Name, ungate)
-	s.controller.waitMetric(t, stuckMetric, cluster.Labels{"namespace": s.namespace, "reason": "NodeConstraints"})
+	s.controller.waitMetric(t, stuckMetric, cluster.Labels{"namespace": s.namespace, "reason": string(cause)})
 	time.Sleep(overdue)
 	checkStillPending(t, runner.Pods(s.namespace))
 	awaitWhyText(t, why.ExitWait, []string{"an autoscaler is adding a node"}, "--namespace", s.namespace, "job/job")
 
 	say("FailedScaleUp")
-	s.waitFailedByPolicy(t, "job", api.ReasonNodeConstraints)
+	s.waitFailedByPolicy(t, "job", cause)
 }
 
 // The sibling's pull keeps failing, so the kubelet goes on saying that the first container's image is absent.

@@ -1,4 +1,4 @@
-// Command webhook is an admission webhook that refuses everything. Its certificate and key are in TLS_CERT and TLS_KEY.
+// Command webhook is an admission webhook that refuses everything, or at /hang never answers. Its certificate and key are in TLS_CERT and TLS_KEY.
 package main
 
 import (
@@ -17,7 +17,9 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	server := http.Server{Addr: ":8443", Handler: http.HandlerFunc(refuse), TLSConfig: &tls.Config{Certificates: []tls.Certificate{pair}}}
+	http.HandleFunc("/", refuse)
+	http.HandleFunc("/hang", func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() })
+	server := http.Server{Addr: ":8443", TLSConfig: &tls.Config{Certificates: []tls.Certificate{pair}}}
 	log.Fatal(server.ListenAndServeTLS("", ""))
 }
 

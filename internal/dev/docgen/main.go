@@ -1,4 +1,4 @@
-// Docgen rewrites the generated sections of the docs, the READMEs and the KEP.
+// Docgen rewrites the generated sections of the docs, the READMEs and the KEP, and the chart's copies of the manifests.
 // With -check it changes nothing, and fails if one is out of date.
 package main
 
@@ -37,6 +37,9 @@ func main() {
 }
 
 func generate(check bool) error {
+	if err := copyToChart(check); err != nil {
+		return err
+	}
 	all, err := examples.All()
 	if err != nil {
 		return err

@@ -37,8 +37,11 @@ func BuildController(ctx context.Context) (v1.Image, error) {
 }
 
 // Unprivileged returns an image that runs a built program as a user other than root.
-func Unprivileged(path string) (v1.Image, error) {
-	return program(path, v1.Config{Entrypoint: []string{"/bin/" + filepath.Base(path)}, User: "65532:65532"})
+func Unprivileged(path string) (v1.Image, error) { return UnprivilegedIn("bin", path) }
+
+// UnprivilegedIn is for a program that must lie in that folder of its image.
+func UnprivilegedIn(dir, path string) (v1.Image, error) {
+	return programIn(dir, path, v1.Config{Entrypoint: []string{"/" + dir + "/" + filepath.Base(path)}, User: "65532:65532"})
 }
 
 // BuildProgram builds a package of the root module, and returns an image that runs it.
@@ -65,12 +68,14 @@ func folder(path string, mode int64) file {
 }
 
 // program returns an image with one program, in /bin.
-func program(path string, config v1.Config) (v1.Image, error) {
+func program(path string, config v1.Config) (v1.Image, error) { return programIn("bin", path, config) }
+
+func programIn(dir, path string, config v1.Config) (v1.Image, error) {
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
-	return assemble(config, folder("bin", 0o755), folder("tmp", 0o1777), regular("bin/"+filepath.Base(path), 0o755, data))
+	return assemble(config, folder(dir, 0o755), folder("tmp", 0o1777), regular(dir+"/"+filepath.Base(path), 0o755, data))
 }
 
 // assemble returns an image of one layer. The same files give the same image.

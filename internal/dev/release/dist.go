@@ -50,7 +50,7 @@ func (a archive) binary() string {
 	return a.program
 }
 
-// Write builds the archives, SHA256SUMS and the krew manifests.
+// Write builds the archives, the chart, SHA256SUMS and the krew manifests.
 func (d Dist) Write(ctx context.Context) error {
 	archives, err := d.plan()
 	if err != nil {
@@ -75,6 +75,12 @@ func (d Dist) Write(ctx context.Context) error {
 		files[a.name] = string(data)
 		files["SHA256SUMS"] += a.sha256 + "  " + a.name + "\n"
 	}
+	name, chart, err := packChart(d.Version)
+	if err != nil {
+		return err
+	}
+	files[name] = string(chart)
+	files["SHA256SUMS"] += fmt.Sprintf("%x  %s\n", sha256.Sum256(chart), name)
 	url := cmp.Or(strings.TrimSuffix(d.URL, "/"), "https://"+task.Module+"/releases/download/"+d.Version)
 	for _, name := range krewNames {
 		files[name+".yaml"] = krewManifest(name, d.Version, url, archives)

@@ -90,6 +90,9 @@ func (c *Controller) section() *section {
 			judge("under "+mebibytes(diagnosisLimit), size.PeakBytes.Max < diagnosisLimit)
 		s.chart.add(fmt.Sprintf("%d inferred", size.Pods), size.PeakBytes)
 	}
+	if c.Crowded.N > 0 {
+		s.sample += fmt.Sprintf(". A Job of another namespace failed after %s alone, and after %s while all the pods were due", c.Alone.spread(seconds), c.Crowded.spread(seconds))
+	}
 	return s
 }
 

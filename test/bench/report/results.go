@@ -153,6 +153,9 @@ type Controller struct {
 	Sizes []ControllerSize `json:"sizes"`
 	// Inferred is the largest size again, with no condition and a rule that opts in to the diagnosis.
 	Inferred *ControllerSize `json:"inferred,omitempty"`
+	// Alone and Crowded are the seconds until a Job of another namespace has failed, with none and with all of the pods due.
+	Alone   Stats `json:"alone"`
+	Crowded Stats `json:"crowded"`
 }
 
 // Ending is how long after the end of its wait the controller has a Job Failed.

@@ -1,0 +1,33 @@
+{{- $metadata := include "podstartup.metadata" (dict "namespace" .Release.Namespace) }}
+{{- $pod := (.Files.Get "config/controller/deployment.yaml" | fromYaml).spec.template.spec }}
+{{- range $field, $value := pick .Values "imagePullSecrets" "nodeSelector" "tolerations" "affinity" "topologySpreadConstraints" "priorityClassName" }}
+  {{- if $value }}{{ $_ := set $pod $field $value }}{{ end }}
+{{- end }}
+{{- $_ := set $pod "volumes" (list (dict "name" "policy" "configMap" (dict "name" "podstartup-policy"))) }}
+
+{{- $container := first $pod.containers }}
+{{- $args := append $container.args "--policy=/etc/podstartup/policy.yaml" }}
+{{- if .Values.dryRun }}{{ $args = append $args "--dry-run" }}{{ end }}
+{{- with .Values.namespaces }}{{ $args = append $args (printf "--namespaces=%s" (join "," .)) }}{{ end }}
+{{- $_ := mergeOverwrite $container (dict
+  "image" (printf "%s:%s" .Values.image.repository .Values.image.tag)
+  "imagePullPolicy" .Values.image.pullPolicy
+  "args" (concat $args (.Values.extraArgs | default list))
+  "resources" (.Values.resources | default dict)
+  "volumeMounts" (list (dict "name" "policy" "mountPath" "/etc/podstartup" "readOnly" true))) }}
+apiVersion: v1
+kind: ConfigMap
+metadata: {{- include "podstartup.metadata" (dict "name" "podstartup-policy" "namespace" .Release.Namespace) | nindent 2 }}
+data: {{- dict "policy.yaml" (include "podstartup.policy" .) | toYaml | nindent 2 }}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {{- $metadata | nindent 2 }}
+spec:
+  replicas: {{ .Values.replicas }}
+  selector:
+    matchLabels: {app.kubernetes.io/name: podstartup-controller}
+  template:
+    metadata:
+      labels: {app.kubernetes.io/name: podstartup-controller}
+    spec: {{- toYaml $pod | nindent 6 }}

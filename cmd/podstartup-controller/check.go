@@ -1,0 +1,77 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"text/tabwriter"
+	"time"
+
+	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/util/duration"
+
+	"github.com/podstartup/podstartup/internal/controller"
+	"github.com/podstartup/podstartup/internal/text"
+)
+
+func newCheckCommand(s *settings) *cobra.Command {
+	var preview bool
+	cmd := &cobra.Command{
+		Use:   "check FILE",
+		Short: "Check a policy file, with no cluster",
+		Long:  "Exits with 0 if a controller with the same flags would take the policy, and otherwise names each fault and its place.",
+		Args:  cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if cmd.Flags().Changed("policy") {
+				return fmt.Errorf("--policy: the file to check is %s", args[0])
+			}
+			// What is said of a lease does not bear on the rules.
+			s.LeaderElect, s.PolicyFile = false, args[0]
+			if err := s.complete(cmd.Flags()); err != nil {
+				return err
+			}
+			if err := s.loadRules(); err != nil {
+				return err
+			}
+			for _, name := range s.Policy.IdleRules(s.Scope) {
+				cmd.PrintErrf("note: rule %s is for namespaces that are not watched\n", name)
+			}
+			if !preview {
+				_, err := fmt.Fprintf(cmd.OutOrStdout(), "%s is valid\n", text.Printable(args[0]))
+				return err
+			}
+			restConfig, err := connect()
+			if err != nil {
+				return err
+			}
+			plans, err := controller.Preview(cmd.Context(), restConfig, s.Options)
+			if err != nil {
+				return err
+			}
+			return printPlans(cmd.OutOrStdout(), plans, time.Now())
+		},
+	}
+	cmd.Flags().BoolVar(&preview, "preview", false, "also print what the policy would do about each pod that is stuck now in the cluster of --kubeconfig")
+	return cmd
+}
+
+func printPlans(out io.Writer, plans []controller.Plan, now time.Time) error {
+	table := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
+	_, _ = fmt.Fprintln(table, "NAMESPACE\tPOD\tREASON\tRULE\tACTION\tWHEN") // Flush has the error.
+	for _, p := range plans {
+		action, when := string(p.Action), "now"
+		if p.Because != "" {
+			action += " (" + p.Because + ")"
+		}
+		if p.DryRun && p.Action != controller.Keep {
+			action += " (dry run)"
+		}
+		if p.Due.IsZero() {
+			when = "never"
+		} else if p.Due.After(now) {
+			when = "in " + duration.HumanDuration(p.Due.Sub(now))
+		}
+		_, _ = fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\n", p.Namespace, p.Pod, text.Printable(string(p.Reason)), cmp.Or(p.Rule, "<none>"), action, when)
+	}
+	return table.Flush()
+}
