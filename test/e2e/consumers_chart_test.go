@@ -32,7 +32,7 @@ func buildHelm(t *testing.T) func(args ...string) (string, error) {
 
 // testChart follows docs/operating.md, from a cluster that has the manifests of an earlier release.
 func testChart(t *testing.T) {
-	const chart, ours = "charts/podstartup", "--selector=app.kubernetes.io/name=" + controller.Name
+	const chart, ours = "charts/podstartup", "--selector=app.kubernetes.io/managed-by=Helm,app.kubernetes.io/name=" + controller.Name
 	run, home := buildHelm(t), scene{namespace: "podstartup-system"}
 	helm := func(args ...string) string {
 		t.Helper()
