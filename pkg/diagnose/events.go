@@ -20,7 +20,7 @@ func (x *Index) eventsOf(e *entry) []*v1.Event {
 
 // probeEvents is for a ready pod, of which only one kind of event matters. One list then serves all the pods.
 func (x *Index) probeEvents(e *entry, reason string) []*v1.Event {
-	x.want(Need{GroupKind: eventKind, Namespace: e.ref.Namespace, Fields: "reason=" + reason})
+	x.want(x.eventNeed(e.ref, "reason="+reason))
 	return x.knownEvents(e)
 }
 

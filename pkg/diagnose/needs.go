@@ -28,12 +28,17 @@ type Need struct {
 	Fields string `json:",omitempty"`
 	// OwnerKind is the kind of the objects' owner. The API server cannot select by that: see [Need.Keeps].
 	OwnerKind string `json:",omitempty"`
+	// About is how the names of the events' objects begin. Nor can it select by that.
+	About string `json:",omitempty"`
 	// OnePage says that the list is not worth more than one request.
 	OnePage bool `json:",omitempty"`
 }
 
 // Keeps reports whether an object that the API server has selected is of use.
 func (n Need) Keeps(obj runtime.Object) bool {
+	if event, ok := obj.(*v1.Event); ok {
+		return strings.HasPrefix(event.InvolvedObject.Name, n.About)
+	}
 	object, ok := obj.(metav1.Object)
 	if !ok || n.OwnerKind == "" {
 		return ok
@@ -46,8 +51,8 @@ func needOf(ref Ref) Need {
 	return Need{GroupKind: ref.GroupKind(), Namespace: ref.Namespace, Name: ref.Name}
 }
 
-func (n Need) terms() [5]string {
-	return [...]string{n.Namespace, n.Name, n.Labels, n.Fields, n.OwnerKind}
+func (n Need) terms() [6]string {
+	return [...]string{n.Namespace, n.Name, n.Labels, n.Fields, n.OwnerKind, n.About}
 }
 
 func (n Need) covers(other Need) bool {
@@ -119,8 +124,17 @@ func (x *Index) wantNamespace() {
 func (x *Index) wantEvents(ref Ref) {
 	if x.wanted != nil {
 		about := fields.AndSelectors(fields.OneTermEqualSelector("involvedObject.kind", ref.Kind), fields.OneTermEqualSelector("involvedObject.name", ref.Name))
-		x.want(Need{GroupKind: eventKind, Namespace: ref.Namespace, Fields: about.String()})
+		x.want(x.eventNeed(ref, about.String()))
 	}
+}
+
+// eventNeed notes that the object is named after the workload, so that a wider list in its place can drop the events of all others.
+func (x *Index) eventNeed(ref Ref, selector string) Need {
+	n := Need{GroupKind: eventKind, Namespace: ref.Namespace, Fields: selector}
+	if strings.HasPrefix(ref.Name, x.query.Name) {
+		n.About = x.query.Name
+	}
+	return n
 }
 
 // wantSelected asks for the objects of a kind that a selector picks in the entry's namespace.
@@ -216,12 +230,15 @@ func fewest(needs []Need) (kept []Need) {
 		return cmp.Or(strings.Compare(a.Kind, b.Kind), strings.Compare(a.Group, b.Group), slices.Compare(x[:], y[:]), falseFirst(a.OnePage, b.OnePage))
 	})
 	for len(needs) > 0 {
-		wide, count := Need{GroupKind: needs[0].GroupKind, Namespace: needs[0].Namespace}, 0
+		wide, count := Need{GroupKind: needs[0].GroupKind, Namespace: needs[0].Namespace, About: needs[0].About}, 0
 		var narrow []Need
 		for ; count < len(needs) && needs[count].GroupKind == wide.GroupKind; count++ {
 			n := needs[count]
 			if n.Namespace != wide.Namespace {
 				wide.Namespace = ""
+			}
+			if n.About != wide.About {
+				wide.About = ""
 			}
 			if len(narrow) <= maxLists && !slices.ContainsFunc(narrow, func(other Need) bool { return other.covers(n) }) {
 				narrow = append(narrow, n)

@@ -107,19 +107,22 @@ func TestOneDeploymentNeedsOnlyItsOwn(t *testing.T) {
 	}{
 		"ready":       {50, ready, nil},
 		"with probes": {50, func(p *v1.Pod) { ready(p); withMain(liveness)(p) }, []string{"Event reason=Killing"}},
-		"one stuck":   {1, configError(`secret "db" not found`), []string{"Event involvedObject.kind=Pod,involvedObject.name=p0", "Node node"}},
+		"one stuck":   {1, configError(`secret "db" not found`), []string{"Event involvedObject.kind=Pod,involvedObject.name=web-1-0", "Node node"}},
 		"many stuck":  {50, configError(`secret "db" not found`), []string{"Event ", "Node node"}},
 	} {
 		set := replicaSet("web-1", "Deployment/web", 1, test.replicas, test.replicas)
 		set.Labels = webSelector.MatchLabels
 		all := objects{set, deployment("web", test.replicas, test.replicas, test.replicas, func(d *appsv1.Deployment) { d.Spec.Selector = webSelector }), pod("other")}
 		for i := range test.replicas {
-			all = append(all, pod(fmt.Sprint("p", i), ownedBy("ReplicaSet/web-1"), isWeb, test.state))
+			all = append(all, pod(fmt.Sprint("web-1-", i), ownedBy("ReplicaSet/web-1"), isWeb, test.state))
 		}
 		var got []string
 		_, read := readFor(all, web)
 		for _, n := range read {
 			got = append(got, n.Kind+" "+n.Name+n.Labels+n.Fields)
+			if n.Kind == "Event" && n.Keeps(&v1.Event{InvolvedObject: v1.ObjectReference{Kind: "Pod", Name: "other"}}) {
+				t.Errorf("%s: %+v keeps the events of other pods", name, n)
+			}
 		}
 		if diff := cmp.Diff(append([]string{"Deployment web", "Pod app=web", "ReplicaSet app=web"}, test.more...), got); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", name, diff)
