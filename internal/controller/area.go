@@ -3,6 +3,7 @@ package controller
 import (
 	"context"
 	"errors"
+	"sync"
 	"sync/atomic"
 
 	v1 "k8s.io/api/core/v1"
@@ -20,6 +21,18 @@ type area struct {
 	pods, marked cache.Cache
 	// hasPods and hasWarnings say that those are listed.
 	hasPods, hasWarnings atomic.Bool
+
+	mu sync.Mutex
+	// keys counts the cached objects that bear on each pod. Listing the caches instead would copy every pod.
+	keys map[client.ObjectKey]int
+}
+
+func (a *area) count(key client.ObjectKey, n int) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if a.keys[key] += n; a.keys[key] <= 0 {
+		delete(a.keys, key)
+	}
 }
 
 // areas has the key "" if all namespaces are watched.
@@ -48,7 +61,7 @@ func (p *process) addAreas(config *rest.Config) error {
 		if err := errors.Join(errPods, errMarked); err != nil {
 			return err
 		}
-		a := &area{pods: pods, marked: marked}
+		a := &area{pods: pods, marked: marked, keys: map[client.ObjectKey]int{}}
 		p.areas[namespace] = a
 		if err := errors.Join(p.mgr.Add(pods), p.mgr.Add(marked), p.start(func(ctx context.Context) error { return p.fill(ctx, a) })); err != nil {
 			return err
@@ -63,11 +76,11 @@ func (p *process) fill(ctx context.Context, a *area) error {
 	if !a.pods.WaitForCacheSync(ctx) || !a.marked.WaitForCacheSync(ctx) {
 		return ctx.Err()
 	}
-	if err := errors.Join(p.watch(ctx, a.marked, &v1.Pod{}), p.watch(ctx, a.pods, &v1.Pod{})); err != nil {
+	if err := errors.Join(p.watch(ctx, a, a.marked, &v1.Pod{}), p.watch(ctx, a, a.pods, &v1.Pod{})); err != nil {
 		return err
 	}
 	a.hasPods.Store(true)
-	p.enqueueAll(ctx, a)
+	p.enqueueAll(a)
 
 	select {
 	case <-p.policies.inferring:
@@ -76,62 +89,49 @@ func (p *process) fill(ctx context.Context, a *area) error {
 	}
 	// The cache has kept too little of each pod for a diagnosis.
 	if !inferredFromStart {
-		if err := errors.Join(a.pods.RemoveInformer(ctx, &v1.Pod{}), p.watch(ctx, a.pods, &v1.Pod{})); err != nil {
+		if err := errors.Join(a.pods.RemoveInformer(ctx, &v1.Pod{}), p.watch(ctx, a, a.pods, &v1.Pod{})); err != nil {
 			return err
 		}
 	}
 	for _, c := range []cache.Cache{a.pods, a.marked} {
-		if err := errors.Join(c.IndexField(ctx, &v1.Event{}, eventsByName, nameInEvent), p.watch(ctx, c, &v1.Event{})); err != nil {
+		if err := errors.Join(c.IndexField(ctx, &v1.Event{}, eventsByName, nameInEvent), p.watch(ctx, a, c, &v1.Event{})); err != nil {
 			return err
 		}
 	}
 	a.hasWarnings.Store(true)
-	p.enqueueAll(ctx, a)
+	p.enqueueAll(a)
 	return nil
 }
 
 // watch has a pod reconciled whenever it, or an event about it, changes.
-func (p *process) watch(ctx context.Context, c cache.Cache, kind client.Object) error {
+func (p *process) watch(ctx context.Context, a *area, c cache.Cache, kind client.Object) error {
 	informer, err := c.GetInformer(ctx, kind)
 	if err != nil {
 		return err
 	}
-	changed := func(object any) {
-		if event, ok := object.(*v1.Event); ok {
-			p.enqueue(keyOf(event))
-		} else if name, err := toolscache.DeletionHandlingObjectToName(object); err == nil {
-			p.enqueue(name.AsNamespacedName())
+	changed := func(object any, n int) {
+		if gone, ok := object.(toolscache.DeletedFinalStateUnknown); ok {
+			object = gone.Obj
 		}
+		key := client.ObjectKeyFromObject(object.(client.Object))
+		if event, ok := object.(*v1.Event); ok {
+			key = keyOf(event)
+		}
+		a.count(key, n)
+		p.enqueue(key)
 	}
-	_, err = informer.AddEventHandler(toolscache.ResourceEventHandlerFuncs{AddFunc: changed, DeleteFunc: changed, UpdateFunc: func(_, object any) { changed(object) }})
+	_, err = informer.AddEventHandler(toolscache.ResourceEventHandlerFuncs{
+		AddFunc: func(object any) { changed(object, 1) }, UpdateFunc: func(_, object any) { changed(object, 0) }, DeleteFunc: func(object any) { changed(object, -1) },
+	})
 	return err
 }
 
-// enqueueAll also has the pods that the leader tracks, which may have gone while a cache was refilled.
-func (p *process) enqueueAll(ctx context.Context, a *area) {
-	term := p.term.Load()
-	if term == nil || !a.hasPods.Load() {
-		return
-	}
-	for _, c := range []cache.Cache{a.pods, a.marked} {
-		var pods v1.PodList
-		// A cache that is full fails only when the context ends.
-		_ = c.List(ctx, &pods, client.UnsafeDisableDeepCopy)
-		for i := range pods.Items {
-			p.enqueue(client.ObjectKeyFromObject(&pods.Items[i]))
-		}
-	}
-	if a.hasWarnings.Load() {
-		var events v1.EventList
-		_ = a.marked.List(ctx, &events, client.UnsafeDisableDeepCopy)
-		for i := range events.Items {
-			p.enqueue(keyOf(&events.Items[i]))
-		}
-	}
-	for _, key := range term.tracker.keys() {
-		if p.areas.of(key.Namespace) == a {
-			p.enqueue(key)
-		}
+// enqueueAll also has the pods that went while their cache was refilled, since nothing has counted those down.
+func (p *process) enqueueAll(a *area) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	for key := range a.keys {
+		p.enqueue(key)
 	}
 }
 

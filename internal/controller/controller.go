@@ -57,13 +57,8 @@ type process struct {
 	areas    areas
 	policies *policies
 	contact  *contact
-	// term is nil while this process does not lead.
-	term atomic.Pointer[term]
-}
-
-type term struct {
-	queue   workqueue.TypedInterface[reconcile.Request]
-	tracker *tracker
+	// queue is nil while this process does not lead.
+	queue atomic.Pointer[workqueue.TypedRateLimitingInterface[reconcile.Request]]
 }
 
 // Run returns when the context ends. It outlasts an API server that is away, at its start too.
@@ -143,7 +138,7 @@ func (p *process) followPolicy(ctx context.Context) error {
 		p.policies.follow(ctx, p.PolicyFile, p.Scope, func() {
 			review()
 			for _, a := range p.areas {
-				p.enqueueAll(ctx, a)
+				p.enqueueAll(a)
 			}
 		})
 	}
@@ -163,8 +158,9 @@ func (p *process) policyIn(namespace string) Policy {
 }
 
 func (p *process) enqueue(key client.ObjectKey) {
-	if term := p.term.Load(); term != nil && key.Name != "" {
-		term.queue.Add(reconcile.Request{NamespacedName: key})
+	// A read of a cache that is not full would hold a worker.
+	if queue := p.queue.Load(); queue != nil && key.Name != "" && p.areas.of(key.Namespace).hasPods.Load() {
+		(*queue).Add(reconcile.Request{NamespacedName: key})
 	}
 }
 
@@ -225,7 +221,7 @@ func (p *process) lead(ctx context.Context) error {
 	leading.Set(1)
 	defer leading.Set(0)
 	defer r.tracker.forgetAll()
-	defer p.term.Store(nil)
+	defer p.queue.Store(nil)
 	c, err := controller.NewUnmanaged("podstartup", controller.Options{
 		Reconciler:              r,
 		Logger:                  log.Log,
@@ -240,9 +236,9 @@ func (p *process) lead(ctx context.Context) error {
 		return err
 	}
 	if err := c.Watch(source.Func(func(_ context.Context, queue workqueue.TypedRateLimitingInterface[reconcile.Request]) error {
-		p.term.Store(&term{queue, r.tracker})
+		p.queue.Store(&queue)
 		for _, a := range p.areas {
-			p.enqueueAll(ctx, a)
+			p.enqueueAll(a)
 		}
 		return nil
 	})); err != nil {

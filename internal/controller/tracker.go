@@ -1,8 +1,6 @@
 package controller
 
 import (
-	"maps"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -109,12 +107,6 @@ func (t *tracker) lookUp(key types.NamespacedName) *podState {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	return t.pods[key]
-}
-
-func (t *tracker) keys() []types.NamespacedName {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return slices.Collect(maps.Keys(t.pods))
 }
 
 func (t *tracker) forget(key types.NamespacedName) {
