@@ -33,9 +33,13 @@ type Example struct {
 	Fix []*unstructured.Unstructured
 }
 
-// Subject returns the manifest's last pod or workload.
+// Subject returns the manifest's last pod or workload. In an example of failing a Job it is the first, for which the others wait.
 func (e *Example) Subject() *unstructured.Unstructured {
-	for _, obj := range slices.Backward(e.Manifest) {
+	objects := slices.Backward(e.Manifest)
+	if e.Expect.Job != nil {
+		objects = slices.All(e.Manifest)
+	}
+	for _, obj := range objects {
 		if _, ok := podSpecPaths[obj.GetKind()]; ok {
 			return obj
 		}
