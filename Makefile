@@ -53,6 +53,12 @@ e2e: ## Run the end-to-end tests; RUN=regexp picks some, KEEP=1 keeps and reuses
 	$(TEST) -tags e2e -count=1 -timeout 60m -parallel 64 -run "$$RUN" ./test/e2e
 test-ask: ## Run every example, a restart and an outage on a kubelet built from the ask alone
 	$(TEST) -tags e2e,ask -count=1 -timeout 60m -parallel 64 -run "TestTheAsk/$$RUN" ./test/e2e
+# That Kubernetes needs a newer Go, which the go command then downloads.
+test-next e2e-next: export GOTOOLCHAIN := auto
+test-next: ## Apply the ask to the next Kubernetes, build its kubelet, and run the unit tests of what it touches
+	@$(DEV) $@
+e2e-next: ## Run the ask's own errors on that kubelet
+	$(TEST) -v -tags e2e,ask -count=1 -timeout 60m -run TestOnTheNextKubernetes ./test/e2e
 test-node: ## Run the ask's specs in upstream's node e2e suite, on that kubelet
 	$(TEST) -v -tags e2e,ask -count=1 -timeout 90m -run TestUpstreamsNodeSuite ./test/e2e
 test-consumers: ## Install the chart, and run Kueue, JobSet, Tekton, the descheduler and Helm against stuck work; RUN=Kueue picks one

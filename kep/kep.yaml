@@ -5,7 +5,6 @@ authors:
   - TBD
 owning-sig: sig-node
 participating-sigs:
-  - sig-apps
   - sig-storage
 status: provisional
 creation-date: 2026-12-25
@@ -18,9 +17,7 @@ see-also:
   - "https://github.com/kannon92/PendingPodChecks"
   - "https://github.com/kubernetes/enhancements/pull/3816"
   - "/keps/sig-node/3085-pod-conditions-for-starting-completition-of-sandbox-creation"
-  - "/keps/sig-node/5328-node-declared-features"
   - "/keps/sig-apps/3329-retriable-and-non-retriable-failures"
-  - "/keps/sig-apps/4443-configurable-pod-failure-policy-reasons"
 
 stage: alpha
 latest-milestone: TBD

@@ -25,6 +25,7 @@ var commands = map[string]func(context.Context) error{
 	"reload":           reload,
 	"test-alerts":      testAlerts,
 	"test-docker":      testDocker,
+	"test-next":        testNext,
 	"test-upstream":    onTree(testUpstream),
 	insideCommand:      insideSandbox,
 	"tree":             onTree(syncTree),

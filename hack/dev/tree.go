@@ -75,6 +75,16 @@ func verifyPatches(ctx context.Context, tree *kubetree.Tree) error {
 	return nil
 }
 
+func testNext(ctx context.Context) error {
+	next, _, err := series.BuildNext(ctx)
+	if err != nil {
+		return err
+	}
+	return task.Step("Running the tests of the patched packages on "+next.Upstream.Version, func() error {
+		return next.Test(ctx, kubetree.UpstreamTag, os.Getenv("RUN"))
+	})
+}
+
 func testUpstream(ctx context.Context, tree *kubetree.Tree) error {
 	if err := tree.Sync(ctx); err != nil {
 		return err

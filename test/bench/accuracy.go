@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"sync"
@@ -13,57 +14,67 @@ import (
 	"golang.org/x/sync/semaphore"
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/podstartup/podstartup/internal/dev/task"
 	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/kubelet/startup"
+	"github.com/podstartup/podstartup/test/bench/peers"
 	"github.com/podstartup/podstartup/test/bench/report"
 	"github.com/podstartup/podstartup/test/cluster"
 	"github.com/podstartup/podstartup/test/examples"
 )
 
 const (
-	// startingAtOnce keeps a queue for the CPU out of the times to verdict.
+	// startingAtOnce keeps a queue for the CPU from holding pods up.
 	startingAtOnce = 4
 	// turnLength bounds how long a pod that is slow to come to rest holds up the next.
 	turnLength = 4 * time.Second
 	// restLimit bounds the wait for the expected state. A pod that misses it is judged as it is.
 	restLimit = 2 * time.Minute
+	// lookEvery is how often the rules get to see a pod.
+	lookEvery = 2 * time.Second
+	// watchFor is the number of grace periods for which a pod that stays Pending is watched, once it has come to rest.
+	watchFor = 1.1
 )
 
 // scenario is an example with the truth about it.
 type scenario struct {
-	name    string
 	example *examples.Example
 	group   report.Group
-	// passes means that what holds the pod up is put right after a while.
-	passes bool
-	runs   report.Pair[*examples.Run]
+	// fixAt, unless it is zero, is when what holds the pod up is put right: in grace periods from its creation.
+	fixAt float64
+	runs  report.Pair[*examples.Run]
+	seen  report.Pair[[]peers.Observation]
 }
 
-// scenarios runs an example whose object may come late twice: with and without it.
-// Those that pass come first, since they take longest.
+// scenarios runs each of the ask's examples whose object may come late once more for each time at which it comes.
+// Those that get a fix come first, since they take longest.
 func scenarios(all []*examples.Example) []*scenario {
-	var passing, lasting []*scenario
+	var fixed, others []*scenario
 	for _, e := range examples.OfTheCondition(all) {
-		s := &scenario{name: e.Name, example: e, group: report.OtherPending}
+		s := &scenario{example: e, group: report.OtherPending}
 		switch reason := e.Expect.FailedToStartup.Reason; {
 		case e.Expect.NoPod:
 			continue
 		case e.Expect.Needs == examples.NeedUnreadableSecrets:
-			s.group, s.passes = report.Starts, true
-			passing = append(passing, s)
+			fixed = append(fixed, &scenario{example: e, group: report.Starts, fixAt: report.ComesAt[report.TooLate]})
 			continue
-		case reason != "":
-			s.group = report.Misconfigured
+		case e.Expect.FailedToStartup.IsOneOf(startup.Causes):
+			s.group = report.AskError
 			if len(e.Fix) > 0 && reason.Class() == api.Blocked && !slices.ContainsFunc(e.Fix, isPod) {
-				passing = append(passing, &scenario{name: e.Name + " (late)", example: e, group: report.LateObject, passes: true})
+				for _, group := range slices.Sorted(maps.Keys(report.ComesAt)) {
+					fixed = append(fixed, &scenario{example: e, group: group, fixAt: report.ComesAt[group]})
+				}
 			}
+		case reason != "":
+			s.group = report.OtherError
 		case e.Expect.Phase != v1.PodPending:
 			s.group = report.Starts
 		}
-		lasting = append(lasting, s)
+		others = append(others, s)
 	}
-	return append(passing, lasting...)
+	return append(fixed, others...)
 }
 
 func isPod(obj *unstructured.Unstructured) bool { return obj.GetKind() == "Pod" }
@@ -84,7 +95,7 @@ func (l *lab) accuracy(ctx context.Context) (err error) {
 	defer func() {
 		var runs []*examples.Run
 		for _, s := range cases {
-			runs = append(runs, s.runs.Stock, s.runs.Patched)
+			runs = append(runs, s.runs.Stock, s.runs.Patched, s.runs.Ask)
 		}
 		err = errors.Join(err, examples.StopAll(context.WithoutCancel(ctx), runs))
 	}()
@@ -92,18 +103,17 @@ func (l *lab) accuracy(ctx context.Context) (err error) {
 	var group errgroup.Group
 	turns := semaphore.NewWeighted(startingAtOnce)
 	for i, s := range cases {
-		for _, role := range alternate(roles, i) {
+		for _, role := range alternate(withAsk, i) {
 			if turns.Acquire(ctx, 1) == nil {
 				group.Go(func() error { return l.play(ctx, s, role, sync.OnceFunc(func() { turns.Release(1) })) })
 			}
 		}
 	}
-	// The last pods get time to show what follows their first error, such as a pull back-off.
-	if err := errors.Join(group.Wait(), sleep(ctx, l.opts.lateBy)); err != nil {
+	if err := group.Wait(); err != nil {
 		return err
 	}
-	result := score(cases, time.Now())
-	result.Run, result.LateBy = l.run, l.opts.lateBy.Seconds()
+	result := score(cases, l.opts.grace)
+	result.Run = l.run
 	return l.store.Save(func(r *report.Results) { r.Accuracy = result })
 }
 
@@ -116,24 +126,66 @@ func (l *lab) play(ctx context.Context, s *scenario, role cluster.Role, endTurn 
 		return err
 	}
 	*side(&s.runs, role) = run
+	seen := side(&s.seen, role)
+	stop := watch(ctx, run, seen)
+	defer stop()
 	limited, cancel := context.WithTimeout(ctx, restLimit)
 	defer cancel()
 	if _, err := run.Wait(limited); err != nil {
-		task.Logf("accuracy: %s is not as expected on the %s kubelet: %v", s.name, role, err)
+		task.Logf("accuracy: %s is not as expected on the %s kubelet: %v", s.example.Name, role, err)
 	}
 	endTurn()
-	if s.passes {
-		if err := errors.Join(sleep(ctx, l.opts.lateBy), run.Fix(ctx)); err != nil {
+	state, err := run.Read(ctx)
+	if err != nil {
+		return err
+	}
+
+	graces := func(n float64) time.Duration { return time.Duration(n * float64(l.opts.grace)) }
+	if s.fixAt > 0 {
+		if err := errors.Join(sleep(ctx, time.Until(run.Started.Add(graces(s.fixAt)))), run.Fix(ctx)); err != nil {
 			return err
 		}
 	}
-	if s.group != report.Starts && s.group != report.LateObject {
-		return nil
+	if s.fixAt > 0 || s.group == report.Starts {
+		err = l.Wait(ctx, run.Namespace, func() error {
+			if !run.History().Ever(examples.IsRunning) {
+				return fmt.Errorf("the pod did not start: %s", examples.Describe(run.History().Last().Pod))
+			}
+			return nil
+		})
+	} else {
+		err = sleep(ctx, graces(watchFor))
 	}
-	return l.Wait(ctx, run.Namespace, func() error {
-		if !run.History().Ever(examples.IsRunning) {
-			return fmt.Errorf("the pod did not start: %s", examples.Describe(run.History().Last().Pod))
-		}
-		return nil
+	stop()
+	// Nodes, claims and the like do not change meanwhile, so one reading serves for every moment.
+	others := slices.DeleteFunc(state.Objects, func(obj runtime.Object) bool {
+		_, isPod := obj.(*v1.Pod)
+		_, isEvent := obj.(*v1.Event)
+		return isPod || isEvent
 	})
+	for i := range *seen {
+		(*seen)[i].Context = append((*seen)[i].Context, others...)
+	}
+	return err
+}
+
+// watch notes the run's pod and events until stop is called.
+func watch(ctx context.Context, run *examples.Run, seen *[]peers.Observation) (stop func()) {
+	ctx, cancel := context.WithCancel(ctx)
+	var running sync.WaitGroup
+	running.Go(func() {
+		for sleep(ctx, lookEvery) == nil {
+			now := peers.Observation{At: time.Now(), Pod: run.History().Last().Pod}
+			for _, event := range run.Events() {
+				now.Context = append(now.Context, event.Event)
+			}
+			if now.Pod != nil {
+				*seen = append(*seen, now)
+			}
+		}
+	})
+	return func() {
+		cancel()
+		running.Wait()
+	}
 }

@@ -103,59 +103,41 @@ func TestScenarios(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	groups := map[string]report.Group{}
+	groups := map[string][]report.Group{}
 	for _, s := range scenarios(all) {
-		groups[s.name] = s.group
+		groups[s.example.Name] = append(groups[s.example.Name], s.group)
 	}
-	for name, want := range map[string]report.Group{
-		"all-capitals":          report.Misconfigured,
-		"all-capitals (late)":   "",
-		"secret-missing":        report.Misconfigured,
-		"secret-missing (late)": report.LateObject,
-		"secret-unreadable":     report.Starts,
-		"healthy":               report.Starts,
-		"image-does-not-exist":  report.OtherPending,
-		"quota-exceeded":        "",
+	for name, want := range map[string][]report.Group{
+		"all-capitals":         {report.AskError},
+		"secret-missing":       {report.Early, report.JustInTime, report.TooLate, report.AskError},
+		"host-path-missing":    {report.OtherError},
+		"secret-unreadable":    {report.Starts},
+		"healthy":              {report.Starts},
+		"image-does-not-exist": {report.OtherPending},
+		"quota-exceeded":       nil,
 	} {
-		if groups[name] != want {
-			t.Errorf("%s is in group %q, want %q", name, groups[name], want)
+		if diff := cmp.Diff(want, groups[name]); diff != "" {
+			t.Errorf("the groups of %s (-want +got):\n%s", name, diff)
 		}
 	}
 }
 
-func TestScoreRule(t *testing.T) {
-	pod := func(name string, group report.Group, reason string) watched {
-		return watched{name, group, observations(examples.History{waitingAt(0, ""), waitingAt(2, reason)}, nil)}
+func TestEachRuleIsScoredOnItsOwnKubelet(t *testing.T) {
+	seen := func(reason string, conditions ...v1.PodCondition) []peers.Observation {
+		pod := waitingAt(0, reason, conditions...).Pod
+		return []peers.Observation{{At: start, Pod: pod}, {At: start.Add(time.Minute), Pod: pod}}
 	}
-	reasonMatching := peers.Stock()[0]
-	got := scoreRule(reasonMatching, []watched{
-		pod("found", report.Misconfigured, "InvalidImageName"),
-		pod("missed", report.Misconfigured, "ContainerCreating"),
-		pod("spared", report.Starts, "ContainerCreating"),
-		pod("fault", report.Starts, "CreateContainerConfigError"),
-		pod("late", report.LateObject, "CreateContainerConfigError"),
-		pod("other", report.OtherPending, "CreateContainerConfigError"),
-	}, start.Add(time.Minute))
-	want := report.RuleScore{
-		Rule:   reasonMatching.Name,
-		Ended:  map[report.Group]int{report.Misconfigured: 1, report.Starts: 1, report.LateObject: 1, report.OtherPending: 1},
-		Missed: []string{"missed"}, Wrong: []string{"fault", "late"}, Verdict: report.Summarize([]float64{2}),
+	mount := &scenario{example: &examples.Example{Name: "mount"}, group: report.OtherError, seen: report.Pair[[]peers.Observation]{
+		Stock: seen("ContainerCreating"), Ask: seen("ContainerCreating"),
+		Patched: seen("VolumeConfigError", v1.PodCondition{Type: api.PodFailedToStartup, Status: v1.ConditionTrue}),
+	}}
+	var found []string
+	for _, rule := range score([]*scenario{mount}, time.Minute).Rules {
+		if len(rule.Ended[report.OtherError]) > 0 {
+			found = append(found, rule.Rule)
+		}
 	}
-	if diff := cmp.Diff(want, got); diff != "" {
+	if diff := cmp.Diff([]string{"Armada", report.WholeBuildRule}, found); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
-	}
-}
-
-func TestObservations(t *testing.T) {
-	history := examples.History{waitingAt(0, "ErrImagePull"), waitingAt(10, "ImagePullBackOff"), waitingAt(20, "ErrImagePull")}
-	event := func(after time.Duration) examples.Event {
-		return examples.Event{Event: &v1.Event{}, Seen: start.Add(after)}
-	}
-	got := observations(history, []examples.Event{event(5 * time.Second), event(25 * time.Second)})
-	if len(got) != 2 {
-		t.Fatalf("got %d observations, want them to end with the back-off", len(got))
-	}
-	if len(got[0].Events) != 1 || len(got[1].Events) != 2 {
-		t.Errorf("got %d and %d events, want 1 and 2", len(got[0].Events), len(got[1].Events))
 	}
 }

@@ -27,7 +27,7 @@ const (
 var churnMix = append([]*cause{imageError, envError}, slices.Repeat([]*cause{volumeError}, 18)...)
 
 func (l *lab) churn(ctx context.Context) (err error) {
-	for _, role := range roles {
+	for _, role := range withAsk {
 		node := l.Cluster.Node(role)
 		if err := errors.Join(node.RestartKubelet(ctx), node.WaitReady(ctx)); err != nil {
 			return err
@@ -40,7 +40,7 @@ func (l *lab) churn(ctx context.Context) (err error) {
 	for done := 0; done < result.Pods; done += churnBatch {
 		causes := slices.Repeat(churnMix, churnBatch/len(churnMix))[:min(churnBatch, result.Pods-done)]
 		err := l.withBatch(ctx, "churn", func(b *batch) error {
-			if err := b.createAtOnce(ctx, causes, roles...); err != nil {
+			if err := b.createAtOnce(ctx, causes, withAsk...); err != nil {
 				return err
 			}
 			return b.await(ctx, "verdict", verdict)
@@ -57,12 +57,12 @@ func (l *lab) churn(ctx context.Context) (err error) {
 	return l.store.Save(func(r *report.Results) { r.Churn = result })
 }
 
-// footprints measures both kubelets after a rest, and saves their profiles.
+// footprints measures the kubelets after a rest, and saves their profiles.
 func (l *lab) footprints(ctx context.Context, rest time.Duration, label string) (pair report.Pair[report.Footprint], err error) {
 	if err := sleep(ctx, rest); err != nil {
 		return pair, err
 	}
-	for _, role := range roles {
+	for _, role := range withAsk {
 		node := l.Cluster.Node(role)
 		if *side(&pair, role), err = l.footprint(ctx, node); err != nil {
 			return pair, fmt.Errorf("the %s kubelet: %w", role, err)
@@ -90,7 +90,7 @@ func (l *lab) footprint(ctx context.Context, node *cluster.Node) (report.Footpri
 		if err != nil {
 			return lowest, err
 		}
-		if node.Role == cluster.Patched && !metrics.Has(tracked) {
+		if node.Role != cluster.Stock && !metrics.Has(tracked) {
 			return lowest, errors.New("it has no metric " + tracked)
 		}
 		lowest.Tracked = int(metrics.Sum(tracked, nil))

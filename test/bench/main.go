@@ -30,7 +30,7 @@ type slot int
 
 const (
 	alone slot = iota
-	// waiting mostly sleeps, and needs only the two kubelets to itself.
+	// waiting mostly sleeps, and needs only the kubelets to itself.
 	waiting
 	// meanwhile leaves the kubelets alone.
 	meanwhile

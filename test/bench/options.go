@@ -19,7 +19,7 @@ type options struct {
 	profiles string
 
 	latencyPods, burstPods, healthyPods, deadlinePods, recoveryPods, churnPods, controllerPods, dueJobs, whyPods, repeats int
-	recoveryWait, stuckFor, churnRest, lateBy                                                                             time.Duration
+	recoveryWait, stuckFor, churnRest, grace                                                                              time.Duration
 	examples                                                                                                              string
 }
 
@@ -59,7 +59,7 @@ func parseOptions(root string, args []string, defaultRun string) (*options, erro
 	duration(&o.recoveryWait, "recovery-wait", 10*time.Second, time.Second, "recovery: pause between the last verdict and the first fix")
 	duration(&o.stuckFor, "stuck-for", 10*time.Minute, 20*time.Second, "stuck: how long the pods are left")
 	duration(&o.churnRest, "churn-rest", 75*time.Second, 4*time.Second, "churn: time for the kubelets to collect their garbage")
-	duration(&o.lateBy, "late-by", 20*time.Second, 2*time.Second, "accuracy: how long a late object or a fault holds a pod up")
+	duration(&o.grace, "grace", 5*time.Minute, 20*time.Second, "accuracy: how long every rule waits")
 
 	if err := fs.Parse(args); err != nil {
 		return nil, err

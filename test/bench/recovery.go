@@ -13,7 +13,7 @@ import (
 func (l *lab) recovery(ctx context.Context) error {
 	causes := append(slices.Clone(fixable), envErrorWithPull)
 	return l.withBatch(ctx, "recovery", func(b *batch) error {
-		if err := b.createAtOnce(ctx, slices.Repeat(causes, l.opts.recoveryPods), roles...); err != nil {
+		if err := b.createAtOnce(ctx, slices.Repeat(causes, l.opts.recoveryPods), withAsk...); err != nil {
 			return err
 		}
 		if err := errors.Join(b.await(ctx, "verdict", verdict), sleep(ctx, l.opts.recoveryWait)); err != nil {
@@ -47,8 +47,8 @@ func (b *batch) recover(ctx context.Context, causes []*cause) (*report.Recovery,
 	}
 	result := &report.Recovery{Run: b.run, Waited: report.Summarize(waited)}
 	for _, c := range causes {
-		toFalse := between(b.trials, c, fix, resolved).summary().Patched
-		if toFalse.Min < 0 {
+		toFalse := between(b.trials, c, fix, resolved).summary()
+		if min(toFalse.Patched.Min, toFalse.Ask.Min) < 0 {
 			return nil, errors.New(c.name + ": the condition turned False before the fix")
 		}
 		result.Causes = append(result.Causes, report.CauseRecovery{

@@ -41,7 +41,7 @@ func (b *batch) leaveStuck(ctx context.Context) (*report.Stuck, error) {
 	}
 	causes := slices.Repeat(append([]*cause{imageError}, fixable...), b.opts.recoveryPods)
 	events, err := b.countEventWrites(ctx, func() error {
-		if err := b.createAtOnce(ctx, causes, roles...); err != nil {
+		if err := b.createAtOnce(ctx, causes, withAsk...); err != nil {
 			return err
 		}
 		return sleep(ctx, b.opts.stuckFor)

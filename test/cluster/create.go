@@ -139,7 +139,7 @@ func (c *Cluster) boot(ctx context.Context, config *v1alpha4.Cluster, askKubelet
 		case Stock:
 			return n.SetKubelet(ctx, StockKubelet)
 		case Ask:
-			return n.runAsk(ctx, askKubelet)
+			return n.RunAsk(ctx, askKubelet)
 		}
 		return n.WaitReady(ctx)
 	})

@@ -173,7 +173,7 @@ func (c *Cluster) ReloadKubelet(ctx context.Context) error {
 			if err != nil {
 				return err
 			}
-			return n.runAsk(ctx, ask)
+			return n.RunAsk(ctx, ask)
 		}
 		if err := n.Install(ctx, path, string(PatchedKubelet)); err != nil || n.Role == Stock {
 			return err
@@ -182,7 +182,8 @@ func (c *Cluster) ReloadKubelet(ctx context.Context) error {
 	})
 }
 
-func (n *Node) runAsk(ctx context.Context, program string) error {
+// RunAsk installs a kubelet that is built from the ask, and starts it with its gate on.
+func (n *Node) RunAsk(ctx context.Context, program string) error {
 	if err := n.Install(ctx, program, string(AskKubelet)); err != nil {
 		return err
 	}

@@ -5,6 +5,7 @@ package e2e
 import (
 	"context"
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -13,6 +14,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	applyv1 "k8s.io/client-go/applyconfigurations/core/v1"
 
+	"github.com/podstartup/podstartup/internal/dev/series"
 	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/test/cluster"
 	"github.com/podstartup/podstartup/test/examples"
@@ -48,15 +50,7 @@ func TestTheAsk(t *testing.T) {
 	})
 	t.Run("a Job's rule", func(t *testing.T) {
 		t.Parallel()
-		for name, e := range seedErrors {
-			t.Run(name, func(t *testing.T) {
-				t.Parallel()
-				s := newScene(t, cluster.Ask)
-				s.createJob(t, failingOn(api.PodFailedToStartup), e.spoil(t, s, "thing"), examples.On(s.role))
-				s.remove(t, s.waitAnyPod(t, examples.IsTrueFor(e.reason)).Name)
-				s.waitJobEnds(t, "job", batchv1.JobReasonPodFailurePolicy)
-			})
-		}
+		failAJobOnEach(t)
 	})
 	t.Run("examples", func(t *testing.T) {
 		t.Parallel()
@@ -77,6 +71,36 @@ func TestTheAsk(t *testing.T) {
 			})
 		}
 	})
+}
+
+// TestOnTheNextKubernetes swaps in a kubelet that is a minor version ahead of the control plane.
+// Upstream does not support that skew, so only the ask's own errors are tried.
+func TestOnTheNextKubernetes(t *testing.T) {
+	next, kubelet, err := series.BuildNext(t.Context())
+	noError(t, err)
+	node := testCluster.Node(cluster.Ask)
+	noError(t, node.RunAsk(t.Context(), kubelet))
+	cluster.Eventually(t, "the node to report "+next.Upstream.Version, func(ctx context.Context) error {
+		seen, err := testCluster.Client.CoreV1().Nodes().Get(ctx, node.Name, metav1.GetOptions{})
+		if err == nil && !strings.HasPrefix(seen.Status.NodeInfo.KubeletVersion, next.Upstream.Version) {
+			return fmt.Errorf("it reports %s", seen.Status.NodeInfo.KubeletVersion)
+		}
+		return err
+	})
+	t.Run("a fix", func(t *testing.T) { mendOneOfEach(t, func(mend func()) { mend() }) })
+	t.Run("a Job's rule", failAJobOnEach)
+}
+
+func failAJobOnEach(t *testing.T) {
+	for name, e := range seedErrors {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			s := newScene(t, cluster.Ask)
+			s.createJob(t, failingOn(api.PodFailedToStartup), e.spoil(t, s, "thing"), examples.On(s.role))
+			s.remove(t, s.waitAnyPod(t, examples.IsTrueFor(e.reason)).Name)
+			s.waitJobEnds(t, "job", batchv1.JobReasonPodFailurePolicy)
+		})
+	}
 }
 
 // seedError is one that the ask reports. The pod and what it lacks have the same name.

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -25,11 +26,27 @@ func TestConsumers(t *testing.T) {
 	buildWhy(t)
 	loadController(t)
 	t.Run("Chart", testChart)
+	t.Run("Manual", testManual)
 	t.Run("Tekton", testTekton)
 	t.Run("Helm", testHelm)
 	t.Run("Descheduler", testDescheduler)
 	t.Run("JobSet", testJobSet)
 	t.Run("Kueue", testKueue)
+}
+
+// testManual follows the pages that install a controller for the whole cluster, each on a cluster that has none.
+func testManual(t *testing.T) {
+	buildHelm(t)
+	for _, page := range []string{"docs/operating.md", "docs/controller.md", "docs/policy.md"} {
+		t.Run(page, func(t *testing.T) {
+			t.Cleanup(func() {
+				_, errController := testCluster.Kubectl(suite, "delete", "--ignore-not-found", "--kustomize", "config/diagnosis")
+				_, errTeam := testCluster.Kubectl(suite, "delete", "--ignore-not-found", "namespace", "team-a")
+				noError(t, errors.Join(errController, errTeam))
+			})
+			newScene(t, cluster.Patched).follow(t, page, "REPOSITORY=podstartup-controller", "HELM_CACHE_HOME="+t.TempDir(), "HELM_CONFIG_HOME="+t.TempDir())
+		})
+	}
 }
 
 // newRecipeScene keeps the pods of a recipe, which names no node, off the stock one.

@@ -1,4 +1,4 @@
-// Evidence runs the examples on the stock and the patched kubelet. It writes
+// Evidence runs the examples on the stock kubelet, the ask's and the whole build. It writes
 // what it saw to kep/evidence.md, and the objects to testdata/ for unit tests.
 package main
 
@@ -15,7 +15,10 @@ import (
 	"github.com/podstartup/podstartup/test/examples"
 )
 
-var roles = []cluster.Role{cluster.Stock, cluster.Patched}
+var roles = []cluster.Role{cluster.Stock, cluster.Ask, cluster.Patched}
+
+// snapshots are by kubelet, and then by example.
+type snapshots map[cluster.Role]map[string]*snapshot
 
 func main() { examples.Main("evidence", roles, record) }
 
@@ -25,10 +28,14 @@ func record(ctx context.Context, runner *examples.Runner) error {
 		return err
 	}
 	all = examples.WithoutJobs(all)
-	seen := map[cluster.Role]map[string]*snapshot{}
+	seen := snapshots{}
 	for _, role := range roles {
-		if err := task.Step(fmt.Sprintf("Running %d examples on the %s kubelet", len(all), role), func() (err error) {
-			seen[role], err = observe(ctx, runner, all, role)
+		chosen := all
+		if role == cluster.Ask {
+			chosen = examples.OfTheCondition(all)
+		}
+		if err := task.Step(fmt.Sprintf("Running %d examples on the %s kubelet", len(chosen), role), func() (err error) {
+			seen[role], err = observe(ctx, runner, chosen, role)
 			return err
 		}); err != nil {
 			return err
@@ -36,7 +43,7 @@ func record(ctx context.Context, runner *examples.Runner) error {
 	}
 
 	// Files are replaced only now that every example has met its expectation.
-	for _, role := range roles {
+	for _, role := range []cluster.Role{cluster.Stock, cluster.Patched} {
 		if err := writeFixtures(task.Root("test", "evidence", "testdata", string(role)), seen[role]); err != nil {
 			return err
 		}
@@ -45,7 +52,7 @@ func record(ctx context.Context, runner *examples.Runner) error {
 	if err != nil {
 		return err
 	}
-	page := render(node.Status.NodeInfo, examples.Groups(examples.OfTheCondition(all)), seen[cluster.Stock], seen[cluster.Patched])
+	page := render(node.Status.NodeInfo, examples.OfTheCondition(all), seen)
 	return task.WriteFile(task.Root("kep", "evidence.md"), []byte(page), 0o644)
 }
 
@@ -60,11 +67,11 @@ func observe(ctx context.Context, runner *examples.Runner, all []*examples.Examp
 	if err := results.Err(); err != nil {
 		return nil, err
 	}
-	snapshots := map[string]*snapshot{}
+	taken := map[string]*snapshot{}
 	for name, result := range results {
-		if snapshots[name], err = take(ctx, result.Run); err != nil {
+		if taken[name], err = take(ctx, result.Run); err != nil {
 			return nil, err
 		}
 	}
-	return snapshots, nil
+	return taken, nil
 }

@@ -68,12 +68,17 @@ type Verdict struct {
 	Names []string `json:"names,omitempty"`
 }
 
+// IsOneOf reports whether the verdict comes from one of these causes.
+func (v Verdict) IsOneOf(causes []*startup.Cause) bool {
+	return slices.ContainsFunc(causes, func(c *startup.Cause) bool {
+		return c.Reason == string(v.Reason) && (v.Sentence == "" || v.Sentence == c.Sentence)
+	})
+}
+
 // ofTheAsk is the state on the ask's kubelet, which knows only its own causes, and changes nothing but the condition.
 func (e Expect) ofTheAsk() Expect {
 	e.Held, e.WaitingPatched = false, nil
-	if verdict := e.FailedToStartup; !slices.ContainsFunc(startup.Causes, func(c *startup.Cause) bool {
-		return c.Reason == string(verdict.Reason) && (verdict.Sentence == "" || verdict.Sentence == c.Sentence)
-	}) {
+	if !e.FailedToStartup.IsOneOf(startup.Causes) {
 		e.FailedToStartup = Verdict{Never: true}
 	}
 	return e

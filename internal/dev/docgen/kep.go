@@ -12,6 +12,7 @@ import (
 	"github.com/podstartup/podstartup/internal/dev/kubetree"
 	"github.com/podstartup/podstartup/internal/dev/task"
 	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/kubelet/startup"
 	"github.com/podstartup/podstartup/test/bench/report"
 	"github.com/podstartup/podstartup/test/examples"
 )
@@ -21,31 +22,31 @@ var measured = []string{
 	"Reading the figures", "Accuracy", "Time to the verdict", "Healthy pods", "Stuck pods", "Leaks", "Many pods at once", "Recovery", "The start-up deadline",
 }
 
-// copies returns the sections that repeat the docs: the KEP's folder has to stand alone, and the README has the headline figures.
+// copies returns the sections that repeat the docs: the KEP's folder has to stand alone.
 func copies(all []*examples.Example) ([]section, error) {
-	pages, err := kubetree.Read(task.Root(), "docs/benchmarks.md", "docs/errors.md", "docs/patch.md")
+	pages, err := kubetree.Read(task.Root(), "docs/benchmarks.md", "docs/errors.md")
 	if err != nil {
 		return nil, err
 	}
 	measurements, errMeasurements := chapters(pages["docs/benchmarks.md"], measured...)
 	audit, errAudit := chapters(pages["docs/errors.md"], "Errors that set the condition", "Errors that do not")
-	size, errSize := chapters(pages["docs/patch.md"], "Size")
 	peers, errPeers := (&report.Store{Out: task.Root("docs")}).PeerTable()
 	cases := examples.OfTheCondition(examples.WithoutJobs(all))
 	return []section{
-		{"README.md", named("peers"), peers},
 		{"kep/README.md", named("peers"), peers},
 		{"kep/README.md", named("reasons"), reasonTable()},
-		{"kep/README.md", named("sizes"), firstTable.FindString(size)},
 		{"kep/audit.md", named("copy"), standAlone(audit, cases)},
 		{"kep/measurements.md", named("copy"), standAlone(measurements, cases)},
-	}, errors.Join(errMeasurements, errAudit, errSize, errPeers)
+	}, errors.Join(errMeasurements, errAudit, errPeers)
 }
 
+// reasonTable has the ask's reasons.
 func reasonTable() string {
 	table := "| Reason | Class | Cause |\n| --- | --- | --- |\n"
 	for _, term := range api.ConditionTerms() {
-		table += fmt.Sprintf("| %s | %s | %s |\n", term.Reason, term.Class, term.Cause)
+		if (examples.Verdict{Reason: term.Reason}).IsOneOf(startup.Causes) {
+			table += fmt.Sprintf("| %s | %s | %s |\n", term.Reason, term.Class, term.Cause)
+		}
 	}
 	return table
 }

@@ -16,6 +16,7 @@ import (
 var unitTested = []api.Reason{
 	api.ReasonAwaitingOldPods, api.ReasonNodeNotFound, api.ReasonNodeUnavailable, api.ReasonPullFailed,
 	api.ReasonPodEvicted, api.ReasonPodDisrupted, api.ReasonJobFailed, api.ReasonRunMissed,
+	api.ReasonAwaitingNextRun, api.ReasonMountRefused, api.ReasonStillRunning, api.ReasonResourceNotReady, api.ReasonResourceFailed,
 }
 
 func TestEachTermHasItsExample(t *testing.T) {

@@ -10,7 +10,6 @@ var (
 	codeBlock  = regexp.MustCompile("(?ms)^```.*?^```$")
 	headingRow = regexp.MustCompile(`(?m)^(#+) (.+)$`)
 	inlineLink = regexp.MustCompile(`\[([^\]]*)\]\(([^)\s]+)\)`)
-	firstTable = regexp.MustCompile(`(?m)(?:^\|.*\n)+`)
 	notInSlug  = regexp.MustCompile(`[^\pL\pN _-]`)
 )
 

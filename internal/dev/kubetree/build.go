@@ -14,28 +14,24 @@ import (
 	"github.com/podstartup/podstartup/internal/dev/task"
 )
 
-const (
-	upstreamModule = "k8s.io/kubernetes"
-	// pinDir is the module that pins Kubernetes. Every go command for the tree runs there.
-	pinDir = "hack/kubernetes"
-)
+const upstreamModule = "k8s.io/kubernetes"
 
 // VersionSuffix follows the Kubernetes version in the patched kubelet's own.
 const VersionSuffix = "+podstartup"
 
 // Download fetches the modules that Kubernetes needs.
 func (t *Tree) Download(ctx context.Context) error {
-	return task.Download(ctx, filepath.Join(t.Repo, pinDir))
+	return task.Download(ctx, t.Pin)
 }
 
 // Dependency finds one of those modules.
 func (t *Tree) Dependency(ctx context.Context, module string) (task.ModuleInfo, error) {
-	return task.FindModule(ctx, filepath.Join(t.Repo, pinDir), module)
+	return task.FindModule(ctx, t.Pin, module)
 }
 
 // BuildStock builds an unpatched program of k8s.io/kubernetes/cmd.
 func (t *Tree) BuildStock(ctx context.Context, name string, platform task.Platform, out string) error {
-	return task.Build(ctx, filepath.Join(t.Repo, pinDir), platform, upstreamModule+"/cmd/"+name, out, versionFlags(t.Upstream.Version))
+	return task.Build(ctx, t.Pin, platform, upstreamModule+"/cmd/"+name, out, versionFlags(t.Upstream.Version))
 }
 
 // BuildKubelet builds the kubelet from the tree as it stands. label, if any, is added to its version.
@@ -48,24 +44,23 @@ func (t *Tree) BuildKubelet(ctx context.Context, platform task.Platform, label, 
 	if label != "" {
 		version += "." + label
 	}
-	return task.Build(ctx, filepath.Join(t.Repo, pinDir), platform, upstreamModule+"/cmd/kubelet", out, versionFlags(version), modfile)
+	return task.Build(ctx, t.Pin, platform, upstreamModule+"/cmd/kubelet", out, versionFlags(version), modfile)
 }
 
 // Go prepares a go command that takes Kubernetes from the tree.
 func (t *Tree) Go(ctx context.Context, command string, args ...string) (*exec.Cmd, error) {
 	modfile, err := t.Modfile()
-	return task.Go(ctx, filepath.Join(t.Repo, pinDir), task.Host(), append([]string{command, modfile}, args...)...), err
+	return task.Go(ctx, t.Pin, task.Host(), append([]string{command, modfile}, args...)...), err
 }
 
 // Modfile writes a go.mod that puts the tree in the place of k8s.io/kubernetes and its staged
 // modules, and returns the flag that selects it. They keep their versions that way,
 // so unchanged packages come from the build cache of the stock programs.
 func (t *Tree) Modfile() (string, error) {
-	pin := filepath.Join(t.Repo, pinDir)
 	// A relative path keeps the checkout's location out of the kubelet.
-	target, errRel := filepath.Rel(pin, t.Dir)
-	mod, errMod := os.ReadFile(filepath.Join(pin, "go.mod"))
-	sum, errSum := os.ReadFile(filepath.Join(pin, "go.sum"))
+	target, errRel := filepath.Rel(t.Pin, t.Dir)
+	mod, errMod := os.ReadFile(filepath.Join(t.Pin, "go.mod"))
+	sum, errSum := os.ReadFile(filepath.Join(t.Pin, "go.sum"))
 	// Upstream's sums cover what only its tests import.
 	upstreamSum, errUpstream := os.ReadFile(filepath.Join(t.Upstream.Dir, "go.sum"))
 	if err := errors.Join(errRel, errMod, errSum, errUpstream); err != nil {

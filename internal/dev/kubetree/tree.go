@@ -36,6 +36,8 @@ var stagedModules = []string{"k8s.io/api", "k8s.io/component-helpers"}
 type Tree struct {
 	// Repo is our checkout.
 	Repo string
+	// Pin is the module that pins Kubernetes. Every go command for the tree runs there.
+	Pin string
 	// Upstream is the pristine module.
 	Upstream task.ModuleInfo
 	// Staged holds the modules that go into its staging folder, by path.
@@ -46,8 +48,13 @@ type Tree struct {
 
 // Open returns this checkout's tree, which may not exist yet; see [Tree.Sync].
 func Open(ctx context.Context) (*Tree, error) {
-	upstream, err := task.FindModule(ctx, task.Root(pinDir), upstreamModule)
-	t := &Tree{Repo: task.Root(), Upstream: upstream, Staged: map[string]task.ModuleInfo{}, Dir: task.Out("kubernetes")}
+	return OpenPinned(ctx, task.Root("hack/kubernetes"), task.Out("kubernetes"))
+}
+
+// OpenPinned returns a tree in dir, of the Kubernetes that the module in pin requires.
+func OpenPinned(ctx context.Context, pin, dir string) (*Tree, error) {
+	upstream, err := task.FindModule(ctx, pin, upstreamModule)
+	t := &Tree{Repo: task.Root(), Pin: pin, Upstream: upstream, Staged: map[string]task.ModuleInfo{}, Dir: dir}
 	for _, module := range stagedModules {
 		if err == nil {
 			t.Staged[module], err = t.Dependency(ctx, module)
@@ -136,18 +143,7 @@ func (t *Tree) reset(ctx context.Context, s *state) error {
 	}
 	// The copy is made aside, so that an interrupted one is never taken for a tree.
 	fresh := t.Dir + ".new"
-	if err := task.FreshDir(fresh); err != nil {
-		return err
-	}
-	if err := os.CopyFS(fresh, os.DirFS(t.Upstream.Dir)); err != nil {
-		return err
-	}
-	for module, staged := range t.Staged {
-		if err := os.CopyFS(filepath.Join(fresh, stagingDir, module), os.DirFS(staged.Dir)); err != nil {
-			return err
-		}
-	}
-	if err := Repository(fresh).Init(ctx); err != nil {
+	if err := t.At(fresh).WritePristine(ctx); err != nil {
 		return err
 	}
 	if err := errors.Join(Files{".git/info/exclude": "/" + StartupDir + "/\n"}.Write(fresh), os.RemoveAll(t.Dir)); err != nil {
@@ -155,6 +151,22 @@ func (t *Tree) reset(ctx context.Context, s *state) error {
 	}
 	*s = state{Version: t.base()}
 	return os.Rename(fresh, t.Dir)
+}
+
+// WritePristine replaces the tree's folder with a repository of upstream's sources alone.
+func (t *Tree) WritePristine(ctx context.Context) error {
+	if err := task.FreshDir(t.Dir); err != nil {
+		return err
+	}
+	if err := os.CopyFS(t.Dir, os.DirFS(t.Upstream.Dir)); err != nil {
+		return err
+	}
+	for module, staged := range t.Staged {
+		if err := os.CopyFS(filepath.Join(t.Dir, stagingDir, module), os.DirFS(staged.Dir)); err != nil {
+			return err
+		}
+	}
+	return t.Git().Init(ctx)
 }
 
 // copyPackages refreshes the copy of our packages, which git ignores.

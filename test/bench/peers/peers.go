@@ -1,6 +1,5 @@
-// Package peers restates how batch systems decide, with their default settings,
-// to give up on a Pending pod. These are restatements written from their
-// sources, not the programs: polling intervals and retries are left out.
+// Package peers has the ways to tell that a Pending pod will not start: the condition, and restatements of what
+// batch systems look for, written from their sources. Their own timers are left out, so that all get the same grace.
 package peers
 
 import (
@@ -8,75 +7,65 @@ import (
 	"time"
 
 	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/runtime"
 )
 
-// Observation is a pod as a watcher saw it, with its events so far.
+// Observation is a pod as a watcher saw it.
 type Observation struct {
-	At     time.Time
-	Pod    *v1.Pod
-	Events []*v1.Event
+	At  time.Time
+	Pod *v1.Pod
+	// Context has the events so far, and other objects that a controller could read, such as the node.
+	Context []runtime.Object
 }
 
 // Rule is one way to decide that a pod will not start.
 type Rule struct {
 	Name string
-	// Summary is the rule in a sentence or two.
+	// Summary says what the rule looks for, and how long its program waits by default.
 	Summary string
 	// Sources are the files that the rule was restated from.
 	Sources []Source
-	// deadlines returns the times at which the rule gives up on a Pending pod
-	// that stays as it is. The earliest counts.
-	deadlines func(Observation) []time.Time
+	stuck   func(Observation) bool
+	// progressed, if set, is when the pod last did something that starts the grace again.
+	progressed func(*v1.Pod) time.Time
 }
 
 // Source is a file on GitHub. Commit is empty where it is not known.
 type Source struct{ Repo, Path, Commit string }
 
-// Verdict is when a rule gave up on a pod.
-type Verdict struct {
-	At time.Time
-	// Computed means that the timer was still running when the watch ended.
-	Computed bool
-}
-
-// Judge replays a pod's history, watched until end, and reports whether the rule
-// gives up on it. The last state is taken to last for ever.
-func (r Rule) Judge(history []Observation, end time.Time) (Verdict, bool) {
-	for i, seen := range history {
-		if seen.Pod.Status.Phase != v1.PodPending {
+// GivesUp reports whether the rule takes a Pending pod for stuck through a whole grace period.
+func (r Rule) GivesUp(history []Observation, grace time.Duration) bool {
+	var since time.Time
+	for _, seen := range history {
+		switch {
+		case seen.Pod.Status.Phase != v1.PodPending || !r.stuck(seen):
+			since = time.Time{}
 			continue
+		case since.IsZero():
+			since = seen.At
 		}
-		deadlines := r.deadlines(seen)
-		if len(deadlines) == 0 {
-			continue
+		if r.progressed != nil {
+			since = latest(since, r.progressed(seen.Pod))
 		}
-		at := latest(seen.At, slices.MinFunc(deadlines, time.Time.Compare))
-		if i == len(history)-1 || !at.After(history[i+1].At) {
-			return Verdict{At: at, Computed: at.After(end)}, true
+		if seen.At.Sub(since) >= grace {
+			return true
 		}
 	}
-	return Verdict{}, false
+	return false
 }
 
 func latest(times ...time.Time) time.Time { return slices.MaxFunc(times, time.Time.Compare) }
 
-// waiting returns the states of the containers that wait.
-func waiting(statuses ...[]v1.ContainerStatus) []v1.ContainerStateWaiting {
-	var states []v1.ContainerStateWaiting
+// waitingReasons returns those of the containers that wait.
+func waitingReasons(statuses ...[]v1.ContainerStatus) (reasons []string) {
 	for _, status := range slices.Concat(statuses...) {
 		if status.State.Waiting != nil {
-			states = append(states, *status.State.Waiting)
+			reasons = append(reasons, status.State.Waiting.Reason)
 		}
 	}
-	return states
+	return reasons
 }
 
-// atOnceOn gives up as soon as a container waits with one of the reasons.
-func atOnceOn(seen Observation, states []v1.ContainerStateWaiting, reasons ...string) []time.Time {
-	for _, state := range states {
-		if slices.Contains(reasons, state.Reason) {
-			return []time.Time{seen.At}
-		}
-	}
-	return nil
+func anyOf(reasons []string, wanted ...string) bool {
+	return slices.ContainsFunc(reasons, func(reason string) bool { return slices.Contains(wanted, reason) })
 }

@@ -1,11 +1,11 @@
 package peers
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/google/go-cmp/cmp"
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -14,151 +14,83 @@ import (
 
 var created = time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)
 
-type change func(*Observation)
+type change func(*v1.Pod)
 
-// pending is a scheduled pod, unready since its creation, seen after the given time.
-func pending(after time.Duration, changes ...change) Observation {
-	seen := Observation{At: created.Add(after), Pod: &v1.Pod{
-		ObjectMeta: metav1.ObjectMeta{CreationTimestamp: metav1.NewTime(created)},
-		Spec:       v1.PodSpec{NodeName: "node"},
-		Status: v1.PodStatus{Phase: v1.PodPending, Conditions: []v1.PodCondition{
-			{Type: v1.PodReady, Status: v1.ConditionFalse, LastTransitionTime: metav1.NewTime(created)},
-		}},
-	}}
-	for _, apply := range changes {
-		apply(&seen)
+// pending is a scheduled pod, seen after so many seconds.
+func pending(seconds int, changes ...change) Observation {
+	pod := &v1.Pod{
+		ObjectMeta: metav1.ObjectMeta{Namespace: "batch", Name: "pod", CreationTimestamp: metav1.NewTime(created)},
+		Spec:       v1.PodSpec{NodeName: "node", Containers: []v1.Container{{Name: "main", Image: "busybox"}}},
+		Status:     v1.PodStatus{Phase: v1.PodPending},
 	}
-	return seen
+	for _, apply := range changes {
+		apply(pod)
+	}
+	return Observation{At: created.Add(time.Duration(seconds) * time.Second), Pod: pod}
 }
 
 func waits(state string) v1.ContainerStatus {
 	reason, message, _ := strings.Cut(state, ": ")
-	return v1.ContainerStatus{State: v1.ContainerState{Waiting: &v1.ContainerStateWaiting{Reason: reason, Message: message}}}
+	return v1.ContainerStatus{Name: "main", State: v1.ContainerState{Waiting: &v1.ContainerStateWaiting{Reason: reason, Message: message}}}
 }
 
 func container(state string) change {
-	return func(o *Observation) {
-		o.Pod.Status.ContainerStatuses = append(o.Pod.Status.ContainerStatuses, waits(state))
-	}
+	return func(pod *v1.Pod) { pod.Status.ContainerStatuses = append(pod.Status.ContainerStatuses, waits(state)) }
 }
 
 func initContainer(state string) change {
-	return func(o *Observation) { o.Pod.Status.InitContainerStatuses = []v1.ContainerStatus{waits(state)} }
+	return func(pod *v1.Pod) { pod.Status.InitContainerStatuses = []v1.ContainerStatus{waits(state)} }
 }
 
-func warning(message string) change {
-	return func(o *Observation) {
-		o.Events = append(o.Events, &v1.Event{Type: v1.EventTypeWarning, Message: message})
-	}
-}
-
-func condition(kind v1.PodConditionType, reason api.Reason, after time.Duration) change {
-	return func(o *Observation) {
-		o.Pod.Status.Conditions = append(o.Pod.Status.Conditions, v1.PodCondition{
-			Type: kind, Status: v1.ConditionTrue, Reason: string(reason), LastTransitionTime: metav1.NewTime(created.Add(after)),
+func condition(kind v1.PodConditionType, seconds int) change {
+	return func(pod *v1.Pod) {
+		pod.Status.Conditions = append(pod.Status.Conditions, v1.PodCondition{
+			Type: kind, Status: v1.ConditionTrue, LastTransitionTime: metav1.NewTime(pending(seconds).At),
 		})
 	}
 }
 
-func running(o *Observation) { o.Pod.Status.Phase = v1.PodRunning }
-
-func unscheduled(o *Observation) { o.Pod.Spec.NodeName, o.Pod.Status.Conditions = "", nil }
-
-func TestStockRules(t *testing.T) {
-	const now, five = time.Second, 5 * time.Minute
-	type verdicts = map[string]time.Duration
-	tests := map[string]struct {
-		pod  []change
-		want verdicts
+func TestWhatEachRuleLooksFor(t *testing.T) {
+	for name, test := range map[string]struct {
+		changes []change
+		want    string
 	}{
-		"bad image name": {
-			[]change{container("InvalidImageName")},
-			verdicts{"Reason matching": now, "Armada": now, "Flyte": now, "Tekton": now, "Airflow": now},
-		},
-		"config error": {
-			[]change{container("CreateContainerConfigError: failed to sync secret cache")},
-			verdicts{"Reason matching": now, "Armada": five, "Flyte": now, "Tekton": now, "Airflow": now},
-		},
-		"config error in an init container": {
-			[]change{initContainer("CreateContainerConfigError"), container("PodInitializing")},
-			verdicts{"Reason matching": now, "Armada": five, "Airflow": now},
-		},
-		"config error in the second container": {
-			[]change{container("ContainerCreating"), container("CreateContainerConfigError")},
-			verdicts{"Reason matching": now, "Armada": five, "Tekton": now},
-		},
-		"create error": {
-			[]change{container("CreateContainerError")},
-			verdicts{"Armada": five, "Flyte": 3 * time.Minute, "Tekton": now, "Airflow": now},
-		},
-		"never pull": {
-			[]change{container("ErrImageNeverPull")},
-			verdicts{"Reason matching": now, "Armada": five, "Flyte": now},
-		},
-		"mount error": {
-			[]change{container("ContainerCreating"), warning("MountVolume.SetUp failed")},
-			verdicts{"Armada": five},
-		},
-		"a later condition restarts Armada's timer": {
-			[]change{container("ContainerCreating"), condition(v1.PodReadyToStartContainers, "", now)},
-			verdicts{"Armada": five + now},
-		},
-		"pull error": {
-			[]change{container("ErrImagePull"), warning(`Failed to pull image "a": rpc error: code = NotFound desc = failed to pull and unpack image`)},
-			verdicts{"Armada": 90 * time.Second, "Airflow": now},
-		},
-		"rate-limited pull": {
-			[]change{container("ErrImagePull: pull QPS exceeded")},
-			verdicts{"Armada": 15 * time.Minute},
-		},
-		"pull back-off": {
-			[]change{container("ImagePullBackOff")},
-			verdicts{"Armada": 15 * time.Minute, "Flyte": 3 * time.Minute, "Tekton": now},
-		},
-		"unschedulable": {
-			[]change{unscheduled, warning("0/3 nodes are available")},
-			verdicts{"Armada": five},
-		},
-		"scheduled after a wait": {[]change{warning("0/3 nodes are available")}, verdicts{}},
-		"running":                {[]change{running, container("CreateContainerConfigError")}, verdicts{}},
-	}
-	for name, test := range tests {
-		t.Run(name, func(t *testing.T) {
-			got := verdicts{}
-			for _, rule := range Stock() {
-				if verdict, ok := rule.Judge([]Observation{pending(now, test.pod...)}, created); ok {
-					got[rule.Name] = verdict.At.Sub(created)
-				}
+		"a missing Secret": {[]change{container(`CreateContainerConfigError: secret "db" not found`)},
+			"Our diagnosis, Armada, Airflow, Flyte, Tekton, Reason matching"},
+		"an unreadable Secret": {[]change{container("CreateContainerConfigError: failed to sync secret cache")},
+			"Armada, Airflow, Flyte, Tekton, Reason matching"},
+		"a slow mount":       {[]change{container("ContainerCreating")}, "Armada"},
+		"a failed pull":      {[]change{container("ImagePullBackOff")}, "Armada, Airflow, Flyte, Tekton"},
+		"an init container":  {[]change{initContainer("CreateContainerError"), container("PodInitializing")}, "Armada, Airflow"},
+		"a second container": {[]change{container("ContainerCreating"), container("CreateContainerError")}, "Armada, Tekton"},
+		"a pod that runs":    {[]change{container("CreateContainerError"), func(pod *v1.Pod) { pod.Status.Phase = v1.PodRunning }}, ""},
+	} {
+		var names []string
+		for _, rule := range Stock() {
+			if rule.GivesUp([]Observation{pending(0, test.changes...), pending(60, test.changes...)}, time.Minute) {
+				names = append(names, rule.Name)
 			}
-			if diff := cmp.Diff(test.want, got); diff != "" {
-				t.Errorf("time to verdict (-want +got):\n%s", diff)
-			}
-		})
+		}
+		if got := strings.Join(names, ", "); got != test.want {
+			t.Errorf("%s: %q give up, want %q", name, got, test.want)
+		}
 	}
 }
 
-func TestJudgeRunsTheTimer(t *testing.T) {
-	rule := Condition("", func(f api.Failure) time.Duration {
-		return map[api.Class]time.Duration{api.Terminal: 30 * time.Second, api.Blocked: 5 * time.Minute}[f.Class]
-	})
-	terminal := pending(time.Second, condition(api.PodFailedToStartup, api.ReasonInvalidImageName, time.Second))
-	blocked := pending(time.Second, condition(api.PodFailedToStartup, api.ReasonSecretNotFound, time.Second))
-	tests := map[string]struct {
+func TestTheGraceMustPassWithoutABreak(t *testing.T) {
+	failing, initialized := condition(api.PodFailedToStartup, 0), condition(v1.PodInitialized, 30)
+	for name, test := range map[string]struct {
+		rule Rule
+		// The rule gives up at the last observation, and not before.
 		history []Observation
-		want    Verdict
 	}{
-		"no condition":         {history: []Observation{pending(time.Second, container("InvalidImageName"))}},
-		"recovers in time":     {history: []Observation{blocked, pending(50*time.Second, running)}},
-		"recovers too late":    {[]Observation{terminal, pending(50*time.Second, running)}, Verdict{At: created.Add(31 * time.Second)}},
-		"ends while watched":   {[]Observation{pending(0), terminal}, Verdict{At: created.Add(31 * time.Second)}},
-		"ends after the watch": {[]Observation{blocked}, Verdict{At: created.Add(301 * time.Second), Computed: true}},
-	}
-	for name, test := range tests {
-		t.Run(name, func(t *testing.T) {
-			got, ok := rule.Judge(test.history, created.Add(time.Minute))
-			if got != test.want || ok == test.want.At.IsZero() {
-				t.Errorf("got %v, %t; want %v", got, ok, test.want)
-			}
-		})
+		"from the first sight": {Condition(""), []Observation{pending(0), pending(10, failing), pending(69, failing), pending(70, failing)}},
+		"after a break":        {Condition(""), []Observation{pending(0, failing), pending(30), pending(31, failing), pending(90, failing), pending(91, failing)}},
+		"after progress":       {armada, []Observation{pending(0), pending(89, initialized), pending(90, initialized)}},
+	} {
+		before := slices.Clip(test.history[:len(test.history)-1])
+		if test.rule.GivesUp(before, time.Minute) || !test.rule.GivesUp(test.history, time.Minute) {
+			t.Errorf("%s: want it to give up at the last observation", name)
+		}
 	}
 }

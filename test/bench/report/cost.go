@@ -18,9 +18,9 @@ const (
 
 func (h *Healthy) section() *section {
 	s := comparedWithAsk(h.Run, fmt.Sprintf("%d pods for each kubelet, in %d rounds", h.Start.Patched.N, h.Requests.Patched.N))
-	s.addThree("API requests for each pod", h.Requests, func(stats Stats) string { return stats.meanAndError(threeDigits) }).
+	addEach(s, "API requests for each pod", h.Requests, func(stats Stats) string { return stats.meanAndError(threeDigits) }).
 		judge("no more, within noise", withinNoise(h.Requests))
-	s.addThree("From creation to Running", h.Start, func(stats Stats) string { return stats.meanAndError(seconds) }).
+	addEach(s, "From creation to Running", h.Start, func(stats Stats) string { return stats.meanAndError(seconds) }).
 		judge("within noise", withinNoise(h.Start))
 	for _, b := range h.Hook {
 		s.add("`"+b.Name+"`", "", fmt.Sprintf("%s allocations, %s", threeDigits(b.Allocs.Max), b.Time.spread(seconds)), "").
@@ -30,35 +30,33 @@ func (h *Healthy) section() *section {
 }
 
 func (t *Stuck) section() *section {
-	s := compared(t.Run, fmt.Sprintf("Totals for %d pods on each kubelet over %s, one run", t.Pods, seconds(t.Seconds)))
-	stock, patched := t.Traffic.Stock, t.Traffic.Patched
-	s.addCounts("Status writes", stock.Writes, patched.Writes)
-	s.addCounts("… after the first verdict", stock.WritesAfterVerdict, patched.WritesAfterVerdict)
-	s.addCounts("… after the pod's first "+seconds(t.Settle), stock.LateWrites, patched.LateWrites).judge("none", patched.LateWrites == 0)
-	s.add("… that changed the condition again", "", fmt.Sprint(patched.ConditionRewrites))
-	s.addCounts("Event writes", stock.Events, patched.Events)
-	s.addCounts("API requests", stock.Requests, patched.Requests).judge("no more than stock", patched.Requests <= stock.Requests)
+	s := comparedWithAsk(t.Run, fmt.Sprintf("Totals for %d pods on each kubelet over %s, one run", t.Pods, seconds(t.Seconds)))
+	count := func(measure string, of func(Traffic) int) *row {
+		return addEach(s, measure, t.Traffic, func(traffic Traffic) string { return fmt.Sprint(of(traffic)) })
+	}
+	count("Status writes", func(t Traffic) int { return t.Writes })
+	count("… after the first verdict", func(t Traffic) int { return t.WritesAfterVerdict })
+	count("… after the pod's first "+seconds(t.Settle), func(t Traffic) int { return t.LateWrites }).judge("none", t.Traffic.Patched.LateWrites == 0)
+	count("… that changed the condition again", func(t Traffic) int { return t.ConditionRewrites })
+	count("Event writes", func(t Traffic) int { return t.Events })
+	count("API requests", func(t Traffic) int { return t.Requests }).judge("no more than stock", t.Traffic.Patched.Requests <= t.Traffic.Stock.Requests)
 	return s
 }
 
 func (c *Churn) section() *section {
-	s := compared(c.Run, fmt.Sprintf("%d pods on each kubelet, one run", c.Pods))
-	s.add("Pods in the tracker afterwards", "", fmt.Sprint(c.After.Patched.Tracked)).judge("none", c.After.Patched.Tracked == 0)
+	s := comparedWithAsk(c.Run, fmt.Sprintf("%d pods on each kubelet, one run", c.Pods))
+	type change struct{ before, after Footprint }
+	all := Pair[change]{change{c.Before.Stock, c.After.Stock}, change{c.Before.Patched, c.After.Patched}, change{c.Before.Ask, c.After.Ask}}
+	growth := func(c change) float64 { return c.after.HeapBytes - c.before.HeapBytes }
+	margin := heapMargin * c.After.Stock.HeapBytes
 
-	goroutines := func(before, after Footprint) string {
-		return fmt.Sprintf("%d → %d", before.Goroutines, after.Goroutines)
-	}
-	s.add("Goroutines", goroutines(c.Before.Stock, c.After.Stock), goroutines(c.Before.Patched, c.After.Patched)).
+	s.add("Pods in the tracker afterwards", "", fmt.Sprint(c.After.Patched.Tracked), fmt.Sprint(c.After.Ask.Tracked)).judge("none", c.After.Patched.Tracked == 0)
+	addEach(s, "Goroutines", all, func(c change) string { return fmt.Sprintf("%d → %d", c.before.Goroutines, c.after.Goroutines) }).
 		judge(fmt.Sprintf("level (at most %d more)", goroutineSlack), c.After.Patched.Goroutines <= c.Before.Patched.Goroutines+goroutineSlack)
-
-	stock, patched := c.After.Stock.HeapBytes, c.After.Patched.HeapBytes
-	s.add("Live heap afterwards", mebibytes(stock), fmt.Sprintf("%s (%+.1f%%)", mebibytes(patched), 100*(patched-stock)/stock)).
-		judge(fmt.Sprintf("at most %g%% above stock", 100*heapMargin), patched <= stock*(1+heapMargin))
-
-	stockGrowth, patchedGrowth := stock-c.Before.Stock.HeapBytes, patched-c.Before.Patched.HeapBytes
-	excess := (patchedGrowth - stockGrowth) / stock
-	s.add("Growth of the live heap", mebibytes(stockGrowth), fmt.Sprintf("%s (%+.1f%% of stock's heap)", mebibytes(patchedGrowth), 100*excess)).
-		judge("the same margin", excess <= heapMargin)
+	addEach(s, "Live heap afterwards", c.After, func(f Footprint) string { return mebibytes(f.HeapBytes) }).
+		judge(fmt.Sprintf("at most %g%% above stock", 100*heapMargin), c.After.Patched.HeapBytes <= c.After.Stock.HeapBytes+margin)
+	addEach(s, "Growth of the live heap", all, func(c change) string { return mebibytes(growth(c)) }).
+		judge("the same margin", growth(all.Patched) <= growth(all.Stock)+margin)
 	return s
 }
 

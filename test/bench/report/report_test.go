@@ -86,7 +86,9 @@ func burst() *Burst {
 
 // passing meets every target, most of them only just.
 func passing() *Results {
-	recovery := func() *Recovery { return &Recovery{Causes: []CauseRecovery{{Cause: "<a & b>", Resolved: of(0.1, 2)}}} }
+	recovery := func() *Recovery {
+		return &Recovery{Causes: []CauseRecovery{{Cause: "<a & b>", Resolved: Pair[Stats]{Patched: of(0.1, 2)}}}}
+	}
 	return &Results{
 		Latency: &Latency{Causes: []CauseLatency{{FromEvent: Pair[Stats]{Patched: of(-1, 0.1)}}}},
 		Burst:   burst(), EnvBurst: burst(), VolumeBurst: burst(),
@@ -108,7 +110,7 @@ func passing() *Results {
 		Due:      &Due{QPS: 100, Actions: []DueAction{{Acted: 59, Failed: 120, Requests: 6000}}},
 		Why:      &Why{Cases: []WhyCase{{Requests: 20, PeakBytes: of(80 * mib), Time: of(2), Describe: of(1)}}},
 		Diagnose: &Diagnose{Benchmarks: []GoBenchmark{{Name: "BenchmarkDiagnose"}}},
-		Accuracy: &Accuracy{Rules: []RuleScore{{Scored: true}, {Missed: []string{"a"}}}},
+		Accuracy: &Accuracy{Cases: map[Group]int{AskError: 1}, Rules: []RuleScore{{Rule: AskRule, Ended: map[Group][]string{AskError: {"a"}, TooLate: {"a"}}}, {Rule: "a peer"}}},
 	}
 }
 
@@ -124,7 +126,7 @@ func TestTargets(t *testing.T) {
 		"slow last":        {func(r *Results) { r.VolumeBurst.Last.Patched = of(2.45) }, []string{"burst"}},
 		"slow neighbour":   {func(r *Results) { r.EnvBurst.Healthy.Patched = of(5.1) }, []string{"burst"}},
 		"a sandbox":        {func(r *Results) { r.EnvBurst.Sandboxes.Patched++ }, []string{"burst"}},
-		"one slow pod":     {func(r *Results) { r.LongWait.Causes[0].Resolved = of(0.1, 0.1, 2.1) }, []string{"long-wait"}},
+		"one slow pod":     {func(r *Results) { r.LongWait.Causes[0].Resolved.Patched = of(0.1, 0.1, 2.1) }, []string{"long-wait"}},
 		"late deadline":    {func(r *Results) { r.Deadline.Causes[0].Late = of(0, 0, 2.1) }, []string{"deadline"}},
 		"slower start":     {func(r *Results) { r.Healthy.Start.Patched = of(3, 4) }, []string{"healthy"}},
 		"an extra request": {func(r *Results) { r.Healthy.Requests.Patched = of(10, 10) }, []string{"healthy"}},
@@ -142,7 +144,8 @@ func TestTargets(t *testing.T) {
 		"over its rate":    {func(r *Results) { r.Due.Actions[0].Requests++ }, []string{"due"}},
 		"not linear":       {func(r *Results) { r.Controller.Sizes[1].PeakBytes = of(35 * mib) }, []string{"controller"}},
 		"a slow answer":    {func(r *Results) { r.Why.Cases[0].Time = of(2.1) }, []string{"why"}},
-		"a wrong verdict":  {func(r *Results) { r.Accuracy.Rules[0].Wrong = []string{"a"} }, []string{"accuracy"}},
+		"a wrong verdict":  {func(r *Results) { r.Accuracy.Rules[0].Ended[JustInTime] = []string{"a"} }, []string{"accuracy"}},
+		"a missed error":   {func(r *Results) { r.Accuracy.Cases[AskError]++ }, []string{"accuracy"}},
 	}
 	for name, test := range tests {
 		t.Run(name, func(t *testing.T) {
@@ -188,7 +191,7 @@ func TestSaveMergesAndRenders(t *testing.T) {
 	if err := xml.Unmarshal([]byte(read(t, store.Out, chartPath("recovery"))), &svg); err != nil {
 		t.Fatal(err)
 	}
-	if diff := cmp.Diff([]string{"From the fix to Running", "stock", "patched", "<a & b>", "never", "never"}, svg.Text); diff != "" {
+	if diff := cmp.Diff([]string{"From the fix to Running", "stock", "whole build", "ask", "<a & b>", "never", "never", "never"}, svg.Text); diff != "" {
 		t.Errorf("the chart's text (-want +got):\n%s", diff)
 	}
 }

@@ -77,7 +77,7 @@ type Recovery struct {
 // CauseRecovery is timed from just before the fix is sent.
 type CauseRecovery struct {
 	Cause    string      `json:"cause"`
-	Resolved Stats       `json:"resolved"`
+	Resolved Pair[Stats] `json:"resolved"`
 	Running  Pair[Stats] `json:"running"`
 }
 
@@ -201,22 +201,13 @@ type Diagnose struct {
 	Benchmarks []GoBenchmark `json:"benchmarks"`
 }
 
-// Accuracy compares rules on the same cases.
+// Accuracy compares rules on the same cases, with the same grace.
 type Accuracy struct {
 	Run
-	// LateBy is how long a late object was withheld.
-	LateBy float64 `json:"lateBy"`
+	Grace float64 `json:"grace"`
 	// Cases counts the cases in each group.
 	Cases map[Group]int `json:"cases"`
-	// Reports holds the misconfigured cases whose error has a public bug report.
-	Reports []PublicReport `json:"reports,omitempty"`
-	Rules   []RuleScore    `json:"rules"`
-}
-
-// PublicReport is somebody else's account of a case's error.
-type PublicReport struct {
-	Case string `json:"case"`
-	URL  string `json:"url"`
+	Rules []RuleScore   `json:"rules"`
 }
 
 // Group is the truth about a case.
@@ -224,29 +215,33 @@ type Group string
 
 // The groups.
 const (
-	// Misconfigured pods have a configuration error on their node that nobody fixes.
-	Misconfigured Group = "misconfigured"
-	// Starts holds pods that started, at once or after a passing fault.
+	// AskError and OtherError pods have a configuration error that nobody fixes: of a kind that the ask reports, or of another.
+	AskError   Group = "askError"
+	OtherError Group = "otherError"
+	// Starts holds pods that lack nothing, and start at once or after a passing fault.
 	Starts Group = "starts"
-	// LateObject pods lacked an object, and started once it came.
-	LateObject Group = "lateObject"
-	// OtherPending pods stayed Pending for another cause, such as a failing pull.
+	// Early, JustInTime and TooLate pods lack an object, and start once it has come.
+	Early      Group = "early"
+	JustInTime Group = "justInTime"
+	TooLate    Group = "tooLate"
+	// OtherPending pods stay Pending for another cause, such as a failing pull.
 	OtherPending Group = "otherPending"
+)
+
+// ComesAt is when a group's objects come, in grace periods from the pod's creation.
+var ComesAt = map[Group]float64{Early: 0.1, JustInTime: 0.9, TooLate: 1.2}
+
+// The rules that go by the condition.
+const (
+	AskRule        = "The condition: the ask"
+	WholeBuildRule = "The condition: whole build"
 )
 
 // RuleScore is how one rule did.
 type RuleScore struct {
 	Rule string `json:"rule"`
-	// Scored marks the rule that the target applies to.
-	Scored bool `json:"scored,omitempty"`
-	// Ended counts the cases that the rule gave up on.
-	Ended map[Group]int `json:"ended"`
-	// Missed and Wrong name cases.
-	Missed []string `json:"missed,omitempty"`
-	Wrong  []string `json:"wrong,omitempty"`
-	// Verdict is from creation, for the errors found. Computed of them ran past the watch.
-	Verdict  Stats `json:"verdict"`
-	Computed int   `json:"computed"`
+	// Ended names the cases that the rule gave up on.
+	Ended map[Group][]string `json:"ended"`
 }
 
 // Why is the cost of asking kubectl why about one Deployment, in a namespace of so many other pods.

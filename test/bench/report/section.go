@@ -80,7 +80,7 @@ func table(columns []string, rows [][]string) string {
 
 // compared starts a section with a column for each kubelet.
 func compared(run Run, sample string) *section {
-	return &section{run: run, sample: sample, columns: []string{"Measure", "Stock", "Patched"}}
+	return &section{run: run, sample: sample, columns: []string{"Measure", "Stock", "Whole build"}}
 }
 
 // comparedWithAsk has a column for the ask's kubelet too.
@@ -90,15 +90,11 @@ func comparedWithAsk(run Run, sample string) *section {
 	return s
 }
 
-// addThree adds a row to such a section.
-func (s *section) addThree(measure string, p Pair[Stats], format func(Stats) string) *row {
-	return s.add(measure, format(p.Stock), format(p.Patched), format(p.Ask))
-}
-
 func (s *section) addSpread(measure string, p Pair[Stats], format unit) *row {
 	return s.add(measure, p.Stock.spread(format), p.Patched.spread(format))
 }
 
-func (s *section) addCounts(measure string, stock, patched int) *row {
-	return s.add(measure, fmt.Sprint(stock), fmt.Sprint(patched))
+// addEach adds a row with a value of each of the three kubelets.
+func addEach[T any](s *section, measure string, p Pair[T], format func(T) string) *row {
+	return s.add(measure, format(p.Stock), format(p.Patched), format(p.Ask))
 }

@@ -16,7 +16,7 @@ const (
 // A kubelet may make kubeletBurst requests at once, and then kubeletQPS a second. To write a status takes a read and a patch.
 const kubeletBurst, kubeletQPS, statusRequests = 100, 50, 2
 
-var kubelets = []string{"stock", "patched"}
+var kubelets = []string{"stock", "whole build"}
 
 func (l *Latency) section() *section {
 	s := comparedWithAsk(l.Run, fmt.Sprintf("%d pods for each cause and kubelet", l.Causes[0].FromEvent.Patched.N))
@@ -28,9 +28,9 @@ func (l *Latency) section() *section {
 			}
 			return stats.spread(seconds) + ", p95 " + seconds(stats.P95)
 		}
-		s.addThree(c.Cause+": from the event", c.FromEvent, withP95).
+		addEach(s, c.Cause+": from the event", c.FromEvent, withP95).
 			judge("p95 within "+seconds(latencyTarget), c.FromEvent.Patched.P95 <= latencyTarget)
-		s.addThree(c.Cause+": from creation", c.FromCreation, func(stats Stats) string { return stats.spread(seconds) })
+		addEach(s, c.Cause+": from creation", c.FromCreation, func(stats Stats) string { return stats.spread(seconds) })
 		s.chart.add(c.Cause, c.FromCreation.Stock, c.FromCreation.Patched, c.FromCreation.Ask)
 	}
 	return s
@@ -67,14 +67,14 @@ func (r *Results) burstSection() *section {
 func (r *Recovery) section() *section {
 	s := &section{
 		run:     r.Run,
-		sample:  fmt.Sprintf("Pods for each cause and kubelet: %d. They had waited %s", r.Causes[0].Resolved.N, r.Waited.spread(seconds)),
-		columns: []string{"What appears", "Stock: Running", "Patched: Running", "Patched: condition False"},
-		chart:   &chart{title: "From the fix to Running", series: kubelets, format: seconds},
+		sample:  fmt.Sprintf("Pods for each cause and kubelet: %d. They had waited %s", r.Causes[0].Resolved.Patched.N, r.Waited.spread(seconds)),
+		columns: []string{"What appears", "Running: stock", "Running: whole build", "Running: the ask", "False: whole build", "False: the ask"},
+		chart:   &chart{title: "From the fix to Running", series: append(slices.Clip(kubelets), "ask"), format: seconds},
 	}
 	for _, c := range r.Causes {
-		s.add(c.Cause, c.Running.Stock.spread(seconds), c.Running.Patched.spread(seconds), c.Resolved.spread(seconds)).
-			judge("all False within "+seconds(recoveryTarget), c.Resolved.Max <= recoveryTarget)
-		s.chart.add(c.Cause, c.Running.Stock, c.Running.Patched)
+		s.add(c.Cause, c.Running.Stock.spread(seconds), c.Running.Patched.spread(seconds), c.Running.Ask.spread(seconds), c.Resolved.Patched.spread(seconds), c.Resolved.Ask.spread(seconds)).
+			judge("all False within "+seconds(recoveryTarget), c.Resolved.Patched.Max <= recoveryTarget)
+		s.chart.add(c.Cause, c.Running.Stock, c.Running.Patched, c.Running.Ask)
 	}
 	return s
 }
