@@ -86,7 +86,7 @@ func TestOnlyAHeldPodsTokenWaits(t *testing.T) {
 		}
 		held, terminating := waited(false), waited(true)
 		n.prechecker.Release("uid")
-		if released := waited(false); held != 5*time.Second || terminating != 0 || released != 0 {
+		if released := waited(false); held != 15*time.Second || terminating != 0 || released != 0 {
 			n.t.Errorf("it waited %v while held, %v while terminating, and %v once released", held, terminating, released)
 		}
 	})
