@@ -65,8 +65,9 @@ func (s scene) pinPods(t *testing.T) {
 	noError(t, os.WriteFile(file, fmt.Appendf(nil, pinning, s.namespace, cluster.RoleLabel, s.role), 0o600))
 	s.kubectl(t, "create", "--filename", file)
 	t.Cleanup(func() {
-		_, err := testCluster.Kubectl(suite, "delete", "--filename", file)
-		noError(t, errors.Join(err, runner.DeletePods(suite, s.namespace)))
+		_, errPolicy := testCluster.Kubectl(suite, "delete", "--filename", file)
+		_, errWork := testCluster.Kubectl(suite, "delete", "namespace", s.namespace, "--wait=false")
+		noError(t, errors.Join(errPolicy, errWork))
 	})
 	cluster.Eventually(t, "the API server to pin pods", func(ctx context.Context) error {
 		pod, err := testCluster.Kubectl(ctx, "run", "probe", "--image=busybox", "--dry-run=server", "--output=json", "--namespace", s.namespace)
