@@ -38,8 +38,8 @@ func BuildNext(ctx context.Context) (next *Series, kubelet string, _ error) {
 	return next, kubelet, err
 }
 
-// portAsk merges each commit of the ask into other sources. A hunk that conflicts is dropped, and must
-// be in NNNN.patch beside that tree's pin, where NNNN is the commit's number. So only those hunks are kept twice.
+// portAsk merges each commit of the ask into other sources. A hunk that conflicts is dropped. NNNN.patch
+// beside that tree's pin puts it back into commit NNNN, with whatever else must differ there.
 func (s *Series) portAsk(ctx context.Context, tree *kubetree.Tree) (*Series, error) {
 	next, git := &Series{Tree: tree}, tree.Git()
 	if err := errors.Join(tree.WritePristine(ctx), git.Run(ctx, "fetch", "--quiet", "--no-tags", s.Dir)); err != nil {
