@@ -10,10 +10,6 @@ import (
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/podstartup/podstartup/pkg/api"
-	"github.com/podstartup/podstartup/pkg/kubelet/startup"
-	"github.com/podstartup/podstartup/pkg/kubelet/startup/checks/apiobject"
-	"github.com/podstartup/podstartup/pkg/kubelet/startup/checks/runtime"
-	"github.com/podstartup/podstartup/pkg/kubelet/startup/checks/typed"
 	"github.com/podstartup/podstartup/test/cluster"
 	"github.com/podstartup/podstartup/test/examples"
 )
@@ -40,28 +36,14 @@ Words in angle brackets replace ids, addresses and Secret values. Of waiting rea
 </details>
 `
 
-// layers follow the series, so a case counts for the first commit that has its cause.
-var layers = []struct {
-	title  string
-	causes []*startup.Cause
-}{
-	{"Errors of the ask", startup.Causes},
-	{"Errors that the spec, the disk or a typed error proves", typed.Causes},
-	{"Errors that lie in other API objects", apiobject.Causes},
-	{"Errors that only the runtime's words show", runtime.Causes},
-	{"No such error: healthy pods, passing faults, pulls, scheduling and crashes", nil},
-}
-
 func summary(all []*examples.Example, seen snapshots) string {
-	table := "| Cases | Number | True on the ask | True on the whole build |\n| --- | --- | --- | --- |\n"
-	counted := map[string]bool{}
-	for _, layer := range layers {
+	table := "| The case's error | Cases | True on the ask | True on the whole build |\n| --- | --- | --- | --- |\n"
+	for _, layer := range append(slices.Clip(examples.Layers), examples.Layer{}) {
 		cases, found := 0, map[cluster.Role]int{}
 		for _, e := range all {
-			if counted[e.Name] || e.Expect.NoPod || layer.causes != nil && !e.Expect.FailedToStartup.IsOneOf(layer.causes) {
+			if e.Expect.NoPod || e.Expect.FailedToStartup.Layer().Title != layer.Title {
 				continue
 			}
-			counted[e.Name] = true
 			cases++
 			for role := range seen {
 				if examples.IsTrue(seen[role][e.Name].pod) {
@@ -69,7 +51,8 @@ func summary(all []*examples.Example, seen snapshots) string {
 				}
 			}
 		}
-		table += fmt.Sprintf("| %s | %d | %d | %d |\n", layer.title, cases, found[cluster.Ask], found[cluster.Patched])
+		title := cmp.Or(layer.Title, "None: healthy pods, passing faults, pulls, scheduling and crashes")
+		table += fmt.Sprintf("| %s | %d | %d | %d |\n", title, cases, found[cluster.Ask], found[cluster.Patched])
 	}
 	return table
 }

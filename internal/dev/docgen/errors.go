@@ -8,21 +8,8 @@ import (
 
 	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/pkg/kubelet/startup"
-	"github.com/podstartup/podstartup/pkg/kubelet/startup/checks/apiobject"
-	"github.com/podstartup/podstartup/pkg/kubelet/startup/checks/runtime"
-	"github.com/podstartup/podstartup/pkg/kubelet/startup/checks/typed"
 	"github.com/podstartup/podstartup/test/examples"
 )
-
-var layers = []struct {
-	title  string
-	causes []*startup.Cause
-}{
-	{"In the ask", startup.Causes},
-	{"Proved by the spec, the disk or a typed error", typed.Causes},
-	{"Proved by the API server", apiobject.Causes},
-	{"Known by the runtime's words", runtime.Causes},
-}
 
 var stepNames = map[startup.Step]string{
 	startup.StepSpec: "spec", startup.StepMount: "mount", startup.StepSandbox: "sandbox",
@@ -42,9 +29,9 @@ func lastingErrors(all []*examples.Example) string {
 	var text strings.Builder
 	// One error may be known in two ways.
 	listed, run := map[string]bool{}, 0
-	for _, layer := range layers {
-		fmt.Fprintf(&text, "\n### %s\n\n| The message, after its site | Reason | Class | Step | Example |\n%s|\n", layer.title, strings.Repeat("| --- ", 5))
-		for _, c := range slices.SortedStableFunc(slices.Values(layer.causes), func(a, b *startup.Cause) int { return int(a.Steps[0] - b.Steps[0]) }) {
+	for _, layer := range examples.Layers {
+		fmt.Fprintf(&text, "\n### %s\n\n| The message, after its site | Reason | Class | Step | Example |\n%s|\n", layer.Title, strings.Repeat("| --- ", 5))
+		for _, c := range slices.SortedStableFunc(slices.Values(layer.Causes), func(a, b *startup.Cause) int { return int(a.Steps[0] - b.Steps[0]) }) {
 			example, reason := "unit test", api.Reason(c.Reason)
 			if e := exampleOf(c, all); e != nil {
 				if example = exampleLink(e.Name); !listed[c.Sentence] {

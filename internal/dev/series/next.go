@@ -14,26 +14,20 @@ import (
 // BuildNext ports the ask to the Kubernetes that hack/next pins, writes its patches to _output/upstream-next,
 // and builds a kubelet from pristine sources and those alone. It returns the kubelet's path.
 func BuildNext(ctx context.Context) (next *Series, kubelet string, _ error) {
-	dir, kubelet := task.Out("upstream-next"), task.Out("bin", "kubelet-ask-next")
+	kubelet = task.Out("bin", "kubelet-ask-next")
 	err := task.Step("Building the ask on the next Kubernetes", func() error {
-		tree, err := kubetree.Open(ctx)
+		s, err := composeOurs(ctx)
 		if err != nil {
 			return err
 		}
-		s, err := Compose(ctx, tree, task.Out("series"))
+		tree, err := kubetree.OpenPinned(ctx, task.Root("hack/next"), task.Out("next"))
 		if err != nil {
-			return err
-		}
-		if tree, err = kubetree.OpenPinned(ctx, task.Root("hack/next"), task.Out("next")); err != nil {
 			return err
 		}
 		if next, err = s.portAsk(ctx, tree); err != nil {
 			return err
 		}
-		if err := errors.Join(next.Write(ctx, dir), next.Download(ctx), next.ApplyAsk(ctx, dir)); err != nil {
-			return err
-		}
-		return next.BuildKubelet(ctx, task.Node(), AskLabel, kubelet)
+		return next.buildAsk(ctx, task.Out("upstream-next"), kubelet)
 	})
 	return next, kubelet, err
 }

@@ -148,19 +148,29 @@ const AskLabel = "ask"
 // BuildAsk writes the series to _output/upstream, and builds a kubelet from pristine sources and the ask's patches alone.
 // It returns the kubelet's path, and leaves those sources checked out.
 func BuildAsk(ctx context.Context) (s *Series, kubelet string, _ error) {
-	dir, kubelet := task.Out("upstream"), task.Out("bin", "kubelet-ask")
-	err := task.Step("Building the ask's kubelet", func() error {
-		tree, err := kubetree.Open(ctx)
-		if err != nil {
+	kubelet = task.Out("bin", "kubelet-ask")
+	err := task.Step("Building the ask's kubelet", func() (err error) {
+		if s, err = composeOurs(ctx); err != nil {
 			return err
 		}
-		if s, err = Compose(ctx, tree, task.Out("series")); err != nil {
-			return err
-		}
-		if err := errors.Join(s.Write(ctx, dir), s.Download(ctx), s.ApplyAsk(ctx, dir)); err != nil {
-			return err
-		}
-		return s.BuildKubelet(ctx, task.Node(), AskLabel, kubelet)
+		return s.buildAsk(ctx, task.Out("upstream"), kubelet)
 	})
 	return s, kubelet, err
+}
+
+// composeOurs makes this checkout's series.
+func composeOurs(ctx context.Context) (*Series, error) {
+	tree, err := kubetree.Open(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return Compose(ctx, tree, task.Out("series"))
+}
+
+// buildAsk writes the patches to dir, and builds a kubelet from pristine sources and the ask's alone.
+func (s *Series) buildAsk(ctx context.Context, dir, kubelet string) error {
+	if err := errors.Join(s.Write(ctx, dir), s.Download(ctx), s.ApplyAsk(ctx, dir)); err != nil {
+		return err
+	}
+	return s.BuildKubelet(ctx, task.Node(), AskLabel, kubelet)
 }
