@@ -18,13 +18,13 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/utils/ptr"
 
+	"github.com/podstartup/podstartup/internal/lookup"
 	"github.com/podstartup/podstartup/internal/text"
-	"github.com/podstartup/podstartup/internal/why/live"
 	"github.com/podstartup/podstartup/pkg/diagnose"
 )
 
 // connect also returns the namespace to look in, which is empty for all.
-func (o *Options) connect() (_ *live.Cluster, namespace string, _ error) {
+func (o *Options) connect() (_ *lookup.Cluster, namespace string, _ error) {
 	config, err := o.Config.ToRESTConfig()
 	if err != nil {
 		return nil, "", err
@@ -35,7 +35,7 @@ func (o *Options) connect() (_ *live.Cluster, namespace string, _ error) {
 	// Each list is read one page at a time, which is limit enough.
 	config.QPS = -1
 
-	c := &live.Cluster{}
+	c := &lookup.Cluster{}
 	if c.Client, err = kubernetes.NewForConfig(config); err != nil {
 		return nil, "", err
 	}
@@ -63,7 +63,7 @@ func (o *Options) fromCluster(ctx context.Context, q *question) (*Report, error)
 	return o.ask(ctx, c, q)
 }
 
-func (o *Options) ask(ctx context.Context, c *live.Cluster, q *question) (*Report, error) {
+func (o *Options) ask(ctx context.Context, c *lookup.Cluster, q *question) (*Report, error) {
 	if err := q.resolve(resolveWith(c.Mapper)); err != nil {
 		return nil, err
 	}
@@ -77,7 +77,7 @@ func (o *Options) ask(ctx context.Context, c *live.Cluster, q *question) (*Repor
 	return o.report(ctx, c, state, q)
 }
 
-func (o *Options) report(ctx context.Context, c *live.Cluster, state *live.State, q *question) (*Report, error) {
+func (o *Options) report(ctx context.Context, c *lookup.Cluster, state *lookup.State, q *question) (*Report, error) {
 	items, notFound := q.answer(state.Index)
 	report := newReport(items)
 	report.lacks = state.Lacked

@@ -1,7 +1,7 @@
 package why
 
 import (
-	"github.com/podstartup/podstartup/internal/why/live"
+	"github.com/podstartup/podstartup/internal/lookup"
 	"github.com/podstartup/podstartup/pkg/diagnose"
 )
 
@@ -30,7 +30,7 @@ type Report struct {
 	Lacked []string `json:"lacked,omitempty"`
 
 	// lacks says why, for a cluster.
-	lacks []live.Lack
+	lacks []lookup.Lack
 }
 
 func newReport(items []diagnose.Diagnosis) *Report {

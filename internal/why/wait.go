@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/podstartup/podstartup/internal/why/live"
+	"github.com/podstartup/podstartup/internal/lookup"
 	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/pkg/diagnose"
 )
@@ -18,7 +18,7 @@ const DefaultGrace = 3 * time.Minute
 const steady = 10 * time.Second
 
 // follow returns the last report. With --watch it has printed them all.
-func (o *Options) follow(ctx context.Context, c *live.Cluster, q *question) (*Report, error) {
+func (o *Options) follow(ctx context.Context, c *lookup.Cluster, q *question) (*Report, error) {
 	watchCtx, waiting := ctx, *q
 	if o.Wait > 0 {
 		var cancel context.CancelFunc
@@ -30,11 +30,11 @@ func (o *Options) follow(ctx context.Context, c *live.Cluster, q *question) (*Re
 	progress := newProgress(o, p)
 	defer progress.clear()
 
-	var lastState *live.State
+	var lastState *lookup.State
 	var last *Report
 	// outage is set while the last report may be out of date.
 	var failure, outage error
-	err := c.Watch(watchCtx, waiting.queries(), func(state *live.State) bool {
+	err := c.Watch(watchCtx, waiting.queries(), func(state *lookup.State) bool {
 		if last, failure = o.report(watchCtx, c, state, &waiting); failure != nil {
 			return false
 		}

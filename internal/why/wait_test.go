@@ -16,7 +16,7 @@ import (
 	"k8s.io/client-go/kubernetes/fake"
 	clienttesting "k8s.io/client-go/testing"
 
-	"github.com/podstartup/podstartup/internal/why/live"
+	"github.com/podstartup/podstartup/internal/lookup"
 	"github.com/podstartup/podstartup/pkg/diagnose"
 )
 
@@ -109,7 +109,7 @@ func ask(t *testing.T, client *fake.Clientset, args string, change func(*Options
 		t.Fatal(err)
 	}
 	q.namespace = "ns"
-	return o.ask(t.Context(), &live.Cluster{Client: client}, q)
+	return o.ask(t.Context(), &lookup.Cluster{Client: client}, q)
 }
 
 func TestWatchPrintsEachAnswerOnce(t *testing.T) {

@@ -13,7 +13,7 @@ import (
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
-	"github.com/podstartup/podstartup/internal/why/live"
+	"github.com/podstartup/podstartup/internal/lookup"
 	"github.com/podstartup/podstartup/pkg/diagnose"
 )
 
@@ -67,7 +67,7 @@ type question struct {
 	complete  bool
 	steady    time.Duration
 	// namespaceLack is set once it has been asked whether the namespace exists.
-	namespaceLack *[]live.Lack
+	namespaceLack *[]lookup.Lack
 }
 
 func (q *question) named() bool { return len(q.targets) > 0 && q.targets[0].name != "" }

@@ -15,7 +15,7 @@ import (
 	"k8s.io/client-go/kubernetes/scheme"
 
 	"github.com/podstartup/podstartup/internal/dev/task"
-	"github.com/podstartup/podstartup/internal/why/live"
+	"github.com/podstartup/podstartup/internal/lookup"
 	"github.com/podstartup/podstartup/pkg/diagnose"
 	"github.com/podstartup/podstartup/test/examples"
 )
@@ -29,7 +29,7 @@ type snapshot struct {
 	pod    *v1.Pod
 	events []examples.Event
 	// state is what kubectl why reads, which is never a Secret.
-	state *live.State
+	state *lookup.State
 }
 
 func take(ctx context.Context, run *examples.Run) (*snapshot, error) {

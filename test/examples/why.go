@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/podstartup/podstartup/internal/why/live"
+	"github.com/podstartup/podstartup/internal/lookup"
 	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/pkg/diagnose"
 )
@@ -17,8 +17,8 @@ import (
 const Settle = 35 * time.Second
 
 // Read returns what kubectl why reads to answer for the run's pod or workload.
-func (r *Run) Read(ctx context.Context) (*live.State, error) {
-	return (&live.Cluster{Client: r.runner.Cluster.Client, Dynamic: r.runner.dynamic, Mapper: r.runner.mapper}).Read(ctx, r.Example.Query(r.Namespace))
+func (r *Run) Read(ctx context.Context) (*lookup.State, error) {
+	return (&lookup.Cluster{Client: r.runner.Cluster.Client, Dynamic: r.runner.dynamic, Mapper: r.runner.mapper}).Read(ctx, r.Example.Query(r.Namespace))
 }
 
 // Query asks about the example's pod or workload.

@@ -1,4 +1,4 @@
-package live
+package lookup
 
 import (
 	"context"
@@ -15,22 +15,39 @@ import (
 	utilnet "k8s.io/apimachinery/pkg/util/net"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/apimachinery/pkg/watch"
+	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/util/retry"
 )
 
 // client reads one resource.
 type client struct {
 	resource string
+	get      func(context.Context, string) (runtime.Object, error)
 	list     func(context.Context, metav1.ListOptions) (runtime.Object, error)
 	watch    func(context.Context, metav1.ListOptions) (watch.Interface, error)
 }
 
-func clientOf[List runtime.Object](resource string, c interface {
+func clientOf[Object, List runtime.Object](resource string, c interface {
+	Get(context.Context, string, metav1.GetOptions) (Object, error)
 	List(context.Context, metav1.ListOptions) (List, error)
 	Watch(context.Context, metav1.ListOptions) (watch.Interface, error)
 },
 ) (client, error) {
-	return client{resource, func(ctx context.Context, opts metav1.ListOptions) (runtime.Object, error) { return c.List(ctx, opts) }, c.Watch}, nil
+	return client{
+		resource: resource,
+		get: func(ctx context.Context, name string) (runtime.Object, error) {
+			return c.Get(ctx, name, metav1.GetOptions{})
+		},
+		list:  func(ctx context.Context, opts metav1.ListOptions) (runtime.Object, error) { return c.List(ctx, opts) },
+		watch: c.Watch,
+	}, nil
+}
+
+// dynamicClient has the typed clients' Get.
+type dynamicClient struct{ dynamic.ResourceInterface }
+
+func (c dynamicClient) Get(ctx context.Context, name string, opts metav1.GetOptions) (runtime.Object, error) {
+	return c.ResourceInterface.Get(ctx, name, opts)
 }
 
 // client needs no discovery for the usual kinds.
@@ -65,6 +82,10 @@ func (c *Cluster) client(kind schema.GroupKind, namespace string) (client, error
 		return clientOf("jobs", batch.Jobs(namespace))
 	case "CronJob.batch":
 		return clientOf("cronjobs", batch.CronJobs(namespace))
+	case "PriorityClass.scheduling.k8s.io":
+		return clientOf("priorityclasses", c.Client.SchedulingV1().PriorityClasses())
+	case "RuntimeClass.node.k8s.io":
+		return clientOf("runtimeclasses", c.Client.NodeV1().RuntimeClasses())
 	case "CSIDriver.storage.k8s.io":
 		return clientOf("csidrivers", c.Client.StorageV1().CSIDrivers())
 	}
@@ -75,7 +96,7 @@ func (c *Cluster) client(kind schema.GroupKind, namespace string) (client, error
 	if mapping.Scope.Name() == meta.RESTScopeNameRoot {
 		namespace = ""
 	}
-	return clientOf(mapping.Resource.GroupResource().String(), c.Dynamic.Resource(mapping.Resource).Namespace(namespace))
+	return clientOf(mapping.Resource.GroupResource().String(), dynamicClient{c.Dynamic.Resource(mapping.Resource).Namespace(namespace)})
 }
 
 // requestTimeout is the API server's own limit on a request. It ends the wait

@@ -1,5 +1,6 @@
-// Package live reads from a cluster the lists that a diagnosis asks for. It never writes, and never asks for Secrets.
-package live
+// Package lookup fetches the lists that a diagnosis asks for, until it asks for no more. kubectl why and the
+// controller both use it, so they cannot disagree. It never writes, and never asks for Secrets.
+package lookup
 
 import (
 	"context"
@@ -26,7 +27,14 @@ type Cluster struct {
 	// Dynamic and Mapper are used only for kinds that have no typed client here.
 	Dynamic dynamic.Interface
 	Mapper  meta.RESTMapper
+	// PageSize, if set, is the most objects in one response.
+	PageSize int64
+	// GetByName reads a named object with get, for a caller that may not list. Watch does not work with it.
+	GetByName bool
 }
+
+// Lister returns the objects of one list, as [diagnose.Strip] leaves them. Several lists are asked for at once.
+type Lister func(context.Context, diagnose.Need) ([]runtime.Object, error)
 
 // State is what the answers to some queries need of a cluster, at one moment.
 type State struct {
@@ -44,7 +52,12 @@ type Lack struct {
 
 // Read lists what the queries need, once.
 func (c *Cluster) Read(ctx context.Context, queries ...diagnose.Query) (*State, error) {
-	r := &reader{Cluster: c, queries: queries, run: (*source).listOnce}
+	return c.ReadWith(ctx, c.List, queries...)
+}
+
+// ReadWith is Read for a caller that has some of the lists at hand.
+func (c *Cluster) ReadWith(ctx context.Context, list Lister, queries ...diagnose.Query) (*State, error) {
+	r := &reader{Cluster: c, queries: queries, run: func(s *source, ctx context.Context) { s.listOnce(ctx, list) }}
 	defer r.keepOnly(nil)
 	return r.read(ctx)
 }

@@ -1,4 +1,4 @@
-package live
+package lookup
 
 import (
 	"context"
@@ -108,7 +108,7 @@ func TestFailedLists(t *testing.T) {
 			}
 			client.PrependReactor("list", test.resource, fail)
 			dynamic.PrependReactor("list", test.resource, fail)
-			state, err := (&Cluster{client, dynamic, mapper}).Read(t.Context(), everything, diagnose.Query{Kind: schema.GroupKind{Group: "batch", Kind: "Job"}})
+			state, err := (&Cluster{Client: client, Dynamic: dynamic, Mapper: mapper}).Read(t.Context(), everything, diagnose.Query{Kind: schema.GroupKind{Group: "batch", Kind: "Job"}})
 			got := fatal
 			if err == nil {
 				got = ""

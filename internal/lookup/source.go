@@ -1,19 +1,15 @@
-package live
+package lookup
 
 import (
 	"context"
 	"errors"
-	"strings"
 	"sync"
 
-	"k8s.io/apimachinery/pkg/api/meta"
 	metainternalversion "k8s.io/apimachinery/pkg/apis/meta/internalversion"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/tools/cache"
-	"k8s.io/client-go/tools/pager"
 
 	"github.com/podstartup/podstartup/pkg/diagnose"
 )
@@ -51,7 +47,13 @@ func (s *source) status() (resource string, err error) {
 	return s.resource, s.err
 }
 
-func (s *source) listed(resource string, err error) {
+func (s *source) listed(err error) {
+	var resource string
+	if err != nil {
+		// It has the resource's name even with an error.
+		c, _ := s.cluster.client(s.need.GroupKind, s.need.Namespace)
+		resource = c.resource
+	}
 	s.mu.Lock()
 	s.resource, s.err = resource, err
 	s.mu.Unlock()
@@ -66,56 +68,21 @@ func (s *source) changed() {
 	}
 }
 
-func (s *source) narrow(opts metav1.ListOptions) metav1.ListOptions {
-	opts.LabelSelector, opts.FieldSelector = s.need.Labels, s.need.Fields
-	if s.need.Name != "" {
-		opts.FieldSelector = strings.TrimPrefix(opts.FieldSelector+","+fields.OneTermEqualSelector("metadata.name", s.need.Name).String(), ",")
-	}
-	return opts
-}
-
-// list strips each page before it holds the next. It asks for no resource version, since a stale cache
-// would show a Deployment as it was before the change that the user is waiting for.
+// list is the reflector's.
 func (s *source) list(ctx context.Context) (*metainternalversion.List, error) {
-	all := &metainternalversion.List{}
-	c, err := s.cluster.client(s.need.GroupKind, s.need.Namespace)
-	if err == nil {
-		pages := pager.New(func(ctx context.Context, opts metav1.ListOptions) (page runtime.Object, _ error) {
-			if err := patiently(ctx, func(ctx context.Context) (err error) { page, err = c.list(ctx, opts); return err }); err != nil {
-				return nil, err
-			}
-			listMeta, err := meta.ListAccessor(page)
-			if err == nil {
-				if all.ResourceVersion = listMeta.GetResourceVersion(); s.need.OnePage {
-					listMeta.SetContinue("")
-				}
-			}
-			return page, err
-		})
-		if pages.PageBufferSize = 0; s.need.Kind == "Event" {
-			pages.PageSize *= 10 // They are that much smaller than pods.
-		}
-		err = pages.EachListItemWithAlloc(ctx, s.narrow(metav1.ListOptions{}), func(obj runtime.Object) error {
-			if s.need.Keeps(obj) {
-				diagnose.Strip(obj)
-				all.Items = append(all.Items, obj)
-			}
-			return nil
-		})
-	}
+	all, err := s.cluster.list(ctx, s.need)
 	if err != nil {
-		s.listed(c.resource, err)
+		s.listed(err)
 	}
 	return all, err
 }
 
-func (s *source) listOnce(ctx context.Context) {
-	if all, err := s.list(ctx); err == nil {
-		for _, obj := range all.Items {
-			err = errors.Join(err, s.Store.Add(obj))
-		}
-		s.listed(s.need.Kind, err)
+func (s *source) listOnce(ctx context.Context, list Lister) {
+	objects, err := list(ctx, s.need)
+	for _, obj := range objects {
+		err = errors.Join(err, s.Store.Add(obj))
 	}
+	s.listed(err)
 }
 
 // reflect keeps the store current. Where a watch is refused, its lists with their back-off stand in.
@@ -125,7 +92,7 @@ func (s *source) reflect(ctx context.Context) {
 		WatchFuncWithContext: func(ctx context.Context, opts metav1.ListOptions) (w watch.Interface, _ error) {
 			c, err := s.cluster.client(s.need.GroupKind, s.need.Namespace)
 			if err == nil {
-				w, err = c.watch(ctx, s.narrow(opts))
+				w, err = c.watch(ctx, narrow(s.need, opts))
 			}
 			if err != nil {
 				// Of an error whose type it knows, the reflector would retry only the watch, and an outage would go unseen.
@@ -143,7 +110,7 @@ func (*source) IsWatchListSemanticsUnSupported() bool { return true }
 // Replace takes what list returned.
 func (s *source) Replace(objects []any, version string) error {
 	err := s.Store.Replace(objects, version)
-	s.listed(s.need.Kind, err)
+	s.listed(err)
 	return err
 }
 
