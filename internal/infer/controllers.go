@@ -25,6 +25,7 @@ var (
 	creationPrefix = regexp.MustCompile(`^(Error creating( job)?: |(?i:create) (Pod|Claim) .*? failed error: |Failed to create new replica set "[^"]*": |ephemeral volume \S+ create PVC \S+ |create ResourceClaim \S* )?(\S+ "[^"]*" is (?:forbidden|invalid): )?`)
 	passingRefusal = regexp.MustCompile(`status unknown for quota|being terminated|not yet ready to handle request|error looking up service account|at this time because`)
 	policyRefusal  = regexp.MustCompile(`" is (forbidden|invalid): |denied the request|denied request`)
+	denial         = regexp.MustCompile(`denied (?:the )?request`)
 	quotaRefusal   = regexp.MustCompile(`exceeded quota: |insufficient quota|failed quota: `)
 	limitRefusal   = regexp.MustCompile(`(?:minimum|maximum) \S+ usage per \w+ is |max limit to request ratio per `)
 	failedWebhook  = regexp.MustCompile(`(?s)failed calling (?:admission )?webhook "([^"]+)": (.*)`)
@@ -48,12 +49,17 @@ func Refused(text string) (r Refusal) {
 		return r
 	}
 	r.Detail = creationPrefix.ReplaceAllString(text, "")
-	switch absent, isAbsent := firstAbsent(absentAtAdmission, text); {
+	// What follows a denial is in its author's words, which may be those of the API server's own checks.
+	builtIn := text
+	if at := denial.FindStringIndex(text); at != nil {
+		builtIn = text[:at[0]]
+	}
+	switch absent, isAbsent := firstAbsent(absentAtAdmission, builtIn); {
 	case isAbsent:
 		r.Absent = absent
-	case quotaRefusal.MatchString(text):
+	case quotaRefusal.MatchString(builtIn):
 		r.Reason = api.ReasonQuotaExceeded
-	case limitRefusal.MatchString(text):
+	case limitRefusal.MatchString(builtIn):
 		r.Reason, r.Detail = api.ReasonLimitRangeViolated, strings.Join(strings.Fields(r.Detail), " ")
 	case policyRefusal.MatchString(text) && !passingRefusal.MatchString(text) && !MayPass(text):
 		r.Reason = api.ReasonPodSpecRefused
@@ -116,7 +122,10 @@ func (q Quota) FitsAlone() bool {
 	return true
 }
 
-var exceededQuota = regexp.MustCompile(`exceeded quota: (\S+), requested: (\S+), used: (\S+), limited: ([^\s;]+)`)
+var (
+	exceededQuota = regexp.MustCompile(`exceeded quota: (\S+), requested: (\S+), used: (\S+), limited: ([^\s;]+)`)
+	plainAmount   = regexp.MustCompile(`^-?[\d.]{1,30}(?:[a-zA-Z]{0,2}|[eE][-+]?\d{1,2})$`)
+)
 
 // ExceededQuota reads such a refusal.
 func ExceededQuota(text string) (Quota, bool) {
@@ -129,6 +138,11 @@ func ExceededQuota(text string) (Quota, bool) {
 		all := v1.ResourceList{}
 		for pair := range strings.SplitSeq(list, ",") {
 			name, amount, _ := strings.Cut(pair, "=")
+			// Anyone can write an event, and comparing 1e999999999 would take for ever.
+			if !plainAmount.MatchString(amount) {
+				ok = false
+				continue
+			}
 			quantity, err := resource.ParseQuantity(amount)
 			all[v1.ResourceName(name)], ok = quantity, ok && err == nil
 		}
