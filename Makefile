@@ -36,13 +36,15 @@ evidence: ## Regenerate kep/evidence.md from a live run
 compare: ## Regenerate docs/comparison.md: kubectl why beside kubectl's own commands and kstatus
 	@go run ./test/compare
 
-test: test-race e2e ## Run the unit tests with the race detector, and e2e
+test: test-race test-sim e2e ## Run the unit tests with the race detector, the simulation, and e2e
 test-all: test test-upstream test-ask test-dist ## Run those, and the slower checks that a release needs
 test-unit: ## Run the unit tests
 	$(TEST) -run "$$RUN" ./...
 test-race: ## Run them with the race detector
 	@$(DEV) need-gcc
 	CGO_ENABLED=1 $(TEST) -race -run "$$RUN" ./...
+test-sim: ## Play histories of a model cluster through the controller's plan; HISTORIES= says how many
+	$(TEST) -v -count=1 -run TestSimulation ./internal/controller/plan -histories $${HISTORIES:-20000}
 test-upstream: ## Run upstream's tests of the patched packages, and check what we foresee of its Job controller
 	@$(DEV) $@
 	$(TEST) -tags upstream -run "$$RUN" ./internal/controller/jobrules

@@ -1,8 +1,9 @@
-# Log what would be done, and change nothing.
+# Log what would be done. The controller then has no right to end a pod or a Job.
 dryRun: true
 
 # The policy, as {rules: [...]} or as the text of a policy file: --set-file policy=policy.yaml
-# If it is empty, config/diagnosis/policy.yaml is used. The controller gets only the permissions that its rules need.
+# A dry run with none uses config/diagnosis/policy.yaml. To act, it needs one of your own.
+# The controller gets only the permissions that its rules need.
 policy: {}
 
 # If any are listed, the controller watches only these, and has no right to change anything elsewhere. They must exist.

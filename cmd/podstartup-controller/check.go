@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"text/tabwriter"
@@ -11,6 +12,8 @@ import (
 	"k8s.io/apimachinery/pkg/util/duration"
 
 	"github.com/podstartup/podstartup/internal/controller"
+	"github.com/podstartup/podstartup/internal/controller/plan"
+	"github.com/podstartup/podstartup/internal/controller/policy"
 	"github.com/podstartup/podstartup/internal/text"
 )
 
@@ -33,8 +36,8 @@ func newCheckCommand(s *settings) *cobra.Command {
 			if err := s.loadRules(); err != nil {
 				return err
 			}
-			for _, name := range s.Policy.IdleRules(s.Scope) {
-				cmd.PrintErrf("note: rule %s is for namespaces that are not watched\n", name)
+			for _, note := range s.Policy.Notes() {
+				cmd.PrintErrln("note:", note)
 			}
 			if !preview {
 				_, err := fmt.Fprintf(cmd.OutOrStdout(), "%s is valid\n", text.Printable(args[0]))
@@ -45,29 +48,31 @@ func newCheckCommand(s *settings) *cobra.Command {
 				return err
 			}
 			plans, err := controller.Preview(cmd.Context(), restConfig, s.Options)
-			if err != nil {
+			if err != nil && len(plans) == 0 {
 				return err
 			}
-			return printPlans(cmd.OutOrStdout(), plans, time.Now())
+			return errors.Join(printPlans(cmd.OutOrStdout(), plans, time.Now()), err)
 		},
 	}
-	cmd.Flags().BoolVar(&preview, "preview", false, "also print what the policy would do about each pod that is stuck now in the cluster of --kubeconfig")
+	cmd.Flags().BoolVar(&preview, "preview", false, "also print what the policy would do about each Job or pod that is stuck now in the cluster of --kubeconfig")
 	return cmd
 }
 
-func printPlans(out io.Writer, plans []controller.Plan, now time.Time) error {
+func printPlans(out io.Writer, plans []controller.Outlook, now time.Time) error {
 	table := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
 	_, _ = fmt.Fprintln(table, "NAMESPACE\tPOD\tREASON\tRULE\tACTION\tWHEN") // Flush has the error.
 	for _, p := range plans {
 		action, when := string(p.Action), "now"
-		if p.Because != "" {
+		if p.Because != "" && p.Because != string(plan.NotAsked) {
 			action += " (" + p.Because + ")"
 		}
-		if p.DryRun && p.Action != controller.Keep {
+		if p.DryRun && p.Action != policy.Keep {
 			action += " (dry run)"
 		}
 		if p.Due.IsZero() {
 			when = "never"
+		} else if p.Because == string(plan.OverBudget) {
+			when = "at its turn"
 		} else if p.Due.After(now) {
 			when = "in " + duration.HumanDuration(p.Due.Sub(now))
 		}

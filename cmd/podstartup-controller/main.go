@@ -15,6 +15,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/manager/signals"
 
 	"github.com/podstartup/podstartup/internal/controller"
+	"github.com/podstartup/podstartup/internal/controller/policy"
 	"github.com/podstartup/podstartup/internal/version"
 )
 
@@ -32,12 +33,12 @@ func main() {
 }
 
 func newCommand(run func(context.Context, *settings) error) *cobra.Command {
-	s := &settings{Options: controller.Options{Policy: controller.DefaultPolicy()}}
+	s := &settings{Options: controller.Options{Policy: policy.Default()}}
 	cmd := &cobra.Command{
 		Use:   controller.Name,
 		Short: "Fail or retry Jobs whose pods cannot start",
-		Long: "Deletes a pod once its FailedToStartup condition has been True for a grace period and the cause is\n" +
-			"seen afresh. It marks the pod StartupAborted first. A policy file can fail the Job, fail the pod or keep it instead.",
+		Long: "Warns the owner of a Job whose pods cannot start. If the cause is proved again after the wait, and nothing else of the Job\n" +
+			"is alive, it deletes those pods. A policy file can fail the Job, fail the pod or keep it instead.",
 		Version:           version.String(),
 		Args:              cobra.NoArgs,
 		SilenceUsage:      true,

@@ -20,10 +20,11 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client/config"
 
 	"github.com/podstartup/podstartup/internal/controller"
+	"github.com/podstartup/podstartup/internal/controller/policy"
 	"github.com/podstartup/podstartup/pkg/api"
 )
 
-// defaultQPS deals with 1,000 Jobs, at seven or eight requests each, in under two minutes.
+// defaultQPS deals with 1,000 Jobs, at about ten requests each, in under two minutes.
 const defaultQPS = 100
 
 type settings struct {
@@ -42,7 +43,7 @@ func (s *settings) addFlags(fs *pflag.FlagSet) {
 	for _, kind := range p.OwnerKinds {
 		kinds = append(kinds, kind.String())
 	}
-	fs.StringVar(&s.PolicyFile, "policy", "", "a file of rules that come before the grace periods; a change to it needs no restart")
+	fs.StringVar(&s.PolicyFile, "policy", "", "a file of rules, in place of the flags' one rule; a change to it needs no restart")
 	fs.DurationVar(&p.TerminalGrace, "terminal-grace", p.TerminalGrace, "how long a pod may fail for a reason that only another spec or image fixes")
 	fs.DurationVar(&p.BlockedGrace, "blocked-grace", p.BlockedGrace, "how long a pod may wait for something that is missing")
 	fs.StringSliceVar(&s.reasonGrace, "reason-grace", nil, "grace periods by reason, such as SecretNotFound=15m")
@@ -50,11 +51,11 @@ func (s *settings) addFlags(fs *pflag.FlagSet) {
 	fs.DurationVar(&p.OutageSettle, "outage-settle", p.OutageSettle, "how long to wait after an API outage, and after a gap in the Lease of a node that cannot be asked")
 	fs.StringSliceVar(&s.ownerKinds, "owner-kinds", kinds, "owners whose pods may be deleted, as Kind.group")
 	fs.BoolVar(&p.BarePods, "bare-pods", false, "also delete pods that have no controller")
-	fs.StringSliceVar(&s.Scope.Namespaces, "namespaces", nil, "watch only these namespaces (default all)")
-	fs.StringSliceVar(&s.Scope.ExcludeNamespaces, "exclude-namespaces", nil, "never watch these namespaces")
+	fs.StringSliceVar(&s.Policy.Scope.Namespaces, "namespaces", nil, "watch only these namespaces (default all)")
+	fs.StringSliceVar(&s.Policy.Scope.ExcludeNamespaces, "exclude-namespaces", nil, "never watch these namespaces")
 	fs.StringVarP(&s.selector, "selector", "l", "", "watch only pods that match this label selector")
 	fs.BoolVar(&p.DryRun, "dry-run", false, "log which rule would act on which pod, and change nothing")
-	fs.BoolVar(&s.annotateJobs, "annotate-jobs", true, "write the cause on the Job, where it outlasts the events")
+	fs.BoolVar(&s.annotateJobs, "annotate-jobs", true, "write the warning and the cause on the Job, where they outlast a restart and the events")
 	fs.IntVar(&s.QPS, "kube-api-qps", defaultQPS, "most requests a second to the API server")
 	fs.BoolVar(&s.LeaderElect, "leader-elect", false, "act only while holding the lease")
 	fs.StringVar(&s.LeaderNamespace, "leader-elect-namespace", "", "namespace of the lease (default the controller's own, in a cluster)")
@@ -88,7 +89,7 @@ func (s *settings) complete(fs *pflag.FlagSet) error {
 	if len(s.ownerKinds) == 0 && !s.Policy.BarePods {
 		check("owner-kinds", errors.New("is empty and --bare-pods is off, which leaves no pod to act on"))
 	}
-	s.Scope.Selector, err = labels.Parse(s.selector)
+	s.Policy.Scope.Selector, err = labels.Parse(s.selector)
 	check("selector", err)
 	// An unset shell variable must not widen the scope to the whole cluster.
 	for _, name := range []string{"namespaces", "selector"} {
@@ -96,10 +97,10 @@ func (s *settings) complete(fs *pflag.FlagSet) error {
 			check(name, errors.New("is empty: leave it out to watch every pod"))
 		}
 	}
-	check("namespaces", checkNamespaces(s.Scope.Namespaces...))
-	check("exclude-namespaces", checkNamespaces(s.Scope.ExcludeNamespaces...))
-	for _, name := range s.Scope.ExcludeNamespaces {
-		if slices.Contains(s.Scope.Namespaces, name) {
+	check("namespaces", checkNamespaces(s.Policy.Scope.Namespaces...))
+	check("exclude-namespaces", checkNamespaces(s.Policy.Scope.ExcludeNamespaces...))
+	for _, name := range s.Policy.Scope.ExcludeNamespaces {
+		if slices.Contains(s.Policy.Scope.Namespaces, name) {
 			check("exclude-namespaces", fmt.Errorf("%q is also in --namespaces", name))
 		}
 	}
@@ -126,7 +127,7 @@ func (s *settings) loadRules() error {
 	if err != nil {
 		return err
 	}
-	if err := s.Policy.LoadRules(text, s.Scope); err != nil {
+	if err := s.Policy.Load(text); err != nil {
 		return fmt.Errorf("%s: %w", s.PolicyFile, err)
 	}
 	return nil
@@ -177,7 +178,7 @@ func parseReasonGrace(pairs []string) (map[api.Reason]time.Duration, error) {
 func parseOwnerKinds(names []string) ([]schema.GroupKind, error) {
 	var kinds []schema.GroupKind
 	for _, name := range names {
-		kind, err := controller.ParseOwnerKind(name)
+		kind, err := policy.ParseOwnerKind(name)
 		if err != nil {
 			return nil, err
 		}

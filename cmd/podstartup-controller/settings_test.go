@@ -11,7 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/podstartup/podstartup/internal/controller"
+	"github.com/podstartup/podstartup/internal/controller/policy"
 	"github.com/podstartup/podstartup/pkg/api"
 )
 
@@ -32,11 +32,11 @@ func TestDefaults(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if diff := cmp.Diff(controller.DefaultPolicy(), s.Policy, cmpopts.EquateEmpty()); diff != "" {
+	if diff := cmp.Diff(policy.Default(), s.Policy, cmpopts.EquateEmpty(), cmpopts.IgnoreTypes(policy.Scope{})); diff != "" {
 		t.Errorf("policy (-want +got):\n%s", diff)
 	}
-	if !s.Scope.Selector.Empty() || len(s.Scope.Namespaces) > 0 {
-		t.Errorf("scope = %+v, want every pod", s.Scope)
+	if !s.Policy.Scope.Selector.Empty() || len(s.Policy.Scope.Namespaces) > 0 {
+		t.Errorf("scope = %+v, want every pod", s.Policy.Scope)
 	}
 }
 
@@ -48,16 +48,17 @@ func TestEverySetting(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := controller.Policy{
+	want := policy.Policy{
+		Rules: policy.Default().Rules, Budget: policy.Default().Budget, ID: "none",
 		BlockedGrace: time.Hour, NodeSettle: 2 * time.Minute, OutageSettle: 3 * time.Minute, BarePods: true, DryRun: true, NoJobRecord: true,
 		ReasonGrace: map[api.Reason]time.Duration{"SecretNotFound": 15 * time.Minute, "InvalidImageName": time.Second, "ImageNotPresent": 2 * time.Hour},
 		OwnerKinds:  []schema.GroupKind{{Group: "batch", Kind: "Job"}, {Group: "example.com", Kind: "Run"}},
 	}
-	if diff := cmp.Diff(want, s.Policy); diff != "" {
+	if diff := cmp.Diff(want, s.Policy, cmpopts.IgnoreTypes(policy.Scope{})); diff != "" {
 		t.Errorf("policy (-want +got):\n%s", diff)
 	}
-	if s.Scope.Selector.String() != "team=batch" || len(s.Scope.Namespaces) != 2 || len(s.Scope.ExcludeNamespaces) != 1 {
-		t.Errorf("scope = %+v", s.Scope)
+	if s.Policy.Scope.Selector.String() != "team=batch" || len(s.Policy.Scope.Namespaces) != 2 || len(s.Policy.Scope.ExcludeNamespaces) != 1 {
+		t.Errorf("scope = %+v", s.Policy.Scope)
 	}
 }
 

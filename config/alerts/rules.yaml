@@ -27,6 +27,12 @@ groups:
         annotations:
           summary: "The policy has failed pods that cannot start: {{ $labels.reason }}"
           description: "Run: kubectl why --all-namespaces"
+      - alert: PodstartupOverBudget
+        expr: sum(increase(podstartup_controller_spared_total{because="OverBudget"}[15m])) > 0
+        labels: {severity: warning}
+        annotations:
+          summary: The controller holds stuck Jobs back, since many different causes have come at once
+          description: Look for an outage of whatever makes their Secrets or serves their images.
       - alert: PodstartupNotPermitted
         expr: sum(increase(podstartup_controller_spared_total{because="NotPermitted"}[15m])) > 0
         labels: {severity: warning}
@@ -58,5 +64,5 @@ groups:
         for: 2m
         labels: {severity: warning}
         annotations:
-          summary: The controller has refused its new policy, and keeps the last one until it restarts
+          summary: The controller has refused its new policy, and ends nothing until that is fixed
           description: Its log names each fault, and so does podstartup-controller check.

@@ -117,6 +117,21 @@ tests:
         exp_alerts:
           - exp_labels: {severity: warning}
             exp_annotations:
-              summary: The controller has refused its new policy, and keeps the last one until it restarts
+              summary: The controller has refused its new policy, and ends nothing until that is fixed
               description: Its log names each fault, and so does podstartup-controller check.
       - {eval_time: 17m, alertname: PodstartupPolicyRefused}
+
+  - name: causes are held for the budget
+    interval: 1m
+    input_series:
+      - {series: 'podstartup_controller_spared_total{because="OverBudget"}', values: 0x4 30x25}
+    alert_rule_test:
+      - {eval_time: 4m, alertname: PodstartupOverBudget}
+      - eval_time: 8m
+        alertname: PodstartupOverBudget
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations:
+              summary: The controller holds stuck Jobs back, since many different causes have come at once
+              description: Look for an outage of whatever makes their Secrets or serves their images.
+      - {eval_time: 25m, alertname: PodstartupOverBudget}

@@ -27,10 +27,10 @@ rules:
   - apiGroups: [coordination.k8s.io]
     resources: [leases]
     verbs: [watch]
-  # What will the Job do when the pod ends? Write the cause on it.
+  # What else do the Job and its JobSet have? Write the warning and the cause on the Job.
   - apiGroups: [batch]
     resources: [jobs]
-    verbs: [get, patch]
+    verbs: [get, list, patch]
   # Fail the Job, if a rule says so.
   - apiGroups: [batch]
     resources: [jobs/status]
@@ -39,7 +39,7 @@ rules:
   - apiGroups: [batch]
     resources: [cronjobs]
     verbs: [get]
-  # Record the cause, and see whether a node has tried again.
+  # Warn the owner, record the cause, and see whether a node has tried again.
   - apiGroups: [""]
     resources: [events]
     verbs: [create, list]

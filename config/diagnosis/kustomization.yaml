@@ -1,4 +1,4 @@
-# The controller with a policy that infers causes, and the permissions for that.
+# The same as ../policy, with the policy to start from, and the permission that FailPod needs on stock nodes.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: podstartup-system

@@ -1,4 +1,4 @@
-# The controller with a policy file. The ConfigMap keeps its name, so that a change to the file needs no restart.
+# The controller with a policy file, and the permissions to infer causes. The ConfigMap keeps its name, so that a change to the file needs no restart.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: podstartup-system
@@ -9,6 +9,7 @@ configMapGenerator:
     files: [policy.yaml]
     options: {disableNameSuffixHash: true}
 patches:
+  - {target: {kind: ClusterRole}, path: rbac-patch.yaml}
   - target: {kind: Deployment}
     patch: |
       - {op: add, path: /spec/template/spec/containers/0/args/-, value: --policy=/etc/podstartup/policy.yaml}

@@ -1,4 +1,4 @@
-# The first rule that matches a pod decides. A pod that none matches is deleted after the flags' grace period.
+# The first rule that matches a pod decides. A pod that none matches is kept.
 apiVersion: controller.podstartup.io/v1alpha1
 kind: JobPolicy
 rules:
@@ -9,15 +9,18 @@ rules:
   - name: bad-image-name
     match:
       reasons: [InvalidImageName]
-    wait: 0s
+      inferred: true
+    wait: 30s
     action: FailJob
   - name: missing-secret
     match:
       reasons: [SecretNotFound, SecretKeyNotFound]
+      inferred: true
     wait: 5m
     action: FailJob
   - name: try-another-node
     match:
       reasons: [HostPathUnavailable]
-    wait: 10s
+      inferred: true
+    wait: 5m
     action: Retry

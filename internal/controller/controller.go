@@ -1,233 +1,195 @@
-// Package controller carries out a cluster's policy on pods that cannot start. After a wait,
-// and on fresh proof of the cause, it deletes such a pod, fails it, or fails its Job.
+// Package controller is the process that carries out a cluster's policy on Jobs whose pods cannot start.
+// For each subject it has observe read, plan decide, and apply write.
 package controller
 
 import (
 	"context"
 	"errors"
 	"net/http"
-	"slices"
+	"sync"
 	"sync/atomic"
 	"time"
 
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/kubernetes"
+	coordination "k8s.io/client-go/kubernetes/typed/coordination/v1"
 	"k8s.io/client-go/rest"
-	"k8s.io/client-go/tools/leaderelection"
 	"k8s.io/client-go/util/flowcontrol"
 	"k8s.io/client-go/util/workqueue"
-	"k8s.io/utils/clock"
-	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/client/apiutil"
 	"sigs.k8s.io/controller-runtime/pkg/controller"
 	"sigs.k8s.io/controller-runtime/pkg/healthz"
-	electionlock "sigs.k8s.io/controller-runtime/pkg/leaderelection"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 	metricsserver "sigs.k8s.io/controller-runtime/pkg/metrics/server"
-	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 	"sigs.k8s.io/controller-runtime/pkg/source"
+
+	"github.com/podstartup/podstartup/internal/controller/apply"
+	"github.com/podstartup/podstartup/internal/controller/observe"
+	"github.com/podstartup/podstartup/internal/controller/plan"
+	"github.com/podstartup/podstartup/internal/controller/policy"
+	"github.com/podstartup/podstartup/internal/lookup"
 )
 
 // Name is the controller's name in events, and the name of its lease.
-const Name = "podstartup-controller"
+const Name = apply.Name
 
 // maxErrorBackOff ends before the wait after an outage does. The library's own is 1000 s.
 const maxErrorBackOff = 2 * time.Minute
 
 // Options are the controller's settings.
 type Options struct {
-	Policy Policy
+	Policy policy.Policy
 	// PolicyFile, if set, is where its rules came from. They follow it.
 	PolicyFile string
-	Scope      Scope
 
 	MetricsAddress, HealthAddress string
 	LeaderElect                   bool
 	// LeaderNamespace holds the lease. If it is empty, the controller's own does.
 	LeaderNamespace string
-	// QPS limits all requests but watches and the lease's.
+	// QPS limits all requests but watches, the lease's, the outage probe and the writes that end work.
 	QPS int
 }
+
+// clients differ in whether they wait for the rate limit.
+type clients struct {
+	limited, prompt kubernetes.Interface
+	cluster         *lookup.Cluster
+}
+
+func connect(config *rest.Config, qps int) (c clients, _ error) {
+	prompt := rest.CopyConfig(config)
+	// A webhook's warning is a tenant's text.
+	prompt.QPS, prompt.ContentType, prompt.WarningHandler = -1, runtime.ContentTypeProtobuf, rest.NoWarnings{}
+	limited := rest.CopyConfig(prompt)
+	limited.RateLimiter = flowcontrol.NewTokenBucketRateLimiter(float32(qps), qps)
+	limited.Wrap(observe.BoundEventLists)
+	httpClient, err := rest.HTTPClientFor(limited)
+	if err != nil {
+		return c, err
+	}
+	c.cluster = &lookup.Cluster{PageSize: observe.PageSize, GetByName: true}
+	var errs [4]error
+	c.prompt, errs[0] = kubernetes.NewForConfig(prompt)
+	c.limited, errs[1] = kubernetes.NewForConfigAndClient(limited, httpClient)
+	c.cluster.Dynamic, errs[2] = dynamic.NewForConfigAndClient(limited, httpClient)
+	c.cluster.Mapper, errs[3] = apiutil.NewDynamicRESTMapper(limited, httpClient)
+	c.cluster.Client = c.limited
+	return c, errors.Join(errs[:]...)
+}
+
+type queue = workqueue.TypedRateLimitingInterface[plan.Key]
 
 // process is what lasts from one term as the leader to the next.
 type process struct {
 	Options
-	mgr manager.Manager
-	// live reads past the caches.
-	live     client.WithWatch
-	areas    areas
-	policies *policies
-	contact  *contact
+	clients
+	cache   *observe.Cache
+	contact *observe.Contact
+	policy  atomic.Pointer[policy.Policy]
 	// queue is nil while this process does not lead.
-	queue atomic.Pointer[workqueue.TypedRateLimitingInterface[reconcile.Request]]
+	queue atomic.Pointer[queue]
 }
 
 // Run returns when the context ends. It outlasts an API server that is away, at its start too.
-func Run(ctx context.Context, config *rest.Config, opts Options) (err error) {
-	p := &process{Options: opts, policies: newPolicies(opts.Policy)}
-	limited := rest.CopyConfig(config)
-	limited.RateLimiter = flowcontrol.NewTokenBucketRateLimiter(float32(opts.QPS), opts.QPS)
-	// The manager's own election is not used, since it exits when the lease is lost.
-	p.mgr, err = manager.New(limited, manager.Options{
-		MapperProvider:         knownKinds,
-		Metrics:                metricsserver.Options{BindAddress: opts.MetricsAddress},
-		HealthProbeBindAddress: opts.HealthAddress,
-	})
+func Run(ctx context.Context, config *rest.Config, opts Options) error {
+	clients, err := connect(config, opts.QPS)
 	if err != nil {
 		return err
 	}
-	if p.live, err = client.NewWithWatch(limited, client.Options{HTTPClient: p.mgr.GetHTTPClient(), Mapper: p.mgr.GetRESTMapper()}); err != nil {
+	mgr, err := manager.New(config, manager.Options{Metrics: metricsserver.Options{BindAddress: opts.MetricsAddress}, HealthProbeBindAddress: opts.HealthAddress})
+	if err != nil {
 		return err
 	}
-	p.contact = &contact{live: p.live, clock: clock.RealClock{}}
-	if err := errors.Join(
-		p.mgr.AddHealthzCheck("ping", healthz.Ping),
-		p.mgr.AddReadyzCheck("pods", p.checkReady),
-		p.mgr.Add(p.contact),
-		p.addAreas(limited),
-		p.start(p.followPolicy),
-		p.start(func(ctx context.Context) error {
-			// A replica that can list nothing should leave the lease to one that can.
-			if err := wait.PollUntilContextCancel(ctx, 100*time.Millisecond, true, func(context.Context) (bool, error) { return p.checkReady(nil) == nil, nil }); err != nil {
-				return err
-			}
-			if !p.LeaderElect {
-				return p.lead(ctx)
-			}
-			return p.leadWhenElected(ctx, config)
-		}),
-	); err != nil {
+	p := newProcess(clients, opts)
+	run := manager.RunnableFunc(func(ctx context.Context) error {
+		p.start(ctx)
+		// A replica that can list nothing should leave the lease to one that can.
+		err := wait.PollUntilContextCancel(ctx, 100*time.Millisecond, true, func(context.Context) (bool, error) { return p.cache.HasPods(), nil })
+		if err == nil && p.LeaderElect {
+			err = p.leadWhenElected(ctx, config, mgr)
+		} else if err == nil {
+			err = p.lead(ctx, nil)
+		}
+		if ctx.Err() != nil {
+			return nil
+		}
+		return err
+	})
+	if err := errors.Join(mgr.AddHealthzCheck("ping", healthz.Ping), mgr.AddReadyzCheck("pods", p.checkReady), mgr.Add(run)); err != nil {
 		return err
 	}
-	return p.mgr.Start(ctx)
+	return mgr.Start(ctx)
 }
 
-// start runs the function beside the others. Its error, unless that is of the process's end, ends the process.
-func (p *process) start(run func(context.Context) error) error {
-	return p.mgr.Add(manager.RunnableFunc(func(ctx context.Context) error {
-		if err := run(ctx); ctx.Err() == nil {
-			return err
+func newProcess(c clients, opts Options) *process {
+	p := &process{Options: opts, clients: c, contact: &observe.Contact{Client: c.prompt}}
+	// Any policy file may come to infer.
+	p.cache = observe.NewCache(c.limited, opts.Policy.Scope, opts.Policy.Source != nil, func(key plan.Key) {
+		if queue := p.queue.Load(); queue != nil {
+			(*queue).Add(key)
 		}
-		return nil
-	}))
+	})
+	return p
+}
+
+// start fills the caches and follows the policy. A standby does that too.
+func (p *process) start(ctx context.Context) {
+	p.contact.Start(ctx)
+	p.cache.Start(ctx)
+	watchEvents, stopReview := sync.OnceFunc(func() { p.cache.WatchEvents(ctx) }), func() {}
+	takeUp := func(next *policy.Policy) {
+		p.policy.Store(next)
+		p.cache.TouchAll()
+		if next.Refused {
+			apply.PolicyRefused.Set(1)
+			return
+		}
+		apply.PolicyRefused.Set(0)
+		apply.StartCounters(next)
+		for _, note := range next.Notes() {
+			log.FromContext(ctx).Info("The policy does less than it seems to", "note", note)
+		}
+		if next.Infers() {
+			watchEvents()
+		}
+		stopReview()
+		var review context.Context
+		review, stopReview = context.WithCancel(ctx)
+		go apply.CheckAccess(review, p.limited, next)
+	}
+	if takeUp(&p.Policy); p.PolicyFile != "" {
+		go followFile(ctx, p.PolicyFile, p.Policy, takeUp)
+	}
 }
 
 func (p *process) checkReady(*http.Request) error {
-	for _, a := range p.areas {
-		if a.hasPods.Load() {
-			return nil
-		}
-	}
-	return errors.New("pods are not listed yet")
-}
-
-// followPolicy says what each policy lacks to do its work, and has every pod judged by a new one.
-func (p *process) followPolicy(ctx context.Context) error {
-	stopReview := func() {}
-	review := func() {
-		policy := p.policies.current.Load()
-		startCounters(policy)
-		for _, name := range policy.IdleRules(p.Scope) {
-			log.FromContext(ctx).Info("A rule is for namespaces that are not watched", "rule", name)
-		}
-		stopReview()
-		var reviewCtx context.Context
-		reviewCtx, stopReview = context.WithCancel(ctx)
-		go checkAccess(reviewCtx, p.live, policy, p.Scope)
-	}
-	if review(); p.PolicyFile != "" {
-		p.policies.follow(ctx, p.PolicyFile, p.Scope, func() {
-			review()
-			for _, a := range p.areas {
-				p.enqueueAll(a)
-			}
-		})
+	if !p.cache.HasPods() {
+		return errors.New("pods are not listed yet")
 	}
 	return nil
 }
 
-// policyIn leaves out the diagnosis where the warnings are not listed, as for lack of a permission.
-func (p *process) policyIn(namespace string) Policy {
-	policy := *p.policies.current.Load()
-	if policy.Infers() && !p.areas.of(namespace).hasWarnings.Load() {
-		policy.Rules = slices.Clone(policy.Rules)
-		for i := range policy.Rules {
-			policy.Rules[i].Inferred = false
-		}
-	}
-	return policy
-}
-
-func (p *process) enqueue(key client.ObjectKey) {
-	// A read of a cache that is not full would hold a worker.
-	if queue := p.queue.Load(); queue != nil && key.Name != "" && p.areas.of(key.Namespace).hasPods.Load() {
-		(*queue).Add(reconcile.Request{NamespacedName: key})
-	}
-}
-
-func (p *process) leadWhenElected(ctx context.Context, config *rest.Config) error {
-	// A slow API server should not cost the lease, and a late takeover only lengthens a wait.
-	const leaseDuration, renewDeadline, retryPeriod = 60 * time.Second, 45 * time.Second, 5 * time.Second
-	lock, err := electionlock.NewResourceLock(rest.CopyConfig(config), p.mgr, electionlock.Options{
-		LeaderElection: true, LeaderElectionID: Name, LeaderElectionNamespace: p.LeaderNamespace, RenewDeadline: renewDeadline,
-	})
-	if err != nil {
-		return err
-	}
-	ctx, cancel := context.WithCancel(ctx)
-	terms := make(chan context.Context)
-	elector, err := leaderelection.NewLeaderElector(leaderelection.LeaderElectionConfig{
-		Name: Name, Lock: lock, ReleaseOnCancel: true,
-		LeaseDuration: leaseDuration, RenewDeadline: renewDeadline, RetryPeriod: retryPeriod,
-		Callbacks: leaderelection.LeaderCallbacks{
-			OnStartedLeading: func(term context.Context) {
-				select {
-				case terms <- term:
-				case <-term.Done():
-				}
-			},
-			OnStoppedLeading: func() {},
-		},
-	})
-	if err != nil {
-		cancel()
-		return err
-	}
-	released := make(chan struct{})
-	go func() {
-		defer close(released)
-		for ctx.Err() == nil {
-			elector.Run(ctx)
-		}
-	}()
-	defer func() { cancel(); <-released }()
-	for {
-		select {
-		case <-ctx.Done():
-			return nil
-		case term := <-terms:
-			if err := p.lead(term); err != nil && term.Err() == nil {
-				return err
-			}
-		}
-	}
-}
-
 // lead acts until the context ends. Each term starts afresh, since another leader may have acted before it.
-func (p *process) lead(ctx context.Context) error {
-	pods := areaReader(func(namespace string) client.Reader { return p.areas.of(namespace).pods })
-	marked := areaReader(func(namespace string) client.Reader { return p.areas.of(namespace).marked })
-	r := newReconciler(p.Policy, pods, marked, p.live, clock.RealClock{})
-	r.policyIn, r.selector, r.contact, r.leases = p.policyIn, p.Scope.Selector, p.contact, newLeases(ctx, p.live)
-	leading.Set(1)
-	defer leading.Set(0)
-	defer r.tracker.forgetAll()
+func (p *process) lead(ctx context.Context, leases coordination.LeaseInterface) error {
+	ledger, err := apply.OpenLedger(ctx, leases)
+	if err != nil {
+		return err
+	}
+	observer := observe.New(ctx, p.cluster, p.cache, p.contact)
+	r := &reconciler{policy: p.policy.Load, observer: observer, applier: apply.New(p.limited, p.prompt, observer.NewRequestID), ledger: ledger}
+	apply.Leading.Set(1)
+	defer apply.Leading.Set(0)
+	defer r.close()
 	defer p.queue.Store(nil)
-	c, err := controller.NewUnmanaged("podstartup", controller.Options{
+	c, err := controller.NewTypedUnmanaged("podstartup", controller.TypedOptions[plan.Key]{
 		Reconciler:              r,
-		Logger:                  log.Log,
+		Logger:                  log.FromContext(ctx),
 		MaxConcurrentReconciles: workers,
-		RateLimiter:             workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](5*time.Millisecond, maxErrorBackOff),
-		NewQueue: func(name string, limiter workqueue.TypedRateLimiter[reconcile.Request]) workqueue.TypedRateLimitingInterface[reconcile.Request] {
+		RateLimiter:             workqueue.NewTypedItemExponentialFailureRateLimiter[plan.Key](5*time.Millisecond, maxErrorBackOff),
+		NewQueue: func(name string, limiter workqueue.TypedRateLimiter[plan.Key]) queue {
 			return newFairQueue(name, limiter)
 		},
 		SkipNameValidation: new(true),
@@ -235,11 +197,9 @@ func (p *process) lead(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := c.Watch(source.Func(func(_ context.Context, queue workqueue.TypedRateLimitingInterface[reconcile.Request]) error {
-		p.queue.Store(&queue)
-		for _, a := range p.areas {
-			p.enqueueAll(a)
-		}
+	if err := c.Watch(source.TypedFunc[plan.Key](func(_ context.Context, q queue) error {
+		p.queue.Store(&q)
+		p.cache.TouchAll()
 		return nil
 	})); err != nil {
 		return err

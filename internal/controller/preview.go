@@ -3,94 +3,75 @@ package controller
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"time"
 
-	v1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/fields"
-	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/client-go/rest"
-	"k8s.io/utils/clock"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/podstartup/podstartup/internal/controller/observe"
+	"github.com/podstartup/podstartup/internal/controller/plan"
+	"github.com/podstartup/podstartup/internal/controller/policy"
+	"github.com/podstartup/podstartup/internal/lookup"
+	"github.com/podstartup/podstartup/internal/text"
 	"github.com/podstartup/podstartup/pkg/api"
 )
 
-// Plan is what a controller that started now would do about one stuck pod.
-type Plan struct {
-	// Pod is job/NAME for a Job whose pods are refused.
+// Outlook is what a controller that started now would do about one stuck subject, if nothing changed.
+type Outlook struct {
+	// Pod is the one that leads. It is job/NAME for a Job whose pods are refused.
 	Namespace, Pod string
 	Reason         api.Reason
-	// Rule is empty if none applies.
-	Rule   string
-	Action Action
-	DryRun bool
-	// Because is why the action is not the rule's own.
+	policy.Decision
+	// Because is why the action is not the rule's own, or has to wait for its turn.
 	Because string
 	// Due is when the wait ends. It is zero for Keep.
 	Due time.Time
 }
 
-// Preview only reads. It proves no cause and looks at no Job's other pods, so the controller may yet spare a pod.
-func Preview(ctx context.Context, config *rest.Config, opts Options) ([]Plan, error) {
-	config = rest.CopyConfig(config)
-	config.QPS, config.Burst = float32(opts.QPS), opts.QPS
-	mapper, _ := knownKinds(nil, nil)
-	live, err := client.New(config, client.Options{Mapper: mapper})
+// Preview plans each subject's steps as the controller does, and takes none. A subject that cannot be read is an error, and hides no other.
+func Preview(ctx context.Context, config *rest.Config, opts Options) ([]Outlook, error) {
+	clients, err := connect(config, opts.QPS)
 	if err != nil {
 		return nil, err
 	}
-	r := newReconciler(opts.Policy, live, live, live, clock.RealClock{})
-	r.selector = opts.Scope.Selector
-	var plans []Plan
-	for _, namespace := range opts.Scope.watched() {
-		if err := r.eachStuck(ctx, opts.Scope, namespace, func(f facts) { plans = append(plans, r.plan(f)) }); err != nil {
-			return nil, err
-		}
-	}
-	return plans, nil
+	return preview(ctx, clients.cluster, &opts.Policy)
 }
 
-func (r *reconciler) plan(f facts) Plan {
-	d := r.policy.decide(f)
-	plan := Plan{Namespace: f.pod.Namespace, Pod: f.pod.Name, Reason: f.cause.Reason, Rule: d.rule, Action: d.action, DryRun: d.dryRun, Because: cmp.Or(string(d.spared), string(d.instead))}
-	if d.action != Keep {
-		plan.Due = graceStart(f.pod, f.cause, r.clock.Now()).Add(d.wait)
+func preview(ctx context.Context, cluster *lookup.Cluster, p *policy.Policy) (all []Outlook, unread error) {
+	observer, keys := observe.New(ctx, cluster, nil, nil), map[plan.Key]bool{}
+	if err := observer.Subjects(ctx, p, func(key plan.Key) { keys[key] = true }); err != nil {
+		return nil, err
 	}
-	return plan
+	var budget, dryBudget plan.Budget
+	for _, key := range slices.SortedFunc(maps.Keys(keys), compareKeys) {
+		o, err := observer.Read(ctx, p, key)
+		if err != nil {
+			unread = errors.Join(unread, fmt.Errorf("%s %s/%s: %s", key.Kind, key.Namespace, key.Name, text.Message(err.Error(), "")))
+			continue
+		}
+		o.Budget, o.DryBudget = &budget, &dryBudget
+		step := plan.Foresee(p, o)
+		if step.Lead == nil {
+			continue
+		}
+		lead := step.Lead
+		outlook := Outlook{Namespace: key.Namespace, Reason: lead.Evidence.Cause.Reason, Decision: lead.Decision, Due: step.Warning.Due}
+		if outlook.Because = cmp.Or(string(step.Because), string(lead.Instead)); outlook.Due.IsZero() {
+			outlook.Action = policy.Keep
+		}
+		if lead.Pod != nil {
+			outlook.Pod = lead.Pod.Name
+		} else {
+			outlook.Pod = "job/" + lead.Member.Job.Name
+		}
+		all = append(all, outlook)
+	}
+	return all, unread
 }
 
-// eachStuck visits the pods that have a cause, and then the stand-ins.
-func (r *reconciler) eachStuck(ctx context.Context, scope Scope, namespace string, visit func(facts)) error {
-	pending := client.MatchingFieldsSelector{Selector: scope.fields(fields.OneTermEqualSelector(phaseField, string(v1.PodPending)))}
-	err := r.eachPod(ctx, namespace, labels.NewSelector().Add(requirements(scope.Selector)...), func(pod *v1.Pod) error {
-		f, err := r.factsOf(ctx, pod)
-		if err != nil || f.cause.Reason == "" {
-			return err
-		}
-		if f.job, err = r.readJob(ctx, pod); err == nil {
-			visit(f)
-		}
-		return err
-	}, pending)
-	if err != nil || !r.policy.Infers() {
-		return err
-	}
-	var events v1.EventList
-	if err := r.live.List(ctx, &events, client.InNamespace(namespace), client.MatchingFieldsSelector{Selector: scope.fields(refusals.AsSelector())}); err != nil {
-		return fmt.Errorf("list the refusals of Jobs' pods: %w", err)
-	}
-	seen := map[client.ObjectKey]bool{}
-	for i := range events.Items {
-		if key := keyOf(&events.Items[i]); !seen[key] {
-			f, err := r.refusedFacts(ctx, key)
-			if err != nil {
-				return err
-			}
-			if seen[key] = true; f.cause.Reason != "" {
-				visit(f)
-			}
-		}
-	}
-	return nil
+func compareKeys(a, b plan.Key) int {
+	return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name), cmp.Compare(a.Kind, b.Kind))
 }

@@ -4,7 +4,8 @@ import (
 	"sync"
 
 	"k8s.io/client-go/util/workqueue"
-	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+
+	"github.com/podstartup/podstartup/internal/controller/plan"
 )
 
 const (
@@ -13,9 +14,9 @@ const (
 	workers             = 16 * workersPerNamespace
 )
 
-// fairQueue keeps a namespace's pods back while it has its share of the workers.
+// fairQueue keeps a namespace's subjects back while it has its share of the workers.
 type fairQueue struct {
-	workqueue.TypedRateLimitingInterface[reconcile.Request]
+	workqueue.TypedRateLimitingInterface[plan.Key]
 
 	mu    sync.Mutex
 	lanes map[string]*lane
@@ -24,16 +25,16 @@ type fairQueue struct {
 type lane struct {
 	running int
 	// held have been taken from the queue, so that it gives them to no other worker.
-	held []reconcile.Request
+	held []plan.Key
 }
 
-func newFairQueue(name string, limiter workqueue.TypedRateLimiter[reconcile.Request]) *fairQueue {
-	queue := workqueue.NewTypedRateLimitingQueueWithConfig(limiter, workqueue.TypedRateLimitingQueueConfig[reconcile.Request]{Name: name})
+func newFairQueue(name string, limiter workqueue.TypedRateLimiter[plan.Key]) *fairQueue {
+	queue := workqueue.NewTypedRateLimitingQueueWithConfig(limiter, workqueue.TypedRateLimitingQueueConfig[plan.Key]{Name: name})
 	return &fairQueue{TypedRateLimitingInterface: queue, lanes: map[string]*lane{}}
 }
 
-// Get waits for a pod whose namespace has a worker to spare.
-func (q *fairQueue) Get() (reconcile.Request, bool) {
+// Get waits for a subject whose namespace has a worker to spare.
+func (q *fairQueue) Get() (plan.Key, bool) {
 	for {
 		request, shutDown := q.TypedRateLimitingInterface.Get()
 		if shutDown || q.admit(request) {
@@ -42,7 +43,7 @@ func (q *fairQueue) Get() (reconcile.Request, bool) {
 	}
 }
 
-func (q *fairQueue) admit(request reconcile.Request) bool {
+func (q *fairQueue) admit(request plan.Key) bool {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	l := q.lanes[request.Namespace]
@@ -58,8 +59,8 @@ func (q *fairQueue) admit(request reconcile.Request) bool {
 	return true
 }
 
-// Done lets the newest of the held pods go next. A kubelet's answer would be too old after thousands of others.
-func (q *fairQueue) Done(request reconcile.Request) {
+// Done lets the newest of the held subjects go next. A kubelet's answer would be too old after thousands of others.
+func (q *fairQueue) Done(request plan.Key) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	q.TypedRateLimitingInterface.Done(request)

@@ -18,6 +18,8 @@ import (
 var (
 	likeOurCondition = regexp.MustCompile(`(?i)^(pod)?[-_]?(fail(ed|ing|s|ure)?[-_]?(to)?[-_]?start[-_]?(up|ed)?|start[-_]?(up)?[-_]?(fail(ed|ure)|abort(ed)?)|abort(ed)?[-_]?start[-_]?(up)?)$`)
 	podSettings      = []string{api.FailAfterAnnotation, api.KeepAnnotation, api.WaitAnnotation}
+	// onlyOnPods is what a kubelet reads. The controller reads the others on a Job too.
+	onlyOnPods = []string{api.FailAfterAnnotation}
 )
 
 // IsOurs reports whether an annotation is, or looks like, one of this project's.
@@ -28,19 +30,19 @@ func IsOurs(annotation string) bool { return strings.HasPrefix(annotation, "pods
 func Of(obj metav1.Object) []string {
 	switch obj := obj.(type) {
 	case *batchv1.Job:
-		return slices.Concat(misplaced(obj.Annotations, "the Job's own metadata", &obj.Spec, "spec"), misspelt(&obj.Spec))
+		return slices.Concat(misplaced(onlyOnPods, obj.Annotations, "the Job's own metadata", &obj.Spec, "spec"), misspelt(&obj.Spec))
 	case *batchv1.CronJob:
 		const path = "spec.jobTemplate.spec"
 		job := &obj.Spec.JobTemplate
-		return slices.Concat(misplaced(obj.Annotations, "the CronJob's own metadata", &job.Spec, path),
-			misplaced(job.Annotations, "the jobTemplate's metadata", &job.Spec, path), misspelt(&job.Spec))
+		return slices.Concat(misplaced(podSettings, obj.Annotations, "the CronJob's own metadata", &job.Spec, path),
+			misplaced(onlyOnPods, job.Annotations, "the jobTemplate's metadata", &job.Spec, path), misspelt(&job.Spec))
 	}
 	return nil
 }
 
 // misplaced passes over an annotation that the pods have too, as from a tool that annotates everything.
-func misplaced(annotations map[string]string, where string, job *batchv1.JobSpec, path string) (messages []string) {
-	for _, key := range podSettings {
+func misplaced(keys []string, annotations map[string]string, where string, job *batchv1.JobSpec, path string) (messages []string) {
+	for _, key := range keys {
 		if _, set := annotations[key]; set && !metav1.HasAnnotation(job.Template.ObjectMeta, key) {
 			messages = append(messages, fmt.Sprintf("annotation %s does nothing on %s: move it to %s.template.metadata.annotations", key, where, path))
 		}

@@ -11,6 +11,9 @@ import (
 // message are the cause. Whoever ends the pod sets it: the kubelet, or podstartup-controller.
 const PodStartupAborted v1.PodConditionType = "StartupAborted"
 
+// AbortedLabel goes with the [PodStartupAborted] that podstartup-controller sets, so that such pods can be selected.
+const AbortedLabel = "podstartup.alpha.kubernetes.io/aborted"
+
 // Failure is what a True condition says.
 type Failure struct {
 	Reason  Reason

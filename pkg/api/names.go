@@ -9,9 +9,9 @@ const (
 	// FailAfterAnnotation, a duration on a pod with restartPolicy Never or OnFailure, asks
 	// the kubelet to fail the pod once the condition has been True that long.
 	FailAfterAnnotation = "podstartup.alpha.kubernetes.io/fail-after"
-	// KeepAnnotation, "true" on a pod, stops podstartup-controller from ending it.
+	// KeepAnnotation, "true" on a pod, its template or its Job, stops podstartup-controller from ending it.
 	KeepAnnotation = "podstartup.alpha.kubernetes.io/keep"
-	// WaitAnnotation, a duration on a pod, asks podstartup-controller for a longer wait, up to its rule's maxWait.
+	// WaitAnnotation, a duration on a pod or its Job, asks podstartup-controller for a longer wait, up to its rule's maxWait.
 	WaitAnnotation = "podstartup.alpha.kubernetes.io/wait"
 )
 
@@ -39,6 +39,8 @@ const (
 	EventPodDeleted = "PodFailedToStartup"
 	// EventActionPending is on the owner of a pod that podstartup-controller will end, unless the cause is mended in time.
 	EventActionPending = "StartupActionPending"
+	// EventActionHeld is on the owner of a pod that a rule would end, and says why podstartup-controller does not.
+	EventActionHeld = "StartupActionHeld"
 	// EventSettingIgnored is on a Job or CronJob with a rule or annotation that is misspelt or misplaced.
 	EventSettingIgnored = "StartupSettingIgnored"
 )

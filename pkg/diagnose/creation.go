@@ -4,14 +4,16 @@ import (
 	"slices"
 	"time"
 
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
 	"github.com/podstartup/podstartup/internal/infer"
 	"github.com/podstartup/podstartup/pkg/api"
 )
 
 // refusal is the API server's answer to a controller that wanted to create something. Its text is empty if there was none.
 type refusal struct {
-	text  string
-	since time.Time
+	text        string
+	since, last time.Time
 }
 
 // lastRefusal returns the one in the owner's events, unless it has created something since.
@@ -22,7 +24,7 @@ func (x *Index) lastRefusal(e *entry) refusal {
 		return refusal{}
 	}
 	// Each attempt has a pod name, and so an event, of its own.
-	r := refusal{text: eventText(event)}
+	r := refusal{text: eventText(event), last: lastSeen(event)}
 	for _, event := range events {
 		if event.Reason != "FailedCreate" {
 			break
@@ -32,19 +34,32 @@ func (x *Index) lastRefusal(e *entry) refusal {
 	return r
 }
 
+// admissionKinds are the objects that the API server looks up before it accepts a pod, by the reason for their absence.
+var admissionKinds = map[api.Reason]schema.GroupKind{
+	api.ReasonServiceAccountNotFound: accountKind,
+	api.ReasonPriorityClassNotFound:  {Group: "scheduling.k8s.io", Kind: "PriorityClass"},
+	api.ReasonRuntimeClassNotFound:   {Group: "node.k8s.io", Kind: "RuntimeClass"},
+}
+
 // refused checks a refusal against what it names, as that is now.
 func (x *Index) refused(e *entry, r refusal) finding {
 	said := infer.Refused(r.text)
 	f := ofRefusal(said)
-	if quota, ok := infer.ExceededQuota(r.text); ok {
+	if quota, ok := infer.ExceededQuota(r.text); ok && f.Reason == api.ReasonQuotaExceeded {
 		f = x.overQuota(e, f, quota)
-	} else if f.Reason == api.ReasonServiceAccountNotFound {
-		if account, _ := x.lookUp(accountKind, e.ref.Namespace, said.Name); account != nil {
-			f = starting("ServiceAccount %q exists now, and the controller will try again", said.Name)
-		} else if !x.canRead(accountKind) {
+	} else if kind, isAbsent := admissionKinds[f.Reason]; isAbsent {
+		namespace := ""
+		if kind == accountKind {
+			namespace = e.ref.Namespace
+		}
+		// Few users may read the classes, and those seldom come late. So only an unread ServiceAccount leaves a doubt.
+		if object, _ := x.lookUp(kind, namespace, said.Name); object != nil {
+			f = starting("%s %q exists now, and the controller will try again", kind.Kind, said.Name)
+		} else if kind == accountKind && !x.canRead(kind) {
 			f = f.unsure("the ServiceAccount")
 		}
 	}
+	f.Evidence = x.refusalEvidence(e, f, r, said)
 	return f.from(r.since)
 }
 

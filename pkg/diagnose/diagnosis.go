@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/diagnose/evidence"
 )
 
 // Verdict says what the user should do.
@@ -87,20 +88,8 @@ type Blocker struct {
 	Since         time.Time `json:"since,omitzero"`
 	LastedSeconds int64     `json:"lastedSeconds,omitempty"`
 	// Fix is a sentence on what to do.
-	Fix      string   `json:"fix,omitempty"`
-	Steps    []Step   `json:"steps,omitempty"`
-	Evidence Evidence `json:"-"`
-}
-
-// Evidence is what a program needs to check a pod's cause for itself, before it acts. A kubelet goes on
-// showing an error until its next attempt, which may come minutes after the cause was mended.
-type Evidence struct {
-	// InSpec means that the spec alone proves the cause.
-	InSpec bool
-	// Attempted is when the node last met the cause, by its own clock. It is zero if no event tells.
-	Attempted time.Time
-	// PullFailed means that the status shows a failed pull, and not the back-off after one. That pull may be old.
-	PullFailed bool
-	// Claim is the PersistentVolumeClaim that the scheduler cannot find.
-	Claim string
+	Fix   string `json:"fix,omitempty"`
+	Steps []Step `json:"steps,omitempty"`
+	// Evidence is for a program that acts on the blocker.
+	Evidence evidence.Evidence `json:"-"`
 }

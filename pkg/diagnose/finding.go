@@ -9,6 +9,7 @@ import (
 
 	"github.com/podstartup/podstartup/internal/text"
 	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/diagnose/evidence"
 	"github.com/podstartup/podstartup/pkg/kubelet/startup"
 )
 
@@ -34,6 +35,8 @@ type finding struct {
 	edited bool
 	// chance means that the pod failed through its node's state, so that its successor may well run.
 	chance bool
+	// mayPass means that someone should act, though the cause can end by itself too. So nothing proves it.
+	mayPass bool
 	// seen is kept out of the message until pods with the same error have been merged.
 	seen repeats
 	// fault is set for one of the condition's causes that was inferred.
@@ -178,6 +181,9 @@ func (x *Index) merge(findings []finding) []Blocker {
 	for i, f := range merged {
 		b := f.Blocker
 		b.Message, b.Final, b.Fix, b.Steps = text.Message(f.Message, f.seen.String()), f.isFinal(), f.fix(), f.steps()
+		if !needsAction(f) {
+			b.Evidence = evidence.Evidence{}
+		}
 		if b.Since = b.Since.UTC(); !b.Since.IsZero() {
 			b.LastedSeconds = max(0, int64(x.now.Sub(b.Since)/time.Second))
 		}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/podstartup/podstartup/internal/infer"
 	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/diagnose/evidence"
 	"github.com/podstartup/podstartup/pkg/kubelet/startup"
 )
 
@@ -78,19 +79,19 @@ func invalidImage(c container) (finding, bool) {
 		return finding{}, false
 	}
 	f := ofFault(c.imageFault(startup.InvalidImageName, c.spec.Image))
-	f.Evidence.InSpec = true
+	f.Evidence.Proof = evidence.Spec
 	return f, true
 }
 
 func (x *Index) pull(e *entry, pod *v1.Pod, c container, waiting *v1.ContainerStateWaiting) finding {
 	text, image := waiting.Message, imageIn(waiting.Message, pod, c)
-	evidence, logged := Evidence{PullFailed: waiting.Reason != "ImagePullBackOff"}, ""
+	proof, logged := evidence.Evidence{Cause: evidence.Cause{Detail: image}, Image: image, PullFailed: waiting.Reason != "ImagePullBackOff"}, ""
 	events := x.eventsOf(e)
 	for _, event := range events {
 		if pulled, rest, ok := infer.FailedPull(eventText(event)); ok && pulled == image {
 			logged = rest
 			if infer.Pull(rest, image) != infer.PullMayPass {
-				evidence.Attempted = lastSeen(event)
+				proof.Attempted = lastSeen(event)
 			}
 			break
 		}
@@ -100,12 +101,16 @@ func (x *Index) pull(e *entry, pod *v1.Pod, c container, waiting *v1.ContainerSt
 	}
 	blocked := func(reason api.Reason, says string) finding {
 		f := inferred(api.ProblemStartBlocked, reason, "%s needs image %q, which %s", c, image, says)
-		f.Evidence = evidence
+		f.Evidence = proof
 		return f
 	}
 	lasting := infer.Pull(text, image)
+	// Any other answer may turn on the node's platform, settings or credentials.
+	if lasting == infer.PullAbsent {
+		proof.Cause = evidence.Cause{Object: evidence.Object{Kind: evidence.Image, Name: image}}
+	}
 	says, refused := pullErrors[lasting], lasting == infer.PullRefused
-	switch absent := x.absentPullSecret(events, evidence.Attempted); {
+	switch absent := x.absentPullSecret(events, proof.Attempted); {
 	case waiting.Reason == "SignatureValidationFailed" && !infer.MayPass(text):
 		return blocked(api.ReasonImageUnavailable, "fails signature validation")
 	case refused && absent != "":

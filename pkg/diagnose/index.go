@@ -58,6 +58,10 @@ func NewIndex(s *Snapshot) *Index {
 		switch typed := obj.(type) {
 		case *v1.Event:
 			about := &typed.InvolvedObject
+			// Anyone who may edit one namespace can write events there about the objects of another.
+			if about.Namespace != "" && typed.Namespace != "" && about.Namespace != typed.Namespace {
+				continue
+			}
 			ref := newRef(groupKind(about.APIVersion, about.Kind), about.Namespace, about.Name)
 			x.events[ref] = append(x.events[ref], typed)
 		case *v1.Node:

@@ -21,11 +21,10 @@ func (x *Index) failing(pod *v1.Pod) (api.Failure, bool) {
 // ofCondition is the finding of a True condition. seen is what the rest of the status and the events show.
 func (x *Index) ofCondition(pod *v1.Pod, failure api.Failure, seen []finding) finding {
 	f := reported(failure.Reason, failure.Message).from(failure.Since)
-	f.Evidence.InSpec = failure.Reason == api.ReasonInvalidImageName || failure.Reason == api.ReasonInvalidFieldReference
 	// The condition does not say when the node last tried. Its events do.
 	for _, other := range seen {
-		if other.Reason == failure.Reason {
-			f.Evidence.Attempted = later(f.Evidence.Attempted, other.Evidence.Attempted)
+		if other.Reason == failure.Reason && other.Evidence.Attempted.After(f.Evidence.Attempted) {
+			f.Evidence.Attempted, f.Evidence.MountsSoon = other.Evidence.Attempted, other.Evidence.MountsSoon
 		}
 	}
 	// Only the node says that the condition is no leftover. But a stock kubelet would have replaced this waiting reason.
@@ -35,6 +34,12 @@ func (x *Index) ofCondition(pod *v1.Pod, failure api.Failure, seen []finding) fi
 		return f.unsure("its node")
 	}
 	return f
+}
+
+// cannotAsk reports whether the pod's node is unreadable, or is known not to confirm a cause on request.
+func (x *Index) cannotAsk(pod *v1.Pod) bool {
+	node := x.node(pod)
+	return !x.canRead(nodeKind) || node != nil && !api.HasDeadline(node)
 }
 
 // isLeftover reports whether the pod's node does not keep the condition up to date, as after a rollback.

@@ -22,8 +22,13 @@ func (x *Index) pod(e *entry, pod *v1.Pod) []finding {
 }
 
 func (x *Index) podItself(e *entry, pod *v1.Pod) []finding {
-	findings := x.infer(e, pod)
-	if failure, ok := x.failing(pod); ok {
+	failure, failing := x.failing(pod)
+	var findings []finding
+	// Beside a True condition, events add only when the node last tried. That is not worth a request if its kubelet can be asked.
+	if !failing || x.cannotAsk(pod) {
+		findings = x.infer(e, pod)
+	}
+	if failing {
 		findings = []finding{x.ofCondition(pod, failure, findings)}
 	}
 	if len(findings) == 0 {
@@ -34,8 +39,8 @@ func (x *Index) podItself(e *entry, pod *v1.Pod) []finding {
 	// Like the condition, list every configuration error.
 	if isConfigError(top) {
 		for _, f := range findings[1:] {
-			// Once the kubelet thins a pod's events, only one of its errors may get any.
-			if f.Reason == top.Reason {
+			// Once the kubelet rate-limits a pod's events, only one of the containers that lack an object may get any.
+			if causeOfSentence(f.Reason, f.Message) == causeOfSentence(top.Reason, top.Message) {
 				top.Evidence.Attempted = later(top.Evidence.Attempted, f.Evidence.Attempted)
 			}
 			if isConfigError(f) && len(top.Message) < api.MaxMessageBytes && !strings.Contains(top.Message, f.Message) {
@@ -47,6 +52,7 @@ func (x *Index) podItself(e *entry, pod *v1.Pod) []finding {
 	if !isLive(pod) && top.Problem != api.ProblemDeleting {
 		top.ended = "pod"
 	}
+	top.Evidence = x.podEvidence(pod, top)
 	return []finding{top.from(podSince(pod, top.Problem)).at(e.ref, 1)}
 }
 

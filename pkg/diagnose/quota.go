@@ -40,6 +40,8 @@ func (x *Index) overQuota(e *entry, refused finding, q infer.Quota) finding {
 	case !q.FitsAlone():
 		return refused
 	}
+	// A quota that is merely full may have room at any moment.
+	refused.mayPass = true
 
 	knowsRollout := !e.is(replicaSetKind) || x.wantOwners()
 	old, oldLeave := oldPods(e)

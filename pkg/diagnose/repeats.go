@@ -10,6 +10,7 @@ import (
 
 	"github.com/podstartup/podstartup/internal/infer"
 	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/kubelet/startup"
 )
 
 // lasting is how long an error must have repeated to be more than a slow start.
@@ -64,6 +65,7 @@ func (f finding) repeated(r repeats) finding {
 // attemptedAt notes when the node last met a known error.
 func (f finding) attemptedAt(r repeats) finding {
 	f.Evidence.Attempted = r.last
+	f.Evidence.MountsSoon = f.fault.Step == startup.StepMount && r.span < lasting
 	return f.from(r.last.Add(-r.span))
 }
 

@@ -6,6 +6,7 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/fields"
+	resourcehelper "k8s.io/component-helpers/resource"
 
 	"github.com/podstartup/podstartup/internal/infer"
 	"github.com/podstartup/podstartup/pkg/api"
@@ -87,9 +88,11 @@ func (x *Index) claimFault(pod *v1.Pod, text infer.Scheduler) (finding, bool) {
 	case text.ForeignClaim() != "":
 		return x.foreignClaim(pod, text.ForeignClaim(), unusable), true
 	case absent.Kind == volumeClaimKind.Kind:
+		if claim, _ := x.lookUp(volumeClaimKind, pod.Namespace, absent.Name); claim != nil {
+			return starting("claim %q exists now, and the scheduler will try again", absent.Name), true
+		}
 		f := inferred(api.ProblemScheduling, absent.Reason, "the pod needs PersistentVolumeClaim %q, which does not exist", absent.Name)
-		f.Evidence.Claim = absent.Name
-		return f, true
+		return x.provedByReading(f, needOf(newRef(volumeClaimKind, pod.Namespace, absent.Name))), true
 	case absent.Kind == deviceClaimKind.Kind:
 		return missingDeviceClaim(absent.Name), true
 	case ok:
@@ -118,7 +121,12 @@ func (x *Index) noNodeFits(e *entry, pod *v1.Pod, text infer.Scheduler) finding 
 		x.want(Need{GroupKind: nodeKind})
 	}
 	if f, ok := x.tooLarge(pod, text); ok {
-		return f
+		f.Evidence.Cause.Detail = placement(&pod.Spec) + " " + listRequests(resourcehelper.PodRequests(pod, resourcehelper.PodResourcesOptions{}), text.Scarce())
+		// A node that is large enough may lose its taint.
+		if x.selectsALargeNode(pod) {
+			return f
+		}
+		return x.provedByReading(f, Need{GroupKind: nodeKind})
 	}
 	// One node that only lacks a volume or room is enough to wait for, so these come before constraints.
 	switch ports := hostPorts(pod); {
@@ -159,6 +167,10 @@ func (x *Index) noNodeFits(e *entry, pod *v1.Pod, text infer.Scheduler) finding 
 		f := inferred(api.ProblemScheduling, api.ReasonNodeConstraints, "%s%s", text, x.unmet(pod, text))
 		if !knowsRollout {
 			return f.unsure("its Deployment")
+		}
+		f.mayPass, f.Evidence.Cause.Detail = text.OtherPods() || text.LacksPartner(), placement(&pod.Spec)
+		if x.noNodeIsSelected(pod) {
+			return x.provedByReading(f, Need{GroupKind: nodeKind})
 		}
 		return f
 	}

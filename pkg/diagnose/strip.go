@@ -121,12 +121,13 @@ func isTelling(event *v1.Event) bool {
 	return kind == statefulSetKind.Kind || kind == jobKind.Kind || kind == daemonSetKind.Kind
 }
 
-// stripJob keeps the template of a Job that has failed, since its pods may be gone.
+// stripJob keeps the template of a Job that has failed, since its pods may be gone. Of any other it keeps what a refusal can name.
 func stripJob(job *batchv1.Job) {
 	template := &job.Spec.Template
 	template.ObjectMeta = ourAnnotations(template.Annotations)
 	if jobCondition(job, batchv1.JobFailed, batchv1.JobFailureTarget) == nil && ptr.Deref(job.Status.FailedIndexes, "") == "" {
-		template.Spec = v1.PodSpec{}
+		spec := &template.Spec
+		*spec = v1.PodSpec{ServiceAccountName: spec.ServiceAccountName, PriorityClassName: spec.PriorityClassName, RuntimeClassName: spec.RuntimeClassName}
 	}
 	for _, containers := range [][]v1.Container{template.Spec.InitContainers, template.Spec.Containers} {
 		for i := range containers {

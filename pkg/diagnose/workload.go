@@ -65,7 +65,7 @@ func (x *Index) replicaSet(e *entry, rs *appsv1.ReplicaSet) []finding {
 	for _, c := range status.Conditions {
 		if c.Type == appsv1.ReplicaSetReplicaFailure && c.Status == v1.ConditionTrue {
 			// The condition keeps its first message; events have the latest.
-			r.refusal = refusal{cmp.Or(x.lastRefusal(e).text, c.Message), c.LastTransitionTime.Time}
+			r.refusal = refusal{text: cmp.Or(x.lastRefusal(e).text, c.Message), since: c.LastTransitionTime.Time}
 		}
 	}
 	return x.plainReplicas(e, r)
@@ -79,7 +79,7 @@ func (x *Index) replicationController(e *entry, rc *v1.ReplicationController) []
 	}
 	for _, c := range status.Conditions {
 		if c.Type == v1.ReplicationControllerReplicaFailure && c.Status == v1.ConditionTrue {
-			r.refusal = refusal{cmp.Or(x.lastRefusal(e).text, c.Message), c.LastTransitionTime.Time}
+			r.refusal = refusal{text: cmp.Or(x.lastRefusal(e).text, c.Message), since: c.LastTransitionTime.Time}
 		}
 	}
 	return x.plainReplicas(e, r)
@@ -170,7 +170,7 @@ func (x *Index) deployment(e *entry, d *appsv1.Deployment) []finding {
 	}
 	for _, c := range status.Conditions {
 		if !hasReplicaSets && c.Type == appsv1.DeploymentReplicaFailure && c.Status == v1.ConditionTrue || c.Reason == "ReplicaSetCreateError" {
-			f := x.refused(e, refusal{c.Message, c.LastTransitionTime.Time}).at(e.ref, max(int(r.desired-status.UpdatedReplicas), 1))
+			f := x.refused(e, refusal{text: c.Message, since: c.LastTransitionTime.Time}).at(e.ref, max(int(r.desired-status.UpdatedReplicas), 1))
 			if !x.canRead(replicaSetKind) {
 				f = f.unsure("its ReplicaSets")
 			}

@@ -105,10 +105,10 @@ func (l *lab) timeNeighbour(ctx context.Context, f *fleet) (report.Stats, error)
 	return report.Summarize(times), err
 }
 
-// writePolicy returns the flag for a policy of one rule.
+// writePolicy returns the flag for a policy of one rule, with a budget that holds nothing up.
 func writePolicy(rule string) (string, error) {
 	path := task.Out("bench", "policy.yaml")
-	return "--policy=" + path, task.WriteFile(path, []byte("apiVersion: controller.podstartup.io/v1alpha1\nkind: JobPolicy\nrules: ["+rule+"]\n"), 0o644)
+	return "--policy=" + path, task.WriteFile(path, []byte("apiVersion: controller.podstartup.io/v1alpha1\nkind: JobPolicy\nbudget: {causes: 100000}\nrules: ["+rule+"]\n"), 0o644)
 }
 
 // measureController runs new controllers until each tracks all the pods.

@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/wait"
 
 	"github.com/podstartup/podstartup/internal/controller"
+	"github.com/podstartup/podstartup/internal/controller/policy"
 	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/test/bench/report"
 	"github.com/podstartup/podstartup/test/cluster"
@@ -28,9 +29,9 @@ func (l *lab) due(ctx context.Context) error {
 	}
 	result := &report.Due{Run: l.run, Jobs: l.opts.dueJobs, QPS: dueQPS}
 	for _, a := range []struct {
-		action controller.Action
+		action policy.Action
 		metric string
-	}{{controller.FailJob, "podstartup_controller_failed_jobs_total"}, {controller.Retry, "podstartup_controller_deleted_pods_total"}} {
+	}{{policy.FailJob, "podstartup_controller_failed_jobs_total"}, {policy.Retry, "podstartup_controller_deleted_pods_total"}} {
 		measured, err := l.fallDue(ctx, a.action, a.metric)
 		if err != nil {
 			return fmt.Errorf("%s: %w", a.action, err)
@@ -40,7 +41,7 @@ func (l *lab) due(ctx context.Context) error {
 	return l.store.Save(func(r *report.Results) { r.Due = result })
 }
 
-func (l *lab) fallDue(ctx context.Context, action controller.Action, metric string) (result report.DueAction, err error) {
+func (l *lab) fallDue(ctx context.Context, action policy.Action, metric string) (result report.DueAction, err error) {
 	namespace, err := l.Cluster.NewNamespace(ctx, "bench-due")
 	if err != nil {
 		return result, err
@@ -50,13 +51,13 @@ func (l *lab) fallDue(ctx context.Context, action controller.Action, metric stri
 		ctx, gone := context.WithoutCancel(ctx), metav1.DeleteOptions{PropagationPolicy: new(metav1.DeletePropagationBackground)}
 		err = errors.Join(err, jobs.DeleteCollection(ctx, gone, metav1.ListOptions{}), l.Cluster.Client.CoreV1().Nodes().Delete(ctx, namespace, gone))
 	}()
-	policy, err := writePolicy(fmt.Sprintf("{action: %s, wait: 0s}", action))
+	rules, err := writePolicy(fmt.Sprintf("{action: %s, wait: 0s}", action))
 	if err := errors.Join(err, l.createStuckJobs(ctx, namespace)); err != nil {
 		return result, err
 	}
 
 	result.Action = string(action)
-	err = l.withController(ctx, []string{policy, "--namespaces=" + namespace, "--outage-settle=0s"}, func(ctx context.Context, c *runningController) error {
+	err = l.withController(ctx, []string{rules, "--namespaces=" + namespace, "--outage-settle=0s"}, func(ctx context.Context, c *runningController) error {
 		stop, err := l.answerRequests(ctx, namespace)
 		if err != nil {
 			return err

@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/wait"
 
 	"github.com/podstartup/podstartup/internal/controller"
+	"github.com/podstartup/podstartup/internal/controller/policy"
 	"github.com/podstartup/podstartup/test/bench/report"
 	"github.com/podstartup/podstartup/test/cluster"
 	"github.com/podstartup/podstartup/test/examples"
@@ -26,7 +27,7 @@ func (l *lab) ending(ctx context.Context) error {
 		return err
 	}
 	result := &report.Ending{Run: l.run, Wait: endingWait.Seconds()}
-	for _, action := range []controller.Action{controller.FailJob, controller.FailPod, controller.Retry} {
+	for _, action := range []policy.Action{policy.FailJob, policy.FailPod, policy.Retry} {
 		late, err := l.endJobs(ctx, action)
 		if err != nil {
 			return fmt.Errorf("%s: %w", action, err)
@@ -36,7 +37,7 @@ func (l *lab) ending(ctx context.Context) error {
 	return l.store.Save(func(r *report.Results) { r.Ending = result })
 }
 
-func (l *lab) endJobs(ctx context.Context, action controller.Action) (late []float64, err error) {
+func (l *lab) endJobs(ctx context.Context, action policy.Action) (late []float64, err error) {
 	namespace, err := l.Cluster.NewNamespace(ctx, "bench-ending")
 	if err != nil {
 		return nil, err
@@ -45,14 +46,14 @@ func (l *lab) endJobs(ctx context.Context, action controller.Action) (late []flo
 		gone := metav1.DeleteOptions{PropagationPolicy: new(metav1.DeletePropagationBackground)}
 		err = errors.Join(err, l.Cluster.Client.BatchV1().Jobs(namespace).DeleteCollection(context.WithoutCancel(ctx), gone, metav1.ListOptions{}))
 	}()
-	policy, err := writePolicy(fmt.Sprintf("{action: %s, wait: %v}", action, endingWait))
+	rules, err := writePolicy(fmt.Sprintf("{action: %s, wait: %v}", action, endingWait))
 	if err != nil {
 		return nil, err
 	}
 	causes := []examples.PodOption{examples.WithImage("BUSYBOX"), examples.WithSecretEnv("absent"), examples.WithSecretVolume("absent")}
 	late = make([]float64, l.opts.deadlinePods)
 	// The node may have been Ready for less than a minute.
-	return late, l.withController(ctx, []string{policy, "--namespaces=" + namespace, "--node-settle=0s"}, func(ctx context.Context, c *runningController) error {
+	return late, l.withController(ctx, []string{rules, "--namespaces=" + namespace, "--node-settle=0s"}, func(ctx context.Context, c *runningController) error {
 		if _, err := c.waitFor(ctx, "podstartup_controller_failing_pods", 0); err != nil {
 			return err
 		}

@@ -121,6 +121,10 @@ func (c *Cluster) boot(ctx context.Context, config *v1alpha4.Cluster, askKubelet
 		if len(c.Nodes) != len(config.Nodes) {
 			return fmt.Errorf("%d of %d have", len(c.Nodes), len(config.Nodes))
 		}
+		// A test cluster keeps the control plane's taint, as real ones do. The user's own workloads tolerate none.
+		if c.Name != PlayName {
+			return nil
+		}
 		// The node controller puts back any taint that still applies.
 		_, err := c.Client.CoreV1().Nodes().Patch(ctx, c.Nodes[0].Name, types.MergePatchType, []byte(`{"spec":{"taints":null}}`), metav1.PatchOptions{})
 		return err

@@ -37,6 +37,17 @@ const (
 // Selector returns the nodeSelector that puts a pod on the node with this role.
 func (r Role) Selector() map[string]string { return map[string]string{RoleLabel: string(r)} }
 
+// ControlPlaneTaint is on the first node of a test cluster that has several, which is the [Stock] one.
+const ControlPlaneTaint = "node-role.kubernetes.io/control-plane"
+
+// Tolerations returns what a pod needs besides [Role.Selector].
+func (r Role) Tolerations() []v1.Toleration {
+	if r != Stock {
+		return nil
+	}
+	return []v1.Toleration{{Key: ControlPlaneTaint, Operator: v1.TolerationOpExists}}
+}
+
 // Kubelet is a kubelet program. Every node has the stock and the patched one.
 type Kubelet string
 
@@ -198,14 +209,16 @@ func (n *Node) RestartContainerd(ctx context.Context) error {
 	return n.waitCommand(ctx, "containerd", "crictl", "version")
 }
 
-// WaitReady waits until the kubelet is healthy and the Node is Ready, with no taint that keeps pods off it.
+// WaitReady waits until the kubelet is healthy and the Node is Ready, with no taint but the control plane's.
 func (n *Node) WaitReady(ctx context.Context) error {
 	if err := n.waitKubelet(ctx); err != nil {
 		return err
 	}
 	return n.waitNode(ctx, "be ready", func(node *v1.Node) error {
-		if len(node.Spec.Taints) > 0 {
-			return fmt.Errorf("it has the taint %s", node.Spec.Taints[0].Key)
+		for _, taint := range node.Spec.Taints {
+			if taint.Key != ControlPlaneTaint {
+				return fmt.Errorf("it has the taint %s", taint.Key)
+			}
 		}
 		for _, condition := range node.Status.Conditions {
 			if condition.Type == v1.NodeReady && condition.Status == v1.ConditionTrue {

@@ -5,12 +5,15 @@ package e2e
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 
-	"github.com/podstartup/podstartup/internal/controller"
+	"github.com/podstartup/podstartup/internal/controller/policy"
 	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/test/cluster"
 	"github.com/podstartup/podstartup/test/examples"
@@ -36,15 +39,20 @@ const (
 
 // plannedJob is all that the oracle knows.
 type plannedJob struct {
-	job    *batchv1.Job
-	fate   fate
-	shape  string
-	action controller.Action
-	reason api.Reason
+	name string
+	job  *batchv1.Job
+	// producer, if set, is another Job of the same set.
+	producer *batchv1.Job
+	fate     fate
+	shape    string
+	action   policy.Action
+	reason   api.Reason
 	// The Job is created at arrives, and its object that long after.
 	arrives, mendAfter time.Duration
 	// halfBroken means that index 0 is healthy, and must finish its work whatever happens to index 1.
 	halfBroken bool
+	// evictAfter, unless 0, is when after its creation the Job loses a pod.
+	evictAfter time.Duration
 }
 
 func (p *plannedJob) String() string {
@@ -57,14 +65,21 @@ func between(r *rand.Rand, least, most time.Duration) time.Duration {
 	return least + time.Duration(r.Int64N(int64(most-least)))
 }
 
-func planJob(r *rand.Rand, i int) *plannedJob {
+func planJob(r *rand.Rand, namespace string, i int) *plannedJob {
 	name := fmt.Sprint("job-", i)
 	p := &plannedJob{
-		fate: []fate{healthy, mended, broken}[i%3], shape: oneOf(r, "plain", "Indexed", "parallel", "no retry", "documented"),
-		action: controller.FailJob, arrives: between(r, 0, chaosArrivals), mendAfter: between(r, 5*time.Second, chaosWait-2*time.Second),
+		name: name, fate: []fate{healthy, mended, broken}[i%3], shape: oneOf(r, "plain", "Indexed", "parallel", "no retry", "documented", "mixed", "produced"),
+		action: policy.FailJob, arrives: between(r, 0, chaosArrivals), mendAfter: between(r, 5*time.Second, chaosWait-2*time.Second),
 	}
+	defer func() { p.job.Name = name }()
 	var spec batchv1.JobSpec
 	switch p.shape {
+	case "mixed":
+		p.planMixed(namespace)
+		return p
+	case "produced":
+		p.planProducer(r)
+		return p
 	case "Indexed":
 		spec = batchv1.JobSpec{Parallelism: new(int32(2)), Completions: new(int32(2)), CompletionMode: new(batchv1.IndexedCompletion), BackoffLimit: new(int32)}
 	case "parallel":
@@ -74,9 +89,12 @@ func planJob(r *rand.Rand, i int) *plannedJob {
 	case "documented":
 		spec = failingOn(api.PodStartupAborted)
 	}
+	if slices.Contains([]string{"plain", "Indexed", "parallel"}, p.shape) && r.IntN(3) == 0 {
+		p.evictAfter, spec.BackoffLimit = between(r, 5*time.Second, 2*chaosWait), nil
+	}
 	// The others would take seven waits to fail by their own rules.
 	if p.shape == "no retry" || p.shape == "documented" {
-		p.action = oneOf(r, controller.FailJob, controller.FailPod, controller.Retry)
+		p.action = oneOf(r, policy.FailJob, policy.FailPod, policy.Retry)
 	}
 
 	work := between(r, time.Second, 20*time.Second)
@@ -89,12 +107,12 @@ func planJob(r *rand.Rand, i int) *plannedJob {
 	case p.fate == broken && kind == 4:
 		p.reason, need = api.ReasonRequestTooLarge, withRequest(v1.ResourceCPU, "100000")
 	case p.fate == broken && kind == 5:
-		p.reason, p.action, need = api.ReasonQuotaExceeded, controller.FailJob, withRequest(v1.ResourceEphemeralStorage, "1Gi")
+		p.reason, p.action, need = api.ReasonQuotaExceeded, policy.FailJob, withRequest(v1.ResourceEphemeralStorage, "1Gi")
 	case kind == 5:
 		// These take turns at the quota.
 		p.reason, need = api.ReasonQuotaExceeded, withRequest(v1.ResourceEphemeralStorage, "10Mi")
 	case kind == 4 || kind == 6:
-		p.reason, p.action, need = api.ReasonServiceAccountNotFound, controller.FailJob, withAccount(name)
+		p.reason, p.action, need = api.ReasonServiceAccountNotFound, policy.FailJob, withAccount(name)
 	case kind <= 1:
 		p.reason, need = api.ReasonSecretNotFound, examples.WithSecretEnv(name)
 	case kind == 2:
@@ -102,18 +120,44 @@ func planJob(r *rand.Rand, i int) *plannedJob {
 	default:
 		p.reason, need = api.ReasonConfigMapNotFound, examples.WithConfigMapEnv(name)
 	}
-	p.job = newJob(spec, need, withLabel(string(p.action)), examples.On(oneOf(r, cluster.Stock, cluster.Patched, cluster.Patched, cluster.Scratch, cluster.Scratch)),
-		withMain(func(c *v1.Container) { c.Command = []string{"sleep", fmt.Sprint(int(work.Seconds()))} }))
-	p.job.Name = name
+	p.job = newJob(spec, need, withLabel(string(p.action)), examples.On(anyNode(r)), sleeping(work))
 	return p
 }
 
-func withKeyOnlyForIndex0(pod *v1.Pod) {
-	examples.WithVolume("plan", v1.VolumeSource{})(pod)
-	withInit("plan")(pod)
-	plan, main := &pod.Spec.InitContainers[0], &pod.Spec.Containers[0]
-	plan.Command, plan.VolumeMounts = []string{"sh", "-c", `echo "KEY_$JOB_COMPLETION_INDEX='1'" >/mnt/plan/env`}, main.VolumeMounts
-	main.Env = []v1.EnvVar{{Name: "KEY", ValueFrom: &v1.EnvVarSource{FileKeyRef: &v1.FileKeySelector{VolumeName: "plan", Path: "env", Key: "KEY_0"}}}}
+// chaosPath exists on the stock worker from the start. The patched one has it only for a Job that is healthy or mended.
+const chaosPath = "/srv/chaos/"
+
+// planMixed gives the Job a pod on each worker. One lacks a host path, and the other a Secret.
+func (p *plannedJob) planMixed(namespace string) {
+	p.reason, p.action = api.ReasonSecretNotFound, policy.FailJob
+	p.job = newJob(batchv1.JobSpec{Parallelism: new(int32(2)), Completions: new(int32(2))}, withLabel(string(p.action)),
+		examples.WithSecretEnv(p.name), withHostPath("data", chaosPath+namespace+"/"+p.name, v1.HostPathDirectory), func(pod *v1.Pod) {
+			pod.Spec.Affinity = &v1.Affinity{PodAntiAffinity: &v1.PodAntiAffinity{RequiredDuringSchedulingIgnoredDuringExecution: []v1.PodAffinityTerm{{
+				TopologyKey: v1.LabelHostname, LabelSelector: &metav1.LabelSelector{MatchLabels: map[string]string{batchv1.JobNameLabel: p.name}},
+			}}}}
+		})
+}
+
+// planProducer puts the Job in a set, as JobSet would, beside one that works for longer than the wait. A Secret that comes is that one's product.
+func (p *plannedJob) planProducer(r *rand.Rand) {
+	const label = "jobset.sigs.k8s.io/jobset-name"
+	p.reason, p.action = api.ReasonSecretNotFound, policy.FailJob
+	p.job = newJob(batchv1.JobSpec{}, withLabel(string(p.action)), examples.WithSecretVolume(p.name), examples.On(anyNode(r)))
+	p.producer = newJob(batchv1.JobSpec{}, examples.On(anyNode(r)), sleeping(between(r, chaosWait+10*time.Second, 2*chaosWait)))
+	p.producer.Name = p.name + "-producer"
+	for _, job := range []*batchv1.Job{p.job, p.producer} {
+		job.OwnerReferences = []metav1.OwnerReference{{APIVersion: "jobset.x-k8s.io/v1alpha2", Kind: "JobSet", Name: p.name, UID: types.UID(p.name), Controller: new(true)}}
+		metav1.SetMetaDataLabel(&job.ObjectMeta, label, p.name)
+		metav1.SetMetaDataLabel(&job.Spec.Template.ObjectMeta, label, p.name)
+	}
+}
+
+func anyNode(r *rand.Rand) cluster.Role {
+	return oneOf(r, cluster.Stock, cluster.Patched, cluster.Patched, cluster.Scratch, cluster.Scratch)
+}
+
+func sleeping(work time.Duration) examples.PodOption {
+	return withMain(func(c *v1.Container) { c.Command = []string{"sleep", fmt.Sprint(int(work.Seconds()))} })
 }
 
 // nodeFault kills the kubelet if cut is 0.

@@ -62,7 +62,7 @@ func (s scene) startTaskRun(t *testing.T, timeout string) {
 	text, err := os.ReadFile(task.Root("config/recipes/tekton.yaml"))
 	noError(t, err)
 	manifest := filepath.Join(t.TempDir(), "run.yaml")
-	text = append(text, "  timeout: "+timeout+"\n  podTemplate: {nodeSelector: {"+cluster.RoleLabel+": "+string(s.role)+"}}\n"...)
+	text = append(text, "  timeout: "+timeout+"\n  podTemplate: {nodeSelector: {"+cluster.RoleLabel+": "+string(s.role)+"}, tolerations: [{key: "+cluster.ControlPlaneTaint+", operator: Exists}]}\n"...)
 	noError(t, os.WriteFile(manifest, text, 0o600))
 	s.applyFile(t, manifest)
 }

@@ -49,29 +49,16 @@ func testManual(t *testing.T) {
 	}
 }
 
-// newRecipeScene keeps the pods of a recipe, which names no node, off the stock one.
-func newRecipeScene(t *testing.T) scene {
-	t.Helper()
-	s, stock := newScene(t, cluster.Patched), testCluster.Node(cluster.Stock).Name
-	s.kubectl(t, "cordon", stock)
-	t.Cleanup(func() {
-		_, err := testCluster.Kubectl(suite, "uncordon", stock)
-		noError(t, err)
-	})
-	return s
-}
-
 // startPolicy runs config/policy on the scene, after those rules.
 func (s scene) startPolicy(t *testing.T, rules string) {
 	t.Helper()
-	m := shippedPolicy(t, "policy", "\nrules:\n", "\nrules:\n"+rules)
-	m.patches = "- target: {kind: Deployment}\n  patch: '- {op: add, path: /spec/template/spec/tolerations, value: [{operator: Exists}]}'\n"
-	m.install(t, "--namespaces="+s.namespace, "--blocked-grace=1h").waitMetric(t, "leader_election_master_status", nil)
+	m := shippedPolicy(t, "policy", "\nrules:\n", "\nrules:\n"+rules, "wait: 30s", "wait: 1s")
+	m.install(t, "--namespaces="+s.namespace).waitMetric(t, "leader_election_master_status", nil)
 }
 
 func testKueue(t *testing.T) {
 	consumer{"kueue", "sigs.k8s.io/kueue", "/cmd/kueue", "config", "default", "Deployment"}.install(t, "")
-	s := newRecipeScene(t)
+	s := newScene(t, cluster.Patched)
 	s.applyRecipe(t, "kueue.yaml")
 	s.waitAnyPod(t, examples.IsTrueFor(api.ReasonInvalidImageName))
 	next := newJob(batchv1.JobSpec{}, withRequest(v1.ResourceCPU, "10m"))
@@ -89,7 +76,7 @@ func testKueue(t *testing.T) {
 
 func testJobSet(t *testing.T) {
 	consumer{"jobset", "sigs.k8s.io/jobset", "", "config", "default", "Deployment"}.install(t, "")
-	s := newRecipeScene(t)
+	s := newScene(t, cluster.Patched)
 	s.startPolicy(t, "")
 	s.applyRecipe(t, "jobset.yaml")
 	s.waitFailedByPolicy(t, "train-workers-0", api.ReasonInvalidImageName)
@@ -146,7 +133,7 @@ func testDescheduler(t *testing.T) {
 }
 
 func testHelm(t *testing.T) {
-	helm, s := buildHelm(t), newRecipeScene(t)
+	helm, s := buildHelm(t), newScene(t, cluster.Patched)
 	install := func(release, timeout string) string {
 		start := time.Now()
 		out, err := helm("install", release, "config/recipes/chart", "--namespace", s.namespace, "--timeout", timeout)
@@ -159,7 +146,7 @@ func testHelm(t *testing.T) {
 	wantText(t, install("without", "20s"), "deadline exceeded")
 
 	s.kubectl(t, "delete", "job/migrate")
-	s.startPolicy(t, "  - {match: {reasons: [ConfigMapNotFound]}, wait: 5s, action: FailJob}\n")
+	s.startPolicy(t, "  - {match: {reasons: [ConfigMapNotFound], inferred: true}, wait: 5s, action: FailJob}\n")
 	if out := install("with", "5m"); strings.Contains(out, "context deadline exceeded") || !strings.Contains(out, "migrate") {
 		t.Errorf("it has waited for its timeout, or does not name the hook: %s", out)
 	}

@@ -30,6 +30,7 @@ patches:
 - target: {kind: Deployment}
   patch: |
     - {op: add, path: /spec/template/spec/nodeSelector, value: {%[2]s: %[3]s}}
+    - {op: add, path: /spec/template/spec/tolerations, value: [{key: %[5]s, operator: Exists}]}
 `
 
 const controllerOverlayArg = "    - {op: add, path: /spec/template/spec/containers/0/args/-, value: %q}\n"
@@ -63,12 +64,15 @@ func shippedPolicy(t *testing.T, folder string, edits ...string) manifests {
 	t.Helper()
 	text, err := os.ReadFile(filepath.Join(testCluster.Root, "config", folder, "policy.yaml"))
 	noError(t, err)
-	return manifests{folder: folder, policy: strings.NewReplacer(edits...).Replace(string(text))}
+	return manifests{folder: folder, policy: strings.NewReplacer(edits...).Replace(string(text)) + roomy}
 }
 
-// withRules returns config/diagnosis with no rules but these.
+// roomy is a budget for tests that share a controller, so that none waits for its turn.
+const roomy = "budget: {causes: 1000}\n"
+
+// withRules returns config/diagnosis with no rules but these. Other fields of the policy may follow them.
 func withRules(rules string) manifests {
-	return manifests{folder: "diagnosis", policy: "apiVersion: controller.podstartup.io/v1alpha1\nkind: JobPolicy\nrules:\n" + rules}
+	return manifests{folder: "diagnosis", policy: "apiVersion: controller.podstartup.io/v1alpha1\nkind: JobPolicy\n" + roomy + "rules:\n" + rules}
 }
 
 var loadControllerOnce = sync.OnceValue(func() error { return testCluster.LoadController(suite) })
@@ -120,7 +124,7 @@ func (m manifests) install(t *testing.T, args ...string) *installedController {
 // apply installs the controller, or replaces its process with one that has other flags.
 func (c *installedController) apply(t *testing.T, args ...string) {
 	t.Helper()
-	overlay := fmt.Appendf(nil, controllerOverlay, c.namespace, cluster.RoleLabel, cluster.Stock, c.folder)
+	overlay := fmt.Appendf(nil, controllerOverlay, c.namespace, cluster.RoleLabel, cluster.Stock, c.folder, cluster.ControlPlaneTaint)
 	for _, arg := range append([]string{"--terminal-grace=2s", "--blocked-grace=3s", "--node-settle=1s", "--outage-settle=1s"}, args...) {
 		overlay = fmt.Appendf(overlay, controllerOverlayArg, arg)
 	}

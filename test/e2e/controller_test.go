@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	authorizationv1 "k8s.io/api/authorization/v1"
 	v1 "k8s.io/api/core/v1"
@@ -64,13 +65,15 @@ func TestControllerDryRunThenRestart(t *testing.T) {
 
 	c.apply(t, scope)
 	waitFailedJob(t, run)
-	// The new process deleted the overdue pod at first sight. Had it started the clock again,
-	// it would have put the pod off, as it does only for a pod that it counts as spared.
-	metrics := c.waitMetric(t, deletedMetric, cluster.Labels{"dry_run": "false"})
-	putOff := metrics.Sum("controller_runtime_reconcile_total", cluster.Labels{"result": "requeue_after"})
-	spared := metrics.Sum(sparedMetric, nil)
-	if !metrics.Has("controller_runtime_reconcile_total") || putOff > spared {
-		t.Errorf("after its restart the controller put the pod off %v times, and spared it %v times", putOff, spared)
+	sceneOf(run).wantWarnedFirst(t, 2*time.Second)
+}
+
+// wantWarnedFirst wants the first ending to have come a whole wait after a warning. Events keep whole seconds.
+func (s scene) wantWarnedFirst(t *testing.T, wait time.Duration) {
+	t.Helper()
+	ended, warned := s.waitEvent(t, api.EventPodDeleted), s.waitEvent(t, api.EventActionPending)
+	if waited := ended.FirstTimestamp.Sub(warned.FirstTimestamp.Time); waited < wait {
+		t.Errorf("the ending came %v after the warning, want %v", waited, wait)
 	}
 }
 
@@ -85,20 +88,20 @@ func failJobExample(t *testing.T) *examples.Example {
 
 func testOptOut(t *testing.T, c *installedController) {
 	example := failJobExample(t)
-	if err := unstructured.SetNestedField(example.Subject().Object, "true", "spec", "template", "metadata", "annotations", api.KeepAnnotation); err != nil {
-		t.Fatal(err)
-	}
+	example.Subject().SetAnnotations(map[string]string{api.KeepAnnotation: "true"})
 	run := startJobRun(t, example)
-	// Only a leader could delete the pod.
-	c.waitMetric(t, "leader_election_master_status", nil)
-	pod := checkLeftAlone(t, run)
+	c.waitMetric(t, sparedMetric, cluster.Labels{"because": "Kept"})
+	checkLeftAlone(t, run)
+	if events := run.Events(api.EventActionPending, api.EventSettingIgnored); len(events) > 0 {
+		t.Errorf("a Job that is kept was told: %s", events[0].Message)
+	}
 
-	sceneOf(run).patch(t, pod.Name, fmt.Sprintf(`{"metadata": {"annotations": {%q: null}}}`, api.KeepAnnotation))
+	sceneOf(run).kubectl(t, "annotate", run.Subject(), api.KeepAnnotation+"-")
 	waitFailedJob(t, run)
 }
 
 func testControllerPermissions(t *testing.T, c *installedController) {
-	allowed := []string{"list pods", "watch pods", "delete pods", "get nodes", "get jobs.batch", "patch jobs.batch", "get cronjobs.batch", "create events",
+	allowed := []string{"list pods", "watch pods", "delete pods", "get nodes", "get jobs.batch", "list jobs.batch", "patch jobs.batch", "get cronjobs.batch", "create events",
 		"list events", "patch pods/status", "patch jobs.batch/status"}
 	resources := []string{"secrets", "configmaps", "pods", "pods/exec", "pods/status", "nodes", "nodes/proxy", "jobs.batch", "jobs.batch/status", "cronjobs.batch", "events", "serviceaccounts/token"}
 	for _, resource := range resources {

@@ -27,16 +27,18 @@ const endingRules = `
 func testEndings(t *testing.T) {
 	noRetry := batchv1.JobSpec{BackoffLimit: new(int32)}
 	runUnderPolicy(t, cluster.Patched, map[string]func(*testing.T, policyScene){
-		"a peer pulls":                           sparesForAPeer(noRetry, cluster.SlowImage, lacksCondition),
-		"a peer runs one container of two":       sparesForAPeer(noRetry, cluster.DownImage, runsAContainer, withSibling("first"), mainLast),
-		"a peer runs, and there is no retry":     sparesForAPeer(noRetry, cluster.BusyboxImage, examples.IsRunning),
-		"a peer runs, under the documented rule": sparesForAPeer(failingOn(api.PodStartupAborted), cluster.BusyboxImage, examples.IsRunning),
-		"a peer runs, and there are retries":     testRetriesBesideAPeer,
-		"a gang":                                 testGang,
-		"a work queue has had its success":       testWorkQueue,
-		"FailPod":                                failsPod(api.ReasonSecretNotFound, examples.WithSecretEnv("db")),
-		"FailPod, a volume and OnFailure":        failsPod(api.ReasonSecretNotFound, examples.WithSecretVolume("db"), withRestartPolicy(v1.RestartPolicyOnFailure)),
-		"a mark whose ending never came":         testMarkIsWithdrawn,
+		"a peer pulls":                               sparesForAPeer(noRetry, cluster.SlowImage, lacksCondition),
+		"a peer runs one container of two":           sparesForAPeer(noRetry, cluster.DownImage, runsAContainer, withSibling("first"), mainLast),
+		"a peer runs, and there is no retry":         sparesForAPeer(noRetry, cluster.BusyboxImage, examples.IsRunning),
+		"a peer runs, under the documented rule":     sparesForAPeer(failingOn(api.PodStartupAborted), cluster.BusyboxImage, examples.IsRunning),
+		"a peer runs, and there are retries":         sparesForAPeer(batchv1.JobSpec{}, cluster.BusyboxImage, examples.IsRunning),
+		"a peer is gated, and may get another image": testAGatedPeer,
+		"a container of the stuck pod works":         testAContainerWorks,
+		"a gang":                                     testGang,
+		"a work queue has had its success":           testWorkQueue,
+		"FailPod":                                    failsPod(api.ReasonSecretNotFound, examples.WithSecretEnv("db")),
+		"FailPod, a volume and OnFailure":            failsPod(api.ReasonSecretNotFound, examples.WithSecretVolume("db"), withRestartPolicy(v1.RestartPolicyOnFailure)),
+		"a mark whose ending never came":             testMarkIsWithdrawn,
 	}, func(map[string]scene) manifests {
 		m := withRules(endingRules)
 		m.folder = "policy"
@@ -81,6 +83,7 @@ func sparesForAPeer(spec batchv1.JobSpec, image string, state examples.Predicate
 		s.wait(t, stuck, examples.IsTrue)
 		s.controller.waitMetric(t, sparedMetric, cluster.Labels{"because": "OthersAtWork"})
 		time.Sleep(overdue)
+		wantText(t, s.waitEvent(t, api.EventActionHeld).Message, "OthersAtWork")
 		if s.wantJobActive(t); runner.Pods(s.namespace).Ever(isEnded) {
 			t.Fatal("a pod was ended")
 		}
@@ -93,14 +96,37 @@ func sparesForAPeer(spec batchv1.JobSpec, image string, state examples.Predicate
 	}
 }
 
-func testRetriesBesideAPeer(t *testing.T, s policyScene) {
-	peer, stuck := s.startWithAPeer(t, batchv1.JobSpec{}, cluster.BusyboxImage, examples.IsRunning)
+func testAGatedPeer(t *testing.T, s policyScene) {
+	s.start(t, batchv1.JobSpec{Parallelism: new(int32(2)), Completions: new(int32(2)), CompletionMode: new(batchv1.IndexedCompletion)}, badImage, gated)
+	peer := s.waitAnyPod(t).Name
+	stuck := s.waitAnyPod(t, func(pod *v1.Pod) bool { return pod.Name != peer }).Name
+	s.setImage(t, peer, cluster.BusyboxImage)
 	s.patch(t, stuck, ungate)
-	wantText(t, s.waitEvent(t, api.EventPodDeleted).Message, "Deleting pod "+stuck, "because of OthersAtWork")
-	s.waitAnyPod(t, func(pod *v1.Pod) bool { return pod.Name != peer && pod.Name != stuck })
-	if s.history(peer).Ever(isEnded) {
-		t.Error("the healthy pod was ended")
+	wantText(t, s.waitEvent(t, api.EventActionHeld).Message, "OthersAtWork", stuck)
+	s.patch(t, peer, ungate)
+	if job := s.waitFailedByPolicy(t, "job", api.ReasonInvalidImageName); job.Status.Succeeded != 1 {
+		t.Errorf("the peer did not finish its work: %+v", job.Status)
 	}
+}
+
+// The key is in a file that only the pod's own init container writes, so no check keeps the other container from starting.
+func testAContainerWorks(t *testing.T, s policyScene) {
+	s.start(t, batchv1.JobSpec{}, withSibling("works"), mainLast, withKeyOnlyForIndex0)
+	pod := s.waitAnyPod(t, examples.IsTrue, runsAContainer).Name
+	wantText(t, s.waitEvent(t, api.EventActionHeld).Message, "OthersAtWork", pod)
+	checkStillPending(t, s.history(pod))
+}
+
+// withKeyOnlyForIndex0 has "main" read a key that the pod's init container writes only in index 0 of an Indexed Job.
+func withKeyOnlyForIndex0(pod *v1.Pod) {
+	withInit("plan")(pod)
+	mounts := []v1.VolumeMount{{Name: "plan", MountPath: "/mnt/plan"}}
+	pod.Spec.Volumes = append(pod.Spec.Volumes, v1.Volume{Name: "plan"})
+	plan := &pod.Spec.InitContainers[0]
+	plan.Command, plan.VolumeMounts = []string{"sh", "-c", `echo "KEY_$JOB_COMPLETION_INDEX='1'" >/mnt/plan/env`}, mounts
+	main := &pod.Spec.Containers[slices.IndexFunc(pod.Spec.Containers, func(c v1.Container) bool { return c.Name == "main" })]
+	main.VolumeMounts = mounts
+	main.Env = []v1.EnvVar{{Name: "KEY", ValueFrom: &v1.EnvVarSource{FileKeyRef: &v1.FileKeySelector{VolumeName: "plan", Path: "env", Key: "KEY_0"}}}}
 }
 
 func testGang(t *testing.T, s policyScene) {
@@ -136,7 +162,7 @@ func failsPod(reason api.Reason, options ...examples.PodOption) func(*testing.T,
 	}
 }
 
-// It is as if a leader had died between the mark and the deletion, and the pod had then been mended.
+// An earlier release marked a pod before it deleted it. This is as if its leader had died in between, and the pod had then been fixed.
 func testMarkIsWithdrawn(t *testing.T, s policyScene) {
 	s.start(t, failingOn(api.PodStartupAborted), withMain(func(c *v1.Container) { c.Command = []string{"sleep", "3600"} }))
 	pod := s.waitAnyPod(t, examples.IsRunning).Name

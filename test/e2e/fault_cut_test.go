@@ -10,7 +10,7 @@ import (
 	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
 
-	"github.com/podstartup/podstartup/internal/controller"
+	"github.com/podstartup/podstartup/internal/controller/policy"
 	"github.com/podstartup/podstartup/internal/why"
 	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/test/cluster"
@@ -75,7 +75,7 @@ func testCutOff(t *testing.T, s scene, node *cluster.Node) {
 func testCutOffAfterARollback(t *testing.T, s scene, node *cluster.Node) {
 	const cut, mended = 35 * time.Second, 4
 	c := withRules("  - {match: {selector: due, inferred: true}, wait: 0s, action: FailJob}\n  - {match: {inferred: true}, wait: 1h, action: FailJob}\n").
-		install(t, "--namespaces="+s.namespace, "--outage-settle="+controller.DefaultOutageSettle.String())
+		install(t, "--namespaces="+s.namespace, "--outage-settle="+policy.DefaultOutageSettle.String())
 	documented := failingOn(api.PodStartupAborted)
 	s.createNamedJob(t, "pulls", documented, examples.WithSecretVolume("early"), examples.WithImage(cluster.SlowImage))
 	s.createNamedJob(t, "exits-once", documented, examples.WithSecretEnv("early"), withHostPath("runs", "/srv/"+s.namespace, v1.HostPathDirectoryOrCreate),

@@ -51,6 +51,8 @@ spec:
   mutations:
     - patchType: JSONPatch
       jsonPatch: {expression: '[JSONPatch{op: "add", path: "/spec/nodeSelector", value: {"%[2]s": "%[3]s"}}]'}
+    - patchType: JSONPatch
+      jsonPatch: {expression: '[JSONPatch{op: "add", path: "/spec/tolerations", value: [{"key": "%[4]s", "operator": "Exists"}]}]'}
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: MutatingAdmissionPolicyBinding
@@ -62,7 +64,7 @@ spec: {policyName: %[1]s}
 func (s scene) pinPods(t *testing.T) {
 	t.Helper()
 	file := filepath.Join(t.TempDir(), "pinning.yaml")
-	noError(t, os.WriteFile(file, fmt.Appendf(nil, pinning, s.namespace, cluster.RoleLabel, s.role), 0o600))
+	noError(t, os.WriteFile(file, fmt.Appendf(nil, pinning, s.namespace, cluster.RoleLabel, s.role, cluster.ControlPlaneTaint), 0o600))
 	s.kubectl(t, "create", "--filename", file)
 	t.Cleanup(func() {
 		_, errPolicy := testCluster.Kubectl(suite, "delete", "--filename", file)

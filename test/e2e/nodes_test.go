@@ -45,6 +45,7 @@ func TestVersionSkew(t *testing.T) {
 	t.Parallel()
 	s := newScene(t, cluster.Patched)
 	s.createJob(t, batchv1.JobSpec{Parallelism: new(int32(2)), Completions: new(int32(2))}, examples.WithSecretVolume("db"), withDeadline("1h"), func(pod *v1.Pod) {
+		pod.Spec.Tolerations = cluster.Stock.Tolerations()
 		pod.Spec.Affinity = &v1.Affinity{
 			NodeAffinity: &v1.NodeAffinity{RequiredDuringSchedulingIgnoredDuringExecution: &v1.NodeSelector{
 				NodeSelectorTerms: []v1.NodeSelectorTerm{among(cluster.RoleLabel, string(cluster.Stock), string(cluster.Patched))},
@@ -84,6 +85,7 @@ func TestARetryLandsOnANodeThatHasTheHostPath(t *testing.T) {
 	lacks.labelNode(t)
 	lacks.createJob(t, batchv1.JobSpec{BackoffLimit: new(int32(1))}, withHostPath("data", path, v1.HostPathDirectory), withDeadline("1h"), func(pod *v1.Pod) {
 		pod.Spec.NodeSelector = map[string]string{lacks.namespace: ""}
+		pod.Spec.Tolerations = cluster.Stock.Tolerations()
 		pod.Spec.Affinity = &v1.Affinity{NodeAffinity: &v1.NodeAffinity{PreferredDuringSchedulingIgnoredDuringExecution: []v1.PreferredSchedulingTerm{
 			{Weight: 100, Preference: among(cluster.RoleLabel, string(has.role))},
 		}}}

@@ -13,7 +13,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/podstartup/podstartup/internal/controller"
+	"github.com/podstartup/podstartup/internal/controller/policy"
 	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/test/cluster"
 	"github.com/podstartup/podstartup/test/examples"
@@ -36,7 +36,7 @@ func TestAPIServerOutage(t *testing.T) {
 	controllers := map[string]*installedController{}
 	for flag, s := range controlled {
 		controllers[flag] = installController(t, flag, "--namespaces="+s.namespace, "--bare-pods", "--blocked-grace="+dueInOutage,
-			"--outage-settle="+controller.DefaultOutageSettle.String())
+			"--outage-settle="+policy.DefaultOutageSettle.String())
 	}
 
 	s, mended := newScene(t, cluster.Patched), map[scene][]string{}
@@ -70,7 +70,7 @@ func TestAPIServerOutage(t *testing.T) {
 	noError(t, testCluster.StopAPIServer(t.Context()))
 	s.on(cluster.Stock).exec(t, "sh", "-euc", `crictl stop --timeout 0 "$(crictl ps --quiet --label io.kubernetes.pod.namespace="$1")"`, "sh", controllers["--leader-elect=false"].namespace)
 	time.Sleep(outage)
-	settled := time.Now().Add(controller.DefaultOutageSettle)
+	settled := time.Now().Add(policy.DefaultOutageSettle)
 	noError(t, testCluster.StartAPIServer(t.Context()))
 	s.annotate(t, "annotation", dirAnnotation, "mended")
 	for s := range mended {

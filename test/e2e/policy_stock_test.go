@@ -22,6 +22,7 @@ import (
 
 // stockRules come before the shipped ones. The kubelet tries a mount about 32 s and 64 s after the first time.
 const stockRules = `
+cluster: {fixedNodes: true, registries: [registry.test]}
 rules:
   - {match: {selector: between-mounts, inferred: true}, wait: 45s, action: FailJob}
   - {match: {selector: fail-pod, inferred: true}, wait: 2s, action: FailPod}
@@ -48,6 +49,9 @@ func TestPolicyOnTheStockKubelet(t *testing.T) {
 		"an absent claim":           fails(api.ReasonClaimNotFound, examples.WithVolume("data", claim)),
 		"a missing image":           fails(api.ReasonImageUnavailable, withLabel("any-cause"), examples.WithImage(cluster.AbsentImage)),
 		"no such node":              fails(api.ReasonNodeConstraints, withLabel("any-cause"), examples.On("none")),
+		"too large":                 fails(api.ReasonRequestTooLarge, withLabel("any-cause"), withRequest(v1.ResourceCPU, "100000")),
+		"a taint is not tolerated":  testATaintProvesNothing,
+		"FailPod, a volume":         testNoContainerStartsAfterTheDeadline,
 		"a 404, as shipped":         testAMirrors404FailsNoJob,
 		"an old error shows again":  testAnOldPullErrorProvesNothing,
 		"a node is coming":          testAutoscalerSparesAJob,
@@ -61,7 +65,7 @@ func TestPolicyOnTheStockKubelet(t *testing.T) {
 		"a passing API fault":  testPassingFaultFailsNoJob,
 		"no rule opts in":      testNothingInferredActsUnasked,
 	}, func(map[string]scene) manifests {
-		return shippedPolicy(t, "diagnosis", "\nrules:\n", stockRules, "wait: 5m", "wait: 2s", "wait: 10m", "wait: 2s")
+		return shippedPolicy(t, "diagnosis", "\nrules:\n", stockRules, "wait: 5m", "wait: 2s", "wait: 30s", "wait: 0s")
 	})
 }
 
@@ -148,12 +152,36 @@ func testAnOldPullErrorProvesNothing(t *testing.T, s policyScene) {
 	}
 }
 
-func testAutoscalerSparesAJob(t *testing.T, s policyScene) {
-	s.failsOnceNoNodeIsComing(t, api.ReasonNodeConstraints, withLabel("any-cause"), examples.On("none"))
+// The pod selects the control plane, and does not tolerate its taint.
+func testATaintProvesNothing(t *testing.T, s policyScene) {
+	s.start(t, batchv1.JobSpec{}, withLabel("any-cause"), func(pod *v1.Pod) { pod.Spec.Tolerations = nil })
+	s.wantNeverWarned(t, api.ReasonNodeConstraints)
 }
 
-func (s policyScene) failsOnceNoNodeIsComing(t *testing.T, cause api.Reason, options ...examples.PodOption) {
-	s.start(t, batchv1.JobSpec{}, together(options...), gated)
+func (s policyScene) wantNeverWarned(t *testing.T, reason api.Reason) {
+	t.Helper()
+	s.controller.waitMetric(t, stuckMetric, cluster.Labels{"namespace": s.namespace, "reason": string(reason)})
+	time.Sleep(overdue)
+	if s.wantJobActive(t); len(runner.Events(s.namespace, api.EventActionPending)) > 0 {
+		t.Error("the owner was warned of what will not happen")
+	}
+}
+
+// The kubelet tries a mount about 128 s and 250 s after the first time, and sees the deadline in between.
+func testNoContainerStartsAfterTheDeadline(t *testing.T, s policyScene) {
+	s.start(t, batchv1.JobSpec{BackoffLimit: new(int32)}, withLabel("fail-pod"), examples.WithSecretVolume("db"))
+	s.waitMountError(t, `secret "db" not found`)
+	time.Sleep(2 * time.Minute)
+	pod := s.waitAnyPod(t, func(pod *v1.Pod) bool { return pod.Spec.ActiveDeadlineSeconds != nil }).Name
+	s.setSecret(t, "db")
+	s.wait(t, pod, examples.IsFailed, isAborted)
+	if started := runner.Events(s.namespace, "Started"); len(started) > 0 {
+		t.Errorf("a container was started, only to be killed: %+v", started[0])
+	}
+}
+
+func testAutoscalerSparesAJob(t *testing.T, s policyScene) {
+	s.start(t, batchv1.JobSpec{}, withLabel("any-cause"), examples.On("none"), gated)
 	pod := s.waitAnyPod(t)
 	say := func(reason string) {
 		_, err := testCluster.Client.CoreV1().Events(s.namespace).Create(t.Context(), &v1.Event{
@@ -165,13 +193,13 @@ func (s policyScene) failsOnceNoNodeIsComing(t *testing.T, cause api.Reason, opt
 	}
 	say("TriggeredScaleUp")
 	s.patch(t, pod.Name, ungate)
-	s.controller.waitMetric(t, stuckMetric, cluster.Labels{"namespace": s.namespace, "reason": string(cause)})
+	s.waitEvent(t, "FailedScheduling")
 	time.Sleep(overdue)
 	checkStillPending(t, runner.Pods(s.namespace))
 	awaitWhyText(t, why.ExitWait, []string{"an autoscaler is adding a node"}, "--namespace", s.namespace, "job/job")
 
 	say("FailedScaleUp")
-	s.waitFailedByPolicy(t, "job", cause)
+	s.waitFailedByPolicy(t, "job", api.ReasonNodeConstraints)
 }
 
 // The sibling's pull keeps failing, so the kubelet goes on saying that the first container's image is absent.

@@ -61,7 +61,7 @@ func TestPolicy(t *testing.T) {
 	t.Run("endings", testEndings)
 }
 
-// testShippedPolicy runs config/policy, with one more rule so that no test has to wait five minutes.
+// testShippedPolicy runs config/policy, with one more rule and shorter waits, so that no test takes five minutes.
 func testShippedPolicy(t *testing.T) {
 	runUnderPolicy(t, cluster.Patched, map[string]func(*testing.T, policyScene){
 		"a bad image name":        testPolicyFailsAJob,
@@ -74,7 +74,7 @@ func testShippedPolicy(t *testing.T) {
 		"the older rule":          testTheOlderRule,
 		"near misses":             testNearMisses,
 	}, func(scenes map[string]scene) manifests {
-		return shippedPolicy(t, "policy", "[research]", "["+scenes["kept"].namespace+"]",
+		return shippedPolicy(t, "policy", "[research]", "["+scenes["kept"].namespace+"]", "wait: 30s", "wait: 1s", "wait: 5m\n    action: Retry", "wait: 10s\n    action: Retry",
 			"\nrules:\n", "\nrules:\n  - {name: quick, match: {selector: quick}, wait: 8s, action: FailJob}\n")
 	})
 }
@@ -174,7 +174,7 @@ func testNearMisses(t *testing.T, s policyScene) {
 func TestPolicyUnderTheOldRBAC(t *testing.T) {
 	loadController(t)
 	t.Parallel()
-	m, s, unproved := shippedPolicy(t, "diagnosis", "wait: 5m", "wait: 0s"), newScene(t, cluster.Patched), newScene(t, cluster.Patched)
+	m, s, unproved := shippedPolicy(t, "diagnosis", "wait: 5m", "wait: 0s", "wait: 30s", "wait: 0s"), newScene(t, cluster.Patched), newScene(t, cluster.Patched)
 	m.patches = oldRBAC
 	scope := "--namespaces=" + s.namespace + "," + unproved.namespace
 	s.createJob(t, batchv1.JobSpec{BackoffLimit: new(int32)}, examples.On(s.role), badImage)
@@ -191,7 +191,7 @@ func TestPolicyUnderTheOldRBAC(t *testing.T) {
 	c.waitLog(t, "May not patch jobs/status, so a FailJob rule only deletes the pod")
 	c.waitLog(t, "May not patch pods/status")
 	c.waitLog(t, "May not watch leases")
-	c.waitLog(t, "May not list events, so no rule acts on an inferred cause")
+	c.waitLog(t, "May not watch events")
 	c.waitMetric(t, sparedMetric, cluster.Labels{"because": "NotPermitted"})
 	checkStillPending(t, runner.Pods(unproved.namespace))
 }

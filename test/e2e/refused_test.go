@@ -87,6 +87,8 @@ func testAFullQuotaSparesTheJob(t *testing.T, s policyScene) {
 	s.waitJobCompletes(t, 1, 0)
 }
 
-func testTooLargeUnlessANodeIsComing(t *testing.T, s policyScene) {
-	s.failsOnceNoNodeIsComing(t, api.ReasonRequestTooLarge, withRequest(v1.ResourceCPU, "100000"))
+// The policy does not say that the nodes are fixed, and an autoscaler need not say that it is adding one.
+func testTooLargeIsLeftToAnAutoscaler(t *testing.T, s policyScene) {
+	s.start(t, batchv1.JobSpec{}, withRequest(v1.ResourceCPU, "100000"), func(pod *v1.Pod) { pod.Spec.NodeSelector = nil })
+	s.wantNeverWarned(t, api.ReasonRequestTooLarge)
 }

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -28,7 +27,7 @@ import (
 
 const tenantRules = `  - {name: trial, match: {namespaceSelector: podstartup-trial, inferred: true}, wait: 0s, action: FailJob, dryRun: true}
   - {name: runs, match: {ownerKinds: [Run.podstartup.test], inferred: true}, wait: 0s, action: FailPod}
-  - {name: slow, match: {selector: slow, inferred: true}, wait: 1h, action: FailJob}
+  - {name: quota, match: {reasons: [QuotaExceeded], inferred: true}, wait: 2s, action: FailJob}
   - {name: usual, match: {inferred: true}, wait: 2s, maxWait: 1h, action: FailJob}
 `
 
@@ -45,7 +44,6 @@ func TestTenants(t *testing.T) {
 		"a trial":           testOneTeamIsTriedAlone,
 		"a longer wait":     testWarnedThenAskedForLonger,
 		"another owner":     testARuleNamesAnOwner,
-		"a new policy":      testANewPolicyKeepsTheClock,
 		"a preview":         testPreview,
 		"fail-after":        testFailAfterIsNotSilent,
 		"a webhook hangs":   func(t *testing.T, s policyScene) { testAHangingWebhook(t, s, neighbour) },
@@ -53,7 +51,7 @@ func TestTenants(t *testing.T) {
 		"refused":           testRefusedJobsFail,
 		"a late account":    testALateAccountSparesTheJob,
 		"a quota is coming": testAFullQuotaSparesTheJob,
-		"too large":         testTooLargeUnlessANodeIsComing,
+		"too large":         testTooLargeIsLeftToAnAutoscaler,
 	}, func(scenes map[string]scene) manifests {
 		neighbour = scenes["its neighbour"]
 		return withRules(tenantRules)
@@ -76,6 +74,7 @@ func testOneTeamIsTriedAlone(t *testing.T, s policyScene) {
 
 	s.setNamespaceLabel(t, "podstartup-trial", "null")
 	s.waitFailedByPolicy(t, "job", api.ReasonInvalidImageName)
+	s.wantWarnedFirst(t, 2*time.Second)
 }
 
 func testWarnedThenAskedForLonger(t *testing.T, s policyScene) {
@@ -87,8 +86,8 @@ func testWarnedThenAskedForLonger(t *testing.T, s policyScene) {
 	s.kubectl(t, "annotate", "pods", "--all", api.WaitAnnotation+"-")
 	job := s.waitFailedByPolicy(t, "job", api.ReasonInvalidImageName)
 	s.controller.waitLog(t, `"Failed Job"`, s.namespace, `rule="usual"`, string(job.UID), `reason="InvalidImageName"`, `proof="Spec"`, "waitBegan=", "policy=")
-	if warnings := runner.Events(s.namespace, api.EventActionPending); len(warnings) != 1 || warnings[0].InvolvedObject.UID != job.UID {
-		t.Errorf("want one warning, on the Job; got %+v", warnings)
+	if warning := s.waitEvent(t, api.EventActionPending); warning.InvolvedObject.UID != job.UID || job.Annotations[api.WarningAnnotation] != "" {
+		t.Errorf("the warning was on %+v, and the Job now has %v", warning.InvolvedObject, job.Annotations)
 	}
 }
 
@@ -100,33 +99,6 @@ func testARuleNamesAnOwner(t *testing.T, s policyScene) {
 	}
 	s.wait(t, "run", examples.IsFailed, isAborted)
 	checkStillPending(t, s.history("other"))
-}
-
-// setPolicy also touches the controller's pod, so that its kubelet writes the file at once.
-func (c *installedController) setPolicy(t *testing.T, rules string) {
-	t.Helper()
-	home := scene{namespace: c.namespace}
-	home.kubectl(t, "patch", "configmap/podstartup-policy-"+c.namespace, "--patch", fmt.Sprintf(`{"data": {"policy.yaml": %q}}`, withRules(rules).policy))
-	home.kubectl(t, "annotate", "pods", "--all", "--overwrite", "touched="+time.Now().String())
-}
-
-func testANewPolicyKeepsTheClock(t *testing.T, s policyScene) {
-	s.start(t, batchv1.JobSpec{}, badImage, withLabel("slow"))
-	warning := s.waitEvent(t, api.EventActionPending)
-
-	s.controller.setPolicy(t, strings.Replace(tenantRules, "wait: 1h, action: FailJob", "wait: 0s, action: Fail", 1))
-	s.controller.waitMetric(t, "podstartup_controller_policy_refused", nil)
-	s.controller.waitLog(t, "Refused the new policy", "rules[2].action")
-	s.wantJobActive(t)
-
-	s.controller.setPolicy(t, strings.Replace(tenantRules, "wait: 1h,", "wait: 1s,", 1))
-	s.waitFailedByPolicy(t, "job", api.ReasonInvalidImageName)
-	line := s.controller.waitLog(t, `"Failed Job"`, s.namespace)
-	// The warning gave the time at which the wait of an hour would have ended.
-	due, err := time.Parse(time.RFC3339, regexp.MustCompile(` at (\S+)`).FindStringSubmatch(warning.Message)[1])
-	noError(t, err)
-	wantText(t, line, fmt.Sprintf("waitBegan=%q", due.Add(-time.Hour).Format(time.RFC3339)))
-	s.controller.waitLog(t, "Refused the new policy")
 }
 
 func testPreview(t *testing.T, s policyScene) {

@@ -119,6 +119,7 @@ func testWhyStatefulSet(t *testing.T, namespace string) {
 // One kubelet reports the cause and the other's is inferred, yet it is one blocker.
 func testWhyDaemonSet(t *testing.T, namespace string) {
 	template := whyTemplate(examples.WithSecretVolume("tls"))
+	template.Spec.Tolerations = cluster.Stock.Tolerations()
 	template.Spec.Affinity = &v1.Affinity{NodeAffinity: &v1.NodeAffinity{RequiredDuringSchedulingIgnoredDuringExecution: &v1.NodeSelector{
 		NodeSelectorTerms: []v1.NodeSelectorTerm{{MatchExpressions: []v1.NodeSelectorRequirement{
 			{Key: cluster.RoleLabel, Operator: v1.NodeSelectorOpIn, Values: []string{string(cluster.Stock), string(cluster.Patched)}},

@@ -90,6 +90,7 @@ func specAt[T v1.PodSpec | v1.PersistentVolumeClaimSpec | appsv1.StatefulSetSpec
 
 func (r *Run) localizePod(spec *v1.PodSpec) {
 	spec.NodeSelector = labels.Merge(spec.NodeSelector, r.Role.Selector())
+	spec.Tolerations = append(spec.Tolerations, r.Role.Tolerations()...)
 	if spec.NodeName != "" {
 		spec.NodeName = r.runner.Cluster.Node(r.Role).Name
 	}

@@ -30,7 +30,7 @@ func NewPod(namespace, name string, options ...PodOption) *v1.Pod {
 
 // On pins the pod to the node with this role.
 func On(role cluster.Role) PodOption {
-	return func(pod *v1.Pod) { pod.Spec.NodeSelector = role.Selector() }
+	return func(pod *v1.Pod) { pod.Spec.NodeSelector, pod.Spec.Tolerations = role.Selector(), role.Tolerations() }
 }
 
 // WithImage sets the image of "main".

@@ -1,5 +1,6 @@
 {{- $metadata := include "podstartup.metadata" (dict "namespace" .Release.Namespace) }}
-{{- $pod := (.Files.Get "config/controller/deployment.yaml" | fromYaml).spec.template.spec }}
+{{- $deployment := (.Files.Get "config/controller/deployment.yaml" | fromYaml).spec }}
+{{- $pod := $deployment.template.spec }}
 {{- range $field, $value := pick .Values "imagePullSecrets" "nodeSelector" "tolerations" "affinity" "topologySpreadConstraints" "priorityClassName" }}
   {{- if $value }}{{ $_ := set $pod $field $value }}{{ end }}
 {{- end }}
@@ -25,9 +26,12 @@ kind: Deployment
 metadata: {{- $metadata | nindent 2 }}
 spec:
   replicas: {{ .Values.replicas }}
+  strategy: {{ toJson $deployment.strategy }}
   selector:
     matchLabels: {app.kubernetes.io/name: podstartup-controller}
   template:
     metadata:
       labels: {app.kubernetes.io/name: podstartup-controller}
+      # A kubelet takes a minute to write a changed ConfigMap. Replacing the pods stops the old policy at once.
+      annotations: {checksum/policy: {{ include "podstartup.policy" . | sha256sum | quote }}}
     spec: {{- toYaml $pod | nindent 6 }}

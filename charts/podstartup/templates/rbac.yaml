@@ -7,15 +7,24 @@
 
 {{- /* The diagnosis's permissions are granted only if a rule needs them. */}}
 {{- $policy := include "podstartup.policy" . | fromYaml }}
-{{- if not $policy.rules }}{{ fail (printf "policy: %s" ($policy.Error | default "it has no rules")) }}{{ end }}
-{{- $needs := dict }}
+{{- include "podstartup.checkPolicy" $policy }}
+{{- $patches := dict }}
 {{- range $policy.rules }}
-  {{- if (.match | default dict).inferred }}{{ $_ := set $needs "reads" true }}{{ end }}
-  {{- if eq (toString .action) "FailPod" }}{{ $_ := set $needs "patch" true }}{{ end }}
+  {{- if (.match | default dict).inferred }}{{ $_ := set $patches "config/policy/rbac-patch.yaml" true }}{{ end }}
+  {{- if eq (toString .action) "FailPod" }}{{ $_ := set $patches "config/diagnosis/rbac-patch.yaml" true }}{{ end }}
 {{- end }}
-{{- $rules := $roles.ClusterRole }}
-{{- range .Files.Get "config/diagnosis/rbac-patch.yaml" | fromYamlArray }}
-  {{- if get $needs (has "patch" .value.verbs | ternary "patch" "reads") }}{{ $rules = append $rules .value }}{{ end }}
+{{- $wanted := $roles.ClusterRole }}
+{{- range $file, $_ := $patches }}
+  {{- range $.Files.Get $file | fromYamlArray }}{{ $wanted = append $wanted .value }}{{ end }}
+{{- end }}
+
+{{- /* A dry run may end nothing. So an upgrade to one stops even an old pod that is still there. */}}
+{{- $rules := list }}
+{{- range $wanted }}
+  {{- if and $.Values.dryRun (has (first .resources) (list "pods" "pods/status" "jobs/status")) }}
+    {{- $_ := set . "verbs" (without .verbs "delete" "patch") }}
+  {{- end }}
+  {{- if .verbs }}{{ $rules = append $rules . }}{{ end }}
 {{- end }}
 
 {{- /* The rules by namespace, where "" is the whole cluster. */}}
@@ -32,19 +41,11 @@
   {{- range $places }}{{ $_ := append (get $granted . | default list) $rule | set $granted . }}{{ end }}
 {{- end }}
 
-{{- /* The chart makes the Lease, so that it goes with the release. The controller must not make it again. */}}
-{{- $election := list }}
-{{- range $roles.Role }}
-  {{- if not (and (has "leases" .resources) (has "create" .verbs)) }}{{ $election = append $election . }}{{ end }}
-{{- end }}
+{{- /* The controller makes its own Lease, since Argo CD applies none. */}}
 apiVersion: v1
 kind: ServiceAccount
 metadata: {{- include "podstartup.metadata" (dict "namespace" $home) | nindent 2 }}
----
-apiVersion: coordination.k8s.io/v1
-kind: Lease
-metadata: {{- include "podstartup.metadata" (dict "namespace" $home) | nindent 2 }}
-{{- include "podstartup.grant" (dict "name" "podstartup-leader-election" "namespace" $home "rules" $election "home" $home) }}
+{{- include "podstartup.grant" (dict "name" "podstartup-leader-election" "namespace" $home "rules" $roles.Role "home" $home) }}
 {{- range $namespace, $rules := $granted }}
 {{- include "podstartup.grant" (dict "name" (include "podstartup.sharedName" $) "namespace" $namespace "rules" $rules "home" $home) }}
 {{- end }}

@@ -31,6 +31,18 @@ func HasSucceeded(job *batchv1.Job) bool {
 	return succeeded >= ptr.Deref(job.Spec.Completions, 1) || has(job, batchv1.JobSuccessCriteriaMet, batchv1.JobComplete)
 }
 
+// Wanted returns how many pods the Job would run now, if nothing held it back. The status lags, so that may be too many.
+func Wanted(job *batchv1.Job) int {
+	parallelism := int(ptr.Deref(job.Spec.Parallelism, 1))
+	switch {
+	case IsEnding(job) || HasSucceeded(job):
+		return 0
+	case job.Spec.Completions == nil:
+		return parallelism
+	}
+	return min(parallelism, int(*job.Spec.Completions-job.Status.Succeeded)-failedIndexes(job))
+}
+
 func has(job *batchv1.Job, kinds ...batchv1.JobConditionType) bool {
 	return slices.ContainsFunc(job.Status.Conditions, func(c batchv1.JobCondition) bool {
 		return c.Status == v1.ConditionTrue && slices.Contains(kinds, c.Type)

@@ -12,38 +12,53 @@ import (
 	"github.com/podstartup/podstartup/pkg/api"
 )
 
-// Outlook is what the Job controller may do once a Pending pod is ended.
-type Outlook struct {
-	// MayFailJob means that it may fail the Job, and so delete its other pods.
-	MayFailJob bool
-	// MayFailIndex means that it may fail the pod's index, and so the Job once the others are done.
+// Effect is what the Job's own rules may make of one Pending pod that is ended.
+type Effect struct {
+	// MayCount means that the failure may count towards the Job's limits.
+	MayCount bool
+	// MayMatchFailJob means that a FailJob rule may match the pod.
+	MayMatchFailJob bool
+	// MayFailIndex means that the pod's index may fail, and so the Job once the others are done.
 	MayFailIndex bool
-	// RetriesForever means that it will replace the pod, and be no nearer to the Job's end.
+	// RetriesForever means that the Job will replace the pod, and be no nearer to its end.
 	RetriesForever bool
 }
 
-// IfEnded returns the outlook for a pod that is ended with or without the mark StartupAborted.
-// Up to that many other pods may fail with it that the Job's status does not count yet.
-func IfEnded(job *batchv1.Job, pod *v1.Pod, marked bool, others int) (o Outlook) {
-	possible, expected := actions(job.Spec.PodFailurePolicy, pod, marked)
-	limit, perIndex := ptr.Deref(job.Spec.BackoffLimit, math.MaxInt32), job.Spec.BackoffLimitPerIndex
-	for _, action := range possible {
+// EffectOf allows for both orders of events: the Job controller may judge the pod before it is marked StartupAborted, or after.
+func EffectOf(job *batchv1.Job, pod *v1.Pod) (e Effect) {
+	marked, expected := actions(job.Spec.PodFailurePolicy, pod, true)
+	unmarked, _ := actions(job.Spec.PodFailurePolicy, pod, false)
+	perIndex := job.Spec.BackoffLimitPerIndex
+	for _, action := range append(marked, unmarked...) {
 		if action == batchv1.PodFailurePolicyActionIgnore {
 			continue
 		}
-		o.MayFailJob = o.MayFailJob || action == batchv1.PodFailurePolicyActionFailJob || failures(job)+others >= int(limit)
+		e.MayCount = true
+		e.MayMatchFailJob = e.MayMatchFailJob || action == batchv1.PodFailurePolicyActionFailJob
 		if perIndex != nil {
 			earlier, _ := strconv.Atoi(pod.Annotations[batchv1.JobIndexFailureCountAnnotation])
-			o.MayFailIndex = o.MayFailIndex || action == batchv1.PodFailurePolicyActionFailIndex || earlier >= int(*perIndex)
+			e.MayFailIndex = e.MayFailIndex || action == batchv1.PodFailurePolicyActionFailIndex || earlier >= int(*perIndex)
 		}
 	}
-	if o.MayFailIndex && failedIndexes(job)+others >= int(ptr.Deref(job.Spec.MaxFailedIndexes, math.MaxInt32)) {
-		o.MayFailJob = true
-	}
-	o.RetriesForever = expected == batchv1.PodFailurePolicyActionIgnore ||
-		expected == batchv1.PodFailurePolicyActionCount && limit == math.MaxInt32 && perIndex == nil
-	return o
+	unlimited := backoffLimit(job) == math.MaxInt32 && perIndex == nil
+	e.RetriesForever = expected == batchv1.PodFailurePolicyActionIgnore || expected == batchv1.PodFailurePolicyActionCount && unlimited
+	return e
 }
+
+// MayFailJob reports whether the Job may fail at once. Up to that many other pods may fail too that its status does not count yet.
+func (e Effect) MayFailJob(job *batchv1.Job, others int) bool {
+	overLimit := e.MayCount && failures(job)+others >= backoffLimit(job)
+	tooManyIndexes := e.MayFailIndex && failedIndexes(job)+others >= int(ptr.Deref(job.Spec.MaxFailedIndexes, math.MaxInt32))
+	return e.MayMatchFailJob || overLimit || tooManyIndexes
+}
+
+// SpendsOnlyItsIndex reports whether the failure uses up nothing that the Job's other indexes may need later.
+func (e Effect) SpendsOnlyItsIndex(job *batchv1.Job) bool {
+	sharesLimit := backoffLimit(job) != math.MaxInt32 || e.MayFailIndex && job.Spec.MaxFailedIndexes != nil
+	return job.Spec.BackoffLimitPerIndex != nil && !sharesLimit && !e.MayMatchFailJob
+}
+
+func backoffLimit(job *batchv1.Job) int { return int(ptr.Deref(job.Spec.BackoffLimit, math.MaxInt32)) }
 
 // chance is whether a rule will match a pod that has yet to end.
 type chance int

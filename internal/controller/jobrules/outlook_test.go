@@ -65,7 +65,7 @@ func TestRetriesForever(t *testing.T) {
 			BackoffLimit: &tt.limit, BackoffLimitPerIndex: tt.perIndex,
 			PodFailurePolicy: &batchv1.PodFailurePolicy{Rules: tt.rules},
 		}}
-		if got := IfEnded(job, stuckPod(), true, 0).RetriesForever; got != tt.want {
+		if got := EffectOf(job, stuckPod()).RetriesForever; got != tt.want {
 			t.Errorf("%s: got %v, want %v", name, got, tt.want)
 		}
 	}

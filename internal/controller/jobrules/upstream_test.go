@@ -143,11 +143,13 @@ func ended(pod *v1.Pod, marked, final bool, exitCode int32) *v1.Pod {
 	return pod
 }
 
+type outlook struct{ MayFailJob, MayFailIndex, RetriesForever bool }
+
 func TestOutlookAgainstTheJobController(t *testing.T) {
 	type trial struct {
 		job     *batchv1.Job
 		pod     *v1.Pod
-		outlook Outlook
+		outlook outlook
 		// exact means that only one action is possible, and expected that the pod ends as it is likely to.
 		exact, expected bool
 	}
@@ -156,8 +158,11 @@ func TestOutlookAgainstTheJobController(t *testing.T) {
 	for i := range 3000 {
 		job, pod, marked, others, final := randomJob(r, i), randomPod(r), r.IntN(4) > 0, pick(r, 0, 0, 1, 2), r.IntN(3) > 0
 		exitCode := pick[int32](r, 0, 1, 137, 143)
-		possible, _ := actions(job.Spec.PodFailurePolicy, pod, marked)
-		trials = append(trials, trial{job, pod, IfEnded(job, pod, marked, others), len(possible) == 1, final && exitCode == 0})
+		ifMarked, _ := actions(job.Spec.PodFailurePolicy, pod, true)
+		ifNot, _ := actions(job.Spec.PodFailurePolicy, pod, false)
+		effect := EffectOf(job, pod)
+		foreseen := outlook{effect.MayFailJob(job, others), effect.MayFailIndex, effect.RetriesForever}
+		trials = append(trials, trial{job, pod, foreseen, len(slices.Compact(append(ifMarked, ifNot...))) == 1, marked && final && exitCode == 0})
 		c.Jobs = append(c.Jobs, job)
 		for index := range 1 + others {
 			c.addPod(job, index, ended(pod, marked, final, exitCode))
@@ -166,10 +171,10 @@ func TestOutlookAgainstTheJobController(t *testing.T) {
 		}
 	}
 
-	statuses, seen := c.sync(t), map[Outlook]int{}
+	statuses, seen := c.sync(t), map[outlook]int{}
 	for _, tt := range trials {
 		after := &batchv1.Job{Status: statuses[tt.job.Name]}
-		got := Outlook{MayFailJob: IsEnding(after), MayFailIndex: failedIndexes(after) > failedIndexes(tt.job)}
+		got := outlook{MayFailJob: IsEnding(after), MayFailIndex: failedIndexes(after) > failedIndexes(tt.job)}
 		unlimited := *tt.job.Spec.BackoffLimit == math.MaxInt32 && tt.job.Spec.BackoffLimitPerIndex == nil
 		got.RetriesForever = !got.MayFailJob && (failures(after) == failures(tt.job) || unlimited)
 		want := tt.outlook
@@ -178,7 +183,7 @@ func TestOutlookAgainstTheJobController(t *testing.T) {
 		}
 		seen[got]++
 	}
-	for _, o := range []Outlook{{}, {MayFailJob: true}, {MayFailIndex: true}, {MayFailJob: true, MayFailIndex: true}, {RetriesForever: true}} {
+	for _, o := range []outlook{{}, {MayFailJob: true}, {MayFailIndex: true}, {MayFailJob: true, MayFailIndex: true}, {RetriesForever: true}} {
 		if seen[o] < 50 {
 			t.Errorf("only %d trials came to %+v", seen[o], o)
 		}

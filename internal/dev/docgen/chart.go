@@ -9,7 +9,7 @@ import (
 )
 
 // chartSources are the files of config/ from which the chart's templates make their objects. A chart can read only its own folder.
-var chartSources = []string{"controller/rbac.yaml", "controller/deployment.yaml", "diagnosis/rbac-patch.yaml", "diagnosis/policy.yaml", "alerts/rules.yaml"}
+var chartSources = []string{"controller/rbac.yaml", "controller/deployment.yaml", "policy/rbac-patch.yaml", "diagnosis/rbac-patch.yaml", "diagnosis/policy.yaml", "alerts/rules.yaml"}
 
 func copyToChart(check bool) error {
 	for _, name := range chartSources {

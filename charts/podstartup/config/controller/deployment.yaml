@@ -4,6 +4,10 @@ metadata:
   name: podstartup-controller
 spec:
   replicas: 1
+  # The old pods go first. Otherwise they would act on the old settings for as long as a new pod fails to start.
+  strategy:
+    type: RollingUpdate
+    rollingUpdate: {maxSurge: 0, maxUnavailable: 100%}
   template:
     spec:
       serviceAccountName: podstartup-controller

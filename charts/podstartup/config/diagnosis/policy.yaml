@@ -1,4 +1,4 @@
-# These rules act on what the diagnosis infers too, so they work on stock kubelets.
+# These rules act on what the diagnosis infers too, so they work on stock kubelets. A pod that none matches is kept.
 apiVersion: controller.podstartup.io/v1alpha1
 kind: JobPolicy
 rules:
@@ -6,18 +6,11 @@ rules:
     match:
       reasons: [InvalidImageName]
       inferred: true
-    wait: 0s
+    wait: 30s
     action: FailJob
   - name: missing-object
     match:
       reasons: [SecretNotFound, SecretKeyNotFound, ConfigMapNotFound, ConfigMapKeyNotFound, ClaimNotFound, ServiceAccountNotFound]
       inferred: true
     wait: 5m
-    action: FailJob
-  # Not ImageUnavailable: a mirror answers 404 for an image that exists, if the registry behind it is down.
-  - name: missing-pull-secret
-    match:
-      reasons: [PullSecretNotFound]
-      inferred: true
-    wait: 10m
     action: FailJob

@@ -1,0 +1,146 @@
+package observe
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"strings"
+
+	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/fields"
+	informers "k8s.io/client-go/informers/core/v1"
+	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/tools/cache"
+
+	"github.com/podstartup/podstartup/internal/controller/plan"
+	"github.com/podstartup/podstartup/internal/controller/policy"
+	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/diagnose"
+)
+
+const bySubject = "subject"
+
+// Cache has what may be stuck: the Pending pods with their warnings, the pods that are marked, and the refusals of Jobs' pods.
+type Cache struct {
+	client kubernetes.Interface
+	scope  policy.Scope
+	// areas has the one key "" if all namespaces are watched. Each fills by itself, so that a permission which one lacks holds up no other.
+	areas   map[string]*area
+	events  events
+	changed func(plan.Key)
+}
+
+type area struct{ pending, marked cache.SharedIndexInformer }
+
+// NewCache calls changed with each subject whose cached objects change. With mayInfer it keeps enough of a pod to infer its cause.
+func NewCache(client kubernetes.Interface, scope policy.Scope, mayInfer bool, changed func(plan.Key)) *Cache {
+	c := &Cache{client: client, scope: scope, areas: map[string]*area{}, changed: changed}
+	c.events.warnings, c.events.refusals = map[plan.Key][]*v1.Event{}, map[string]map[plan.Key]*v1.Event{}
+	for _, namespace := range scope.Watched() {
+		c.areas[namespace] = &area{
+			pending: c.newInformer(namespace, "status.phase=Pending", "", mayInfer),
+			marked:  c.newInformer(namespace, "status.phase!=Pending,status.phase!=Failed,status.phase!=Succeeded", api.AbortedLabel, false),
+		}
+	}
+	return c
+}
+
+func (c *Cache) newInformer(namespace, phases, label string, mayInfer bool) cache.SharedIndexInformer {
+	index := cache.Indexers{bySubject: func(obj any) ([]string, error) { return []string{indexOf(KeyOf(obj.(*v1.Pod)))}, nil }}
+	informer := informers.NewFilteredPodInformer(c.client, namespace, 0, index, func(opts *metav1.ListOptions) {
+		opts.FieldSelector, opts.LabelSelector = inScope(c.scope, phases), label
+		if selector := c.scope.Selector; selector != nil && !selector.Empty() {
+			opts.LabelSelector = strings.TrimSuffix(selector.String()+","+label, ",")
+		}
+	})
+	// Neither fails on an informer that has not run.
+	_ = informer.SetTransform(func(obj any) (any, error) { return slim(obj.(*v1.Pod), mayInfer), nil })
+	_, _ = informer.AddEventHandler(cache.ResourceEventHandlerFuncs{
+		AddFunc: c.touch,
+		UpdateFunc: func(old, obj any) {
+			c.touch(old)
+			c.touch(obj)
+		},
+		DeleteFunc: func(obj any) {
+			if gone, ok := obj.(cache.DeletedFinalStateUnknown); ok {
+				obj = gone.Obj
+			}
+			pod := obj.(*v1.Pod)
+			c.events.forget(plan.Key{Namespace: pod.Namespace, Kind: podKind.Kind, Name: pod.Name})
+			c.touch(pod)
+		},
+	})
+	return informer
+}
+
+func (c *Cache) touch(pod any) { c.changed(KeyOf(pod.(*v1.Pod))) }
+
+func indexOf(key plan.Key) string { return key.Namespace + "/" + key.Kind + "/" + key.Name }
+
+// inScope adds the excluded namespaces to a field selector.
+func inScope(scope policy.Scope, selector string) string {
+	for _, namespace := range scope.ExcludeNamespaces {
+		selector += "," + fields.OneTermNotEqualSelector("metadata.namespace", namespace).String()
+	}
+	return selector
+}
+
+// Start fills the pods in, and keeps them current until the context ends.
+func (c *Cache) Start(ctx context.Context) {
+	for _, a := range c.areas {
+		go a.pending.RunWithContext(ctx)
+		go a.marked.RunWithContext(ctx)
+	}
+}
+
+// HasPods reports whether the pods of some namespace are listed.
+func (c *Cache) HasPods() bool {
+	return slices.ContainsFunc(slices.Collect(maps.Values(c.areas)), func(a *area) bool { return a.pending.HasSynced() })
+}
+
+// TouchAll reports every subject as changed.
+func (c *Cache) TouchAll() {
+	for _, a := range c.areas {
+		for _, pod := range slices.Concat(a.pending.GetStore().List(), a.marked.GetStore().List()) {
+			c.touch(pod)
+		}
+	}
+	for _, key := range c.events.refusedJobs() {
+		c.changed(key)
+	}
+}
+
+func (c *Cache) areaOf(namespace string) *area {
+	if all := c.areas[metav1.NamespaceAll]; all != nil {
+		return all
+	}
+	return c.areas[namespace]
+}
+
+func (c *Cache) podsOf(key plan.Key) (pods []*v1.Pod) {
+	a := c.areaOf(key.Namespace)
+	for _, informer := range []cache.SharedIndexInformer{a.pending, a.marked} {
+		found, _ := informer.GetIndexer().ByIndex(bySubject, indexOf(key)) // It fails only for an unknown index.
+		for _, pod := range found {
+			pods = append(pods, pod.(*v1.Pod))
+		}
+	}
+	return pods
+}
+
+// slim keeps what a glance reads, so that memory does not grow with the size of a pod. It may change its argument.
+func slim(pod *v1.Pod, mayInfer bool) *v1.Pod {
+	_, failing := api.Failing(pod)
+	isRead := map[v1.PodConditionType]bool{
+		api.PodStartupAborted: true, api.PodFailedToStartup: failing || mayInfer, v1.PodScheduled: mayInfer, v1.PodReadyToStartContainers: mayInfer,
+	}
+	kept := slices.DeleteFunc(pod.Status.Conditions, func(c v1.PodCondition) bool { return !isRead[c.Type] })
+	diagnose.Strip(pod)
+	pod.Status.Conditions, pod.Finalizers = slices.Clone(kept), nil
+	if !mayInfer {
+		pod.Spec = v1.PodSpec{NodeName: pod.Spec.NodeName, RestartPolicy: pod.Spec.RestartPolicy, ActiveDeadlineSeconds: pod.Spec.ActiveDeadlineSeconds}
+		pod.Status = v1.PodStatus{Phase: pod.Status.Phase, ObservedGeneration: pod.Status.ObservedGeneration, Conditions: pod.Status.Conditions}
+	}
+	return pod
+}

@@ -1,0 +1,188 @@
+package observe
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"strings"
+
+	v1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/runtime"
+
+	"github.com/podstartup/podstartup/internal/controller/plan"
+	"github.com/podstartup/podstartup/internal/controller/policy"
+	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/diagnose"
+	"github.com/podstartup/podstartup/pkg/diagnose/evidence"
+)
+
+const (
+	// PageSize bounds the objects that one reading holds whole.
+	PageSize = 200
+	// A reading may hold this much of events, and this much more for each of the subject's pods.
+	maxEventBytes, maxEventBytesOfAPod = 2 << 20, 8 << 10
+)
+
+var errTooManyEvents = errors.New("its events are too many or too large to read")
+
+func (r *reading) diagnosePage(ctx context.Context) error {
+	if len(r.page) == 0 {
+		return nil
+	}
+	defer clear(r.page)
+	var pods []runtime.Object
+	for pod := range r.page {
+		pods = append(pods, pod)
+	}
+	answers, err := r.diagnose(ctx, diagnose.Query{Kind: podKind, Namespace: r.Key.Namespace}, pods)
+	if err != nil {
+		return err
+	}
+	for pod, summary := range r.page {
+		summary.Cause = causeIn(r.policy, answers[pod.Name], pod)
+		if summary.Cause != nil && pod.Spec.NodeName != "" {
+			if summary.Node, err = r.stateOfNode(ctx, pod.Spec.NodeName, summary.Cause.Proof); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (r *reading) diagnoseRefusal(ctx context.Context, m *plan.Member) error {
+	answers, err := r.diagnose(ctx, diagnose.Query{Kind: policy.JobKind, Namespace: r.Key.Namespace, Name: m.Job.Name}, []runtime.Object{m.Job})
+	m.Refusal = causeIn(r.policy, answers[m.Job.Name], nil)
+	return err
+}
+
+// diagnose answers a query about the objects in hand, by name. No finding that has a cause rests on another pod or workload.
+func (r *reading) diagnose(ctx context.Context, query diagnose.Query, inHand []runtime.Object) (map[string]diagnose.Diagnosis, error) {
+	state, err := r.cluster.ReadWith(ctx, func(ctx context.Context, need diagnose.Need) ([]runtime.Object, error) {
+		switch {
+		case need.GroupKind == query.Kind:
+			return inHand, nil
+		case need.GroupKind == podKind || need.Group == "apps" || need.Group == "batch":
+			return nil, nil
+		case need.GroupKind == eventKind:
+			return r.listEvents(ctx, need)
+		case need.GroupKind == nodeKind && need.Name != "":
+			return r.node(ctx, need.Name)
+		case need.GroupKind == nodeKind:
+			return r.nodesOfPage(ctx)
+		}
+		return r.cluster.List(ctx, need)
+	}, query)
+	if err != nil {
+		return nil, err
+	}
+	for _, lack := range state.Lacked {
+		if !apierrors.IsForbidden(lack.Err) {
+			return nil, lack.Err
+		}
+		r.Forbidden = true
+	}
+	answers := map[string]diagnose.Diagnosis{}
+	for _, d := range state.Index.Select(query) {
+		answers[d.Object.Name] = d
+	}
+	return answers, nil
+}
+
+// nodesOfPage stands in for the list of all nodes, which only a pod that has none really needs.
+func (r *reading) nodesOfPage(ctx context.Context) (nodes []runtime.Object, err error) {
+	for pod := range r.page {
+		if pod.Spec.NodeName == "" && r.policy.Infers() {
+			nodes, readAt, err := r.allNodes(ctx, plan.NodesLife)
+			if r.NodesReadAt.IsZero() {
+				r.NodesReadAt = readAt
+			}
+			return nodes, err
+		}
+	}
+	for pod := range r.page {
+		if pod.Spec.NodeName != "" {
+			node, err := r.node(ctx, pod.Spec.NodeName)
+			if err != nil {
+				return nil, err
+			}
+			nodes = append(nodes, node...)
+		}
+	}
+	return nodes, nil
+}
+
+func (r *reading) stateOfNode(ctx context.Context, name string, proof evidence.Proof) (*plan.Node, error) {
+	state := &plan.Node{Name: name}
+	nodes, err := r.node(ctx, name)
+	for _, node := range nodes {
+		state.HasDeadline = api.HasDeadline(node.(*v1.Node))
+		for _, c := range node.(*v1.Node).Status.Conditions {
+			if c.Type == v1.NodeReady && c.Status == v1.ConditionTrue {
+				state.ReadySince = c.LastTransitionTime.Time
+			}
+		}
+	}
+	if proof == evidence.NewAttempt && r.contact != nil {
+		state.LeaseSince = r.leases.unbrokenSince(name)
+	}
+	return state, err
+}
+
+// namespaceEvents has the events of a large subject, which are listed once for all its pages.
+type namespaceEvents struct {
+	// prefix starts the name of each of the subject's pods.
+	prefix string
+	byName map[string][]runtime.Object
+}
+
+func (r *reading) listEvents(ctx context.Context, need diagnose.Need) (events []runtime.Object, err error) {
+	if need.Fields != "" {
+		err = r.eachEvent(ctx, need, func(event *v1.Event) { events = append(events, event) })
+		return events, err
+	}
+	if r.events.byName == nil {
+		// The API server shortens a long name before it adds a pod's suffix.
+		const keptOfAName = 50
+		need.About = r.events.prefix[:min(len(r.events.prefix), keptOfAName)]
+		byName := map[string][]runtime.Object{}
+		if err := r.eachEvent(ctx, need, func(e *v1.Event) { byName[e.InvolvedObject.Name] = append(byName[e.InvolvedObject.Name], e) }); err != nil {
+			return nil, err
+		}
+		r.events.byName = byName
+	}
+	for pod := range r.page {
+		events = append(events, r.events.byName[pod.Name]...)
+	}
+	return events, nil
+}
+
+// eachEvent gives up on events that take more memory than the subject's pods can account for. That spares only this subject.
+func (r *reading) eachEvent(ctx context.Context, need diagnose.Need, visit func(*v1.Event)) error {
+	left := maxEventBytes
+	if need.Fields == "" && r.cache != nil {
+		left += maxEventBytesOfAPod * len(r.cache.podsOf(r.Key))
+	}
+	return r.cluster.Each(ctx, need, func(obj runtime.Object) error {
+		event := obj.(*v1.Event)
+		diagnose.Strip(event)
+		if left -= event.Size(); left < 0 {
+			return errTooManyEvents
+		}
+		visit(event)
+		return nil
+	})
+}
+
+// BoundEventLists cuts off a page of events that is too large, before it is held in memory.
+func BoundEventLists(next http.RoundTripper) http.RoundTripper { return boundEvents{next} }
+
+type boundEvents struct{ next http.RoundTripper }
+
+func (b boundEvents) RoundTrip(request *http.Request) (*http.Response, error) {
+	response, err := b.next.RoundTrip(request)
+	if err == nil && strings.HasSuffix(request.URL.Path, "/events") && !request.URL.Query().Has("watch") {
+		response.Body = http.MaxBytesReader(nil, response.Body, maxEventBytes)
+	}
+	return response, err
+}

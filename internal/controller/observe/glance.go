@@ -1,0 +1,129 @@
+package observe
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	batchv1 "k8s.io/api/batch/v1"
+	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+
+	"github.com/podstartup/podstartup/internal/controller/plan"
+	"github.com/podstartup/podstartup/internal/controller/policy"
+	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/diagnose"
+)
+
+// Glance is what the caches show of a subject.
+type Glance struct {
+	*plan.Observation
+	// Recheck, unless 0, is when to glance again, since the answer rests on something that is not watched.
+	Recheck time.Duration
+	// Unheeded are the pods that ask for a deadline on a node that has none.
+	Unheeded []*v1.Pod
+}
+
+// glanced is the cause of one pod, and all that it was worked out from.
+type glanced struct {
+	policy *policy.Policy
+	pod    *v1.Pod
+	events []*v1.Event
+	cause  *plan.Cause
+	// overruled means that the pod's node has ruled a cause out. Its kubelet may be replaced by one that does not.
+	overruled bool
+}
+
+// Glance makes requests only for the node and the namespace of a pod that seems stuck, and subjects share those.
+func (o *Observer) Glance(ctx context.Context, p *policy.Policy, key plan.Key) (g Glance, err error) {
+	member := &plan.Member{}
+	g.Observation = &plan.Observation{Key: key, Members: []*plan.Member{member}}
+	if refusals := o.cache.events.about(key); key.Kind == policy.JobKind.Kind && len(refusals) > 0 {
+		member.Refusal = causeOfRefusal(p, refusals[0])
+	}
+	anyCause := member.Refusal != nil
+	for _, pod := range o.cache.podsOf(key) {
+		seen, err := o.glanceAt(ctx, p, pod)
+		if err != nil {
+			return g, err
+		}
+		summary := o.summaryOf(pod)
+		summary.Cause, anyCause = seen.cause, anyCause || seen.cause != nil
+		member.Pods = append(member.Pods, summary)
+		if seen.overruled {
+			g.Recheck = sharedLife
+		}
+		if err := o.checkDeadline(ctx, pod, &g); err != nil {
+			return g, err
+		}
+	}
+	if anyCause && p.SelectsNamespaces() {
+		g.Recheck = sharedLife
+		g.NamespaceLabels, err = o.namespaceLabels(ctx, key.Namespace, false)
+	}
+	g.Now = time.Now()
+	return g, err
+}
+
+// glanceAt diagnoses a pod again only if it has changed, since one change brings all its Job's pods here.
+func (o *Observer) glanceAt(ctx context.Context, p *policy.Policy, pod *v1.Pod) (_ *glanced, err error) {
+	events := o.cache.events.about(plan.Key{Namespace: pod.Namespace, Kind: podKind.Kind, Name: pod.Name})
+	if last, ok := o.glanced.Get(pod.UID); ok {
+		if last := last.(*glanced); last.policy == p && last.pod == pod && slices.Equal(last.events, events) {
+			return last, nil
+		}
+	}
+	query := diagnose.Query{Kind: podKind, Name: pod.Name}
+	index := indexOfAll(pod, events)
+	g := &glanced{policy: p, pod: pod, events: events, cause: causeIn(p, index.Select(query)[0], pod)}
+	var nodes []runtime.Object
+	switch onNode := pod.Spec.NodeName != ""; {
+	case onNode && g.cause != nil:
+		nodes, err = o.node(ctx, pod.Spec.NodeName)
+	case !onNode && p.Cluster.FixedNodes && slices.Contains(index.Needs(query), diagnose.Need{GroupKind: nodeKind}):
+		nodes, _, err = o.allNodes(ctx, sharedLife)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if len(nodes) > 0 {
+		g.cause = causeIn(p, indexOfAll(pod, events, nodes...).Select(query)[0], pod)
+		g.overruled = g.cause == nil && pod.Spec.NodeName != ""
+	}
+	o.glanced.Set(pod.UID, g, sharedLife)
+	return g, nil
+}
+
+func indexOfAll(obj runtime.Object, events []*v1.Event, nodes ...runtime.Object) *diagnose.Index {
+	snapshot := diagnose.Snapshot{Now: time.Now(), Objects: append(slices.Clip(nodes), obj)}
+	for _, event := range events {
+		snapshot.Add(event)
+	}
+	return diagnose.NewIndex(&snapshot)
+}
+
+// causeOfRefusal diagnoses a Job of which only the event is known. So the many that queue for a full quota cost no request.
+func causeOfRefusal(p *policy.Policy, event *v1.Event) *plan.Cause {
+	about := event.InvolvedObject
+	job := &batchv1.Job{ObjectMeta: metav1.ObjectMeta{Namespace: about.Namespace, Name: about.Name, UID: about.UID}}
+	return causeIn(p, indexOfAll(job, []*v1.Event{event}).Select(diagnose.Query{Kind: policy.JobKind, Name: job.Name})[0], nil)
+}
+
+// checkDeadline is for a pod whose fail-after no kubelet reads.
+func (o *Observer) checkDeadline(ctx context.Context, pod *v1.Pod, g *Glance) error {
+	// Most pods have started by then, and lose nothing.
+	const young = 10 * time.Second
+	if _, asks := pod.Annotations[api.FailAfterAnnotation]; !asks || pod.Spec.NodeName == "" {
+		return nil
+	}
+	if time.Since(pod.CreationTimestamp.Time) < young {
+		g.Recheck = young
+		return nil
+	}
+	node, err := o.node(ctx, pod.Spec.NodeName)
+	if len(node) > 0 && !api.HasDeadline(node[0].(*v1.Node)) {
+		g.Unheeded = append(g.Unheeded, pod)
+	}
+	return err
+}

@@ -1,0 +1,111 @@
+// Package observe makes every read of the controller, and gives the plan what it has read as data.
+package observe
+
+import (
+	"context"
+	"crypto/rand"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/cache"
+
+	"github.com/podstartup/podstartup/internal/controller/plan"
+	"github.com/podstartup/podstartup/internal/lookup"
+	"github.com/podstartup/podstartup/pkg/diagnose"
+)
+
+var (
+	podKind   = schema.GroupKind{Kind: "Pod"}
+	nodeKind  = schema.GroupKind{Kind: "Node"}
+	eventKind = schema.GroupKind{Kind: "Event"}
+)
+
+// sharedLife is how long a node or a namespace is not read again for a glance. No proof rests on that alone.
+const sharedLife = 30 * time.Second
+
+// Observer serves one term as the leader.
+type Observer struct {
+	cluster *lookup.Cluster
+	cache   *Cache
+	contact *Contact
+	leases  *leases
+	// term tells our requests to kubelets from those of an earlier leader, whose clock may have been another.
+	term string
+	// shared has nodes and namespaces' labels, and glanced has the last glance at each pod.
+	shared, glanced *cache.Expiring
+
+	// listing is full while a subject lists all nodes, or takes the list that another has made.
+	listing     chan struct{}
+	nodes       []runtime.Object
+	nodesReadAt time.Time
+}
+
+// New returns an observer that works until the context ends. One that only reads needs no cache and no contact.
+func New(ctx context.Context, cluster *lookup.Cluster, cached *Cache, contact *Contact) *Observer {
+	return &Observer{
+		cluster: cluster, cache: cached, contact: contact, term: rand.Text()[:6] + "-",
+		leases: &leases{ctx: ctx, client: cluster.Client, nodes: map[string]*renewals{}},
+		shared: cache.NewExpiring(), glanced: cache.NewExpiring(), listing: make(chan struct{}, 1),
+	}
+}
+
+// NewRequestID returns an ID for a request to a kubelet. The answer repeats it, and so says how old it is.
+func (o *Observer) NewRequestID() string {
+	return o.term + strconv.FormatInt(time.Now().UnixNano(), 36)
+}
+
+func (o *Observer) askedAt(id string) time.Time {
+	stamp, ours := strings.CutPrefix(id, o.term)
+	if nanos, err := strconv.ParseInt(stamp, 36, 64); ours && err == nil && nanos <= time.Now().UnixNano() {
+		return time.Unix(0, nanos)
+	}
+	return time.Time{}
+}
+
+// node returns the node, or nothing if it is gone. Nodes are not watched, since most have no stuck pod.
+func (o *Observer) node(ctx context.Context, name string) ([]runtime.Object, error) {
+	need := diagnose.Need{GroupKind: nodeKind, Name: name}
+	if node, ok := o.shared.Get(need); ok {
+		return node.([]runtime.Object), nil
+	}
+	node, err := o.cluster.List(ctx, need)
+	if err != nil {
+		return nil, fmt.Errorf("read node %q: %w", name, err)
+	}
+	o.shared.Set(need, node, sharedLife)
+	return node, nil
+}
+
+// allNodes lists them again unless that was done within maxAge.
+func (o *Observer) allNodes(ctx context.Context, maxAge time.Duration) (_ []runtime.Object, readAt time.Time, _ error) {
+	oldest := time.Now().Add(-maxAge)
+	o.listing <- struct{}{}
+	defer func() { <-o.listing }()
+	if !o.nodesReadAt.After(oldest) {
+		began := time.Now()
+		nodes, err := o.cluster.List(ctx, diagnose.Need{GroupKind: nodeKind})
+		if err != nil {
+			return nil, readAt, fmt.Errorf("list the nodes: %w", err)
+		}
+		o.nodes, o.nodesReadAt = nodes, began
+	}
+	return o.nodes, o.nodesReadAt, nil
+}
+
+func (o *Observer) namespaceLabels(ctx context.Context, name string, fresh bool) (labels.Set, error) {
+	if set, ok := o.shared.Get(name); ok && !fresh {
+		return set.(labels.Set), nil
+	}
+	namespace, err := o.cluster.Client.CoreV1().Namespaces().Get(ctx, name, metav1.GetOptions{})
+	if err != nil {
+		return nil, fmt.Errorf("read namespace %q: %w", name, err)
+	}
+	o.shared.Set(name, labels.Set(namespace.Labels), plan.NodesLife)
+	return namespace.Labels, nil
+}

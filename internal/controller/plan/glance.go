@@ -1,0 +1,88 @@
+package plan
+
+import (
+	"fmt"
+	"slices"
+	"time"
+)
+
+const (
+	// afterEnding gives the caches time to show an ending, so that it costs no reading.
+	afterEnding = 5 * time.Second
+	// afterTakingBack keeps a subject from spinning, should something put back what was taken.
+	afterTakingBack = time.Second
+	// restPerPod spaces the readings of a large Job, however often its pods change.
+	restPerPod = 10 * time.Millisecond
+)
+
+// glance decides only whether the subject is worth a reading.
+func (j *judgement) glance(rules []rule) *Step {
+	j.notePulls()
+	summary := j.summary()
+	spared := j.spareAtAGlance(rules)
+	switch p := &j.progress; {
+	case spared != nil && (p.warning.ID == "" || p.Phase == Ended):
+		*p = Progress{}
+		return spared
+	case j.Now.Before(p.restTo):
+		return &Step{Until: p.restTo}
+	case summary == p.glance && j.Now.Before(p.recheck):
+		return &Step{Until: p.recheck}
+	}
+	j.progress.glance = summary
+	return &Step{Kind: Read}
+}
+
+// spareAtAGlance returns nil if a reading might find something to do.
+func (j *judgement) spareAtAGlance(rules []rule) *Step {
+	// Rules match a Job that gets no pod by its template, which is not cached.
+	isRefused := slices.ContainsFunc(j.Members, func(m *Member) bool { return m.Refusal != nil })
+	switch {
+	case isRefused || len(j.leftovers()) > 0:
+		return nil
+	case len(j.stuck) == 0:
+		return &Step{}
+	}
+	for _, rule := range rules {
+		if rule.atAGlance {
+			if step := rule.check(j); step != nil {
+				return step
+			}
+		}
+	}
+	return nil
+}
+
+// summary changes with whatever the caches show that could change the next step. A pod's version changes far more often.
+func (j *judgement) summary() string {
+	lines := []string{fmt.Sprint(j.policy.ID, j.policy.Refused, len(j.leftovers()))}
+	for _, s := range j.stuck {
+		line := fmt.Sprint(s.identity(), s.Decision, s.Proof, s.isKept())
+		if s.Pod != nil {
+			line += fmt.Sprint(s.Pod.State, s.Pod.answeredAt().UnixNano())
+		}
+		if a, followed := j.progress.attempts[s.uid()]; followed {
+			line += fmt.Sprint(s.Attempted.Unix(), a.pullsShown)
+		}
+		lines = append(lines, line)
+	}
+	return digest(lines)
+}
+
+// pace notes when the next reading is due, and how soon a change may call for one.
+func (j *judgement) pace(step *Step) {
+	j.progress.recheck, j.progress.restTo = step.Until, time.Time{}
+	switch step.Kind {
+	case End:
+		j.progress.restTo = step.Until
+	case Hold:
+		// A kubelet's answer would be too old after a long rest.
+		if j.awaitsAnswer {
+			return
+		}
+		j.progress.restTo = j.ReadAt
+		for _, m := range j.Members {
+			j.progress.restTo = j.progress.restTo.Add(time.Duration(len(m.Pods)) * restPerPod)
+		}
+	}
+}
