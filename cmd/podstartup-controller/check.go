@@ -69,11 +69,12 @@ func printPlans(out io.Writer, plans []controller.Outlook, now time.Time) error 
 		if p.DryRun && p.Action != policy.Keep {
 			action += " (dry run)"
 		}
-		if p.Due.IsZero() {
+		switch {
+		case p.Due.IsZero():
 			when = "never"
-		} else if p.Because == string(plan.OverBudget) {
+		case p.Because == string(plan.OverBudget):
 			when = "at its turn"
-		} else if p.Due.After(now) {
+		case p.Due.After(now):
 			when = "in " + duration.HumanDuration(p.Due.Sub(now))
 		}
 		_, _ = fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\n", p.Namespace, p.Pod, text.Printable(string(p.Reason)), cmp.Or(p.Rule, "<none>"), action, when)

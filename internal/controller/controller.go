@@ -49,7 +49,7 @@ type Options struct {
 	LeaderElect                   bool
 	// LeaderNamespace holds the lease. If it is empty, the controller's own does.
 	LeaderNamespace string
-	// QPS limits all requests but watches, the lease's, the outage probe and the writes that end work.
+	// QPS limits all requests but watches and the lease's.
 	QPS int
 }
 
@@ -59,12 +59,24 @@ type clients struct {
 	cluster         *lookup.Cluster
 }
 
-func connect(config *rest.Config, qps int) (c clients, _ error) {
+// borrowing lets a request go at once, and makes later ones wait in its place.
+type borrowing struct {
+	flowcontrol.RateLimiter
+	lifetime context.Context
+}
+
+func (b borrowing) Wait(context.Context) error {
+	go func() { _ = b.RateLimiter.Wait(b.lifetime) }() // It fails only when the process ends.
+	return nil
+}
+
+func connect(ctx context.Context, config *rest.Config, qps int) (c clients, _ error) {
 	prompt := rest.CopyConfig(config)
 	// A webhook's warning is a tenant's text.
-	prompt.QPS, prompt.ContentType, prompt.WarningHandler = -1, runtime.ContentTypeProtobuf, rest.NoWarnings{}
+	prompt.ContentType, prompt.WarningHandler = runtime.ContentTypeProtobuf, rest.NoWarnings{}
 	limited := rest.CopyConfig(prompt)
 	limited.RateLimiter = flowcontrol.NewTokenBucketRateLimiter(float32(qps), qps)
+	prompt.RateLimiter = borrowing{limited.RateLimiter, ctx}
 	limited.Wrap(observe.BoundEventLists)
 	httpClient, err := rest.HTTPClientFor(limited)
 	if err != nil {
@@ -95,7 +107,7 @@ type process struct {
 
 // Run returns when the context ends. It outlasts an API server that is away, at its start too.
 func Run(ctx context.Context, config *rest.Config, opts Options) error {
-	clients, err := connect(config, opts.QPS)
+	clients, err := connect(ctx, config, opts.QPS)
 	if err != nil {
 		return err
 	}
@@ -113,10 +125,10 @@ func Run(ctx context.Context, config *rest.Config, opts Options) error {
 		} else if err == nil {
 			err = p.lead(ctx, nil)
 		}
-		if ctx.Err() != nil {
-			return nil
+		if ctx.Err() == nil {
+			return err
 		}
-		return err
+		return nil
 	})
 	if err := errors.Join(mgr.AddHealthzCheck("ping", healthz.Ping), mgr.AddReadyzCheck("pods", p.checkReady), mgr.Add(run)); err != nil {
 		return err
@@ -126,8 +138,7 @@ func Run(ctx context.Context, config *rest.Config, opts Options) error {
 
 func newProcess(c clients, opts Options) *process {
 	p := &process{Options: opts, clients: c, contact: &observe.Contact{Client: c.prompt}}
-	// Any policy file may come to infer.
-	p.cache = observe.NewCache(c.limited, opts.Policy.Scope, opts.Policy.Source != nil, func(key plan.Key) {
+	p.cache = observe.NewCache(c.limited, &p.Policy, func(key plan.Key) {
 		if queue := p.queue.Load(); queue != nil {
 			(*queue).Add(key)
 		}

@@ -33,7 +33,7 @@ type Outlook struct {
 
 // Preview plans each subject's steps as the controller does, and takes none. A subject that cannot be read is an error, and hides no other.
 func Preview(ctx context.Context, config *rest.Config, opts Options) ([]Outlook, error) {
-	clients, err := connect(config, opts.QPS)
+	clients, err := connect(ctx, config, opts.QPS)
 	if err != nil {
 		return nil, err
 	}

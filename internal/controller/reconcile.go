@@ -67,6 +67,7 @@ func (r *reconciler) advance(ctx context.Context, p *policy.Policy, key plan.Key
 		return 0, err
 	}
 	r.applier.TellUnheeded(ctx, p, glance.Unheeded)
+	recheck := glance.Recheck
 	for observation := glance.Observation; ; observation.Now = time.Now() {
 		step, next, err := r.ledger.Plan(ctx, p, observation, s.progress)
 		if !observation.IsGlance() || step.Kind == plan.Hold && next.Phase == plan.Idle {
@@ -84,15 +85,15 @@ func (r *reconciler) advance(ctx context.Context, p *policy.Policy, key plan.Key
 			return 0, err
 		}
 		if s.progress = next; step.Kind != plan.Read && step.Kind != plan.Warn {
-			return untilNextLook(step, glance), nil
+			return untilNextLook(step, recheck), nil
 		}
 	}
 }
 
-func untilNextLook(step plan.Step, glance observe.Glance) time.Duration {
+func untilNextLook(step plan.Step, recheck time.Duration) time.Duration {
 	wait := max(time.Until(step.Until), time.Millisecond)
-	if step.Until.IsZero() || glance.Recheck > 0 && glance.Recheck < wait {
-		return glance.Recheck
+	if step.Until.IsZero() || recheck > 0 && recheck < wait {
+		return recheck
 	}
 	return wait
 }

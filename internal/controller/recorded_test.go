@@ -37,7 +37,7 @@ func TestTheControllerAndKubectlWhyGiveTheSameCause(t *testing.T) {
 			w.load(anyCause + fixedNodes)
 			w.replay(file)
 			c := w.clients()
-			cache := observe.NewCache(c.limited, w.policy.Scope, true, func(plan.Key) {})
+			cache := observe.NewCache(c.limited, &w.policy, func(plan.Key) {})
 			cache.Start(t.Context())
 			cache.WatchEvents(t.Context())
 			time.Sleep(time.Second)
@@ -55,7 +55,7 @@ func TestTheControllerAndKubectlWhyGiveTheSameCause(t *testing.T) {
 				}
 				// The caches need only pick what could be ended. That a claim is lost shows only in its own events, which they lack.
 				canPick := want.Proof != "" && !strings.HasSuffix(file, "stock/claim-lost.jsonl")
-				if got := causeOf(glance.Observation, pod); canPick && got.Evidence.Cause != want.Evidence.Cause {
+				if got := causeOf(glance.Observation, pod); canPick && got.Cause != want.Cause {
 					t.Errorf("%s: the caches show %+v, and kubectl why %+v", file, got, want)
 				}
 				if want.Message != "" {

@@ -96,7 +96,7 @@ func (w *world) takeUp() {
 }
 
 func (w *world) clients() clients {
-	c, err := connect(&rest.Config{Host: "http://127.0.0.1", Transport: w.apiServer}, 100)
+	c, err := connect(w.t.Context(), &rest.Config{Host: "http://127.0.0.1", Transport: w.apiServer}, 100)
 	if err != nil {
 		w.t.Fatal(err)
 	}
@@ -114,7 +114,9 @@ func (w *world) pass(d time.Duration) {
 		go func() { stopped <- p.lead(ctx, p.limited.CoordinationV1().Leases("home")) }()
 		w.process, w.stop = p, func() {
 			cancel()
-			<-stopped
+			if err := <-stopped; err != nil && !errors.Is(err, context.Canceled) {
+				w.t.Error(err)
+			}
 			w.process, w.stop = nil, func() {}
 		}
 	}

@@ -66,7 +66,7 @@ func (l *lab) controller(ctx context.Context) (err error) {
 }
 
 // timeNeighbour fails Jobs in another namespace while all the fleet's pods are due. No kubelet answers
-// for those, so the controller keeps asking, as fast as it may.
+// for those, so the controller keeps reading their Job and asking.
 func (l *lab) timeNeighbour(ctx context.Context, f *fleet) (report.Stats, error) {
 	namespace, err := l.Cluster.NewNamespace(ctx, "bench-neighbour")
 	policy, errPolicy := writePolicy("{match: {inferred: true}, wait: 0s, action: FailJob}")
@@ -80,7 +80,8 @@ func (l *lab) timeNeighbour(ctx context.Context, f *fleet) (report.Stats, error)
 	err = l.withController(ctx, flags, func(ctx context.Context, c *runningController) error {
 		if err := cluster.Poll(ctx, "the controller to be busy", func(ctx context.Context) error {
 			metrics, err := c.scrape(ctx)
-			if err == nil && (metrics.Sum("podstartup_controller_leading", nil) == 0 || int(metrics.Sum("rest_client_requests_total", cluster.Labels{"method": "PATCH"})) < min(f.pods, 2*dueQPS)) {
+			tracksAll := int(metrics.Sum("podstartup_controller_failing_pods", nil)) == f.pods
+			if err == nil && (metrics.Sum("podstartup_controller_leading", nil) == 0 || !tracksAll) {
 				return errors.New("it is not")
 			}
 			return err

@@ -34,7 +34,7 @@ const (
 type Options struct {
 	// Name defaults to [TestName].
 	Name string
-	// Roles has one entry a node, the control plane first; all are schedulable.
+	// Roles has one entry a node, the control plane first. In a test cluster of several, that keeps [ControlPlaneTaint].
 	// It defaults to Stock, Patched, Scratch. A kept cluster may have more nodes.
 	Roles []Role
 	// Keep has the effect of KEEP=1.

@@ -5,23 +5,30 @@ package e2e
 import (
 	"context"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	batchv1 "k8s.io/api/batch/v1"
 
 	"github.com/podstartup/podstartup/internal/controller"
+	"github.com/podstartup/podstartup/internal/controller/jobrules"
 	"github.com/podstartup/podstartup/internal/dev/task"
 	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/test/cluster"
 	"github.com/podstartup/podstartup/test/examples"
 )
 
-// buildHelm returns a function that runs it, and returns all that it prints.
+// buildHelm returns a function that runs it, and returns all that it prints. HELM names another program, such as Helm 3.
 func buildHelm(t *testing.T) func(args ...string) (string, error) {
 	t.Helper()
-	program, home := consumer{name: "helm", module: "helm.sh/helm/v4", pkg: "/cmd/helm"}.build(t, task.Host()), t.TempDir()
+	program, home := os.Getenv("HELM"), t.TempDir()
+	if program == "" {
+		program = consumer{name: "helm", module: "helm.sh/helm/v4", pkg: "/cmd/helm"}.build(t, task.Host())
+	}
 	return func(args ...string) (string, error) {
 		cmd := task.Command(suite, task.Root(), program, args...)
 		cmd.Env = slices.Concat(cmd.Env, []string{"KUBECONFIG=" + testCluster.Kubeconfig, "HOME=" + home})
@@ -30,70 +37,157 @@ func buildHelm(t *testing.T) func(args ...string) (string, error) {
 	}
 }
 
-// testChart follows docs/operating.md, from a cluster that has the manifests of an earlier release.
-func testChart(t *testing.T) {
-	const chart, ours = "charts/podstartup", "--selector=app.kubernetes.io/managed-by=Helm,app.kubernetes.io/name=" + controller.Name
-	run, home := buildHelm(t), scene{namespace: "podstartup-system"}
-	helm := func(args ...string) string {
-		t.Helper()
-		out, err := run(append(args, "--namespace", home.namespace)...)
-		if err != nil {
-			t.Fatalf("helm %v: %v\n%s", args, err, out)
-		}
-		return out
+const chart = "charts/podstartup"
+
+// release is the chart as an operator runs it: every command gets the two files.
+type release struct {
+	*installedController
+	t    *testing.T
+	run  func(...string) (string, error)
+	home scene
+}
+
+func newRelease(t *testing.T, namespace string) *release {
+	return &release{&installedController{namespace: namespace, name: controller.Name}, t, buildHelm(t), scene{namespace: namespace}}
+}
+
+func (r *release) helm(args ...string) string {
+	r.t.Helper()
+	out, err := r.run(append(args, "--namespace", r.namespace)...)
+	if err != nil {
+		r.t.Fatalf("helm %v: %v\n%s", args, err, out)
 	}
+	return out
+}
+
+// files returns the flags for those values and rules.
+func (r *release) files(values, rules string) []string {
+	valuesFile, policyFile := filepath.Join(r.t.TempDir(), "values.yaml"), filepath.Join(r.t.TempDir(), "policy.yaml")
+	noError(r.t, os.WriteFile(valuesFile, []byte("extraArgs: [--node-settle=1s]\n"+values), 0o600))
+	noError(r.t, os.WriteFile(policyFile, []byte(withRules(rules).policy), 0o600))
+	return []string{"--values", valuesFile, "--set-file", "policy=" + policyFile}
+}
+
+func (r *release) upgrade(values, rules string, flags ...string) string {
+	r.t.Helper()
+	return r.helm(slices.Concat([]string{"upgrade", "--install", "podstartup", chart}, r.files(values, rules), flags)...)
+}
+
+func (r *release) waitRolledOut() {
+	r.t.Helper()
+	r.home.kubectl(r.t, "rollout", "status", "deployment/"+controller.Name, "--timeout=3m")
+}
+
+const quickRules = "  - {match: {namespaceSelector: '!paused', reasons: [InvalidImageName], inferred: true}, wait: 1s, action: FailJob}\n"
+
+func testChartRefusesBadValues(t *testing.T) {
+	r := newRelease(t, "default")
 	for value, named := range map[string]string{
-		"replica=2": "replica", "dryRun=no": "/dryRun", "namespaces={Team}": "/namespaces/0", "extraArgs={--dry-run=false}": "/extraArgs/0",
-		"policy.rules[0].action=Fail": "/policy/rules/0/action", "policy=words": "policy: ",
+		"replica=2": "replica", "dryRun=no": "dryRun", "namespaces={Team}": "namespaces", "extraArgs={--dry-run=false}": "extraArgs",
+		"policy.rules[0].action=Fail": "action", "policy=words": "policy: ", "dryRun=false": "a policy of your own",
 	} {
-		if out, err := run("template", chart, "--set", value); err == nil || !strings.Contains(out, named) {
+		if out, err := r.run("template", chart, "--set", value); err == nil || !strings.Contains(out, named) {
 			t.Errorf("--set %s: want an error that names %s, got:\n%s", value, named, out)
 		}
 	}
-	wantText(t, helm("template", chart, "--set", "serviceMonitor.enabled=true,prometheusRule.enabled=true"), "honorLabels: true", "alert: PodstartupPolicyRefused")
+	if out, err := r.run(append([]string{"template", chart}, r.files("", "  - {wait: 1d, action: FailJob}\n")...)...); err == nil || !strings.Contains(out, `rules[0].wait: "1d"`) {
+		t.Errorf("a wait of 1d gives:\n%s", out)
+	}
+	wantText(t, r.helm("template", chart, "--set", "serviceMonitor.enabled=true,prometheusRule.enabled=true"), "honorLabels: true", "alert: PodstartupPolicyRefused")
+}
 
+// testChart follows docs/operating.md, from a cluster that has the manifests of an earlier release.
+func testChart(t *testing.T) {
+	const earlier = "test/e2e/testdata/manifests-version-2.yaml"
+	r := newRelease(t, "podstartup-system")
 	t.Cleanup(func() {
-		_, err := testCluster.Kubectl(suite, "delete", "--ignore-not-found", "--filename", "test/e2e/testdata/manifests-version-2.yaml")
+		_, err := testCluster.Kubectl(suite, "delete", "--ignore-not-found", "--filename", earlier)
 		noError(t, err)
 	})
-	home.kubectl(t, "apply", "--filename", "test/e2e/testdata/manifests-version-2.yaml")
-	home.kubectl(t, "wait", "lease/"+controller.Name, "--for=create", "--timeout=3m")
+	r.home.kubectl(t, "apply", "--filename", earlier)
+	r.home.kubectl(t, "wait", "lease/"+controller.Name, "--for=create", "--timeout=3m")
 
 	team, barred, outside := newScene(t, cluster.Stock), newScene(t, cluster.Stock), newScene(t, cluster.Stock)
-	notes := helm("upgrade", "--install", "podstartup", chart, "--take-ownership", "--force-conflicts", "--wait", "--set", fmt.Sprintf("namespaces={%s,%s},extraArgs={--node-settle=1s}", team.namespace, barred.namespace))
-	wantText(t, notes, "This is a dry run", "A rule matches")
-	c := &installedController{namespace: home.namespace, name: controller.Name}
+	dry := fmt.Sprintf("namespaces: [%s, %s]\n", team.namespace, barred.namespace)
+	acting, takeOver := dry+"dryRun: false\n", []string{"--take-ownership"}
+	if strings.HasPrefix(r.helm("version", "--short"), "v4") {
+		takeOver = append(takeOver, "--force-conflicts")
+	}
+	wantText(t, r.upgrade(dry, quickRules, takeOver...), "This is a dry run", "A rule matches")
+	r.waitRolledOut()
 	for _, s := range []scene{team, outside} {
 		s.createJob(t, batchv1.JobSpec{}, examples.On(s.role), badImage)
 	}
-	c.waitLog(t, "Would fail Job (dry run)", team.namespace)
+	r.waitLog(t, "Would fail Job (dry run)", team.namespace)
 	team.wantJobActive(t)
-	user := "system:serviceaccount:" + home.namespace + ":" + controller.Name
-	wantDenied(t, user, team.namespace, "get secrets", "list secrets", "patch pods")
-	wantDenied(t, user, outside.namespace, "list pods", "delete pods", "patch jobs --subresource=status", "list events")
+	if log := r.home.kubectl(t, "logs", "deployment/"+controller.Name); strings.Contains(log, "May not") {
+		t.Errorf("it has all that it needs, but says:\n%s", log)
+	}
+	user := "system:serviceaccount:" + r.namespace + ":" + controller.Name
+	toEnd := []string{"delete pods", "patch pods", "patch pods --subresource=status", "patch jobs --subresource=status"}
+	wantDenied(t, user, team.namespace, append(toEnd, "get secrets", "list secrets")...)
 
-	helm("upgrade", "podstartup", chart, "--reuse-values", "--wait", "--set", "dryRun=false")
+	wantText(t, r.upgrade(acting, quickRules), "To stop it at once")
 	team.waitFailedByPolicy(t, "job", api.ReasonInvalidImageName)
+	wantDenied(t, user, outside.namespace, append(toEnd, "list pods", "list events")...)
 
 	// One team takes the controller's rights away, which must not stop it in the other.
 	barred.kubectl(t, "delete", "rolebinding", controller.Name)
-	home.kubectl(t, "rollout", "restart", "deployment/"+controller.Name)
-	home.kubectl(t, "rollout", "status", "deployment/"+controller.Name, "--timeout=3m")
-	c.waitLog(t, "May not watch pods", barred.namespace)
+	r.home.kubectl(t, "rollout", "restart", "deployment/"+controller.Name)
+	r.waitRolledOut()
+	r.waitLog(t, "May not watch pods", barred.namespace)
 	team.submitAs(t, "next", badImage)
 	team.waitFailedByPolicy(t, "next", api.ReasonInvalidImageName)
+
+	for name, stop := range map[string]func(){
+		"no-image":   func() { r.upgrade(dry+"image: {tag: absent, pullPolicy: Never}\n", quickRules) },
+		"bad-policy": func() { r.upgrade(acting, strings.Replace(quickRules, "InvalidImageName", "NoSuchReason", 1)) },
+		"deleted":    func() { r.home.kubectl(t, "delete", "deployment/"+controller.Name) },
+	} {
+		stop()
+		team.submitAs(t, name, badImage)
+		time.Sleep(overdue)
+		if job := team.job(t, name); jobrules.IsEnding(job) {
+			t.Fatalf("after %s, a Job was failed: %v", name, job.Status)
+		}
+		r.upgrade(acting, quickRules)
+		team.waitFailedByPolicy(t, name, api.ReasonInvalidImageName)
+	}
 	outside.wantJobActive(t)
 
-	helm("uninstall", "podstartup", "--wait")
+	r.helm("uninstall", "podstartup", "--wait")
+	const ours = "--selector=app.kubernetes.io/managed-by=Helm,app.kubernetes.io/name=" + controller.Name
 	cluster.Eventually(t, "nothing of the release to be left", func(ctx context.Context) error {
 		left, err := testCluster.Kubectl(ctx, "get", "--all-namespaces", "--output=name", ours,
 			"all,serviceaccounts,configmaps,roles,rolebindings,clusterroles,clusterrolebindings")
 		if err == nil && left == "" {
-			left, err = testCluster.Kubectl(ctx, "get", "--namespace", home.namespace, "--output=name", "all,leases,secrets,roles,rolebindings")
+			left, err = testCluster.Kubectl(ctx, "get", "--namespace", r.namespace, "--output=name", "all,secrets,roles,rolebindings")
 		}
 		if left != "" {
 			return fmt.Errorf("there is still:\n%s", left)
 		}
 		return err
 	})
+}
+
+// testChartAsRendered applies it as Argo CD does: rendered with no cluster, and with the policy in the values.
+func testChartAsRendered(t *testing.T) {
+	r, team, dir := newRelease(t, newScene(t, cluster.Patched).namespace), newScene(t, cluster.Stock), t.TempDir()
+	const settings = "dryRun: false\nnamespaces: [%s]\nextraArgs: [--node-settle=1s]\npolicy:\n  budget: {causes: 5, per: 1m}\n  cluster: {fixedNodes: true}\n  rules:\n"
+	values := filepath.Join(dir, "values.yaml")
+	noError(t, os.WriteFile(values, fmt.Appendf(nil, settings+quickRules, team.namespace), 0o600))
+	rendered := r.helm("template", "podstartup", chart, "--values", values)
+	if strings.Contains(rendered, "kind: Lease") {
+		t.Error("the chart has a Lease, which Argo CD would not apply")
+	}
+	manifest := filepath.Join(dir, "rendered.yaml")
+	noError(t, os.WriteFile(manifest, []byte(rendered), 0o600))
+	t.Cleanup(func() {
+		_, err := testCluster.Kubectl(suite, "delete", "--filename", manifest)
+		noError(t, err)
+	})
+	_, err := testCluster.Kubectl(t.Context(), "apply", "--filename", manifest)
+	noError(t, err)
+	team.createJob(t, batchv1.JobSpec{}, examples.On(team.role), badImage)
+	team.waitFailedByPolicy(t, "job", api.ReasonInvalidImageName)
 }

@@ -25,7 +25,9 @@ import (
 func TestConsumers(t *testing.T) {
 	buildWhy(t)
 	loadController(t)
+	t.Run("ChartValues", testChartRefusesBadValues)
 	t.Run("Chart", testChart)
+	t.Run("ChartAsRendered", testChartAsRendered)
 	t.Run("Manual", testManual)
 	t.Run("Tekton", testTekton)
 	t.Run("Helm", testHelm)
@@ -44,7 +46,7 @@ func testManual(t *testing.T) {
 				_, errTeam := testCluster.Kubectl(suite, "delete", "--ignore-not-found", "namespace", "team-a")
 				noError(t, errors.Join(errController, errTeam))
 			})
-			newScene(t, cluster.Patched).follow(t, page, "REPOSITORY=podstartup-controller", "HELM_CACHE_HOME="+t.TempDir(), "HELM_CONFIG_HOME="+t.TempDir())
+			newScene(t, cluster.Patched).follow(t, page, "HELM_CACHE_HOME="+t.TempDir(), "HELM_CONFIG_HOME="+t.TempDir())
 		})
 	}
 }
@@ -146,7 +148,7 @@ func testHelm(t *testing.T) {
 	wantText(t, install("without", "20s"), "deadline exceeded")
 
 	s.kubectl(t, "delete", "job/migrate")
-	s.startPolicy(t, "  - {match: {reasons: [ConfigMapNotFound], inferred: true}, wait: 5s, action: FailJob}\n")
+	s.startPolicy(t, "  - {match: {selector: example.com/helm-hook, reasons: [ConfigMapNotFound], inferred: true}, wait: 5s, action: FailJob}\n")
 	if out := install("with", "5m"); strings.Contains(out, "context deadline exceeded") || !strings.Contains(out, "migrate") {
 		t.Errorf("it has waited for its timeout, or does not name the hook: %s", out)
 	}

@@ -6,11 +6,13 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/podstartup/podstartup/internal/controller"
+	"github.com/podstartup/podstartup/internal/controller/policy"
 	"github.com/podstartup/podstartup/internal/dev/task"
+	"github.com/podstartup/podstartup/pkg/api"
 )
 
 func TestSteps(t *testing.T) {
@@ -77,25 +79,83 @@ func TestCommandsNameFilesThatExist(t *testing.T) {
 	})
 }
 
-func TestPolicyRulesAreValid(t *testing.T) {
+// Helm drops every earlier value when an upgrade sets one, and the shipped manifests act on the whole cluster.
+func TestNoCommandWidensTheControllersReach(t *testing.T) {
+	notes, err := os.ReadFile(task.Root("charts/podstartup/templates/NOTES.txt"))
+	if err != nil || strings.Contains(string(notes), "--set ") {
+		t.Errorf("the chart's notes set a single value: %v", err)
+	}
+	shipped, upgrades := regexp.MustCompile(`apply.* config/(controller|policy|diagnosis)\b`), 0
+	eachPage(t, func(name, page string) {
+		for _, step := range Steps(page) {
+			if shipped.MatchString(step.Command) {
+				t.Errorf("%s: %s drops the reader's own settings", name, step.Command)
+			}
+			if !strings.HasPrefix(step.Command, "helm") || !strings.Contains(step.Command, "charts/podstartup") {
+				continue
+			}
+			if upgrades++; !strings.Contains(step.Command, "--values values.yaml --set-file policy=policy.yaml") || strings.Contains(step.Command, "--set ") {
+				t.Errorf("%s: %s does not take all its values from the two files", name, step.Command)
+			}
+		}
+	})
+	if upgrades == 0 {
+		t.Error("no page installs the chart")
+	}
+}
+
+func TestEveryPolicyIsSafeAsItStands(t *testing.T) {
 	const head = "apiVersion: controller.podstartup.io/v1alpha1\nkind: JobPolicy\n"
+	for _, folder := range []string{"config/policy", "config/diagnosis", "charts/podstartup/config/diagnosis"} {
+		text, err := os.ReadFile(task.Root(folder, "policy.yaml"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		checkPolicy(t, folder, string(text))
+	}
 	checked := 0
 	eachPage(t, func(name, page string) {
 		for _, block := range Blocks(page) {
-			if strings.HasPrefix(block.Text, "- match:") {
+			switch {
+			case strings.HasPrefix(block.Text, "- match:"):
 				block.Text = head + "rules:\n" + block.Text
-			}
-			if !strings.Contains(block.Text, head) {
+			case strings.HasPrefix(block.Text, "cluster:") || strings.HasPrefix(block.Text, "budget:"):
+				block.Text = head + block.Text + "rules: [{action: Keep}]"
+			case !strings.Contains(block.Text, head):
 				continue
 			}
 			checked++
-			policy := controller.DefaultPolicy()
-			if err := policy.LoadRules([]byte(block.Text), controller.Scope{}); err != nil {
-				t.Errorf("%s: %v\n%s", name, err, block.Text)
-			}
+			checkPolicy(t, name, block.Text)
 		}
 	})
 	if checked == 0 {
 		t.Error("no page has a rule")
+	}
+}
+
+// checkPolicy wants each rule to work on stock kubelets, to name its reasons, and to wait as long as the docs advise.
+func checkPolicy(t *testing.T, name, text string) {
+	t.Helper()
+	p := policy.Default()
+	if err := p.Load([]byte(text)); err != nil || len(p.Notes()) > 0 {
+		t.Fatalf("%s: %v %q\n%s", name, err, p.Notes(), text)
+	}
+	for _, rule := range p.Rules {
+		if rule.Action == policy.Keep {
+			continue
+		}
+		if len(rule.Reasons) == 0 || rule.Gang && rule.Selector == nil {
+			t.Errorf("%s: rule %s is too wide", name, rule.Name)
+		}
+		for _, reason := range rule.Reasons {
+			least := p.Grace(reason)
+			// A label picks out the Jobs whose objects are applied together with them.
+			if rule.Selector != nil && reason.Class() == api.Blocked {
+				least = time.Minute
+			}
+			if rule.Wait != nil && *rule.Wait < least {
+				t.Errorf("%s: rule %s waits only %v for %s", name, rule.Name, *rule.Wait, reason)
+			}
+		}
 	}
 }

@@ -24,7 +24,7 @@ const Name = "podstartup-controller"
 // Applier serves one term as the leader.
 type Applier struct {
 	client kubernetes.Interface
-	// prompt has no rate limit. It is for the write that ends work and the mark after it, which must not wait in a queue.
+	// prompt never waits for the rate limit. It is for the write that ends work, and the mark after it.
 	prompt       kubernetes.Interface
 	newRequestID func() string
 	// told has the names of the events that need not be written again.

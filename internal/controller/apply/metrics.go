@@ -47,11 +47,12 @@ var (
 		Name: "podstartup_controller_retried_instead_total",
 		Help: "Pods that were deleted although their rule says FailJob.",
 	}, []string{"because"})
-	// Leading and PolicyRefused are the process's to set.
+	// Leading is the process's to set.
 	Leading = registered.NewGauge(prometheus.GaugeOpts{
 		Name: "podstartup_controller_leading",
 		Help: "1 on the replica that acts, and 0 on a standby.",
 	})
+	// PolicyRefused is the process's to set.
 	PolicyRefused = registered.NewGauge(prometheus.GaugeOpts{
 		Name: "podstartup_controller_policy_refused",
 		Help: "1 while the policy file has a fault, and nothing is ended.",

@@ -25,7 +25,6 @@ var heldWords = map[plan.Because]string{
 	plan.OthersAtWork:      "that would cost work which runs, or may yet run",
 	plan.OverBudget:        "many different causes have come at once, which may be an outage. It acts when this one has its turn",
 	plan.NodeNotReady:      "the pod's node is not Ready, or has only just come back",
-	plan.NoEvidence:        "nothing proves that the cause will stay",
 	plan.JobRetriesForever: "the Job would replace the pod without end",
 	plan.JobSucceeded:      "the Job has met its success criteria, and could then fail",
 }

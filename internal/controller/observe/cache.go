@@ -24,7 +24,8 @@ const bySubject = "subject"
 // Cache has what may be stuck: the Pending pods with their warnings, the pods that are marked, and the refusals of Jobs' pods.
 type Cache struct {
 	client kubernetes.Interface
-	scope  policy.Scope
+	// policy is the first. Only what its flags have set is read.
+	policy *policy.Policy
 	// areas has the one key "" if all namespaces are watched. Each fills by itself, so that a permission which one lacks holds up no other.
 	areas   map[string]*area
 	events  events
@@ -33,29 +34,29 @@ type Cache struct {
 
 type area struct{ pending, marked cache.SharedIndexInformer }
 
-// NewCache calls changed with each subject whose cached objects change. With mayInfer it keeps enough of a pod to infer its cause.
-func NewCache(client kubernetes.Interface, scope policy.Scope, mayInfer bool, changed func(plan.Key)) *Cache {
-	c := &Cache{client: client, scope: scope, areas: map[string]*area{}, changed: changed}
+// NewCache calls changed with each subject whose cached objects change.
+func NewCache(client kubernetes.Interface, p *policy.Policy, changed func(plan.Key)) *Cache {
+	c := &Cache{client: client, policy: p, areas: map[string]*area{}, changed: changed}
 	c.events.warnings, c.events.refusals = map[plan.Key][]*v1.Event{}, map[string]map[plan.Key]*v1.Event{}
-	for _, namespace := range scope.Watched() {
+	for _, namespace := range p.Scope.Watched() {
 		c.areas[namespace] = &area{
-			pending: c.newInformer(namespace, "status.phase=Pending", "", mayInfer),
-			marked:  c.newInformer(namespace, "status.phase!=Pending,status.phase!=Failed,status.phase!=Succeeded", api.AbortedLabel, false),
+			pending: c.newInformer(namespace, "status.phase=Pending", ""),
+			marked:  c.newInformer(namespace, "status.phase!=Pending,status.phase!=Failed,status.phase!=Succeeded", api.AbortedLabel),
 		}
 	}
 	return c
 }
 
-func (c *Cache) newInformer(namespace, phases, label string, mayInfer bool) cache.SharedIndexInformer {
+func (c *Cache) newInformer(namespace, phases, label string) cache.SharedIndexInformer {
 	index := cache.Indexers{bySubject: func(obj any) ([]string, error) { return []string{indexOf(KeyOf(obj.(*v1.Pod)))}, nil }}
 	informer := informers.NewFilteredPodInformer(c.client, namespace, 0, index, func(opts *metav1.ListOptions) {
-		opts.FieldSelector, opts.LabelSelector = inScope(c.scope, phases), label
-		if selector := c.scope.Selector; selector != nil && !selector.Empty() {
+		opts.FieldSelector, opts.LabelSelector = inScope(c.policy.Scope, phases), label
+		if selector := c.policy.Scope.Selector; selector != nil && !selector.Empty() {
 			opts.LabelSelector = strings.TrimSuffix(selector.String()+","+label, ",")
 		}
 	})
 	// Neither fails on an informer that has not run.
-	_ = informer.SetTransform(func(obj any) (any, error) { return slim(obj.(*v1.Pod), mayInfer), nil })
+	_ = informer.SetTransform(func(obj any) (any, error) { return c.slim(obj.(*v1.Pod)), nil })
 	_, _ = informer.AddEventHandler(cache.ResourceEventHandlerFuncs{
 		AddFunc: c.touch,
 		UpdateFunc: func(old, obj any) {
@@ -130,17 +131,23 @@ func (c *Cache) podsOf(key plan.Key) (pods []*v1.Pod) {
 }
 
 // slim keeps what a glance reads, so that memory does not grow with the size of a pod. It may change its argument.
-func slim(pod *v1.Pod, mayInfer bool) *v1.Pod {
+func (c *Cache) slim(pod *v1.Pod) *v1.Pod {
+	// Any policy file may come to infer, and to select by any label.
+	hasFile := c.policy.Source != nil
 	_, failing := api.Failing(pod)
 	isRead := map[v1.PodConditionType]bool{
-		api.PodStartupAborted: true, api.PodFailedToStartup: failing || mayInfer, v1.PodScheduled: mayInfer, v1.PodReadyToStartContainers: mayInfer,
+		api.PodStartupAborted: true, api.PodFailedToStartup: failing || hasFile, v1.PodScheduled: hasFile, v1.PodReadyToStartContainers: hasFile,
 	}
 	kept := slices.DeleteFunc(pod.Status.Conditions, func(c v1.PodCondition) bool { return !isRead[c.Type] })
 	diagnose.Strip(pod)
 	pod.Status.Conditions, pod.Finalizers = slices.Clone(kept), nil
-	if !mayInfer {
-		pod.Spec = v1.PodSpec{NodeName: pod.Spec.NodeName, RestartPolicy: pod.Spec.RestartPolicy, ActiveDeadlineSeconds: pod.Spec.ActiveDeadlineSeconds}
-		pod.Status = v1.PodStatus{Phase: pod.Status.Phase, ObservedGeneration: pod.Status.ObservedGeneration, Conditions: pod.Status.Conditions}
+	if hasFile {
+		return pod
 	}
+	if pod.Labels[jobSetLabel] == "" && pod.Labels[api.AbortedLabel] == "" {
+		pod.Labels = c.policy.LabelsRead(pod.Labels)
+	}
+	pod.Spec = v1.PodSpec{NodeName: pod.Spec.NodeName, RestartPolicy: pod.Spec.RestartPolicy, ActiveDeadlineSeconds: pod.Spec.ActiveDeadlineSeconds}
+	pod.Status = v1.PodStatus{Phase: pod.Status.Phase, ObservedGeneration: pod.Status.ObservedGeneration, Conditions: pod.Status.Conditions}
 	return pod
 }

@@ -1,10 +1,12 @@
 package observe
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/http"
 	"strings"
+	"time"
 
 	v1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -39,12 +41,20 @@ func (r *reading) diagnosePage(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	causes, nodes := copies[plan.Cause]{}, map[string]*plan.Node{}
 	for pod, summary := range r.page {
-		summary.Cause = causeIn(r.policy, answers[pod.Name], pod)
-		if summary.Cause != nil && pod.Spec.NodeName != "" {
-			if summary.Node, err = r.stateOfNode(ctx, pod.Spec.NodeName, summary.Cause.Proof); err != nil {
+		summary.Cause = causes.of(causeIn(r.policy, answers[pod.Name], pod))
+		name := pod.Spec.NodeName
+		if summary.Cause == nil || name == "" {
+			continue
+		}
+		if nodes[name] == nil {
+			if nodes[name], err = r.stateOfNode(ctx, name); err != nil {
 				return err
 			}
+		}
+		if summary.Node = nodes[name]; summary.Cause.Proof == evidence.NewAttempt && r.contact != nil {
+			summary.Node.LeaseSince = r.leases.unbrokenSince(name)
 		}
 	}
 	return nil
@@ -112,19 +122,17 @@ func (r *reading) nodesOfPage(ctx context.Context) (nodes []runtime.Object, err 
 	return nodes, nil
 }
 
-func (r *reading) stateOfNode(ctx context.Context, name string, proof evidence.Proof) (*plan.Node, error) {
+func (r *reading) stateOfNode(ctx context.Context, name string) (*plan.Node, error) {
 	state := &plan.Node{Name: name}
 	nodes, err := r.node(ctx, name)
 	for _, node := range nodes {
 		state.HasDeadline = api.HasDeadline(node.(*v1.Node))
 		for _, c := range node.(*v1.Node).Status.Conditions {
 			if c.Type == v1.NodeReady && c.Status == v1.ConditionTrue {
-				state.ReadySince = c.LastTransitionTime.Time
+				// The condition need not say when it turned True.
+				state.ReadySince = cmp.Or(c.LastTransitionTime.Time, time.Unix(0, 0))
 			}
 		}
-	}
-	if proof == evidence.NewAttempt && r.contact != nil {
-		state.LeaseSince = r.leases.unbrokenSince(name)
 	}
 	return state, err
 }

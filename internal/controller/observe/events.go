@@ -48,7 +48,7 @@ func (c *Cache) WatchEvents(ctx context.Context) {
 		for _, selector := range []string{podWarnings, refusals} {
 			go func() {
 				if cache.WaitForCacheSync(ctx.Done(), a.pending.HasSynced) {
-					watchForever(ctx, c.client.CoreV1().Events(namespace).Watch, metav1.ListOptions{FieldSelector: inScope(c.scope, selector)}, c.takeEvent)
+					watchForever(ctx, c.client.CoreV1().Events(namespace).Watch, metav1.ListOptions{FieldSelector: inScope(c.policy.Scope, selector)}, c.takeEvent)
 				}
 			}()
 		}

@@ -42,12 +42,13 @@ func (o *Observer) Glance(ctx context.Context, p *policy.Policy, key plan.Key) (
 	if refusals := o.cache.events.about(key); key.Kind == policy.JobKind.Kind && len(refusals) > 0 {
 		member.Refusal = causeOfRefusal(p, refusals[0])
 	}
-	anyCause := member.Refusal != nil
+	anyCause, causes := member.Refusal != nil, copies[plan.Cause]{}
 	for _, pod := range o.cache.podsOf(key) {
 		seen, err := o.glanceAt(ctx, p, pod)
 		if err != nil {
 			return g, err
 		}
+		seen.cause = causes.of(seen.cause)
 		summary := o.summaryOf(pod)
 		summary.Cause, anyCause = seen.cause, anyCause || seen.cause != nil
 		member.Pods = append(member.Pods, summary)

@@ -21,7 +21,7 @@ const (
 
 // Contact knows when the API server was last away.
 type Contact struct {
-	// Client must have no rate limit, or a busy controller would look like an outage.
+	// Client must not wait for a rate limit, or a busy controller would look like an outage.
 	Client kubernetes.Interface
 
 	mu sync.Mutex

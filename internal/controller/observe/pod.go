@@ -116,6 +116,19 @@ func hasContainerOnItsWay(pod *v1.Pod) bool {
 	})
 }
 
+// copies lets the many pods of a large Job share one copy of what is the same for them.
+type copies[T comparable] map[T]*T
+
+func (c copies[T]) of(value *T) *T {
+	if value == nil {
+		return nil
+	}
+	if c[*value] == nil {
+		c[*value] = value
+	}
+	return c[*value]
+}
+
 // causeIn returns the diagnosis's cause, or nil. The pod is nil for a Job that gets none.
 func causeIn(p *policy.Policy, d diagnose.Diagnosis, pod *v1.Pod) *plan.Cause {
 	if d.Blocker == nil {

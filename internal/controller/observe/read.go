@@ -138,7 +138,11 @@ func (r *reading) addPod(ctx context.Context, pod *v1.Pod) (err error) {
 	}
 	diagnose.Strip(pod)
 	summary := r.summaryOf(pod)
-	summary.Demands, summary.Effect = demands, effect
+	summary.Labels, summary.Demands, summary.Effect = r.policy.LabelsRead(pod.Labels), demands, effect
+	if len(m.Pods) > 0 {
+		// A Job's pods have the same owner, so one copy serves.
+		summary.Owner = m.Pods[0].Owner
+	}
 	m.Pods = append(m.Pods, summary)
 	if pod.Status.Phase == v1.PodPending && !IsEnding(pod) {
 		r.page[pod] = summary

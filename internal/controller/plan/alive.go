@@ -19,14 +19,14 @@ type life struct {
 
 // nothingIsAlive is the rule that each pod which the subject has, or is short of, is finished or stuck.
 func (j *judgement) nothingIsAlive() *Step {
+	if step := j.keepIf((*Stuck).againstLosingASuccess); step != nil {
+		return step
+	}
 	lives, anyAlive := j.lives(), false
 	for _, l := range lives {
 		anyAlive = anyAlive || l.alive || l.kept
 	}
 	step := j.keepIf(func(s *Stuck) Because {
-		if because := s.againstLosingASuccess(); because != "" {
-			return because
-		}
 		if !s.Gang && s.Pod != nil && s.Pod.State == Running {
 			return OthersAtWork
 		}

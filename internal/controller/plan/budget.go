@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"time"
@@ -50,7 +49,12 @@ func (o *Observation) budgetOf(lead *Stuck) *Budget {
 	return o.Budget
 }
 
-func originOf(s *Stuck) string { return digest([]string{fmt.Sprint(s.Evidence.Cause.Origin())}) }
+// originOf is a digest, since it is stored where those who may not read the tenant's namespace can see it.
+func originOf(s *Stuck) string {
+	sum := newDigest()
+	sum.add(s.Evidence.Cause.Origin())
+	return sum.String()
+}
 
 // allows also returns when a spend next expires, if the budget is used up.
 func (b *Budget) allows(limit policy.Budget, namespace, origin string, now time.Time) (_ bool, freedAt time.Time) {

@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"fmt"
 	"slices"
 	"time"
 )
@@ -55,18 +54,18 @@ func (j *judgement) spareAtAGlance(rules []rule) *Step {
 
 // summary changes with whatever the caches show that could change the next step. A pod's version changes far more often.
 func (j *judgement) summary() string {
-	lines := []string{fmt.Sprint(j.policy.ID, j.policy.Refused, len(j.leftovers()))}
+	sum := newDigest()
+	sum.add(j.policy.ID, j.policy.Refused, len(j.leftovers()))
 	for _, s := range j.stuck {
-		line := fmt.Sprint(s.identity(), s.Decision, s.Proof, s.isKept())
+		sum.add(s.identity(), s.Decision, s.Proof, s.isKept())
 		if s.Pod != nil {
-			line += fmt.Sprint(s.Pod.State, s.Pod.answeredAt().UnixNano())
+			sum.add(s.Pod.State, s.Pod.answeredAt().UnixNano())
 		}
 		if a, followed := j.progress.attempts[s.uid()]; followed {
-			line += fmt.Sprint(s.Attempted.Unix(), a.pullsShown)
+			sum.add(s.Attempted.Unix(), a.pullsShown)
 		}
-		lines = append(lines, line)
 	}
-	return digest(lines)
+	return sum.String()
 }
 
 // pace notes when the next reading is due, and how soon a change may call for one.

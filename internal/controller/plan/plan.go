@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"fmt"
+	"hash"
 	"slices"
 	"time"
 
@@ -175,15 +176,14 @@ func (j *judgement) enter(phase Phase) {
 	}
 }
 
-// digest sums up some lines, whatever their order.
-func digest(lines []string) string {
-	slices.Sort(lines)
-	sum := sha256.New()
-	for _, line := range lines {
-		sum.Write([]byte(line + "\n"))
-	}
-	return fmt.Sprintf("%.8x", sum.Sum(nil))
-}
+// digest sums up what is written to it.
+type digest struct{ hash.Hash }
+
+func newDigest() digest { return digest{sha256.New()} }
+
+func (d digest) add(values ...any) { _, _ = fmt.Fprintln(d, values...) } // A hash takes every write.
+
+func (d digest) String() string { return fmt.Sprintf("%.8x", d.Sum(nil)) }
 
 func later(times ...time.Time) time.Time { return slices.MaxFunc(times, time.Time.Compare) }
 

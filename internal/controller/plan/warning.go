@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
@@ -83,11 +82,12 @@ func (j *judgement) longestWait() (wait time.Duration) {
 
 // warningID stands for the action, and for the first pod of each cause. A later pod with the same cause changes nothing.
 func (j *judgement) warningID() string {
-	lines := []string{fmt.Sprint(j.stuck[0].Action, j.stuck[0].DryRun)}
+	sum := newDigest()
+	sum.add(j.stuck[0].Action, j.stuck[0].DryRun)
 	for _, group := range j.groups() {
-		lines = append(lines, group[0].identity())
+		sum.add(group[0].identity())
 	}
-	return digest(lines)
+	return sum.String()
 }
 
 // warnedMembers are the Jobs that carry a warning.

@@ -137,6 +137,20 @@ func (p *Policy) waitOf(r *Rule, c Case) time.Duration {
 	return wait
 }
 
+// LabelsRead returns those of a pod's labels that some selector names. A large Job's would take much memory.
+func (p *Policy) LabelsRead(all labels.Set) (read labels.Set) {
+	wanted := requirements(p.Scope.Selector)
+	for i := range p.Rules {
+		wanted = slices.Concat(wanted, requirements(p.Rules[i].Selector))
+	}
+	for _, r := range wanted {
+		if all.Has(r.Key()) {
+			read = labels.Merge(read, labels.Set{r.Key(): all[r.Key()]})
+		}
+	}
+	return read
+}
+
 func selects(selector labels.Selector, set labels.Set) bool {
 	return selector == nil || selector.Matches(set)
 }

@@ -10,6 +10,8 @@ metadata:
     helm.sh/hook: pre-install
 spec:
   template:
+    metadata:
+      labels: {example.com/helm-hook: ""}
     spec:
       restartPolicy: Never
       containers:
