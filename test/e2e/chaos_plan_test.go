@@ -21,6 +21,8 @@ import (
 
 const (
 	chaosJobs = 210
+	// chaosKills is how often the controller is killed.
+	chaosKills = 2
 	// The Jobs come within chaosArrivals, and the last fault is over by chaosLength.
 	chaosArrivals, chaosLength = 120 * time.Second, 170 * time.Second
 	chaosWait                  = 40 * time.Second

@@ -130,7 +130,7 @@ func runChaos(t *testing.T, r *rand.Rand, program string) {
 		time.Sleep(outage)
 		return errors.Join(err, testCluster.StartAPIServer(suite))
 	})
-	for range 2 {
+	for range chaosKills {
 		at := between(r, 100*time.Second, chaosLength)
 		t.Logf("controller: killed at %v", at.Round(time.Second))
 		c.at(at, func(context.Context) error { kill <- struct{}{}; return nil })
@@ -282,7 +282,7 @@ func (c *chaos) judge(plans []*plannedJob) {
 		return err == nil && ended == len(list.Items), nil
 	})
 
-	var harmed, missed, late, lost, endedAmongFaults int
+	var harmed, missed, late, lost, unrecorded, endedAmongFaults int
 	for _, p := range plans {
 		job := jobs[p.job.Name]
 		if job == nil {
@@ -302,7 +302,14 @@ func (c *chaos) judge(plans []*plannedJob) {
 		if p.fate != broken {
 			continue
 		}
-		if err := wrongEnding(p, job); err != nil {
+		cause := job.Annotations[api.ReasonAnnotation]
+		// The record comes after the ending, so a kill or an outage can fall between the two. The mark then has the cause.
+		if marked, found := runner.Pods(c.namespace).First(func(pod *v1.Pod) bool { return ofJob(job.Name)(pod) && isAborted(pod) }); found && cause == "" {
+			aborted, _ := api.Aborted(marked.Pod)
+			cause = string(aborted.Reason)
+			unrecorded++
+		}
+		if err := wrongEnding(p, job, api.Reason(cause)); err != nil {
 			missed++
 			c.t.Errorf("MISSED %v: %v", p, err)
 		} else if job.Status.Conditions[0].LastTransitionTime.Time.Before(calm) {
@@ -311,7 +318,11 @@ func (c *chaos) judge(plans []*plannedJob) {
 	}
 	c.t.Logf("%d Jobs: %d harmed, %d broken ones not ended rightly, %d ended while the faults lasted. An outage made %d mends late, and a kill cost %d Jobs a start. The last Job ended %v after the faults.",
 		len(plans), harmed, missed, endedAmongFaults, late, lost, time.Since(calm).Round(time.Second))
-	c.t.Logf("%d pods were evicted.", len(c.evicted))
+	c.t.Logf("%d pods were evicted, and %d Jobs lack the record of their cause.", len(c.evicted), unrecorded)
+	// Few endings are under way at any one moment, so allow one for each kill and one for the outage.
+	if unrecorded > chaosKills+1 {
+		c.t.Error("more records are lost than the faults explain")
+	}
 	// A run in which the controller never acts, or that judges few Jobs, shows nothing.
 	if lost > len(plans)/20 || endedAmongFaults == 0 {
 		c.t.Errorf("%d Jobs are left out, and %d were ended while the faults lasted", lost, endedAmongFaults)
@@ -362,9 +373,9 @@ func (c *chaos) harm(p *plannedJob, job *batchv1.Job) error {
 	return nil
 }
 
-func wrongEnding(p *plannedJob, job *batchv1.Job) error {
+func wrongEnding(p *plannedJob, job *batchv1.Job, cause api.Reason) error {
 	// Either of a mixed Job's causes may lead.
-	if p.shape == "mixed" && job.Annotations[api.ReasonAnnotation] == string(api.ReasonHostPathUnavailable) {
+	if p.shape == "mixed" && cause == api.ReasonHostPathUnavailable {
 		p.reason = api.ReasonHostPathUnavailable
 	}
 	want := string(p.reason)
@@ -375,8 +386,8 @@ func wrongEnding(p *plannedJob, job *batchv1.Job) error {
 	default:
 		want = batchv1.JobReasonBackoffLimitExceeded
 	}
-	if got := examples.OutcomeOf(job); got.Reason != want || job.Annotations[api.ReasonAnnotation] != string(p.reason) {
-		return fmt.Errorf("it has %+v and the cause %q, want %s", got, job.Annotations[api.ReasonAnnotation], want)
+	if got := examples.OutcomeOf(job); got.Reason != want || cause != p.reason {
+		return fmt.Errorf("it has %+v and the cause %q, want %s", got, cause, want)
 	}
 	return nil
 }

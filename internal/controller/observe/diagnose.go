@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"math"
 	"net/http"
 	"strings"
 	"time"
@@ -168,7 +169,11 @@ func (r *reading) listEvents(ctx context.Context, need diagnose.Need) (events []
 // eachEvent gives up on events that take more memory than the subject's pods can account for. That spares only this subject.
 func (r *reading) eachEvent(ctx context.Context, need diagnose.Need, visit func(*v1.Event)) error {
 	left := maxEventBytes
-	if need.Fields == "" && r.cache != nil {
+	switch {
+	case r.cache == nil:
+		// A preview reads one subject at a time, and holds up nobody.
+		left = math.MaxInt
+	case need.Fields == "":
 		left += maxEventBytesOfAPod * len(r.cache.podsOf(r.Key))
 	}
 	return r.cluster.Each(ctx, need, func(obj runtime.Object) error {
