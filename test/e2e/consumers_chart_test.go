@@ -45,10 +45,12 @@ type release struct {
 	t    *testing.T
 	run  func(...string) (string, error)
 	home scene
+	// flags go with every upgrade.
+	flags []string
 }
 
 func newRelease(t *testing.T, namespace string) *release {
-	return &release{&installedController{namespace: namespace, name: controller.Name}, t, buildHelm(t), scene{namespace: namespace}}
+	return &release{&installedController{namespace: namespace, name: controller.Name}, t, buildHelm(t), scene{namespace: namespace}, nil}
 }
 
 func (r *release) helm(args ...string) string {
@@ -70,7 +72,7 @@ func (r *release) files(values, rules string) []string {
 
 func (r *release) upgrade(values, rules string, flags ...string) string {
 	r.t.Helper()
-	return r.helm(slices.Concat([]string{"upgrade", "--install", "podstartup", chart}, r.files(values, rules), flags)...)
+	return r.helm(slices.Concat([]string{"upgrade", "--install", "podstartup", chart}, r.files(values, rules), r.flags, flags)...)
 }
 
 func (r *release) waitRolledOut() {
@@ -109,11 +111,11 @@ func testChart(t *testing.T) {
 
 	team, barred, outside := newScene(t, cluster.Stock), newScene(t, cluster.Stock), newScene(t, cluster.Stock)
 	dry := fmt.Sprintf("namespaces: [%s, %s]\n", team.namespace, barred.namespace)
-	acting, takeOver := dry+"dryRun: false\n", []string{"--take-ownership"}
+	acting := dry + "dryRun: false\n"
 	if strings.HasPrefix(r.helm("version", "--short"), "v4") {
-		takeOver = append(takeOver, "--force-conflicts")
+		r.flags = []string{"--force-conflicts"}
 	}
-	wantText(t, r.upgrade(dry, quickRules, takeOver...), "This is a dry run", "A rule matches")
+	wantText(t, r.upgrade(dry, quickRules, "--take-ownership"), "This is a dry run", "A rule matches")
 	r.waitRolledOut()
 	for _, s := range []scene{team, outside} {
 		s.createJob(t, batchv1.JobSpec{}, examples.On(s.role), badImage)
