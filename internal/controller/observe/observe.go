@@ -26,7 +26,7 @@ var (
 	eventKind = schema.GroupKind{Kind: "Event"}
 )
 
-// sharedLife is how long a node or a namespace is not read again for a glance. No proof rests on that alone.
+// sharedLife is how long a glance reuses a node or an earlier diagnosis. No proof rests on that alone.
 const sharedLife = 30 * time.Second
 
 // Observer serves one term as the leader.
