@@ -24,7 +24,8 @@ var stepsOf = map[startup.Kind][]startup.Step{
 
 // Fault returns the fault behind the text of a stock kubelet's event or waiting message, less its prefix. A volume
 // that the pod lacks is taken for a PersistentVolume, which events name in place of its claim. Nothing proves the result.
-func Fault(pod *v1.Pod, site startup.Site, text string) (startup.Fault, bool) {
+func Fault(spec *v1.Pod, site startup.Site, text string) (startup.Fault, bool) {
+	pod := startup.Index(spec)
 	if site.Kind == startup.KindContainer && site.Container(pod) == nil || MayPass(text) {
 		return startup.Fault{}, false
 	}

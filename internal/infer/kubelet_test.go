@@ -45,7 +45,7 @@ func siteAt(step startup.Step) startup.Site {
 
 // recognize returns the first fault that the patched kubelet finds in the error.
 func recognize(pod *v1.Pod, site startup.Site, step startup.Step, err error) (startup.Fault, bool) {
-	if faults := startup.Recognized(infer.Causes, startup.Failure{Pod: pod, Site: site, Step: step, Err: err}); len(faults) > 0 {
+	if faults := startup.Recognized(infer.Causes, startup.Failure{Pod: startup.Index(pod), Site: site, Step: step, Err: err}); len(faults) > 0 {
 		return faults[0], true
 	}
 	return startup.Fault{Cause: &startup.Cause{}}, false

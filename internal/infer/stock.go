@@ -50,7 +50,7 @@ var stockWords = map[startup.Step][]words{
 			return startup.Subject{Value: ptr.Deref(flex, v1.FlexVolumeSource{}).Driver}, flex != nil && m.Group[1] == m.Site.Name
 		}, noPlugin),
 		says(typed.NoPlugin, func(m phrase.Match) (startup.Subject, bool) {
-			return startup.Subject{}, m.Group[1] == m.Site.Name || checks.IsClaim(m.Pod, m.Site) && !slices.Contains(startup.Sites(m.Pod), startup.VolumeSite(m.Group[1]))
+			return startup.Subject{}, m.Group[1] == m.Site.Name || checks.IsClaim(m.Pod, m.Site) && !m.Pod.HasVolume(startup.VolumeSite(m.Group[1]))
 		}, noPlugin),
 		says(typed.NoPlugin, phrase.Always, `^git-repo volume plugin has been disabled`),
 		says(typed.NotTranslated, phrase.Always, `^failed to translate in-tree pv to CSI: `),

@@ -17,9 +17,9 @@ import (
 
 var (
 	likeOurCondition = regexp.MustCompile(`(?i)^(pod)?[-_]?(fail(ed|ing|s|ure)?[-_]?(to)?[-_]?start[-_]?(up|ed)?|start[-_]?(up)?[-_]?(fail(ed|ure)|abort(ed)?)|abort(ed)?[-_]?start[-_]?(up)?)$`)
-	podSettings      = []string{api.FailAfterAnnotation, api.KeepAnnotation, api.WaitAnnotation}
+	podSettings      = []string{api.FailAfterAnnotation, api.FailPullAfterAnnotation, api.KeepAnnotation, api.WaitAnnotation}
 	// onlyOnPods is what a kubelet reads. The controller reads the others on a Job too.
-	onlyOnPods = []string{api.FailAfterAnnotation}
+	onlyOnPods = []string{api.FailAfterAnnotation, api.FailPullAfterAnnotation}
 )
 
 // IsOurs reports whether an annotation is, or looks like, one of this project's.

@@ -8,7 +8,7 @@ package api
 import v1 "k8s.io/api/core/v1"
 
 // PodFailedToStartup is True while a Pending pod cannot start until someone
-// changes or creates something. The kubelet owns it.
+// changes or creates something. It is Unknown while a pull keeps failing. The kubelet owns it.
 const PodFailedToStartup v1.PodConditionType = "FailedToStartup"
 
 // MaxMessageBytes bounds the condition's message.

@@ -14,12 +14,12 @@ const PodStartupAborted v1.PodConditionType = "StartupAborted"
 // AbortedLabel goes with the [PodStartupAborted] that podstartup-controller sets, so that such pods can be selected.
 const AbortedLabel = "podstartup.alpha.kubernetes.io/aborted"
 
-// Failure is what a True condition says.
+// Failure is what a condition says.
 type Failure struct {
 	Reason  Reason
 	Class   Class
 	Message string
-	// Since is when the condition turned True. It does not move when one cause
+	// Since is when the condition took its status. It does not move when one cause
 	// replaces another.
 	Since time.Time
 }
@@ -31,10 +31,27 @@ type Failure struct {
 // that was rolled back to one without the condition leaves the last value in place.
 // The status does not always show that, so check [IsReportedBy] before you act.
 func Failing(pod *v1.Pod) (Failure, bool) {
-	if pod.Status.Phase != v1.PodPending || pod.DeletionTimestamp != nil || allStarted(pod) || movedOn(pod) {
+	if !isWaiting(pod) {
 		return Failure{}, false
 	}
 	return failure(pod, PodFailedToStartup)
+}
+
+// PullFailing reports whether the pod is waiting for an image whose pull keeps failing, and since when.
+//
+// The condition is Unknown then, with the reason [ReasonImagePullFailing]. That claims nothing: a mistyped
+// tag and a registry's outage can give the same error. It is false while the pod is [Failing], which outranks it.
+func PullFailing(pod *v1.Pod) (Failure, bool) {
+	c := Condition(&pod.Status)
+	if !isWaiting(pod) || c == nil || c.Status != v1.ConditionUnknown || Reason(c.Reason) != ReasonImagePullFailing {
+		return Failure{}, false
+	}
+	return failureOf(c), true
+}
+
+// isWaiting reports whether the pod has yet to start, and has not got past what its condition is about.
+func isWaiting(pod *v1.Pod) bool {
+	return pod.Status.Phase == v1.PodPending && pod.DeletionTimestamp == nil && !allStarted(pod) && !movedOn(pod)
 }
 
 // Failed reports whether the pod ended in phase Failed while it could not start, and why.
@@ -67,11 +84,15 @@ func HasDeadline(node *v1.Node) bool {
 func failure(pod *v1.Pod, kind v1.PodConditionType) (Failure, bool) {
 	for _, c := range pod.Status.Conditions {
 		if c.Type == kind && c.Status == v1.ConditionTrue {
-			reason := Reason(c.Reason)
-			return Failure{Reason: reason, Class: reason.Class(), Message: c.Message, Since: c.LastTransitionTime.Time}, true
+			return failureOf(&c), true
 		}
 	}
 	return Failure{}, false
+}
+
+func failureOf(c *v1.PodCondition) Failure {
+	reason := Reason(c.Reason)
+	return Failure{Reason: reason, Class: reason.Class(), Message: c.Message, Since: c.LastTransitionTime.Time}
 }
 
 func allStarted(pod *v1.Pod) bool {

@@ -1,7 +1,7 @@
 package api
 
 // StatusStartupDeadlineExceeded is the status reason of a pod that the kubelet
-// failed because of [FailAfterAnnotation], and the reason of the event for it.
+// failed because of [FailAfterAnnotation] or [FailPullAfterAnnotation], and the reason of the event for it.
 const StatusStartupDeadlineExceeded = "StartupDeadlineExceeded"
 
 // Annotations.
@@ -9,11 +9,24 @@ const (
 	// FailAfterAnnotation, a duration on a pod with restartPolicy Never or OnFailure, asks
 	// the kubelet to fail the pod once the condition has been True that long.
 	FailAfterAnnotation = "podstartup.alpha.kubernetes.io/fail-after"
+	// FailPullAfterAnnotation, a duration on such a pod, asks the kubelet to try a pull once more
+	// when it has been failing for that long, and to fail the pod if that attempt fails too.
+	FailPullAfterAnnotation = "podstartup.alpha.kubernetes.io/fail-pull-after"
 	// KeepAnnotation, "true" on a pod, its template or its Job, stops podstartup-controller from ending it.
 	KeepAnnotation = "podstartup.alpha.kubernetes.io/keep"
 	// WaitAnnotation, a duration on a pod or its Job, asks podstartup-controller for a longer wait, up to its rule's maxWait.
 	WaitAnnotation = "podstartup.alpha.kubernetes.io/wait"
 )
+
+// DeadlinesIn returns the names of those of a pod's annotations that ask its kubelet for a deadline.
+func DeadlinesIn(annotations map[string]string) (names []string) {
+	for _, name := range []string{FailAfterAnnotation, FailPullAfterAnnotation} {
+		if _, asks := annotations[name]; asks {
+			names = append(names, name)
+		}
+	}
+	return names
+}
 
 // The annotations in which podstartup-controller records why it ended a pod. They are
 // on each [EventPodDeleted] event, and on the Job for the latest of its pods.
@@ -32,7 +45,7 @@ const (
 
 // The reasons of the deadline's and the controller's events.
 const (
-	// EventStartupDeadlineIgnored is on a pod whose [FailAfterAnnotation] cannot be honoured.
+	// EventStartupDeadlineIgnored is on a pod whose [FailAfterAnnotation] or [FailPullAfterAnnotation] cannot be honoured.
 	EventStartupDeadlineIgnored = "StartupDeadlineIgnored"
 	// EventPodDeleted is on the owners of a pod that podstartup-controller ends, by
 	// any action. It outlives the pod, and its related object is that pod.

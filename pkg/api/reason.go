@@ -11,7 +11,7 @@ const (
 	Terminal Class = "Terminal"
 	// Blocked means that something is missing. This same pod starts once it exists.
 	Blocked Class = "Blocked"
-	// Transient means that retries may be enough. It never sets the condition.
+	// Transient means that retries may be enough. It never makes the condition True.
 	Transient Class = "Transient"
 )
 
@@ -29,6 +29,11 @@ func (r Reason) Class() Class {
 	return Blocked
 }
 
+// IsOfPull reports whether the reason says that an image's pull has failed, for a cause that may last.
+func (r Reason) IsOfPull() bool {
+	return r == ReasonImagePullFailing || r == ReasonImageUnavailable || r == ReasonPullSecretNotFound
+}
+
 // Term defines a reason.
 type Term struct {
 	Reason Reason
@@ -42,7 +47,7 @@ type Term struct {
 // ConditionTerms lists the reasons of a True condition.
 func ConditionTerms() []Term { return slices.Clone(conditionTerms) }
 
-// DiagnosisTerms lists the reasons that no kubelet condition covers.
+// DiagnosisTerms lists all other reasons: those that no True condition has.
 func DiagnosisTerms() []Term { return slices.Clone(diagnosisTerms) }
 
 // Lookup returns the definition of a reason.

@@ -23,10 +23,10 @@ const (
 	StepWithdrawn RequestStep = "Withdrawn"
 )
 
-// Request is about one True of the FailedToStartup condition, and means nothing for a later one.
+// Request is about one True or Unknown of the FailedToStartup condition, and means nothing for a later one.
 type Request struct {
 	Step RequestStep
-	// Reason and Since are the condition's reason and lastTransitionTime.
+	// Reason and Since are the condition's reason and lastTransitionTime. For a pull, any reason that [Reason.IsOfPull] will do.
 	Reason Reason
 	Since  time.Time
 	// ID tells the answer from that to an earlier request.

@@ -29,6 +29,9 @@ const (
 	ReasonImageUserNotFound      Reason = "ImageUserNotFound"
 )
 
+// ReasonImagePullFailing is the reason of an Unknown condition, and of a pod that was failed for [FailPullAfterAnnotation].
+const ReasonImagePullFailing Reason = "ImagePullFailing"
+
 // ReasonResolved is the reason of a False condition: every cause is gone.
 const ReasonResolved Reason = "Resolved"
 

@@ -232,6 +232,11 @@ var diagnosisTerms = []Term{
 		Fix:   "Create the Secret in the pod's namespace, or correct its name.",
 	},
 	{
+		Reason: ReasonImagePullFailing, Class: Transient,
+		Cause: "The node has failed to pull an image, and has not succeeded since. It cannot tell a mistake from an outage.",
+		Fix:   "Read the error in the pod's events. Check the image's name and tag, the pull Secrets, and the registry.",
+	},
+	{
 		Reason: ReasonPullFailed, Class: Transient,
 		Cause: "The pull failed, and neither the status nor an event says why.",
 		Fix:   "Wait for the next attempt, whose event has the cause.",

@@ -52,7 +52,8 @@ func (x *Index) isLeftover(pod *v1.Pod) bool {
 func (x *Index) gaveUp(pod *v1.Pod) (finding, bool) {
 	if failure, ok := api.Aborted(pod); ok && !isLive(pod) && pod.Status.Phase != v1.PodSucceeded {
 		c := api.Condition(&pod.Status)
-		return recorded(failure.Reason, failure.Message, c == nil || c.Status != v1.ConditionTrue || x.isLeftover(pod)), true
+		wasReported := c != nil && (c.Status == v1.ConditionTrue || failure.Reason == api.ReasonImagePullFailing)
+		return recorded(failure.Reason, failure.Message, !wasReported || x.isLeftover(pod)), true
 	}
 	failure, ok := api.Failed(pod)
 	return reported(failure.Reason, failure.Message), ok && !x.isLeftover(pod)
@@ -61,7 +62,7 @@ func (x *Index) gaveUp(pod *v1.Pod) (finding, bool) {
 // deferToKubelet softens the configuration errors at a site that a reporting kubelet is silent about.
 // It knows more than its events tell, such as that the pod is about to provide the thing itself.
 func (x *Index) deferToKubelet(pod *v1.Pod, site startup.Site, findings ...finding) []finding {
-	if _, failing := api.Failing(pod); failing || !slices.ContainsFunc(findings, isConfigError) || startup.HasRun(pod, &pod.Status) || site.HasRun(&pod.Status) {
+	if _, failing := api.Failing(pod); failing || !slices.ContainsFunc(findings, isConfigError) || startup.HasRun(pod, &pod.Status) || progressOf(pod).HasRun(site) {
 		return findings
 	}
 	if node := x.node(pod); node == nil || !api.IsReportedBy(node) {
@@ -87,19 +88,25 @@ func (x *Index) runsKubelet(pod *v1.Pod) bool {
 
 var criRuntime = regexp.MustCompile(`^(containerd|cri-o|docker)://`)
 
+// progressOf is how far the pod's status alone shows it to have come.
+func progressOf(pod *v1.Pod) startup.Progress {
+	return startup.NewProgress(startup.Index(pod), &pod.Status, nil)
+}
+
 // mayBeProvided asks the cause whether the pod itself may yet supply what is missing, with
 // the pod's progress as far as its status and events show it.
 func mayBeProvided(pod *v1.Pod, f startup.Fault, seen repeats, mounts mountStates) bool {
-	progress := startup.Progress{Pod: pod, Status: &pod.Status, Passed: map[startup.Site]startup.Step{}, Stuck: map[startup.Site]bool{}}
-	for _, site := range startup.Sites(pod) {
-		if waiting := site.Status(&pod.Status).State.Waiting; waiting != nil && strings.HasPrefix(waiting.Reason, "CreateContainer") {
-			progress.Passed[site], progress.Stuck[site] = startup.StepImage, true
+	known, passed, stuck := progressOf(pod), map[startup.Site]startup.Step{}, map[startup.Site]bool{}
+	for _, site := range known.Pod.Sites {
+		if waiting := known.Status(site).State.Waiting; waiting != nil && strings.HasPrefix(waiting.Reason, "CreateContainer") {
+			passed[site], stuck[site] = startup.StepImage, true
 		} else if fails, tried := mounts[site]; site.Kind == startup.KindVolume && !fails && (tried || seen.count > 1) {
 			// A step's second try comes after the first of every volume.
-			progress.Passed[site] = max(startup.StepMount, f.Step-1)
+			passed[site] = max(startup.StepMount, f.Step-1)
 		}
 	}
-	suspect := startup.Suspect{Fault: f, Attempts: startup.Attempts{Failures: int(seen.count)}}
+	progress := startup.NewProgress(known.Pod, &pod.Status, passed).WithStuck(func(site startup.Site) bool { return stuck[site] })
+	suspect := startup.Suspect{Fault: f, Failures: int(seen.count)}
 	return suspect.IsProvided(progress)
 }
 
@@ -121,6 +128,10 @@ func recorded(reason api.Reason, message string, wasInferred bool) finding {
 	f := reported(reason, message)
 	if f.Inferred = wasInferred; reason == api.ReasonNodeConstraints || reason == api.ReasonRequestTooLarge {
 		f.Problem = api.ProblemScheduling
+	}
+	if f.Class == api.Transient {
+		// No retry will come.
+		f.Class = api.Blocked
 	}
 	return f
 }

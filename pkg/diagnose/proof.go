@@ -40,12 +40,18 @@ func (x *Index) podEvidence(pod *v1.Pod, f finding) evidence.Evidence {
 		// The finding knows whether it has read the objects that it rests on.
 	case reported && (f.Reason == api.ReasonInvalidImageName || f.Reason == api.ReasonInvalidFieldReference):
 		e.Proof = evidence.Spec
-	case reported && node != nil && api.HasDeadline(node):
+	case (reported || x.reportsPull(pod, f)) && node != nil && api.HasDeadline(node):
 		e.Proof = evidence.Kubelet
 	case e.Proof == "" && x.canRead(eventKind):
 		e.Proof = evidence.NewAttempt
 	}
 	return e
+}
+
+// reportsPull reports whether the finding is about a pull that the pod's kubelet reports as failing.
+func (x *Index) reportsPull(pod *v1.Pod, f finding) bool {
+	_, failing := api.PullFailing(pod)
+	return failing && f.Reason.IsOfPull() && !x.isLeftover(pod)
 }
 
 var (
@@ -124,9 +130,9 @@ func (x *Index) refusalEvidence(e *entry, f finding, r refusal, said infer.Refus
 }
 
 // Demands lists what a pod that has yet to start must have, as the causes name it. It needs the spec as it was before [Strip].
-func Demands(pod *v1.Pod) evidence.Demands {
-	heldUp := map[evidence.Object][]startup.Site{}
-	for _, site := range startup.Sites(pod) {
+func Demands(spec *v1.Pod) evidence.Demands {
+	pod, heldUp := startup.Index(spec), map[evidence.Object][]startup.Site{}
+	for _, site := range pod.Sites {
 		need := func(kind, name, key string) {
 			object := evidence.Object{Kind: kind, Name: name, Key: key}
 			heldUp[object] = append(heldUp[object], site.HoldsUp(pod)...)

@@ -64,13 +64,14 @@ func (x *Index) volumeEvent(pod *v1.Pod, text string, seen repeats, mounts mount
 	}
 	site := siteOfVolume(pod, name)
 	parts := []string{detail}
-	if site.Volume(pod).Projected != nil {
+	source := site.Volume(startup.Index(pod))
+	if source.Projected != nil {
 		parts = infer.SourceErrors(detail)
 	}
 	var findings []finding
 	for _, part := range parts {
 		// A driver's error may use the same words.
-		if cause, key, ok := infer.AbsentKey(part); ok && checks.IsFilled(site.Volume(pod)) {
+		if cause, key, ok := infer.AbsentKey(part); ok && checks.IsFilled(source) {
 			if f, missing := missingKey(pod, site, cause, key, seen, mounts); missing {
 				findings = append(findings, f.attemptedAt(seen))
 			}
@@ -133,7 +134,7 @@ func unmounted(what, detail string, seen repeats) finding {
 // siteOfVolume takes a PersistentVolume's name for the pod's claim, if it has only one.
 func siteOfVolume(pod *v1.Pod, name string) startup.Site {
 	claims := slices.DeleteFunc(slices.Clone(pod.Spec.Volumes), func(v v1.Volume) bool { return v.PersistentVolumeClaim == nil && v.Ephemeral == nil })
-	if len(claims) == 1 && !slices.Contains(startup.Sites(pod), startup.VolumeSite(name)) {
+	if len(claims) == 1 && !startup.Index(pod).HasVolume(startup.VolumeSite(name)) {
 		name = claims[0].Name
 	}
 	return startup.VolumeSite(name)
@@ -141,7 +142,7 @@ func siteOfVolume(pod *v1.Pod, name string) startup.Site {
 
 // missingKey takes the object's name from the spec, since the event omits it.
 func missingKey(pod *v1.Pod, site startup.Site, cause *startup.Cause, key string, seen repeats, mounts mountStates) (finding, bool) {
-	faults := slices.DeleteFunc(startup.Suspected([]*startup.Cause{cause}, pod, site, startup.StepMount), func(f startup.Fault) bool { return f.Key != key })
+	faults := slices.DeleteFunc(startup.Suspected([]*startup.Cause{cause}, startup.Index(pod), site, startup.StepMount), func(f startup.Fault) bool { return f.Key != key })
 	if len(faults) == 0 {
 		return inferred(api.ProblemStartBlocked, api.Reason(cause.Reason), "%s needs key %q, which its source lacks", site, key), true
 	}

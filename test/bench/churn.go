@@ -90,7 +90,7 @@ func (l *lab) footprint(ctx context.Context, node *cluster.Node) (report.Footpri
 		if err != nil {
 			return lowest, err
 		}
-		if node.Role != cluster.Stock && !metrics.Has(tracked) {
+		if node.Role == cluster.Patched && !metrics.Has(tracked) {
 			return lowest, errors.New("it has no metric " + tracked)
 		}
 		lowest.Tracked = int(metrics.Sum(tracked, nil))

@@ -11,7 +11,7 @@ import (
 const healthyRound = 5
 
 func (l *lab) healthy(ctx context.Context) error {
-	hook, err := l.goBenchmark(ctx, "BenchmarkHealthyPod", "./pkg/kubelet/startup")
+	hook, err := l.goBenchmark(ctx, "BenchmarkPodCost", "./test/kubelet")
 	if err != nil {
 		return err
 	}

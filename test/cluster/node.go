@@ -67,6 +67,7 @@ const (
 	GateRetry        Gate = "PodStartupRetry"
 	GatePrecheck     Gate = "PodStartupPrecheck"
 	GateVolumeReason Gate = "VolumeConfigErrorReason"
+	GatePulls        Gate = "PodImagePullFailing"
 	GateDeadline     Gate = "PodStartupDeadline"
 )
 
@@ -75,7 +76,7 @@ func (g Gate) Off() Gate { return g + "=false" }
 
 // AllGates returns the gates that a patched node starts with.
 func AllGates() []Gate {
-	return []Gate{GateCondition, GateRetry, GatePrecheck, GateVolumeReason, GateDeadline}
+	return []Gate{GateCondition, GateRetry, GatePrecheck, GateVolumeReason, GatePulls, GateDeadline}
 }
 
 // Node is a node of the cluster.

@@ -239,6 +239,29 @@ func TestRestartDoesNotReviveAnEndedPod(t *testing.T) {
 	})
 }
 
+// A stock kubelet leaves the record in place, and starts the pod once it can.
+func TestAnOldDecisionDoesNotBindAPodThatHasStartedSince(t *testing.T) {
+	for _, started := range [][]string{{"init"}, {"init", "main"}} {
+		onNode(t, newPod(then("init"), reads("db"), asInit, failAfter("1m")), func(n *node) {
+			n.sync()
+			n.report(startup.ContainerSite("init"), startup.StepConfig, errUnknown)
+			n.pass(time.Minute)
+			n.restart(func() {
+				time.Sleep(time.Hour)
+				n.setSecret("db", "k")
+				n.failedWith = nil
+			})
+			n.sync(started...)
+			n.pass(time.Hour)
+			n.wantFailed(false)
+			n.want(api.ReasonResolved)
+			if err := n.deadline.Refusal("uid"); err != nil {
+				n.t.Errorf("a start is refused: %v", err)
+			}
+		})
+	}
+}
+
 func TestAProbeTimeEndsNoPodWithoutADeadline(t *testing.T) {
 	onNode(t, newPod(reads("db")), func(n *node) {
 		n.lackSecret()

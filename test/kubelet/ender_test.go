@@ -17,6 +17,7 @@ import (
 type ender struct {
 	noDeadline, static bool
 	failedWith         []string
+	final              *v1.PodCondition
 }
 
 func failAfter(value string) podOption { return annotated(api.FailAfterAnnotation, value) }
@@ -36,6 +37,7 @@ func (n *node) wantFailed(want bool) {
 }
 
 func (n *node) SetFinalCondition(_ context.Context, _ types.UID, condition *v1.PodCondition) {
+	n.change(func() { n.final = condition })
 	n.setVerdict(startup.Verdict{Inherited: condition})
 }
 

@@ -38,13 +38,8 @@ var variants = []func(*node){
 	func(n *node) { n.noRetry = true },
 }
 
-// standsFor is how long a reason must stand with no attempt. One that only an attempt can show, and that someone may have mended, has a limit.
-func standsFor(reason api.Reason) time.Duration {
-	if reason == api.ReasonRuntimeHandlerNotFound {
-		return recurWithin - time.Second
-	}
-	return time.Hour
-}
+// standsFor is how long a reason must stand while nothing bears it out.
+const standsFor = inheritedLimit - time.Second
 
 func TestRestartChangesNothing(t *testing.T) {
 	for _, variant := range variants {
@@ -52,11 +47,11 @@ func TestRestartChangesNothing(t *testing.T) {
 			t.Run(name, func(t *testing.T) {
 				onNode(t, newPod(tc.spec), func(n *node) {
 					tc.stick(n)
-					n.pass(standsFor(tc.reason))
+					n.pass(standsFor)
 					n.change(func() { n.cacheErr = errCacheSync })
 					n.restart(func() {})
 					n.sync()
-					n.pass(standsFor(tc.reason))
+					n.pass(standsFor)
 					n.change(func() { n.cacheErr = nil })
 					tc.stick(n)
 					n.wantSteady(0)
@@ -82,11 +77,20 @@ func TestAFixDuringARestartClears(t *testing.T) {
 		n.pass(time.Hour)
 		// No deadline fires on an earlier kubelet's word.
 		n.wantFailed(false)
-		if tc.reason.Class() == api.Terminal && tc.reason != api.ReasonInvalidImageName {
-			n.want(tc.reason)
-			n.report(tc.site, tc.step, nil)
-		}
 		n.want(api.ReasonResolved)
+	})
+}
+
+// While the network plugin is not ready, the kubelet attempts nothing.
+func TestNoInheritedTrueOutlastsItsLimit(t *testing.T) {
+	onEveryLack(t, func(n *node, _ lack) {
+		n.change(func() { n.cacheErr = errCacheSync })
+		n.restart(func() {})
+		n.sync()
+		n.pass(inheritedLimit + idlePeriod)
+		if got := n.verdict(); got.Inherited != nil {
+			n.t.Errorf("the verdict is still %+v", got.Inherited)
+		}
 	})
 }
 
@@ -152,7 +156,7 @@ func TestUpgradeKeepsReasonAndTime(t *testing.T) {
 		t.Run(pod.Name, func(t *testing.T) {
 			onNode(t, pod, func(n *node) {
 				n.sync()
-				n.pass(standsFor(api.Reason(stored.Reason)))
+				n.pass(standsFor)
 				n.wantSteady(0)
 				if got := n.verdict(); got.Inherited == nil && !strings.HasPrefix(stored.Message, got.Message()) {
 					n.t.Errorf("the message was %q, and is %q", stored.Message, got.Message())

@@ -55,11 +55,14 @@ func (n *node) secretAt(site startup.Site, name string) (*v1.Secret, error) {
 }
 
 func (n *node) Secret(pod *v1.Pod, name string) (*v1.Secret, error) {
-	shared, err := n.sharedSecret(name)
-	if err != nil {
-		return nil, err
+	l := get(n, &n.layers)
+	if n.unwatched {
+		object, err := l.reader.Read(pod.UID, startup.Object{Kind: startup.Secret, Name: name}, func() (runtime.Object, error) { return n.sharedSecret(name) })
+		secret, _ := object.(*v1.Secret)
+		return secret, err
 	}
-	return retry.Newest(get(n, &n.layers).retrier, pod, shared)
+	shared, err := n.sharedSecret(name)
+	return retry.Newest(l.retrier, pod, shared, err)
 }
 
 func (n *node) ConfigMap(_ *v1.Pod, name string) (*v1.ConfigMap, error) {
@@ -69,20 +72,21 @@ func (n *node) ConfigMap(_ *v1.Pod, name string) (*v1.ConfigMap, error) {
 	return nil, apierrors.NewNotFound(v1.Resource("configmap"), name)
 }
 
-func (n *node) ReadInterval() time.Duration {
-	if n.unwatched {
-		return unwatchedPeriod
-	}
-	return 0
-}
+func (n *node) WatchesObjects() bool { return !n.unwatched }
 
 func (n *node) Pod(types.UID) (*v1.Pod, bool) { return n.spec(), true }
 
 func (n *node) Status(types.UID) (v1.PodStatus, bool) {
-	if status := get(n, &n.status); status != nil {
-		return *status, true
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	if n.status == nil {
+		return v1.PodStatus{}, false
 	}
-	return v1.PodStatus{}, false
+	status := *n.status
+	if c := n.pullConditionLocked(); c != nil {
+		status.Conditions = []v1.PodCondition{*c}
+	}
+	return status, true
 }
 
 func (n *node) MountedVolumes(*v1.Pod) (names []string) {
@@ -90,14 +94,15 @@ func (n *node) MountedVolumes(*v1.Pod) (names []string) {
 	return names
 }
 
-func (n *node) ImageID(_ context.Context, image string) (id string, _ error) {
+func (n *node) ImageID(_ context.Context, _ *v1.Pod, image string, _ []v1.Secret) (id string, _ error) {
 	n.change(func() { id = n.images[image] })
 	return id, nil
 }
 
 func (*node) SeccompRoot() string { return "/seccomp" }
 
-func (n *node) Environment(_ context.Context, pod *v1.Pod, name string) (variables []v1.EnvVar, _ error) {
+func (n *node) Environment(_ context.Context, spec *v1.Pod, name string) (variables []v1.EnvVar, _ error) {
+	pod := startup.Index(spec)
 	if err := get(n, &n.cacheErr); err != nil {
 		return nil, err
 	}

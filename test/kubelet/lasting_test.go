@@ -171,7 +171,7 @@ func TestARestartWaitsBrieflyForAnAttempt(t *testing.T) {
 				n.report(dataSite, startup.StepMount, errClaimAbsent)
 				n.restart(func() { time.Sleep(2 * time.Hour) })
 				n.sync()
-				n.pass(recurWithin - time.Second)
+				n.pass(inheritedLimit - time.Second)
 				n.want(api.ReasonClaimNotFound)
 				n.wantFailed(false)
 				if recurs {

@@ -24,24 +24,28 @@ import (
 	"github.com/podstartup/podstartup/internal/infer"
 	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/pkg/kubelet/startup"
+	"github.com/podstartup/podstartup/pkg/kubelet/startup/checks/apiobject"
 	"github.com/podstartup/podstartup/pkg/kubelet/startup/checks/typed"
 	"github.com/podstartup/podstartup/pkg/kubelet/startup/deadline"
 	"github.com/podstartup/podstartup/pkg/kubelet/startup/precheck"
+	"github.com/podstartup/podstartup/pkg/kubelet/startup/pull"
 	"github.com/podstartup/podstartup/pkg/kubelet/startup/retry"
 )
 
 // The times that docs/condition.md and docs/errors.md promise.
 const (
-	idlePeriod      = 10 * time.Second
-	hostPathPeriod  = time.Second
-	readTimeout     = 2 * time.Second
-	askAgainAfter   = 5 * time.Second
-	remountPeriod   = 30 * time.Second
-	recurWithin     = 30 * time.Second
-	outageGrace     = 30 * time.Second
-	maxConfirmDelay = 10 * time.Second
-	silence         = 150 * time.Second
-	unwatchedPeriod = 30 * time.Second
+	idlePeriod        = 10 * time.Second
+	hostPathPeriod    = time.Second
+	readTimeout       = 2 * time.Second
+	askAgainAfter     = 5 * time.Second
+	remountPeriod     = 30 * time.Second
+	inheritedLimit    = 30 * time.Second
+	driverSyncsWithin = 30 * time.Second
+	holdLimit         = time.Minute
+	outageGrace       = 30 * time.Second
+	maxConfirmDelay   = 10 * time.Second
+	silence           = 150 * time.Second
+	unwatchedPeriod   = 30 * time.Second
 )
 
 var (
@@ -62,6 +66,8 @@ type layers struct {
 	retrier    *retry.Retrier
 	prechecker *precheck.Prechecker
 	deadline   *deadline.Enforcer
+	pulls      *pull.Tracker
+	reader     *apiobject.Unwatched
 }
 
 // node stands in for a kubelet with one pod, its disk and its API server. It
@@ -104,6 +110,7 @@ type node struct {
 
 	retrying
 	ender
+	pulling
 }
 
 // onNode runs the test on a node that has been given the pod, and has yet to sync it.
@@ -130,6 +137,7 @@ func onNode(t *testing.T, pod *v1.Pod, test func(n *node), options ...func(*node
 func (n *node) boot() {
 	n.change(func() {
 		n.cached, n.lagging, n.status = objects{n.live.pod, maps.Clone(n.live.secrets)}, false, nil
+		n.failing, n.final, n.backOff = pull.Failing{}, nil, map[string]bool{}
 	})
 	ctx, cancel := context.WithCancel(klog.NewContext(n.t.Context(), klog.Logger{}))
 	l := layers{Tracker: startup.NewTracker(n, infer.Causes)}
@@ -137,8 +145,14 @@ func (n *node) boot() {
 		l.retrier = retry.New(n, l.Tracker)
 	}
 	l.prechecker = precheck.New(n, l.Tracker, startup.InvalidImageName, startup.SecretNotFound, startup.SecretKeyNotFound)
+	if n.unwatched {
+		l.reader = apiobject.NewUnwatched(infer.Causes)
+	}
+	if !n.noPulls {
+		l.pulls = pull.NewTracker(n)
+	}
 	if !n.noDeadline {
-		l.deadline = deadline.New(n, l.Tracker, n.recorder)
+		l.deadline = deadline.New(n, l.Tracker, l.pulls, n.recorder)
 	}
 	n.change(func() { n.layers, n.ctx = l, ctx })
 	n.stop = func() {
@@ -146,8 +160,9 @@ func (n *node) boot() {
 		synctest.Wait()
 		l.RemoveOrphans(nil)
 	}
+	n.pulls.Inherit(ctx, "uid", n.spec(), api.Condition(&n.spec().Status))
 	n.Inherit(ctx, "uid", n.spec(), api.Condition(&n.spec().Status))
-	n.deadline.PodAdded(n.spec())
+	n.deadline.PodAdded(ctx, n.spec())
 	n.Start(ctx)
 	synctest.Wait()
 }
@@ -168,6 +183,9 @@ func (n *node) restart(whileDown func()) {
 
 // conditionsLocked is the last verdict as the API server stores it.
 func (n *node) conditionsLocked() []v1.PodCondition {
+	if c := n.pullConditionLocked(); c != nil {
+		return []v1.PodCondition{*c}
+	}
 	if len(n.verdicts) == 0 {
 		return nil
 	}
@@ -284,8 +302,10 @@ func (n *node) syncWith(ctx context.Context, tracker layers, started []string) [
 	defer tracker.PodChanged("uid")
 	defer n.change(func() { n.status = status })
 	defer tracker.SyncStarted(ctx, pod, status)
+	tracker.deadline.SyncStarted(ctx, pod, status)
+	tracker.pulls.SyncStarted(ctx, pod)
 	if n.precheck && startup.IsStarting(pod, status) {
-		return tracker.prechecker.Check(ctx, pod, status, true)
+		return tracker.prechecker.Check(ctx, startup.Index(pod), status, true)
 	}
 	return nil
 }
@@ -313,9 +333,10 @@ func (n *node) record(site startup.Site, step startup.Step, err error) {
 
 func (n *node) recordWith(tracker layers, site startup.Site, step startup.Step, err error) {
 	pod := n.spec()
-	if host := site.Volume(pod).HostPath; host != nil && err != nil {
+	if host := site.Volume(startup.Index(pod)).HostPath; host != nil && err != nil {
 		err = typed.MarkHostPath(err, host)
 	}
+	tracker.reader.Record(pod, site, step, err)
 	tracker.Record(pod, site, step, err)
 }
 

@@ -38,14 +38,14 @@ func TestPrecheck(t *testing.T) {
 		"unused volume":             {spec: []podOption{secretVolume("db"), unmountLast}},
 		"mounted volume":            {spec: []podOption{secretVolume("db")}, setUp: func(n *node) { n.mounted["data"] = true }},
 		"its driver may make it":    {spec: []podOption{reads("db"), driverVolume}},
-		"its driver did not":        {spec: []podOption{reads("db"), driverVolume}, setUp: func(n *node) { n.mounted["store"] = true }, reason: missing, held: true},
+		"its driver has just run":   {spec: []podOption{reads("db"), driverVolume}, setUp: func(n *node) { n.mounted["store"] = true }, held: true},
 		"unreadable":                {spec: []podOption{reads("db")}, setUp: func(n *node) { n.cacheErr = errCacheSync }},
 		"no watches":                {spec: []podOption{reads("db")}, setUp: func(n *node) { n.unwatched = true }},
 	} {
 		t.Run(name, func(t *testing.T) {
 			onNode(t, newPod(tc.spec...), func(n *node) {
 				n.onVerdict = func(startup.Verdict) {
-					if n.status != nil {
+					if n.status != nil && len(n.verdicts) == 0 {
 						n.t.Error("the verdict came after the first status")
 					}
 				}
@@ -53,7 +53,7 @@ func TestPrecheck(t *testing.T) {
 					n.t.Errorf("held back by %v, want held: %v", held, tc.held)
 				}
 				n.want(tc.reason)
-				if tc.reason == "" && n.isTracked() {
+				if tc.reason == "" && !tc.held && n.isTracked() {
 					n.t.Error("the pod is tracked")
 				}
 			}, func(n *node) {
@@ -62,6 +62,24 @@ func TestPrecheck(t *testing.T) {
 				}
 			})
 		})
+	}
+}
+
+// Whoever is to supply what the pod lacks may be waiting for its address.
+func TestNoPodIsHeldForEver(t *testing.T) {
+	for _, name := range []string{"env Secret", "volume Secret", "image name"} {
+		onNode(t, newPod(lacks[name].spec), func(n *node) {
+			for _, step := range []struct {
+				after time.Duration
+				held  bool
+			}{{0, true}, {holdLimit - time.Second, true}, {time.Second, false}, {time.Hour, false}} {
+				n.pass(step.after)
+				if got := n.sync(); (len(got) > 0) != step.held {
+					n.t.Errorf("%s, after %v more: held back by %v", name, step.after, got)
+				}
+				n.want(lacks[name].reason)
+			}
+		}, func(n *node) { n.precheck = true })
 	}
 }
 

@@ -162,7 +162,7 @@ func (h *history) start(ctx context.Context, tracker layers, pod *v1.Pod, c v1.C
 		_, err := h.Environment(ctx, pod, c.Name)
 		return err
 	}
-	if id, _ := h.ImageID(ctx, c.Image); err == nil && id == "" {
+	if id, _ := h.ImageID(ctx, pod, c.Image, nil); err == nil && id == "" {
 		if c.ImagePullPolicy == v1.PullNever {
 			err = errNeverPull
 		} else if err = wait(startup.StepImage); err == nil {
@@ -236,7 +236,7 @@ func TestRandomHistoriesKeepTheRules(t *testing.T) {
 			rng := rand.New(rand.NewPCG(seed, 0))
 			h := &history{slow: map[startup.Site]time.Duration{}, mends: map[startup.Site]func(*node){}}
 			pod := randomPod(rng, h)
-			sites := slices.DeleteFunc(startup.Sites(pod), func(site startup.Site) bool { return h.mends[site] == nil })
+			sites := slices.DeleteFunc(startup.Index(pod).Sites, func(site startup.Site) bool { return h.mends[site] == nil })
 			h.lacking = sets.New(sites...)
 			setUp := func(n *node) {
 				n.precheck = rng.IntN(2) == 0

@@ -33,7 +33,7 @@ func TestWhatThePodProvides(t *testing.T) {
 		"the same file": {spec: []podOption{hostPath("data", "/f", v1.HostPathFile), hostPath("file", "/f", v1.HostPathFileOrCreate)},
 			site: dataSite, provider: startup.VolumeSite("file")},
 
-		"another tag":             {spec: []podOption{image(absent, v1.PullNever), then("side"), image("absent:2", "")}, site: mainSite, failures: 1},
+		"another repository":      {spec: []podOption{image(absent, v1.PullNever), then("side"), image("other:1", "")}, site: mainSite, failures: 1},
 		"neither may pull":        {spec: []podOption{image(absent, v1.PullNever), then("side"), image(absent, v1.PullNever)}, site: mainSite, failures: 1},
 		"the puller comes later":  {spec: []podOption{image(absent, v1.PullNever), asInit, then("side"), image(absent, "")}, site: mainSite, failures: 1},
 		"the puller mounts it":    {spec: []podOption{imageVolume(absent, v1.PullNever), image(absent, "")}, site: dataSite, failures: 1},
@@ -45,7 +45,7 @@ func TestWhatThePodProvides(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			pod := newPod(tc.spec...)
 			step, err, reason := startup.StepMount, errUnknown, api.ReasonHostPathUnavailable
-			if _, _, hasImage := tc.site.Image(pod); hasImage {
+			if _, _, hasImage := tc.site.Image(startup.Index(pod)); hasImage {
 				step, err, reason = startup.StepImage, errNeverPull, api.ReasonImageNotPresent
 			}
 			onNode(t, pod, func(n *node) {
@@ -81,6 +81,11 @@ func TestASecretIsMissingOnlyOnceThePodsDriverHasHadItsTurn(t *testing.T) {
 				n.pass(time.Hour)
 				n.want("")
 				mount(n)
+				n.report(dataSite, startup.StepMount, errUnknown)
+				n.pass(driverSyncsWithin - time.Second)
+				n.report(dataSite, startup.StepMount, errUnknown)
+				n.want("")
+				n.pass(2 * time.Second)
 				n.report(dataSite, startup.StepMount, errUnknown)
 				n.want(api.ReasonSecretNotFound)
 			})

@@ -3,6 +3,7 @@ package kubelet
 import (
 	"context"
 	"errors"
+	"slices"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -18,10 +19,12 @@ import (
 type retrying struct {
 	noRetry bool
 	retries int
+	// retried has the sites of each retry.
+	retried [][]startup.Site
 }
 
-func (n *node) Retry(context.Context, types.UID) {
-	n.change(func() { n.retries++ })
+func (n *node) Retry(_ context.Context, _ types.UID, sites []startup.Site) {
+	n.change(func() { n.retries, n.retried = n.retries+1, append(n.retried, sites) })
 	n.wakeWorker()
 }
 
@@ -54,6 +57,19 @@ func TestAMountWhoseFixNoLookShowsIsTriedAgain(t *testing.T) {
 			n.wantRetries(retries)
 		}, func(n *node) { n.noRetry = noRetry })
 	}
+}
+
+func TestARetryLeavesThePodsOtherVolumesAlone(t *testing.T) {
+	server := startup.VolumeSite("server")
+	onNode(t, newPod(withClaim, mounts(server.Name, v1.VolumeSource{NFS: &v1.NFSVolumeSource{}})), func(n *node) {
+		n.sync()
+		n.report(dataSite, startup.StepMount, errAffinity)
+		n.report(server, startup.StepMount, errUnknown)
+		n.pass(remountPeriod + time.Second)
+		if got := get(n, &n.retried); len(got) != 1 || !slices.Equal(got[0], []startup.Site{dataSite}) {
+			n.t.Errorf("retried %v", got)
+		}
+	})
 }
 
 // makeImmutable makes the Secret anew. The kubelet's cache gets it only if it has none of that name.

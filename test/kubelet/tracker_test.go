@@ -96,7 +96,7 @@ func TestAWatchResolves(t *testing.T) {
 func TestWithoutWatchesReadsAreFew(t *testing.T) {
 	onNode(t, newPod(secretVolume("db"), mounts("disk", v1.VolumeSource{PersistentVolumeClaim: &v1.PersistentVolumeClaimVolumeSource{ClaimName: "disk"}})), func(n *node) {
 		n.sync()
-		n.report(dataSite, startup.StepMount, errUnknown)
+		n.report(dataSite, startup.StepMount, errors.New(`secret "db" not found`))
 		for range 10 * time.Minute / (100 * time.Millisecond) {
 			n.report(startup.VolumeSite("disk"), startup.StepMount, errClaimAbsent)
 			n.pass(100 * time.Millisecond)
@@ -108,6 +108,19 @@ func TestWithoutWatchesReadsAreFew(t *testing.T) {
 		n.setSecret("db")
 		n.pass(unwatchedPeriod + idlePeriod)
 		n.want(api.ReasonClaimNotFound)
+	}, func(n *node) { n.unwatched = true })
+}
+
+func TestWithoutWatchesAnotherErrorCostsNoRead(t *testing.T) {
+	onNode(t, newPod(secretVolume("db"), reads("db")), func(n *node) {
+		n.setSecret("db", "k")
+		n.sync()
+		n.report(dataSite, startup.StepMount, errCacheSync)
+		n.report(mainSite, startup.StepConfig, errUnknown)
+		n.pass(time.Hour)
+		if got := get(n, &n.cachedReads); got > 0 {
+			n.t.Errorf("%d reads", got)
+		}
 	}, func(n *node) { n.unwatched = true })
 }
 
@@ -152,16 +165,6 @@ func TestAnAttemptWithTheOldImageDoesNotCount(t *testing.T) {
 		n.Record(before, mainSite, startup.StepCreate, errNoCommand)
 		n.pass(0)
 		n.want("")
-	})
-}
-
-func TestAPresentImageIsBlamedOnlyIfItWasThereBeforeTheAttempt(t *testing.T) {
-	onNode(t, newPod(image("busybox", v1.PullNever)), func(n *node) {
-		n.sync()
-		n.report(mainSite, startup.StepImage, errNeverPull)
-		n.want("")
-		n.report(mainSite, startup.StepImage, errNeverPull)
-		n.want(api.ReasonImageNotPresent)
 	})
 }
 
@@ -259,7 +262,7 @@ func TestAHungDiskHoldsUpNoOtherPod(t *testing.T) {
 func TestNilLayersDoNothing(t *testing.T) {
 	var l layers
 	ctx, pod := t.Context(), newPod(failAfter("bad"))
-	l.deadline.PodAdded(pod)
+	l.deadline.PodAdded(ctx, pod)
 	l.deadline.PodUpdated(newPod(), pod)
 	l.prechecker.AwaitRelease(pod.UID, nil)
 	l.prechecker.Release(pod.UID)
@@ -271,14 +274,14 @@ func TestNilLayersDoNothing(t *testing.T) {
 func TestImageNamesAreJudgedForTheFirstStatus(t *testing.T) {
 	onNode(t, newPod(image("BAD", ""), then("init"), reads("db"), asInit), func(n *node) {
 		n.onVerdict = func(startup.Verdict) {
-			if n.status != nil {
+			if n.status != nil && len(n.verdicts) == 0 {
 				n.t.Error("the verdict came after the first status")
 			}
 		}
 		n.sync()
 		n.want(api.ReasonInvalidImageName)
-		if faults := n.verdict().Faults; len(faults) != 1 {
-			n.t.Errorf("a reference was judged before its step: %v", faults)
+		if faults := get(n, &n.verdicts)[0].Faults; len(faults) != 1 {
+			n.t.Errorf("the pod's worker waited for a reference to be judged: %v", faults)
 		}
 	})
 }

@@ -59,8 +59,8 @@ var gateLists = []string{
 	"test/compatibility_lifecycle/reference/versioned_feature_list.yaml",
 }
 
-// behaviours is the number of commits at the end of the series that each have a gate: the retry, the precheck and the waiting reason.
-const behaviours = 3
+// behaviours is the number of commits at the end of the series that each have a gate: the retry, the precheck, the waiting reason and failing pulls.
+const behaviours = 4
 
 // To drop the last commit is to stop at the one before it, which the test above covers.
 func TestEachBehaviourCanBeDropped(t *testing.T) {

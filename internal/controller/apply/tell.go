@@ -80,11 +80,11 @@ func (t *task) advise(ctx context.Context) {
 	}
 }
 
-// TellUnheeded warns the pods whose fail-after no kubelet reads.
+// TellUnheeded warns the pods whose deadlines no kubelet reads.
 func (a *Applier) TellUnheeded(ctx context.Context, p *policy.Policy, pods []*v1.Pod) {
 	for _, pod := range pods {
 		about := v1.ObjectReference{APIVersion: "v1", Kind: "Pod", Namespace: pod.Namespace, Name: pod.Name, UID: pod.UID}
-		message := fmt.Sprintf("Annotation %s does nothing here: node %q does not declare PodStartupDeadline", api.FailAfterAnnotation, pod.Spec.NodeName)
+		message := fmt.Sprintf("Annotation %s does nothing here: node %q does not declare PodStartupDeadline", api.DeadlinesIn(pod.Annotations)[0], pod.Spec.NodeName)
 		a.inform(ctx, newEvent(about, api.EventStartupDeadlineIgnored, "Warn", message), p.DryRun)
 	}
 }

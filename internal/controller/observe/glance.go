@@ -111,11 +111,11 @@ func causeOfRefusal(p *policy.Policy, event *v1.Event) *plan.Cause {
 	return causeIn(p, indexOfAll(job, []*v1.Event{event}).Select(diagnose.Query{Kind: policy.JobKind, Name: job.Name})[0], nil)
 }
 
-// checkDeadline is for a pod whose fail-after no kubelet reads.
+// checkDeadline is for a pod whose deadlines no kubelet reads.
 func (o *Observer) checkDeadline(ctx context.Context, pod *v1.Pod, g *Glance) error {
 	// Most pods have started by then, and lose nothing.
 	const young = 10 * time.Second
-	if _, asks := pod.Annotations[api.FailAfterAnnotation]; !asks || pod.Spec.NodeName == "" {
+	if len(api.DeadlinesIn(pod.Annotations)) == 0 || pod.Spec.NodeName == "" {
 		return nil
 	}
 	if time.Since(pod.CreationTimestamp.Time) < young {

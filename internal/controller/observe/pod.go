@@ -14,6 +14,7 @@ import (
 	"github.com/podstartup/podstartup/internal/controller/policy"
 	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/pkg/diagnose"
+	"github.com/podstartup/podstartup/pkg/diagnose/evidence"
 )
 
 var jobSetKind = schema.GroupKind{Group: "jobset.x-k8s.io", Kind: "JobSet"}
@@ -140,7 +141,7 @@ func causeIn(p *policy.Policy, d diagnose.Diagnosis, pod *v1.Pod) *plan.Cause {
 			continue
 		}
 		cause := &plan.Cause{Evidence: b.Evidence, Message: b.Message, Inferred: b.Inferred}
-		if !b.Inferred {
+		if !b.Inferred || b.Evidence.Proof == evidence.Kubelet {
 			cause.Since = api.Condition(&pod.Status).LastTransitionTime.Time
 		}
 		return cause

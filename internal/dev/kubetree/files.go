@@ -29,10 +29,15 @@ const apiDir = "pkg/api"
 // placeOf returns where a path of ours is in the tree.
 func placeOf(ours string) string { return strings.Replace(ours, apiDir, StartupDir+"/api", 1) }
 
-// Packages returns our files as they stand in the tree: those directly in these folders, or with none given, all.
-//
-// A file is copied as it is, but for upstream's licence header and the import path of our own packages.
-func (t *Tree) Packages(folders ...string) (Files, error) {
+// Packages returns all our files as they stand in the tree.
+func (t *Tree) Packages() (Files, error) {
+	everything := func(string) bool { return true }
+	return t.PackagesWith(everything, everything)
+}
+
+// PackagesWith returns the files directly in the folders that match, with the parts that match: see [WithParts].
+// They get upstream's licence header and the import path of our own packages there.
+func (t *Tree) PackagesWith(hasFolder, hasPart func(string) bool) (Files, error) {
 	licence, err := os.ReadFile(filepath.Join(t.Upstream.Dir, licenceFile))
 	if err != nil {
 		return nil, err
@@ -45,13 +50,19 @@ func (t *Tree) Packages(folders ...string) (Files, error) {
 			return nil, err
 		}
 		for name, content := range sources {
-			if name = path.Join(root, name); len(folders) > 0 && !slices.Contains(folders, path.Dir(name)) {
+			if name = path.Join(root, name); !hasFolder(path.Dir(name)) {
 				continue
 			}
 			if content = imports.Replace(content); strings.Contains(content, `"`+task.Module+"/") {
 				return nil, fmt.Errorf("%s imports a package of ours that is not copied into Kubernetes", name)
 			}
 			if strings.HasSuffix(name, ".go") {
+				if content, err = WithParts(content, hasPart); err != nil {
+					return nil, fmt.Errorf("%s: %w", name, err)
+				}
+				if content == "" {
+					continue
+				}
 				content = strings.TrimSpace(string(licence)) + "\n\n" + content
 			}
 			files[placeOf(name)] = content

@@ -1,5 +1,5 @@
 // Package series makes the commits that are sent to kubernetes/kubernetes. Each
-// is a commit of the tree, with the folders of ours that its message names.
+// is a commit of the tree, with the folders and parts of ours that its message names.
 package series
 
 import (
@@ -29,10 +29,12 @@ type Series struct {
 	// Tree builds whatever is checked out in the repository.
 	*kubetree.Tree
 	Commits []Commit
+	// folders and parts are those of ours that the commits so far have added.
+	folders, parts []string
 }
 
-// trailer is a line of a patch's message that is not sent: "Adds: FOLDER", "Stage: later" or "Stage: unsent".
-var trailer = regexp.MustCompile(`(?m)^(Adds|Stage): (.*)$`)
+// trailer is a line of a patch's message that is not sent: "Adds: FOLDER", "Part: NAME", "Stage: later" or "Stage: unsent".
+var trailer = regexp.MustCompile(`(?m)^(Adds|Part|Stage): (.*)$`)
 
 // Compose makes the series in dir, and leaves its last commit checked out.
 func Compose(ctx context.Context, tree *kubetree.Tree, dir string) (*Series, error) {
@@ -63,23 +65,29 @@ func (s *Series) add(ctx context.Context, source string) error {
 	}
 	var commit Commit
 	commit.Subject, _, _ = strings.Cut(message, "\n")
-	packages := kubetree.Files{}
+	packages, err := s.packages()
+	if err != nil {
+		return err
+	}
 	for _, found := range trailer.FindAllStringSubmatch(message, -1) {
-		switch found[0] {
-		case "Stage: unsent":
+		switch {
+		case found[0] == "Stage: unsent":
 			return nil
-		case "Stage: later":
+		case found[0] == "Stage: later":
 			commit.Later = true
 			continue
+		case found[1] == "Adds":
+			s.folders = append(s.folders, found[2])
+		case found[1] == "Part":
+			s.parts = append(s.parts, found[2])
 		}
-		files, err := s.Packages(found[2])
-		if err != nil {
+		before := packages
+		if packages, err = s.packages(); err != nil {
 			return err
 		}
-		if found[1] != "Adds" || len(files) == 0 {
-			return fmt.Errorf("%s: %q names neither a stage nor a folder of ours", commit.Subject, found[0])
+		if maps.Equal(before, packages) {
+			return fmt.Errorf("%s: %q names no stage, and no new folder or part of ours", commit.Subject, found[0])
 		}
-		maps.Copy(packages, files)
 	}
 	if err := s.Git().Run(ctx, "cherry-pick", "--allow-empty", "--no-commit", source); err != nil {
 		return err
@@ -90,6 +98,13 @@ func (s *Series) add(ctx context.Context, source string) error {
 	commit.ID, err = s.Git().Head(ctx)
 	s.Commits = append(s.Commits, commit)
 	return err
+}
+
+func (s *Series) packages() (kubetree.Files, error) {
+	among := func(names []string) func(string) bool {
+		return func(name string) bool { return slices.Contains(names, name) }
+	}
+	return s.PackagesWith(among(s.folders), among(s.parts))
 }
 
 // Ask returns the commits that are sent first.

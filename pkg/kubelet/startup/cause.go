@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"time"
-
-	v1 "k8s.io/api/core/v1"
 )
 
 // Cause is one kind of configuration error, with all that the tracker knows of it.
@@ -21,16 +19,20 @@ type Cause struct {
 	Steps []Step
 	// Sentence follows the site in the condition's message. Its blanks, such as $key, are fields of Subject.
 	Sentence string
+	//series:begin causes
 	// Blanks fills in any others.
 	Blanks map[string]func(Subject) string
+	//series:end
 
 	// Applies, if set, rules out the sites whose spec cannot have this cause.
-	Applies func(pod *v1.Pod, site Site) bool
-	// Suspects lists what the site's spec could have wrong. It is asked when a step fails with any
-	// error, because the kubelet's own error names only the first thing that it missed.
-	Suspects func(pod *v1.Pod, site Site) []Subject
+	Applies func(pod *Pod, site Site) bool
+	// Suspects lists what the site's spec could have wrong. It is asked whatever error a step has
+	// failed with, because that error names only the first thing that the kubelet missed.
+	Suspects func(pod *Pod, site Site) []Subject
+	//series:begin causes
 	// Recognize finds the cause in a step's error.
 	Recognize func(Failure) (Subject, bool)
+	//series:end
 	// Look tells whether a suspected fault holds now. An error proves nothing either way.
 	// It is nil if the spec alone is the proof.
 	Look func(context.Context, *View, Suspect) (Finding, error)
@@ -43,42 +45,41 @@ type Cause struct {
 // Causes are those that this package brings. The kubelet passes them to NewTracker.
 var Causes = []*Cause{InvalidImageName, SecretNotFound, SecretKeyNotFound, ConfigMapNotFound, ConfigMapKeyNotFound, ImageNotPresent}
 
-// Failure is a step that ended in an error.
-type Failure struct {
-	Pod  *v1.Pod
-	Site Site
-	Step Step
-	Err  error
-}
-
 // Fault is a cause at one place in a pod.
 type Fault struct {
 	*Cause
 	Site Site
 	Step Step
 	Subject
+	// InFrozenCopy means that it was found in an immutable object. The kubelet reads
+	// such an object once, and does not notice if it is deleted and made again.
+	InFrozenCopy bool
 }
 
 // Subject is what a fault is about. Only the fields that apply are set. None may
 // hold a Secret's value, or anything that differs from one attempt to the next.
 type Subject struct {
-	Object                        Object
-	Key, Image, Path, Name, Value string
+	Object            Object
+	Key, Image        string
+	Path, Name, Value string //series:causes
 	// Order ranks the faults of one step, lowest first.
 	Order int
 }
 
 // AppliesTo reports whether the site's step can fail for this cause.
-func (c *Cause) AppliesTo(pod *v1.Pod, site Site, step Step) bool {
-	return slices.Contains(c.Steps, step) && site.takes(pod, step) && (c.Applies == nil || c.Applies(pod, site))
+func (c *Cause) AppliesTo(pod *Pod, site Site, step Step) bool {
+	if !slices.Contains(c.Steps, step) || !site.takes(pod, step) {
+		return false
+	}
+	return c.Applies == nil || c.Applies(pod, site)
 }
 
 // Suspected returns the faults that the spec allows at the site's step.
-func Suspected(causes []*Cause, pod *v1.Pod, site Site, step Step) (faults []Fault) {
+func Suspected(causes []*Cause, pod *Pod, site Site, step Step) (faults []Fault) {
 	for _, c := range causes {
 		if c.Suspects != nil && c.AppliesTo(pod, site, step) {
 			for _, subject := range c.Suspects(pod, site) {
-				faults = append(faults, Fault{c, site, step, subject})
+				faults = append(faults, Fault{Cause: c, Site: site, Step: step, Subject: subject})
 			}
 		}
 	}
@@ -86,27 +87,22 @@ func Suspected(causes []*Cause, pod *v1.Pod, site Site, step Step) (faults []Fau
 	return faults
 }
 
-// Recognized returns the faults that a step's error points to.
-func Recognized(causes []*Cause, failure Failure) (faults []Fault) {
-	for _, c := range causes {
-		if c.Recognize != nil && c.AppliesTo(failure.Pod, failure.Site, failure.Step) {
-			if subject, ok := c.Recognize(failure); ok {
-				faults = append(faults, Fault{c, failure.Site, failure.Step, subject})
-			}
-		}
-	}
-	return faults
-}
-
 // String returns the fault's clause of the condition's message.
 func (f Fault) String() string {
-	fields := map[string]string{"object": f.Object.Name, "key": f.Key, "image": f.Image, "path": f.Path, "name": f.Name, "value": f.Value}
-	return f.Site.String() + " " + os.Expand(f.Sentence, func(blank string) string {
+	fields := map[string]string{"object": f.Object.Name, "key": f.Key, "image": f.Image}
+	fields["path"], fields["name"], fields["value"] = f.Path, f.Name, f.Value //series:causes
+	clause := f.Site.String() + " " + os.Expand(f.Sentence, func(blank string) string {
+		//series:begin causes
 		if fill := f.Blanks[blank]; fill != nil {
 			return fill(f.Subject)
 		}
+		//series:end
 		return Quote(fields[blank])
 	})
+	if f.InFrozenCopy {
+		clause += ", according to the node's copy of that immutable object"
+	}
+	return clause
 }
 
 // maxQuoted fits the longest valid object name or key, and lets any one fault fit in a message.

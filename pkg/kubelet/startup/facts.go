@@ -1,7 +1,6 @@
 package startup
 
 import (
-	"maps"
 	"slices"
 	"time"
 
@@ -10,10 +9,15 @@ import (
 
 // facts is what the kubelet's steps have shown of a pod, and what the last look found.
 type facts struct {
-	passed map[Site]Step
-	// failed has the steps that failed when they were last tried. Only there are faults suspected.
-	failed   map[siteStep]failures
-	suspects map[Fault]Suspect
+	// passed has the furthest step that each site has got through, and allPassed one that all have.
+	passed    map[Site]Step
+	allPassed Step
+	// open has, for each step, the sites where it has failed or has been looked at since it last passed.
+	open [StepCreate + 1]map[Site]*openStep
+	// mountedAt is when each inline CSI volume was first seen mounted.
+	mountedAt map[Site]time.Time
+	suspects  map[Fault]Suspect
+	standing  []Suspect //series:listeners
 	// since is when the condition turned True, and zero while it is not.
 	since time.Time
 	// inherited is a True condition from before the kubelet's restart, for as long as it stands.
@@ -21,113 +25,139 @@ type facts struct {
 	inheritedAt time.Time
 }
 
-type siteStep struct {
-	site Site
-	step Step
+// openStep is one step at one site, until it passes.
+type openStep struct {
+	// failures is zero if the kubelet has yet to try the step.
+	failures int
+	errors   recognitions //series:causes
 }
 
-type failures struct {
-	Attempts
-	// recognized is what the last error that was recognized at all pointed to. An unknown error does not replace it.
-	recognized []Fault
+func newFacts() facts {
+	f := facts{passed: map[Site]Step{}, mountedAt: map[Site]time.Time{}}
+	for step := range f.open {
+		f.open[step] = map[Site]*openStep{}
+	}
+	return f
 }
 
-// Attempts counts a step's failures since it last passed.
-type Attempts struct {
-	// Failures counts them all, Repeats those that pointed to this fault, and Others those that came after the last such.
-	Failures, Repeats, Others int
-	// RepeatedAt is when one last pointed to this fault.
-	RepeatedAt time.Time
+func (f *facts) openAt(site Site, step Step) *openStep {
+	if f.open[step][site] == nil {
+		f.open[step][site] = &openStep{}
+	}
+	return f.open[step][site]
 }
 
 // pass notes that the site has got through the step, and so through all earlier ones.
 func (f *facts) pass(site Site, step Step) {
 	f.passed[site] = max(f.passed[site], step)
-	maps.DeleteFunc(f.failed, func(at siteStep, _ failures) bool { return at.site == site && at.step <= step })
-	maps.DeleteFunc(f.suspects, func(g Fault, _ Suspect) bool { return !f.isOpen(g) })
+	for ; step > StepSpec; step-- {
+		delete(f.open[step], site)
+	}
 }
 
-func (f *facts) fail(at siteStep, recognized []Fault) {
-	record := f.failed[at]
-	record.Failures++
-	record.Others++
-	if len(recognized) > 0 {
-		if !slices.Equal(recognized, record.recognized) {
-			record.recognized, record.Repeats = recognized, 0
+// passAll does so for every site.
+func (f *facts) passAll(step Step) {
+	f.allPassed = max(f.allPassed, step)
+	for ; step > StepSpec; step-- {
+		clear(f.open[step])
+	}
+}
+
+func (f *facts) progress(pod *Pod, status *v1.PodStatus, now time.Time) Progress {
+	passed := map[Site]Step{}
+	for _, site := range pod.Sites {
+		passed[site] = max(f.passed[site], f.allPassed)
+		if site.Volume(pod).CSI != nil && passed[site] >= StepMount && f.isJustMounted(site, now) {
+			// Its driver may still be at work, so it counts as not yet mounted.
+			passed[site] = StepSpec
 		}
-		record.Repeats++
-		record.Others, record.RepeatedAt = 0, time.Now()
 	}
-	f.failed[at] = record
-}
-
-// isOpen reports whether the fault's step has yet to pass.
-func (f *facts) isOpen(g Fault) bool {
-	_, failed := f.failed[siteStep{g.Site, g.Step}]
-	return failed || g.Step == StepSpec
-}
-
-func (f *facts) progress(pod *v1.Pod, status *v1.PodStatus) Progress {
-	stuck := map[Site]bool{}
-	for at, record := range f.failed {
-		stuck[at.site] = stuck[at.site] || len(record.recognized) > 0
-	}
-	return Progress{Pod: pod, Status: status, Passed: maps.Clone(f.passed), Stuck: stuck}
+	p := NewProgress(pod, status, passed)
+	p = p.WithStuck(func(site Site) bool { return f.isStuck(pod, site) }) //series:causes
+	return p
 }
 
 // listSuspects returns the faults to look at, in spec order, each with what the last look found.
+// They lie at the steps that have failed, and at those that the kubelet is to try next.
 func (f *facts) listSuspects(causes []*Cause, p Progress) (suspects []Suspect) {
-	for _, site := range Sites(p.Pod) {
+	for _, site := range p.Pod.Sites {
 		for step := range StepCreate + 1 {
-			// An image volume is tried long before the containers that use it.
-			early := func() bool { return site.Kind == KindVolume && step == StepImage && !slices.Contains(p.Next(), site) }
-			if !f.isOpen(Fault{Site: site, Step: step}) || !p.isWaitedFor(site) || early() {
+			if !f.isInQuestion(p, site, step) {
 				continue
 			}
-			record := f.failed[siteStep{site, step}]
-			faults := slices.DeleteFunc(Suspected(causes, p.Pod, site, step), func(g Fault) bool { return slices.Contains(record.recognized, g) })
-			for _, fault := range append(faults, record.recognized...) {
-				s := f.suspects[fault]
-				if s.Fault, s.Attempts = fault, record.Attempts; !slices.Contains(record.recognized, fault) {
-					s.Attempts = Attempts{Failures: record.Failures}
+			at := f.openAt(site, step)
+			for _, fault := range Suspected(causes, p.Pod, site, step) {
+				//series:begin causes
+				if slices.Contains(at.errors.faults, fault) {
+					continue
 				}
-				s.Fresh = !s.decided || s.lastFailure() != s.decidedAfter
-				suspects = append(suspects, s)
+				//series:end
+				suspects = append(suspects, f.suspect(fault, at, at.failures))
 			}
+			suspects = append(suspects, f.recognizedSuspects(at)...) //series:causes
 		}
 	}
 	return suspects
 }
 
+func (f *facts) isInQuestion(p Progress, site Site, step Step) bool {
+	at := f.open[step][site]
+	switch {
+	case !p.awaited[site] || !site.takes(p.Pod, step):
+		return false
+	case step == StepSpec:
+		return true
+	case site.Kind == KindVolume && step == StepImage && !p.Next[site]:
+		// An image volume is tried long before the containers that use it.
+		return false
+	case at != nil && at.failures > 0:
+		return true
+	}
+	return p.Next[site] && p.Passed[site] < step
+}
+
+// suspect returns the fault with its last finding. lastFailure numbers the latest attempt that may have failed for it.
+func (f *facts) suspect(fault Fault, at *openStep, lastFailure int) Suspect {
+	s := f.suspects[fault]
+	if s.at != at {
+		s = Suspect{Fault: fault, Fresh: true, at: at}
+	}
+	s.Fresh = s.Fresh || s.lastFailure != lastFailure
+	s.lastFailure, s.Failures = lastFailure, at.failures
+	s.Inherited = f.inherited != nil && f.inherited.Reason == fault.Reason //series:causes
+	return s
+}
+
 // evaluate concludes from a look. It reads nothing but its arguments and the facts, to which steps may have added meanwhile.
-func (f *facts) evaluate(causes []*Cause, p Progress, looked []Suspect, now time.Time) (verdict Verdict, standing []Suspect) {
-	clear(f.suspects)
+func (f *facts) evaluate(causes []*Cause, p Progress, looked []Suspect, now time.Time) Verdict {
+	f.suspects = map[Fault]Suspect{}
+	f.standing = nil //series:listeners
 	var terminal, others []Fault
 	for _, s := range looked {
-		if !f.isOpen(s.Fault) || !p.isWaitedFor(s.Site) {
+		if hasPassed := f.open[s.Step][s.Site] != s.at; hasPassed || !p.awaited[s.Site] {
 			continue
 		}
-		if f.suspects[s.Fault] = s; !s.Last.Holds || s.awaitsProvider {
+		f.suspects[s.Fault] = s
+		if !s.stands() {
 			continue
 		}
-		if standing = append(standing, s); s.Terminal {
+		s.InFrozenCopy = s.Last.InFrozenCopy
+		f.standing = append(f.standing, s) //series:listeners
+		if s.Terminal {
 			terminal = append(terminal, s.Fault)
 		} else {
 			others = append(others, s.Fault)
 		}
 	}
-	verdict = Verdict{Faults: append(terminal, others...), Generation: p.Pod.Generation}
-	if f.inherited != nil && !f.inheritedStands(causes, p, verdict.Faults, now) {
-		f.inherited = nil
+	faults := slices.Concat(terminal, others)
+	if f.inherited != nil && f.inheritedStands(causes, p, now) {
+		return Verdict{Inherited: f.inherited}
 	}
-	switch {
-	case f.inherited != nil:
-		return Verdict{Inherited: f.inherited}, standing
-	case len(standing) == 0:
+	f.inherited = nil
+	if len(faults) == 0 {
 		f.since = time.Time{}
-	case f.since.IsZero():
+	} else if f.since.IsZero() {
 		f.since = now
 	}
-	verdict.Since = f.since
-	return verdict, standing
+	return Verdict{Faults: faults, Since: f.since, Generation: p.Pod.Generation}
 }

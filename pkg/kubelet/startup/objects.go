@@ -17,49 +17,76 @@ var (
 	ConfigMapKeyNotFound = missing("ConfigMapKeyNotFound", "needs key $key of ConfigMap $object, which has no such key", ConfigMap, true)
 )
 
-// injected has the ConfigMaps that the cluster creates in every namespace, each with its key. A new namespace lacks them for a moment.
+// injected has the ConfigMaps that a cluster puts into every namespace and every pod, each with its key.
+// A new namespace lacks them for a moment, which is no error in any pod.
 var injected = map[Object]string{
 	{Kind: ConfigMap, Name: "kube-root-ca.crt"}:         "ca.crt",
 	{Kind: ConfigMap, Name: "openshift-service-ca.crt"}: "service-ca.crt",
 }
 
+// missing returns the cause for a missing object of that kind, or for a missing key of one.
 func missing(reason, sentence string, kind ObjectKind, ofKey bool) *Cause {
 	return &Cause{
 		Reason: reason, Sentence: sentence, Steps: []Step{StepMount, StepConfig}, Period: 2 * time.Second,
-		Suspects: func(pod *v1.Pod, site Site) (subjects []Subject) {
+		Suspects: func(pod *Pod, site Site) (subjects []Subject) {
 			uses, listed := Uses(pod, site), map[Use]bool{}
 			for i, use := range uses {
-				ownKey, isInjected := injected[use.Object]
-				mayLack := use.Key != "" && use.Key != ownKey
 				if !ofKey {
-					use.Key, mayLack = "", !isInjected
+					use.Key = ""
 				}
-				if mayLack && use.Kind == kind && !use.Optional && !listed[use] {
-					listed[use] = true
-					// They come in the kubelet's order, and before any other fault of the step.
-					subjects = append(subjects, Subject{Object: use.Object, Key: use.Key, Order: i - len(uses)})
+				if use.Kind != kind || listed[use] || !use.mayBeMissing(ofKey) {
+					continue
 				}
+				listed[use] = true
+				// They come in the kubelet's order, and before any other fault of the step.
+				subjects = append(subjects, Subject{Object: use.Object, Key: use.Key, Order: i - len(uses)})
 			}
 			return subjects
 		},
 		Look: func(_ context.Context, v *View, s Suspect) (Finding, error) {
 			content, err := v.Read(s.Object)
-			holds := !content.Exists()
-			if ofKey {
-				holds = content.Exists() && !content.Has(s.Key, s.Site)
+			if !ofKey {
+				return Finding{Holds: !content.Exists()}, err
 			}
-			return Finding{Holds: holds, Rest: v.Node.ReadInterval()}, err
+			return Finding{Holds: content.Exists() && !content.Has(s.Key, s.Site), InFrozenCopy: content.IsImmutable()}, err
 		},
 		MayBeProvided: Progress.MayMakeSecret,
 	}
 }
 
-// MayMakeSecret reports whether the pod has an inline CSI volume that is still to be mounted.
-// A driver such as secrets-store makes Secrets when it mounts one.
+func (u Use) mayBeMissing(ofKey bool) bool {
+	injectedKey, isInjected := injected[u.Object]
+	switch {
+	case u.Optional:
+		return false
+	case ofKey:
+		return u.Key != "" && u.Key != injectedKey
+	}
+	return !isInjected
+}
+
+// driverSyncsWithin is how long after its mount the driver of an inline CSI volume may take to make a Secret, as secrets-store does.
+const driverSyncsWithin = 30 * time.Second
+
+// MayMakeSecret reports whether the suspect is about a Secret that the driver of another of the pod's volumes may yet make.
 func (p Progress) MayMakeSecret(s Suspect) bool {
-	return s.Object.Kind == Secret && s.Object.Namespace == "" && slices.ContainsFunc(Sites(p.Pod), func(site Site) bool {
-		return site != s.Site && site.Volume(p.Pod).CSI != nil && p.Passed[site] < StepMount && len(site.HoldsUp(p.Pod)) > 0
-	})
+	//series:begin causes
+	if s.Object.Namespace != "" {
+		return false
+	}
+	//series:end
+	return s.Object.Kind == Secret && slices.ContainsFunc(p.drivers, func(site Site) bool { return site != s.Site })
+}
+
+// isJustMounted reports whether the inline CSI volume, which is mounted, was first seen so only a moment ago.
+func (f *facts) isJustMounted(site Site, now time.Time) bool {
+	// After a restart, the driver has had its time under the kubelet that said True.
+	if _, seen := f.mountedAt[site]; !seen && f.inherited != nil {
+		f.mountedAt[site] = time.Time{}
+	} else if !seen {
+		f.mountedAt[site] = now
+	}
+	return now.Sub(f.mountedAt[site]) < driverSyncsWithin
 }
 
 // Use is a site's use of an object, or of one key of it.
@@ -70,7 +97,7 @@ type Use struct {
 }
 
 // Uses lists what the site reads, in the order in which the kubelet reads it.
-func Uses(pod *v1.Pod, site Site) (uses []Use) {
+func Uses(pod *Pod, site Site) (uses []Use) {
 	add := func(kind ObjectKind, name, key string, optional *bool, items ...v1.KeyToPath) {
 		uses = append(uses, Use{Object{Kind: kind, Name: name}, key, ptr.Deref(optional, false)})
 		for _, item := range items {

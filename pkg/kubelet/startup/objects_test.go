@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/google/go-cmp/cmp"
 	v1 "k8s.io/api/core/v1"
@@ -13,8 +12,6 @@ import (
 
 // objects holds a Secret and a ConfigMap named "there". Names that start with "away" cannot be read.
 type objects struct{ Node }
-
-func (objects) ReadInterval() time.Duration { return 0 }
 
 func (objects) check(name string) error {
 	switch {
@@ -80,7 +77,7 @@ func TestMissingReferences(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			tc.container.Name = "c"
-			pod := &v1.Pod{Spec: v1.PodSpec{Containers: []v1.Container{tc.container}, Volumes: []v1.Volume{{Name: "v", VolumeSource: tc.volume}}}}
+			pod := Index(&v1.Pod{Spec: v1.PodSpec{Containers: []v1.Container{tc.container}, Volumes: []v1.Volume{{Name: "v", VolumeSource: tc.volume}}}})
 			var got []string
 			for _, f := range append(Suspected(Causes, pod, VolumeSite("v"), StepMount), Suspected(Causes, pod, ContainerSite("c"), StepConfig)...) {
 				if found, err := f.Look(t.Context(), NewView(objects{}, pod), Suspect{Fault: f}); err == nil && found.Holds {
@@ -97,7 +94,7 @@ func TestMissingReferences(t *testing.T) {
 func TestAnInjectedConfigMapMayBeLateButNotLackAKey(t *testing.T) {
 	source := &v1.ConfigMapVolumeSource{LocalObjectReference: named("kube-root-ca.crt"), Items: []v1.KeyToPath{{Key: "ca.crt"}, {Key: "ca.pem"}}}
 	pod := &v1.Pod{Spec: v1.PodSpec{Volumes: []v1.Volume{{Name: "v", VolumeSource: v1.VolumeSource{ConfigMap: source}}}}}
-	if faults := Suspected(Causes, pod, VolumeSite("v"), StepMount); len(faults) != 1 || faults[0].Key != "ca.pem" {
+	if faults := Suspected(Causes, Index(pod), VolumeSite("v"), StepMount); len(faults) != 1 || faults[0].Key != "ca.pem" {
 		t.Errorf("got %v", faults)
 	}
 }

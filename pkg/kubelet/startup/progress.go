@@ -1,8 +1,6 @@
 package startup
 
 import (
-	"slices"
-
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
 )
@@ -10,8 +8,23 @@ import (
 // HasRun reports whether the pod ever reached Running. The phase alone does not
 // tell: a reboot or a restart of all containers takes it back to Pending.
 func HasRun(pod *v1.Pod, status *v1.PodStatus) bool {
-	return status.Phase == v1.PodRunning || status.Phase == v1.PodSucceeded ||
-		!slices.ContainsFunc(pod.Spec.Containers, func(c v1.Container) bool { return !ContainerSite(c.Name).HasRun(status) })
+	if status.Phase == v1.PodRunning || status.Phase == v1.PodSucceeded {
+		return true
+	}
+	started := 0
+	for i := range status.ContainerStatuses {
+		if hasStarted(&status.ContainerStatuses[i]) {
+			started++
+		}
+	}
+	return started >= len(pod.Spec.Containers)
+}
+
+// hasStarted reports whether the container has had its first start.
+func hasStarted(c *v1.ContainerStatus) bool {
+	// A pod that ends marks containers that never existed as terminated, with no start time.
+	hasEnded := func(end *v1.ContainerStateTerminated) bool { return end != nil && !end.StartedAt.IsZero() }
+	return c.State.Running != nil || c.RestartCount > 0 || hasEnded(c.State.Terminated) || hasEnded(c.LastTerminationState.Terminated)
 }
 
 // IsTerminating reports whether the pod is being deleted, or has failed.
@@ -24,77 +37,76 @@ func IsStarting(pod *v1.Pod, status *v1.PodStatus) bool {
 	return !IsTerminating(pod, status) && !HasRun(pod, status)
 }
 
-// Status returns that of the site's container, which is empty if it has none.
-func (s Site) Status(status *v1.PodStatus) *v1.ContainerStatus {
-	for _, list := range [...][]v1.ContainerStatus{status.InitContainerStatuses, status.ContainerStatuses} {
+// Progress is how far a pod's start has come.
+type Progress struct {
+	Pod *Pod
+	// Passed has the furthest step that each site has got through.
+	Passed map[Site]Step
+	// Next has the sites that the kubelet is free to try. What lies behind an unfinished init container
+	// or an unstarted sidecar is not among them, since that container may yet provide what they need.
+	Next map[Site]bool
+
+	statuses map[Site]*v1.ContainerStatus
+	// awaited has the sites that keep a container from its first start. The condition is not about restarts.
+	awaited map[Site]bool
+	// drivers has the inline CSI volumes whose drivers may yet make a Secret.
+	drivers []Site
+	// pullers has the sites that are about to pull an image, by its repository.
+	pullers map[string][]Site
+	work    work //series:causes
+}
+
+// NewProgress works out what is next for a pod with that status, whose sites have passed those steps.
+func NewProgress(pod *Pod, status *v1.PodStatus, passed map[Site]Step) Progress {
+	p := Progress{Pod: pod, Passed: passed, statuses: map[Site]*v1.ContainerStatus{}}
+	for _, list := range [][]v1.ContainerStatus{status.InitContainerStatuses, status.ContainerStatuses} {
 		for i := range list {
-			if s == ContainerSite(list[i].Name) {
-				return &list[i]
-			}
+			p.statuses[ContainerSite(list[i].Name)] = &list[i]
 		}
+	}
+	hasTurn, turn := map[Site]bool{}, p.containersInTurn()
+	for i := range turn {
+		hasTurn[ContainerSite(turn[i].Name)] = true
+	}
+	p.Next = pod.sitesHoldingUp(func(c Site) bool { return hasTurn[c] && !p.HasRun(c) })
+	// The status does not show a start until the pod worker has tried every sibling.
+	p.awaited = pod.sitesHoldingUp(func(c Site) bool { return !p.HasRun(c) && passed[c] < StepCreate })
+	p.pullers = p.findPullers()
+	for _, site := range pod.Sites {
+		if site.Volume(pod).CSI != nil && site.HoldsUpAll(pod) && passed[site] < StepMount {
+			p.drivers = append(p.drivers, site)
+		}
+	}
+	p.work = p.findWork() //series:causes
+	return p
+}
+
+// containersInTurn returns the first init container that has yet to make way for the next, or else the regular containers.
+func (p Progress) containersInTurn() []v1.Container {
+	inits := p.Pod.Spec.InitContainers
+	for i := range inits {
+		status := p.Status(ContainerSite(inits[i].Name))
+		hasMadeWay := hasSucceeded(status)
+		if isSidecar(&inits[i]) {
+			hasMadeWay = ptr.Deref(status.Started, false)
+		}
+		if !hasMadeWay {
+			return inits[i : i+1]
+		}
+	}
+	return p.Pod.Spec.Containers
+}
+
+// Status returns the status of the site's container, which is empty if it has none.
+func (p Progress) Status(site Site) *v1.ContainerStatus {
+	if status := p.statuses[site]; status != nil {
+		return status
 	}
 	return &v1.ContainerStatus{}
 }
 
 // HasRun reports whether the site is a container that has had its first start.
-func (s Site) HasRun(status *v1.PodStatus) bool {
-	// A pod that ends marks containers that never existed as terminated, with no start time.
-	ran := func(state v1.ContainerState) bool {
-		return state.Running != nil || state.Terminated != nil && !state.Terminated.StartedAt.IsZero()
-	}
-	c := s.Status(status)
-	return ran(c.State) || ran(c.LastTerminationState) || c.RestartCount > 0
-}
-
-// Progress is how far a pod's start has come.
-type Progress struct {
-	Pod    *v1.Pod
-	Status *v1.PodStatus
-	// Passed has the furthest step that each site has got through.
-	Passed map[Site]Step
-	// Stuck has the sites whose last attempt failed for a known cause.
-	Stuck map[Site]bool
-}
-
-// Next returns the sites that the kubelet is free to try, in spec order. What lies behind an unfinished
-// init container or an unstarted sidecar is not among them, since that container may yet provide what they need.
-func (p Progress) Next() []Site {
-	turn := p.Pod.Spec.Containers
-	for i := range p.Pod.Spec.InitContainers {
-		c := &p.Pod.Spec.InitContainers[i]
-		status := ContainerSite(c.Name).Status(p.Status)
-		if isSidecar(c) && !ptr.Deref(status.Started, false) || !isSidecar(c) && !hasSucceeded(status) {
-			turn = p.Pod.Spec.InitContainers[i : i+1]
-			break
-		}
-	}
-	hasTurn := func(held Site) bool {
-		return slices.ContainsFunc(turn, func(c v1.Container) bool { return c.Name == held.Name }) && !held.HasRun(p.Status)
-	}
-	return slices.DeleteFunc(Sites(p.Pod), func(site Site) bool { return !slices.ContainsFunc(site.HoldsUp(p.Pod), hasTurn) })
-}
-
-// AtWork returns the sidecars and siblings that run, will run again, or are free to start while the site waits.
-func (p Progress) AtWork(site Site) []*v1.Container {
-	next, held := p.Next(), site.HoldsUp(p.Pod)
-	return slices.DeleteFunc(Containers(p.Pod), func(c *v1.Container) bool {
-		other := ContainerSite(c.Name)
-		if other.HasRun(p.Status) {
-			return other == site || p.isFinished(c)
-		}
-		return slices.Contains(held, other) || !slices.Contains(next, other) || p.Stuck[other]
-	})
-}
-
-func (p Progress) isFinished(c *v1.Container) bool {
-	status := ContainerSite(c.Name).Status(p.Status)
-	if status.State.Terminated == nil || isSidecar(c) || len(c.RestartPolicyRules) > 0 {
-		return false
-	}
-	isInit := slices.ContainsFunc(p.Pod.Spec.InitContainers, func(init v1.Container) bool { return init.Name == c.Name })
-	policy := v1.RestartPolicy(ptr.Deref(c.RestartPolicy, v1.ContainerRestartPolicy(p.Pod.Spec.RestartPolicy)))
-	return policy == v1.RestartPolicyNever || hasSucceeded(status) && (isInit || policy == v1.RestartPolicyOnFailure)
-}
+func (p Progress) HasRun(site Site) bool { return hasStarted(p.Status(site)) }
 
 func isSidecar(c *v1.Container) bool {
 	return ptr.Deref(c.RestartPolicy, "") == v1.ContainerRestartPolicyAlways
@@ -102,11 +114,4 @@ func isSidecar(c *v1.Container) bool {
 
 func hasSucceeded(status *v1.ContainerStatus) bool {
 	return status.State.Terminated != nil && status.State.Terminated.ExitCode == 0
-}
-
-// isWaitedFor reports whether a failure at the site keeps a container from its
-// first start. Later starts are restarts, which the condition is not about.
-func (p Progress) isWaitedFor(site Site) bool {
-	// The status does not show a start until the pod worker has tried every sibling.
-	return slices.ContainsFunc(site.HoldsUp(p.Pod), func(c Site) bool { return !c.HasRun(p.Status) && p.Passed[c] < StepCreate })
 }

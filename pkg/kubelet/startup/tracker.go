@@ -4,8 +4,8 @@
 // asks each [Cause] what could be wrong there, looks whether it is, and hands a [Verdict] to the status manager.
 // That runs apart from the pod worker, which may wait minutes for a volume or a pull.
 //
-// Consumers end pods on this condition, so a false True is the worst mistake. What cannot be read
-// proves nothing, and what the pod itself may yet provide is not missing.
+// True means that something must still be created or changed. Consumers end pods on it, so a false True is the worst
+// mistake. What cannot be read proves nothing, and what the pod's own start may yet provide is not missing.
 package startup
 
 import (
@@ -13,7 +13,6 @@ import (
 	"maps"
 	"slices"
 	"sync"
-	"time"
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
@@ -38,7 +37,7 @@ type Kubelet interface {
 type Tracker struct {
 	kubelet   Kubelet
 	causes    []*Cause
-	listeners []Listener
+	listeners []Listener //series:listeners
 	queue     workqueue.TypedDelayingInterface[types.UID]
 
 	// mu guards only the map. A pod's lock is taken before it.
@@ -52,6 +51,7 @@ type podState struct {
 	// mu is never held over a read of the node, so the pod worker may take it.
 	mu sync.Mutex
 	facts
+	recorded  *Pod //series:causes
 	published Verdict
 	forgotten bool
 }
@@ -76,47 +76,24 @@ func (t *Tracker) Start(ctx context.Context) {
 
 // Record takes the result of a step. err is nil if the step passed.
 func (t *Tracker) Record(pod *v1.Pod, site Site, step Step, err error) {
-	// An ephemeral container is no site.
-	if t == nil || err == nil && t.lookUp(pod.UID) == nil || !site.takes(pod, step) {
+	if t == nil {
+		return
+	}
+	if isHealthy := err == nil && t.lookUp(pod.UID) == nil; isHealthy {
 		return
 	}
 	t.update(pod.UID, func(p *podState) {
 		reached := step
 		if err != nil {
 			reached--
-			p.fail(siteStep{site, step}, Recognized(t.causes, Failure{pod, site, step, err}))
+			p.openAt(site, step).failures++
+			p.openAt(site, step).errors.add(Recognized(t.causes, Failure{p.indexOf(pod), site, step, err})) //series:causes
 		}
 		p.pass(site, reached)
 		// Mounts and the sandbox hold up the whole pod, so a later step shows that they have passed.
 		if step > StepMount {
-			for _, other := range Sites(pod) {
-				p.pass(other, min(reached, StepSandbox))
-			}
+			p.passAll(min(reached, StepSandbox))
 		}
-	})
-}
-
-// Foresee takes word that a step would fail if it were tried now. The tracker looks for the cause itself.
-func (t *Tracker) Foresee(uid types.UID, site Site, step Step) {
-	t.update(uid, func(p *podState) { p.fail(siteStep{site, step}, nil) })
-}
-
-// Inherit takes the condition, if any, that a pod has when it is added. For a mirror pod, uid is its static pod's.
-func (t *Tracker) Inherit(ctx context.Context, uid types.UID, pod *v1.Pod, condition *v1.PodCondition) {
-	if t == nil || condition == nil {
-		return
-	}
-	t.update(uid, func(p *podState) {
-		verdict := Verdict{Inherited: condition.DeepCopy()}
-		if verdict.IsTrue() {
-			// The API dropped the fraction. Round up within the second, so that no wait counted from it ends early.
-			p.since, p.inherited = condition.LastTransitionTime.Add(time.Second-1), verdict.Inherited
-		}
-		if len(p.published.Faults) > 0 {
-			// A static pod was judged before its mirror pod was seen.
-			verdict = Verdict{Faults: p.published.Faults, Generation: p.published.Generation, Since: p.since}
-		}
-		t.publishLocked(ctx, p, pod, verdict)
 	})
 }
 
@@ -142,9 +119,11 @@ func (t *Tracker) RemoveOrphans(uids map[types.UID]bool) {
 			p.mu.Unlock()
 		}
 	}
+	//series:begin listeners
 	for _, listener := range t.listeners {
 		listener.RemoveOrphans(uids)
 	}
+	//series:end
 }
 
 func (t *Tracker) lookUp(uid types.UID) *podState {
@@ -158,9 +137,9 @@ func (t *Tracker) update(uid types.UID, change func(*podState)) {
 	t.mu.Lock()
 	p := t.pods[uid]
 	if p == nil {
-		p = &podState{uid: uid, facts: facts{passed: map[Site]Step{}, failed: map[siteStep]failures{}, suspects: map[Fault]Suspect{}}}
+		p = &podState{uid: uid, facts: newFacts()}
 		t.pods[uid] = p
-		t.kubelet.CountPods(Verdict{}, +1)
+		t.kubelet.CountPods(Verdict{}, +1) //series:events
 	}
 	t.mu.Unlock()
 	p.mu.Lock()

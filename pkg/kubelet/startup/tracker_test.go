@@ -34,8 +34,10 @@ type fakeKubelet struct {
 	status     *v1.PodStatus
 	has        map[string]bool
 	unreadable bool
-	verdicts   []Verdict
-	tracked    float64
+	// private has the images that only a pod with a pull Secret may use.
+	private   map[string]bool
+	verdicts  []Verdict
+	stuckPods float64
 }
 
 func (k *fakeKubelet) locked(f func()) {
@@ -46,21 +48,26 @@ func (k *fakeKubelet) locked(f func()) {
 
 func (k *fakeKubelet) Secret(_ *v1.Pod, name string) (secret *v1.Secret, err error) {
 	k.locked(func() {
-		if secret, err = &(v1.Secret{}), errOther; !k.unreadable && k.has[name] {
-			err = nil
-		} else if !k.unreadable {
+		switch {
+		case k.unreadable:
+			err = errOther
+		case k.has[name]:
+			secret = &v1.Secret{Immutable: new(name == "immutable")}
+		default:
 			err = apierrors.NewNotFound(v1.Resource("secrets"), name)
 		}
 	})
 	return secret, err
 }
 
-func (k *fakeKubelet) ImageID(_ context.Context, image string) (id string, _ error) {
-	k.locked(func() { id = map[bool]string{true: "id"}[k.has[image]] })
+func (k *fakeKubelet) ImageID(_ context.Context, _ *v1.Pod, image string, pullSecrets []v1.Secret) (id string, _ error) {
+	k.locked(func() {
+		if k.has[image] && (!k.private[image] || len(pullSecrets) > 0) {
+			id = "id"
+		}
+	})
 	return id, nil
 }
-
-func (*fakeKubelet) ReadInterval() time.Duration { return 0 }
 
 func (k *fakeKubelet) Pod(types.UID) (pod *v1.Pod, _ bool) {
 	k.locked(func() { pod = k.pod })
@@ -85,7 +92,11 @@ func (k *fakeKubelet) SetVerdict(_ context.Context, _ types.UID, _ *v1.Pod, _, v
 	k.locked(func() { k.verdicts = append(k.verdicts, verdict) })
 }
 
-func (k *fakeKubelet) CountPods(_ Verdict, change float64) { k.locked(func() { k.tracked += change }) }
+func (k *fakeKubelet) CountPods(verdict Verdict, change float64) {
+	if verdict.IsTrue() {
+		k.locked(func() { k.stuckPods += change })
+	}
+}
 
 func (k *fakeKubelet) verdict() (last Verdict) {
 	synctest.Wait()
@@ -152,7 +163,7 @@ func (k *fakeKubelet) sync(t *testing.T, pulls bool) {
 	for _, c := range k.pod.Spec.Containers {
 		site := ContainerSite(c.Name)
 		var errImage, errConfig error
-		if !k.has[c.Image] && c.ImagePullPolicy == v1.PullNever {
+		if id, _ := NewView(k, Index(k.pod)).ImageID(t.Context(), c.Image); id == "" && c.ImagePullPolicy == v1.PullNever {
 			errImage = errNeverPull
 		} else if !k.has[c.Image] && (!pulls || c.Image == "BAD") {
 			errImage = errOther
@@ -160,7 +171,7 @@ func (k *fakeKubelet) sync(t *testing.T, pulls bool) {
 		for _, from := range c.EnvFrom {
 			_, errConfig = k.Secret(nil, from.SecretRef.Name)
 		}
-		if mounted && !site.HasRun(status) && step(site, StepImage, errImage, c.Image) && step(site, StepConfig, errConfig, "") {
+		if mounted && !k.has["started "+c.Name] && step(site, StepImage, errImage, c.Image) && step(site, StepConfig, errConfig, "") {
 			step(site, StepCreate, nil, "started "+c.Name)
 		}
 	}
@@ -209,11 +220,13 @@ func TestAFaultSurvivesAnOutageAndARestartUntilItIsMended(t *testing.T) {
 			onKubelet(t, []string{kind}, func(t *testing.T, k *fakeKubelet) {
 				k.sync(t, true)
 				first := k.verdict()
+				k.locked(func() { k.unreadable = true })
+				time.Sleep(time.Hour)
 				for _, unreadable := range []bool{true, false} {
-					time.Sleep(time.Hour)
 					k.locked(func() { k.unreadable = unreadable })
 					k.boot(t)
 					k.sync(t, true)
+					time.Sleep(inheritedLimit - time.Second)
 				}
 				last := k.verdict()
 				if !first.IsTrue() || !slices.Equal(first.Faults, last.Faults) || last.Since.Unix() != first.Since.Unix() || slices.ContainsFunc(k.verdicts, func(v Verdict) bool { return !v.IsTrue() }) {
@@ -230,11 +243,8 @@ func TestAFaultSurvivesAnOutageAndARestartUntilItIsMended(t *testing.T) {
 	}
 }
 
-func TestTheFirstStatusCarriesAnInvalidImageNameWhichLeads(t *testing.T) {
+func TestAnInvalidImageNameLeads(t *testing.T) {
 	onKubelet(t, []string{"SecretNotFound", "InvalidImageName"}, func(t *testing.T, k *fakeKubelet) {
-		if k.SyncStarted(t.Context(), k.pod, &v1.PodStatus{}); len(k.verdicts) != 1 {
-			t.Fatal("there is no verdict")
-		}
 		k.sync(t, true)
 		const want = `container "c1" has image "BAD", which is not a valid image name; container "c0" needs Secret "thing0", which does not exist (SecretNotFound)`
 		if got := k.verdict().Message(); got != want {
@@ -251,7 +261,7 @@ func TestAReasonFromAnotherVersionStandsOnlyBriefly(t *testing.T) {
 		k.boot(t)
 		k.sync(t, false)
 		for _, want := range []string{"FromLater", ReasonResolved} {
-			if time.Sleep(firstAttemptsWithin - time.Second); k.verdict().Reason() != want {
+			if time.Sleep(inheritedLimit - time.Second); k.verdict().Reason() != want {
 				t.Errorf("got %s, want %s", k.verdict().Reason(), want)
 			}
 		}
@@ -288,11 +298,12 @@ func TestRandomHistoriesBlameOnlyWhatNeedsHelp(t *testing.T) {
 			k.locked(func() { k.unreadable = false })
 			for range 4 {
 				k.sync(t, true)
+				time.Sleep(driverSyncsWithin)
 			}
 
 			stuck := k.verdict().IsTrue()
-			if outcomes[stuck]++; stuck != (len(lacking) > 0) || stuck != (k.tracked == 1) {
-				t.Errorf("seed %d: %v lacks %v, %v pods are tracked, and the verdict is: %s", seed, kinds, lacking, k.tracked, k.verdict().Message())
+			if outcomes[stuck]++; stuck != (len(lacking) > 0) || stuck != (k.stuckPods == 1) || stuck != (len(k.pods) == 1) {
+				t.Errorf("seed %d: %v lacks %v, %v pods are tracked, and the verdict is: %s", seed, kinds, lacking, len(k.pods), k.verdict().Message())
 			}
 			for _, v := range k.verdicts {
 				if i := slices.IndexFunc(v.Faults, func(f Fault) bool { return !needsHelp[f.Image+f.Object.Name] }); i >= 0 {
@@ -321,27 +332,14 @@ func TestANilTrackerDoesNothing(t *testing.T) {
 	}
 }
 
-// healthyStep is what a pod that has failed no step costs for each result and each status.
-func healthyStep(tb testing.TB) func() {
-	tb.Helper()
+// A sync also checks the pod's image names, which does allocate.
+func TestAHealthyPodsStepsAllocateNothing(t *testing.T) {
 	tracker, pod := NewTracker(&fakeKubelet{}, Causes), &v1.Pod{}
-	tb.Cleanup(tracker.queue.ShutDown)
-	return func() {
+	t.Cleanup(tracker.queue.ShutDown)
+	if got := testing.AllocsPerRun(100, func() {
 		tracker.Record(pod, Site{}, StepSandbox, nil)
 		tracker.PodChanged(pod.UID)
-	}
-}
-
-func TestHealthyPodAllocatesNothing(t *testing.T) {
-	if got := testing.AllocsPerRun(100, healthyStep(t)); got != 0 {
+	}); got != 0 {
 		t.Errorf("%v allocations", got)
-	}
-}
-
-func BenchmarkHealthyPod(b *testing.B) {
-	step := healthyStep(b)
-	b.ReportAllocs()
-	for b.Loop() {
-		step()
 	}
 }

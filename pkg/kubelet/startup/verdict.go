@@ -3,7 +3,6 @@ package startup
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
@@ -29,7 +28,10 @@ type Verdict struct {
 
 // IsTrue reports whether the condition is True.
 func (v Verdict) IsTrue() bool {
-	return len(v.Faults) > 0 || v.Inherited != nil && v.Inherited.Status == v1.ConditionTrue
+	if v.Inherited != nil {
+		return v.Inherited.Status == v1.ConditionTrue
+	}
+	return len(v.Faults) > 0
 }
 
 func (v Verdict) equal(other Verdict) bool {
@@ -49,27 +51,22 @@ func (v Verdict) Reason() string {
 
 // Message returns the condition's message. It lists as many faults as fit, and counts the rest.
 func (v Verdict) Message() string {
-	const separator, more = "; ", "; and %d more"
 	switch {
 	case v.Inherited != nil:
 		return v.Inherited.Message
 	case len(v.Faults) == 0:
 		return "the errors that kept the pod from starting are gone"
 	}
-	var message strings.Builder
-	message.WriteString(v.Faults[0].String())
+	message := v.Faults[0].String()
 	for i, f := range v.Faults[1:] {
-		clause, left, reserve := separator+f.String(), len(v.Faults)-1-i, 0
+		clause := "; " + f.String()
 		if f.Reason != v.Reason() {
 			clause += " (" + f.Reason + ")"
 		}
-		if left > 1 {
-			reserve = len(fmt.Sprintf(more, left-1))
+		if len(message)+len(clause) > maxMessageBytes-len("; and 1000000 more") {
+			return fmt.Sprintf("%s; and %d more", message, len(v.Faults)-1-i)
 		}
-		if message.Len()+len(clause)+reserve > maxMessageBytes {
-			return message.String() + fmt.Sprintf(more, left)
-		}
-		message.WriteString(clause)
+		message += clause
 	}
-	return message.String()
+	return message
 }

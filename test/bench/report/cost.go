@@ -50,7 +50,7 @@ func (c *Churn) section() *section {
 	growth := func(c change) float64 { return c.after.HeapBytes - c.before.HeapBytes }
 	margin := heapMargin * c.After.Stock.HeapBytes
 
-	s.add("Pods in the tracker afterwards", "", fmt.Sprint(c.After.Patched.Tracked), fmt.Sprint(c.After.Ask.Tracked)).judge("none", c.After.Patched.Tracked == 0)
+	s.add("Pods in the tracker afterwards", "", fmt.Sprint(c.After.Patched.Tracked), "").judge("none", c.After.Patched.Tracked == 0)
 	addEach(s, "Goroutines", all, func(c change) string { return fmt.Sprintf("%d → %d", c.before.Goroutines, c.after.Goroutines) }).
 		judge(fmt.Sprintf("level (at most %d more)", goroutineSlack), c.After.Patched.Goroutines <= c.Before.Patched.Goroutines+goroutineSlack)
 	addEach(s, "Live heap afterwards", c.After, func(f Footprint) string { return mebibytes(f.HeapBytes) }).

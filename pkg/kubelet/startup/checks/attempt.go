@@ -46,7 +46,7 @@ var ByAttempt = Attempt{}.Look
 
 // InImage is the look for a fault that holds for as long as the image's name stands for the same image.
 var InImage = Attempt{Inputs: func(ctx context.Context, v *startup.View, s startup.Suspect) (startup.Finding, error) {
-	id, err := v.Node.ImageID(ctx, s.Image)
+	id, err := v.ImageID(ctx, s.Image)
 	// An image that has been removed since will be pulled again. One that vanished during the attempt reads as if it ran as root.
 	if id == "" && !s.Fresh {
 		id = s.Last.Version

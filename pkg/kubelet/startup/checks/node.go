@@ -30,6 +30,11 @@ type Node interface {
 // NodeOf returns the node behind a view.
 func NodeOf(v *startup.View) Node { return v.Node.(Node) }
 
+// Environment returns the variables that the site's container would start with. The caller must not change them.
+func Environment(ctx context.Context, v *startup.View, site startup.Site) ([]v1.EnvVar, error) {
+	return v.Environment(site, func() ([]v1.EnvVar, error) { return NodeOf(v).Environment(ctx, v.Pod.Pod, site.Name) })
+}
+
 type statKey struct {
 	pod  types.UID
 	path string

@@ -14,12 +14,12 @@ import (
 
 // MayPullAnew is for a fault in an image, which a sibling's pull may replace.
 func MayPullAnew(p startup.Progress, s startup.Suspect) bool {
-	return p.MayPull(s.Fault, true)
+	return p.MayBringImage(s)
 }
 
 // MaySetUpNode is for something that the node lacks, such as a profile, which a container with access to the node may install.
 func MaySetUpNode(p startup.Progress, s startup.Suspect) bool {
-	return slices.ContainsFunc(p.AtWork(s.Site), func(c *v1.Container) bool {
+	return p.AnyAtWork(s.Site, func(c *v1.Container) bool {
 		return IsPrivileged(c) || slices.ContainsFunc(c.VolumeMounts, func(m v1.VolumeMount) bool {
 			return !m.ReadOnly && startup.VolumeSite(m.Name).Volume(p.Pod).HostPath != nil
 		})
@@ -34,7 +34,7 @@ func MayWriteVolume(p startup.Progress, s startup.Suspect) bool {
 // MayCreateHostPath is MayWriteVolume for an absent host path, which the runtime makes for any new mount of it.
 func MayCreateHostPath(p startup.Progress, s startup.Suspect) bool {
 	return mayReach(p, s.Site, s.Name, s.Path, func(c *v1.Container, m v1.VolumeMount) bool {
-		return !m.ReadOnly || !startup.ContainerSite(c.Name).HasRun(p.Status)
+		return !m.ReadOnly || !p.HasRun(startup.ContainerSite(c.Name))
 	})
 }
 
@@ -60,7 +60,7 @@ func mayReach(p startup.Progress, site startup.Site, volume, path string, writes
 		path = source.HostPath.Path
 	}
 	claim := ClaimName(p.Pod, startup.VolumeSite(volume))
-	return slices.ContainsFunc(p.AtWork(site), func(c *v1.Container) bool {
+	return p.AnyAtWork(site, func(c *v1.Container) bool {
 		return path != "" && IsPrivileged(c) || slices.ContainsFunc(c.VolumeMounts, func(m v1.VolumeMount) bool {
 			other := startup.VolumeSite(m.Name)
 			same := volume == "" || m.Name == volume || claim != "" && ClaimName(p.Pod, other) == claim

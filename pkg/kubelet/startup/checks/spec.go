@@ -22,7 +22,7 @@ var (
 )
 
 // SecurityContext returns the settings that causes depend on: a container's own, or else the pod's.
-func SecurityContext(pod *v1.Pod, site startup.Site) v1.SecurityContext {
+func SecurityContext(pod *startup.Pod, site startup.Site) v1.SecurityContext {
 	own := ptr.Deref(ptr.Deref(site.Container(pod), v1.Container{}).SecurityContext, v1.SecurityContext{})
 	shared := ptr.Deref(pod.Spec.SecurityContext, v1.PodSecurityContext{})
 	return v1.SecurityContext{
@@ -36,7 +36,7 @@ func SecurityContext(pod *v1.Pod, site startup.Site) v1.SecurityContext {
 }
 
 // ClaimName returns that of the PersistentVolumeClaim behind a volume, or "".
-func ClaimName(pod *v1.Pod, site startup.Site) string {
+func ClaimName(pod *startup.Pod, site startup.Site) string {
 	switch source := site.Volume(pod); {
 	case source.Ephemeral != nil:
 		return pod.Name + "-" + site.Name
@@ -48,9 +48,9 @@ func ClaimName(pod *v1.Pod, site startup.Site) string {
 
 // IsClaim reports whether the volume is a claim's. One that the pod lacks is taken for
 // a PersistentVolume, which events name in place of its claim.
-func IsClaim(pod *v1.Pod, site startup.Site) bool {
+func IsClaim(pod *startup.Pod, site startup.Site) bool {
 	source := site.Volume(pod)
-	return source.PersistentVolumeClaim != nil || source.Ephemeral != nil || !slices.Contains(startup.Sites(pod), site)
+	return source.PersistentVolumeClaim != nil || source.Ephemeral != nil || !pod.HasVolume(site)
 }
 
 // IsFilled reports whether the kubelet writes the volume's files itself.
@@ -64,7 +64,7 @@ func Projections(v *v1.VolumeSource) []v1.VolumeProjection {
 }
 
 // EnvFiles returns the files that a container takes variables from.
-func EnvFiles(pod *v1.Pod, site startup.Site) (refs []*v1.FileKeySelector) {
+func EnvFiles(pod *startup.Pod, site startup.Site) (refs []*v1.FileKeySelector) {
 	for _, env := range site.Container(pod).Env {
 		if env.ValueFrom != nil && env.ValueFrom.FileKeyRef != nil {
 			refs = append(refs, env.ValueFrom.FileKeyRef)
@@ -82,8 +82,8 @@ func SubPathOf(m v1.VolumeMount) startup.Subject {
 }
 
 // MountsNode returns an Applies for containers with such a mount of a hostPath or a claim.
-func MountsNode(match func(v1.VolumeMount) bool) func(*v1.Pod, startup.Site) bool {
-	return func(pod *v1.Pod, site startup.Site) bool {
+func MountsNode(match func(v1.VolumeMount) bool) func(*startup.Pod, startup.Site) bool {
+	return func(pod *startup.Pod, site startup.Site) bool {
 		return slices.ContainsFunc(site.Container(pod).VolumeMounts, func(m v1.VolumeMount) bool {
 			volume := startup.VolumeSite(m.Name)
 			return match(m) && (volume.Volume(pod).HostPath != nil || IsClaim(pod, volume))
@@ -108,7 +108,7 @@ func HostMount(f startup.Failure, path string, match func(v1.VolumeMount) bool) 
 }
 
 // IsKubeletsPath reports whether the path is one that the kubelet keeps for the pod, and not the user's.
-func IsKubeletsPath(pod *v1.Pod, path string) bool {
+func IsKubeletsPath(pod *startup.Pod, path string) bool {
 	return strings.Contains(path, "/pods/"+string(pod.UID)+"/") || strings.Contains(path, "/plugins/kubernetes.io")
 }
 
@@ -116,12 +116,12 @@ func IsKubeletsPath(pod *v1.Pod, path string) bool {
 const SmallMemory = 32 << 20
 
 // MemoryLimit returns that of a container, or for any other site that of the pod's cgroup, if it has one this low.
-func MemoryLimit(pod *v1.Pod, site startup.Site, atMost int64) (startup.Subject, bool) {
-	limits := resourcehelper.PodLimits(pod, resourcehelper.PodResourcesOptions{})
-	unlimited := func(c *v1.Container) bool { return c.Resources.Limits.Memory().IsZero() }
+func MemoryLimit(pod *startup.Pod, site startup.Site, atMost int64) (startup.Subject, bool) {
+	limits := resourcehelper.PodLimits(pod.Pod, resourcehelper.PodResourcesOptions{})
+	unlimited := func(c startup.Site) bool { return c.Container(pod).Resources.Limits.Memory().IsZero() }
 	if c := site.Container(pod); c != nil {
 		limits = c.Resources.Limits
-	} else if (pod.Spec.Resources == nil || pod.Spec.Resources.Limits.Memory().IsZero()) && slices.ContainsFunc(startup.Containers(pod), unlimited) {
+	} else if (pod.Spec.Resources == nil || pod.Spec.Resources.Limits.Memory().IsZero()) && slices.ContainsFunc(pod.Containers, unlimited) {
 		return startup.Subject{}, false
 	}
 	limit := limits.Memory()

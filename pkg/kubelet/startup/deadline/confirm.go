@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
@@ -36,28 +35,41 @@ type confirmation struct {
 	live *v1.Pod
 }
 
-// confirm looks at the faults in order, past every cache, until one holds. After
-// an outage the kubelet's watches can lag by minutes, and failing a pod cannot be undone.
-func (e *Enforcer) confirm(ctx context.Context, o *overdue, r startup.Report) (result confirmation, _ error) {
-	client, pod := e.kubelet.Client(), r.Pod
+// readLivePod returns the pod as the API server has it, if that is still what the kubelet has judged. It notes an outage.
+func (e *Enforcer) readLivePod(ctx context.Context, o *overdue, pod *v1.Pod) (*v1.Pod, error) {
+	client := e.kubelet.Client()
 	if client == nil {
-		return result, errors.New("the kubelet has no API server")
+		return nil, errors.New("the kubelet has no API server")
 	}
-	ctx, cancel := context.WithTimeout(ctx, confirmTimeout)
-	defer cancel()
 	live, err := client.CoreV1().Pods(pod.Namespace).Get(ctx, pod.Name, metav1.GetOptions{})
 	if o.away && err == nil {
 		o.back = time.Now()
 	}
 	if o.away = err != nil; o.away {
-		return result, fmt.Errorf("reading the pod: %w", err)
+		return nil, fmt.Errorf("reading the pod: %w", err)
 	}
 	if live.UID != pod.UID || live.DeletionTimestamp != nil || !sameDemands(live, pod) {
-		return result, errors.New("the pod has changed")
+		return nil, errors.New("the pod has changed")
+	}
+	return live, nil
+}
+
+// confirm looks at the faults in order, past every cache, until one holds. After
+// an outage the kubelet's watches can lag by minutes, and failing a pod cannot be undone.
+func (e *Enforcer) confirm(ctx context.Context, o *overdue, r startup.Report) (result confirmation, _ error) {
+	ctx, cancel := context.WithTimeout(ctx, confirmTimeout)
+	defer cancel()
+	live, err := e.readLivePod(ctx, o, r.Pod.Pod)
+	if err != nil {
+		return result, err
 	}
 
-	node := &liveNode{Kubelet: e.kubelet, ctx: ctx, cached: pod}
-	view := startup.NewView(node, live)
+	node := &liveNode{Kubelet: e.kubelet, ctx: ctx, cached: r.Pod, allowed: maxLiveObjects + len(live.Spec.ImagePullSecrets)}
+	view := startup.NewView(node, startup.Index(live))
+	standing := map[startup.Fault]startup.Suspect{}
+	for _, s := range r.Standing {
+		standing[s.Fault] = s
+	}
 	for _, f := range r.Verdict.Faults {
 		switch {
 		case f.Look != nil && time.Since(o.back) < outageGrace:
@@ -69,14 +81,16 @@ func (e *Enforcer) confirm(ctx context.Context, o *overdue, r startup.Report) (r
 			result.fault, result.live = f, live
 			return result, nil
 		}
-		s := r.Standing[slices.IndexFunc(r.Standing, func(s startup.Suspect) bool { return s.Fault == f })]
+		s := standing[f]
+		// Which objects the variables are checked against depends on the fault.
 		node.fault = f
+		view.ForgetEnvironments()
 		found, err := f.Look(ctx, view, s)
 		switch {
 		case err != nil || !e.handlerIsCurrent(ctx, f):
 		case !found.Holds:
 			result.mended = append(result.mended, f)
-		case found.Version == "" || e.isInImage(ctx, pod, f, found) || o.hasJustFailed(s):
+		case found.Version == "" || isInImage(ctx, view, f, found) || o.hasJustFailed(s):
 			result.fault, result.live = f, live
 			return result, nil
 		default:
@@ -92,11 +106,11 @@ func (o *overdue) hasJustFailed(s startup.Suspect) bool {
 }
 
 // isInImage reports whether the fault lies in an image that the next attempt would use again, so that none is needed.
-func (e *Enforcer) isInImage(ctx context.Context, pod *v1.Pod, f startup.Fault, found startup.Finding) bool {
-	if _, policy, _ := f.Site.Image(pod); !f.Terminal || f.Image == "" || policy == v1.PullAlways {
+func isInImage(ctx context.Context, view *startup.View, f startup.Fault, found startup.Finding) bool {
+	if _, policy, _ := f.Site.Image(view.Pod); !f.Terminal || f.Image == "" || policy == v1.PullAlways {
 		return false
 	}
-	id, err := e.kubelet.ImageID(ctx, f.Image)
+	id, err := view.ImageID(ctx, f.Image)
 	return err == nil && id == found.Version
 }
 

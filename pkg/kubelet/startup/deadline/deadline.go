@@ -1,11 +1,9 @@
-// Package deadline fails a pod that has been unable to start for as long as its annotation
-// allows, and answers podstartup-controller's requests. Either takes a fault that is seen afresh.
+// Package deadline fails a pod that has been unable to start, or to pull an image, for as long as its
+// annotations allow. It also answers podstartup-controller's requests. Each takes a failure that is seen afresh.
 package deadline
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"sync"
@@ -14,15 +12,15 @@ import (
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/tools/record"
-	"k8s.io/component-base/metrics"
-	"k8s.io/component-base/metrics/legacyregistry"
 	"k8s.io/klog/v2"
 
 	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/pkg/kubelet/startup"
 	"github.com/podstartup/podstartup/pkg/kubelet/startup/checks"
 	"github.com/podstartup/podstartup/pkg/kubelet/startup/checks/apiobject"
+	"github.com/podstartup/podstartup/pkg/kubelet/startup/pull"
 )
 
 // The wait between tries to confirm an overdue pod's faults doubles from the first to the second.
@@ -37,31 +35,27 @@ type Kubelet interface {
 	checks.Node
 	apiobject.Node
 	IsStatic(pod *v1.Pod) bool
-	// Retry tries the pod's mounts and containers again, without back-off.
-	Retry(ctx context.Context, uid types.UID)
-	// SetFinalCondition hands the status manager a condition that no later verdict may replace.
+	// Retry has the pod synced. Each of the sites that is a volume gets one more try, whatever its back-off.
+	Retry(ctx context.Context, uid types.UID, sites []startup.Site)
+	// PullSecret reads a Secret as the kubelet does for a pull.
+	PullSecret(pod *v1.Pod, name string) (*v1.Secret, error)
+	// EndPullBackOff lets the pod's next sync pull the image.
+	EndPullBackOff(uid types.UID, image string)
+	// SetFinalCondition hands the status manager a condition that no later verdict may replace. nil takes it back.
 	SetFinalCondition(ctx context.Context, uid types.UID, condition *v1.PodCondition)
 	// Fail stops the pod and moves it to phase Failed. It does not block.
 	Fail(ctx context.Context, pod *v1.Pod, reason, message string)
 }
 
-var (
-	deadlinesExceeded = metrics.NewCounterVec(&metrics.CounterOpts{
-		Subsystem:      "kubelet",
-		Name:           "startup_deadline_exceeded_total",
-		Help:           "Number of pods failed at their start-up deadline, by the condition's reason.",
-		StabilityLevel: metrics.ALPHA,
-	}, []string{"reason"})
-	registerMetric = sync.OnceFunc(func() { legacyregistry.MustRegister(deadlinesExceeded) })
-)
-
 // Enforcer is a startup.Listener. The methods that the kubelet calls do nothing on a nil one.
 type Enforcer struct {
-	kubelet  Kubelet
-	tracker  *startup.Tracker
+	kubelet Kubelet
+	tracker *startup.Tracker
+	// pulls is nil if the kubelet does not report failing pulls.
+	pulls    *pull.Tracker
 	recorder record.EventRecorder
 
-	// endings has the status message of each pod that is to fail, by UID. It is written under mu.
+	// endings has the ending of each pod that is to fail, by UID.
 	endings sync.Map
 	// mu guards the maps, and puts a decision either before a step's check for it, or after the step's result.
 	mu    sync.Mutex
@@ -76,65 +70,20 @@ type overdue struct {
 	due, lastTry time.Time
 	delay        time.Duration
 	// untried holds the sites whose attempt the last try asked for.
-	untried             []startup.Site
+	untried             sets.Set[startup.Site]
 	interrupted, failed bool
 	// away is whether the last try found no API server, and back is when one first found it again.
 	away bool
 	back time.Time
+	pull pullAttempt
 }
 
-// New returns an Enforcer that listens to the tracker.
-func New(kubelet Kubelet, tracker *startup.Tracker, recorder record.EventRecorder) *Enforcer {
+// New returns an Enforcer that listens to the tracker. pulls may be nil.
+func New(kubelet Kubelet, tracker *startup.Tracker, pulls *pull.Tracker, recorder record.EventRecorder) *Enforcer {
 	registerMetric()
-	e := &Enforcer{kubelet: kubelet, tracker: tracker, recorder: recorder, pods: map[types.UID]*overdue{}, waits: map[types.UID]*longStep{}}
+	e := &Enforcer{kubelet: kubelet, tracker: tracker, pulls: pulls, recorder: recorder, pods: map[types.UID]*overdue{}, waits: map[types.UID]*longStep{}}
 	tracker.AddListener(e)
 	return e
-}
-
-// HasEnded reports whether the decision to fail the pod has been made. The tracker's verdicts no longer count then.
-func (e *Enforcer) HasEnded(uid types.UID) bool {
-	if e == nil {
-		return false
-	}
-	_, ended := e.endings.Load(uid)
-	return ended
-}
-
-// errEnded reads as a waiting reason, which a start error's text is.
-var errEnded = errors.New(api.StatusStartupDeadlineExceeded)
-
-// Refusal returns an error if the pod has been ended, and must take no further step. Ask after recording the step.
-func (e *Enforcer) Refusal(uid types.UID) error {
-	if e == nil {
-		return nil
-	}
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	if e.HasEnded(uid) {
-		return errEnded
-	}
-	return nil
-}
-
-// PodAdded takes up an earlier kubelet's decision, which the condition's lastProbeTime records:
-// phase Failed is held back while containers stop. Call it after the tracker has inherited the condition.
-func (e *Enforcer) PodAdded(pod *v1.Pod) {
-	if e == nil {
-		return
-	}
-	e.warnOfIgnoredDeadline(pod)
-	_, asked, err := e.failAfter(pod)
-	c, requested := api.Condition(&pod.Status), api.RequestIn(pod.Annotations).Step != ""
-	if (asked && err == nil || requested) && c != nil && c.Status == v1.ConditionTrue && !c.LastProbeTime.IsZero() {
-		e.endings.Store(pod.UID, endingMessage(c.LastProbeTime.Sub(c.LastTransitionTime.Time), c.Message))
-	}
-}
-
-// PodUpdated warns of a deadline that an edit has asked for, and that the pod cannot have.
-func (e *Enforcer) PodUpdated(old, pod *v1.Pod) {
-	if e != nil && old != nil && !sameDeadline(old, pod) {
-		e.warnOfIgnoredDeadline(pod)
-	}
 }
 
 // RemoveOrphans forgets every pod that is not among the given ones.
@@ -158,134 +107,117 @@ func (e *Enforcer) state(uid types.UID) *overdue {
 	return e.pods[uid]
 }
 
-// failAfter returns the pod's deadline, whether it asks for one, and why it cannot have it.
-func (e *Enforcer) failAfter(pod *v1.Pod) (time.Duration, bool, error) {
-	value, asked := pod.Annotations[api.FailAfterAnnotation]
-	if !asked {
-		return 0, false, nil
-	}
-	limit, err := time.ParseDuration(value)
-	switch {
-	case e.kubelet.IsStatic(pod):
-		err = errors.New("a static pod cannot be failed")
-	case pod.Spec.RestartPolicy != v1.RestartPolicyNever && pod.Spec.RestartPolicy != v1.RestartPolicyOnFailure:
-		err = fmt.Errorf("it needs restartPolicy Never or OnFailure, and this pod has %s", pod.Spec.RestartPolicy)
-	case err != nil:
-		err = fmt.Errorf("%.64q is not a duration such as 90s or 5m", value)
-	case limit < 0:
-		err = fmt.Errorf("%s is negative", limit)
-	}
-	return limit, true, err
-}
-
-func sameDeadline(a, b *v1.Pod) bool {
-	valueA, askedA := a.Annotations[api.FailAfterAnnotation]
-	valueB, askedB := b.Annotations[api.FailAfterAnnotation]
-	return valueA == valueB && askedA == askedB
-}
-
-// sameDemands reports whether two versions of a pod have the same spec, deadline and request.
-func sameDemands(a, b *v1.Pod) bool {
-	return a.Generation == b.Generation && sameDeadline(a, b) && a.Annotations[api.RequestAnnotation] == b.Annotations[api.RequestAnnotation]
-}
-
-func (e *Enforcer) warnOfIgnoredDeadline(pod *v1.Pod) {
-	if _, _, err := e.failAfter(pod); err != nil && startup.IsStarting(pod, &pod.Status) {
-		e.recorder.Eventf(pod, v1.EventTypeWarning, api.EventStartupDeadlineIgnored, "Annotation %s is ignored: %v", api.FailAfterAnnotation, err)
-	}
-}
-
-// Judged ends the pod if it is due and one of its faults is seen afresh, or answers the controller's request.
+// Judged ends the pod if it is due and its failure is seen afresh, or answers the controller's request.
 func (e *Enforcer) Judged(ctx context.Context, r startup.Report) time.Duration {
-	pod, o := r.Pod, e.state(r.Pod.UID)
-	if e.HasEnded(pod.UID) {
-		e.fail(ctx, o, pod)
+	switch o := e.state(r.Pod.UID); {
+	case e.HasEnded(r.Pod.UID):
+		e.fail(ctx, o, r.Pod.Pod)
 		return 0
+	case len(r.Verdict.Faults) > 0:
+		return e.judgeFaults(ctx, o, r)
+	default:
+		return e.judgePulls(ctx, o, r.Pod)
 	}
-	if len(r.Verdict.Faults) == 0 {
-		return 0
-	}
-	limit, asked, err := e.failAfter(pod)
-	hasDeadline, now, due := asked && err == nil, time.Now(), r.Verdict.Since.Add(limit)
-	switch request, requested := e.openRequest(pod, r.Verdict); {
-	case hasDeadline && !now.Before(due):
+}
+
+// demand is what a pod's author and the controller ask for, about a condition that has held since some time.
+type demand struct {
+	since       time.Time
+	limit       time.Duration
+	hasDeadline bool
+	// request is the zero value if there is none.
+	request api.Request
+}
+
+// isDue starts afresh if the pod has fallen due for something new. If it is not due, wait is how soon it will be, or zero.
+func (o *overdue) isDue(d demand, now time.Time) (wait time.Duration, _ bool) {
+	switch due := d.since.Add(d.limit); {
+	case d.hasDeadline && !now.Before(due):
 		if !o.due.Equal(due) {
 			*o = overdue{due: due}
 		}
-	case requested:
-		if o.request != request {
-			*o = overdue{request: request, due: now, interrupted: o.interrupted && o.request.Since.Equal(request.Since)}
+	case d.request.Step != "":
+		if o.request != d.request {
+			*o = overdue{request: d.request, due: now, interrupted: o.interrupted && o.request.Since.Equal(d.request.Since)}
 		}
-		limit = now.Sub(r.Verdict.Since).Truncate(time.Second)
-	case hasDeadline:
-		return due.Sub(now)
+	case d.hasDeadline:
+		return due.Sub(now), false
 	default:
-		return 0
+		return 0, false
 	}
-	retryAt := o.lastTry.Add(o.delay)
-	attempted := slices.ContainsFunc(r.Standing, func(s startup.Suspect) bool { return slices.Contains(o.untried, s.Site) && o.hasJustFailed(s) })
-	if now.Before(retryAt) && !attempted {
-		return retryAt.Sub(now)
+	return 0, true
+}
+
+func (o *overdue) nextTry() time.Time { return o.lastTry.Add(o.delay) }
+
+func (o *overdue) noteTry(now time.Time) {
+	o.lastTry, o.delay = now, min(max(minConfirmDelay, 2*o.delay), maxConfirmDelay)
+}
+
+// untilNextTry is never zero, which would ask for no reconcile.
+func (o *overdue) untilNextTry() time.Duration { return max(time.Until(o.nextTry()), time.Nanosecond) }
+
+func (e *Enforcer) judgeFaults(ctx context.Context, o *overdue, r startup.Report) time.Duration {
+	pod, now := r.Pod.Pod, time.Now()
+	d := demand{since: r.Verdict.Since, request: e.requestAboutFaults(pod, r.Verdict)}
+	d.limit, d.hasDeadline = e.limit(pod, api.FailAfterAnnotation)
+	if wait, isDue := o.isDue(d, now); !isDue {
+		return wait
+	}
+	if o.request.Step != "" {
+		d.limit = now.Sub(d.since).Truncate(time.Second)
+	}
+	isTryDue := !now.Before(o.nextTry())
+	attempted := slices.ContainsFunc(r.Standing, func(s startup.Suspect) bool { return o.untried.Has(s.Site) && o.hasJustFailed(s) })
+	if !isTryDue && !attempted {
+		return o.untilNextTry()
 	}
 
 	result, err := e.confirm(ctx, o, r)
 	switch {
 	case err != nil:
 	case o.request.Step == api.StepConfirm:
-		if err = e.answer(ctx, o.request, result); err == nil {
+		if err = e.answerAboutFaults(ctx, o.request, result); err == nil {
 			o.lastTry, o.delay, o.untried = now, maxConfirmDelay, nil
 			return 0
 		}
-	case e.decide(ctx, r, result, limit):
+	case e.decide(ctx, r, result, d.limit):
 		e.fail(ctx, o, pod)
 		return 0
 	}
 	klog.FromContext(ctx).V(2).Info("Pod is past its start-up deadline, but its errors are unconfirmed", "pod", klog.KObj(pod), "err", err)
-	if o.untried = result.untried; !now.Before(retryAt) {
-		o.lastTry, o.delay = now, min(max(minConfirmDelay, 2*o.delay), maxConfirmDelay)
+	if o.untried = sets.New(result.untried...); isTryDue {
+		o.noteTry(now)
 		if len(result.untried) > 0 {
-			e.kubelet.Retry(ctx, pod.UID)
+			e.kubelet.Retry(ctx, pod.UID, result.untried)
 			// Only once, since a pod that goes on has to pull again.
 			o.interrupted = o.interrupted || e.interrupt(pod.UID, func(s *longStep) bool {
-				return s.step == startup.StepImage && !slices.Contains(result.untried, s.site)
+				return s.step == startup.StepImage && !o.untried.Has(s.site)
 			})
 		}
 	}
-	return max(time.Until(o.lastTry.Add(o.delay)), time.Nanosecond)
+	return o.untilNextTry()
+}
+
+// isUnchanged reports whether the pod is still starting, and still asks for the same.
+func (e *Enforcer) isUnchanged(judged *v1.Pod) bool {
+	pod, known := e.kubelet.Pod(judged.UID)
+	status, _ := e.kubelet.Status(judged.UID)
+	return known && startup.IsStarting(pod, &status) && sameDemands(pod, judged)
 }
 
 // decide ends the pod, unless it has moved on since the confirmation began.
-// From here on the condition is final, and every step is refused.
-func (e *Enforcer) decide(ctx context.Context, r startup.Report, result confirmation, limit time.Duration) bool {
+func (e *Enforcer) decide(ctx context.Context, r startup.Report, result confirmation, waited time.Duration) bool {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	pod, known := e.kubelet.Pod(r.Pod.UID)
-	status, _ := e.kubelet.Status(r.Pod.UID)
-	faults := slices.DeleteFunc(e.tracker.Faults(r.Pod.UID), func(f startup.Fault) bool { return slices.Contains(result.mended, f) })
-	if !known || !startup.IsStarting(pod, &status) || !sameDemands(pod, r.Pod) || !slices.Contains(faults, result.fault) {
+	faults := slices.DeleteFunc(e.tracker.Faults(r.Pod.UID), sets.New(result.mended...).Has)
+	if !e.isUnchanged(r.Pod.Pod) || !slices.Contains(faults, result.fault) {
 		return false
 	}
 	verdict := startup.Verdict{Faults: faults}
-	message := endingMessage(limit, verdict.Message())
-	e.endings.Store(pod.UID, message)
-	e.kubelet.SetFinalCondition(ctx, pod.UID, &v1.PodCondition{
-		Type: api.PodFailedToStartup, Status: v1.ConditionTrue, Reason: verdict.Reason(), Message: verdict.Message(), ObservedGeneration: pod.Generation,
-		LastTransitionTime: metav1.NewTime(r.Verdict.Since).Rfc3339Copy(), LastProbeTime: metav1.Now().Rfc3339Copy(),
-	})
-	klog.FromContext(ctx).Info("Failing pod at its start-up deadline", "pod", klog.KObj(pod), "podUID", pod.UID, "reason", verdict.Reason())
-	deadlinesExceeded.WithLabelValues(verdict.Reason()).Inc()
-	e.recorder.Event(pod, v1.EventTypeWarning, api.StatusStartupDeadlineExceeded, message)
+	e.endLocked(ctx, r.Pod.Pod, v1.PodCondition{
+		Type: api.PodFailedToStartup, Status: v1.ConditionTrue, Reason: verdict.Reason(), Message: verdict.Message(),
+		LastTransitionTime: metav1.NewTime(r.Verdict.Since).Rfc3339Copy(),
+	}, waited)
 	return true
-}
-
-func endingMessage(waited time.Duration, faults string) string {
-	return fmt.Sprintf("Pod could not start for %s: %s", waited, faults)
-}
-
-func (e *Enforcer) fail(ctx context.Context, o *overdue, pod *v1.Pod) {
-	if message, ended := e.endings.Load(pod.UID); ended && !o.failed {
-		o.failed = true
-		e.kubelet.Fail(ctx, pod, api.StatusStartupDeadlineExceeded, message.(string))
-		e.interrupt(pod.UID, func(*longStep) bool { return true })
-	}
 }

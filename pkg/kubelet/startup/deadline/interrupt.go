@@ -47,3 +47,15 @@ func (e *Enforcer) interrupt(uid types.UID, match func(*longStep) bool) bool {
 	s.cancel()
 	return true
 }
+
+// isPulling reports whether the pod's worker is waiting for an image.
+func (e *Enforcer) isPulling(uid types.UID) bool {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	return e.isPullingLocked(uid)
+}
+
+func (e *Enforcer) isPullingLocked(uid types.UID) bool {
+	s := e.waits[uid]
+	return s != nil && s.step == startup.StepImage
+}

@@ -20,9 +20,10 @@ type liveNode struct {
 	Kubelet
 	ctx context.Context
 	// cached is the kubelet's own copy of the pod, and fault is what is being looked at.
-	cached   *v1.Pod
-	fault    startup.Fault
-	requests int
+	cached *startup.Pod
+	fault  startup.Fault
+	// allowed is how many more objects may be asked for.
+	allowed int
 }
 
 var (
@@ -31,14 +32,14 @@ var (
 )
 
 func (n *liveNode) Secret(pod *v1.Pod, name string) (*v1.Secret, error) {
-	if n.requests++; n.requests > maxLiveObjects {
+	if n.allowed--; n.allowed < 0 {
 		return nil, errEnoughRequests
 	}
 	return n.Client().CoreV1().Secrets(pod.Namespace).Get(n.ctx, name, metav1.GetOptions{})
 }
 
 func (n *liveNode) ConfigMap(pod *v1.Pod, name string) (*v1.ConfigMap, error) {
-	if n.requests++; n.requests > maxLiveObjects {
+	if n.allowed--; n.allowed < 0 {
 		return nil, errEnoughRequests
 	}
 	return n.Client().CoreV1().ConfigMaps(pod.Namespace).Get(n.ctx, name, metav1.GetOptions{})
@@ -46,18 +47,26 @@ func (n *liveNode) ConfigMap(pod *v1.Pod, name string) (*v1.ConfigMap, error) {
 
 // Environment builds the variables from the kubelet's caches, once those are known to be current.
 func (n *liveNode) Environment(ctx context.Context, live *v1.Pod, container string) ([]v1.EnvVar, error) {
-	if !maps.Equal(live.Labels, n.cached.Labels) || !maps.Equal(usersAnnotations(live), usersAnnotations(n.cached)) {
+	if !maps.Equal(live.Labels, n.cached.Labels) || !maps.Equal(usersAnnotations(live), usersAnnotations(n.cached.Pod)) {
 		return nil, errStale
 	}
 	for _, object := range inputsOf(n.cached, n.fault) {
-		cached, errCached := startup.NewView(n.Kubelet, n.cached).Read(object)
 		// All of them are needed, so these requests are not counted.
-		current, errCurrent := startup.NewView(&liveNode{Kubelet: n.Kubelet, ctx: ctx}, live).Read(object)
-		if errCached != nil || errCurrent != nil || versionOf(cached) != versionOf(current) {
-			return nil, errStale
+		if _, err := currentVersion(ctx, n.Kubelet, n.cached, object); err != nil {
+			return nil, err
 		}
 	}
-	return n.Kubelet.Environment(ctx, n.cached, container)
+	return n.Kubelet.Environment(ctx, n.cached.Pod, container)
+}
+
+// currentVersion returns the version of the kubelet's copy of an object, if that is the API server's too. An absent object has "".
+func currentVersion(ctx context.Context, kubelet Kubelet, pod *startup.Pod, object startup.Object) (string, error) {
+	cached, errCached := startup.NewView(kubelet, pod).Read(object)
+	current, errCurrent := startup.NewView(&liveNode{Kubelet: kubelet, ctx: ctx, allowed: 1}, pod).Read(object)
+	if errCached != nil || errCurrent != nil || versionOf(cached) != versionOf(current) {
+		return "", errStale
+	}
+	return versionOf(current), nil
 }
 
 func versionOf(c startup.Content) string {
@@ -78,7 +87,7 @@ func usersAnnotations(pod *v1.Pod) map[string]string {
 }
 
 // inputsOf returns the objects on which a fault in a container's variables can depend.
-func inputsOf(pod *v1.Pod, f startup.Fault) (inputs []startup.Object) {
+func inputsOf(pod *startup.Pod, f startup.Fault) (inputs []startup.Object) {
 	c := *f.Site.Container(pod)
 	switch {
 	case f.Path != "":
@@ -96,7 +105,7 @@ func inputsOf(pod *v1.Pod, f startup.Fault) (inputs []startup.Object) {
 }
 
 func usesOf(c v1.Container) []startup.Use {
-	return startup.Uses(&v1.Pod{Spec: v1.PodSpec{Containers: []v1.Container{c}}}, startup.ContainerSite(c.Name))
+	return startup.Uses(startup.Index(&v1.Pod{Spec: v1.PodSpec{Containers: []v1.Container{c}}}), startup.ContainerSite(c.Name))
 }
 
 var variable = regexp.MustCompile(`\$\(([^)]+)\)`)

@@ -30,7 +30,7 @@ func TestInputsOfASubPathExpr(t *testing.T) {
 		pod := &v1.Pod{Spec: v1.PodSpec{Containers: []v1.Container{{Name: "c", Env: tc.env, EnvFrom: tc.from}}}}
 		f := startup.Fault{Site: startup.ContainerSite("c"), Subject: startup.Subject{Value: "logs/$(DIR)"}}
 		var got []string
-		for _, object := range inputsOf(pod, f) {
+		for _, object := range inputsOf(startup.Index(pod), f) {
 			got = append(got, object.Name)
 		}
 		if slices.Sort(got); !slices.Equal(got, tc.want) {

@@ -1,21 +1,26 @@
-// Package precheck finds a pod's faults before the kubelet attempts anything,
-// so that a pod in which no container can start takes neither a sandbox nor an address.
+// Package precheck finds a pod's faults before the kubelet attempts anything, so that
+// a pod in which no container can start takes neither a sandbox nor an address for a while.
 package precheck
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"sync"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/wait"
 
 	"github.com/podstartup/podstartup/pkg/kubelet/startup"
 )
 
 const (
+	// holdLimit is the longest that a pod is held. Whoever is to supply what it lacks may be
+	// waiting for its address or for one of its mounts, as an issuer of certificates does.
+	holdLimit = time.Minute
 	// readPatience is how long the sandbox waits for an object that a container needs. A node's right to
 	// read it lags behind the pod's binding, and a refused watch is tried again after about 1, 3 and 8 s.
 	readPatience = 10 * time.Second
@@ -23,92 +28,134 @@ const (
 	tokenDelay = 15 * time.Second
 )
 
+// Kubelet is the rest of the kubelet.
+type Kubelet interface {
+	startup.Kubelet
+	// WatchesObjects reports whether the kubelet follows Secrets and ConfigMaps with watches.
+	WatchesObjects() bool
+}
+
 // Prechecker is a startup.Listener. Release and AwaitRelease do nothing on a nil one.
 type Prechecker struct {
-	kubelet startup.Kubelet
+	kubelet Kubelet
 	tracker *startup.Tracker
 	causes  []*startup.Cause
 	// released has the UIDs of the pods that are not held.
 	released sync.Map
+
+	mu        sync.Mutex
+	heldSince map[types.UID]time.Time
 }
 
 // New returns a Prechecker of these causes, which the tracker must know too. Their looks may read only Secrets and ConfigMaps.
-func New(kubelet startup.Kubelet, tracker *startup.Tracker, causes ...*startup.Cause) *Prechecker {
-	p := &Prechecker{kubelet: kubelet, tracker: tracker, causes: causes}
+func New(kubelet Kubelet, tracker *startup.Tracker, causes ...*startup.Cause) *Prechecker {
+	p := &Prechecker{kubelet: kubelet, tracker: tracker, causes: causes, heldSince: map[types.UID]time.Time{}}
 	tracker.AddListener(p)
 	return p
 }
 
-// Check looks at what is next to start, and tells the tracker of the steps that would fail. If no container can
-// start, it returns why. mayHold is false for a pod that is to have a sandbox in any case.
-func (p *Prechecker) Check(ctx context.Context, pod *v1.Pod, status *v1.PodStatus, mayHold bool) []startup.Fault {
+// Check looks at what is next to start, and tells the tracker of the steps that would fail. If the pod is to be
+// held because no container can start, it returns why. mayHold is false for a pod that is to have a sandbox in any case.
+func (p *Prechecker) Check(ctx context.Context, pod *startup.Pod, status *v1.PodStatus, mayHold bool) []startup.Fault {
+	mayHold = mayHold && !p.hasWaitedEnough(pod.UID)
 	var found []startup.Fault
-	progress := startup.Progress{Pod: pod, Status: status, Passed: map[startup.Site]startup.Step{}}
+	var blocked bool
 	// An object that stays unreadable holds nothing back.
 	_ = wait.PollUntilContextTimeout(ctx, 100*time.Millisecond, readPatience, true, func(ctx context.Context) (bool, error) {
-		for _, name := range p.kubelet.MountedVolumes(pod) {
-			progress.Passed[startup.VolumeSite(name)] = startup.StepMount
+		passed := map[startup.Site]startup.Step{}
+		for _, name := range p.kubelet.MountedVolumes(pod.Pod) {
+			passed[startup.VolumeSite(name)] = startup.StepMount
 		}
+		progress := startup.NewProgress(pod, status, passed)
 		var unread []startup.Fault
 		found, unread = p.look(ctx, progress)
+		blocked = blocksAll(progress, found)
 		// The sandbox waits for a volume anyway.
 		unread = slices.DeleteFunc(unread, func(f startup.Fault) bool { return f.Step == startup.StepMount })
-		return !mayHold || blocksAll(progress, found) || !blocksAll(progress, append(unread, found...)), nil
+		mayBeBlocked := blocksAll(progress, append(unread, found...))
+		return !mayHold || blocked || !mayBeBlocked, nil
 	})
-	type siteStep struct {
-		site startup.Site
-		step startup.Step
-	}
-	told := map[siteStep]bool{}
-	for _, f := range found {
-		if at := (siteStep{f.Site, f.Step}); f.Step != startup.StepSpec && !told[at] {
-			told[at] = true
+	for _, f := range slices.CompactFunc(slices.Clone(found), isSameStep) {
+		if f.Step != startup.StepSpec {
 			p.tracker.Foresee(pod.UID, f.Site, f.Step)
 		}
 	}
-	if !mayHold || !blocksAll(progress, found) {
+	if !mayHold || !blocked {
 		return nil
 	}
+	p.noteHold(pod.UID)
 	// Failed mounts come first in the kubelet's order, so they decide what the containers show.
-	return append(found, slices.DeleteFunc(p.tracker.Faults(pod.UID), func(f startup.Fault) bool { return f.Step != startup.StepMount || slices.Contains(found, f) })...)
+	known := sets.New(found...)
+	for _, f := range p.tracker.Faults(pod.UID) {
+		if f.Step == startup.StepMount && !known.Has(f) {
+			found = append(found, f)
+		}
+	}
+	return found
 }
 
-// look returns the faults that hold, and those whose object could not be read.
+func isSameStep(a, b startup.Fault) bool { return a.Site == b.Site && a.Step == b.Step }
+
+func (p *Prechecker) hasWaitedEnough(uid types.UID) bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	since, wasHeld := p.heldSince[uid]
+	return wasHeld && time.Since(since) >= holdLimit
+}
+
+func (p *Prechecker) noteHold(uid types.UID) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if _, wasHeld := p.heldSince[uid]; !wasHeld {
+		p.heldSince[uid] = time.Now()
+	}
+}
+
+// look returns the faults that hold, and those whose object could not be read. Both are in spec order.
 func (p *Prechecker) look(ctx context.Context, progress startup.Progress) (found, unread []startup.Fault) {
 	view := startup.NewView(p.kubelet, progress.Pod)
-	for _, site := range progress.Next() {
-		for _, step := range []startup.Step{startup.StepSpec, startup.StepMount, startup.StepConfig} {
-			for _, f := range startup.Suspected(p.causes, progress.Pod, site, step) {
-				s := startup.Suspect{Fault: f, Fresh: true}
-				switch {
-				case step == startup.StepMount && progress.Passed[site] == step || s.IsProvided(progress):
-				case f.Look == nil:
-					found = append(found, f)
-				// Without watches each read is a request, which a healthy pod should not cost.
-				case p.kubelet.ReadInterval() == 0:
-					if finding, err := f.Look(ctx, view, s); err != nil {
-						unread = append(unread, f)
-					} else if finding.Holds {
-						found = append(found, f)
-					}
-				}
+	for _, f := range p.suspected(progress) {
+		s := startup.Suspect{Fault: f, Fresh: true}
+		switch {
+		case s.IsProvided(progress):
+		case f.Look == nil:
+			found = append(found, f)
+		// Without watches each read is a request, which a healthy pod should not cost.
+		case p.kubelet.WatchesObjects():
+			finding, err := f.Look(ctx, view, s)
+			if f.InFrozenCopy = finding.InFrozenCopy; err != nil {
+				unread = append(unread, f)
+			} else if finding.Holds {
+				found = append(found, f)
 			}
 		}
 	}
 	return found, unread
 }
 
+func (p *Prechecker) suspected(progress startup.Progress) (faults []startup.Fault) {
+	for _, site := range progress.Pod.Sites {
+		for _, step := range []startup.Step{startup.StepSpec, startup.StepMount, startup.StepConfig} {
+			isMounted := step == startup.StepMount && progress.Passed[site] == step
+			if progress.Next[site] && !isMounted {
+				faults = append(faults, startup.Suspected(p.causes, progress.Pod, site, step)...)
+			}
+		}
+	}
+	return faults
+}
+
+// blocksAll reports whether the faults hold up every container whose turn it is.
 func blocksAll(progress startup.Progress, faults []startup.Fault) bool {
-	if len(faults) == 0 {
-		return false
-	}
-	var held []startup.Site
+	held := sets.New[startup.Site]()
 	for _, f := range faults {
-		held = append(held, f.Site.HoldsUp(progress.Pod)...)
+		if f.Site.HoldsUpAll(progress.Pod) {
+			return true
+		}
+		held.Insert(f.Site.HoldsUp(progress.Pod)...)
 	}
-	return !slices.ContainsFunc(progress.Next(), func(site startup.Site) bool {
-		return site.Kind == startup.KindContainer && !slices.Contains(held, site)
-	})
+	canStart := func(c startup.Site) bool { return progress.Next[c] && !held.Has(c) }
+	return len(faults) > 0 && !slices.ContainsFunc(progress.Pod.Containers, canStart)
 }
 
 // Release takes word that a sync of the pod goes ahead.
@@ -136,6 +183,9 @@ func (*Prechecker) Judged(context.Context, startup.Report) time.Duration { retur
 
 // RemoveOrphans forgets every pod that is not among the given ones.
 func (p *Prechecker) RemoveOrphans(uids map[types.UID]bool) {
+	p.mu.Lock()
+	maps.DeleteFunc(p.heldSince, func(uid types.UID, _ time.Time) bool { return !uids[uid] })
+	p.mu.Unlock()
 	for uid := range p.released.Range {
 		if !uids[uid.(types.UID)] {
 			p.released.Delete(uid)

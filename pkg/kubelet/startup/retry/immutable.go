@@ -38,6 +38,11 @@ type use struct {
 	object startup.Object
 }
 
+type requiredKey struct {
+	site startup.Site
+	key  string
+}
+
 type watch struct {
 	cache.SharedIndexInformer
 	stop context.CancelFunc
@@ -51,13 +56,16 @@ func describe(o object) (name startup.Object, content startup.Content, immutable
 	return startup.Object{Kind: startup.ConfigMap, Name: configMap.Name}, startup.Content{ConfigMap: configMap}, ptr.Deref(configMap.Immutable, false)
 }
 
-// Newest takes the kubelet's copy of an object, and returns what a starting pod is to be judged by. r may be nil.
-func Newest[T Object](r *Retrier, pod *v1.Pod, cached T) (T, error) {
+// Newest takes the result of a read of the kubelet's copy of an object, and returns what a starting pod is to be judged by. r may be nil.
+func Newest[T Object](r *Retrier, pod *v1.Pod, cached T, err error) (T, error) {
+	if err != nil {
+		return nil, err
+	}
 	name, content, immutable := describe(cached)
-	if r == nil || !immutable || r.kubelet.ReadInterval() > 0 {
+	if r == nil || !immutable || !r.kubelet.WatchesObjects() {
 		return cached, nil
 	}
-	w := r.watchIfBlamed(pod, name, lacksKey(pod, name, content))
+	w := r.watchIfBlamed(pod, name, r.lacksKey(pod, name, content))
 	if w == nil {
 		return cached, nil
 	}
@@ -75,7 +83,7 @@ func Newest[T Object](r *Retrier, pod *v1.Pod, cached T) (T, error) {
 // is mounted keeps what it was mounted with. r may be nil.
 func CopyFor[T Object](r *Retrier, pod *v1.Pod, site startup.Site, cached T) T {
 	name, _, immutable := describe(cached)
-	if r == nil || !immutable {
+	if r == nil || !immutable || !r.isBlamed(pod.UID, name, site) {
 		return cached
 	}
 	mounted := site.Kind == startup.KindVolume && slices.Contains(r.kubelet.MountedVolumes(pod), site.Name)
@@ -103,19 +111,41 @@ func (w *watch) newest(pod *v1.Pod, name startup.Object) object {
 	return newest
 }
 
-func lacksKey(pod *v1.Pod, name startup.Object, content startup.Content) bool {
-	return slices.ContainsFunc(startup.Sites(pod), func(site startup.Site) bool {
-		return slices.ContainsFunc(startup.Uses(pod, site), func(u startup.Use) bool {
-			return u.Object == name && !u.Optional && u.Key != "" && !content.Has(u.Key, site)
-		})
-	})
+// isBlamed reports whether the site may have to read the pod's own copy of the object.
+func (r *Retrier) isBlamed(uid types.UID, name startup.Object, site startup.Site) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	p := r.pods[uid]
+	return p != nil && (p.watches[name] != nil || p.copies[use{site, name}] != nil)
+}
+
+func (r *Retrier) lacksKey(pod *v1.Pod, name startup.Object, content startup.Content) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	p := r.stateLocked(pod.UID)
+	if p.keys == nil {
+		p.keys = requiredKeys(startup.Index(pod))
+	}
+	return slices.ContainsFunc(p.keys[name], func(k requiredKey) bool { return !content.Has(k.key, k.site) })
+}
+
+func requiredKeys(pod *startup.Pod) map[startup.Object][]requiredKey {
+	keys := map[startup.Object][]requiredKey{}
+	for _, site := range pod.Sites {
+		for _, u := range startup.Uses(pod, site) {
+			if !u.Optional && u.Key != "" {
+				keys[u.Object] = append(keys[u.Object], requiredKey{site, u.Key})
+			}
+		}
+	}
+	return keys
 }
 
 // followBlamed covers the faults that lie in an object's values, or in a key that it should not have.
 func (r *Retrier) followBlamed(report startup.Report) {
-	view := startup.NewView(r.kubelet, report.Pod)
+	view, followed := startup.NewView(r.kubelet, report.Pod), map[startup.Site]bool{}
 	follow := func(name startup.Object) {
-		if r.blame(report.Pod.UID, name) && r.kubelet.ReadInterval() == 0 {
+		if r.blame(report.Pod.UID, name) && r.kubelet.WatchesObjects() {
 			// The read goes through Newest, which starts the watch if the object is immutable.
 			_, _ = view.Read(name)
 		}
@@ -123,7 +153,8 @@ func (r *Retrier) followBlamed(report startup.Report) {
 	for _, s := range report.Standing {
 		if s.Key != "" && s.Object.Name != "" {
 			follow(s.Object)
-		} else if s.Reason == "InvalidSubPath" || s.Reason == "InvalidEnvironment" {
+		} else if inValues := s.Reason == "InvalidSubPath" || s.Reason == "InvalidEnvironment"; inValues && !followed[s.Site] {
+			followed[s.Site] = true
 			for _, u := range startup.Uses(report.Pod, s.Site) {
 				follow(u.Object)
 			}
@@ -147,9 +178,6 @@ func (r *Retrier) blame(uid types.UID, name startup.Object) bool {
 func (r *Retrier) watchIfBlamed(pod *v1.Pod, name startup.Object, lacksKey bool) *watch {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.pods[pod.UID] == nil && !lacksKey {
-		return nil
-	}
 	p := r.stateLocked(pod.UID)
 	if w, blamed := p.watches[name]; w != nil || !blamed && !lacksKey {
 		return w

@@ -4,7 +4,6 @@ package retry
 import (
 	"context"
 	"maps"
-	"slices"
 	"sync"
 	"time"
 
@@ -23,8 +22,10 @@ type Kubelet interface {
 	startup.Kubelet
 	// Client is nil in a standalone kubelet.
 	Client() kubernetes.Interface
-	// Retry tries the pod's mounts and containers again, without back-off.
-	Retry(ctx context.Context, uid types.UID)
+	// WatchesObjects reports whether the kubelet follows Secrets and ConfigMaps with watches.
+	WatchesObjects() bool
+	// Retry has the pod synced. Each of the sites that is a volume gets one more try, whatever its back-off.
+	Retry(ctx context.Context, uid types.UID, sites []startup.Site)
 }
 
 // Retrier is a startup.Listener.
@@ -41,6 +42,8 @@ type podState struct {
 	remountAt time.Time
 	// watches has the objects that are to blame. Only an immutable one has a watch.
 	watches map[startup.Object]*watch
+	// keys has the keys that the pod requires of each object. It is filled when the pod first meets an immutable one.
+	keys map[startup.Object][]requiredKey
 	// copies has what each site last read through a watch.
 	copies map[use]object
 }
@@ -52,33 +55,44 @@ func New(kubelet Kubelet, tracker *startup.Tracker) *Retrier {
 	return r
 }
 
-// Judged retries the pod if a site has lost its faults, and has yet to get through.
+// Judged retries the sites that have lost their faults and have yet to get through, and the mounts that are due.
 func (r *Retrier) Judged(ctx context.Context, report startup.Report) time.Duration {
-	mended := slices.ContainsFunc(report.Earlier, func(f startup.Fault) bool {
-		return !slices.ContainsFunc(report.Standing, func(s startup.Suspect) bool { return s.Site == f.Site })
-	})
-	if remount := r.isRemountDue(report); mended || remount {
-		r.kubelet.Retry(ctx, report.Pod.UID)
+	faulty := map[startup.Site]bool{}
+	for _, s := range report.Standing {
+		faulty[s.Site] = true
+	}
+	sites := r.dueRemounts(report)
+	for _, f := range report.Earlier {
+		if !faulty[f.Site] {
+			sites = append(sites, f.Site)
+		}
+	}
+	if len(sites) > 0 {
+		r.kubelet.Retry(ctx, report.Pod.UID, sites)
 	}
 	r.followBlamed(report)
 	return 0
 }
 
-func (r *Retrier) isRemountDue(report startup.Report) bool {
+// dueRemounts returns, once in each period, the volumes whose fix only an attempt would show.
+func (r *Retrier) dueRemounts(report startup.Report) (volumes []startup.Site) {
+	for _, s := range report.Standing {
+		if s.Step == startup.StepMount && !s.Terminal && s.Last.Version != "" {
+			volumes = append(volumes, s.Site)
+		}
+	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	p, now := r.stateLocked(report.Pod.UID), time.Now()
-	if !slices.ContainsFunc(report.Standing, func(s startup.Suspect) bool {
-		return s.Step == startup.StepMount && !s.Terminal && s.Last.Version != ""
-	}) {
+	switch p, now := r.stateLocked(report.Pod.UID), time.Now(); {
+	case len(volumes) == 0:
 		p.remountAt = time.Time{}
-		return false
-	}
-	due := !p.remountAt.IsZero() && !now.Before(p.remountAt)
-	if due || p.remountAt.IsZero() {
+	case p.remountAt.IsZero():
 		p.remountAt = now.Add(remountPeriod)
+	case !now.Before(p.remountAt):
+		p.remountAt = now.Add(remountPeriod)
+		return volumes
 	}
-	return due
+	return nil
 }
 
 func (r *Retrier) stateLocked(uid types.UID) *podState {

@@ -24,9 +24,12 @@ func SetReasons(v startup.Verdict, pod *v1.Pod, old, status *v1.PodStatus) {
 	if len(mounts) > 0 {
 		want = v1.ContainerStateWaiting{Reason: Reason, Message: startup.Verdict{Faults: mounts}.Message()}
 	}
-	for _, c := range startup.Containers(pod) {
-		site := startup.ContainerSite(c.Name)
-		now, was := site.Status(status).State.Waiting, site.Status(old).State.Waiting
+	before := map[string]*v1.ContainerStateWaiting{}
+	for _, c := range slices.Concat(old.InitContainerStatuses, old.ContainerStatuses) {
+		before[c.Name] = c.State.Waiting
+	}
+	for _, c := range slices.Concat(status.InitContainerStatuses, status.ContainerStatuses) {
+		now, was := c.State.Waiting, before[c.Name]
 		switch {
 		case now == nil:
 		case v.Inherited != nil && now.Reason == plain.Reason && was != nil && was.Reason == Reason:

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"time"
 
-	v1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/kubernetes"
@@ -31,7 +30,7 @@ const askInterval = 5 * time.Second
 type question struct {
 	startup.Fault
 	client kubernetes.Interface
-	pod    *v1.Pod
+	pod    *startup.Pod
 }
 
 var latest = metav1.GetOptions{}

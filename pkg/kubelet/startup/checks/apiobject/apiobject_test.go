@@ -41,7 +41,7 @@ func TestTheAnswerDecidesWhatIsWrongWithAClaim(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			client := &fake.Clientset{}
 			client.AddReactor("get", claims.Resource, func(clienttesting.Action) (bool, runtime.Object, error) { return true, &tc.claim, tc.err })
-			view := startup.NewView(clientNode{client: client}, &v1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: "ns"}})
+			view := startup.NewView(clientNode{client: client}, startup.Index(&v1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: "ns"}}))
 			for _, cause := range []*startup.Cause{ClaimAbsent, ClaimLost} {
 				found, err := cause.Look(t.Context(), view, startup.Suspect{Fault: startup.Fault{Cause: cause, Subject: startup.Subject{Name: "disk"}}})
 				if found.Holds != (cause == tc.want) || (err != nil) != tc.unproved {

@@ -19,7 +19,7 @@ var (
 		Reason: "ClaimNotFound", Steps: checks.AtMount,
 		Sentence: "needs PersistentVolumeClaim $name, which does not exist",
 		// An ephemeral volume's claim comes after its pod.
-		Applies:   func(pod *v1.Pod, site startup.Site) bool { return site.Volume(pod).PersistentVolumeClaim != nil },
+		Applies:   func(pod *startup.Pod, site startup.Site) bool { return site.Volume(pod).PersistentVolumeClaim != nil },
 		Recognize: phrase.Of(ownClaim, `^error processing PVC \S+/(\S+): failed to fetch PVC from API server: persistentvolumeclaims "[^"]+" not found$`),
 	}, func(ctx context.Context, q question) (bool, error) {
 		_, err := q.claim(ctx)
@@ -88,4 +88,4 @@ func ownClaim(m phrase.Match) (startup.Subject, bool) {
 	return startup.Subject{Name: m.Group[1]}, m.Group[1] == checks.ClaimName(m.Pod, m.Site)
 }
 
-func hasDeviceClaims(pod *v1.Pod, _ startup.Site) bool { return len(pod.Spec.ResourceClaims) > 0 }
+func hasDeviceClaims(pod *startup.Pod, _ startup.Site) bool { return len(pod.Spec.ResourceClaims) > 0 }

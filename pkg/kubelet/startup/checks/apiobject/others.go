@@ -30,7 +30,7 @@ var (
 			}
 			return startup.Quote(s.Object.Name) + " of namespace " + startup.Quote(s.Object.Namespace)
 		}},
-		Applies: func(pod *v1.Pod, site startup.Site) bool {
+		Applies: func(pod *startup.Pod, site startup.Site) bool {
 			v := site.Volume(pod)
 			return checks.IsClaim(pod, site) || v.CSI != nil || v.ISCSI != nil || v.FlexVolume != nil
 		},
@@ -60,7 +60,7 @@ var (
 	BundleAbsent = add(&startup.Cause{
 		Reason: "ClusterObjectNotFound", Steps: checks.AtMount,
 		Sentence:  "needs ClusterTrustBundle $name, which does not exist",
-		Applies:   func(pod *v1.Pod, site startup.Site) bool { return site.Volume(pod).Projected != nil },
+		Applies:   func(pod *startup.Pod, site startup.Site) bool { return site.Volume(pod).Projected != nil },
 		Recognize: phrase.Of(phrase.Name, phrase.Item(`while getting ClusterTrustBundle: \S+ "([^"]+)" not found`)),
 	}, func(ctx context.Context, q question) (bool, error) {
 		_, err := q.client.CertificatesV1().ClusterTrustBundles().Get(ctx, q.Name, latest)
@@ -88,7 +88,7 @@ var (
 	DriverLacksMode = add(&startup.Cause{
 		Reason: "VolumeSourceUnusable", Steps: checks.AtMount,
 		Sentence: "uses CSIDriver $name, whose volumeLifecycleModes lack $value",
-		Applies: func(pod *v1.Pod, site startup.Site) bool {
+		Applies: func(pod *startup.Pod, site startup.Site) bool {
 			return checks.IsClaim(pod, site) || site.Volume(pod).CSI != nil
 		},
 		Recognize: phrase.Of(func(m phrase.Match) (startup.Subject, bool) {
@@ -101,7 +101,7 @@ var (
 	RuntimeClassAbsent = add(&startup.Cause{
 		Reason: "ClusterObjectNotFound", Steps: checks.AtSandbox,
 		Sentence: "needs RuntimeClass $name, which does not exist",
-		Applies:  func(pod *v1.Pod, _ startup.Site) bool { return pod.Spec.RuntimeClassName != nil },
+		Applies:  func(pod *startup.Pod, _ startup.Site) bool { return pod.Spec.RuntimeClassName != nil },
 		Recognize: phrase.Of(func(m phrase.Match) (startup.Subject, bool) {
 			return startup.Subject{Name: m.Group[1]}, m.Group[1] == *m.Pod.Spec.RuntimeClassName
 		}, `^runtimeclass\S* "([^"]+)" not found$`),

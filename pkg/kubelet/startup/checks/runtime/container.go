@@ -20,7 +20,7 @@ var (
 	NoCommand = add(&startup.Cause{
 		Reason: "NoCommandSpecified", Terminal: true, Steps: checks.AtCreate, Look: checks.InImage, MayBeProvided: checks.MayPullAnew,
 		Sentence: "has no command, and image $image has none either",
-		Applies: func(pod *v1.Pod, site startup.Site) bool {
+		Applies: func(pod *startup.Pod, site startup.Site) bool {
 			return len(site.Container(pod).Command)+len(site.Container(pod).Args) == 0
 		},
 		Recognize: phrase.Of(ownImage, `no command specified$`),
@@ -29,7 +29,9 @@ var (
 	UserUnknown = add(&startup.Cause{
 		Reason: "ImageUserNotFound", Steps: checks.AtCreate, Look: checks.InImage, MayBeProvided: checks.MayPullAnew,
 		Sentence: "has no runAsUser, and image $image names a user or group that its own passwd or group file lacks",
-		Applies:  func(pod *v1.Pod, site startup.Site) bool { return checks.SecurityContext(pod, site).RunAsUser == nil },
+		Applies: func(pod *startup.Pod, site startup.Site) bool {
+			return checks.SecurityContext(pod, site).RunAsUser == nil
+		},
 		Recognize: phrase.Of(ownImage, `: no (?:users|groups) found$|etc/(?:passwd|group): `+phrase.Absent+`$|: invalid USER value `,
 			`get exec user: unable to find (?:user|group) `),
 	})
@@ -70,7 +72,7 @@ var (
 	UnknownCapability = add(&startup.Cause{
 		Reason: "InvalidSecurityContext", Terminal: true, Steps: checks.AtCreate, Look: checks.ByAttempt,
 		Sentence: "adds the capability $value, which the node's runtime does not know",
-		Applies:  func(pod *v1.Pod, site startup.Site) bool { return len(addedCapabilities(pod, site)) > 0 },
+		Applies:  func(pod *startup.Pod, site startup.Site) bool { return len(addedCapabilities(pod, site)) > 0 },
 		Recognize: phrase.Of(func(m phrase.Match) (startup.Subject, bool) {
 			for _, added := range addedCapabilities(m.Pod, m.Site) {
 				if strings.TrimPrefix(strings.ToUpper(string(added)), "CAP_") == m.Group[1] {
@@ -86,14 +88,14 @@ func ownImage(m phrase.Match) (startup.Subject, bool) {
 	return startup.Subject{Image: m.Site.Container(m.Pod).Image}, true
 }
 
-func addedCapabilities(pod *v1.Pod, site startup.Site) []v1.Capability {
+func addedCapabilities(pod *startup.Pod, site startup.Site) []v1.Capability {
 	return ptr.Deref(ptr.Deref(site.Container(pod).SecurityContext, v1.SecurityContext{}).Capabilities, v1.Capabilities{}).Add
 }
 
 // whileVariables is the look for a fault that depends on the container's variables alone, as version sums them up.
 func whileVariables(version func([]v1.EnvVar) string) func(context.Context, *startup.View, startup.Suspect) (startup.Finding, error) {
 	return checks.Attempt{Complete: true, Inputs: func(ctx context.Context, v *startup.View, s startup.Suspect) (startup.Finding, error) {
-		variables, err := checks.NodeOf(v).Environment(ctx, v.Pod, s.Site.Name)
-		return startup.Finding{Version: version(variables), Rest: v.Node.ReadInterval()}, err
+		variables, err := checks.Environment(ctx, v, s.Site)
+		return startup.Finding{Version: version(variables)}, err
 	}}.Look
 }

@@ -19,7 +19,7 @@ import (
 var (
 	NoNFSClient = add(&startup.Cause{
 		Reason: "UnsupportedOnNode", Steps: checks.AtMount, Sentence: typed.NoProgram.Sentence, Look: checks.ByAttempt,
-		Applies: func(pod *v1.Pod, site startup.Site) bool {
+		Applies: func(pod *startup.Pod, site startup.Site) bool {
 			return checks.IsClaim(pod, site) || site.Volume(pod).NFS != nil
 		},
 		Recognize: phrase.Of(phrase.Value, `(?s)^mount failed: .*-t (nfs) .*(?:unknown filesystem type 'nfs4?'|need a /sbin/mount\.<type> helper program)`),
@@ -51,13 +51,13 @@ var (
 	SubPathNotInImage = add(&startup.Cause{
 		Reason: "InvalidSubPath", Steps: checks.AtCreate, Blanks: checks.Blanks,
 		Sentence: "mounts $mount, which is not a directory in that volume's image",
-		Applies:  func(pod *v1.Pod, site startup.Site) bool { return len(imageSubPaths(pod, site)) > 0 },
+		Applies:  func(pod *startup.Pod, site startup.Site) bool { return len(imageSubPaths(pod, site)) > 0 },
 		Recognize: phrase.Of(namedImageSubPath,
 			`(?s)failed to ensure image subpath .*(?:: `+phrase.Absent+`$|: not a directory$|path escapes from parent$|only directory subpath is supported)`,
 			`(?s)sub path ".*" does not exist in (?:image|OCI artifact) volume`),
 		Look: checks.Attempt{Complete: true, Inputs: func(ctx context.Context, v *startup.View, s startup.Suspect) (startup.Finding, error) {
 			image, _, _ := startup.VolumeSite(s.Name).Image(v.Pod)
-			id, err := v.Node.ImageID(ctx, image)
+			id, err := v.ImageID(ctx, image)
 			if err != nil {
 				return startup.Finding{}, err
 			}
@@ -84,7 +84,7 @@ func unquoted(text string) string {
 	return text
 }
 
-func imageSubPaths(pod *v1.Pod, site startup.Site) (found []startup.Subject) {
+func imageSubPaths(pod *startup.Pod, site startup.Site) (found []startup.Subject) {
 	for _, m := range site.Container(pod).VolumeMounts {
 		if checks.HasSubPath(m) && startup.VolumeSite(m.Name).Volume(pod).Image != nil {
 			found = append(found, checks.SubPathOf(m))

@@ -21,7 +21,7 @@ var (
 	SeccompProfileAbsent = add(&startup.Cause{
 		Reason: "SeccompProfileNotFound", Steps: checks.AtCreate, Applies: hasSeccompPath, MayBeProvided: checks.MaySetUpNode,
 		Sentence: "needs seccomp profile $path, which does not exist on the node",
-		Suspects: func(pod *v1.Pod, site startup.Site) []startup.Subject {
+		Suspects: func(pod *startup.Pod, site startup.Site) []startup.Subject {
 			return []startup.Subject{seccompPath(pod, site)}
 		},
 		Recognize: phrase.Of(ownSeccompPath, `cannot load seccomp profile ".*: `+phrase.Absent+`$`,
@@ -32,7 +32,7 @@ var (
 				return startup.Finding{}, err
 			}
 			// A runtime may ignore the profile, as for a privileged container. So it takes its word, or that of the kubelet before a restart.
-			inherited := s.Failures == 0 && !checks.IsPrivileged(s.Site.Container(v.Pod))
+			inherited := s.Inherited && s.Failures == 0 && !checks.IsPrivileged(s.Site.Container(v.Pod))
 			return startup.Finding{Holds: s.Repeats > 0 || s.Last.Holds || inherited}, nil
 		},
 	})
@@ -72,12 +72,14 @@ var (
 	})
 )
 
-func seccompPath(pod *v1.Pod, site startup.Site) startup.Subject {
+func seccompPath(pod *startup.Pod, site startup.Site) startup.Subject {
 	profile := ptr.Deref(checks.SecurityContext(pod, site).SeccompProfile, v1.SeccompProfile{})
 	return startup.Subject{Path: ptr.Deref(profile.LocalhostProfile, "")}
 }
 
-func hasSeccompPath(pod *v1.Pod, site startup.Site) bool { return seccompPath(pod, site).Path != "" }
+func hasSeccompPath(pod *startup.Pod, site startup.Site) bool {
+	return seccompPath(pod, site).Path != ""
+}
 
 func ownSeccompPath(m phrase.Match) (startup.Subject, bool) { return seccompPath(m.Pod, m.Site), true }
 

@@ -34,7 +34,7 @@ func TestWordsCountOnlyIfTheSpecAgrees(t *testing.T) {
 	} {
 		t.Run(tc.text, func(t *testing.T) {
 			failure := startup.Failure{
-				Pod:  &v1.Pod{Spec: v1.PodSpec{Containers: []v1.Container{{Name: "main", Image: "app", Command: []string{"run"}}}}},
+				Pod:  startup.Index(&v1.Pod{Spec: v1.PodSpec{Containers: []v1.Container{{Name: "main", Image: "app", Command: []string{"run"}}}}}),
 				Step: tc.step, Err: errors.New("rpc error: code = Unknown desc = " + tc.text),
 			}
 			if tc.step == startup.StepCreate {

@@ -28,7 +28,7 @@ var (
 	HandlerNotFound = add(&startup.Cause{
 		Reason: "RuntimeHandlerNotFound", Steps: checks.AtSandbox, Look: checks.ByAttempt,
 		Sentence: "needs RuntimeClass $name, whose handler is not set up on the node",
-		Applies:  func(pod *v1.Pod, _ startup.Site) bool { return pod.Spec.RuntimeClassName != nil },
+		Applies:  func(pod *startup.Pod, _ startup.Site) bool { return pod.Spec.RuntimeClassName != nil },
 		Recognize: phrase.Of(func(m phrase.Match) (startup.Subject, bool) {
 			return startup.Subject{Name: *m.Pod.Spec.RuntimeClassName, Value: m.Group[1]}, true
 		}, `no runtime for "([^"]+)" is configured$`, `failed to find runtime handler (\S+) from runtime list`,
@@ -38,7 +38,7 @@ var (
 	GroupWithoutUser = add(&startup.Cause{
 		Reason: "InvalidSecurityContext", Terminal: true, Steps: checks.AtSandbox, Look: checks.ByAttempt,
 		Sentence: "sets runAsGroup without runAsUser, which the node's runtime refuses",
-		Applies: func(pod *v1.Pod, site startup.Site) bool {
+		Applies: func(pod *startup.Pod, site startup.Site) bool {
 			security := checks.SecurityContext(pod, site)
 			return security.RunAsGroup != nil && security.RunAsUser == nil
 		},
@@ -47,7 +47,7 @@ var (
 	BadSELinuxLevel = add(&startup.Cause{
 		Reason: "InvalidSecurityContext", Terminal: true, Steps: atSandboxOrCreate, Look: checks.ByAttempt,
 		Sentence: "has the seLinuxOptions level $value, which is not a valid level",
-		Applies: func(pod *v1.Pod, site startup.Site) bool {
+		Applies: func(pod *startup.Pod, site startup.Site) bool {
 			return checks.SecurityContext(pod, site).SELinuxOptions != nil
 		},
 		Recognize: phrase.Of(func(m phrase.Match) (startup.Subject, bool) {

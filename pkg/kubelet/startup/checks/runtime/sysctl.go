@@ -36,7 +36,7 @@ var (
 )
 
 // podSysctl finds one by a name with dots or slashes.
-func podSysctl(pod *v1.Pod, name string) (v1.Sysctl, bool) {
+func podSysctl(pod *startup.Pod, name string) (v1.Sysctl, bool) {
 	if pod.Spec.SecurityContext != nil {
 		for _, sysctl := range pod.Spec.SecurityContext.Sysctls {
 			if dotted(sysctl.Name) == dotted(name) {
@@ -51,7 +51,7 @@ func dotted(name string) string { return strings.ReplaceAll(name, "/", ".") }
 
 // mayDependOnOrder reports whether the value is one that the kernel takes once another
 // sysctl is set. runc sets them in a random order, so such a pod starts on a later try.
-func mayDependOnOrder(pod *v1.Pod, sysctl v1.Sysctl) bool {
+func mayDependOnOrder(pod *startup.Pod, sysctl v1.Sysctl) bool {
 	const portRange, firstPort = "net.ipv4.ip_local_port_range", "net.ipv4.ip_unprivileged_port_start"
 	switch name := sysctl.Name; {
 	case name == portRange || name == firstPort:

@@ -1,8 +1,6 @@
 package typed
 
 import (
-	v1 "k8s.io/api/core/v1"
-
 	"github.com/podstartup/podstartup/pkg/kubelet/startup"
 	"github.com/podstartup/podstartup/pkg/kubelet/startup/checks"
 )
@@ -61,7 +59,7 @@ func ownClaim(f startup.Failure) (startup.Subject, bool) {
 }
 
 // hasPlugin leaves out the volumes that every kubelet can set up by itself.
-func hasPlugin(pod *v1.Pod, site startup.Site) bool {
+func hasPlugin(pod *startup.Pod, site startup.Site) bool {
 	source := site.Volume(pod)
 	return !checks.IsFilled(source) && source.EmptyDir == nil && source.HostPath == nil && source.Image == nil
 }

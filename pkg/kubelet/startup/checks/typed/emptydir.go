@@ -17,7 +17,7 @@ var (
 	UnknownMedium = add(&startup.Cause{
 		Reason: "InvalidVolume", Terminal: true, Steps: checks.AtMount, Applies: hasUnusualMedium,
 		Sentence: "has medium $value, which is not Memory, HugePages or HugePages-SIZE",
-		Suspects: func(pod *v1.Pod, site startup.Site) []startup.Subject {
+		Suspects: func(pod *startup.Pod, site startup.Site) []startup.Subject {
 			medium := string(site.Volume(pod).EmptyDir.Medium)
 			_, sized := pageSize(medium, string(v1.StorageMediumHugePagesPrefix))
 			return subjectIf(!sized && medium != string(v1.StorageMediumHugePages), startup.Subject{Value: medium})
@@ -26,9 +26,9 @@ var (
 	HugePagesUnmatched = add(&startup.Cause{
 		Reason: "InvalidVolume", Terminal: true, Steps: checks.AtMount, Applies: hasUnusualMedium,
 		Sentence: "has medium $value, which does not match exactly one size of hugepages that the pod requests",
-		Suspects: func(pod *v1.Pod, site startup.Site) []startup.Subject {
+		Suspects: func(pod *startup.Pod, site startup.Site) []startup.Subject {
 			medium, requested := string(site.Volume(pod).EmptyDir.Medium), sets.New[int64]()
-			for name := range resourcehelper.PodRequests(pod, resourcehelper.PodResourcesOptions{}) {
+			for name := range resourcehelper.PodRequests(pod.Pod, resourcehelper.PodResourcesOptions{}) {
 				if size, ok := pageSize(string(name), v1.ResourceHugePagesPrefix); ok {
 					requested.Insert(size)
 				}
@@ -40,7 +40,7 @@ var (
 	})
 )
 
-func hasUnusualMedium(pod *v1.Pod, site startup.Site) bool {
+func hasUnusualMedium(pod *startup.Pod, site startup.Site) bool {
 	dir := site.Volume(pod).EmptyDir
 	return dir != nil && dir.Medium != v1.StorageMediumDefault && dir.Medium != v1.StorageMediumMemory
 }

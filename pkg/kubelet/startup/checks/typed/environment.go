@@ -23,7 +23,7 @@ var (
 	EnvVolumeUnused = add(&startup.Cause{
 		Reason: "InvalidVolume", Terminal: true, Steps: checks.AtConfig,
 		Sentence: "has a fileKeyRef to volume $name, which no container mounts",
-		Suspects: func(pod *v1.Pod, site startup.Site) (volumes []startup.Subject) {
+		Suspects: func(pod *startup.Pod, site startup.Site) (volumes []startup.Subject) {
 			for _, ref := range checks.EnvFiles(pod, site) {
 				volumes = append(volumes, subjectIf(len(startup.VolumeSite(ref.VolumeName).HoldsUp(pod)) == 0, startup.Subject{Name: ref.VolumeName})...)
 			}
@@ -33,7 +33,7 @@ var (
 	FieldOfNoContainer = add(&startup.Cause{
 		Reason: "InvalidFieldReference", Terminal: true, Steps: []startup.Step{startup.StepMount, startup.StepConfig},
 		Sentence: "reads the resources of container $name, which is not in this pod",
-		Suspects: func(pod *v1.Pod, site startup.Site) (names []startup.Subject) {
+		Suspects: func(pod *startup.Pod, site startup.Site) (names []startup.Subject) {
 			for _, field := range resourceFields(pod, site) {
 				if field != nil && field.ContainerName != "" && startup.ContainerSite(field.ContainerName).Container(pod) == nil {
 					names = append(names, startup.Subject{Name: field.ContainerName})
@@ -73,13 +73,13 @@ var environmentBlanks = map[string]func(startup.Subject) string{
 }
 
 // inEnvironment adds a cause that building the variables again shows.
-func inEnvironment(reason, sentence string, suspects func(*v1.Pod, startup.Site) []startup.Subject) *startup.Cause {
+func inEnvironment(reason, sentence string, suspects func(*startup.Pod, startup.Site) []startup.Subject) *startup.Cause {
 	return addMarked(&startup.Cause{
 		Reason: reason, Steps: checks.AtConfig, Sentence: sentence, Blanks: environmentBlanks, Suspects: suspects,
-		Applies: func(pod *v1.Pod, site startup.Site) bool { return len(suspects(pod, site)) > 0 },
+		Applies: func(pod *startup.Pod, site startup.Site) bool { return len(suspects(pod, site)) > 0 },
 		Look: func(ctx context.Context, v *startup.View, s startup.Suspect) (startup.Finding, error) {
-			found := startup.Finding{Rest: v.Node.ReadInterval()}
-			_, err := checks.NodeOf(v).Environment(ctx, v.Pod, s.Site.Name)
+			var found startup.Finding
+			_, err := checks.Environment(ctx, v, s.Site)
 			if mark, ok := errors.AsType[*marked](err); ok {
 				found.Holds, err = mark.cause == s.Cause && mark.subject == s.Subject, nil
 			}
@@ -96,8 +96,8 @@ func inEnvironment(reason, sentence string, suspects func(*v1.Pod, startup.Site)
 	})
 }
 
-func envFiles(withKey bool) func(*v1.Pod, startup.Site) []startup.Subject {
-	return func(pod *v1.Pod, site startup.Site) (files []startup.Subject) {
+func envFiles(withKey bool) func(*startup.Pod, startup.Site) []startup.Subject {
+	return func(pod *startup.Pod, site startup.Site) (files []startup.Subject) {
 		for _, ref := range checks.EnvFiles(pod, site) {
 			file := startup.Subject{Name: ref.VolumeName, Path: ref.Path}
 			if withKey {
@@ -109,14 +109,14 @@ func envFiles(withKey bool) func(*v1.Pod, startup.Site) []startup.Subject {
 	}
 }
 
-func subPathExprs(pod *v1.Pod, site startup.Site) (mounts []startup.Subject) {
+func subPathExprs(pod *startup.Pod, site startup.Site) (mounts []startup.Subject) {
 	for _, m := range site.Container(pod).VolumeMounts {
 		mounts = append(mounts, subjectIf(m.SubPathExpr != "", checks.SubPathOf(m))...)
 	}
 	return unique(mounts)
 }
 
-func resourceFields(pod *v1.Pod, site startup.Site) (fields []*v1.ResourceFieldSelector) {
+func resourceFields(pod *startup.Pod, site startup.Site) (fields []*v1.ResourceFieldSelector) {
 	if c := site.Container(pod); c != nil {
 		for _, env := range c.Env {
 			if env.ValueFrom != nil {

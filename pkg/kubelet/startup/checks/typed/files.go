@@ -11,6 +11,7 @@ import (
 	"time"
 
 	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/ptr"
 
 	"github.com/podstartup/podstartup/pkg/kubelet/startup"
@@ -25,12 +26,12 @@ var (
 	KeyInTheWay = add(&startup.Cause{
 		Reason: "VolumeSourceUnusable", Steps: checks.AtMount, Period: 2 * time.Second,
 		Sentence: "would have both a file and a directory at $path, since $object has the key $key",
-		Suspects: func(pod *v1.Pod, site startup.Site) []startup.Subject {
+		Suspects: func(pod *startup.Pod, site startup.Site) []startup.Subject {
 			return layoutOf(site.Volume(pod)).keysInTheWay()
 		},
 		Look: func(_ context.Context, v *startup.View, s startup.Suspect) (startup.Finding, error) {
 			content, err := v.Read(s.Object)
-			return startup.Finding{Holds: content.Exists() && content.Has(s.Key, s.Site), Rest: v.Node.ReadInterval()}, err
+			return startup.Finding{Holds: content.Exists() && content.Has(s.Key, s.Site), InFrozenCopy: content.IsImmutable()}, err
 		},
 		MayBeProvided: startup.Progress.MayMakeSecret,
 	})
@@ -49,13 +50,11 @@ var (
 	MountPathEscapes = add(&startup.Cause{
 		Reason: "InvalidVolume", Terminal: true, Steps: checks.AtMount,
 		Sentence: "has the mountPath $path, which lies above the container's root",
-		Applies:  func(pod *v1.Pod, site startup.Site) bool { return checks.IsFilled(site.Volume(pod)) },
-		Suspects: func(pod *v1.Pod, site startup.Site) []startup.Subject {
-			for _, c := range startup.Containers(pod) {
-				for _, m := range c.VolumeMounts {
-					if m.Name == site.Name && strings.HasPrefix(path.Clean(m.MountPath), "../") {
-						return []startup.Subject{{Path: m.MountPath}}
-					}
+		Applies:  func(pod *startup.Pod, site startup.Site) bool { return checks.IsFilled(site.Volume(pod)) },
+		Suspects: func(pod *startup.Pod, site startup.Site) []startup.Subject {
+			for _, m := range site.Mounts(pod) {
+				if strings.HasPrefix(path.Clean(m.MountPath), "../") {
+					return []startup.Subject{{Path: m.MountPath}}
 				}
 			}
 			return nil
@@ -65,7 +64,7 @@ var (
 	FilesExceedMemory = add(&startup.Cause{
 		Reason: "InvalidPodSpec", Terminal: true, Steps: checks.AtMount,
 		Sentence: "is kept in memory, and does not fit in the pod's memory limit of $value",
-		Applies: func(pod *v1.Pod, site startup.Site) bool {
+		Applies: func(pod *startup.Pod, site startup.Site) bool {
 			_, small := checks.MemoryLimit(pod, site, checks.SmallMemory)
 			return small && checks.IsFilled(site.Volume(pod)) && site.Volume(pod).ConfigMap == nil
 		},
@@ -94,8 +93,8 @@ func CertificateSigner(f startup.Failure) (startup.Subject, bool) {
 	return checks.Only(signers)
 }
 
-func firstPath(wrong func(layout, string) (string, bool)) func(*v1.Pod, startup.Site) []startup.Subject {
-	return func(pod *v1.Pod, site startup.Site) []startup.Subject {
+func firstPath(wrong func(layout, string) (string, bool)) func(*startup.Pod, startup.Site) []startup.Subject {
+	return func(pod *startup.Pod, site startup.Site) []startup.Subject {
 		files := layoutOf(site.Volume(pod))
 		for _, p := range files.paths {
 			if at, ok := wrong(files, p); ok {
@@ -113,9 +112,12 @@ type layout struct {
 	optional []startup.Subject
 	// whole objects have a file for each key.
 	whole []startup.Object
+	// files has the paths, and directories all that lie above one of them.
+	files, directories sets.Set[string]
 }
 
-func layoutOf(v *v1.VolumeSource) (l layout) {
+func layoutOf(v *v1.VolumeSource) layout {
+	l := layout{files: sets.New[string](), directories: sets.New[string]()}
 	if s := v.Secret; s != nil {
 		l.addItems(startup.Secret, s.SecretName, s.Items, s.Optional)
 	}
@@ -154,9 +156,21 @@ func fieldFiles(v *v1.VolumeSource) []v1.DownwardAPIVolumeFile {
 func (l *layout) add(paths ...string) {
 	for _, p := range paths {
 		if p != "" {
-			l.paths = append(l.paths, path.Clean(p))
+			p = path.Clean(p)
+			l.paths = append(l.paths, p)
+			l.files.Insert(p)
+			l.directories.Insert(directoriesAbove(p)...)
 		}
 	}
+}
+
+func directoriesAbove(p string) (directories []string) {
+	for i := range len(p) {
+		if p[i] == '/' {
+			directories = append(directories, p[:i])
+		}
+	}
+	return directories
 }
 
 func (l *layout) addItems(kind startup.ObjectKind, name string, items []v1.KeyToPath, optional *bool) {
@@ -175,14 +189,12 @@ func (l *layout) addItems(kind startup.ObjectKind, name string, items []v1.KeyTo
 
 // clash returns the path that would be both a file and a directory, were there a file at p.
 func (l layout) clash(p string) (string, bool) {
-	for _, other := range l.paths {
-		if strings.HasPrefix(other, p+"/") {
-			return p, true
-		} else if strings.HasPrefix(p, other+"/") {
-			return other, true
+	for _, directory := range directoriesAbove(p) {
+		if l.files.Has(directory) {
+			return directory, true
 		}
 	}
-	return p, p == "."
+	return p, p == "." || l.directories.Has(p)
 }
 
 // keysInTheWay returns the keys that would keep the files from being written, if their objects have them.
@@ -193,20 +205,27 @@ func (l layout) keysInTheWay() (keys []startup.Subject) {
 			keys = append(keys, item)
 		}
 	}
+	var directories []string
+	for _, p := range l.paths {
+		if directory, _, nested := strings.Cut(p, "/"); nested {
+			directories = append(directories, directory)
+		}
+	}
+	directories = unique(directories)
 	for _, object := range l.whole {
-		for _, p := range l.paths {
-			if dir, _, nested := strings.Cut(p, "/"); nested {
-				keys = append(keys, startup.Subject{Object: object, Key: dir, Path: dir})
-			}
+		for _, directory := range directories {
+			keys = append(keys, startup.Subject{Object: object, Key: directory, Path: directory})
 		}
 	}
 	return unique(keys)
 }
 
-func unique(subjects []startup.Subject) (kept []startup.Subject) {
-	for _, s := range subjects {
-		if !slices.Contains(kept, s) {
-			kept = append(kept, s)
+func unique[T comparable](items []T) (kept []T) {
+	seen := sets.New[T]()
+	for _, item := range items {
+		if !seen.Has(item) {
+			seen.Insert(item)
+			kept = append(kept, item)
 		}
 	}
 	return kept

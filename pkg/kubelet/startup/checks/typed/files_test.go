@@ -40,7 +40,7 @@ func TestLayoutAgreesWithTheFileSystem(t *testing.T) {
 			Sources: []v1.VolumeProjection{{Secret: &v1.SecretProjection{Items: required}}, {ConfigMap: other}},
 		}}}}}}
 
-		blamed := slices.ContainsFunc(startup.Suspected(Causes, pod, volumeSite, startup.StepMount), func(f startup.Fault) bool {
+		blamed := slices.ContainsFunc(startup.Suspected(Causes, startup.Index(pod), volumeSite, startup.StepMount), func(f startup.Fault) bool {
 			return f.Look == nil || f.Object.Name == "other" && startup.Content{ConfigMap: content}.Has(f.Key, f.Site)
 		})
 		dir := t.TempDir()

@@ -29,7 +29,7 @@ var (
 	HostPathNotCreatable = add(&startup.Cause{
 		Reason: "HostPathUnavailable", Steps: checks.AtMount, Period: hostPathPeriod,
 		Sentence: "needs $path, which is not on the node and cannot be created there",
-		Applies: func(pod *v1.Pod, site startup.Site) bool {
+		Applies: func(pod *startup.Pod, site startup.Site) bool {
 			return checks.IsClaim(pod, site) || isCreated(subjectOf(site.Volume(pod).HostPath))
 		},
 		Recognize: func(f startup.Failure) (startup.Subject, bool) {
@@ -139,10 +139,10 @@ func hostPathCause(state pathState, sentence string) *startup.Cause {
 	}
 	return add(&startup.Cause{
 		Reason: "HostPathUnavailable", Steps: checks.AtMount, Sentence: sentence, Blanks: hostPathBlanks, Period: hostPathPeriod,
-		Applies: func(pod *v1.Pod, site startup.Site) bool {
+		Applies: func(pod *startup.Pod, site startup.Site) bool {
 			return checks.IsClaim(pod, site) || isPossible(subjectOf(site.Volume(pod).HostPath))
 		},
-		Suspects: func(pod *v1.Pod, site startup.Site) []startup.Subject {
+		Suspects: func(pod *startup.Pod, site startup.Site) []startup.Subject {
 			return subjectIf(site.Volume(pod).HostPath != nil, subjectOf(site.Volume(pod).HostPath))
 		},
 		Recognize: func(f startup.Failure) (startup.Subject, bool) {
@@ -193,8 +193,8 @@ func mayCreate(p startup.Progress, s startup.Suspect) bool {
 	if s.Value == string(v1.HostPathFileOrCreate) {
 		lacks, mode = filepath.Dir(s.Path), fs.ModeDir
 	}
-	return slices.ContainsFunc(startup.Sites(p.Pod), func(site startup.Site) bool {
-		if site == s.Site || site.Kind != startup.KindVolume || p.Passed[site] >= startup.StepMount || len(site.HoldsUp(p.Pod)) == 0 {
+	return slices.ContainsFunc(p.VolumesAtWork(), func(site startup.Site) bool {
+		if site == s.Site {
 			return false
 		}
 		// A claim, a driver or a symbolic link might lead there too. A mount's second try comes after the first of every other volume.
@@ -205,6 +205,6 @@ func mayCreate(p startup.Progress, s startup.Suspect) bool {
 		case v1.HostPathFileOrCreate:
 			return mode.IsRegular() && filepath.Clean(lacks) == filepath.Clean(other.Path)
 		}
-		return mightAnyway && (checks.IsClaim(p.Pod, site) || site.Volume(p.Pod).CSI != nil)
+		return mightAnyway
 	})
 }

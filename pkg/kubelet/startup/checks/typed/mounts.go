@@ -21,7 +21,7 @@ var (
 	SubPathUnusable = add(&startup.Cause{
 		Reason: "InvalidSubPath", Steps: checks.AtConfig, Blanks: checks.Blanks,
 		Sentence: "mounts $mount, which can be neither opened nor created inside that volume",
-		Applies: func(pod *v1.Pod, site startup.Site) bool {
+		Applies: func(pod *startup.Pod, site startup.Site) bool {
 			return slices.ContainsFunc(site.Container(pod).VolumeMounts, checks.HasSubPath)
 		},
 		Recognize: func(f startup.Failure) (startup.Subject, bool) {
@@ -74,7 +74,7 @@ func MarkSubPath(err error, mount v1.VolumeMount, origin error) error {
 	return &subPathError{err, mount, origin}
 }
 
-func (e *subPathError) lasts(pod *v1.Pod) bool {
+func (e *subPathError) lasts(pod *startup.Pod) bool {
 	text := e.origin.Error()
 	escapes := strings.Contains(text, "not within volume path") || strings.Contains(text, "is outside of allowed base") || strings.HasSuffix(text, "too many links")
 	// The files of a volume that the kubelet fills come and go while it updates them.
@@ -87,9 +87,9 @@ func SubPathVariables(ctx context.Context, v *startup.View, s startup.Suspect) (
 	if !strings.Contains(s.Value, "$(") {
 		return startup.Finding{Version: s.Value}, nil
 	}
-	variables, err := checks.NodeOf(v).Environment(ctx, v.Pod, s.Site.Name)
-	variables = slices.DeleteFunc(variables, func(env v1.EnvVar) bool { return !strings.Contains(s.Value, "$("+env.Name+")") })
+	variables, err := checks.Environment(ctx, v, s.Site)
+	variables = slices.DeleteFunc(slices.Clone(variables), func(env v1.EnvVar) bool { return !strings.Contains(s.Value, "$("+env.Name+")") })
 	slices.SortFunc(variables, func(a, b v1.EnvVar) int { return strings.Compare(a.Name, b.Name) })
 	// A value may come from a Secret, so only a hash is kept.
-	return startup.Finding{Version: fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, variables))), Rest: v.Node.ReadInterval()}, err
+	return startup.Finding{Version: fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, variables)))}, err
 }

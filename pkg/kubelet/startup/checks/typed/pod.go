@@ -1,8 +1,6 @@
 package typed
 
 import (
-	v1 "k8s.io/api/core/v1"
-
 	"github.com/podstartup/podstartup/pkg/kubelet/startup"
 	"github.com/podstartup/podstartup/pkg/kubelet/startup/checks"
 )
@@ -16,7 +14,7 @@ var (
 	NameTooLong = add(&startup.Cause{
 		Reason: "InvalidPodSpec", Terminal: true, Steps: checks.AtSandbox,
 		Sentence: "has a name that, with its namespace, is too long for its log directory",
-		Suspects: func(pod *v1.Pod, _ startup.Site) []startup.Subject {
+		Suspects: func(pod *startup.Pod, _ startup.Site) []startup.Subject {
 			return subjectIf(len(pod.Namespace)+len(pod.Name)+len(pod.UID)+len("__") > maxName, startup.Subject{})
 		},
 	})

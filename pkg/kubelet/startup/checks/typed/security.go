@@ -44,7 +44,7 @@ var (
 	NoSeccompPath = add(&startup.Cause{
 		Reason: "InvalidSecurityContext", Terminal: true, Steps: checks.AtConfig,
 		Sentence: "has a seccompProfile of type Localhost with an empty localhostProfile",
-		Suspects: func(pod *v1.Pod, site startup.Site) []startup.Subject {
+		Suspects: func(pod *startup.Pod, site startup.Site) []startup.Subject {
 			profile := ptr.Deref(checks.SecurityContext(pod, site).SeccompProfile, v1.SeccompProfile{})
 			return subjectIf(!onWindows && profile.Type == v1.SeccompProfileTypeLocalhost && ptr.Deref(profile.LocalhostProfile, "") == "", startup.Subject{})
 		},
@@ -64,7 +64,7 @@ func MarkRunAsNonRoot(err error, uid *int64, name string) error {
 	return &nonRootError{err, uid, name}
 }
 
-func runsAsNonRoot(pod *v1.Pod, site startup.Site) bool {
+func runsAsNonRoot(pod *startup.Pod, site startup.Site) bool {
 	return ptr.Deref(checks.SecurityContext(pod, site).RunAsNonRoot, false)
 }
 

@@ -25,7 +25,7 @@ import (
 var volumeSite, containerSite = startup.VolumeSite("v"), startup.ContainerSite("c")
 
 // specOf makes a pod from the YAML of its spec, and of its first container, "c".
-func specOf(t *testing.T, spec, container string) *v1.Pod {
+func specOf(t *testing.T, spec, container string) *startup.Pod {
 	t.Helper()
 	pod := &v1.Pod{}
 	if err := yaml.UnmarshalStrict([]byte("{"+spec+"}"), &pod.Spec); err != nil {
@@ -35,7 +35,7 @@ func specOf(t *testing.T, spec, container string) *v1.Pod {
 	if err := yaml.UnmarshalStrict([]byte("{"+container+"}"), &pod.Spec.Containers[0]); err != nil {
 		t.Fatal(err)
 	}
-	return pod
+	return startup.Index(pod)
 }
 
 // disk is a node with this machine's files.
@@ -210,7 +210,7 @@ func TestWhoMayWriteWhatIsMissing(t *testing.T) {
 		}
 		tc.fault.Site = containerSite
 		status := &v1.PodStatus{ContainerStatuses: []v1.ContainerStatus{{Name: "w", State: tc.state}}}
-		progress := startup.Progress{Pod: pod, Status: status, Stuck: map[startup.Site]bool{startup.ContainerSite("w"): tc.stuck}}
+		progress := startup.NewProgress(startup.Index(pod.Pod), status, nil).WithStuck(func(site startup.Site) bool { return tc.stuck && site.Name == "w" })
 		if got := tc.fault.MayBeProvided(progress, startup.Suspect{Fault: tc.fault}); got != tc.want {
 			t.Errorf("%s: got %v", name, got)
 		}
