@@ -11,4 +11,5 @@ conditions:
 events: [Pulling, Failed]
 failedToStartup:
   never: true
+  pullFails: true
 why: ImageUnavailable

@@ -7,5 +7,6 @@ conditions:
 events: [Failed, FailedToRetrieveImagePullSecret]
 failedToStartup:
   never: true
+  pullFails: true
 why: PullSecretNotFound
 says: [registry-login]

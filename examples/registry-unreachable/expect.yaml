@@ -10,4 +10,5 @@ conditions:
 events: [Pulling, Failed]
 failedToStartup:
   never: true
+  pullFails: true
 why: RegistryUnavailable

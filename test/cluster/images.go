@@ -42,6 +42,9 @@ const (
 // LateImage returns an image that takes 3 s to pull, under any name that a test gives it.
 func LateImage(name string) string { return "registry.test/late/" + name + ":1.36" }
 
+// OwnPrivateImage returns [PrivateImage] under a name that a test gives it, which no node has yet.
+func OwnPrivateImage(name string) string { return "registry.test/private/own/" + name + ":1.36" }
+
 // ControllerImage is what [Cluster.LoadController] loads.
 const ControllerImage = image.Controller
 

@@ -47,7 +47,7 @@ func printTables(ctx context.Context, out io.Writer, width int, groups []example
 		}
 		fmt.Fprintf(&text, "\n%s\n%s", group.Title, fit(rows, width))
 	}
-	fmt.Fprintf(&text, "\n%d of %d verdicts are right: %d set the condition, and %d leave it unset.\n", all-wrong, all, set, all-wrong-set)
+	fmt.Fprintf(&text, "\n%d of %d verdicts are right: %d make the condition True, and %d do not.\n", all-wrong, all, set, all-wrong-set)
 	_, err := io.WriteString(out, text.String())
 	return err
 }

@@ -22,7 +22,7 @@ import (
 
 func init() { roles = []cluster.Role{cluster.Stock, cluster.Ask} }
 
-// TestTheAsk runs on a kubelet that is built from the ask's patches alone. The first two parts disturb the cluster, and so come first.
+// TestTheAsk runs on a kubelet that is built from the ask's patches alone. The first three parts disturb the cluster, and so come first.
 func TestTheAsk(t *testing.T) {
 	t.Run("a restart", func(t *testing.T) {
 		node := testCluster.Node(cluster.Ask)
@@ -44,6 +44,15 @@ func TestTheAsk(t *testing.T) {
 		})
 		waitCaughtUp(t)
 	})
+	t.Run("another tenant's image", func(t *testing.T) {
+		testAnotherTenantsImage(t, newScene(t, cluster.Ask), testCluster.Node(cluster.Ask))
+	})
+	t.Run("an immutable Secret's value", func(t *testing.T) { testNoLookFreezesAValue(t, cluster.Ask) })
+	t.Run("an immutable Secret's key", func(t *testing.T) {
+		t.Parallel()
+		testAFrozenCopyIsNamed(t, newScene(t, cluster.Ask))
+	})
+	t.Run("a cause at a later step", func(t *testing.T) { testACauseAtALaterStep(t, cluster.Ask) })
 	t.Run("a fix", func(t *testing.T) {
 		t.Parallel()
 		mendOneOfEach(t, func(mend func()) { mend() })

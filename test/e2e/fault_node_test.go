@@ -30,6 +30,7 @@ func TestScratchNode(t *testing.T) {
 		run  func(*testing.T, scene, *cluster.Node)
 	}{
 		{"restarts", testRestarts}, {"long message", testRestartWithALongMessage}, {"ending", testRestartWhileEnding}, {"retry gate", testRetryGate},
+		{"another tenant's image", testAnotherTenantsImage},
 		{"gates", testGates}, {"rollback", testRollback}, {"online", testOnline},
 		{"cut off", testCutOff}, {"cut off after a rollback", testCutOffAfterARollback},
 	} {
@@ -57,11 +58,14 @@ func testRestarts(t *testing.T, s scene, node *cluster.Node) {
 	s.create(t, "claim", s.withClaim)
 	s.create(t, "medium", examples.WithVolume("data", v1.VolumeSource{EmptyDir: &v1.EmptyDirVolumeSource{Medium: "memory"}}))
 	s.create(t, "unmade", withHostPath("data", "/sys/agent", v1.HostPathUnset))
+	s.create(t, "pull", examples.WithImage(cluster.AbsentImage))
 	static, path := createStaticPod(t, s, node)
 	steady := []string{"env", "volume", "image", "runtime", "claim", "medium", "unmade", static}
 	for _, name := range append([]string{"fixed", "deadline"}, steady...) {
 		s.wait(t, name, examples.IsTrue)
 	}
+	s.wait(t, "pull", examples.IsPullFailing)
+	steady = append(steady, "pull")
 	s.waitEvent(t, api.EventStartupDeadlineIgnored)
 
 	noError(t, node.StopKubelet(t.Context()))
@@ -137,12 +141,17 @@ func testRetryGate(t *testing.T, s scene, node *cluster.Node) {
 	}
 	noError(t, node.SetKubelet(t.Context(), cluster.PatchedKubelet, cluster.GateCondition, cluster.GateRetry.Off()))
 	stick("reported")
+	s.create(t, "pull", examples.WithImage(cluster.AbsentImage))
 	// Meanwhile: this kubelet has no deadline, so its events are the controller's proof. No rule has to infer for that.
 	installController(t, "--namespaces="+s.namespace)
 	s.createNamedJob(t, "job", failingOn(api.PodStartupAborted), examples.WithSecretVolume("absent"))
 	time.Sleep(retryWindow)
 	s.waitJobEnds(t, "job", batchv1.JobReasonPodFailurePolicy)
 	checkStillPending(t, s.history("reported"))
+	s.wait(t, "reported", hasInMessage(frozenCopy))
+	// Without its own gate, a failing pull shows nothing.
+	s.wait(t, "pull", examples.IsWaiting("ErrImagePull", "ImagePullBackOff"))
+	s.wantTransitions(t, "pull")
 
 	noError(t, node.SetKubelet(t.Context(), cluster.PatchedKubelet, cluster.GateCondition, cluster.GateVolumeReason, cluster.GateDeadline))
 	stick("retried")
@@ -169,7 +178,7 @@ func createStaticPod(t *testing.T, s scene, node *cluster.Node) (name, path stri
 func testGates(t *testing.T, s scene, node *cluster.Node) {
 	// The other gates stay on: they have no effect without the first, and must not be refused.
 	off := func() {
-		noError(t, node.SetKubelet(t.Context(), cluster.PatchedKubelet, cluster.GateRetry, cluster.GatePrecheck, cluster.GateVolumeReason, cluster.GateDeadline))
+		noError(t, node.SetKubelet(t.Context(), cluster.PatchedKubelet, cluster.GateRetry, cluster.GatePrecheck, cluster.GateVolumeReason, cluster.GatePulls, cluster.GateDeadline))
 		wantDeclared(t, node, false)
 	}
 	on := func() {

@@ -13,7 +13,7 @@ import (
 	"github.com/podstartup/podstartup/test/examples"
 )
 
-// This is why a failed pull never sets the condition: the runtime says NotFound of an image that exists.
+// This is why a failed pull never makes the condition True: the runtime says NotFound of an image that exists.
 func TestAMirrors404HidesAnOutage(t *testing.T) {
 	t.Parallel()
 	s := newScene(t, cluster.Patched)
@@ -23,7 +23,6 @@ func TestAMirrors404HidesAnOutage(t *testing.T) {
 		hosts := fmt.Sprintf("server = %q\n[host.\"http://127.0.0.1:5000/v2/empty\"]\ncapabilities = [\"resolve\", \"pull\"]\noverride_path = true\n", registry)
 		noError(t, s.node().WriteFile(t.Context(), "/etc/podstartup/certs.d/"+host+"/hosts.toml", []byte(hosts)))
 	}
-	const nothingListens, nodesRegistry = "http://127.0.0.1:5001", "http://127.0.0.1:5000"
 	serveFrom(nothingListens)
 	s.create(t, "pod", withPull(host+"/public/busybox:1.36", v1.PullAlways))
 	message := s.waitEvent(t, "Failed").Message
@@ -33,5 +32,5 @@ func TestAMirrors404HidesAnOutage(t *testing.T) {
 
 	serveFrom(nodesRegistry)
 	s.wait(t, "pod", examples.IsReady)
-	s.wantTransitions(t, "pod")
+	s.wantTransitions(t, "pod", "Unknown/ImagePullFailing", "False/Resolved")
 }

@@ -59,11 +59,12 @@ func TestPolicyOnTheStockKubelet(t *testing.T) {
 		"the same, patched": func(t *testing.T, s policyScene) {
 			testWhatAPodProvidesFailsNoJob(t, policyScene{s.on(cluster.Patched), s.controller})
 		},
-		"FailPod":              failsPod(api.ReasonSecretNotFound, examples.WithSecretEnv("db")),
-		"FailPod, unscheduled": failsPod(api.ReasonNodeConstraints, examples.On("none")),
-		"a late Secret":        testMendedBetweenMounts,
-		"a passing API fault":  testPassingFaultFailsNoJob,
-		"no rule opts in":      testNothingInferredActsUnasked,
+		"a missing image, patched": testTheKubeletConfirmsAPull,
+		"FailPod":                  failsPod(api.ReasonSecretNotFound, examples.WithSecretEnv("db")),
+		"FailPod, unscheduled":     failsPod(api.ReasonNodeConstraints, examples.On("none")),
+		"a late Secret":            testMendedBetweenMounts,
+		"a passing API fault":      testPassingFaultFailsNoJob,
+		"no rule opts in":          testNothingInferredActsUnasked,
 	}, func(map[string]scene) manifests {
 		return shippedPolicy(t, "diagnosis", "\nrules:\n", stockRules, "wait: 5m", "wait: 2s", "wait: 30s", "wait: 0s")
 	})
@@ -150,6 +151,14 @@ func testAnOldPullErrorProvesNothing(t *testing.T, s policyScene) {
 	if s.history(old.Name).Ever(isEnded) && pulls() == before {
 		t.Error("the pod was ended, though no new pull was made")
 	}
+}
+
+// The kubelet is asked, and tries the pull at once. So the controller needs no event, and waits for no back-off.
+func testTheKubeletConfirmsAPull(t *testing.T, s policyScene) {
+	s.scene = s.on(cluster.Patched)
+	s.start(t, batchv1.JobSpec{}, withLabel("any-cause"), examples.WithImage(cluster.AbsentImage))
+	s.waitFailedByPolicy(t, "job", api.ReasonImageUnavailable)
+	s.waitAnyPod(t, func(pod *v1.Pod) bool { return api.RequestIn(pod.Annotations).Step == api.StepConfirmed })
 }
 
 // The pod selects the control plane, and does not tolerate its taint.

@@ -34,8 +34,8 @@ func TestHeldPodsWaitAsOnStock(t *testing.T) {
 				t.Errorf("(-stock +held):\n%s", diff)
 			}
 			s.waitNothingRuns(t, "held")
-			if s.history("held").Ever(func(pod *v1.Pod) bool { return examples.HasSandbox(pod) || pod.Status.PodIP != "" }) {
-				t.Error("the held pod got a sandbox or an address")
+			if s.history("held").Ever(examples.HasEscapedItsHold) {
+				t.Error("the held pod got a sandbox")
 			}
 		})
 	}
@@ -46,6 +46,20 @@ func states(pod examples.Version) (states []v1.ContainerState) {
 		states = append(states, status.State)
 	}
 	return states
+}
+
+// An issuer of certificates makes its Secret only when the pod has an address.
+func TestAHeldPodGetsItsAddressInTheEnd(t *testing.T) {
+	besideStock(t, cluster.Patched, func(t *testing.T, s scene) {
+		s.create(t, "pod", examples.WithSecretEnv("certificate"))
+		s.wait(t, "pod", examples.IsWaiting("CreateContainerConfigError"))
+		if s.role == cluster.Patched {
+			time.Sleep(examples.HoldLimit)
+		}
+		s.wait(t, "pod", func(pod *v1.Pod) bool { return pod.Status.PodIP != "" })
+		s.setSecret(t, "certificate")
+		s.wait(t, "pod", examples.IsReady)
+	})
 }
 
 func TestEnvIsJudgedBeforeThePull(t *testing.T) {
@@ -92,7 +106,7 @@ func TestASecretThatIsUnreadableAtFirstStillHoldsThePod(t *testing.T) {
 	time.Sleep(time.Second)
 	noError(t, testCluster.AllowNodeSecretReads(t.Context(), s.namespace))
 	s.wait(t, "pod", examples.IsTrueFor(api.ReasonSecretNotFound), examples.IsWaiting("CreateContainerConfigError"))
-	if s.history("pod").Ever(examples.HasSandbox) {
+	if s.history("pod").Ever(examples.HasEscapedItsHold) {
 		t.Error("the pod got a sandbox")
 	}
 }

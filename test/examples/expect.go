@@ -60,8 +60,11 @@ type Expect struct {
 
 // Verdict is the expected FailedToStartup condition: Never, or True with a reason.
 type Verdict struct {
-	Never  bool       `json:"never,omitempty"`
-	Reason api.Reason `json:"reason,omitempty"`
+	// Never means that it is never True. It is absent then, unless PullFails is set.
+	Never bool `json:"never,omitempty"`
+	// PullFails means that it is Unknown, on a kubelet that reports failing pulls.
+	PullFails bool       `json:"pullFails,omitempty"`
+	Reason    api.Reason `json:"reason,omitempty"`
 	// Sentence is that of the cause. The docs give the first example that has it.
 	Sentence string `json:"sentence,omitempty"`
 	// Names must each stand in the message, in double quotes.
@@ -120,6 +123,7 @@ func (e *Expect) validate() error {
 	}
 	require(verdict.Never == (verdict.Reason == ""), "failedToStartup: set either never or reason")
 	require(verdict.Reason != "" || len(verdict.Names) == 0, "failedToStartup: names needs a reason")
+	require(!verdict.PullFails || verdict.Never, "failedToStartup: pullFails needs never")
 	require(!e.WhyOnly || verdict.Never, "whyOnly needs failedToStartup.never")
 	require(e.NoPod == (e.Phase == ""), "set either phase or noPod")
 	require(!e.NoPod || e.WhyOnly || len(e.Events) > 0, "noPod needs an event to wait for")

@@ -13,8 +13,8 @@ func Groups(all []*Example) []Group {
 	const proposal, sets, never, noPod, whyOnly, jobs = 0, 1, 2, 3, 4, 5
 	groups := []Group{
 		proposal: {Title: "The proposal's nine"},
-		sets:     {Title: "More that set the condition"},
-		never:    {Title: "Never set the condition"},
+		sets:     {Title: "More that make the condition True"},
+		never:    {Title: "Never make the condition True"},
 		noPod:    {Title: "No pod exists"},
 		whyOnly:  {Title: "For kubectl why alone"},
 		jobs:     {Title: "Jobs"},

@@ -70,6 +70,10 @@ func (e *Expect) hasTerminated(status v1.ContainerStatus) bool {
 // Match says how a pod's FailedToStartup condition differs from the verdict, or returns nil.
 func (v Verdict) Match(pod *v1.Pod) error {
 	switch {
+	case v.PullFails && !IsPullFailing(pod):
+		return fmt.Errorf("want %s Unknown/%s, got %s", api.PodFailedToStartup, api.ReasonImagePullFailing, Describe(pod))
+	case v.PullFails:
+		return nil
 	case v.Never && HasCondition(pod):
 		return fmt.Errorf("want no %s, got %s", api.PodFailedToStartup, Describe(pod))
 	case v.Never:

@@ -2,6 +2,7 @@ package examples
 
 import (
 	"slices"
+	"time"
 
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -74,12 +75,28 @@ func withEnvFrom(source v1.EnvFromSource) PodOption {
 // Predicate is a test of one version of a pod.
 type Predicate func(*v1.Pod) bool
 
-// HasCondition reports whether the pod carries FailedToStartup, True or False.
+// HasCondition reports whether the pod carries FailedToStartup, with any status.
 func HasCondition(pod *v1.Pod) bool { return api.Condition(&pod.Status) != nil }
 
 // HasSandbox reports whether the pod has got one.
 func HasSandbox(pod *v1.Pod) bool {
 	return ConditionStatus(pod, v1.PodReadyToStartContainers) == v1.ConditionTrue
+}
+
+// HoldLimit is how long the precheck holds a pod.
+const HoldLimit = time.Minute
+
+// HasEscapedItsHold reports whether the pod has got a sandbox before any hold could have ended.
+func HasEscapedItsHold(pod *v1.Pod) bool {
+	return slices.ContainsFunc(pod.Status.Conditions, func(c v1.PodCondition) bool {
+		return c.Type == v1.PodReadyToStartContainers && c.Status == v1.ConditionTrue && c.LastTransitionTime.Sub(pod.CreationTimestamp.Time) < HoldLimit
+	})
+}
+
+// IsPullFailing reports whether FailedToStartup is Unknown for a failing pull.
+func IsPullFailing(pod *v1.Pod) bool {
+	_, failing := api.PullFailing(pod)
+	return failing
 }
 
 // IsTrue reports whether FailedToStartup is True, whatever the phase.

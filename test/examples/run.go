@@ -96,9 +96,9 @@ func (r *Run) waitState(ctx context.Context) (Version, error) {
 	return rest, cmp.Or(never, err)
 }
 
-// Escaped reports whether a pod that the precheck should hold has got a sandbox.
+// Escaped reports whether a pod that the precheck should hold has got a sandbox too soon.
 func (r *Run) Escaped() bool {
-	return r.Patched() && r.Example.Expect.Held && r.History().Ever(HasSandbox)
+	return r.Patched() && r.Example.Expect.Held && r.History().Ever(HasEscapedItsHold)
 }
 
 // CheckNever returns an error if the run has ever had a pod or a condition that it must not have.
@@ -108,7 +108,7 @@ func (r *Run) CheckNever() error {
 		return fmt.Errorf("want no pod, got %s", history[0].Name)
 	}
 	if verdict := r.Example.Expect.verdict(r.Patched()); verdict.Never {
-		if version, found := history.First(HasCondition); found {
+		if version, found := history.First(func(pod *v1.Pod) bool { return HasCondition(pod) && verdict.Match(pod) != nil }); found {
 			return verdict.Match(version.Pod)
 		}
 	}

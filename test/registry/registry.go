@@ -2,6 +2,7 @@
 //
 //	public/busybox:1.36   pulls
 //	private/busybox:1.36  pulls with User and Password; all of private/ is 401 without
+//	private/own/NAME:1.36 is private/busybox under any name
 //	slow/busybox:1.36     sends its layer at a byte a second
 //	late/NAME:1.36        is public/busybox under any name, and takes some seconds
 //	down/*                503
@@ -40,7 +41,10 @@ const slowLayerBytes = 8192
 // lateBy is long enough for a wrong verdict on a pod that is waiting for the pull to be seen.
 const lateBy = 3 * time.Second
 
-var lateRepository = regexp.MustCompile(`^/v2/late/[^/]+/`)
+var (
+	lateRepository = regexp.MustCompile(`^/v2/late/[^/]+/`)
+	ownRepository  = regexp.MustCompile(`^/v2/private/own/[^/]+/`)
+)
 
 // New returns a registry that serves variants of busybox.
 func New(busybox v1.Image) (http.Handler, error) {
@@ -66,6 +70,9 @@ func New(busybox v1.Image) (http.Handler, error) {
 		case strings.HasPrefix(path, "/v2/private/") && (user != User || password != Password):
 			w.Header().Set("WWW-Authenticate", `Basic realm="registry.test"`)
 			refuse(w, http.StatusUnauthorized, "UNAUTHORIZED", "authentication required")
+		case ownRepository.MatchString(path):
+			r.URL.Path = ownRepository.ReplaceAllString(path, "/v2/private/busybox/")
+			store.ServeHTTP(w, r)
 		case lateRepository.MatchString(path):
 			if r.Method == http.MethodHead && strings.HasSuffix(path, "/manifests/1.36") {
 				time.Sleep(lateBy)
