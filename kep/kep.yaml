@@ -5,6 +5,7 @@ authors:
   - TBD
 owning-sig: sig-node
 participating-sigs:
+  - sig-apps
   - sig-storage
 status: provisional
 creation-date: 2026-12-25
@@ -34,5 +35,3 @@ disable-supported: true
 
 metrics:
   - kubelet_failed_to_startup_pods
-  - kubelet_failed_to_startup_transitions_total
-  - kubelet_startup_tracked_pods

@@ -7,6 +7,35 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
+func TestPullFailing(t *testing.T) {
+	since := metav1.Unix(1000, 0)
+	for name, tc := range map[string]struct {
+		change func(*v1.Pod)
+		want   bool
+	}{
+		"failing":            {func(*v1.Pod) {}, true},
+		"outranked":          {func(pod *v1.Pod) { pod.Status.Conditions[0].Status = v1.ConditionTrue }, false},
+		"an unknown reason":  {func(pod *v1.Pod) { pod.Status.Conditions[0].Reason = "FromLater" }, false},
+		"stale, running":     {func(pod *v1.Pod) { pod.Status.Phase = v1.PodRunning }, false},
+		"stale, spec edited": {func(pod *v1.Pod) { pod.Status.Conditions[0].ObservedGeneration, pod.Status.ObservedGeneration = 1, 2 }, false},
+		"no condition":       {func(pod *v1.Pod) { pod.Status.Conditions = nil }, false},
+	} {
+		t.Run(name, func(t *testing.T) {
+			pod := &v1.Pod{Status: v1.PodStatus{Phase: v1.PodPending, Conditions: []v1.PodCondition{
+				{Type: PodFailedToStartup, Status: v1.ConditionUnknown, Reason: string(ReasonImagePullFailing), LastTransitionTime: since},
+			}}}
+			tc.change(pod)
+			failure, ok := PullFailing(pod)
+			if ok != tc.want || ok && (failure.Class != Transient || !failure.Since.Equal(since.Time)) {
+				t.Errorf("got %+v, %v", failure, ok)
+			}
+			if _, isTrue := Failing(pod); isTrue && ok {
+				t.Error("Failing takes an Unknown for a True")
+			}
+		})
+	}
+}
+
 func TestFailingAndFailed(t *testing.T) {
 	setState := func(phase v1.PodPhase, state v1.ContainerState) func(*v1.Pod) {
 		return func(pod *v1.Pod) { pod.Status.Phase, pod.Status.ContainerStatuses[0].State = phase, state }

@@ -20,6 +20,14 @@ func (l *lab) diagnose(ctx context.Context) error {
 	return l.store.Save(func(r *report.Results) { r.Diagnose = &report.Diagnose{Run: l.run, Benchmarks: results} })
 }
 
+func (l *lab) cpu(ctx context.Context) error {
+	results, err := l.goBenchmark(ctx, "BenchmarkPodCost", "./test/kubelet")
+	if err != nil {
+		return err
+	}
+	return l.store.Save(func(r *report.Results) { r.PodCost = &report.PodCost{Run: l.run, Benchmarks: results} })
+}
+
 func (l *lab) goBenchmark(ctx context.Context, name, pkg string) ([]report.GoBenchmark, error) {
 	output, err := task.Output(task.Go(ctx, task.Root(), task.Host(),
 		"test", "-run=^$", "-bench="+name, "-benchmem", "-count="+strconv.Itoa(l.opts.repeats), pkg))

@@ -11,10 +11,6 @@ import (
 const healthyRound = 5
 
 func (l *lab) healthy(ctx context.Context) error {
-	hook, err := l.goBenchmark(ctx, "BenchmarkPodCost", "./test/kubelet")
-	if err != nil {
-		return err
-	}
 	running := first(examples.IsRunning)
 	var trials []*trial
 	var requests samples
@@ -42,6 +38,6 @@ func (l *lab) healthy(ctx context.Context) error {
 			requests.add(role, float64(*side(&after, role)-*side(&before, role))/float64(pods))
 		}
 	}
-	result := &report.Healthy{Run: l.run, Start: between(trials, noCause, creation, running).summary(), Requests: requests.summary(), Hook: hook}
+	result := &report.Healthy{Run: l.run, Start: between(trials, noCause, creation, running).summary(), Requests: requests.summary()}
 	return l.store.Save(func(r *report.Results) { r.Healthy = result })
 }

@@ -41,6 +41,7 @@ const (
 var benchmarks = []benchmark{
 	{"latency", (*lab).latency, alone},
 	{"healthy", (*lab).healthy, alone},
+	{"cpu", (*lab).cpu, alone},
 	{"deadline", (*lab).deadline, alone},
 	{"ending", (*lab).ending, alone},
 	{"recovery", (*lab).recovery, alone},

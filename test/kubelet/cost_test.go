@@ -106,9 +106,14 @@ var costs = []struct {
 		checker := precheck.New(n, idleTracker(tb, n), startup.InvalidImageName, startup.SecretNotFound, startup.SecretKeyNotFound)
 		return func() { checker.Check(tb.Context(), startup.Index(n.pod), &n.status, true) }
 	}},
-	// Only the last container has been tried, so a look covers every other site too.
-	{"Look", func(tb testing.TB, n *costNode) func() {
-		tracker := startup.NewTracker(n, infer.Causes)
+	{"LookForTheAsksCauses", lookFor(startup.Causes)},
+	{"LookForAllCauses", lookFor(infer.Causes)},
+}
+
+// Only the last container has been tried, so a look covers every other site too.
+func lookFor(causes []*startup.Cause) func(testing.TB, *costNode) func() {
+	return func(tb testing.TB, n *costNode) func() {
+		tracker := startup.NewTracker(n, causes)
 		tracker.AddListener(n)
 		tracker.Start(tb.Context())
 		tracker.Foresee("uid", startup.ContainerSite(newest(n.pod).Name), startup.StepConfig)
@@ -119,7 +124,7 @@ var costs = []struct {
 			tracker.PodChanged("uid")
 			<-n.judged
 		}
-	}},
+	}
 }
 
 // idleTracker takes steps and judges none.

@@ -19,7 +19,7 @@ import (
 
 // measured lists the benchmarks that the KEP argues from.
 var measured = []string{
-	"Reading the figures", "Accuracy", "Time to the verdict", "Healthy pods", "Stuck pods", "Leaks", "Many pods at once", "Recovery", "The start-up deadline",
+	"Reading the figures", "Accuracy", "Time to the verdict", "Healthy pods", "CPU for each pod", "Stuck pods", "Leaks", "Many pods at once", "Recovery", "The start-up deadline",
 }
 
 // copies returns the sections that repeat the docs: the KEP's folder has to stand alone.
@@ -31,13 +31,15 @@ func copies(all []*examples.Example) ([]section, error) {
 	measurements, errMeasurements := chapters(pages["docs/benchmarks.md"], measured...)
 	audit, errAudit := chapters(pages["docs/errors.md"], "Errors that set the condition", "Errors that do not")
 	peers, errPeers := (&report.Store{Out: task.Root("docs")}).PeerTable()
+	outages, errOutages := outageTable()
 	cases := examples.OfTheCondition(examples.WithoutJobs(all))
 	return []section{
 		{"kep/README.md", named("peers"), peers},
 		{"kep/README.md", named("reasons"), reasonTable()},
+		{"kep/README.md", named("outages"), outages},
 		{"kep/audit.md", named("copy"), standAlone(audit, cases)},
 		{"kep/measurements.md", named("copy"), standAlone(measurements, cases)},
-	}, errors.Join(errMeasurements, errAudit, errPeers)
+	}, errors.Join(errMeasurements, errAudit, errPeers, errOutages)
 }
 
 // reasonTable has the ask's reasons.

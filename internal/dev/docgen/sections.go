@@ -52,7 +52,9 @@ func index(all []*examples.Example) string {
 		for _, example := range group.Examples {
 			expect := example.Expect
 			condition := "not set"
-			if !expect.FailedToStartup.Never {
+			if expect.FailedToStartup.PullFails {
+				condition = "Unknown"
+			} else if !expect.FailedToStartup.Never {
 				condition = string(expect.FailedToStartup.Reason)
 			}
 			fmt.Fprintf(&text, "| [%s](%[1]s) | %s | %s | %s |\n", example.Name, expect.Description, condition, link(expect.Why, page))

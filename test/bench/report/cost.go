@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"path"
 	"slices"
 )
 
@@ -14,17 +15,30 @@ const (
 	goroutineSlack = 5
 	// linearSlack allows for where in a garbage collection cycle the peak falls.
 	linearSlack = 1.25
+	// linearCost is ten times the work, and allows for maps that no longer fit in the processor's caches.
+	linearCost = 15
 )
 
 func (h *Healthy) section() *section {
 	s := comparedWithAsk(h.Run, fmt.Sprintf("%d pods for each kubelet, in %d rounds", h.Start.Patched.N, h.Requests.Patched.N))
-	addEach(s, "API requests for each pod", h.Requests, func(stats Stats) string { return stats.meanAndError(threeDigits) }).
-		judge("no more, within noise", withinNoise(h.Requests))
-	addEach(s, "From creation to Running", h.Start, func(stats Stats) string { return stats.meanAndError(seconds) }).
-		judge("within noise", withinNoise(h.Start))
-	for _, b := range h.Hook {
-		s.add("`"+b.Name+"`", "", fmt.Sprintf("%s allocations, %s", threeDigits(b.Allocs.Max), b.Time.spread(seconds)), "").
-			judge("no allocation", b.Allocs.Max == 0)
+	requests := addEach(s, "API requests for each pod", h.Requests, func(stats Stats) string { return stats.meanAndError(threeDigits) })
+	judgeEach(requests, "no more, within noise", h.Requests, func(own Stats) bool { return withinNoise(h.Requests.Stock, own) })
+	start := addEach(s, "From creation to Running", h.Start, func(stats Stats) string { return stats.meanAndError(seconds) })
+	judgeEach(start, "within noise", h.Start, func(own Stats) bool { return withinNoise(h.Start.Stock, own) })
+	return s
+}
+
+func (c *PodCost) section() *section {
+	s := &section{
+		run:     c.Run,
+		sample:  fmt.Sprintf("%d repeats", c.Benchmarks[0].Time.N),
+		columns: []string{"Work", "A pod of the usual size", "Ten times that size", "Ratio"},
+	}
+	// Each kind of work is run at the two sizes in turn.
+	for pair := range slices.Chunk(c.Benchmarks, 2) {
+		usual, large := pair[0].Time, pair[1].Time
+		s.add(path.Base(path.Dir(pair[0].Name)), usual.spread(seconds), large.spread(seconds), threeDigits(large.Median/usual.Median)).
+			judge(fmt.Sprintf("a ratio of at most %d", linearCost), large.Median <= linearCost*usual.Median)
 	}
 	return s
 }
@@ -36,10 +50,12 @@ func (t *Stuck) section() *section {
 	}
 	count("Status writes", func(t Traffic) int { return t.Writes })
 	count("… after the first verdict", func(t Traffic) int { return t.WritesAfterVerdict })
-	count("… after the pod's first "+seconds(t.Settle), func(t Traffic) int { return t.LateWrites }).judge("none", t.Traffic.Patched.LateWrites == 0)
+	late := count("… after the pod's first "+seconds(t.Settle), func(t Traffic) int { return t.LateWrites })
+	judgeEach(late, "none", t.Traffic, func(own Traffic) bool { return own.LateWrites == 0 })
 	count("… that changed the condition again", func(t Traffic) int { return t.ConditionRewrites })
 	count("Event writes", func(t Traffic) int { return t.Events })
-	count("API requests", func(t Traffic) int { return t.Requests }).judge("no more than stock", t.Traffic.Patched.Requests <= t.Traffic.Stock.Requests)
+	requests := count("API requests", func(t Traffic) int { return t.Requests })
+	judgeEach(requests, "no more than stock", t.Traffic, func(own Traffic) bool { return own.Requests <= t.Traffic.Stock.Requests })
 	return s
 }
 
@@ -51,12 +67,12 @@ func (c *Churn) section() *section {
 	margin := heapMargin * c.After.Stock.HeapBytes
 
 	s.add("Pods in the tracker afterwards", "", fmt.Sprint(c.After.Patched.Tracked), "").judge("none", c.After.Patched.Tracked == 0)
-	addEach(s, "Goroutines", all, func(c change) string { return fmt.Sprintf("%d → %d", c.before.Goroutines, c.after.Goroutines) }).
-		judge(fmt.Sprintf("level (at most %d more)", goroutineSlack), c.After.Patched.Goroutines <= c.Before.Patched.Goroutines+goroutineSlack)
-	addEach(s, "Live heap afterwards", c.After, func(f Footprint) string { return mebibytes(f.HeapBytes) }).
-		judge(fmt.Sprintf("at most %g%% above stock", 100*heapMargin), c.After.Patched.HeapBytes <= c.After.Stock.HeapBytes+margin)
-	addEach(s, "Growth of the live heap", all, func(c change) string { return mebibytes(growth(c)) }).
-		judge("the same margin", growth(all.Patched) <= growth(all.Stock)+margin)
+	goroutines := addEach(s, "Goroutines", all, func(c change) string { return fmt.Sprintf("%d → %d", c.before.Goroutines, c.after.Goroutines) })
+	judgeEach(goroutines, fmt.Sprintf("level (at most %d more)", goroutineSlack), all, func(c change) bool { return c.after.Goroutines <= c.before.Goroutines+goroutineSlack })
+	heap := addEach(s, "Live heap afterwards", c.After, func(f Footprint) string { return mebibytes(f.HeapBytes) })
+	judgeEach(heap, fmt.Sprintf("at most %g%% above stock", 100*heapMargin), c.After, func(f Footprint) bool { return f.HeapBytes <= c.After.Stock.HeapBytes+margin })
+	grown := addEach(s, "Growth of the live heap", all, func(c change) string { return mebibytes(growth(c)) })
+	judgeEach(grown, "the same margin", all, func(c change) bool { return growth(c) <= growth(all.Stock)+margin })
 	return s
 }
 

@@ -28,6 +28,7 @@ func (r *Results) parts() []part {
 		{"deadline", "The start-up deadline", sectionOf(r.Deadline, (*Deadline).section)},
 		{"ending", "Ending a Job", sectionOf(r.Ending, (*Ending).section)},
 		{"healthy", "Healthy pods", sectionOf(r.Healthy, (*Healthy).section)},
+		{"cpu", "CPU for each pod", sectionOf(r.PodCost, (*PodCost).section)},
 		{"stuck", "Stuck pods", sectionOf(r.Stuck, (*Stuck).section)},
 		{"churn", "Leaks", sectionOf(r.Churn, (*Churn).section)},
 		{"controller", "Controller memory", sectionOf(r.Controller, (*Controller).section)},

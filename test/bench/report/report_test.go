@@ -77,7 +77,7 @@ func TestSpread(t *testing.T) {
 }
 
 func pair[T Stats | Traffic | Footprint](stock, patched T) Pair[T] {
-	return Pair[T]{Stock: stock, Patched: patched}
+	return Pair[T]{Stock: stock, Patched: patched, Ask: patched}
 }
 
 func burst() *Burst {
@@ -96,9 +96,10 @@ func passing() *Results {
 		LongWait: recovery(),
 		Deadline: &Deadline{Causes: []CauseDeadline{{Late: of(2)}}},
 		Healthy: &Healthy{
-			Start: pair(of(1, 2), of(2, 3)), Requests: pair(of(9, 9), of(9, 9)), Hook: []GoBenchmark{{Allocs: of(0)}},
+			Start: pair(of(1, 2), of(2, 3)), Requests: pair(of(9, 9), of(9, 9)),
 		},
-		Stuck: &Stuck{Traffic: pair(Traffic{Events: 5, Requests: 9}, Traffic{Events: 5, Requests: 9})},
+		PodCost: &PodCost{Benchmarks: []GoBenchmark{{Time: of(1)}, {Time: of(15)}}},
+		Stuck:   &Stuck{Traffic: pair(Traffic{Events: 5, Requests: 9}, Traffic{Events: 5, Requests: 9})},
 		Churn: &Churn{
 			Before: pair(Footprint{HeapBytes: 50}, Footprint{Goroutines: 200, HeapBytes: 50}),
 			After:  pair(Footprint{HeapBytes: 100}, Footprint{Goroutines: 205, HeapBytes: 102}),
@@ -119,33 +120,34 @@ func TestTargets(t *testing.T) {
 		change func(*Results)
 		missed []string
 	}{
-		"all met":          {func(*Results) {}, nil},
-		"slow verdict":     {func(r *Results) { r.Latency.Causes[0].FromEvent.Patched = of(0.101) }, []string{"latency"}},
-		"slow burst":       {func(r *Results) { r.Burst.Median.Patched = of(3.1) }, []string{"burst"}},
-		"slow volumes":     {func(r *Results) { r.VolumeBurst.Median.Patched = of(3.1) }, []string{"burst"}},
-		"slow last":        {func(r *Results) { r.VolumeBurst.Last.Patched = of(2.45) }, []string{"burst"}},
-		"slow neighbour":   {func(r *Results) { r.EnvBurst.Healthy.Patched = of(5.1) }, []string{"burst"}},
-		"a sandbox":        {func(r *Results) { r.EnvBurst.Sandboxes.Patched++ }, []string{"burst"}},
-		"one slow pod":     {func(r *Results) { r.LongWait.Causes[0].Resolved.Patched = of(0.1, 0.1, 2.1) }, []string{"long-wait"}},
-		"late deadline":    {func(r *Results) { r.Deadline.Causes[0].Late = of(0, 0, 2.1) }, []string{"deadline"}},
-		"slower start":     {func(r *Results) { r.Healthy.Start.Patched = of(3, 4) }, []string{"healthy"}},
-		"an extra request": {func(r *Results) { r.Healthy.Requests.Patched = of(10, 10) }, []string{"healthy"}},
-		"an allocation":    {func(r *Results) { r.Healthy.Hook[0].Allocs = of(0, 0, 1) }, []string{"healthy"}},
-		"a status write":   {func(r *Results) { r.Stuck.Traffic.Patched.LateWrites++ }, []string{"stuck"}},
-		"a stuck request":  {func(r *Results) { r.Stuck.Traffic.Patched.Requests++ }, []string{"stuck"}},
-		"a tracked pod":    {func(r *Results) { r.Churn.After.Patched.Tracked++ }, []string{"churn"}},
-		"goroutines":       {func(r *Results) { r.Churn.After.Patched.Goroutines++ }, []string{"churn"}},
-		"larger heap":      {func(r *Results) { r.Churn.After.Patched.HeapBytes++ }, []string{"churn", "churn"}},
-		"hidden growth":    {func(r *Results) { r.Churn.Before.Patched.HeapBytes-- }, []string{"churn"}},
-		"large controller": {func(r *Results) { r.Controller.Sizes[2].PeakBytes = of(100 * mib) }, []string{"controller"}},
-		"large diagnosis":  {func(r *Results) { r.Controller.Inferred.PeakBytes = of(200 * mib) }, []string{"controller"}},
-		"slow to end":      {func(r *Results) { r.Ending.Actions[0].Late.Max++ }, []string{"ending"}},
-		"slow to fail":     {func(r *Results) { r.Due.Actions[0].Failed++ }, []string{"due"}},
-		"over its rate":    {func(r *Results) { r.Due.Actions[0].Requests++ }, []string{"due"}},
-		"not linear":       {func(r *Results) { r.Controller.Sizes[1].PeakBytes = of(35 * mib) }, []string{"controller"}},
-		"a slow answer":    {func(r *Results) { r.Why.Cases[0].Time = of(2.1) }, []string{"why"}},
-		"a wrong verdict":  {func(r *Results) { r.Accuracy.Rules[0].Ended[JustInTime] = []string{"a"} }, []string{"accuracy"}},
-		"a missed error":   {func(r *Results) { r.Accuracy.Cases[AskError]++ }, []string{"accuracy"}},
+		"all met":            {func(*Results) {}, nil},
+		"slow verdict":       {func(r *Results) { r.Latency.Causes[0].FromEvent.Patched = of(0.101) }, []string{"latency"}},
+		"slow burst":         {func(r *Results) { r.Burst.Median.Patched = of(3.1) }, []string{"burst"}},
+		"slow volumes":       {func(r *Results) { r.VolumeBurst.Median.Patched = of(3.1) }, []string{"burst"}},
+		"slow last":          {func(r *Results) { r.VolumeBurst.Last.Patched = of(2.45) }, []string{"burst"}},
+		"slow neighbour":     {func(r *Results) { r.EnvBurst.Healthy.Patched = of(5.1) }, []string{"burst"}},
+		"a sandbox":          {func(r *Results) { r.EnvBurst.Sandboxes.Patched++ }, []string{"burst"}},
+		"one slow pod":       {func(r *Results) { r.LongWait.Causes[0].Resolved.Patched = of(0.1, 0.1, 2.1) }, []string{"long-wait"}},
+		"late deadline":      {func(r *Results) { r.Deadline.Causes[0].Late = of(0, 0, 2.1) }, []string{"deadline"}},
+		"slower start":       {func(r *Results) { r.Healthy.Start.Patched = of(3, 4) }, []string{"healthy"}},
+		"an extra request":   {func(r *Results) { r.Healthy.Requests.Patched = of(10, 10) }, []string{"healthy"}},
+		"a costly pod":       {func(r *Results) { r.PodCost.Benchmarks[1].Time = of(15.1) }, []string{"cpu"}},
+		"the ask's requests": {func(r *Results) { r.Stuck.Traffic.Ask.Requests++ }, []string{"stuck"}},
+		"a status write":     {func(r *Results) { r.Stuck.Traffic.Patched.LateWrites++ }, []string{"stuck"}},
+		"a stuck request":    {func(r *Results) { r.Stuck.Traffic.Patched.Requests++ }, []string{"stuck"}},
+		"a tracked pod":      {func(r *Results) { r.Churn.After.Patched.Tracked++ }, []string{"churn"}},
+		"goroutines":         {func(r *Results) { r.Churn.After.Patched.Goroutines++ }, []string{"churn"}},
+		"larger heap":        {func(r *Results) { r.Churn.After.Patched.HeapBytes++ }, []string{"churn", "churn"}},
+		"hidden growth":      {func(r *Results) { r.Churn.Before.Patched.HeapBytes-- }, []string{"churn"}},
+		"large controller":   {func(r *Results) { r.Controller.Sizes[2].PeakBytes = of(100 * mib) }, []string{"controller"}},
+		"large diagnosis":    {func(r *Results) { r.Controller.Inferred.PeakBytes = of(200 * mib) }, []string{"controller"}},
+		"slow to end":        {func(r *Results) { r.Ending.Actions[0].Late.Max++ }, []string{"ending"}},
+		"slow to fail":       {func(r *Results) { r.Due.Actions[0].Failed++ }, []string{"due"}},
+		"over its rate":      {func(r *Results) { r.Due.Actions[0].Requests++ }, []string{"due"}},
+		"not linear":         {func(r *Results) { r.Controller.Sizes[1].PeakBytes = of(35 * mib) }, []string{"controller"}},
+		"a slow answer":      {func(r *Results) { r.Why.Cases[0].Time = of(2.1) }, []string{"why"}},
+		"a wrong verdict":    {func(r *Results) { r.Accuracy.Rules[0].Ended[JustInTime] = []string{"a"} }, []string{"accuracy"}},
+		"a missed error":     {func(r *Results) { r.Accuracy.Cases[AskError]++ }, []string{"accuracy"}},
 	}
 	for name, test := range tests {
 		t.Run(name, func(t *testing.T) {
@@ -177,7 +179,7 @@ func TestSaveMergesAndRenders(t *testing.T) {
 	page := read(t, store.Out, pageFile)
 	for _, want := range []string{
 		"| Image name: median verdict | 12 s | 3 s | a quarter of stock or less | met |\n",
-		"| [Recovery](#recovery) | 1 of 1 |\n",
+		"| [Recovery](#recovery) | 2 of 2 |\n",
 		"<!-- begin churn -->\nNot measured.\n<!-- end churn -->",
 	} {
 		if !strings.Contains(page, want) {

@@ -11,6 +11,7 @@ type Results struct {
 	Recovery    *Recovery   `json:"recovery,omitempty"`
 	LongWait    *Recovery   `json:"longWait,omitempty"`
 	Healthy     *Healthy    `json:"healthy,omitempty"`
+	PodCost     *PodCost    `json:"podCost,omitempty"`
 	Stuck       *Stuck      `json:"stuck,omitempty"`
 	Churn       *Churn      `json:"churn,omitempty"`
 	Deadline    *Deadline   `json:"deadline,omitempty"`
@@ -86,8 +87,13 @@ type Healthy struct {
 	Run
 	Start Pair[Stats] `json:"start"`
 	// Requests is per pod, with one value for each round.
-	Requests Pair[Stats]   `json:"requests"`
-	Hook     []GoBenchmark `json:"hook"`
+	Requests Pair[Stats] `json:"requests"`
+}
+
+// PodCost is the time that the kubelet's own code takes for one pod, at two sizes of pod.
+type PodCost struct {
+	Run
+	Benchmarks []GoBenchmark `json:"benchmarks"`
 }
 
 // GoBenchmark sums up the repeats of a Go benchmark. Its values are per operation.

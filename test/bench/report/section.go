@@ -22,7 +22,8 @@ type section struct {
 type row struct {
 	cells  []string
 	target string
-	met    bool
+	// met has the result of each kubelet or program that the target is for.
+	met []bool
 }
 
 func (s *section) add(cells ...string) *row {
@@ -30,13 +31,31 @@ func (s *section) add(cells ...string) *row {
 	return &s.rows[len(s.rows)-1]
 }
 
-func (r *row) judge(target string, met bool) { r.target, r.met = target, met }
+func (r *row) judge(target string, met bool) { r.target, r.met = target, []bool{met} }
+
+// judgeEach holds both the whole build and the ask to the target.
+func judgeEach[T any](r *row, target string, p Pair[T], meets func(T) bool) {
+	r.target, r.met = target, []bool{meets(p.Patched), meets(p.Ask)}
+}
+
+func (r *row) result() string {
+	words := map[bool]string{true: "met", false: "**missed**"}
+	switch {
+	case len(r.met) == 0:
+		return ""
+	case len(r.met) == 1:
+		return words[r.met[0]]
+	case r.met[0] && r.met[1]:
+		return "met by both"
+	}
+	return fmt.Sprintf("%s by the whole build, %s by the ask", words[r.met[0]], words[r.met[1]])
+}
 
 func (s *section) score() (met, targets int) {
 	for _, r := range s.rows {
-		if r.target != "" {
+		for _, isMet := range r.met {
 			targets++
-			if r.met {
+			if isMet {
 				met++
 			}
 		}
@@ -54,13 +73,7 @@ func (s *section) markdown(name string) string {
 	}
 	var rows [][]string
 	for _, r := range s.rows {
-		result := ""
-		if r.met {
-			result = "met"
-		} else if r.target != "" {
-			result = "**missed**"
-		}
-		rows = append(rows, judged(r.cells, r.target, result))
+		rows = append(rows, judged(r.cells, r.target, r.result()))
 	}
 	text := table(judged(s.columns, "Target", "Result"), rows) +
 		fmt.Sprintf("\n%s. Measured on %s: %s.\n", s.sample, s.run.Date, s.run.Hardware)

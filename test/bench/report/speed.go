@@ -28,8 +28,8 @@ func (l *Latency) section() *section {
 			}
 			return stats.spread(seconds) + ", p95 " + seconds(stats.P95)
 		}
-		addEach(s, c.Cause+": from the event", c.FromEvent, withP95).
-			judge("p95 within "+seconds(latencyTarget), c.FromEvent.Patched.P95 <= latencyTarget)
+		fromEvent := addEach(s, c.Cause+": from the event", c.FromEvent, withP95)
+		judgeEach(fromEvent, "p95 within "+seconds(latencyTarget), c.FromEvent, func(own Stats) bool { return own.P95 <= latencyTarget })
 		addEach(s, c.Cause+": from creation", c.FromCreation, func(stats Stats) string { return stats.spread(seconds) })
 		s.chart.add(c.Cause, c.FromCreation.Stock, c.FromCreation.Patched, c.FromCreation.Ask)
 	}
@@ -72,8 +72,8 @@ func (r *Recovery) section() *section {
 		chart:   &chart{title: "From the fix to Running", series: append(slices.Clip(kubelets), "ask"), format: seconds},
 	}
 	for _, c := range r.Causes {
-		s.add(c.Cause, c.Running.Stock.spread(seconds), c.Running.Patched.spread(seconds), c.Running.Ask.spread(seconds), c.Resolved.Patched.spread(seconds), c.Resolved.Ask.spread(seconds)).
-			judge("all False within "+seconds(recoveryTarget), c.Resolved.Patched.Max <= recoveryTarget)
+		row := s.add(c.Cause, c.Running.Stock.spread(seconds), c.Running.Patched.spread(seconds), c.Running.Ask.spread(seconds), c.Resolved.Patched.spread(seconds), c.Resolved.Ask.spread(seconds))
+		judgeEach(row, "all False within "+seconds(recoveryTarget), c.Resolved, func(own Stats) bool { return own.Max <= recoveryTarget })
 		s.chart.add(c.Cause, c.Running.Stock, c.Running.Patched, c.Running.Ask)
 	}
 	return s

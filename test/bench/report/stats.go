@@ -49,9 +49,9 @@ func SummarizePair(samples Pair[[]float64]) Pair[Stats] {
 	return Pair[Stats]{Summarize(samples.Stock), Summarize(samples.Patched), Summarize(samples.Ask)}
 }
 
-// withinNoise reports whether the patched mean is at most two standard errors above the stock mean.
-func withinNoise(p Pair[Stats]) bool {
-	return p.Patched.Mean-p.Stock.Mean <= 2*math.Hypot(p.Stock.SE, p.Patched.SE)
+// withinNoise reports whether our kubelet's mean is at most two standard errors above the stock mean.
+func withinNoise(stock, own Stats) bool {
+	return own.Mean-stock.Mean <= 2*math.Hypot(stock.SE, own.SE)
 }
 
 // unit formats a value.
