@@ -81,6 +81,8 @@ func TestOnlyACauseWithEvidenceIsWarnedOfAndEnded(t *testing.T) {
 		"a 401, and a pull Secret that is not needed":   {"", states{failsPull(deniedImage), listsAnAbsentPullSecret}, ""},
 		"a named registry lacks the image":              {registries, states{failsPull(absentImage)}, api.ReasonImageUnavailable},
 		"a named registry wants the absent pull Secret": {registries, states{failsPull(deniedImage), listsAnAbsentPullSecret}, api.ReasonPullSecretNotFound},
+		"an Unknown condition claims nothing":           {"", states{reportsPull(absentImage)}, ""},
+		"an Unknown for a named registry that is down":  {registries, states{reportsPull("503 Service Unavailable")}, ""},
 		"a named registry is down":                      {registries, states{failsPull("503 Service Unavailable")}, ""},
 		"another path of that registry":                 {strings.Replace(registries, "/team", "/te", 1), states{failsPull(absentImage)}, ""},
 

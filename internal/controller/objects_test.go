@@ -187,6 +187,14 @@ func failsPull(answer string) state {
 	}
 }
 
+// reportsPull is an Unknown condition on the patched node, which has had that answer to its pull.
+func reportsPull(answer string) state {
+	return func(w *world, pod *v1.Pod) {
+		waiting("patched", "ErrImagePull", answer)(w, pod)
+		pod.Status.Conditions = []v1.PodCondition{{Type: api.PodFailedToStartup, Status: v1.ConditionUnknown, Reason: string(api.ReasonImagePullFailing), LastTransitionTime: metav1.Now()}}
+	}
+}
+
 const (
 	noClaim  = `persistentvolumeclaim "data" not found`
 	noLabel  = "3 node(s) didn't match Pod's node affinity/selector"

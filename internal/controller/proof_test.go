@@ -92,6 +92,14 @@ func TestAPullIsSeenToFailAgainWithoutAnEvent(t *testing.T) {
 	})
 }
 
+func TestAKubeletThatReportsAPullConfirmsItAtOnce(t *testing.T) {
+	inWorld(t, anyCause+registries, func(w *world) {
+		job := w.addJob("job")
+		w.addPod(job, reportsPull(absentImage))
+		w.wantFailedAfter(wait5m, job, api.ReasonImageUnavailable)
+	})
+}
+
 func TestOnlyAnAnswerToThisLeaderCounts(t *testing.T) {
 	inWorld(t, anyCause, func(w *world) {
 		pod := w.addPod(w.addJob("job"), stuck)

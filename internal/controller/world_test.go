@@ -190,7 +190,9 @@ func (w *world) answerRequests() {
 			continue
 		}
 		pod := obj.(*v1.Pod).DeepCopy()
-		if _, failing := api.Failing(pod); !failing || w.isCut(pod.Spec.NodeName) {
+		_, failing := api.Failing(pod)
+		_, pullFailing := api.PullFailing(pod)
+		if !failing && !pullFailing || w.isCut(pod.Spec.NodeName) {
 			continue
 		}
 		if request.Step == api.StepFail {

@@ -26,6 +26,8 @@ func TestWhoseWordCounts(t *testing.T) {
 	const reported, inferred, starting = "Act ContainerStartBlocked/SecretNotFound x1: ", "Act ContainerStartBlocked/SecretNotFound x1 inferred: ", "Wait NotReady/StillStarting"
 	isTrue, lacks := failing(api.ReasonSecretNotFound, needsDB), configError(`secret "db" not found`)
 	aborted := withCondition(api.PodStartupAborted, v1.ConditionTrue, api.ReasonSecretNotFound, needsDB)
+	pullFails := withCondition(api.PodFailedToStartup, v1.ConditionUnknown, api.ReasonImagePullFailing, "it cannot pull")
+	abortedForPull := withCondition(api.PodStartupAborted, v1.ConditionTrue, api.ReasonImagePullFailing, "it cannot pull")
 	foreignImage := withMain(func(c *v1.Container) { c.Image = "docker://registry.test/app" })
 	failedJob := job("j", "", 100, batchv1.JobFailed)
 	failedJob.Status.Conditions[0].Reason, failedJob.Status.Conditions[0].Message, failedJob.Status.Failed = "SecretNotFound", needsDB, 1
@@ -42,6 +44,7 @@ func TestWhoseWordCounts(t *testing.T) {
 		"aborted on a stock node":        {objects{stock, pod("p", aborted, phase(v1.PodFailed))}, inferred},
 		"aborted, and being deleted":     {objects{patched, pod("p", isTrue, aborted, deleting)}, reported},
 		"a mark that is to be withdrawn": {objects{stock, pod("p", aborted, ready)}, "Fine"},
+		"aborted at a pull's deadline":   {objects{patched, pod("p", pullFails, abortedForPull, phase(v1.PodFailed))}, "Act ContainerStartBlocked/ImagePullFailing x1: it cannot pull"},
 		"the Job's own reason":           {objects{failedJob}, reported + needsDB},
 
 		"a kubelet's image name":       {objects{stock, pod("p", foreignImage)}, "Act ContainerStartBlocked/InvalidImageName"},

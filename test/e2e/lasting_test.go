@@ -176,7 +176,8 @@ func TestEveryPodOfASharedVolumeIsTold(t *testing.T) {
 	}
 	s.exec(t, "mkdir", "/srv/"+s.namespace)
 	for _, name := range names {
-		s.wait(t, name, examples.IsResolved, examples.HasSandbox)
+		// The pod has got past its volume, to an image that is absent.
+		s.wait(t, name, examples.IsPullFailing, examples.HasSandbox)
 	}
 }
 

@@ -42,7 +42,7 @@ func testNoLookFreezesAValue(t *testing.T, role cluster.Role) {
 	besideStock(t, role, func(t *testing.T, s scene) {
 		s.setImmutableSecret(t, "second", "old")
 		s.create(t, "pod", withRestartPolicy(v1.RestartPolicyNever), examples.WithSecretEnv("first"), examples.WithSecretEnv("second"),
-			withMain(func(c *v1.Container) { c.Command = []string{"printenv", "new"} }))
+			withMain(func(c *v1.Container) { c.Command = []string{"sh", "-c", `test -n "$new"`} }))
 		s.wait(t, "pod", examples.IsWaiting("CreateContainerConfigError"))
 		time.Sleep(lookWindow)
 		s.setImmutableSecret(t, "second", "new")
@@ -134,12 +134,11 @@ func withDriverVolume(t *testing.T, refusals int) examples.PodOption {
 	}})
 }
 
-// The test does what secrets-store does: it makes the Secret just after the mount.
+// The test does what secrets-store does: it makes the Secret just after the mount. It is serial, so that it is not late itself.
 func TestASecretThatADriverMakesAfterItsMount(t *testing.T) {
-	t.Parallel()
 	s := newScene(t, cluster.Patched)
 	s.create(t, "pod", withDriverVolume(t, 0), examples.WithSecretEnv("synced"))
-	s.waitEvent(t, "Failed")
+	s.wait(t, "pod", examples.IsWaiting("CreateContainerConfigError"))
 	s.setSecret(t, "synced")
 	s.wait(t, "pod", examples.IsReady)
 	s.wantTransitions(t, "pod")
