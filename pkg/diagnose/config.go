@@ -28,8 +28,11 @@ func recognise(pod *v1.Pod, site startup.Site, text string, seen repeats, mounts
 
 // mayBeFileServer reports whether a server that is away for a while would give the same words, which leave out the system's error.
 func mayBeFileServer(pod *v1.Pod, fault startup.Fault) bool {
+	if fault.Cause != typed.SubPathUnusable {
+		return false
+	}
 	v := startup.VolumeSite(fault.Name).Volume(startup.Index(pod))
-	return fault.Cause == typed.SubPathUnusable && v.HostPath == nil && v.EmptyDir == nil && v.Image == nil && !checks.IsFilled(v)
+	return v.HostPath == nil && v.EmptyDir == nil && v.Image == nil && !checks.IsFilled(v)
 }
 
 // ofFault has the words that the condition would.

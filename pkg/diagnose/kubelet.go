@@ -62,10 +62,10 @@ func (x *Index) gaveUp(pod *v1.Pod) (finding, bool) {
 // deferToKubelet softens the configuration errors at a site that a reporting kubelet is silent about.
 // It knows more than its events tell, such as that the pod is about to provide the thing itself.
 func (x *Index) deferToKubelet(pod *v1.Pod, site startup.Site, findings ...finding) []finding {
-	if _, failing := api.Failing(pod); failing || !slices.ContainsFunc(findings, isConfigError) || startup.HasRun(pod, &pod.Status) || progressOf(pod).HasRun(site) {
+	if _, failing := api.Failing(pod); failing || !slices.ContainsFunc(findings, isConfigError) || startup.HasRun(pod, &pod.Status) {
 		return findings
 	}
-	if node := x.node(pod); node == nil || !api.IsReportedBy(node) {
+	if node := x.node(pod); node == nil || !api.IsReportedBy(node) || progressOf(pod).HasRun(site) {
 		return findings
 	}
 	for i, f := range findings {
@@ -96,6 +96,9 @@ func progressOf(pod *v1.Pod) startup.Progress {
 // mayBeProvided asks the cause whether the pod itself may yet supply what is missing, with
 // the pod's progress as far as its status and events show it.
 func mayBeProvided(pod *v1.Pod, f startup.Fault, seen repeats, mounts mountStates) bool {
+	if f.MayBeProvided == nil {
+		return false
+	}
 	known, passed, stuck := progressOf(pod), map[startup.Site]startup.Step{}, map[startup.Site]bool{}
 	for _, site := range known.Pod.Sites {
 		if waiting := known.Status(site).State.Waiting; waiting != nil && strings.HasPrefix(waiting.Reason, "CreateContainer") {
