@@ -2,6 +2,7 @@ package controller
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
 	"runtime"
@@ -16,6 +17,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/client-go/util/workqueue"
 
+	"github.com/podstartup/podstartup/internal/controller/apply"
 	"github.com/podstartup/podstartup/internal/controller/plan"
 	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/test/cluster"
@@ -64,6 +66,27 @@ func TestManyCausesAtOnceAreHeld(t *testing.T) {
 		want(8*time.Minute, 10, 0)
 		want(8*time.Minute, 15, 5)
 		want(time.Hour, 30, 8)
+	})
+}
+
+func TestASpendIsStoredEvenIfItsFirstWriteFails(t *testing.T) {
+	inWorld(t, anyCause+"\nbudget: {causes: 1}", func(w *world) {
+		var refused atomic.Bool
+		w.addPod(w.addJob("first"), lacksSecret("first"))
+		w.pass(time.Minute)
+		w.addPod(w.addJob("second"), lacksSecret("second"))
+		// While its renewals pass, a leader reads its Lease only to store a spend.
+		w.intercept(func(name string, request *http.Request) error {
+			if name == "get leases" && strings.HasSuffix(request.URL.Path, apply.Name) && !refused.Swap(true) {
+				return errors.New("the server is busy")
+			}
+			return nil
+		})
+		w.pass(wait5m)
+		w.stop()
+		if w.pass(7 * time.Minute); w.failedBy()["team"] != 1 || !refused.Load() {
+			t.Errorf("failed %v:\n%s", w.failedBy(), w.log())
+		}
 	})
 }
 

@@ -28,6 +28,8 @@ type Ledger struct {
 
 	mu        sync.Mutex
 	real, dry plan.Budget
+	// booked counts the causes that this leader has spent for real, and stored those that the Lease is known to have.
+	booked, stored int
 }
 
 // OpenLedger starts from what the last leader has spent.
@@ -48,6 +50,7 @@ func OpenLedger(ctx context.Context, leases coordination.LeaseInterface) (*Ledge
 }
 
 // Plan calls plan.Next and books its step in one go, so that two subjects cannot both take the last turn.
+// It returns an error for an action until the Lease has all that is spent.
 func (l *Ledger) Plan(ctx context.Context, p *policy.Policy, o *plan.Observation, progress plan.Progress) (plan.Step, plan.Progress, error) {
 	if o.IsGlance() {
 		step, progress := plan.Next(p, o, progress)
@@ -56,9 +59,12 @@ func (l *Ledger) Plan(ctx context.Context, p *policy.Policy, o *plan.Observation
 	l.mu.Lock()
 	o.Budget, o.DryBudget = &l.real, &l.dry
 	step, progress := plan.Next(p, o, progress)
-	isNew := plan.Note(p.Budget, o, step, progress)
+	if isNew := plan.Note(p.Budget, o, step, progress); isNew && !step.Lead.DryRun {
+		l.booked++
+	}
+	isStored := l.stored == l.booked
 	l.mu.Unlock()
-	if !isNew || step.Lead.DryRun || l.leases == nil {
+	if isStored || step.Kind != plan.End || step.Lead.DryRun || l.leases == nil {
 		return step, progress, nil
 	}
 	return step, progress, retry.RetryOnConflict(retry.DefaultBackoff, func() error { return l.save(ctx) })
@@ -71,11 +77,19 @@ func (l *Ledger) save(ctx context.Context) error {
 	}
 	l.mu.Lock()
 	spent, err := json.Marshal(l.real.Spent[max(0, len(l.real.Spent)-maxStored):])
+	booked := l.booked
 	l.mu.Unlock()
-	if err != nil || lease.Annotations[spentAnnotation] == string(spent) {
+	if err != nil {
 		return err
 	}
-	metav1.SetMetaDataAnnotation(&lease.ObjectMeta, spentAnnotation, string(spent))
-	_, err = l.leases.Update(ctx, lease, metav1.UpdateOptions{})
-	return err
+	if lease.Annotations[spentAnnotation] != string(spent) {
+		metav1.SetMetaDataAnnotation(&lease.ObjectMeta, spentAnnotation, string(spent))
+		if _, err := l.leases.Update(ctx, lease, metav1.UpdateOptions{}); err != nil {
+			return err
+		}
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.stored = max(l.stored, booked)
+	return nil
 }
