@@ -99,16 +99,20 @@ func mayBeProvided(pod *v1.Pod, f startup.Fault, seen repeats, mounts mountState
 	if f.MayBeProvided == nil {
 		return false
 	}
-	known, passed, stuck := progressOf(pod), map[startup.Site]startup.Step{}, map[startup.Site]bool{}
-	for _, site := range known.Pod.Sites {
-		if waiting := known.Status(site).State.Waiting; waiting != nil && strings.HasPrefix(waiting.Reason, "CreateContainer") {
+	indexed, passed, stuck := startup.Index(pod), map[startup.Site]startup.Step{}, map[startup.Site]bool{}
+	for _, c := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {
+		if waiting := c.State.Waiting; waiting != nil && strings.HasPrefix(waiting.Reason, "CreateContainer") {
+			site := startup.ContainerSite(c.Name)
 			passed[site], stuck[site] = startup.StepImage, true
-		} else if fails, tried := mounts[site]; site.Kind == startup.KindVolume && !fails && (tried || seen.count > 1) {
+		}
+	}
+	for _, site := range indexed.Sites {
+		if fails, tried := mounts[site]; site.Kind == startup.KindVolume && !fails && (tried || seen.count > 1) {
 			// A step's second try comes after the first of every volume.
 			passed[site] = max(startup.StepMount, f.Step-1)
 		}
 	}
-	progress := startup.NewProgress(known.Pod, &pod.Status, passed).WithStuck(func(site startup.Site) bool { return stuck[site] })
+	progress := startup.NewProgress(indexed, &pod.Status, passed).WithStuck(func(site startup.Site) bool { return stuck[site] })
 	suspect := startup.Suspect{Fault: f, Failures: int(seen.count)}
 	return suspect.IsProvided(progress)
 }
