@@ -253,7 +253,9 @@ func TestDeadlineSparesAMendedPodThatCannotBeTried(t *testing.T) {
 			s.wait(t, "pod", examples.IsTrue)
 			tc.mend(t, s)
 			s.annotate(t, "pod", api.FailAfterAnnotation, "0s")
-			s.wait(t, "pod", func(pod *v1.Pod) bool { return !examples.IsTrue(pod) || examples.IsFailed(pod) })
+			s.wait(t, "pod", func(pod *v1.Pod) bool {
+				return examples.IsResolved(pod) || examples.IsPullFailing(pod) || examples.IsFailed(pod)
+			})
 			time.Sleep(overdue)
 			checkStillPending(t, s.history("pod"))
 		})
