@@ -3,7 +3,6 @@ package controller
 import (
 	"strings"
 	"testing"
-	"time"
 
 	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
@@ -16,6 +15,7 @@ import (
 
 const (
 	fixedNodes = "\ncluster: {fixedNodes: true}"
+	largest    = "\ncluster: {largestNode: {cpu: 6, nvidia.com/gpu: 0}}"
 	registries = "\ncluster: {registries: [registry.example.com/team]}"
 
 	absentImage = `failed to resolve reference "registry.example.com/team/app:1": registry.example.com/team/app:1: not found`
@@ -39,9 +39,20 @@ func lacksAToleration(w *world, pod *v1.Pod) {
 	})
 }
 
+func fitsOnlyANodeTainted(key string) state {
+	return func(w *world, pod *v1.Pod) {
+		wants8CPUs(w, pod)
+		unschedulable("1 node(s) had untolerated taint(s), 2 Insufficient cpu")(w, pod)
+		update(w.apiServer, newNode("other"), func(n *v1.Node) {
+			n.Status.Allocatable[v1.ResourceCPU], n.Status.Capacity = resource.MustParse("64"), v1.ResourceList{"nvidia.com/gpu": resource.MustParse("8")}
+			n.Spec.Taints = []v1.Taint{{Key: key, Effect: v1.TaintEffectNoSchedule}}
+		})
+	}
+}
+
 func listsAnAbsentPullSecret(w *world, pod *v1.Pod) {
 	event := newEvent(pod, "FailedToRetrieveImagePullSecret", "Unable to retrieve some image pull secrets (login); attempting to pull the image may not succeed.")
-	event.LastTimestamp = metav1.NewTime(time.Now().Add(time.Hour))
+	event.Count = 25
 	w.put(event)
 }
 
@@ -71,11 +82,18 @@ func TestOnlyACauseWithEvidenceIsWarnedOfAndEnded(t *testing.T) {
 		"fixed nodes are full":                                     {fixedNodes, states{unschedulable(noCPU)}, ""},
 		"a node is coming all the same":                            {fixedNodes, states{wantsGPUNode, unschedulable(noLabel), autoscalerSays("TriggeredScaleUp", "")}, ""},
 		"a toleration is missing":                                  {fixedNodes, states{lacksAToleration}, ""},
-		"a large node has a taint": {fixedNodes, states{wants8CPUs, unschedulable("1 node(s) had untolerated taint(s), 2 Insufficient cpu"), func(w *world, _ *v1.Pod) {
-			update(w.apiServer, newNode("other"), func(n *v1.Node) {
-				n.Status.Allocatable[v1.ResourceCPU], n.Spec.Taints = resource.MustParse("64"), []v1.Taint{{Key: "repair", Effect: v1.TaintEffectNoSchedule}}
-			})
-		}}, ""},
+		"a large node has a taint that may go":                     {fixedNodes, states{fitsOnlyANodeTainted("repair")}, ""},
+		"only the control plane is large":                          {fixedNodes, states{fitsOnlyANodeTainted("node-role.kubernetes.io/control-plane")}, api.ReasonRequestTooLarge},
+		"only a node for GPUs is large":                            {fixedNodes, states{fitsOnlyANodeTainted("nvidia.com/gpu")}, api.ReasonRequestTooLarge},
+
+		"above the largest node":                   {largest, states{wants8CPUs, unschedulable(noCPU)}, api.ReasonRequestTooLarge},
+		"above it, with no node at all":            {largest, states{wants8CPUs, unschedulable("no nodes available to schedule pods")}, api.ReasonRequestTooLarge},
+		"above it, whatever an autoscaler says":    {largest, states{wants8CPUs, unschedulable(noCPU), autoscalerSays("TriggeredScaleUp", "")}, api.ReasonRequestTooLarge},
+		"a device that no node will have":          {largest, states{wants("nvidia.com/gpu", "1"), unschedulable("3 Insufficient nvidia.com/gpu")}, api.ReasonRequestTooLarge},
+		"as large as the largest node":             {largest, states{wants(v1.ResourceCPU, "6"), unschedulable(tooLarge)}, ""},
+		"a resource that the policy does not name": {largest, states{wants(v1.ResourceMemory, "9Ti"), unschedulable("3 Insufficient memory")}, ""},
+		"a larger node is there after all":         {largest, states{fitsOnlyANodeTainted("repair")}, ""},
+		"above the largest node, and gated":        {largest, states{wants8CPUs, gated}, ""},
 
 		"a mirror may hide an outage":                   {"", states{failsPull(absentImage)}, ""},
 		"a 401, and a pull Secret that is not needed":   {"", states{failsPull(deniedImage), listsAnAbsentPullSecret}, ""},

@@ -210,10 +210,14 @@ func unschedulable(message string) state {
 
 var (
 	wantsGPUNode = edit(func(pod *v1.Pod) { pod.Spec.NodeSelector = map[string]string{"gpu": "yes"} })
-	wants8CPUs   = edit(func(pod *v1.Pod) {
-		pod.Spec.Containers[0].Resources.Requests = v1.ResourceList{v1.ResourceCPU: resource.MustParse("8")}
-	})
+	wants8CPUs   = wants(v1.ResourceCPU, "8")
 )
+
+func wants(name v1.ResourceName, amount string) state {
+	return edit(func(pod *v1.Pod) {
+		pod.Spec.Containers[0].Resources.Requests = v1.ResourceList{name: resource.MustParse(amount)}
+	})
+}
 
 // addRefusedJob stores a Job that gets that answer each time that it asks for a pod.
 func (w *world) addRefusedJob(answer string, changes ...func(*batchv1.Job)) *batchv1.Job {

@@ -3,10 +3,13 @@ package controller
 import (
 	"errors"
 	"net/http"
+	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/podstartup/podstartup/internal/controller/policy"
@@ -70,24 +73,20 @@ func TestThereIsTimeForAFixAfterAnOutage(t *testing.T) {
 	})
 }
 
-// The kubelet drops the events of failed pulls after a while, and its status can show an old error anew.
-func TestAPullIsSeenToFailAgainWithoutAnEvent(t *testing.T) {
-	inWorld(t, anyCause+registries, func(w *world) {
+// Every other question to the API server fails, and never two in a row.
+func TestOneFailedProbeIsNoOutage(t *testing.T) {
+	inWorld(t, anyCause, func(w *world) {
 		job := w.addJob("job")
-		pod := w.addPod(job, failsPull(absentImage))
-		w.fix(pod)
-		show := func(after time.Duration) {
-			w.pass(after)
-			w.set(pod, waiting("stock", "ErrImagePull", absentImage))
-			w.pass(10 * time.Second)
-			w.set(pod, waiting("stock", "ImagePullBackOff", absentImage))
-		}
-		show(wait5m + time.Minute)
-		show(time.Minute)
-		w.pass(10 * time.Minute)
-		w.wantUntouched()
-		if show(0); !w.hasFailed(job) {
-			t.Errorf("the Job was not failed:\n%s", w.log())
+		w.addPod(job, stuck)
+		var probes atomic.Int64
+		w.intercept(func(_ string, r *http.Request) error {
+			if strings.HasSuffix(r.URL.Path, "/nodes/"+Name) && probes.Add(1)%2 == 0 {
+				return apierrors.NewInternalError(errors.New("etcd has a new leader"))
+			}
+			return nil
+		})
+		if w.pass(wait5m + 10*time.Second); !w.hasFailed(job) || probes.Load() < 100 {
+			t.Errorf("after %d probes the Job was not failed:\n%s", probes.Load(), w.log())
 		}
 	})
 }

@@ -138,16 +138,20 @@ func ExceededQuota(text string) (Quota, bool) {
 		all := v1.ResourceList{}
 		for pair := range strings.SplitSeq(list, ",") {
 			name, amount, _ := strings.Cut(pair, "=")
-			// Anyone can write an event, and comparing 1e999999999 would take for ever.
-			if !plainAmount.MatchString(amount) {
-				ok = false
-				continue
-			}
-			quantity, err := resource.ParseQuantity(amount)
-			all[v1.ResourceName(name)], ok = quantity, ok && err == nil
+			quantity, valid := Amount(amount)
+			all[v1.ResourceName(name)], ok = quantity, ok && valid
 		}
 		return all
 	}
 	q := Quota{m[1], amounts(m[2]), amounts(m[3]), amounts(m[4])}
 	return q, ok
+}
+
+// Amount reads a quantity that comes from outside. It refuses one such as 1e999999999, which would take for ever to compare.
+func Amount(text string) (resource.Quantity, bool) {
+	if !plainAmount.MatchString(text) {
+		return resource.Quantity{}, false
+	}
+	quantity, err := resource.ParseQuantity(text)
+	return quantity, err == nil
 }

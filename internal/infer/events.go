@@ -15,7 +15,6 @@ var (
 	volumeError = regexp.MustCompile(`(?s)for volume "([^"]+)" ?:? (.*)`)
 	// Older kubelets do not list the volumes that they could not resolve.
 	lookupErrors   = regexp.MustCompile(`(?s)^Unable to attach or mount volumes: unmounted volumes=\[([^\]]*)\], unattached volumes=\[[^\]]*\](?:, failed to process volumes=\[([^\]]*)\])?: (.*)`)
-	failedPull     = regexp.MustCompile(`(?s)^Failed to pull image "([^"]*)": (.*)`)
 	absentKey      = regexp.MustCompile(`references non-existent (secret|config) key: (\S+)$`)
 	absentInjected = regexp.MustCompile(`^configmaps? "([^"]+)" not found$`)
 	passingFault   = regexp.MustCompile(`^failed to sync \w+ cache|^object \S+ not registered|^services have not yet been read`)
@@ -23,8 +22,6 @@ var (
 	subPathFailure = regexp.MustCompile(`^failed to (?:create subPath directory|prepare subPath) for volumeMount "([^"]+)"`)
 	sandboxPrefix  = regexp.MustCompile(`^Failed (?:to )?(?:create pod sandbox|prepare dynamic resources): `)
 	networkFailure = regexp.MustCompile(`(?is)failed to (?:setup network|create pod network|set up sandbox container).*?: (.*)`)
-	bareBackOff    = regexp.MustCompile(`^(Back-off pulling image "[^"]*")?$`)
-	absentLogins   = regexp.MustCompile(`image pull secrets \(([^,)]+)`)
 	shortfall      = regexp.MustCompile(`enough resource: (\S+), requested: (\d+), used: (\d+), capacity: (\d+)`)
 )
 
@@ -35,14 +32,6 @@ func Uncombined(message string) string {
 
 // StartError returns the error in a container's Failed event.
 func StartError(text string) (string, bool) { return strings.CutPrefix(text, "Error: ") }
-
-// FailedPull returns the image and the error in a Failed event that is about a pull.
-func FailedPull(text string) (image, detail string, _ bool) {
-	if m := failedPull.FindStringSubmatch(text); m != nil {
-		return m[1], m[2], true
-	}
-	return "", "", false
-}
 
 // SourceErrors splits the error of a projected volume, which lists those of its sources.
 func SourceErrors(text string) []string {
@@ -107,12 +96,6 @@ func SandboxError(text string) string { return sandboxPrefix.ReplaceAllString(te
 
 // NetworkError returns the network plugin's part of that.
 func NetworkError(text string) (string, bool) { return group(networkFailure, text) }
-
-// IsBareBackOff reports a waiting message that leaves the pull's error to an event, as older kubelets and restarted ones do.
-func IsBareBackOff(text string) bool { return bareBackOff.MatchString(text) }
-
-// AbsentPullSecret returns the first that the kubelet could not find.
-func AbsentPullSecret(text string) (string, bool) { return group(absentLogins, text) }
 
 // Shortfall is a resource that a node refused a pod for. The amounts are plain numbers, of millicores for CPU.
 type Shortfall struct{ Resource, Requested, Used, Capacity string }

@@ -3,60 +3,8 @@ package infer
 import (
 	"path"
 	"regexp"
-	"slices"
 	"strings"
-
-	"github.com/distribution/reference"
 )
-
-// PullError is why a pull failed, if a retry would not mend that.
-type PullError int
-
-// The lasting errors of a pull.
-const (
-	PullMayPass PullError = iota
-	PullUnsigned
-	PullRefused
-	PullWrongPlatform
-	PullShortName
-	PullAbsent
-)
-
-// These have the words of containerd, CRI-O and Docker.
-var (
-	imageAbsent = regexp.MustCompile(`manifest unknown|name unknown|(?:manifest for|repository) \S+ not found|reading manifest .*(?:StatusCode: 404|404 \(?Not Found)`)
-	// What else a runtime lacks, such as a layer in its own store, is "not found" too.
-	referenceAbsent = regexp.MustCompile(`([^\s"]+)"?: not found\b`)
-	platformAbsent  = regexp.MustCompile(`no match for platform|no image found in (?:manifest list|image index)|no matching manifest for`)
-	shortName       = regexp.MustCompile(`short.name .*(?:did not resolve|ambiguous)`)
-	imageRefused    = regexp.MustCompile(`40[13] \(?(?:Unauthorized|Forbidden)|pull access denied|authorization failed|no basic auth credentials|` +
-		`access to the resource is denied|invalid username/password|authentication required|(?:^|: |desc = )(?:unauthorized|denied): `)
-	mirrorErrors = regexp.MustCompile(`(?s)\(Mirrors also failed: .*\]\)`)
-)
-
-// Pull reads the error of a pull of that image.
-func Pull(text, image string) PullError {
-	text = mirrorErrors.ReplaceAllString(text, "")
-	isImage := func(m []string) bool {
-		got, errGot := reference.ParseNormalizedNamed(m[1])
-		want, errWant := reference.ParseNormalizedNamed(image)
-		return errGot == nil && errWant == nil && path.Base(got.Name()) == path.Base(want.Name())
-	}
-	switch {
-	case MayPass(text):
-	case strings.Contains(text, "signature validation failed") || strings.Contains(text, "Source image rejected"):
-		return PullUnsigned
-	case imageRefused.MatchString(text):
-		return PullRefused
-	case platformAbsent.MatchString(text):
-		return PullWrongPlatform
-	case shortName.MatchString(text):
-		return PullShortName
-	case imageAbsent.MatchString(text) || slices.ContainsFunc(referenceAbsent.FindAllStringSubmatch(text, -1), isImage):
-		return PullAbsent
-	}
-	return PullMayPass
-}
 
 // ExecStep is where runc or crun gave up on a container's process.
 type ExecStep int

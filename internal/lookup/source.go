@@ -5,6 +5,7 @@ import (
 	"errors"
 	"sync"
 
+	"k8s.io/apimachinery/pkg/api/meta"
 	metainternalversion "k8s.io/apimachinery/pkg/apis/meta/internalversion"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -49,7 +50,8 @@ func (s *source) status() (resource string, err error) {
 
 func (s *source) listed(err error) {
 	var resource string
-	if err != nil {
+	// Looking for a kind that does not exist would cost another request each time.
+	if err != nil && !meta.IsNoMatchError(err) {
 		// It has the resource's name even with an error.
 		c, _ := s.cluster.client(s.need.GroupKind, s.need.Namespace)
 		resource = c.resource

@@ -88,7 +88,7 @@ const (
 var diagnosisTerms = []Term{
 	{
 		Reason: ReasonImageUnavailable, Class: Blocked, Example: "image-does-not-exist",
-		Cause: "The registry has no such image, or refuses access to it.",
+		Cause: "The registry has no such image, refuses access to it, or has it only for another platform. A mirror can give the first two answers in an outage.",
 		Fix:   "Correct the image name, push the image, or add an imagePullSecret.",
 	},
 	{

@@ -94,12 +94,15 @@ func (x *Index) container(e *entry, pod *v1.Pod, c container) (finding, bool) {
 	if waiting == nil {
 		return finding{}, false
 	}
+	if isPullError(waiting) {
+		return x.pull(e, pod, c), true
+	}
 	switch waiting.Reason {
 	case "", "ContainerCreating", "PodInitializing", api.WaitingVolumeConfigError:
 		return x.startEvent(e, pod, c)
 	case "CrashLoopBackOff", "RunContainerError":
 		// After an edit of the image, the status takes turns between the back-off and the new name's error.
-		if f, ok := invalidImage(c); ok && pod.Generation > 1 && x.runsKubelet(pod) {
+		if f, ok := invalidImage(c); ok && mayBeEdited(pod) && x.runsKubelet(pod) {
 			return f, true
 		}
 		if end := c.status.LastTerminationState.Terminated; end != nil && !isLost(end) {
@@ -115,8 +118,6 @@ func (x *Index) container(e *entry, pod *v1.Pod, c container) (finding, bool) {
 		return x.refusedImage(e, pod, c, startup.InvalidImageName), true
 	case "ErrImageNeverPull":
 		return x.refusedImage(e, pod, c, startup.ImageNotPresent), true
-	case "ErrImagePull", "ImagePullBackOff", "RegistryUnavailable", "SignatureValidationFailed":
-		return x.pull(e, pod, c, waiting), true
 	}
 	return x.startError(e, pod, c, waiting), true
 }

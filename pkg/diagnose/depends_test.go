@@ -70,7 +70,10 @@ func TestPullErrors(t *testing.T) {
 	}
 	const refused = ` x1 inferred: container "main" needs image "app:1", which the registry refuses access to, `
 	scenarios["no Secret"] = scenario{objects{private, absent(5)}, "Act ContainerStartBlocked/PullSecretNotFound" + refused + `and pull Secret "login", which`}
-	scenarios["made since"] = scenario{objects{private, absent(200)}, "Act ContainerStartBlocked/ImageUnavailable" + refused + `with pull Secret "login"$`}
+	scenarios["made since"] = scenario{objects{private, absent(200), event("Pod/p", "Failed", 9, `Failed to pull image "app:1": 401 Unauthorized`)},
+		"Act ContainerStartBlocked/ImageUnavailable" + refused + `with pull Secret "login"; a mirror could hide an outage behind that answer$`}
+	backOff := waiting("ImagePullBackOff", `Back-off pulling image "app:0": ErrImagePull: manifest unknown`)
+	scenarios["edited, before v1.33"] = one(`Wait NotReady/StillStarting x1: container "main" has a new image, "app:1"`, backOff)
 	scenarios["not needed"] = scenario{objects{pod("p", ready), absent(5)}, "Fine"}
 	run(t, scenarios)
 }

@@ -31,6 +31,11 @@ func (x *Index) knownEvents(e *entry) []*v1.Event {
 			events = append(events, event)
 		}
 	}
+	return newestFirst(events)
+}
+
+// newestFirst sorts the events in place.
+func newestFirst(events []*v1.Event) []*v1.Event {
 	slices.SortFunc(events, func(a, b *v1.Event) int {
 		// An event's name ends in the time of its first occurrence, in nanoseconds.
 		return cmp.Or(lastSeen(b).Compare(lastSeen(a)), strings.Compare(b.Name, a.Name), strings.Compare(b.Message, a.Message))
@@ -88,4 +93,8 @@ func newest(events []*v1.Event, reason string) *v1.Event {
 		}
 	}
 	return nil
+}
+
+func warningsIn(events []*v1.Event) []*v1.Event {
+	return slices.DeleteFunc(slices.Clone(events), func(e *v1.Event) bool { return e.Type != v1.EventTypeWarning })
 }

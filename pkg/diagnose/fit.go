@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"fmt"
+	"iter"
 	"maps"
 	"regexp"
 	"slices"
@@ -16,7 +17,38 @@ import (
 
 	"github.com/podstartup/podstartup/internal/infer"
 	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/diagnose/evidence"
 )
+
+func requestsOf(pod *v1.Pod) v1.ResourceList {
+	return resourcehelper.PodRequests(pod, resourcehelper.PodResourcesOptions{})
+}
+
+// aboveLargestNode takes the asker's word for how large a node can be, unless a larger one is there. No scheduler or autoscaler need agree.
+func (x *Index) aboveLargestNode(pod *v1.Pod) (finding, bool) {
+	largest := x.query.LargestNode
+	if len(largest) == 0 {
+		return finding{}, false
+	}
+	requests := requestsOf(pod)
+	for _, name := range slices.Sorted(maps.Keys(largest)) {
+		requested, most := requests[name], largest[name]
+		if requested.Cmp(most) <= 0 {
+			continue
+		}
+		readable := x.want(Need{GroupKind: nodeKind})
+		if x.selectsALargeNode(pod, v1.ResourceList{name: requested}) {
+			continue
+		}
+		asked := listRequests(requests, []v1.ResourceName{name})
+		f := inferred(api.ProblemScheduling, api.ReasonRequestTooLarge, "the pod requests %s, and no node of this cluster can have more than %s", asked, most.String())
+		if f.Evidence.Cause.Detail, f.Evidence.Premise = asked, evidence.LargestNode; readable {
+			f.Evidence.Proof = evidence.Spec
+		}
+		return f, true
+	}
+	return finding{}, false
+}
 
 // tooLarge tells a request that no node could ever hold from a cluster that is full now.
 func (x *Index) tooLarge(pod *v1.Pod, text infer.Scheduler) (finding, bool) {
@@ -24,21 +56,15 @@ func (x *Index) tooLarge(pod *v1.Pod, text infer.Scheduler) (finding, bool) {
 	if len(lacking) == 0 {
 		return finding{}, false
 	}
-	requests := resourcehelper.PodRequests(pod, resourcehelper.PodResourcesOptions{})
+	requests := requestsOf(pod)
 	names := slices.DeleteFunc(lacking, func(name v1.ResourceName) bool {
 		_, requested := requests[name]
 		return !requested
 	})
-	nodes := x.usableNodes(pod)
-	if len(nodes) == 0 {
-		if len(names) == 0 || text.NodeState() || !infer.PreemptionHelpsNowhere(condition(pod, v1.PodScheduled).Message) {
-			return finding{}, false
-		}
-		return inferred(api.ProblemScheduling, api.ReasonRequestTooLarge, "the pod requests %s, more than any node that it may use has", listRequests(requests, names)), true
-	}
-	largest := v1.ResourceList{}
-	for _, node := range nodes {
+	largest, hasNodes := v1.ResourceList{}, false
+	for node := range x.usableNodes(pod) {
 		fits := true
+		hasNodes = true
 		for _, name := range names {
 			has := node.Status.Allocatable[name]
 			if isDevice(name) && awaitsDevice(pod, node, name, requests[name]) {
@@ -51,6 +77,12 @@ func (x *Index) tooLarge(pod *v1.Pod, text infer.Scheduler) (finding, bool) {
 		if fits {
 			return finding{}, false
 		}
+	}
+	if !hasNodes {
+		if len(names) == 0 || text.NodeState() || !infer.PreemptionHelpsNowhere(condition(pod, v1.PodScheduled).Message) {
+			return finding{}, false
+		}
+		return inferred(api.ProblemScheduling, api.ReasonRequestTooLarge, "the pod requests %s, more than any node that it may use has", listRequests(requests, names)), true
 	}
 	for _, name := range names {
 		if most := largest[name]; most.Cmp(requests[name]) < 0 {
@@ -81,17 +113,20 @@ func listRequests(requests v1.ResourceList, names []v1.ResourceName) string {
 	return strings.Join(parts, " and ")
 }
 
-// usableNodes returns those that the pod's selector and tolerations allow, once any passing state is over.
-func (x *Index) usableNodes(pod *v1.Pod) (nodes []*v1.Node) {
+// usableNodes yields those that the pod's selector and tolerations allow, once any passing state is over.
+// Most pods only wait for room, and the first such node shows that.
+func (x *Index) usableNodes(pod *v1.Pod) iter.Seq[*v1.Node] {
 	affinity := nodeaffinity.GetRequiredNodeAffinity(pod)
-	for _, node := range x.nodes {
-		if _, lasting := untolerated(pod, node); len(lasting) == 0 {
-			if matches, _ := affinity.Match(node); matches {
-				nodes = append(nodes, node)
+	return func(yield func(*v1.Node) bool) {
+		for _, node := range x.nodes {
+			if matches, _ := affinity.Match(node); !matches {
+				continue
+			}
+			if _, lasting := untolerated(pod, node); len(lasting) == 0 && !yield(node) {
+				return
 			}
 		}
 	}
-	return nodes
 }
 
 // waitsForNode reports whether only a passing state keeps the pod off some node.
@@ -104,18 +139,24 @@ func (x *Index) waitsForNode(pod *v1.Pod, text infer.Scheduler) bool {
 	}
 	// If other constraints failed too, a node with no taint left may be one that failed them.
 	onlyTaints := !text.NotOnlyTaints()
-	return slices.ContainsFunc(x.usableNodes(pod), func(node *v1.Node) bool {
-		passing, _ := untolerated(pod, node)
-		return passing || onlyTaints
-	})
+	for node := range x.usableNodes(pod) {
+		if passing, _ := untolerated(pod, node); passing || onlyTaints {
+			return true
+		}
+	}
+	return false
+}
+
+func keepsOff(taint *v1.Taint, pod *v1.Pod) bool {
+	tolerates := func(t v1.Toleration) bool { return t.ToleratesTaint(klog.Logger{}, taint, true) }
+	return taint.Effect != v1.TaintEffectPreferNoSchedule && !slices.ContainsFunc(pod.Spec.Tolerations, tolerates)
 }
 
 func untolerated(pod *v1.Pod, node *v1.Node) (passing bool, lasting []string) {
 	for i := range node.Spec.Taints {
 		taint := &node.Spec.Taints[i]
-		tolerates := func(t v1.Toleration) bool { return t.ToleratesTaint(klog.Logger{}, taint, true) }
 		switch {
-		case taint.Effect == v1.TaintEffectPreferNoSchedule || slices.ContainsFunc(pod.Spec.Tolerations, tolerates):
+		case !keepsOff(taint, pod):
 		case isPassingTaint(taint.Key):
 			passing = true
 		default:

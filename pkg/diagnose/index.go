@@ -9,6 +9,7 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 )
@@ -22,6 +23,7 @@ type Index struct {
 	sorted     []*entry
 	events     map[Ref][]*v1.Event
 	nodes      []*v1.Node
+	nodeClaims []*unstructured.Unstructured
 	// pods has those of each namespace.
 	pods     map[string][]*entry
 	complete []Need
@@ -51,7 +53,7 @@ type entry struct {
 // NewIndex arranges the snapshot. Of two versions of an object it keeps the later.
 func NewIndex(s *Snapshot) *Index {
 	x := &Index{
-		now: s.now(), guessedNow: s.Now.IsZero(), entries: make(map[Ref]*entry, len(s.Objects)), events: map[Ref][]*v1.Event{},
+		now: s.now(), guessedNow: s.Now.IsZero(), entries: map[Ref]*entry{}, events: map[Ref][]*v1.Event{},
 		pods: map[string][]*entry{}, complete: s.Complete, unread: s.Unread, schedulers: map[string]bool{},
 	}
 	for _, obj := range s.Objects {
@@ -78,6 +80,9 @@ func NewIndex(s *Snapshot) *Index {
 	x.sort()
 	for _, e := range x.sorted {
 		x.link(e)
+		if claim, ok := e.object.(*unstructured.Unstructured); ok && e.is(NodeClaimKind) {
+			x.nodeClaims = append(x.nodeClaims, claim)
+		}
 		if pod, ok := e.object.(*v1.Pod); ok {
 			x.pods[pod.Namespace] = append(x.pods[pod.Namespace], e)
 			if condition(pod, v1.PodScheduled) != nil && len(pod.Spec.SchedulingGates) == 0 {
@@ -112,7 +117,7 @@ func compareVersions(a, b metav1.Object) int {
 func (x *Index) link(e *entry) {
 	// A pod or its owner may own what it depends on, which is no part of the workload.
 	owner, ok := ownerOf(e.object)
-	if !ok || e.is(quotaKind, accountKind, volumeKind, volumeClaimKind, driverKind, deviceClaimKind) {
+	if !ok || e.is(quotaKind, accountKind, volumeKind, volumeClaimKind, driverKind, deviceClaimKind, NodeClaimKind) {
 		return
 	}
 	kind := groupKind(owner.APIVersion, owner.Kind)
@@ -158,6 +163,8 @@ type Query struct {
 	// Steady is how long a container with no readiness or startup probe must have run to count as up. If it is set,
 	// one that has just failed its liveness probe does not count either.
 	Steady time.Duration
+	// LargestNode is the most of each resource that any node can have, now or after an autoscaler has added one. It says nothing of other resources.
+	LargestNode v1.ResourceList
 }
 
 // Select diagnoses the objects that the query picks, sorted by namespace, kind and name.
@@ -196,7 +203,7 @@ func (q Query) picks(e *entry) bool {
 		return e.ref.GroupKind() == q.Kind && q.matches(e)
 	}
 	isMatchingPod := func(e *entry) bool { return e.is(podKind) && q.matches(e) }
-	return e.parent == nil && e.isOfNote() && (q.matches(e) || e.contains(isMatchingPod))
+	return e.parent == nil && !e.is(NodeClaimKind) && e.isOfNote() && (q.matches(e) || e.contains(isMatchingPod))
 }
 
 func (q Query) matches(e *entry) bool {

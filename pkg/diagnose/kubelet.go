@@ -23,8 +23,8 @@ func (x *Index) ofCondition(pod *v1.Pod, failure api.Failure, seen []finding) fi
 	f := reported(failure.Reason, failure.Message).from(failure.Since)
 	// The condition does not say when the node last tried. Its events do.
 	for _, other := range seen {
-		if other.Reason == failure.Reason && other.Evidence.Attempted.After(f.Evidence.Attempted) {
-			f.Evidence.Attempted, f.Evidence.MountsSoon = other.Evidence.Attempted, other.Evidence.MountsSoon
+		if other.Reason == failure.Reason {
+			f.Evidence.Attempt, f.Evidence.Synced = f.Evidence.Attempt.Or(other.Evidence.Attempt), later(f.Evidence.Synced, other.Evidence.Synced)
 		}
 	}
 	// Only the node says that the condition is no leftover. But a stock kubelet would have replaced this waiting reason.

@@ -1,7 +1,6 @@
 package diagnose_test
 
 import (
-	"fmt"
 	"testing"
 
 	batchv1 "k8s.io/api/batch/v1"
@@ -70,18 +69,6 @@ func TestWhatAPodProvidesIsNotMissingOnAStockNode(t *testing.T) {
 		"a sibling pulls it":             {objects{pod("p", never, absent, sibling)}, "Wait NotReady/StillStarting"},
 		"a driver may make the Secret":   {objects{mounts, noSecret, noDriver(5)}, "Wait ContainerStartBlocked/VolumeUnavailable"},
 		"the driver has long been there": {objects{mounts, noSecret, noDriver(600)}, "Act ContainerStartBlocked/SecretNotFound"},
-	})
-}
-
-func TestAnAbsentPullSecretOutlastsTheThinningOfEvents(t *testing.T) {
-	p := pod("p", waiting("ErrImagePull", "401 Unauthorized"))
-	pulled := func(seconds int) *v1.Event {
-		return event("Pod/p", "Failed", seconds, fmt.Sprintf("Failed to pull image %q: 401 Unauthorized", p.Spec.Containers[0].Image), func(e *v1.Event) { e.Count = 25 })
-	}
-	noSecret := event("Pod/p", "FailedToRetrieveImagePullSecret", 1200, "Unable to retrieve some image pull secrets (login); attempting to pull the image may not succeed.")
-	run(t, map[string]scenario{
-		"no later pull is known":    {objects{p, pulled(1200), noSecret}, "Act ContainerStartBlocked/PullSecretNotFound"},
-		"a later pull had a Secret": {objects{p, pulled(10), noSecret}, "Act ContainerStartBlocked/ImageUnavailable"},
 	})
 }
 

@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -34,16 +35,24 @@ func (x *Index) podItself(e *entry, pod *v1.Pod) []finding {
 	if len(findings) == 0 {
 		return nil
 	}
-	slices.SortStableFunc(findings, compareUrgency)
+	// As in the condition, a configuration error outranks a failing pull.
+	slices.SortStableFunc(findings, func(a, b finding) int {
+		return cmp.Or(compareUrgency(a, b), falseFirst(isConfigError(b), isConfigError(a)))
+	})
 	top := findings[0]
 	// Like the condition, list every configuration error.
 	if isConfigError(top) {
 		for _, f := range findings[1:] {
-			// Once the kubelet rate-limits a pod's events, only one of the containers that lack an object may get any.
-			if causeOfSentence(f.Reason, f.Message) == causeOfSentence(top.Reason, top.Message) {
-				top.Evidence.Attempted = later(top.Evidence.Attempted, f.Evidence.Attempted)
+			if !isConfigError(f) {
+				continue
 			}
-			if isConfigError(f) && len(top.Message) < api.MaxMessageBytes && !strings.Contains(top.Message, f.Message) {
+			// Once the kubelet rate-limits a pod's events, only one of its errors may get any.
+			if causeOfSentence(f.Reason, f.Message) == causeOfSentence(top.Reason, top.Message) {
+				top.Evidence.Attempt = top.Evidence.Attempt.Or(f.Evidence.Attempt)
+			} else if other := &top.Evidence.Other; f.Evidence.Attempt.At.After(other.Attempt.At) {
+				other.Reason, other.Attempt = f.Reason, f.Evidence.Attempt
+			}
+			if len(top.Message) < api.MaxMessageBytes && !strings.Contains(top.Message, f.Message) {
 				top.Message += "; " + f.Message
 			}
 		}

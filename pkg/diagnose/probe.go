@@ -124,7 +124,7 @@ func killer(pod *v1.Pod, c container, events []*v1.Event, end *v1.ContainerState
 		// A program that handles SIGTERM exits with 0, just when the probe's patience ends.
 		latest := p.patience() + 2*p.period() + margin
 		obeyed := end.ExitCode == 0 && ran >= margin && ran <= latest
-		failed := slices.ContainsFunc(p.failures, inRun) || len(p.failures) > 0 && isThinned(events)
+		failed := slices.ContainsFunc(p.failures, inRun) || len(p.failures) > 0 && mayBeRateLimited(warningsIn(events))
 		switch {
 		case ran+time.Second < p.patience(), p.reason == api.ReasonStartupProbeFailed && ran > latest+grace:
 		case len(p.kills) > 0 && (signalled || slices.ContainsFunc(p.failures, inRun)):
@@ -174,7 +174,7 @@ func (x *Index) dyingOfProbe(e *entry, pod *v1.Pod, c container) (finding, bool)
 	// A probe that kills after a long healthy run is no reason to doubt the next.
 	const soon = 5 * time.Minute
 	age, lastRun := x.now.Sub(started), last.FinishedAt.Sub(last.StartedAt.Time)
-	seenToPass := len(events) > 0 && !isThinned(events) && age > seconds(p.InitialDelaySeconds)+p.period()+margin
+	seenToPass := len(events) > 0 && !mayBeRateLimited(warningsIn(events)) && age > seconds(p.InitialDelaySeconds)+p.period()+margin
 	if lastRun > p.patience()+soon || age > lastRun+margin || !since(p.failures) && (seenToPass || x.guessedNow && c.status.Ready) {
 		return finding{}, false
 	}

@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -8,7 +9,6 @@ import (
 
 	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
-	resourcehelper "k8s.io/component-helpers/resource"
 	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
 	"k8s.io/utils/ptr"
 
@@ -30,7 +30,7 @@ func (x *Index) podEvidence(pod *v1.Pod, f finding) evidence.Evidence {
 	if reported || isConfigError(f) {
 		e.Cause = causeOfSentence(f.Reason, f.Message)
 	}
-	e.Cause.Reason, e.Cause.Namespace, e.Premise = f.Reason, pod.Namespace, evidence.PremiseOf(f.Reason)
+	e.Cause.Reason, e.Cause.Namespace, e.Premise = f.Reason, pod.Namespace, cmp.Or(e.Premise, evidence.PremiseOf(f.Reason))
 
 	switch node := x.node(pod); {
 	case f.edited:
@@ -67,6 +67,7 @@ var (
 // An inferred fault has the same words, so a pod on a stock node gets the same cause as its peer on a patched one.
 func causeOfSentence(reason api.Reason, message string) evidence.Cause {
 	first, _, _ := strings.Cut(siteOfSentence.ReplaceAllString(message, ""), "; ")
+	first, _, _ = strings.Cut(first, asLastReported)
 	if m := objectOfSentence.FindStringSubmatch(first); m != nil && slices.Contains(sameOnEveryNode, reason) {
 		if name, err := strconv.Unquote(m[3]); err == nil {
 			return evidence.Cause{Object: evidence.Object{Kind: m[2], Name: name, Key: m[1]}}
@@ -92,9 +93,9 @@ func (x *Index) noNodeIsSelected(pod *v1.Pod) bool {
 	})
 }
 
-// selectsALargeNode reports whether some node that the pod selects could hold it, taints aside.
-func (x *Index) selectsALargeNode(pod *v1.Pod) bool {
-	affinity, requests := nodeaffinity.GetRequiredNodeAffinity(pod), resourcehelper.PodRequests(pod, resourcehelper.PodResourcesOptions{})
+// selectsALargeNode reports whether some node that the pod selects has that much, and could come to take the pod. Most taints can be lifted.
+func (x *Index) selectsALargeNode(pod *v1.Pod, requests v1.ResourceList) bool {
+	affinity := nodeaffinity.GetRequiredNodeAffinity(pod)
 	return slices.ContainsFunc(x.nodes, func(node *v1.Node) bool {
 		for name, requested := range requests {
 			if requested.Cmp(node.Status.Allocatable[name]) > 0 {
@@ -102,7 +103,16 @@ func (x *Index) selectsALargeNode(pod *v1.Pod) bool {
 			}
 		}
 		matches, _ := affinity.Match(node)
-		return matches
+		return matches && !isSetAside(pod, node)
+	})
+}
+
+// isSetAside reports whether a taint keeps the pod off the node because of what the node is: a control plane, or one with a device that the taint names.
+func isSetAside(pod *v1.Pod, node *v1.Node) bool {
+	return slices.ContainsFunc(node.Spec.Taints, func(taint v1.Taint) bool {
+		_, isDevice := node.Status.Capacity[v1.ResourceName(taint.Key)]
+		isForGood := isDevice || taint.Key == "node-role.kubernetes.io/control-plane" || taint.Key == "node-role.kubernetes.io/master"
+		return isForGood && keepsOff(&taint, pod)
 	})
 }
 
@@ -114,7 +124,7 @@ func (x *Index) refusalEvidence(e *entry, f finding, r refusal, said infer.Refus
 	}
 	proof := evidence.Evidence{
 		Cause: evidence.Cause{Reason: f.Reason, Namespace: job.Namespace},
-		Proof: evidence.NewAttempt, Premise: evidence.PremiseOf(f.Reason), Attempted: r.last,
+		Proof: evidence.NewAttempt, Premise: evidence.PremiseOf(f.Reason), Attempt: evidence.Attempt{At: r.last},
 	}
 	if quota, ok := infer.ExceededQuota(r.text); ok && f.Reason == api.ReasonQuotaExceeded {
 		proof.Cause.Detail = quota.Name

@@ -10,6 +10,7 @@ import (
 
 	"github.com/podstartup/podstartup/internal/infer"
 	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/diagnose/evidence"
 	"github.com/podstartup/podstartup/pkg/kubelet/startup"
 )
 
@@ -64,9 +65,17 @@ func (f finding) repeated(r repeats) finding {
 
 // attemptedAt notes when the node last met a known error.
 func (f finding) attemptedAt(r repeats) finding {
-	f.Evidence.Attempted = r.last
-	f.Evidence.MountsSoon = f.fault.Step == startup.StepMount && r.span < lasting
+	f.Evidence.Attempt = evidence.Attempt{At: r.last}
+	if f.fault.Step == startup.StepMount {
+		f.Evidence.Attempt.IsMount, f.Evidence.Attempt.MountsSoon = true, r.span < lasting
+	}
 	return f.from(r.last.Add(-r.span))
+}
+
+// triedAtEachSync is for an error that the status shows, and that no back-off holds up. It takes all the pod's events.
+func (f finding) triedAtEachSync(events []*v1.Event) finding {
+	f.Evidence.Synced = lastSync(events)
+	return f
 }
 
 // advisory events repeat for pods that start all the same, or are about an earlier step.

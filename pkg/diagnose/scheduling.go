@@ -2,11 +2,11 @@ package diagnose
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/fields"
-	resourcehelper "k8s.io/component-helpers/resource"
 
 	"github.com/podstartup/podstartup/internal/infer"
 	"github.com/podstartup/podstartup/pkg/api"
@@ -20,6 +20,9 @@ func (x *Index) scheduling(e *entry, pod *v1.Pod) finding {
 		}
 		return found(api.ProblemScheduling, api.ReasonSchedulingGated, "the pod waits for %s", named("scheduling gate", names))
 	}
+	if f, ok := x.aboveLargestNode(pod); ok {
+		return f
+	}
 	text := schedulerMessage(pod)
 	if f, ok := x.unmadeClaim(e, pod, text); ok {
 		return f
@@ -31,13 +34,10 @@ func (x *Index) scheduling(e *entry, pod *v1.Pod) finding {
 		return f
 	}
 	f := x.noNodeFits(e, pod, text)
-	switch {
-	case !needsAction(f):
-	case x.isNodeComing(e):
-		return inferred(api.ProblemScheduling, api.ReasonInsufficientResources, "an autoscaler is adding a node for the pod: %s", text)
-	case !x.canRead(eventKind):
-		return f.unsure("the events, in which an autoscaler would speak,")
-	case !x.canRead(nodeKind) && (text.NodeState() || len(text.Scarce()) > 0):
+	if needsAction(f) {
+		f = x.unlessANodeComes(e, f, text)
+	}
+	if !x.canRead(nodeKind) && (text.NodeState() || len(text.Scarce()) > 0) {
 		return f.unsure("the nodes")
 	}
 	return f
@@ -121,9 +121,9 @@ func (x *Index) noNodeFits(e *entry, pod *v1.Pod, text infer.Scheduler) finding 
 		x.want(Need{GroupKind: nodeKind})
 	}
 	if f, ok := x.tooLarge(pod, text); ok {
-		f.Evidence.Cause.Detail = placement(&pod.Spec) + " " + listRequests(resourcehelper.PodRequests(pod, resourcehelper.PodResourcesOptions{}), text.Scarce())
-		// A node that is large enough may lose its taint.
-		if x.selectsALargeNode(pod) {
+		requests := requestsOf(pod)
+		f.Evidence.Cause.Detail = placement(&pod.Spec) + " " + listRequests(requests, slices.Sorted(maps.Keys(requests)))
+		if x.selectsALargeNode(pod, requests) {
 			return f
 		}
 		return x.provedByReading(f, Need{GroupKind: nodeKind})
@@ -175,17 +175,4 @@ func (x *Index) noNodeFits(e *entry, pod *v1.Pod, text infer.Scheduler) finding 
 		return f
 	}
 	return inferred(api.ProblemScheduling, "", "%s", text)
-}
-
-// isNodeComing knows the events of Cluster Autoscaler and Karpenter.
-func (x *Index) isNodeComing(e *entry) bool {
-	for _, event := range x.eventsOf(e) {
-		switch event.Reason {
-		case "TriggeredScaleUp", "Nominated":
-			return true
-		case "NotTriggerScaleUp", "FailedScaleUp":
-			return false
-		}
-	}
-	return false
 }

@@ -33,13 +33,8 @@ var stages = map[string]stage{
 	"Started":                       stageContainers,
 }
 
-const (
-	// mountRetry is the kubelet's longest mount back-off, 122 s, and some slack.
-	mountRetry = 150 * time.Second
-	// After eventBurst events about a pod, the kubelet sends one per eventRefill.
-	eventBurst  = 25
-	eventRefill = 5 * time.Minute
-)
+// mountRetry is the kubelet's longest mount back-off, 122 s, and some slack.
+const mountRetry = 150 * time.Second
 
 // setup reads the steps before any container, whose failures only events report.
 func (x *Index) setup(e *entry, pod *v1.Pod) []finding {
@@ -53,7 +48,7 @@ func (x *Index) setup(e *entry, pod *v1.Pod) []finding {
 	case stageNodeNetwork:
 		return []finding{inferred(api.ProblemStartBlocked, api.ReasonNetworkNotReady, "the node's network is not ready: %s", infer.RootCause(text)).repeated(seen)}
 	case stageVolumes:
-		return x.volumes(pod, current, x.now.Add(-mountEventLife(events)))
+		return x.volumes(pod, current, x.mountCutoff(events, lastSeen(current[0])))
 	}
 	text = infer.SandboxError(text)
 	if f, ok := recognise(pod, startup.Site{}, text, seen, nil); ok {
@@ -96,21 +91,14 @@ func currentFailures(events []*v1.Event, pod *v1.Pod) []*v1.Event {
 	return current
 }
 
-// mountEventLife is how long a mount that still fails can go without an event.
-func mountEventLife(events []*v1.Event) time.Duration {
-	if isThinned(events) {
-		return eventRefill + mountRetry
+// mountCutoff returns the time before which a volume's last error is stale: had the cause remained, a retry would have reported it again.
+// While events are rate-limited, any volume's may take the place of all the others'. Then they go stale only together.
+func (x *Index) mountCutoff(events []*v1.Event, newest time.Time) time.Time {
+	switch {
+	case !mayBeRateLimited(events):
+		return x.now.Add(-mountRetry)
+	case x.now.Sub(newest) > eventRefill+mountRetry:
+		return x.now
 	}
-	return mountRetry
-}
-
-// isThinned reports whether the kubelet may be holding back further warnings.
-func isThinned(events []*v1.Event) bool {
-	var sent int32
-	for _, event := range events {
-		if event.Type == v1.EventTypeWarning {
-			sent += max(event.Count, 1)
-		}
-	}
-	return sent >= eventBurst
+	return time.Time{}
 }

@@ -113,6 +113,8 @@ func isTelling(event *v1.Event) bool {
 	switch event.Reason {
 	case "ExternalProvisioning", "FailedBinding":
 		return true
+	case "Pulled":
+		return infer.EndsAPull(event.Message)
 	case "Killing":
 		return infer.FailedProbe(event.Message) != ""
 	}

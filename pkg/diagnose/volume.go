@@ -15,11 +15,13 @@ import (
 	"github.com/podstartup/podstartup/pkg/kubelet/startup/checks/apiobject"
 )
 
+// asLastReported follows an error that may have been fixed since, as far as rate-limited events can tell.
+const asLastReported = " (as last reported at "
+
 // mountStates has the volumes that events tell of, and whether each still fails.
 type mountStates map[startup.Site]bool
 
-// volumes reads the newest event of each volume. One from before cutoff is
-// stale: had the cause remained, a retry would have reported it again.
+// volumes reads the newest event of each volume. One from before cutoff is stale.
 func (x *Index) volumes(pod *v1.Pod, events []*v1.Event, cutoff time.Time) []finding {
 	mounts := mountStates{}
 	for _, event := range events {
@@ -37,6 +39,11 @@ func (x *Index) volumes(pod *v1.Pod, events []*v1.Event, cutoff time.Time) []fin
 			// A slow attach or mount may report only once, and reads as wait anyway.
 			if lastSeen(event).Before(cutoff) {
 				findings = slices.DeleteFunc(findings, needsAction)
+			}
+			for i := range findings {
+				if needsAction(findings[i]) && x.now.Sub(lastSeen(event)) > eventRefill+mountRetry {
+					findings[i].Message += asLastReported + lastSeen(event).UTC().Format(time.RFC3339) + ")"
+				}
 			}
 			byVolume[name] = findings
 		}

@@ -50,7 +50,7 @@ func wantedPermissions(p *policy.Policy) []permission {
 	if p.Infers() {
 		wanted = append(wanted, permission{"watch", "", "events", "", "a cause that only events show goes unnoticed"},
 			permission{"get", "", "persistentvolumeclaims", "", "no pod is ended for an absent claim before it has a node"},
-			permission{"list", "", "nodes", "", "no pod is ended for NodeConstraints or RequestTooLarge"},
+			permission{"list", "", "nodes", "", "no pod is ended for NodeConstraints, RequestTooLarge or an absent image"},
 			permission{"get", "", "serviceaccounts", "", noRefusal}, permission{"get", "", "resourcequotas", "", noRefusal},
 			permission{"get", "scheduling.k8s.io", "priorityclasses", "", noRefusal}, permission{"get", "node.k8s.io", "runtimeclasses", "", noRefusal})
 	}

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -30,14 +31,16 @@ type Cache struct {
 	areas   map[string]*area
 	events  events
 	changed func(plan.Key)
+	// startedAt is when the watches began. Nothing is known of the pods before that.
+	startedAt time.Time
 }
 
 type area struct{ pending, marked cache.SharedIndexInformer }
 
 // NewCache calls changed with each subject whose cached objects change.
 func NewCache(client kubernetes.Interface, p *policy.Policy, changed func(plan.Key)) *Cache {
-	c := &Cache{client: client, policy: p, areas: map[string]*area{}, changed: changed}
-	c.events.warnings, c.events.refusals = map[plan.Key][]*v1.Event{}, map[string]map[plan.Key]*v1.Event{}
+	c := &Cache{client: client, policy: p, areas: map[string]*area{}, changed: changed, startedAt: time.Now()}
+	c.events.pods, c.events.refusals = map[plan.Key]*podEvents{}, map[string]map[plan.Key]*v1.Event{}
 	for _, namespace := range p.Scope.Watched() {
 		c.areas[namespace] = &area{
 			pending: c.newInformer(namespace, "status.phase=Pending", ""),
@@ -60,6 +63,7 @@ func (c *Cache) newInformer(namespace, phases, label string) cache.SharedIndexIn
 	_, _ = informer.AddEventHandler(cache.ResourceEventHandlerFuncs{
 		AddFunc: c.touch,
 		UpdateFunc: func(old, obj any) {
+			c.noteFailedPulls(old.(*v1.Pod), obj.(*v1.Pod))
 			c.touch(old)
 			c.touch(obj)
 		},
@@ -68,7 +72,7 @@ func (c *Cache) newInformer(namespace, phases, label string) cache.SharedIndexIn
 				obj = gone.Obj
 			}
 			pod := obj.(*v1.Pod)
-			c.events.forget(plan.Key{Namespace: pod.Namespace, Kind: podKind.Kind, Name: pod.Name})
+			c.events.forget(keyOfPod(pod))
 			c.touch(pod)
 		},
 	})

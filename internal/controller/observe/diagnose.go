@@ -11,6 +11,8 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/podstartup/podstartup/internal/controller/plan"
@@ -38,7 +40,7 @@ func (r *reading) diagnosePage(ctx context.Context) error {
 	for pod := range r.page {
 		pods = append(pods, pod)
 	}
-	answers, err := r.diagnose(ctx, diagnose.Query{Kind: podKind, Namespace: r.Key.Namespace}, pods)
+	answers, err := r.diagnose(ctx, diagnose.Query{Kind: podKind, Namespace: r.Key.Namespace, LargestNode: r.policy.Cluster.LargestNode}, pods)
 	if err != nil {
 		return err
 	}
@@ -76,7 +78,11 @@ func (r *reading) diagnose(ctx context.Context, query diagnose.Query, inHand []r
 		case need.GroupKind == podKind || need.Group == "apps" || need.Group == "batch":
 			return nil, nil
 		case need.GroupKind == eventKind:
-			return r.listEvents(ctx, need)
+			events, err := r.listEvents(ctx, need)
+			return r.withRemembered(events, need), err
+		case need.GroupKind == diagnose.NodeClaimKind:
+			// No proof rests on what an autoscaler is doing.
+			return nil, &meta.NoKindMatchError{GroupKind: need.GroupKind}
 		case need.GroupKind == nodeKind && need.Name != "":
 			return r.node(ctx, need.Name)
 		case need.GroupKind == nodeKind:
@@ -104,11 +110,15 @@ func (r *reading) diagnose(ctx context.Context, query diagnose.Query, inHand []r
 func (r *reading) nodesOfPage(ctx context.Context) (nodes []runtime.Object, err error) {
 	for pod := range r.page {
 		if pod.Spec.NodeName == "" && r.policy.Infers() {
-			nodes, readAt, err := r.allNodes(ctx, plan.NodesLife)
-			if r.NodesReadAt.IsZero() {
+			maxAge := nodesOfAReading
+			if r.policy.Cluster.FixedNodes {
+				maxAge = plan.NodesLife
+			}
+			all, readAt, err := r.allNodes(ctx, maxAge)
+			if r.NodesReadAt.IsZero() && r.policy.Cluster.FixedNodes {
 				r.NodesReadAt = readAt
 			}
-			return nodes, err
+			return all.nodes, err
 		}
 	}
 	for pod := range r.page {
@@ -164,6 +174,29 @@ func (r *reading) listEvents(ctx context.Context, need diagnose.Need) (events []
 		events = append(events, r.events.byName[pod.Name]...)
 	}
 	return events, nil
+}
+
+// withRemembered adds the warnings that the cache has of the page's pods, and the API server has dropped or never got.
+func (r *reading) withRemembered(events []runtime.Object, need diagnose.Need) []runtime.Object {
+	if r.cache == nil {
+		return events
+	}
+	listed := map[string]bool{}
+	for _, event := range events {
+		listed[event.(*v1.Event).Name] = true
+	}
+	selector, _ := fields.ParseSelector(need.Fields) // The diagnosis has built it.
+	for pod := range r.page {
+		if name, ofOne := selector.RequiresExactMatch("involvedObject.name"); ofOne && name != pod.Name {
+			continue
+		}
+		for _, event := range r.cache.events.about(keyOfPod(pod)) {
+			if !listed[event.Name] {
+				events = append(events, event)
+			}
+		}
+	}
+	return events
 }
 
 // eachEvent gives up on events that take more memory than the subject's pods can account for. That spares only this subject.

@@ -38,8 +38,15 @@ const (
 // events has the last few warnings of each cached pod, and the last refusal of each Job, by namespace.
 type events struct {
 	mu       sync.Mutex
-	warnings map[plan.Key][]*v1.Event
+	pods     map[plan.Key]*podEvents
 	refusals map[string]map[plan.Key]*v1.Event
+}
+
+// podEvents lasts for as long as the pod is Pending. The API server drops an event after an hour, and under a rate limit it may never come again.
+type podEvents struct {
+	warnings []*v1.Event
+	// pullShown has when each container's status last turned to a pull's error.
+	pullShown map[string]time.Time
 }
 
 // WatchEvents adds the events, until the context ends. They come one at a time, since a list would have to be held whole.
@@ -85,9 +92,9 @@ func (c *Cache) takeEvent(change watch.Event) {
 		if c.events.putRefusal(key, slimEvent(event), gone) {
 			c.changed(key)
 		}
-	default:
+	case !gone:
 		if pod, cached, _ := c.areaOf(key.Namespace).pending.GetStore().GetByKey(key.Namespace + "/" + key.Name); cached {
-			c.events.putWarning(key, slimEvent(event), gone)
+			c.events.putWarning(key, slimEvent(event))
 			c.touch(pod)
 		}
 	}
@@ -116,17 +123,32 @@ func slimEvent(event *v1.Event) *v1.Event {
 }
 
 // putWarning makes a new slice each time, so a reader may keep the last.
-func (e *events) putWarning(pod plan.Key, event *v1.Event, gone bool) {
+func (e *events) putWarning(key plan.Key, event *v1.Event) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	all := slices.DeleteFunc(slices.Clone(e.warnings[pod]), func(old *v1.Event) bool { return old.Name == event.Name })
-	if !gone {
-		all = append(all, event)
-	}
+	pod := e.podLocked(key)
+	all := append(slices.DeleteFunc(slices.Clone(pod.warnings), func(old *v1.Event) bool { return old.Name == event.Name }), event)
 	if len(all) > maxEventsOfAPod {
 		all = slices.Delete(all, 0, 1)
 	}
-	e.warnings[pod] = all
+	pod.warnings = all
+}
+
+// notePullShown returns when that was last noted, or the zero time.
+func (e *events) notePullShown(key plan.Key, container string) time.Time {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	shown := e.podLocked(key).pullShown
+	last := shown[container]
+	shown[container] = time.Now()
+	return last
+}
+
+func (e *events) podLocked(key plan.Key) *podEvents {
+	if e.pods[key] == nil {
+		e.pods[key] = &podEvents{pullShown: map[string]time.Time{}}
+	}
+	return e.pods[key]
 }
 
 // putRefusal reports whether it has changed anything.
@@ -156,7 +178,7 @@ func isOld(refusal *v1.Event) bool { return time.Since(refusal.LastTimestamp.Tim
 func (e *events) forget(pod plan.Key) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	delete(e.warnings, pod)
+	delete(e.pods, pod)
 }
 
 // about returns a pod's warnings, or a Job's refusal if that is recent.
@@ -166,7 +188,10 @@ func (e *events) about(key plan.Key) []*v1.Event {
 	if refusal := e.refusals[key.Namespace][key]; refusal != nil && !isOld(refusal) {
 		return []*v1.Event{refusal}
 	}
-	return e.warnings[key]
+	if pod := e.pods[key]; pod != nil {
+		return pod.warnings
+	}
+	return nil
 }
 
 func (e *events) refusedJobs() (keys []plan.Key) {

@@ -14,6 +14,7 @@ import (
 	"github.com/podstartup/podstartup/internal/controller/policy"
 	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/pkg/diagnose"
+	"github.com/podstartup/podstartup/pkg/diagnose/evidence"
 )
 
 // Glance is what the caches show of a subject.
@@ -31,8 +32,8 @@ type glanced struct {
 	pod    *v1.Pod
 	events []*v1.Event
 	cause  *plan.Cause
-	// overruled means that the pod's node has ruled a cause out. Its kubelet may be replaced by one that does not.
-	overruled bool
+	// recheck, unless 0, is when to glance again, since nodes have had a say and are not watched.
+	recheck time.Duration
 }
 
 // Glance makes requests only for the node and the namespace of a pod that seems stuck, and subjects share those.
@@ -52,48 +53,66 @@ func (o *Observer) Glance(ctx context.Context, p *policy.Policy, key plan.Key) (
 		summary := o.summaryOf(pod)
 		summary.Cause, anyCause = seen.cause, anyCause || seen.cause != nil
 		member.Pods = append(member.Pods, summary)
-		if seen.overruled {
-			g.Recheck = sharedLife
-		}
+		g.recheckWithin(seen.recheck)
 		if err := o.checkDeadline(ctx, pod, &g); err != nil {
 			return g, err
 		}
 	}
 	if anyCause && p.SelectsNamespaces() {
-		g.Recheck = sharedLife
-		g.NamespaceLabels, err = o.namespaceLabels(ctx, key.Namespace, false)
+		g.recheckWithin(sharedLife)
+		if g.NamespaceLabels, err = o.namespaceLabels(ctx, key.Namespace, false); err != nil {
+			return g, err
+		}
+	}
+	if err = o.addRegistries(ctx, p, g.Observation); g.Pulls != nil {
+		g.recheckWithin(sharedLife)
 	}
 	g.Now = time.Now()
 	return g, err
 }
 
+func (g *Glance) recheckWithin(d time.Duration) {
+	if d > 0 && (g.Recheck == 0 || d < g.Recheck) {
+		g.Recheck = d
+	}
+}
+
 // glanceAt diagnoses a pod again only if it has changed, since one change brings all its Job's pods here.
 func (o *Observer) glanceAt(ctx context.Context, p *policy.Policy, pod *v1.Pod) (_ *glanced, err error) {
-	events := o.cache.events.about(plan.Key{Namespace: pod.Namespace, Kind: podKind.Kind, Name: pod.Name})
+	events := o.cache.events.about(keyOfPod(pod))
 	if last, ok := o.glanced.Get(pod.UID); ok {
 		if last := last.(*glanced); last.policy == p && last.pod == pod && slices.Equal(last.events, events) {
 			return last, nil
 		}
 	}
-	query := diagnose.Query{Kind: podKind, Name: pod.Name}
+	query := diagnose.Query{Kind: podKind, Name: pod.Name, LargestNode: p.Cluster.LargestNode}
 	index := indexOfAll(pod, events)
 	g := &glanced{policy: p, pod: pod, events: events, cause: causeIn(p, index.Select(query)[0], pod)}
 	var nodes []runtime.Object
 	switch onNode := pod.Spec.NodeName != ""; {
 	case onNode && g.cause != nil:
 		nodes, err = o.node(ctx, pod.Spec.NodeName)
-	case !onNode && p.Cluster.FixedNodes && slices.Contains(index.Needs(query), diagnose.Need{GroupKind: nodeKind}):
-		nodes, _, err = o.allNodes(ctx, sharedLife)
+	case !onNode && (p.Cluster.FixedNodes || isAboveLargestNode(g.cause)) && slices.Contains(index.Needs(query), diagnose.Need{GroupKind: nodeKind}):
+		var all nodeList
+		all, _, err = o.allNodes(ctx, nodesOfAGlance)
+		nodes, g.recheck = all.nodes, nodesOfAGlance
 	}
 	if err != nil {
 		return nil, err
 	}
 	if len(nodes) > 0 {
 		g.cause = causeIn(p, indexOfAll(pod, events, nodes...).Select(query)[0], pod)
-		g.overruled = g.cause == nil && pod.Spec.NodeName != ""
+		// A node that has ruled a cause out may get a kubelet that does not.
+		if g.cause == nil && pod.Spec.NodeName != "" {
+			g.recheck = sharedLife
+		}
 	}
 	o.glanced.Set(pod.UID, g, sharedLife)
 	return g, nil
+}
+
+func isAboveLargestNode(cause *plan.Cause) bool {
+	return cause != nil && cause.Premise == evidence.LargestNode
 }
 
 func indexOfAll(obj runtime.Object, events []*v1.Event, nodes ...runtime.Object) *diagnose.Index {
@@ -119,7 +138,7 @@ func (o *Observer) checkDeadline(ctx context.Context, pod *v1.Pod, g *Glance) er
 		return nil
 	}
 	if time.Since(pod.CreationTimestamp.Time) < young {
-		g.Recheck = young
+		g.recheckWithin(young)
 		return nil
 	}
 	node, err := o.node(ctx, pod.Spec.NodeName)

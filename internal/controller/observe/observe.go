@@ -11,13 +11,11 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/cache"
 
 	"github.com/podstartup/podstartup/internal/controller/plan"
 	"github.com/podstartup/podstartup/internal/lookup"
-	"github.com/podstartup/podstartup/pkg/diagnose"
 )
 
 var (
@@ -39,11 +37,10 @@ type Observer struct {
 	term string
 	// shared has nodes and namespaces' labels, and glanced has the last glance at each pod.
 	shared, glanced *cache.Expiring
-
-	// listing is full while a subject lists all nodes, or takes the list that another has made.
-	listing     chan struct{}
-	nodes       []runtime.Object
-	nodesReadAt time.Time
+	nodes           *survey[nodeList]
+	pulls           *survey[failingPulls]
+	// listedPulls stands in for the cache, for an observer that has none.
+	listedPulls pullCensus
 }
 
 // New returns an observer that works until the context ends. One that only reads needs no cache and no contact.
@@ -51,7 +48,8 @@ func New(ctx context.Context, cluster *lookup.Cluster, cached *Cache, contact *C
 	return &Observer{
 		cluster: cluster, cache: cached, contact: contact, term: rand.Text()[:6] + "-",
 		leases: &leases{ctx: ctx, client: cluster.Client, nodes: map[string]*renewals{}},
-		shared: cache.NewExpiring(), glanced: cache.NewExpiring(), listing: make(chan struct{}, 1),
+		shared: cache.NewExpiring(), glanced: cache.NewExpiring(),
+		nodes: newSurvey[nodeList](), pulls: newSurvey[failingPulls](), listedPulls: pullCensus{},
 	}
 }
 
@@ -66,36 +64,6 @@ func (o *Observer) askedAt(id string) time.Time {
 		return time.Unix(0, nanos)
 	}
 	return time.Time{}
-}
-
-// node returns the node, or nothing if it is gone. Nodes are not watched, since most have no stuck pod.
-func (o *Observer) node(ctx context.Context, name string) ([]runtime.Object, error) {
-	need := diagnose.Need{GroupKind: nodeKind, Name: name}
-	if node, ok := o.shared.Get(need); ok {
-		return node.([]runtime.Object), nil
-	}
-	node, err := o.cluster.List(ctx, need)
-	if err != nil {
-		return nil, fmt.Errorf("read node %q: %w", name, err)
-	}
-	o.shared.Set(need, node, sharedLife)
-	return node, nil
-}
-
-// allNodes lists them again unless that was done within maxAge.
-func (o *Observer) allNodes(ctx context.Context, maxAge time.Duration) (_ []runtime.Object, readAt time.Time, _ error) {
-	oldest := time.Now().Add(-maxAge)
-	o.listing <- struct{}{}
-	defer func() { <-o.listing }()
-	if !o.nodesReadAt.After(oldest) {
-		began := time.Now()
-		nodes, err := o.cluster.List(ctx, diagnose.Need{GroupKind: nodeKind})
-		if err != nil {
-			return nil, readAt, fmt.Errorf("list the nodes: %w", err)
-		}
-		o.nodes, o.nodesReadAt = nodes, began
-	}
-	return o.nodes, o.nodesReadAt, nil
 }
 
 func (o *Observer) namespaceLabels(ctx context.Context, name string, fresh bool) (labels.Set, error) {

@@ -15,8 +15,10 @@ import (
 const (
 	contactPeriod  = 2 * time.Second
 	contactTimeout = 10 * time.Second
-	// maxSilence is the longest gap between two answers that is not an outage.
+	// maxSilence is the longest from the end of one question to that of the next. After more, this process was paused.
 	maxSilence = contactPeriod + contactTimeout + time.Second
+	// outageFailures is how many questions in a row must fail. A healthy API server drops one now and then.
+	outageFailures = 2
 )
 
 // Contact knows when the API server was last away.
@@ -25,8 +27,9 @@ type Contact struct {
 	Client kubernetes.Interface
 
 	mu sync.Mutex
-	// away is whether the last question failed. back is when an answer last followed an outage, if one ever has.
-	away       bool
+	// failures is how many questions in a row have failed.
+	failures int
+	// back is when an answer last followed an outage, if one ever has. last is when a question last ended.
 	back, last time.Time
 }
 
@@ -43,13 +46,14 @@ func (c *Contact) ask(ctx context.Context) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	now := time.Now()
-	if err != nil && !c.away {
-		log.FromContext(ctx).Error(err, "Cannot read from the API server")
-	}
 	if c.inOutageLocked(now) {
 		c.back = now
 	}
-	c.away, c.last = err != nil, now
+	if c.last = now; err == nil {
+		c.failures = 0
+	} else if c.failures++; c.failures == outageFailures {
+		log.FromContext(ctx).Error(err, "Cannot read from the API server")
+	}
 }
 
 // lastOutage returns the end of the last outage, which is now if one is under way, and zero if none was seen.
@@ -63,5 +67,5 @@ func (c *Contact) lastOutage() time.Time {
 }
 
 func (c *Contact) inOutageLocked(now time.Time) bool {
-	return c.away || !c.last.IsZero() && now.Sub(c.last) > maxSilence
+	return c.failures >= outageFailures || !c.last.IsZero() && now.Sub(c.last) > maxSilence
 }

@@ -26,12 +26,16 @@ const jobSetLabel = "jobset.sigs.k8s.io/jobset-name"
 func KeyOf(pod *v1.Pod) plan.Key {
 	switch job := controllerOfKind(pod, policy.JobKind); {
 	case job == nil:
-		return plan.Key{Namespace: pod.Namespace, Kind: podKind.Kind, Name: pod.Name}
+		return keyOfPod(pod)
 	case pod.Labels[jobSetLabel] != "":
 		return plan.Key{Namespace: pod.Namespace, Kind: jobSetKind.Kind, Name: pod.Labels[jobSetLabel]}
 	default:
 		return plan.Key{Namespace: pod.Namespace, Kind: policy.JobKind.Kind, Name: job.Name}
 	}
+}
+
+func keyOfPod(pod *v1.Pod) plan.Key {
+	return plan.Key{Namespace: pod.Namespace, Kind: podKind.Kind, Name: pod.Name}
 }
 
 // controllerOfKind passes over a reference whose name no object can have. The API server checks only that it has one.

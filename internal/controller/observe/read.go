@@ -52,6 +52,9 @@ func (o *Observer) Read(ctx context.Context, p *policy.Policy, key plan.Key) (_ 
 			err = r.diagnoseRefusal(ctx, m)
 		}
 	}
+	if err == nil {
+		err = o.addRegistries(ctx, p, r.Observation)
+	}
 	if o.contact != nil {
 		r.APIBack = o.contact.lastOutage()
 	}
@@ -170,6 +173,7 @@ func (o *Observer) Subjects(ctx context.Context, p *policy.Policy, visit func(pl
 			err := o.cluster.Each(ctx, need, func(obj runtime.Object) error {
 				switch obj := obj.(type) {
 				case *v1.Pod:
+					o.listedPulls.add(obj, nil)
 					visit(KeyOf(obj))
 				case *v1.Event:
 					if key, valid := subjectOfEvent(obj); valid && !isOld(obj) {

@@ -16,7 +16,6 @@ const (
 
 // glance decides only whether the subject is worth a reading.
 func (j *judgement) glance(rules []rule) *Step {
-	j.notePulls()
 	summary := j.summary()
 	spared := j.spareAtAGlance(rules)
 	switch p := &j.progress; {
@@ -57,12 +56,12 @@ func (j *judgement) summary() string {
 	sum := newDigest()
 	sum.add(j.policy.ID, j.policy.Refused, len(j.leftovers()))
 	for _, s := range j.stuck {
-		sum.add(s.identity(), s.Decision, s.Proof, s.isKept())
+		sum.add(s.identity(), s.Decision, s.Proof, s.isKept(), j.doubtOfAnswer(s))
 		if s.Pod != nil {
 			sum.add(s.Pod.State, s.Pod.answeredAt().UnixNano())
 		}
-		if a, followed := j.progress.attempts[s.uid()]; followed {
-			sum.add(s.Attempted.Unix(), a.pullsShown)
+		if _, followed := j.progress.attempts[s.uid()]; followed {
+			sum.add(s.Attempt.At.Unix(), s.Synced.Unix())
 		}
 	}
 	return sum.String()

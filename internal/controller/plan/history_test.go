@@ -20,8 +20,8 @@ type history struct {
 	cluster
 	wait   seconds
 	budget int
-	// fixedNodes and truthfulRegistry are true of the cluster, and the policy then says so.
-	fixedNodes, truthfulRegistry bool
+	// fixedNodes is true of the cluster, and the policy then says so. It may also name the largest node, and the registry.
+	fixedNodes, largestNode, namedRegistry bool
 	// The controller is in a dry run, or has refused its policy, in those spans.
 	dryRun, refused span
 	// crashes and slowWrites are the chances of those at each write.
@@ -59,7 +59,7 @@ func (h *history) someSpan(longest seconds) span {
 func newHistory(seed uint64) *history {
 	h := &history{cluster: cluster{Rand: rand.New(rand.NewPCG(seed, 0)), changed: map[*unit]bool{}}, budget: 10, shapes: map[string]bool{}}
 	h.wait = oneOf[seconds](h.Rand, 10, 40, 120, 300)
-	h.fixedNodes, h.truthfulRegistry = h.has("fixed nodes", 0.4), h.has("a truthful registry", 0.4)
+	h.fixedNodes, h.largestNode, h.namedRegistry = h.has("fixed nodes", 0.4), h.has("a largest node", 0.5), h.has("a named registry", 0.5)
 	if h.has("an outage", 0.3) {
 		h.outage = h.someSpan(400)
 		// A shorter one could fall between two of the controller's questions.
@@ -94,8 +94,26 @@ func newHistory(seed uint64) *history {
 		}
 		return h
 	}
+	if h.namedRegistry && h.has("an outage of the named registry", 0.06) {
+		h.addRegistryOutage()
+		return h
+	}
 	h.addWork()
 	return h
+}
+
+// addRegistryOutage has several images get a typo's answer for longer than the wait. Every node is in touch, so the controller sees them all fail.
+func (h *history) addRegistryOutage() {
+	for _, n := range h.nodes {
+		n.cuts = nil
+	}
+	h.outage = span{}
+	over := h.between(h.wait, faultsEnd)
+	for i := range 3 + h.IntN(3) {
+		j := h.plainJob(1, h.newNeed(pulledImage, over))
+		j.tasks[0].heldUntil = 0
+		h.addUnit(fmt.Sprint("team-", i%2), failJob, j)
+	}
 }
 
 func (h *history) newNeed(kind lack, comesAt seconds) *need {
@@ -106,11 +124,14 @@ func (h *history) newNeed(kind lack, comesAt seconds) *need {
 // someNeed is met from the start, in time, late or never. An autoscaler and a mirror take as long as they like.
 func (h *history) someNeed(kinds ...lack) *need {
 	n := h.newNeed(oneOf(h.Rand, kinds...), never)
+	n.inEnv = n.kind == secret && h.has("an error at each sync", 0.5)
 	switch {
-	case n.kind == badImage || n.kind == ownKey:
+	case n.kind == badImage || n.kind == ownKey || n.kind == hugeNode:
+	case n.kind == pulledImage && h.has("an outage, and a node that has the image", 0.25):
+		n.comesAt, n.onANode = h.between(60, faultsEnd), true
 	case n.kind == labelledNode && !h.fixedNodes && h.has("an autoscaler", 0.8):
 		n.comesAt, n.announced = h.between(60, faultsEnd), h.IntN(4) == 0
-	case n.kind == pulledImage && !h.truthfulRegistry && h.has("a mirror that hides an outage", 0.8):
+	case n.kind == pulledImage && !h.namedRegistry && h.has("a mirror that hides an outage", 0.8):
 		n.comesAt = h.between(60, faultsEnd)
 	case h.has("a fix in time", 0.3):
 		n.comesAt = h.between(0, h.wait-tick)
@@ -127,7 +148,10 @@ func (h *history) someNeed(kinds ...lack) *need {
 }
 
 func (h *history) newTask(n *need) *task {
-	t := &task{need: n, workFor: h.between(10, 400)}
+	t := &task{need: n, workFor: h.between(10, 400), noisy: h.has("another event that takes each slot", 0.5)}
+	if h.has("a long pull after the fix", 0.3) {
+		t.pullFor = h.between(10, 400)
+	}
 	if h.has("a gate, or no room", 0.2) {
 		t.heldUntil = h.between(10, 900)
 	}
@@ -144,7 +168,7 @@ func (h *history) plainJob(pods int, n *need) *job {
 
 func (h *history) addWork() {
 	anyNeed := func() *need {
-		return h.someNeed(secret, secret, secret, badImage, hostPath, pulledImage, labelledNode, account)
+		return h.someNeed(secret, secret, secret, badImage, hostPath, pulledImage, pulledImage, labelledNode, hugeNode, account)
 	}
 	rule := oneOf(h.Rand, failJob, failJob, failJob, failPod, retry, gang, noRule)
 	var jobs []*job

@@ -9,6 +9,7 @@ import (
 
 	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
@@ -68,8 +69,11 @@ func newLeader(h *history, next planner) *leader {
 	}
 	l.policy.Rules = []policy.Rule{rule(failJob, policy.FailJob), rule(failPod, policy.FailPod), rule(retry, policy.Retry), rule(gang, policy.FailJob)}
 	l.policy.Budget.Causes, l.policy.Cluster.FixedNodes = h.budget, h.fixedNodes
-	if h.truthfulRegistry {
-		l.policy.Cluster.Registries = []string{"registry.example.com"}
+	if h.namedRegistry {
+		l.policy.Cluster.Registries = []string{registry}
+	}
+	if h.largestNode {
+		l.policy.Cluster.LargestNode = v1.ResourceList{v1.ResourceCPU: resource.MustParse("96")}
 	}
 	l.restart(0)
 	return l
@@ -128,6 +132,10 @@ func (l *leader) reconcile(u *unit, s *subject) {
 		}
 		if s.progress, s.lookAt = progress, never; !step.Until.IsZero() {
 			s.lookAt = secondsOf(step.Until)
+		}
+		if len(o.Pulls) > 0 {
+			// Other subjects' pulls are not watched for this one.
+			s.lookAt = min(s.lookAt, l.now+30)
 		}
 		if step.Kind != plan.Warn {
 			return
@@ -268,7 +276,29 @@ func (l *leader) observe(u *unit, read bool) *plan.Observation {
 		}
 		o.Members = append(o.Members, m)
 	}
+	l.addPulls(o)
 	return o
+}
+
+const registry = "registry.example.com"
+
+func (l *leader) addPulls(o *plan.Observation) {
+	for _, u := range l.units {
+		for _, t := range u.tasks() {
+			if t.pod == nil || !t.pod.shown.stuck || t.need.kind != pulledImage {
+				continue
+			}
+			if o.Pulls == nil {
+				o.Pulls, o.OnANode = map[string][]evidence.Pull{}, map[string]bool{}
+			}
+			pull := t.pod.pull()
+			o.Pulls[registry], o.OnANode[pull.Image] = append(o.Pulls[registry], pull), t.need.onANode
+		}
+	}
+}
+
+func (p *pod) pull() evidence.Pull {
+	return evidence.Pull{Image: registry + "/" + p.task.need.name, Registry: registry, Answer: evidence.Absent, Since: p.shown.stuckSince.time()}
 }
 
 var owner = &metav1.OwnerReference{APIVersion: "batch/v1", Kind: "Job"}
@@ -292,6 +322,8 @@ func (l *leader) summary(p *pod, m *plan.Member) *plan.Pod {
 	case p.node == nil && m.Job != nil && l.now >= n.comesAt:
 		// The reading has the nodes.
 		return s
+	case n.kind == hugeNode && l.largestNode:
+		proof = evidence.Spec
 	case p.node == nil:
 		proof = evidence.OwnRead
 	case n.kind == badImage:
@@ -303,7 +335,15 @@ func (l *leader) summary(p *pod, m *plan.Member) *plan.Pod {
 	if p.reports() {
 		s.Cause.Since = p.shown.stuckSince.time()
 	} else if p.shown.attempt != 0 {
-		s.Cause.Attempted = p.shown.attempt.time()
+		s.Cause.Attempt.At = p.shown.attempt.time()
+	}
+	switch {
+	case n.kind == pulledImage:
+		s.Cause.Pull = p.pull()
+	case n.kind == hugeNode && l.largestNode:
+		s.Cause.Premise = evidence.LargestNode
+	case n.inEnv && p.shown.synced != 0:
+		s.Cause.Synced = p.shown.synced.time()
 	}
 	if p.askedAt >= l.startedAt && p.askedAt != 0 {
 		s.AskedAt, s.Request = p.askedAt.time(), api.Request{Step: api.StepConfirm, Reason: s.Cause.Cause.Reason, Since: s.Cause.Since}
@@ -320,11 +360,12 @@ func (l *leader) summary(p *pod, m *plan.Member) *plan.Pod {
 
 var reasons = map[lack]api.Reason{
 	secret: api.ReasonSecretNotFound, badImage: api.ReasonInvalidImageName, hostPath: api.ReasonHostPathUnavailable, ownKey: api.ReasonInvalidEnvironment,
-	pulledImage: api.ReasonImageUnavailable, labelledNode: api.ReasonNodeConstraints, account: api.ReasonServiceAccountNotFound,
+	pulledImage: api.ReasonImageUnavailable, labelledNode: api.ReasonNodeConstraints, hugeNode: api.ReasonRequestTooLarge,
+	account: api.ReasonServiceAccountNotFound,
 }
 
 func (n *need) object() (_ evidence.Object, isShared bool) {
-	return evidence.Object{Kind: "Thing", Name: n.name}, n.kind != hostPath && n.kind != ownKey && n.kind != labelledNode
+	return evidence.Object{Kind: "Thing", Name: n.name}, n.kind != hostPath && n.kind != ownKey && !n.isNode()
 }
 
 func (n *need) evidence(u *unit, proof evidence.Proof) evidence.Evidence {
@@ -332,7 +373,7 @@ func (n *need) evidence(u *unit, proof evidence.Proof) evidence.Evidence {
 	if object, isShared := n.object(); isShared {
 		cause.Object, cause.Detail = object, ""
 	}
-	return evidence.Evidence{Cause: cause, Proof: proof, Premise: evidence.PremiseOf(cause.Reason), Image: "registry.example.com/app"}
+	return evidence.Evidence{Cause: cause, Proof: proof, Premise: evidence.PremiseOf(cause.Reason)}
 }
 
 // stateOf is what the node controller and a watch on the Lease make of the node's cuts.

@@ -33,6 +33,8 @@ const (
 	pulledImage
 	// labelledNode comes from an autoscaler, if at all.
 	labelledNode
+	// hugeNode is larger than any that the cluster can get.
+	hugeNode
 	account
 )
 
@@ -46,7 +48,13 @@ type need struct {
 	late bool
 	// announced means that the autoscaler says that it is adding the node.
 	announced bool
+	// inEnv means that the kubelet tries again at each sync, and shows the error in the status.
+	inEnv bool
+	// onANode means that some node has the image.
+	onANode bool
 }
+
+func (n *need) isNode() bool { return n != nil && (n.kind == labelledNode || n.kind == hugeNode) }
 
 // task is the work of one completion, or index.
 type task struct {
@@ -59,6 +67,10 @@ type task struct {
 	heldUntil, evictAt seconds
 	// failsOnce means that its first run ends in an ordinary error.
 	failsOnce bool
+	// noisy means that each sync begins with another event, such as a warning about DNS.
+	noisy bool
+	// pullFor is how long the sync that starts its container takes. The status shows the old error until then.
+	pullFor seconds
 
 	pod      *pod
 	failures int
@@ -104,8 +116,8 @@ type node struct {
 
 // status is what the API server has of a pod. It is the kubelet's last word, however old.
 type status struct {
-	running, stuck      bool
-	stuckSince, attempt seconds
+	running, stuck              bool
+	stuckSince, attempt, synced seconds
 }
 
 type pod struct {
@@ -117,7 +129,7 @@ type pod struct {
 
 	// initUntil and workUntil are when its containers end. They are 0 before those start.
 	initUntil, workUntil, startedAt seconds
-	tryAt, backOff                  seconds
+	tryAt, backOff, pullUntil       seconds
 	// events is how many the kubelet may send now. It gets one more each five minutes.
 	events float64
 	truth  status
@@ -210,7 +222,7 @@ func (c *cluster) runPod(p *pod) {
 
 func (c *cluster) schedule(p *pod) {
 	t := p.task
-	switch noNode := t.need != nil && t.need.kind == labelledNode && c.now < t.need.comesAt; {
+	switch noNode := t.need.isNode() && c.now < t.need.comesAt; {
 	case c.outage.has(c.now):
 	case p.ending:
 		c.finish(p, false)
@@ -273,6 +285,13 @@ func (c *cluster) tryToStart(p *pod) {
 	if c.now < p.tryAt && (!has || !p.reports()) {
 		return
 	}
+	if has && p.truth.stuck && !p.reports() && p.pullUntil == 0 {
+		c.beginSync(p)
+		p.pullUntil = c.now + p.task.pullFor
+	}
+	if c.now < p.pullUntil {
+		return
+	}
 	if has {
 		p.workUntil, p.startedAt, p.truth = c.now+p.task.workFor, c.now, status{running: true}
 		return
@@ -280,10 +299,39 @@ func (c *cluster) tryToStart(p *pod) {
 	if !p.truth.stuck {
 		p.truth = status{stuck: true, stuckSince: c.now}
 	}
-	p.backOff = min(2*p.backOff, 122)
-	if p.tryAt = c.now + p.backOff; p.events >= 1 && !c.isCut(p.node) {
-		p.events, p.truth.attempt = p.events-1, c.now+p.node.ahead
+	c.beginSync(p)
+	const longBackOff, syncPeriod seconds = 150, 16
+	switch {
+	case c.sendsEvent(p):
+		p.truth.attempt = c.now + p.node.ahead
+	case need.kind == pulledImage && p.backOff >= longBackOff && !c.isCut(p.node):
+		// The status turns from the back-off to the error, and whoever watches it takes that for the event.
+		p.truth.attempt = max(p.truth.attempt, c.now-syncPeriod)
 	}
+	switch {
+	case need.inEnv:
+		p.backOff = 10 + tick*seconds(c.IntN(4))
+	case need.kind == pulledImage:
+		p.backOff = min(max(2*p.backOff, 10), 300)
+	default:
+		p.backOff = min(2*p.backOff, 122)
+	}
+	p.tryAt = c.now + p.backOff
+}
+
+// beginSync sends a noisy pod's first event, which takes the slot if there is only one.
+func (c *cluster) beginSync(p *pod) {
+	if p.task.noisy && p.task.need.inEnv && c.sendsEvent(p) {
+		p.truth.synced = c.now + p.node.ahead
+	}
+}
+
+func (c *cluster) sendsEvent(p *pod) bool {
+	if p.events < 1 || c.isCut(p.node) {
+		return false
+	}
+	p.events--
+	return true
 }
 
 func (c *cluster) show(p *pod, s status) {

@@ -30,6 +30,10 @@ type Observation struct {
 	Forbidden       bool
 	NamespaceLabels labels.Set
 	Members         []*Member
+	// Pulls has the pulls that fail in all watched pods, by registry. OnANode has those of the subject's images that some node has.
+	// Both are set only if the policy would act on a registry's answer to this subject.
+	Pulls   map[string][]evidence.Pull
+	OnANode map[string]bool
 	// Budget and DryBudget are what real runs and dry runs have spent. A glance needs neither.
 	Budget, DryBudget *Budget
 }

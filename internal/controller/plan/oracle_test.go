@@ -99,7 +99,8 @@ func (h *history) mustEnd(u *unit) bool {
 		if t.need == nil || t.need.comesAt != never {
 			return false
 		}
-		unknowable := t.need.kind == labelledNode && !h.fixedNodes || t.need.kind == pulledImage && !h.truthfulRegistry
+		unknowable := t.need.kind == labelledNode && !h.fixedNodes || t.need.kind == pulledImage && !h.namedRegistry ||
+			t.need.kind == hugeNode && !h.fixedNodes && !h.largestNode
 		// A Job that gets no pod can only be failed whole.
 		return unknowable || t.need.kind == account && (u.rule == failPod || u.rule == retry)
 	})

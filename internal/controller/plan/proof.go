@@ -1,11 +1,8 @@
 package plan
 
 import (
-	"maps"
 	"slices"
 	"time"
-
-	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/podstartup/podstartup/internal/controller/policy"
 	"github.com/podstartup/podstartup/pkg/api"
@@ -19,17 +16,11 @@ const (
 	NodesLife = 10 * time.Second
 	// attemptLife is how long a failed attempt is good for ending its pod.
 	attemptLife = time.Minute
-	// deadlineLife takes its place where the action is to give the pod a deadline.
+	// deadlineLife takes its place where the action is to give a deadline to a pod that waits for a volume.
 	deadlineLife = 10 * time.Second
 	// peerAttemptLife is how long it shows that its pod is not alive. Pods try at their own times,
 	// and a kubelet that rate-limits their events tells of an attempt only once in five minutes.
 	peerAttemptLife = 8 * time.Minute
-	// hiddenLag is how far a kubelet's watches can be behind after a cut that fell between two renewals of its Lease.
-	hiddenLag = 30 * time.Second
-	// attemptRecheck is when to look for an attempt again, should no watch show it.
-	attemptRecheck = 30 * time.Second
-	// pullBackOff is the kubelet's longest wait between two pulls, and its next sync.
-	pullBackOff = 320 * time.Second
 )
 
 // isProved is the rule that each cause was seen afresh after the wait and the last hold, and not long ago.
@@ -87,9 +78,9 @@ func (s *Stuck) lifeOfProof() time.Duration {
 	switch {
 	case s.Proof != evidence.NewAttempt:
 		return ReadLife
-	case s.Action != policy.FailPod:
+	case s.Action != policy.FailPod || !s.Attempt.IsMount:
 		return attemptLife
-	case s.MountsSoon:
+	case s.Attempt.MountsSoon:
 		// A kubelet that waits for a volume sees a deadline up to two minutes late, and would start the pod if the mount passed
 		// first. So the deadline is set only just after a failed mount whose next try is two minutes away too.
 		return 0
@@ -154,68 +145,4 @@ func (p *Pod) answeredAt() time.Time {
 		return time.Time{}
 	}
 	return p.AskedAt
-}
-
-// attemptIn wants one of the group to have tried again, and failed in the same way.
-func (j *judgement) attemptIn(group []*Stuck, from time.Time) (latest time.Time, _ *Step) {
-	lacking := &Step{Because: AfterOutage}
-	all := maps.Clone(j.progress.attempts)
-	if all == nil {
-		all = map[types.UID]attempts{}
-	}
-	for _, s := range group {
-		trusted := from
-		if node := s.node(); node != nil {
-			// A node that was cut off goes on trying from a stale cache for a while.
-			lag, inTouch := min(hiddenLag, j.policy.OutageSettle), later(node.ReadySince, node.LeaseSince)
-			trusted = later(from, j.progress.entered.Add(lag), inTouch.Add(j.policy.OutageSettle))
-		}
-		if j.ReadAt.Before(trusted) {
-			lacking.Until = sooner(lacking.Until, later(trusted, j.Now.Add(time.Second)))
-			continue
-		}
-		a := all[s.uid()]
-		if a.asked.Before(trusted) {
-			a = attempts{asked: j.Now, known: s.Attempted, pullFailed: s.PullFailed}
-		}
-		// A node whose clock is ahead dates an old failure after the question.
-		if s.Attempted.After(a.known) && s.Attempted.After(a.asked) {
-			a.known, a.failedAt = s.Attempted, sooner(s.Attempted, j.Now)
-		}
-		all[s.uid()], latest = a, later(latest, a.failedAt)
-		lacking.Because, lacking.Until = Unconfirmed, sooner(lacking.Until, j.Now.Add(attemptRecheck))
-	}
-	if j.progress.attempts = all; j.Now.Sub(latest) >= peerAttemptLife {
-		return time.Time{}, lacking
-	}
-	return latest, nil
-}
-
-// attempts follows the tries at one pod. A stock kubelet withdraws nothing, so only a new failure shows that the cause remains.
-type attempts struct {
-	// asked is when a new failure was first wanted, and known is the latest that an event had told of by then.
-	asked, known time.Time
-	// failedAt is the last failure from after the question.
-	failedAt time.Time
-	// pullFailed is what the status last showed. It has turned true pullsShown times since the question.
-	pullFailed bool
-	pullsShown int
-}
-
-// notePulls follows the status in the caches. After five minutes the kubelet drops nearly all events of failed pulls, which
-// leaves the status. That can show an old error anew. So the error must come, go and come again, over longer than any back-off.
-func (j *judgement) notePulls() {
-	all := maps.Clone(j.progress.attempts)
-	for _, s := range j.stuck {
-		if a, followed := all[s.uid()]; followed {
-			if s.PullFailed && !a.pullFailed {
-				if a.pullsShown++; a.pullsShown >= 2 && j.Now.Sub(a.asked) > pullBackOff {
-					a.failedAt = j.Now
-				}
-			}
-			a.pullFailed = s.PullFailed
-			all[s.uid()] = a
-		}
-	}
-	j.progress.attempts = all
 }

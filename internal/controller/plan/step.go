@@ -70,6 +70,8 @@ const (
 	NoEvidence        Because = "NoEvidence"
 	NotPermitted      Because = "NotPermitted"
 	NodeNotReady      Because = "NodeNotReady"
+	ImageOnANode      Because = "ImageOnANode"
+	RegistryFailing   Because = "RegistryFailing"
 	JobGone           Because = "JobGone"
 	JobEnding         Because = "JobEnding"
 	JobSuspended      Because = "JobSuspended"
@@ -85,7 +87,7 @@ const (
 
 // Holds lists the values that are counted. NotAsked is how most pods fare, so it is not.
 var Holds = []Because{
-	PolicyRefused, Kept, NoEvidence, NotPermitted, NodeNotReady, JobGone, JobEnding, JobSuspended,
+	PolicyRefused, Kept, NoEvidence, NotPermitted, NodeNotReady, ImageOnANode, RegistryFailing, JobGone, JobEnding, JobSuspended,
 	JobRetriesForever, JobSucceeded, JobChanging, OthersAtWork, OverBudget, AfterOutage, Unconfirmed, PodChanged,
 }
 

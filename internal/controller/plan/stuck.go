@@ -30,6 +30,11 @@ func Survey(p *policy.Policy, o *Observation) (all []*Stuck) {
 			c.Labels = s.Member.Job.Spec.Template.Labels
 		}
 		s.Decision = p.Decide(c)
+		// The pod is just as stuck if another of its errors still holds. In a JobSet, the pods that share its cause may not share that error.
+		if c.Cause.Reason = s.Other.Reason; s.Other.Attempt.At.After(s.Attempt.At) && len(o.Members) == 1 && p.Decide(c) == s.Decision {
+			cause := *s.Cause
+			cause.Attempt, s.Cause = s.Other.Attempt, &cause
+		}
 		all = append(all, s)
 	}
 	for _, m := range o.Members {
@@ -130,7 +135,7 @@ func (j *judgement) hasEvidence() *Step {
 		case node != nil && (node.ReadySince.IsZero() || j.Now.Sub(node.ReadySince) < j.policy.NodeSettle):
 			return NodeNotReady
 		}
-		return ""
+		return j.doubtOfAnswer(s)
 	})
 }
 

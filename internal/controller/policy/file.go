@@ -10,7 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/distribution/reference"
 	"go.yaml.in/yaml/v3"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/validation"
@@ -28,11 +27,11 @@ const (
 )
 
 type policyFile struct {
-	APIVersion string     `yaml:"apiVersion"`
-	Kind       string     `yaml:"kind"`
-	Budget     fileBudget `yaml:"budget"`
-	Cluster    Cluster    `yaml:"cluster"`
-	Rules      []fileRule `yaml:"rules"`
+	APIVersion string      `yaml:"apiVersion"`
+	Kind       string      `yaml:"kind"`
+	Budget     fileBudget  `yaml:"budget"`
+	Cluster    fileCluster `yaml:"cluster"`
+	Rules      []fileRule  `yaml:"rules"`
 }
 
 type fileBudget struct {
@@ -69,7 +68,8 @@ func (p *Policy) Load(text []byte) error {
 	}
 	errs := slices.Concat(oneOf(field.NewPath("apiVersion"), file.APIVersion, fileAPIVersion), oneOf(field.NewPath("kind"), file.Kind, fileKind))
 	budget, budgetErrs := file.Budget.parse(field.NewPath("budget"))
-	errs = slices.Concat(errs, budgetErrs, file.Cluster.check(field.NewPath("cluster")))
+	cluster, clusterErrs := file.Cluster.parse(field.NewPath("cluster"))
+	errs = slices.Concat(errs, budgetErrs, clusterErrs)
 	path := field.NewPath("rules")
 	if len(file.Rules) == 0 {
 		errs = append(errs, field.Required(path, ""))
@@ -90,7 +90,7 @@ func (p *Policy) Load(text []byte) error {
 	if len(errs) > 0 {
 		return printable(errors.Join(errs.ToAggregate().Errors()...))
 	}
-	p.Rules, p.Budget, p.Cluster = rules, budget, file.Cluster
+	p.Rules, p.Budget, p.Cluster = rules, budget, cluster
 	p.Source, p.ID, p.Refused = text, idOf(text), false
 	return nil
 }
@@ -107,17 +107,6 @@ func (f fileBudget) parse(path *field.Path) (_ Budget, errs field.ErrorList) {
 		}
 	}
 	return budget, errs
-}
-
-func (c Cluster) check(path *field.Path) (errs field.ErrorList) {
-	for i, prefix := range c.Registries {
-		// A prefix with no host would be read as a path on Docker Hub.
-		image := prefix + "/team/app"
-		if named, err := reference.ParseNormalizedNamed(image); err != nil || named.Name() != image {
-			errs = append(errs, field.Invalid(path.Child("registries").Index(i), prefix, "is not a host with an optional path, such as registry.example.com/team-a"))
-		}
-	}
-	return errs
 }
 
 func printable(err error) error {

@@ -113,6 +113,13 @@ func TestABadFileNamesTheFieldAndTheCause(t *testing.T) {
 		fileHead + failEveryJob + "\nbudget: 10":                                       "cannot unmarshal",
 		fileHead + failEveryJob + "\ncluster: {registries: [team-a]}":                  `cluster.registries[0]: Invalid value: "team-a": is not a host`,
 		fileHead + failEveryJob + "\ncluster: {registries: ['https://a.example.com']}": "cluster.registries[0]: Invalid value",
+		fileHead + failEveryJob + "\ncluster: {largestNode: {memory: 768}}":            `cluster.largestNode[memory]: Invalid value: "768": is less than any node has`,
+		fileHead + failEveryJob + "\ncluster: {largestNode: {memory: 768GB}}":          "is not an amount",
+		fileHead + failEveryJob + "\ncluster: {largestNode: {cpu: 96m}}":               "is less than one CPU",
+		fileHead + failEveryJob + "\ncluster: {largestNode: {cpu: '1e999999999'}}":     "is not an amount",
+		fileHead + failEveryJob + "\ncluster: {largestNode: {example.com/fpga: -1}}":   "is not an amount",
+		fileHead + failEveryJob + "\ncluster: {largestNode: {gpu: 8}}":                 "is for no resource that a pod can request",
+		fileHead + failEveryJob + "\ncluster: {largestNode: {cpu: }}":                  "field cpu is empty",
 		fileHead + failEveryJob + "\ncluster: {registries: []}":                        "field registries is empty",
 
 		match("reason: SecretNotFound"):                   "field reason not found",
@@ -208,7 +215,7 @@ func TestTheChartKnowsEveryField(t *testing.T) {
 	if err := json.Unmarshal(text, &schema); err != nil {
 		t.Fatal(err)
 	}
-	for name, kind := range map[string]reflect.Type{"rule": reflect.TypeFor[fileRule](), "match": reflect.TypeFor[fileMatch](), "budget": reflect.TypeFor[fileBudget](), "cluster": reflect.TypeFor[Cluster]()} {
+	for name, kind := range map[string]reflect.Type{"rule": reflect.TypeFor[fileRule](), "match": reflect.TypeFor[fileMatch](), "budget": reflect.TypeFor[fileBudget](), "cluster": reflect.TypeFor[fileCluster]()} {
 		var want []string
 		for field := range kind.Fields() {
 			want = append(want, field.Tag.Get("yaml"))

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/pkg/diagnose/evidence"
 )
 
@@ -24,6 +25,10 @@ func (p *Policy) Notes() (notes []string) {
 		}
 		for _, reason := range rule.Reasons {
 			switch premise := evidence.PremiseOf(reason); {
+			case reason == api.ReasonRequestTooLarge:
+				if !p.Cluster.FixedNodes && len(p.Cluster.LargestNode) == 0 {
+					note("does nothing for %s, since the policy lacks cluster.largestNode or cluster.fixedNodes", reason)
+				}
 			case premise == evidence.FixedNodes && !p.Cluster.FixedNodes:
 				note("does nothing for %s, since the policy lacks cluster.fixedNodes", reason)
 			case premise == evidence.TruthfulRegistry && len(p.Cluster.Registries) == 0:

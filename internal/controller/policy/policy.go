@@ -5,10 +5,8 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
-	"github.com/distribution/reference"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
@@ -67,14 +65,6 @@ type Budget struct {
 	Per    time.Duration
 }
 
-// Cluster is what only the operator knows.
-type Cluster struct {
-	// FixedNodes says that no new kind of node will come.
-	FixedNodes bool `yaml:"fixedNodes"`
-	// Registries are hosts, or paths on them, whose "not found" and "denied" are true.
-	Registries []string `yaml:"registries"`
-}
-
 // Scope says which pods the controller may act on. Its zero value is all of them.
 type Scope struct {
 	// Namespaces, unless empty, are the only ones watched. ExcludeNamespaces are never watched.
@@ -123,12 +113,6 @@ func (p *Policy) SelectsNamespaces() bool {
 // Has reports whether some rule has that action.
 func (p *Policy) Has(action Action) bool {
 	return slices.ContainsFunc(p.Rules, func(r Rule) bool { return r.Action == action })
-}
-
-// hasRegistryOf compares whole parts of the path, so that team-a does not cover team-ab.
-func (c Cluster) hasRegistryOf(image string) bool {
-	named, err := reference.ParseNormalizedNamed(image)
-	return err == nil && slices.ContainsFunc(c.Registries, func(prefix string) bool { return strings.HasPrefix(named.Name()+"/", prefix+"/") })
 }
 
 // Watched lists the namespaces to watch. It has the one name "" for all of them.

@@ -83,7 +83,7 @@ func (p *Policy) Decide(c Case) Decision {
 			if rule := &p.Rules[i]; p.matches(rule, c) {
 				return Decision{
 					Rule: rule.Name, Action: rule.Action, Wait: p.waitOf(rule, c), MaxWait: rule.MaxWait,
-					Gang: rule.Gang, DryRun: p.DryRun || rule.DryRun, Vouched: p.vouchesFor(c.Evidence),
+					Gang: rule.Gang, DryRun: p.DryRun || rule.DryRun, Vouched: p.Cluster.vouchesFor(c.Evidence),
 				}
 			}
 		}
@@ -110,18 +110,6 @@ func (r *Rule) matchesCause(reason api.Reason, inferred bool) bool {
 		return fits && len(r.Reasons) > 0
 	}
 	return fits
-}
-
-func (p *Policy) vouchesFor(e evidence.Evidence) bool {
-	switch e.Premise {
-	case evidence.None, evidence.LastingRefusal:
-		return true
-	case evidence.FixedNodes:
-		return p.Cluster.FixedNodes
-	case evidence.TruthfulRegistry:
-		return p.Cluster.hasRegistryOf(e.Image)
-	}
-	return false
 }
 
 // waitOf lets the owner ask for longer. A request that cannot be read gets the longest: a slip must not cost someone their pod.

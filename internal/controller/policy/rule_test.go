@@ -42,7 +42,7 @@ func TestARegistryCoversOnlyWholePartsOfAName(t *testing.T) {
 		"registry.example.com/team-ab/app": false, "registry.example.com.evil.test/team-a/app": false, "localhost:50000/app": false, "busybox": false, "": false,
 	} {
 		c := caseOf("team", "ImageUnavailable", true)
-		if c.Image = image; policy.Decide(c).Vouched != want {
+		if c.Pull.Image = image; policy.Decide(c).Vouched != want {
 			t.Errorf("%q: want %v", image, want)
 		}
 	}

@@ -15,14 +15,38 @@ type Evidence struct {
 	Proof Proof
 	// Premise is what must be true as well, and only the cluster's operator can know.
 	Premise Premise
-	// Attempted is when the cause was last met, by the clock of whoever met it. It is zero if no event tells.
-	Attempted time.Time
-	// MountsSoon means that the cause fails a mount whose back-off is still short of its longest, of two minutes.
-	MountsSoon bool
-	// Image is the one whose pull has failed.
-	Image string
-	// PullFailed means that the status shows a failed pull, and not the back-off after one. That pull may be old.
-	PullFailed bool
+	// Attempt is the last time that an event tells of the cause.
+	Attempt Attempt
+	// Synced is when an event last showed the kubelet at work on the pod, by the node's clock. It is set only if the
+	// pod's events may be rate-limited, and the status shows the cause as each sync has met it.
+	Synced time.Time
+	// Other is the pod's other configuration error that an event has told of last. It may take each slot of a rate limit.
+	Other struct {
+		Reason  api.Reason
+		Attempt Attempt
+	}
+	// Pull is set if the cause is a registry's answer.
+	Pull Pull
+}
+
+// SyncPeriod is the longest that a kubelet takes to sync a pod again after a failure: 10 to 15 s, and a tick of its loop.
+// It writes the status as a sync begins, so the status is that much behind.
+const SyncPeriod = 16 * time.Second
+
+// Attempt is a try that has failed.
+type Attempt struct {
+	// At is by the clock of whoever tried. It is zero if no event tells.
+	At time.Time
+	// IsMount means that it was to mount a volume, and MountsSoon that its back-off is still short of the longest, of two minutes.
+	IsMount, MountsSoon bool
+}
+
+// Or returns the later of the two.
+func (a Attempt) Or(other Attempt) Attempt {
+	if other.At.After(a.At) {
+		return other
+	}
+	return a
 }
 
 // Cause is equal for two findings that the same fix would end.
@@ -77,7 +101,7 @@ type Proof string
 
 // The proofs.
 const (
-	// Spec means that the pod's spec shows the cause, on a node that is known to run a kubelet.
+	// Spec means that the pod's spec shows the cause. If the pod has a node, that is known to run a kubelet.
 	Spec Proof = "Spec"
 	// Kubelet means that the pod's kubelet checks the cause past its caches when it is asked to.
 	Kubelet Proof = "Kubelet"
@@ -96,13 +120,15 @@ const (
 	None Premise = iota
 	// FixedNodes is that no new kind of node will come. An autoscaler does not always say that it is adding one.
 	FixedNodes
+	// LargestNode is that no node will be larger than the query has said.
+	LargestNode
 	// TruthfulRegistry is that the image's registry means its "not found" and "denied". A mirror gives those in an outage too.
 	TruthfulRegistry
 	// LastingRefusal is that a quota's limit or a webhook's denial will stay. Another controller may lift either.
 	LastingRefusal
 )
 
-// PremiseOf returns what a cause with that reason turns on.
+// PremiseOf returns what a cause with that reason turns on, if it rests on the cluster as it is.
 func PremiseOf(reason api.Reason) Premise {
 	switch reason {
 	case api.ReasonNodeConstraints, api.ReasonRequestTooLarge:

@@ -1,0 +1,53 @@
+package diagnose_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/podstartup/podstartup/pkg/diagnose"
+)
+
+func nodeClaim(initialized string, seconds int) *unstructured.Unstructured {
+	condition := map[string]any{"type": "Initialized", "status": initialized, "lastTransitionTime": ago(seconds).Format(time.RFC3339)}
+	return &unstructured.Unstructured{Object: map[string]any{
+		"apiVersion": "karpenter.sh/v1", "kind": "NodeClaim", "metadata": map[string]any{"name": "batch-x7k2p"},
+		"status": map[string]any{"conditions": []any{condition}},
+	}}
+}
+
+func TestKarpenter(t *testing.T) {
+	noLabel := unschedulable("1 node(s) didn't match Pod's node affinity/selector")
+	old, young := pod("p", noLabel), pod("p", noLabel, created(5))
+	atItsLimit := event("Pod/p", "FailedScheduling", 5, "Failed to schedule pod, all available instance types exceed limits for nodepool (NodePool=batch)")
+	noPool := event("Pod/p", "FailedScheduling", 5, `Failed to schedule pod, incompatible requirements, label "pool" does not have known values`)
+	scheduler := event("Pod/p", "FailedScheduling", 1, "0/1 nodes are available")
+	read, unread := diagnose.Snapshot{Complete: []diagnose.Need{{GroupKind: diagnose.NodeClaimKind}}}, diagnose.Snapshot{Unread: []schema.GroupKind{diagnose.NodeClaimKind}}
+	const act, wait = "Act SchedulingBlocked/NodeConstraints", "Wait SchedulingBlocked/InsufficientResources x1 inferred: "
+	for name, tt := range map[string]struct {
+		snapshot diagnose.Snapshot
+		objects  objects
+		want     string
+	}{
+		"it is not installed":                   {diagnose.Snapshot{}, objects{young}, act},
+		"it has yet to answer":                  {read, objects{young}, wait + "Karpenter has yet to answer"},
+		"it tells only other pods":              {read, objects{old, scheduler, nodeClaim("Unknown", 200)}, wait + "Karpenter is adding nodes"},
+		"the node has only just come":           {read, objects{old, nodeClaim("True", 5)}, wait + "Karpenter is adding nodes"},
+		"no node is coming":                     {read, objects{old, nodeClaim("True", 200)}, act},
+		"the pool is at its limit":              {read, objects{old, scheduler, atItsLimit}, wait + "a node pool is at its limit"},
+		"no pool fits, while others grow":       {read, objects{old, scheduler, noPool, nodeClaim("Unknown", 200)}, act},
+		"a tenant cannot see its claims":        {unread, objects{old}, "Wait SchedulingBlocked/NodeConstraints"},
+		"a tenant is told that no pool can fit": {unread, objects{old, noPool}, act},
+	} {
+		for _, obj := range tt.objects {
+			diagnose.Strip(obj)
+		}
+		tt.snapshot.Objects, tt.snapshot.Now = tt.objects, now
+		if got := diagnoseAll(&tt.snapshot); len(got) != 1 || !strings.HasPrefix(describe(got[0]), tt.want) {
+			t.Errorf("%s: got %d answers, the first %s\nwant %s", name, len(got), describe(got[0]), tt.want)
+		}
+	}
+}
