@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [e2e, dist, consumers, chaos, series, upstream, ask]
+  build-tags: [e2e, dist, consumers, chaos, series, upstream, ask, stock, fleet]
 linters:
   default: standard
   enable:

@@ -10,7 +10,7 @@ DEV := go run ./hack/dev
 # The vet target checks everything. Here it would analyse each dependency a second time.
 TEST := go test -vet=off
 # The compiler is much quicker if it collects garbage only near a limit.
-VET := GOGC=off GOMEMLIMIT=1GiB go vet -tags e2e,dist,consumers,chaos,series,upstream,ask
+VET := GOGC=off GOMEMLIMIT=1GiB go vet -tags e2e,dist,consumers,chaos,series,upstream,ask,stock,fleet
 
 .NOTPARALLEL:
 .PHONY: $(shell sed -n 's/^\([a-z0-9-]*\):.*/\1/p' Makefile)
@@ -67,6 +67,15 @@ test-consumers: ## Install the chart, and run Kueue, JobSet, Tekton, the desched
 	$(TEST) -v -tags e2e,consumers -count=1 -timeout 90m -run "TestConsumers/$$RUN" ./test/e2e
 test-chaos: ## Run 210 Jobs while nodes, the API server and the controller fail; SEEDS='1 2' picks the runs
 	$(TEST) -v -tags e2e,chaos -count=1 -timeout 180m -run TestChaos ./test/e2e
+STOCK := $(TEST) -v -tags e2e,stock -count=1 -timeout 60m ./test/e2e
+test-stock: ## Time the endings of stuck Jobs on a stock kubelet, with default settings
+	$(STOCK) -run "$${RUN:-TestStock(Defaults|Behind)}"
+test-old: ## Run those, the pulls and the examples on Kubernetes 1.30; KUBERNETES=1.34 picks another
+	KUBERNETES=$${KUBERNETES:-1.30} $(STOCK) -run "$${RUN:-TestStock(Defaults|Behind)|TestOld|TestPullsOnTheStockKubelet}"
+test-autoscaler: ## Run Jobs under Karpenter, on nodes that KWOK simulates
+	$(TEST) -v -tags fleet -count=1 -timeout 60m -parallel 8 -run "TestAutoscaler/$$RUN" ./test/fleet
+test-scale: ## Measure the controller among 500 and 5,000 such nodes; NODES='200 2000' picks other sizes
+	$(TEST) -v -tags fleet -count=1 -timeout 120m -run TestScale ./test/fleet
 test-series: ## Build and test each commit of the upstream series, and run upstream's checks on it
 	$(TEST) -v -tags series -count=1 -timeout 180m -run "$$RUN" ./test/series
 test-alerts: ## Test the alert rules with promtool

@@ -1,4 +1,5 @@
 description: An argument takes a Secret's binary value.
+since: "1.31"
 phase: Pending
 waiting: [CreateContainerError]
 conditions:

@@ -1,4 +1,5 @@
 description: The pod asks for a block I/O class that the node lacks.
+since: "1.31"
 phase: Pending
 waiting: [CreateContainerError]
 conditions:

@@ -1,4 +1,5 @@
 description: The signer denies the pod's certificate request.
+since: "1.37"
 needs: DenyingSigner
 phase: Pending
 waiting: [ContainerCreating]

@@ -1,4 +1,5 @@
 description: The signer has yet to answer the pod's certificate request.
+since: "1.37"
 phase: Pending
 waiting: [ContainerCreating]
 conditions:

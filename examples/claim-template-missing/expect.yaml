@@ -1,4 +1,5 @@
 description: The pod names a ResourceClaimTemplate that does not exist.
+since: "1.34"
 whyOnly: true
 phase: Pending
 conditions:

@@ -1,4 +1,5 @@
 description: The pod's ResourceClaim asks for a DeviceClass that does not exist.
+since: "1.34"
 whyOnly: true
 phase: Pending
 conditions:

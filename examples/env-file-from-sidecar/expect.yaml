@@ -1,4 +1,5 @@
 description: A sidecar writes the env file some seconds after it starts.
+since: "1.35"
 phase: Running
 running: [main]
 conditions:

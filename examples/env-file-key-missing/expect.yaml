@@ -1,4 +1,5 @@
 description: The init container has ended, and its env file lacks the key.
+since: "1.35"
 phase: Pending
 waiting: [CreateContainerConfigError]
 conditions:

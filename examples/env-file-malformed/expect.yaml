@@ -1,4 +1,5 @@
 description: The env file's value lacks the quotes that the kubelet requires.
+since: "1.35"
 phase: Pending
 waiting: [CreateContainerConfigError]
 conditions:

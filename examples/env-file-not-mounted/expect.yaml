@@ -1,4 +1,5 @@
 description: No container mounts the volume of an env file.
+since: "1.35"
 phase: Pending
 waiting: [CreateContainerConfigError]
 conditions:

@@ -1,4 +1,5 @@
 description: The gitRepo plugin is turned off.
+since: "1.33"
 phase: Pending
 waiting: [ContainerCreating]
 waitingPatched: [VolumeConfigError]

@@ -1,4 +1,5 @@
 description: The registry answers 404 for an image volume.
+since: "1.35"
 phase: Pending
 waiting: [ErrImagePull, ImagePullBackOff]
 conditions:

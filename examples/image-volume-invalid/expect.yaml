@@ -1,4 +1,5 @@
 description: An image volume's reference is not a valid name.
+since: "1.35"
 phase: Pending
 waiting: [InvalidImageName]
 conditions:

@@ -1,4 +1,5 @@
 description: An image volume's pull policy is Never, and the node lacks the image.
+since: "1.35"
 phase: Pending
 waiting: [ErrImageNeverPull]
 conditions:

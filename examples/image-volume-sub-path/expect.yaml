@@ -1,4 +1,5 @@
 description: An image volume's subPath is not in the image.
+since: "1.35"
 phase: Pending
 waiting: [CreateContainerError]
 conditions:

@@ -1,4 +1,5 @@
 description: An init container pulls the image of a volume that may not pull it.
+since: "1.35"
 phase: Running
 running: [main]
 conditions:

@@ -1,4 +1,5 @@
 description: The controller in the Job's managedBy is not running.
+since: "1.32"
 whyOnly: true
 noPod: true
 failedToStartup:

@@ -1,4 +1,5 @@
 description: A mount is recursively read-only, and the pod's runtime cannot do that.
+since: "1.31"
 phase: Pending
 waiting: [CreateContainerConfigError]
 conditions:

@@ -1,4 +1,5 @@
 description: nodeName skips the scheduler, so the kubelet meets the absent ResourceClaim.
+since: "1.34"
 phase: Pending
 waiting: [ContainerCreating]
 conditions:

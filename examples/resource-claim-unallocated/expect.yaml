@@ -1,4 +1,5 @@
 description: nodeName skips the scheduler, which alone allocates a ResourceClaim.
+since: "1.34"
 phase: Pending
 waiting: [ContainerCreating]
 conditions:

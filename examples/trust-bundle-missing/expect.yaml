@@ -1,4 +1,5 @@
 description: A projected ClusterTrustBundle does not exist.
+since: "1.37"
 phase: Pending
 waiting: [ContainerCreating]
 waitingPatched: [VolumeConfigError]

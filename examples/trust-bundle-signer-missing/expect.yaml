@@ -1,4 +1,5 @@
 description: No ClusterTrustBundle has the signer that a projected volume names.
+since: "1.37"
 phase: Pending
 waiting: [ContainerCreating]
 waitingPatched: [VolumeConfigError]

@@ -1,4 +1,5 @@
 description: The pod asks for a user namespace, and its runtime has none.
+since: "1.33"
 phase: Pending
 waiting: [ContainerCreating]
 conditions:

@@ -3,6 +3,7 @@ package infer
 
 import (
 	"errors"
+	"regexp"
 	"slices"
 
 	v1 "k8s.io/api/core/v1"
@@ -22,10 +23,13 @@ var stepsOf = map[startup.Kind][]startup.Step{
 	startup.KindContainer: {startup.StepConfig, startup.StepCreate},
 }
 
+// unprefixedBlockError is a Block volume's error as an older kubelet words it.
+var unprefixedBlockError = regexp.MustCompile(`^(?:blockMapper\.\S+ )?failed to get Node\w+SecretRef `)
+
 // Fault returns the fault behind the text of a stock kubelet's event or waiting message, less its prefix. A volume
 // that the pod lacks is taken for a PersistentVolume, which events name in place of its claim. Nothing proves the result.
 func Fault(spec *v1.Pod, site startup.Site, text string) (startup.Fault, bool) {
-	pod := startup.Index(spec)
+	pod, text := startup.Index(spec), unprefixedBlockError.ReplaceAllString(text, "kubernetes.io/csi: $0")
 	if site.Kind == startup.KindContainer && site.Container(pod) == nil || MayPass(text) {
 		return startup.Fault{}, false
 	}

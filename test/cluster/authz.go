@@ -21,7 +21,8 @@ const (
 )
 
 // authzConfig sends the nodes' reads of Secrets in some namespaces to a webhook that never answers.
-const authzConfig = `apiVersion: apiserver.config.k8s.io/v1
+// Every supported Kubernetes reads this version of the file.
+const authzConfig = `apiVersion: apiserver.config.k8s.io/v1beta1
 kind: AuthorizationConfiguration
 authorizers:
 - type: Webhook

@@ -41,6 +41,8 @@ type Options struct {
 	Keep bool
 	// Lean makes a cluster that is quicker to build, of one patched node with no Services, DNS or crictl.
 	Lean bool
+	// Kubernetes, if set, is an older minor version such as 1.30. Every node then runs its stock kubelet.
+	Kubernetes string
 }
 
 // Cluster is a running cluster. Its methods are safe for concurrent use.

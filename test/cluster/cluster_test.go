@@ -37,7 +37,7 @@ func TestAnyTextMakesANamespaceName(t *testing.T) {
 }
 
 func TestMetricsSum(t *testing.T) {
-	metrics, err := parseMetrics([]byte("# TYPE pods gauge\npods{reason=\"a\"} 2\npods{reason=\"b\"} 3\n"))
+	metrics, err := ParseMetrics([]byte("# TYPE pods gauge\npods{reason=\"a\"} 2\npods{reason=\"b\"} 3\n"))
 	if err != nil {
 		t.Fatal(err)
 	}

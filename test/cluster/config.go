@@ -12,26 +12,27 @@ import (
 
 // controlPlanePatch suits the control plane to a small, busy machine, and to
 // tests that stop the API server: with no leader election, the others outlive it.
+// The flags are maps, which kind can give to the kubeadm of any version.
 const controlPlanePatch = `kind: ClusterConfiguration
 apiServer:
   extraArgs:
-  - {name: authorization-config, value: ` + authzFile + `}
+    authorization-config: ` + authzFile + `
   extraVolumes:
   - {name: authz, hostPath: ` + authzDir + `, mountPath: ` + authzDir + `, readOnly: true}
 controllerManager:
   extraArgs:
-  - {name: enable-hostpath-provisioner, value: "true"}
-  - {name: leader-elect, value: "false"}
-  - {name: node-monitor-grace-period, value: 10m}
-  - {name: kube-api-qps, value: "200"}
-  - {name: kube-api-burst, value: "400"}
+    enable-hostpath-provisioner: "true"
+    leader-elect: "false"
+    node-monitor-grace-period: 10m
+    kube-api-qps: "200"
+    kube-api-burst: "400"
 scheduler:
   extraArgs:
-  - {name: leader-elect, value: "false"}
+    leader-elect: "false"
 etcd:
   local:
     extraArgs:
-    - {name: unsafe-no-fsync, value: "true"}
+      unsafe-no-fsync: "true"
 `
 
 // kindConfig returns hack/kind.yaml with a node for each role.

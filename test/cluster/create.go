@@ -51,11 +51,7 @@ func lock(ctx context.Context, name string) (unlock func(), err error) {
 }
 
 func (c *Cluster) create(ctx context.Context, opts Options) error {
-	variant := image.Full
-	if opts.Lean {
-		variant = image.Lean
-	}
-	nodeImage, err := image.Node(ctx, c.engine, variant)
+	nodeImage, err := c.nodeImage(ctx, opts)
 	if err != nil {
 		return err
 	}
@@ -89,6 +85,16 @@ func (c *Cluster) create(ctx context.Context, opts Options) error {
 		}
 		task.Logf("Trying once more after: %v", err)
 	}
+}
+
+func (c *Cluster) nodeImage(ctx context.Context, opts Options) (string, error) {
+	switch {
+	case opts.Kubernetes != "":
+		return image.Old(ctx, c.engine, opts.Kubernetes)
+	case opts.Lean:
+		return image.Node(ctx, c.engine, image.Lean)
+	}
+	return image.Node(ctx, c.engine, image.Full)
 }
 
 func (c *Cluster) buildKubectl(ctx context.Context) error {

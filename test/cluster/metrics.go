@@ -30,10 +30,11 @@ func (c *Cluster) scrape(ctx context.Context, path string) (Metrics, error) {
 	if err != nil {
 		return nil, err
 	}
-	return parseMetrics(text)
+	return ParseMetrics(text)
 }
 
-func parseMetrics(text []byte) (Metrics, error) {
+// ParseMetrics reads a scrape.
+func ParseMetrics(text []byte) (Metrics, error) {
 	parser := expfmt.NewTextParser(model.UTF8Validation)
 	return parser.TextToMetricFamilies(bytes.NewReader(text))
 }

@@ -20,7 +20,7 @@ import (
 	"github.com/podstartup/podstartup/test/examples"
 )
 
-func init() { roles = []cluster.Role{cluster.Stock, cluster.Ask} }
+func init() { clusterOptions.Roles = []cluster.Role{cluster.Stock, cluster.Ask} }
 
 // TestTheAsk runs on a kubelet that is built from the ask's patches alone. The first three parts disturb the cluster, and so come first.
 func TestTheAsk(t *testing.T) {

@@ -21,6 +21,8 @@ import (
 
 const (
 	chaosJobs = 210
+	// outageJobs of them pull from one registry, which gives a typo's answer until outageEnds.
+	outageJobs, outageEnds = 6, 160 * time.Second
 	// chaosKills is how often the controller is killed.
 	chaosKills = 2
 	// The Jobs come within chaosArrivals, and the last fault is over by chaosLength.
@@ -74,6 +76,10 @@ func planJob(r *rand.Rand, namespace string, i int) *plannedJob {
 		action: policy.FailJob, arrives: between(r, 0, chaosArrivals), mendAfter: between(r, 5*time.Second, chaosWait-2*time.Second),
 	}
 	defer func() { p.job.Name = name }()
+	if i >= chaosJobs-outageJobs {
+		p.planOutage(r, namespace)
+		return p
+	}
 	var spec batchv1.JobSpec
 	switch p.shape {
 	case "mixed":
@@ -101,13 +107,17 @@ func planJob(r *rand.Rand, namespace string, i int) *plannedJob {
 
 	work := between(r, time.Second, 20*time.Second)
 	var need examples.PodOption
-	switch kind := r.IntN(7); {
+	switch kind := r.IntN(9); {
 	case p.fate == broken && p.shape == "Indexed":
 		p.reason, p.halfBroken, need, work = api.ReasonInvalidEnvironment, true, withKeyOnlyForIndex0, between(r, 100*time.Second, 130*time.Second)
 	case p.fate == broken && kind == 0:
 		p.reason, need = api.ReasonInvalidImageName, badImage
 	case p.fate == broken && kind == 4:
-		p.reason, need = api.ReasonRequestTooLarge, withRequest(v1.ResourceCPU, "100000")
+		p.reason, need = api.ReasonRequestTooLarge, oneOf(r, withRequest(v1.ResourceCPU, "100000"), withRequest(v1.ResourceMemory, "100Ti"))
+	case p.fate == broken && kind == 7:
+		p.reason, need = api.ReasonImageUnavailable, examples.WithImage(registryOf(name)+publicRepository+"0")
+	case kind >= 7:
+		p.reason, need = api.ReasonPullSecretNotFound, together(withPull(registryOf(name)+privateRepository, v1.PullAlways), withPullSecret(name))
 	case p.fate == broken && kind == 5:
 		p.reason, p.action, need = api.ReasonQuotaExceeded, policy.FailJob, withRequest(v1.ResourceEphemeralStorage, "1Gi")
 	case kind == 5:
@@ -124,6 +134,16 @@ func planJob(r *rand.Rand, namespace string, i int) *plannedJob {
 	}
 	p.job = newJob(spec, need, withLabel(string(p.action)), examples.On(anyNode(r)), sleeping(work))
 	return p
+}
+
+// registryOf gives each Job a registry of its own, since many typos at once in one registry would be held back as an outage.
+func registryOf(job string) string { return job + ".test" }
+
+// planOutage has a healthy Job pull from the scene's registry, which the policy names by mistake. They come before any node is cut off.
+func (p *plannedJob) planOutage(r *rand.Rand, namespace string) {
+	p.fate, p.shape, p.arrives = healthy, "outage", between(r, 0, 3*time.Second)
+	image := fmt.Sprintf("%s/late/%s:1.36", scene{namespace: namespace}.registry(), p.name)
+	p.job = newJob(batchv1.JobSpec{}, withLabel(string(p.action)), withPull(image, v1.PullAlways), examples.On(anyNode(r)))
 }
 
 // chaosPath exists on the stock worker from the start. The patched one has it only for a Job that is healthy or mended.

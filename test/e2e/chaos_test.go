@@ -87,6 +87,12 @@ func runChaos(t *testing.T, r *rand.Rand, program string) {
 			DeleteCollection(suite, metav1.DeleteOptions{PropagationPolicy: new(metav1.DeletePropagationBackground)}, metav1.ListOptions{}))
 	})
 	c.limitStorage(t, chaosQuota)
+	serveFrom := func(address string) {
+		for _, node := range testCluster.Nodes {
+			c.on(node.Role).serveBehindAMirror(t, address)
+		}
+	}
+	serveFrom(nothingListens)
 	kill := c.startController(program)
 	c.start = time.Now()
 
@@ -135,6 +141,8 @@ func runChaos(t *testing.T, r *rand.Rand, program string) {
 		t.Logf("controller: killed at %v", at.Round(time.Second))
 		c.at(at, func(context.Context) error { kill <- struct{}{}; return nil })
 	}
+	time.Sleep(time.Until(c.start.Add(outageEnds)))
+	serveFrom(nodesRegistry)
 	c.work.Wait()
 	c.judge(jobs)
 }
@@ -145,7 +153,12 @@ func (c *chaos) startController(program string) chan<- struct{} {
 	for action := range strings.FieldsSeq(cmp.Or(os.Getenv("ACTIONS"), "FailJob FailPod Retry")) {
 		rules += fmt.Sprintf("  - {match: {selector: %s, inferred: true}, wait: %v, action: %[1]s}\n", action, chaosWait)
 	}
-	rules += fmt.Sprintf("  - {match: {inferred: true}, wait: %v, action: Retry}\ncluster: {fixedNodes: true}\n", chaosWait)
+	registries := []string{c.registry()}
+	for i := range chaosJobs {
+		registries = append(registries, registryOf(fmt.Sprint("job-", i)))
+	}
+	rules += fmt.Sprintf("  - {match: {inferred: true}, wait: %v, action: Retry}\n", chaosWait)
+	rules += fmt.Sprintf("cluster: {fixedNodes: true, largestNode: {cpu: 96}, registries: [%s]}\n", strings.Join(registries, ", "))
 	file := filepath.Join(c.t.TempDir(), "policy.yaml")
 	noError(c.t, errors.Join(os.WriteFile(file, []byte(withRules(rules).policy), 0o600), os.MkdirAll(task.Out("logs"), 0o755)))
 	log, err := os.Create(task.Out("logs", c.namespace+".log"))
@@ -191,6 +204,8 @@ func (c *chaos) submit(ctx context.Context, p *plannedJob) error {
 		switch p.reason {
 		case api.ReasonSecretNotFound:
 			_, err = core.Secrets(c.namespace).Create(ctx, &v1.Secret{ObjectMeta: meta}, metav1.CreateOptions{})
+		case api.ReasonPullSecretNotFound:
+			_, err = core.Secrets(c.namespace).Create(ctx, loginSecret(p.name, registryOf(p.name), cluster.RegistryPassword), metav1.CreateOptions{})
 		case api.ReasonServiceAccountNotFound:
 			_, err = core.ServiceAccounts(c.namespace).Create(ctx, &v1.ServiceAccount{ObjectMeta: meta}, metav1.CreateOptions{})
 		case api.ReasonConfigMapNotFound:

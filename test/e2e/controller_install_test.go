@@ -57,6 +57,8 @@ type manifests struct {
 	policy string
 	// patches are added to the overlay's.
 	patches string
+	// defaultFlags leaves the waits and settle times as they are shipped. Otherwise they are cut to seconds.
+	defaultFlags bool
 }
 
 // shippedPolicy returns the folder with its policy edited by pairs of old and new text.
@@ -125,7 +127,10 @@ func (m manifests) install(t *testing.T, args ...string) *installedController {
 func (c *installedController) apply(t *testing.T, args ...string) {
 	t.Helper()
 	overlay := fmt.Appendf(nil, controllerOverlay, c.namespace, cluster.RoleLabel, cluster.Stock, c.folder, cluster.ControlPlaneTaint)
-	for _, arg := range append([]string{"--terminal-grace=2s", "--blocked-grace=3s", "--node-settle=1s", "--outage-settle=1s"}, args...) {
+	if !c.defaultFlags {
+		args = append([]string{"--terminal-grace=2s", "--blocked-grace=3s", "--node-settle=1s", "--outage-settle=1s"}, args...)
+	}
+	for _, arg := range args {
 		overlay = fmt.Appendf(overlay, controllerOverlayArg, arg)
 	}
 	if overlay = append(overlay, c.patches...); c.policy != "" {

@@ -27,38 +27,48 @@ const retryWindow = 20 * time.Second
 func TestExamples(t *testing.T) {
 	buildWhy(t)
 	t.Parallel()
-	// The view role reads neither nodes nor volumes.
-	const tenant = "tenant"
-	createForWhy(t, testCluster.Client.RbacV1().ClusterRoleBindings(), &rbacv1.ClusterRoleBinding{
-		ObjectMeta: metav1.ObjectMeta{Name: tenant}, RoleRef: rbacv1.RoleRef{Kind: "ClusterRole", Name: "view"}, Subjects: []rbacv1.Subject{{Kind: "User", Name: tenant}},
-	})
+	bindTenant(t)
 	for _, role := range []cluster.Role{cluster.Patched, cluster.Stock} {
 		for _, example := range podExamples {
 			t.Run(string(role)+"/"+example.Name, func(t *testing.T) {
 				t.Parallel()
-				run := runExample(t, example, role)
-				retried := time.After(retryWindow)
-				awaitWhy(t, func(d diagnose.Diagnosis) bool { return example.Expect.MatchWhy(d, run.Patched()) == nil }, "-n", run.Namespace, run.Subject())
-				cluster.Eventually(t, "a tenant to get that answer, or Wait and a note", func(ctx context.Context) error {
-					report, err := runWhy(ctx, "", "-n", run.Namespace, run.Subject(), "--as", tenant, "-o", "json").report()
-					if err != nil || report.Verdict == diagnose.Wait && len(report.Lacked) > 0 {
-						return err
-					}
-					return example.Expect.MatchWhy(report.Items[0], run.Patched())
-				})
-				<-retried // Nothing may change over a retry.
-
-				if run.Patched() && !example.Expect.FailedToStartup.Never {
-					checkSteadyVerdict(t, run)
-				} else {
-					checkNoVerdict(t, run)
-				}
-				checkHidden(t, run)
-				if run.Escaped() {
-					t.Error("the pod got a sandbox")
-				}
+				checkExample(t, example, role)
 			})
 		}
+	}
+}
+
+// tenant is a user with the view role, which reads neither nodes nor volumes.
+const tenant = "tenant"
+
+func bindTenant(t *testing.T) {
+	t.Helper()
+	createForWhy(t, testCluster.Client.RbacV1().ClusterRoleBindings(), &rbacv1.ClusterRoleBinding{
+		ObjectMeta: metav1.ObjectMeta{Name: tenant}, RoleRef: rbacv1.RoleRef{Kind: "ClusterRole", Name: "view"}, Subjects: []rbacv1.Subject{{Kind: "User", Name: tenant}},
+	})
+}
+
+func checkExample(t *testing.T, example *examples.Example, role cluster.Role) {
+	run := runExample(t, example, role)
+	retried := time.After(retryWindow)
+	awaitWhy(t, func(d diagnose.Diagnosis) bool { return example.Expect.MatchWhy(d, run.Patched()) == nil }, "-n", run.Namespace, run.Subject())
+	cluster.Eventually(t, "a tenant to get that answer, or Wait and a note", func(ctx context.Context) error {
+		report, err := runWhy(ctx, "", "-n", run.Namespace, run.Subject(), "--as", tenant, "-o", "json").report()
+		if err != nil || report.Verdict == diagnose.Wait && len(report.Lacked) > 0 {
+			return err
+		}
+		return example.Expect.MatchWhy(report.Items[0], run.Patched())
+	})
+	<-retried // Nothing may change over a retry.
+
+	if run.Patched() && !example.Expect.FailedToStartup.Never {
+		checkSteadyVerdict(t, run)
+	} else {
+		checkNoVerdict(t, run)
+	}
+	checkHidden(t, run)
+	if run.Escaped() {
+		t.Error("the pod got a sandbox")
 	}
 }
 

@@ -23,13 +23,13 @@ var (
 	runner *examples.Runner
 	// podExamples holds every example but those about a Job's outcome.
 	podExamples []*examples.Example
-	// roles is nil for the default nodes.
-	roles []cluster.Role
+	// clusterOptions is empty for the default nodes.
+	clusterOptions cluster.Options
 	// suite ends on Ctrl-C, and after the last test.
 	suite context.Context
 )
 
-func TestMain(m *testing.M) { examples.Main("e2e", roles, suiteOf(m)) }
+func TestMain(m *testing.M) { examples.MainWith("e2e", clusterOptions, suiteOf(m)) }
 
 func suiteOf(m *testing.M) func(context.Context, *examples.Runner) error {
 	return func(ctx context.Context, r *examples.Runner) error {

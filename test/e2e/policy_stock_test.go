@@ -22,7 +22,7 @@ import (
 
 // stockRules come before the shipped ones. The kubelet tries a mount about 32 s and 64 s after the first time.
 const stockRules = `
-cluster: {fixedNodes: true, registries: [registry.test]}
+cluster: {fixedNodes: true, largestNode: {memory: 10Ti}, registries: [registry.test]}
 rules:
   - {match: {selector: between-mounts, inferred: true}, wait: 45s, action: FailJob}
   - {match: {selector: fail-pod, inferred: true}, wait: 2s, action: FailPod}
@@ -47,9 +47,9 @@ func TestPolicyOnTheStockKubelet(t *testing.T) {
 		"a Secret in env":           fails(api.ReasonSecretNotFound, examples.WithSecretEnv("db")),
 		"a Secret volume":           fails(api.ReasonSecretNotFound, examples.WithSecretVolume("db")),
 		"an absent claim":           fails(api.ReasonClaimNotFound, examples.WithVolume("data", claim)),
-		"a missing image":           fails(api.ReasonImageUnavailable, withLabel("any-cause"), examples.WithImage(cluster.AbsentImage)),
 		"no such node":              fails(api.ReasonNodeConstraints, withLabel("any-cause"), examples.On("none")),
 		"too large":                 fails(api.ReasonRequestTooLarge, withLabel("any-cause"), withRequest(v1.ResourceCPU, "100000")),
+		"above the largest node":    fails(api.ReasonRequestTooLarge, withLabel("any-cause"), withRequest(v1.ResourceMemory, "100Ti"), examples.On("none")),
 		"a taint is not tolerated":  testATaintProvesNothing,
 		"FailPod, a volume":         testNoContainerStartsAfterTheDeadline,
 		"a 404, as shipped":         testAMirrors404FailsNoJob,

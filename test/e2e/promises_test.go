@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"encoding/base64"
 	"fmt"
 	"strings"
 	"testing"
@@ -70,12 +69,8 @@ func testAFrozenCopyIsNamed(t *testing.T, s scene) {
 
 // withLogin gives the pod the pull Secret for the private images.
 func (s scene) withLogin(t *testing.T) examples.PodOption {
-	auth := base64.StdEncoding.EncodeToString([]byte(cluster.RegistryUser + ":" + cluster.RegistryPassword))
-	s.writeSecret(t, &v1.Secret{
-		ObjectMeta: metav1.ObjectMeta{Name: "login"}, Type: v1.SecretTypeDockerConfigJson,
-		StringData: map[string]string{v1.DockerConfigJsonKey: fmt.Sprintf(`{"auths": {"registry.test": {"auth": %q}}}`, auth)},
-	})
-	return func(pod *v1.Pod) { pod.Spec.ImagePullSecrets = []v1.LocalObjectReference{{Name: "login"}} }
+	s.writeSecret(t, loginSecret("login", "registry.test", cluster.RegistryPassword))
+	return withPullSecret("login")
 }
 
 // It restarts the node's kubelet.

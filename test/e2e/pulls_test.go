@@ -23,9 +23,8 @@ const nothingListens, nodesRegistry = "http://127.0.0.1:5001", "http://127.0.0.1
 // serveFrom says where the scene's own registry is, and returns that registry's name.
 func (s scene) serveFrom(t *testing.T, address string) string {
 	t.Helper()
-	host := s.namespace + ".test"
-	noError(t, s.node().WriteFile(t.Context(), "/etc/podstartup/certs.d/"+host+"/hosts.toml", fmt.Appendf(nil, "server = %q\n", address)))
-	return host
+	s.writeHosts(t, "server = %q\n[host]\n", address)
+	return s.registry()
 }
 
 func withPullDeadline(after time.Duration) examples.PodOption {

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -61,7 +62,12 @@ func (s scene) waitJobEnds(t *testing.T, name, reason string) (job *batchv1.Job)
 		}
 		return err
 	})
-	if got := examples.OutcomeOf(job); got.Reason != reason {
+	got := examples.OutcomeOf(job)
+	// Before v1.31 the condition Complete has no reason.
+	if got.Condition == batchv1.JobComplete {
+		got.Reason = cmp.Or(got.Reason, batchv1.JobReasonCompletionsReached)
+	}
+	if got.Reason != reason {
 		t.Fatalf("Job %s ended with %+v and %v, want %s", name, got, job.Annotations, reason)
 	}
 	return job

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/version"
 
 	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/pkg/kubelet/startup"
@@ -24,6 +25,8 @@ type Expect struct {
 	Report string `json:"report,omitempty"`
 	// Needs is what the harness must arrange, beyond applying the manifest.
 	Needs Need `json:"needs,omitempty"`
+	// Since, if set, is the oldest Kubernetes that the example is run on, such as "1.34". An older one, or its containerd, lacks a feature.
+	Since string `json:"since,omitempty"`
 
 	// NoPod says that the workload gets no pod.
 	NoPod bool        `json:"noPod,omitempty"`
@@ -56,6 +59,11 @@ type Expect struct {
 
 	// Job, if set, is the outcome of a Job. The fields on pod state do not apply then.
 	Job *JobOutcome `json:"job,omitempty"`
+}
+
+// AppliesTo reports whether the example can run on that minor version of Kubernetes. "" is the pinned one.
+func (e *Expect) AppliesTo(minor string) bool {
+	return e.Since == "" || minor == "" || version.MustParseMajorMinor(minor).AtLeast(version.MustParseMajorMinor(e.Since))
 }
 
 // Verdict is the expected FailedToStartup condition: Never, or True with a reason.
@@ -108,6 +116,10 @@ func (e *Expect) validate() error {
 	require(e.Description != "" && !strings.Contains(e.Description, "\n"), "description must be one line")
 	require(e.Needs == "" || e.Needs == NeedUnreadableSecrets || e.Needs == NeedDenyingSigner, "needs: unknown value %q", e.Needs)
 	require(e.Report == "" || strings.HasPrefix(e.Report, "https://"), "report must be an https address")
+	if e.Since != "" {
+		_, err := version.ParseMajorMinor(e.Since)
+		require(err == nil, "since: %v", err)
+	}
 	if e.Why != "" {
 		_, known := api.Lookup(e.Why)
 		require(known, "why: unknown reason %q", e.Why)

@@ -50,16 +50,12 @@ web-6d4cf56db6-x7k2b   Pending   5m12s
 
 func eachPage(t *testing.T, check func(name, page string)) {
 	t.Helper()
-	names, err := filepath.Glob(task.Root("docs", "*.md"))
-	if err != nil || len(names) == 0 {
+	pages, err := pages()
+	if err != nil || len(pages) < 2 {
 		t.Fatalf("found no page: %v", err)
 	}
-	for _, name := range append(names, task.Root("README.md")) {
-		page, err := os.ReadFile(name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		check(filepath.Base(name), string(page))
+	for _, page := range pages {
+		check(page.Source, page.Text)
 	}
 }
 
@@ -105,31 +101,12 @@ func TestNoCommandWidensTheControllersReach(t *testing.T) {
 }
 
 func TestEveryPolicyIsSafeAsItStands(t *testing.T) {
-	const head = "apiVersion: controller.podstartup.io/v1alpha1\nkind: JobPolicy\n"
-	for _, folder := range []string{"config/policy", "config/diagnosis", "charts/podstartup/config/diagnosis"} {
-		text, err := os.ReadFile(task.Root(folder, "policy.yaml"))
-		if err != nil {
-			t.Fatal(err)
-		}
-		checkPolicy(t, folder, string(text))
+	policies, err := Policies()
+	if err != nil || len(policies) <= len(policyFolders) {
+		t.Fatalf("no page has a rule: %v", err)
 	}
-	checked := 0
-	eachPage(t, func(name, page string) {
-		for _, block := range Blocks(page) {
-			switch {
-			case strings.HasPrefix(block.Text, "- match:"):
-				block.Text = head + "rules:\n" + block.Text
-			case strings.HasPrefix(block.Text, "cluster:") || strings.HasPrefix(block.Text, "budget:"):
-				block.Text = head + block.Text + "rules: [{action: Keep}]"
-			case !strings.Contains(block.Text, head):
-				continue
-			}
-			checked++
-			checkPolicy(t, name, block.Text)
-		}
-	})
-	if checked == 0 {
-		t.Error("no page has a rule")
+	for _, shown := range policies {
+		checkPolicy(t, shown.Source, shown.Text)
 	}
 }
 

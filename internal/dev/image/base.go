@@ -24,7 +24,12 @@ const (
 
 	kindModule = "sigs.k8s.io/kind"
 	kindFiles  = "images/base/files"
+
+	// EtcdPackage is etcd's main package, which hack/runtime pins.
+	EtcdPackage = "go.etcd.io/etcd/server/v3"
 )
+
+var pauseConfig = v1.Config{Entrypoint: []string{"/bin/busybox", "sleep", "2147483647"}, User: "65535:65535"}
 
 // base returns the kind node image that ours is built on: BASE_IMAGE, else one built
 // from source if this machine can, else the one that kind publishes. If it has work to do,
@@ -120,7 +125,7 @@ func runtimePrograms(ctx context.Context, dir string) error {
 	const containerd = "github.com/containerd/containerd/v2/cmd/"
 	runtime, bin := task.Root("hack/runtime"), filepath.Join(dir, "root/usr/local/bin")
 	return runSteps(
-		moduleStep(ctx, runtime, "go.etcd.io/etcd/server/v3", filepath.Join(dir, "etcd")),
+		moduleStep(ctx, runtime, EtcdPackage, filepath.Join(dir, "etcd")),
 		moduleStep(ctx, runtime, containerd+"containerd", filepath.Join(bin, "containerd")),
 		moduleStep(ctx, runtime, containerd+"containerd-shim-runc-v2", filepath.Join(bin, "containerd-shim-runc-v2")),
 		moduleStep(ctx, runtime, containerd+"ctr", filepath.Join(bin, "ctr")))
@@ -160,7 +165,7 @@ func systemImages(ctx context.Context, dir, version string) error {
 		case "kube-proxy", "coredns":
 			continue
 		case "pause":
-			binary, config = "busybox", v1.Config{Entrypoint: []string{"/bin/busybox", "sleep", "2147483647"}, User: "65535:65535"}
+			binary, config = "busybox", pauseConfig
 		}
 		img, err := program(filepath.Join(dir, binary), config)
 		if err != nil {
