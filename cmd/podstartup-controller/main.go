@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"runtime/debug"
+	"strconv"
 
 	"github.com/spf13/cobra"
 	"k8s.io/client-go/rest"
@@ -21,14 +22,22 @@ import (
 
 func main() {
 	log.SetLogger(klog.Background())
-	// Most of the heap is the cache, and the work is light, so collecting early is cheap.
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(50)
-	}
+	tuneCollector()
 	err := newCommand(run).ExecuteContext(signals.SetupSignalHandler())
 	klog.Flush()
 	if err != nil {
 		os.Exit(1)
+	}
+}
+
+func tuneCollector() {
+	// Most of the heap is the cache, and the work is light, so collecting early is cheap.
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(50)
+	}
+	// The manifests pass the container's limit on. Garbage must not fill it, and the program's own code needs a part of it too.
+	if limit, err := strconv.ParseInt(os.Getenv("MEMORY_LIMIT"), 10, 64); err == nil && limit > 0 && os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(limit / 4 * 3)
 	}
 }
 

@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/podstartup/podstartup/pkg/api"
@@ -14,7 +15,7 @@ func (f *finding) fix() string {
 	case f.ended != "" && !f.retried && f.Class.NeedsAction():
 		return fmt.Sprintf("The %s has failed, and needs a rerun: mend the cause if it still holds, then delete the %[1]s and create it again.", f.ended)
 	default:
-		return term.Fix
+		return cmp.Or(f.advice, term.Fix)
 	}
 }
 

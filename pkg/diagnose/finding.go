@@ -18,6 +18,8 @@ type finding struct {
 	Blocker
 	// needs is the Secret or ConfigMap that is missing or lacks a key.
 	needs Ref
+	// advice, if set, takes the place of the reason's own, which has to cover several causes.
+	advice string
 	// deviceClaim means that the claim at fault is a ResourceClaim.
 	deviceClaim bool
 	// logs, if set, is the container whose output has the cause.

@@ -95,6 +95,14 @@ func NewIndex(s *Snapshot) *Index {
 	return x
 }
 
+// WithNodes returns the index with these nodes in place of its own. They must be sorted by name.
+// Many small indexes can then share one large list.
+func (x *Index) WithNodes(nodes []*v1.Node) *Index {
+	with := *x
+	with.nodes = nodes
+	return &with
+}
+
 func (x *Index) sort() {
 	slices.SortFunc(x.sorted, func(a, b *entry) int { return compareRefs(a.ref, b.ref) })
 }

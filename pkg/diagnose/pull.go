@@ -96,7 +96,7 @@ func (x *Index) pull(e *entry, pod *v1.Pod, c container) finding {
 
 	answer := pullAnswers[p.Answer]
 	f := blocked(api.ReasonImageUnavailable, answer.says)
-	f.Fix = answer.fix
+	f.advice = answer.fix
 	switch secret := absentPullSecret(events, p.failedAt); {
 	case p.Answer == evidence.Refused && secret != "":
 		f = blocked(api.ReasonPullSecretNotFound, fmt.Sprintf("%s, and pull Secret %q, which the node cannot find", answer.says, secret)).needing(Ref{Kind: "Secret", Name: secret})

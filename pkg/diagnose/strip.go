@@ -170,8 +170,13 @@ func stripPod(pod *v1.Pod) {
 		s := c.status
 		*s = v1.ContainerStatus{Name: s.Name, State: s.State, LastTerminationState: s.LastTerminationState, Ready: s.Ready, Started: s.Started}
 	}
-	if healthy {
+	switch {
+	case healthy:
 		pod.Spec.Volumes = nil
+	case pod.Spec.NodeName == "":
+		// Only a claim can keep a pod from a node.
+		isOther := func(v v1.Volume) bool { return v.PersistentVolumeClaim == nil && v.Ephemeral == nil }
+		pod.Spec.Volumes = append([]v1.Volume(nil), slices.DeleteFunc(pod.Spec.Volumes, isOther)...)
 	}
 	s := &pod.Status
 	*s = v1.PodStatus{

@@ -18,7 +18,6 @@ import (
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/podstartup/podstartup/internal/controller/jobrules"
 	"github.com/podstartup/podstartup/internal/dev/task"
 	"github.com/podstartup/podstartup/internal/why"
 	"github.com/podstartup/podstartup/pkg/api"
@@ -156,10 +155,6 @@ func (s policyScene) wantOutageSpared(t *testing.T, because string, restore func
 	time.Sleep(time.Until(failing.Add(patience)))
 	restore()
 	for i := range repositories {
-		name := fmt.Sprint("job-", i)
-		if job := s.job(t, name); jobrules.IsEnding(job) && job.Status.Succeeded == 0 {
-			t.Fatalf("Job %s was ended in the outage: %+v", name, job.Status)
-		}
-		s.waitJobEnds(t, name, batchv1.JobReasonCompletionsReached)
+		s.waitJobEnds(t, fmt.Sprint("job-", i), batchv1.JobReasonCompletionsReached)
 	}
 }

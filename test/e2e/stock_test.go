@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -131,11 +130,7 @@ func (s policyScene) wantFailedInTheEnd(t *testing.T, reason api.Reason, options
 	warning := s.awaitWarning(t)
 	s.awaitJob(t, "fail", jobrules.IsEnding)
 	late := s.waitJobEnds(t, "job", string(reason)).Status.Conditions[0].LastTransitionTime.Sub(warning.Due.Truncate(time.Second))
-	status := "no pod"
-	if pod := runner.Pods(s.namespace); len(pod) > 0 {
-		status = cmp.Or(strings.Join(examples.WaitingReasons(pod.Last().Pod), ", "), "Pending")
-	}
-	if t.Logf("failed %v after a wait of %v (%s)", late, warning.Due.Sub(warning.Since), status); late < 0 {
+	if t.Logf("failed %v after a wait of %v", late, warning.Due.Sub(warning.Since)); late < 0 {
 		t.Error("that is before the wait was over")
 	}
 }

@@ -118,7 +118,10 @@ func (r *reading) nodesOfPage(ctx context.Context) (nodes []runtime.Object, err 
 			if r.NodesReadAt.IsZero() && r.policy.Cluster.FixedNodes {
 				r.NodesReadAt = readAt
 			}
-			return all.nodes, err
+			for _, node := range all.nodes {
+				nodes = append(nodes, node)
+			}
+			return nodes, err
 		}
 	}
 	for pod := range r.page {

@@ -78,7 +78,7 @@ func (g *Glance) recheckWithin(d time.Duration) {
 }
 
 // glanceAt diagnoses a pod again only if it has changed, since one change brings all its Job's pods here.
-func (o *Observer) glanceAt(ctx context.Context, p *policy.Policy, pod *v1.Pod) (_ *glanced, err error) {
+func (o *Observer) glanceAt(ctx context.Context, p *policy.Policy, pod *v1.Pod) (*glanced, error) {
 	events := o.cache.events.about(keyOfPod(pod))
 	if last, ok := o.glanced.Get(pod.UID); ok {
 		if last := last.(*glanced); last.policy == p && last.pod == pod && slices.Equal(last.events, events) {
@@ -88,24 +88,22 @@ func (o *Observer) glanceAt(ctx context.Context, p *policy.Policy, pod *v1.Pod) 
 	query := diagnose.Query{Kind: podKind, Name: pod.Name, LargestNode: p.Cluster.LargestNode}
 	index := indexOfAll(pod, events)
 	g := &glanced{policy: p, pod: pod, events: events, cause: causeIn(p, index.Select(query)[0], pod)}
-	var nodes []runtime.Object
 	switch onNode := pod.Spec.NodeName != ""; {
 	case onNode && g.cause != nil:
-		nodes, err = o.node(ctx, pod.Spec.NodeName)
-	case !onNode && (p.Cluster.FixedNodes || isAboveLargestNode(g.cause)) && slices.Contains(index.Needs(query), diagnose.Need{GroupKind: nodeKind}):
-		var all nodeList
-		all, _, err = o.allNodes(ctx, nodesOfAGlance)
-		nodes, g.recheck = all.nodes, nodesOfAGlance
-	}
-	if err != nil {
-		return nil, err
-	}
-	if len(nodes) > 0 {
-		g.cause = causeIn(p, indexOfAll(pod, events, nodes...).Select(query)[0], pod)
-		// A node that has ruled a cause out may get a kubelet that does not.
-		if g.cause == nil && pod.Spec.NodeName != "" {
+		node, err := o.node(ctx, pod.Spec.NodeName)
+		if err != nil {
+			return nil, err
+		}
+		// A node that rules the cause out may get a kubelet that does not.
+		if g.cause = causeIn(p, indexOfAll(pod, events, node...).Select(query)[0], pod); g.cause == nil {
 			g.recheck = sharedLife
 		}
+	case !onNode && (p.Cluster.FixedNodes || isAboveLargestNode(g.cause)) && slices.Contains(index.Needs(query), diagnose.Need{GroupKind: nodeKind}):
+		all, _, err := o.allNodes(ctx, nodesOfAGlance)
+		if err != nil {
+			return nil, err
+		}
+		g.cause, g.recheck = causeIn(p, index.WithNodes(all.nodes).Select(query)[0], pod), nodesOfAGlance
 	}
 	o.glanced.Set(pod.UID, g, sharedLife)
 	return g, nil

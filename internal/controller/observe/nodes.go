@@ -2,8 +2,11 @@ package observe
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"hash/maphash"
+	"slices"
+	"strings"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
@@ -31,7 +34,8 @@ func (o *Observer) node(ctx context.Context, name string) ([]runtime.Object, err
 
 // nodeList is one list of all nodes.
 type nodeList struct {
-	nodes []runtime.Object
+	// nodes are sorted by name.
+	nodes []*v1.Node
 	// images has a hash of each name by which some node knows an image. The names of a large cluster would take much memory.
 	images map[uint64]struct{}
 }
@@ -46,22 +50,52 @@ func (l nodeList) hasImage(name string) bool {
 // allNodes lists them again unless that was done within maxAge.
 func (o *Observer) allNodes(ctx context.Context, maxAge time.Duration) (_ nodeList, readAt time.Time, _ error) {
 	return o.nodes.get(maxAge, func() (nodeList, error) {
-		list := nodeList{images: map[uint64]struct{}{}}
+		list, alike := nodeList{images: map[uint64]struct{}{}}, nodeParts{map[string]string{}, map[string]v1.ResourceList{}}
 		err := o.cluster.Each(ctx, diagnose.Need{GroupKind: nodeKind}, func(obj runtime.Object) error {
-			for _, image := range obj.(*v1.Node).Status.Images {
+			node := obj.(*v1.Node)
+			for _, image := range node.Status.Images {
 				for _, name := range image.Names {
 					list.images[maphash.String(imageSeed, name)] = struct{}{}
 				}
 			}
-			diagnose.Strip(obj)
-			list.nodes = append(list.nodes, obj)
+			diagnose.Strip(node)
+			alike.share(node)
+			list.nodes = append(list.nodes, node)
 			return nil
 		})
 		if err != nil {
 			return nodeList{}, fmt.Errorf("list the nodes: %w", err)
 		}
+		slices.SortFunc(list.nodes, func(a, b *v1.Node) int { return strings.Compare(a.Name, b.Name) })
 		return list, nil
 	})
+}
+
+// nodeParts lets the nodes of a pool share one copy of their labels' text and of their sizes, which halves what they take.
+type nodeParts struct {
+	words map[string]string
+	sizes map[string]v1.ResourceList
+}
+
+func (p nodeParts) share(node *v1.Node) {
+	word := func(text string) string { return firstOf(p.words, text, text) }
+	labels := make(map[string]string, len(node.Labels))
+	for key, value := range node.Labels {
+		labels[word(key)] = word(value)
+	}
+	node.Labels = labels
+	for _, size := range []*v1.ResourceList{&node.Status.Capacity, &node.Status.Allocatable} {
+		text, _ := json.Marshal(size) // Any list of quantities has this form.
+		*size = firstOf(p.sizes, string(text), *size)
+	}
+}
+
+// firstOf returns the first value that was given with that key.
+func firstOf[T any](known map[string]T, key string, value T) T {
+	if _, found := known[key]; !found {
+		known[key] = value
+	}
+	return known[key]
 }
 
 // survey is something about the whole cluster that all subjects share, since it is costly to get.

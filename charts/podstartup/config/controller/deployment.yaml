@@ -23,6 +23,10 @@ spec:
           imagePullPolicy: IfNotPresent
           args:
             - --leader-elect
+          env:
+            - name: MEMORY_LIMIT
+              valueFrom:
+                resourceFieldRef: {resource: limits.memory}
           ports:
             - name: metrics
               containerPort: 8080

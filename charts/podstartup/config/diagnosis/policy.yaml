@@ -14,3 +14,14 @@ rules:
       inferred: true
     wait: 5m
     action: FailJob
+  # To fail Jobs with a mistyped tag, wrong credentials or a request that no node can hold, fill in and add these lines.
+  # List no registry that your nodes reach through a mirror or a cache: see docs/policy.md, "What only you know".
+#  - name: cannot-pull-or-fit
+#    match:
+#      reasons: [ImageUnavailable, PullSecretNotFound, RequestTooLarge]
+#      inferred: true
+#    wait: 10m
+#    action: FailJob
+#cluster:
+#  registries: [registry.example.com]
+#  largestNode: {cpu: 96, memory: 768Gi}
