@@ -86,6 +86,11 @@ func TestOnlyACauseWithEvidenceIsWarnedOfAndEnded(t *testing.T) {
 		"only the control plane is large":                          {fixedNodes, states{fitsOnlyANodeTainted("node-role.kubernetes.io/control-plane")}, api.ReasonRequestTooLarge},
 		"only a node for GPUs is large":                            {fixedNodes, states{fitsOnlyANodeTainted("nvidia.com/gpu")}, api.ReasonRequestTooLarge},
 
+		"the device that it needs has a taint": {fixedNodes, states{fitsOnlyANodeTainted("nvidia.com/gpu"), wants("nvidia.com/gpu", "1"),
+			unschedulable("1 node(s) had untolerated taint(s), 2 Insufficient nvidia.com/gpu"), func(w *world, _ *v1.Pod) {
+				update(w.apiServer, newNode("other"), func(n *v1.Node) { n.Status.Allocatable = n.Status.Capacity })
+			}}, ""},
+
 		"above the largest node":                   {largest, states{wants8CPUs, unschedulable(noCPU)}, api.ReasonRequestTooLarge},
 		"above it, with no node at all":            {largest, states{wants8CPUs, unschedulable("no nodes available to schedule pods")}, api.ReasonRequestTooLarge},
 		"above it, whatever an autoscaler says":    {largest, states{wants8CPUs, unschedulable(noCPU), autoscalerSays("TriggeredScaleUp", "")}, api.ReasonRequestTooLarge},

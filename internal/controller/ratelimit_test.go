@@ -62,6 +62,19 @@ func TestAnotherVolumesErrorProvesAPodStuckOnlyUnderTheSameRule(t *testing.T) {
 	}
 }
 
+// The Secret is fixed, and neither pod has tried it again. Only one of their nodes lacks the path.
+func TestAnErrorOfOneNodeProvesNothingOfThePodOnAnother(t *testing.T) {
+	inWorld(t, anyCause, func(w *world) {
+		job := w.addJob("job", parallel(2))
+		w.fix(w.addPod(job, failsMount("other", "db"), takesEachSlot(v1.EventTypeWarning, "FailedMount", "a slow disk")))
+		w.addPod(job, failsMount("stock", "db"), edit(func(pod *v1.Pod) {
+			path := &v1.HostPathVolumeSource{Path: "/srv", Type: new(v1.HostPathDirectory)}
+			pod.Spec.Volumes = append(pod.Spec.Volumes, v1.Volume{Name: "data", VolumeSource: v1.VolumeSource{HostPath: path}})
+		}), takesEachSlot(v1.EventTypeWarning, "FailedMount", `MountVolume.SetUp failed for volume "data" : hostPath type check failed: /srv is not a directory`))
+		w.wantSpared()
+	})
+}
+
 // showPull has an older kubelet's status turn to a pull's error after that time, and then back to a back-off that names no error.
 func (w *world) showPull(pod *v1.Pod, after time.Duration, answer string) {
 	w.pass(after)

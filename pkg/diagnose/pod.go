@@ -47,9 +47,10 @@ func (x *Index) podItself(e *entry, pod *v1.Pod) []finding {
 				continue
 			}
 			// Once the kubelet rate-limits a pod's events, only one of its errors may get any.
-			if causeOfSentence(f.Reason, f.Message) == causeOfSentence(top.Reason, top.Message) {
+			switch cause, other := causeOfSentence(f.Reason, f.Message), &top.Evidence.Other; {
+			case cause == causeOfSentence(top.Reason, top.Message):
 				top.Evidence.Attempt = top.Evidence.Attempt.Or(f.Evidence.Attempt)
-			} else if other := &top.Evidence.Other; f.Evidence.Attempt.At.After(other.Attempt.At) {
+			case cause.IsShared() && f.Evidence.Attempt.At.After(other.Attempt.At):
 				other.Reason, other.Attempt = f.Reason, f.Evidence.Attempt
 			}
 			if len(top.Message) < api.MaxMessageBytes && !strings.Contains(top.Message, f.Message) {

@@ -107,13 +107,23 @@ func (x *Index) selectsALargeNode(pod *v1.Pod, requests v1.ResourceList) bool {
 	})
 }
 
-// isSetAside reports whether a taint keeps the pod off the node because of what the node is: a control plane, or one with a device that the taint names.
+// isSetAside reports whether a taint keeps the pod off the node because of what the node is: a control plane,
+// or one that is kept for a device which the pod does not use. A taint on a device that it does use may tell of a fault.
 func isSetAside(pod *v1.Pod, node *v1.Node) bool {
 	return slices.ContainsFunc(node.Spec.Taints, func(taint v1.Taint) bool {
-		_, isDevice := node.Status.Capacity[v1.ResourceName(taint.Key)]
-		isForGood := isDevice || taint.Key == "node-role.kubernetes.io/control-plane" || taint.Key == "node-role.kubernetes.io/master"
-		return isForGood && keepsOff(&taint, pod)
+		if !keepsOff(&taint, pod) {
+			return false
+		}
+		if device := v1.ResourceName(taint.Key); hasResource(node.Status.Capacity, device) {
+			return !hasResource(requestsOf(pod), device)
+		}
+		return taint.Key == "node-role.kubernetes.io/control-plane" || taint.Key == "node-role.kubernetes.io/master"
 	})
+}
+
+func hasResource(list v1.ResourceList, name v1.ResourceName) bool {
+	_, listed := list[name]
+	return listed
 }
 
 // refusalEvidence is for a Job whose pods the API server refuses.

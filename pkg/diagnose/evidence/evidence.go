@@ -20,7 +20,8 @@ type Evidence struct {
 	// Synced is when an event last showed the kubelet at work on the pod, by the node's clock. It is set only if the
 	// pod's events may be rate-limited, and the status shows the cause as each sync has met it.
 	Synced time.Time
-	// Other is the pod's other configuration error that an event has told of last. It may take each slot of a rate limit.
+	// Other is another of the pod's causes, which may take each slot of a rate limit: the one that an event has told of last.
+	// It is always the same on every node, so it holds up all pods with this spec.
 	Other struct {
 		Reason  api.Reason
 		Attempt Attempt
