@@ -124,8 +124,16 @@ func (o oldNode) systemImage(ctx context.Context, component string) (v1.Image, e
 		}
 		return assemble(v1.Config{}, folder("bin", 0o755), busybox, regular("bin/etcd-server", 0o755, server), regular("bin/etcd", 0o755, wrapper))
 	}
-	return program(filepath.Join(o.bin, component), v1.Config{})
+	data, errData := os.ReadFile(filepath.Join(o.bin, component))
+	// Some versions are built to need the dynamic loader, though no library.
+	loader, errLoader := runIn(ctx, o.engine, o.from, "cat", loaders[task.Node().Arch])
+	if err := errors.Join(errData, errLoader); err != nil {
+		return nil, err
+	}
+	return assemble(v1.Config{}, folder("tmp", 0o1777), regular("bin/"+component, 0o755, data), regular(loaders[task.Node().Arch][1:], 0o755, []byte(loader)))
 }
+
+var loaders = map[string]string{"amd64": "/lib64/ld-linux-x86-64.so.2", "arm64": "/lib/ld-linux-aarch64.so.1"}
 
 func (o oldNode) busybox(ctx context.Context) (file, error) {
 	data, err := runIn(ctx, o.engine, o.from, "cat", "/bin/busybox")
