@@ -166,7 +166,8 @@ func (l *lab) play(ctx context.Context, s *scenario, role cluster.Role, endTurn 
 	for i := range *seen {
 		(*seen)[i].Context = append((*seen)[i].Context, others...)
 	}
-	return err
+	// Hundreds of pods that go on retrying would put the kubelets' events minutes behind.
+	return errors.Join(err, run.Stop(ctx))
 }
 
 // watch notes the run's pod and events until stop is called.
