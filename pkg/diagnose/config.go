@@ -64,9 +64,10 @@ func (c container) events(all []*v1.Event) []*v1.Event {
 // startError reads CreateContainerConfigError and its like, which cover both
 // configuration errors and passing faults.
 func (x *Index) startError(e *entry, pod *v1.Pod, c container, waiting *v1.ContainerStateWaiting) finding {
-	seen := repeatsOf(c.events(x.eventsOf(e)), "Error: "+waiting.Message)
+	events := x.eventsOf(e)
+	seen := repeatsOf(c.events(slices.Clone(events)), "Error: "+waiting.Message)
 	if f, ok := recognise(pod, c.site(), waiting.Message, seen, nil); ok {
-		return f.triedAtEachSync(x.eventsOf(e))
+		return f.triedAtEachSync(events)
 	}
 	// CRI-O looks for the command, and every runtime at the mounts, when it creates the container.
 	if step := infer.ExecError(waiting.Message).Step; waiting.Reason == "CreateContainerError" && (step == infer.ExecCommand || step == infer.ExecMount) {
@@ -74,7 +75,7 @@ func (x *Index) startError(e *entry, pod *v1.Pod, c container, waiting *v1.Conta
 	}
 	if waiting.Reason == "CreateContainerError" && seen.count >= 3 && infer.IsAboutMount(waiting.Message) && !infer.MayPass(waiting.Message) {
 		return inferred(api.ProblemStartBlocked, api.ReasonMountRefused, "the runtime keeps refusing a mount of %s: %s", c, detailOf(c, waiting)).
-			attemptedAt(seen).triedAtEachSync(x.eventsOf(e))
+			attemptedAt(seen).triedAtEachSync(events)
 	}
 	if volume, ok := infer.FailedSubPath(waiting.Message); ok {
 		return inferred(api.ProblemStartBlocked, api.ReasonVolumeUnavailable, "%s cannot mount its subPath of volume %q yet", c.site(), volume).repeated(seen)

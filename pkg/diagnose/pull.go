@@ -84,13 +84,13 @@ func (x *Index) pull(e *entry, pod *v1.Pod, c container) finding {
 	blocked := func(reason api.Reason, says string) finding {
 		return inferred(api.ProblemStartBlocked, reason, "%s needs image %q, which %s", c, p.name, says)
 	}
-	switch mirror := infer.FailingMirror(p.text, p.name); {
-	case p.Answer != evidence.NoAnswer:
-	case p.text == "":
-		return blocked(api.ReasonPullFailed, "could not be pulled")
-	case mirror != "":
-		return blocked(api.ReasonRegistryUnavailable, fmt.Sprintf("cannot be pulled now, and mirror %q fails for it: %s", mirror, infer.RootCause(p.text)))
-	default:
+	if p.Answer == evidence.NoAnswer {
+		if p.text == "" {
+			return blocked(api.ReasonPullFailed, "could not be pulled")
+		}
+		if mirror := infer.FailingMirror(p.text, p.name); mirror != "" {
+			return blocked(api.ReasonRegistryUnavailable, fmt.Sprintf("cannot be pulled now, and mirror %q fails for it: %s", mirror, infer.RootCause(p.text)))
+		}
 		return blocked(api.ReasonRegistryUnavailable, "cannot be pulled now: "+infer.RootCause(p.text))
 	}
 
