@@ -3,6 +3,9 @@
 //
 // The answer does not depend on the order of the objects, and an owner's top
 // blocker reads exactly as it does on the pod that has it.
+//
+// A file's name starts with its part. The data is in snapshot, strip and index. A question reads it, and the rules
+// for a pod, its scheduling, its owner or another object make findings. Those are merged into a diagnosis.
 package diagnose
 
 import (

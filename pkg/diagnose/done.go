@@ -42,7 +42,7 @@ func notCurrent(e *entry) []finding {
 }
 
 // notDone is for a pod whose containers are all ready, or have completed.
-func (x *Index) notDone(e *entry, pod *v1.Pod, containers []container) (finding, bool) {
+func (q *question) notDone(e *entry, pod *v1.Pod, containers []container) (finding, bool) {
 	var completed, running []string
 	for _, c := range containers {
 		if !c.init && c.done(pod) {
@@ -63,15 +63,15 @@ func (x *Index) notDone(e *entry, pod *v1.Pod, containers []container) (finding,
 		return starting("the pod is not ready yet"), true
 	case seen != 0 && seen != pod.Generation:
 		return starting("the kubelet has not acted on the pod's latest change yet"), true
-	case x.query.Complete && pod.Spec.RestartPolicy != v1.RestartPolicyAlways:
+	case q.query.Complete && pod.Spec.RestartPolicy != v1.RestartPolicyAlways:
 		return found(api.ProblemNotReady, api.ReasonStillRunning, "the pod is still running"), true
-	case x.query.Complete && x.query.Name != "" && e == x.picked:
+	case q.query.Complete && q.query.Name != "" && e == q.picked:
 		f := found(api.ProblemNotReady, "", "the pod never completes, since its restartPolicy is Always")
 		f.Class = api.Terminal
 		return f, true
 	}
 	for _, c := range containers {
-		if f, ok := x.unproven(e, c); ok {
+		if f, ok := q.unproven(e, c); ok {
 			return f, true
 		}
 	}
@@ -79,26 +79,26 @@ func (x *Index) notDone(e *entry, pod *v1.Pod, containers []container) (finding,
 }
 
 // unproven finds a ready container that may be about to fail.
-func (x *Index) unproven(e *entry, c container) (finding, bool) {
+func (q *question) unproven(e *entry, c container) (finding, bool) {
 	if c.status.State.Running == nil {
 		return finding{}, false
 	}
-	if c.spec.LivenessProbe != nil && !x.canRead(eventKind) {
+	if c.spec.LivenessProbe != nil && !q.canRead(eventKind) {
 		return unseen("the events, which tell of its liveness probe,"), true
 	}
-	if x.query.Steady == 0 {
+	if q.query.Steady == 0 {
 		return finding{}, false
 	}
 	started := c.status.State.Running.StartedAt.Time
 	if c.spec.LivenessProbe != nil {
-		for _, p := range probesOf(c, c.events(x.probeEvents(e, "Unhealthy"))) {
-			if p.reason == api.ReasonLivenessProbeFailed && len(p.failures) > 0 && !lastSeen(p.failures[0]).Before(later(started, x.now.Add(-p.period()-2*time.Second))) {
+		for _, p := range probesOf(c, c.events(q.probeEvents(e, "Unhealthy"))) {
+			if p.reason == api.ReasonLivenessProbeFailed && len(p.failures) > 0 && !lastSeen(p.failures[0]).Before(later(started, q.now.Add(-p.period()-2*time.Second))) {
 				return p.finding(api.ProblemNotReady, api.ReasonStillStarting, "%s is running, but has just failed its %s", c), true
 			}
 		}
 	}
 	// With no probe, a container is ready from its first instant.
-	if c.spec.ReadinessProbe == nil && c.spec.StartupProbe == nil && x.now.Sub(started).Abs() < x.query.Steady {
+	if c.spec.ReadinessProbe == nil && c.spec.StartupProbe == nil && q.now.Sub(started).Abs() < q.query.Steady {
 		return starting("%s has only just started, and has no probe to show that it works", c), true
 	}
 	return finding{}, false

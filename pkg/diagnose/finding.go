@@ -127,13 +127,13 @@ func falseFirst(a, b bool) int {
 	return 1
 }
 
-func (x *Index) diagnose(e *entry) Diagnosis {
+func (q *question) diagnose(e *entry) Diagnosis {
 	d := Diagnosis{Object: e.ref, Verdict: Fine}
-	findings := x.findings(e)
+	findings := q.findings(e)
 	if len(findings) == 0 && !e.isOfNote() {
 		findings = append(findings, found(api.ProblemNotReady, "", "it owns no pods").at(e.ref, 0))
 	}
-	blockers := x.merge(findings)
+	blockers := q.merge(findings)
 	if len(blockers) > 0 {
 		if d.Verdict, d.Blocker = Wait, &blockers[0]; d.Blocker.Class.NeedsAction() {
 			d.Verdict = Act
@@ -142,13 +142,13 @@ func (x *Index) diagnose(e *entry) Diagnosis {
 	if len(blockers) > 1 {
 		d.Others = blockers[1:]
 	}
-	d.Note, d.Warnings = note(e, d.Blocker), x.warnings(e)
+	d.Note, d.Warnings = note(e, d.Blocker), q.warnings(e)
 	return d
 }
 
 // merge gives one blocker for each cause, by priority. A reported finding
 // speaks for the inferred ones with the same cause.
-func (x *Index) merge(findings []finding) []Blocker {
+func (q *question) merge(findings []finding) []Blocker {
 	type cause struct {
 		outdated bool
 		final    bool
@@ -187,7 +187,7 @@ func (x *Index) merge(findings []finding) []Blocker {
 			b.Evidence = evidence.Evidence{}
 		}
 		if b.Since = b.Since.UTC(); !b.Since.IsZero() {
-			b.LastedSeconds = max(0, int64(x.now.Sub(b.Since)/time.Second))
+			b.LastedSeconds = max(0, int64(q.now.Sub(b.Since)/time.Second))
 		}
 		blockers[i] = b
 	}

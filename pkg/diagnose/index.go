@@ -10,7 +10,6 @@ import (
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 )
 
@@ -30,13 +29,6 @@ type Index struct {
 	unread   []schema.GroupKind
 	// schedulers has the names of those that have been seen to act.
 	schedulers map[string]bool
-
-	// The rest is set on a copy, for the time of one question.
-	query Query
-	// picked is the object that is being diagnosed.
-	picked *entry
-	// wanted, unless nil, collects the lists that the answer reads.
-	wanted map[Need]bool
 }
 
 // entry is a pod or an owner.
@@ -157,41 +149,6 @@ func adopt(parent, child *entry) {
 	parent.children = append(parent.children, child)
 }
 
-// Query picks objects. Its zero value picks every workload that has no owner.
-type Query struct {
-	// Kind picks the objects of one type, whether they have an owner or not.
-	Kind schema.GroupKind
-	// Namespace and Name narrow the choice when they are set.
-	Namespace, Name string
-	// Labels must match the object or, with no Kind, one of its pods.
-	Labels labels.Selector
-
-	// Complete asks that Jobs, and pods that can end, have finished. Otherwise it is enough that they run.
-	Complete bool
-	// Steady is how long a container with no readiness or startup probe must have run to count as up. If it is set,
-	// one that has just failed its liveness probe does not count either.
-	Steady time.Duration
-	// LargestNode is the most of each resource that any node can have, now or after an autoscaler has added one. It says nothing of other resources.
-	LargestNode v1.ResourceList
-}
-
-// Select diagnoses the objects that the query picks, sorted by namespace, kind and name.
-func (x *Index) Select(q Query) []Diagnosis {
-	asked := *x
-	asked.query = q
-	return asked.answers()
-}
-
-func (x *Index) answers() (all []Diagnosis) {
-	for _, e := range x.sorted {
-		if x.query.picks(e) {
-			x.picked = e
-			all = append(all, x.diagnose(e))
-		}
-	}
-	return all
-}
-
 // Kinds lists the types of the pods and owners that the index knows.
 func (x *Index) Kinds() []schema.GroupKind {
 	var kinds []schema.GroupKind
@@ -201,24 +158,6 @@ func (x *Index) Kinds() []schema.GroupKind {
 		}
 	}
 	return kinds
-}
-
-func (q Query) picks(e *entry) bool {
-	if q.Namespace != "" && e.ref.Namespace != "" && e.ref.Namespace != q.Namespace || q.Name != "" && e.ref.Name != q.Name {
-		return false
-	}
-	if !q.Kind.Empty() {
-		return e.ref.GroupKind() == q.Kind && q.matches(e)
-	}
-	isMatchingPod := func(e *entry) bool { return e.is(podKind) && q.matches(e) }
-	return e.parent == nil && !e.is(NodeClaimKind) && e.isOfNote() && (q.matches(e) || e.contains(isMatchingPod))
-}
-
-func (q Query) matches(e *entry) bool {
-	if q.Labels == nil || q.Labels.Empty() {
-		return true
-	}
-	return e.object != nil && q.Labels.Matches(labels.Set(e.object.GetLabels()))
 }
 
 // contains reports whether the entry, or anything under it, passes the test.

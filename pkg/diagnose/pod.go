@@ -12,25 +12,25 @@ import (
 )
 
 // pod returns the pod's own finding, if it has one, and those of the pods that it runs.
-func (x *Index) pod(e *entry, pod *v1.Pod) []finding {
-	findings := x.podItself(e, pod)
+func (q *question) pod(e *entry, pod *v1.Pod) []finding {
+	findings := q.podItself(e, pod)
 	if pod.Status.Phase == v1.PodRunning && pod.DeletionTimestamp == nil {
-		if x.wantOwnedPods(pod); slices.ContainsFunc(e.children, (*entry).isOfNote) {
-			findings = append(findings, x.attempts(e, false)...)
+		if q.wantOwnedPods(pod); slices.ContainsFunc(e.children, (*entry).isOfNote) {
+			findings = append(findings, q.attempts(e, false)...)
 		}
 	}
 	return findings
 }
 
-func (x *Index) podItself(e *entry, pod *v1.Pod) []finding {
-	failure, failing := x.failing(pod)
+func (q *question) podItself(e *entry, pod *v1.Pod) []finding {
+	failure, failing := q.failing(pod)
 	var findings []finding
 	// Beside a True condition, events add only when the node last tried. That is not worth a request if its kubelet can be asked.
-	if !failing || x.cannotAsk(pod) {
-		findings = x.infer(e, pod)
+	if !failing || q.cannotAsk(pod) {
+		findings = q.infer(e, pod)
 	}
 	if failing {
-		findings = []finding{x.ofCondition(pod, failure, findings)}
+		findings = []finding{q.ofCondition(pod, failure, findings)}
 	}
 	if len(findings) == 0 {
 		return nil
@@ -62,7 +62,7 @@ func (x *Index) podItself(e *entry, pod *v1.Pod) []finding {
 	if !isLive(pod) && top.Problem != api.ProblemDeleting {
 		top.ended = "pod"
 	}
-	top.Evidence = x.podEvidence(pod, top)
+	top.Evidence = q.podEvidence(pod, top)
 	return []finding{top.from(podSince(pod, top.Problem)).at(e.ref, 1)}
 }
 
@@ -73,45 +73,45 @@ func isConfigError(f finding) bool {
 }
 
 // infer lists what holds up a pod, with no regard to a True condition.
-func (x *Index) infer(e *entry, pod *v1.Pod) []finding {
-	switch f, gaveUp := x.gaveUp(pod); {
+func (q *question) infer(e *entry, pod *v1.Pod) []finding {
+	switch f, gaveUp := q.gaveUp(pod); {
 	case gaveUp:
 		return []finding{f}
 	// One that is deleted as soon as it ends has still ended.
-	case pod.DeletionTimestamp != nil && (!x.query.Complete || !hasEnded(pod)):
-		return []finding{x.deletion(e)}
+	case pod.DeletionTimestamp != nil && (!q.query.Complete || !hasEnded(pod)):
+		return []finding{q.deletion(e)}
 	case pod.Status.Phase == v1.PodSucceeded:
 		return nil
 	case pod.Status.Phase == v1.PodFailed:
-		return x.failedPod(e, pod)
+		return q.failedPod(e, pod)
 	case pod.Spec.NodeName == "" && pod.Status.Phase != v1.PodRunning:
-		return []finding{x.scheduling(e, pod)}
+		return []finding{q.scheduling(e, pod)}
 	}
 
 	containers := containersOf(pod)
 	var findings []finding
 	// The kubelet withdraws the condition before it updates waiting reasons.
 	c := api.Condition(&pod.Status)
-	resolved := pod.Status.Phase == v1.PodPending && c != nil && c.Status == v1.ConditionFalse && !x.isLeftover(pod)
+	resolved := pod.Status.Phase == v1.PodPending && c != nil && c.Status == v1.ConditionFalse && !q.isLeftover(pod)
 	add := func(site startup.Site, more ...finding) {
 		more = slices.DeleteFunc(more, func(f finding) bool { return resolved && isConfigError(f) })
-		findings = append(findings, x.deferToKubelet(pod, site, more...)...)
+		findings = append(findings, q.deferToKubelet(pod, site, more...)...)
 	}
-	if invalid := invalidImages(pod, containers); len(invalid) > 0 && x.runsKubelet(pod) {
+	if invalid := invalidImages(pod, containers); len(invalid) > 0 && q.runsKubelet(pod) {
 		findings = invalid
 	}
 	blocked := false
 	for _, c := range containers {
-		if f, ok := x.container(e, pod, c); ok {
+		if f, ok := q.container(e, pod, c); ok {
 			blocked = true
 			add(c.site(), f)
 		}
 	}
-	idle, isIdle := x.notReady(e, pod, containers)
+	idle, isIdle := q.notReady(e, pod, containers)
 	if !blocked && isIdle && !hasSandbox(pod, containers) {
-		setup := x.setup(e, pod)
+		setup := q.setup(e, pod)
 		if len(setup) == 0 {
-			setup = x.unexplained(e)
+			setup = q.unexplained(e)
 		}
 		add(startup.Site{}, setup...)
 	}
@@ -129,8 +129,8 @@ func joinCause(reason, message string) string {
 }
 
 // notReady says what a scheduled pod is waiting for, if anything.
-func (x *Index) notReady(e *entry, pod *v1.Pod, containers []container) (finding, bool) {
-	if f, ok := x.silentNode(pod); ok {
+func (q *question) notReady(e *entry, pod *v1.Pod, containers []container) (finding, bool) {
+	if f, ok := q.silentNode(pod); ok {
 		return f, true
 	}
 	for _, c := range containers {
@@ -142,12 +142,12 @@ func (x *Index) notReady(e *entry, pod *v1.Pod, containers []container) (finding
 			f.logs = c.spec.Name
 			return f, true
 		case !running:
-			return notStarted(c, c.events(x.eventsOf(e))), true
+			return notStarted(c, c.events(q.eventsOf(e))), true
 		case !c.status.Ready:
-			return unready(c, c.events(x.eventsOf(e))), true
+			return unready(c, c.events(q.eventsOf(e))), true
 		}
 	}
-	return x.notDone(e, pod, containers)
+	return q.notDone(e, pod, containers)
 }
 
 func notStarted(c container, events []*v1.Event) finding {

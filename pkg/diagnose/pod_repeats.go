@@ -1,0 +1,100 @@
+package diagnose
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/duration"
+
+	"github.com/podstartup/podstartup/internal/infer"
+	"github.com/podstartup/podstartup/pkg/api"
+	"github.com/podstartup/podstartup/pkg/diagnose/evidence"
+	"github.com/podstartup/podstartup/pkg/kubelet/startup"
+)
+
+// lasting is how long an error must have repeated to be more than a slow start.
+const lasting = 2 * time.Minute
+
+// repeats is how often an error has come, and over what time.
+type repeats struct {
+	count int32
+	span  time.Duration
+	last  time.Time
+}
+
+// repeatsOf adds up the events that have this message, give or take what changes with each attempt.
+func repeatsOf(events []*v1.Event, message string) (r repeats) {
+	gist := func(text string) string { return infer.Gist(infer.Uncombined(text)) }
+	var first time.Time
+	want := gist(message)
+	for _, event := range events {
+		if event.Type != v1.EventTypeWarning || gist(event.Message) != want {
+			continue
+		}
+		if event.Series != nil {
+			r.count += event.Series.Count
+		} else {
+			r.count += max(event.Count, 1)
+		}
+		if began := firstSeen(event); first.IsZero() || began.Before(first) {
+			first = began
+		}
+		r.last = later(r.last, lastSeen(event))
+	}
+	r.span = r.last.Sub(first)
+	return r
+}
+
+// String is what to add to a message, which is nothing until the error has lasted.
+func (r repeats) String() string {
+	if r.span < lasting {
+		return ""
+	}
+	return fmt.Sprintf(" (%d times in %s)", r.count, duration.HumanDuration(r.span))
+}
+
+// repeated notes an error that has no known cause. Once that has lasted, the pod is not just starting.
+func (f finding) repeated(r repeats) finding {
+	if f.seen = r; r.span >= lasting && f.Reason == api.ReasonStillStarting {
+		f.Problem, f.Reason, f.Inferred = api.ProblemStartBlocked, "", true
+	}
+	return f.from(r.last.Add(-r.span))
+}
+
+// attemptedAt notes when the node last met a known error.
+func (f finding) attemptedAt(r repeats) finding {
+	f.Evidence.Attempt = evidence.Attempt{At: r.last}
+	if f.fault.Step == startup.StepMount {
+		f.Evidence.Attempt.IsMount, f.Evidence.Attempt.MountsSoon = true, r.span < lasting
+	}
+	return f.from(r.last.Add(-r.span))
+}
+
+// triedAtEachSync is for an error that the status shows, and that no back-off holds up. It takes all the pod's events.
+func (f finding) triedAtEachSync(events []*v1.Event) finding {
+	f.Evidence.Synced = lastSync(events)
+	return f
+}
+
+// advisory events repeat for pods that start all the same, or are about an earlier step.
+var advisory = []string{"DNSConfigForming", "MissingClusterDNS", "FailedToRetrieveImagePullSecret", "FailedScheduling", api.EventStartupDeadlineIgnored}
+
+// unexplained finds a lasting warning of a kind that no other rule reads, for a pod that has no sandbox.
+func (q *question) unexplained(e *entry) []finding {
+	events := q.eventsOf(e)
+	for _, event := range events {
+		if stages[event.Reason] != 0 || q.now.Sub(lastSeen(event)) > eventRefill+mountRetry {
+			break
+		}
+		// A container's own error can hold a Secret's value.
+		if event.InvolvedObject.FieldPath != "" || slices.Contains(advisory, event.Reason) {
+			continue
+		}
+		if seen := repeatsOf(events, event.Message); seen.span >= lasting {
+			return []finding{inferred(api.ProblemStartBlocked, "", "the pod cannot start yet: %s", infer.WithoutIDs(eventText(event))).repeated(seen)}
+		}
+	}
+	return nil
+}
