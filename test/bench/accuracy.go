@@ -28,6 +28,8 @@ import (
 const (
 	// startingAtOnce keeps a queue for the CPU from holding pods up.
 	startingAtOnce = 4
+	// aliveAtOnce bounds the pods that retry at one time. With many more, the kubelets' events fall minutes behind on two cores.
+	aliveAtOnce = 190
 	// turnLength bounds how long a pod that is slow to come to rest holds up the next.
 	turnLength = 4 * time.Second
 	// restLimit bounds the wait for the expected state. A pod that misses it is judged as it is.
@@ -101,12 +103,16 @@ func (l *lab) accuracy(ctx context.Context) (err error) {
 	}()
 
 	var group errgroup.Group
+	group.SetLimit(aliveAtOnce)
 	turns := semaphore.NewWeighted(startingAtOnce)
 	for i, s := range cases {
 		for _, role := range alternate(withAsk, i) {
-			if turns.Acquire(ctx, 1) == nil {
-				group.Go(func() error { return l.play(ctx, s, role, sync.OnceFunc(func() { turns.Release(1) })) })
-			}
+			group.Go(func() error {
+				if err := turns.Acquire(ctx, 1); err != nil {
+					return err
+				}
+				return l.play(ctx, s, role, sync.OnceFunc(func() { turns.Release(1) }))
+			})
 		}
 	}
 	if err := group.Wait(); err != nil {
@@ -166,7 +172,6 @@ func (l *lab) play(ctx context.Context, s *scenario, role cluster.Role, endTurn 
 	for i := range *seen {
 		(*seen)[i].Context = append((*seen)[i].Context, others...)
 	}
-	// Hundreds of pods that go on retrying would put the kubelets' events minutes behind.
 	return errors.Join(err, run.Stop(ctx))
 }
 
