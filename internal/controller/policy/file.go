@@ -64,7 +64,7 @@ type fileMatch struct {
 func (p *Policy) Load(text []byte) error {
 	file, err := decodePolicy(text)
 	if err != nil {
-		return printable(err)
+		return printable(withHint(err, text))
 	}
 	errs := slices.Concat(oneOf(field.NewPath("apiVersion"), file.APIVersion, fileAPIVersion), oneOf(field.NewPath("kind"), file.Kind, fileKind))
 	budget, budgetErrs := file.Budget.parse(field.NewPath("budget"))
@@ -236,7 +236,9 @@ func (f *fileRule) parse(path *field.Path) (Rule, field.ErrorList) {
 	}
 	for i, reason := range m.Reasons {
 		at := match.Child("reasons").Index(i)
-		if _, known := api.Lookup(reason); !known {
+		if instead, isWaiting := waitingReasons[reason]; isWaiting {
+			invalid(at, string(reason), "is a container's waiting reason, which has many causes; write "+instead)
+		} else if _, known := api.Lookup(reason); !known {
 			errs = append(errs, oneOf(at, reason, Reasons...)...)
 		} else if cause := rule.cannotMatch(reason); cause != "" {
 			invalid(at, string(reason), cause)

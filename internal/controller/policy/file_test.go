@@ -108,6 +108,11 @@ func TestABadFileNamesTheFieldAndTheCause(t *testing.T) {
 		fileHead + "[{name: A b, action: Keep}]":                        "rules[0].name: Invalid value",
 		fileHead + "[{name: a, action: Keep}, {name: a, action: Keep}]": `rules[1].name: Duplicate value: "a"`,
 
+		fileHead + "\n\t- action: Keep":             "line 4 is indented with a tab",
+		fileHead + "\n-\u00a0action: Keep":          "line 4 has a no-break space",
+		match("selector: {matchLabels: {team: a}}"): "line 3 has a selector as an object",
+		match("reasons: [ImagePullBackOff]"):        "is a container's waiting reason, which has many causes; write ImageUnavailable",
+
 		fileHead + failEveryJob + "\nbudget: {causes: 0}":                              "budget.causes: Invalid value: 0: must be at least 1",
 		fileHead + failEveryJob + "\nbudget: {per: 1d}":                                `budget.per: Invalid value: "1d": is not a duration`,
 		fileHead + failEveryJob + "\nbudget: 10":                                       "cannot unmarshal",
