@@ -3,5 +3,4 @@ whyOnly: true
 noPod: true
 failedToStartup:
   never: true
-why: NodeConstraints
 says: [example.com/gpu]

@@ -6,5 +6,5 @@ conditions:
 events: [FailedScheduling]
 failedToStartup:
   never: true
-why: InsufficientResources
+why: NodeConstraints
 says: ["18080"]

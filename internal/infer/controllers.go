@@ -16,6 +16,8 @@ type Refusal struct {
 	Absent
 	// Webhook is the one that could not be called.
 	Webhook string
+	// ByPolicy means that a webhook or an admission policy has denied it, which may answer otherwise next time.
+	ByPolicy bool
 	// Detail is the API server's own text.
 	Detail string
 }
@@ -24,6 +26,7 @@ var (
 	// What controllers put before the API server's error, and the generated name in it.
 	creationPrefix = regexp.MustCompile(`^(Error creating( job)?: |(?i:create) (Pod|Claim) .*? failed error: |Failed to create new replica set "[^"]*": |ephemeral volume \S+ create PVC \S+ |create ResourceClaim \S* )?(\S+ "[^"]*" is (?:forbidden|invalid): )?`)
 	passingRefusal = regexp.MustCompile(`status unknown for quota|being terminated|not yet ready to handle request|error looking up service account|at this time because`)
+	passingDenial  = regexp.MustCompile(`(?i)transient|temporar|try again|\bretry|\bnot yet\b|\byet\b\W*$|is not ready`)
 	policyRefusal  = regexp.MustCompile(`" is (forbidden|invalid): |denied the request|denied request`)
 	denial         = regexp.MustCompile(`denied (?:the )?request`)
 	quotaRefusal   = regexp.MustCompile(`exceeded quota: |insufficient quota|failed quota: `)
@@ -52,7 +55,9 @@ func Refused(text string) (r Refusal) {
 	// What follows a denial is in its author's words, which may be those of the API server's own checks.
 	builtIn := text
 	if at := denial.FindStringIndex(text); at != nil {
-		builtIn = text[:at[0]]
+		if builtIn, r.ByPolicy = text[:at[0]], true; passingDenial.MatchString(text[at[1]:]) {
+			return r
+		}
 	}
 	switch absent, isAbsent := firstAbsent(absentAtAdmission, builtIn); {
 	case isAbsent:
@@ -70,6 +75,7 @@ func Refused(text string) (r Refusal) {
 var (
 	externalProvisioner = regexp.MustCompile(`external provisioner ['"]([^'"]+)`)
 	absentTemplate      = regexp.MustCompile(`resource claim template "([^"]+)": .* not found`)
+	usedByPods          = regexp.MustCompile(`already used by pod\(s\) ([^\s,]+(?:, [^\s,]+)*)`)
 	namedPod            = regexp.MustCompile(`^(?i:create) Pod (\S+) in StatefulSet|^(?:Created|Deleted) pod: (\S+)$`)
 	// By the CSI specification, a caller that gets one of these codes has to change its request.
 	refusedProvisioning = regexp.MustCompile(`code = (?:InvalidArgument|OutOfRange|Unimplemented)|no (?:provisionable )?volume plugin matched|` +
@@ -96,6 +102,14 @@ func IsVolumeTaken(text string) bool {
 // IsProvisioningRefused reports a provisioner's error that it would give every time.
 func IsProvisioningRefused(text string) bool {
 	return refusedProvisioning.MatchString(text) && !MayPass(text)
+}
+
+// AwaitsDetach reads the event of a volume that another node has. It names the pods there only if they are in the same namespace.
+func AwaitsDetach(text string) (pods []string, _ bool) {
+	if names, ok := group(usedByPods, text); ok {
+		return strings.Split(names, ", "), true
+	}
+	return nil, strings.Contains(text, "already exclusively attached") || strings.Contains(text, "Volume is already used by")
 }
 
 // NamedPod returns the pod that an owner's event says was made or deleted.

@@ -22,7 +22,7 @@ var (
 	imageAbsent = regexp.MustCompile(`manifest unknown|name unknown|(?:manifest for|repository) \S+ not found|reading manifest [^;]*(?:StatusCode: 404|404 \(?Not Found)`)
 	// What else a runtime lacks, such as a layer in its own store, is "not found" too.
 	referenceAbsent = regexp.MustCompile(`([^\s"]+)"?: not found\b`)
-	platformAbsent  = regexp.MustCompile(`no match for platform|no image found in (?:manifest list|image index)|no matching manifest for`)
+	platformAbsent  = regexp.MustCompile(`no match for platform|no image found in (?:manifest list|image index)|no matching manifest for|cannot be used on this platform|does not match the specified platform`)
 	shortName       = regexp.MustCompile(`short.name .*(?:did not resolve|ambiguous)`)
 	imageRefused    = regexp.MustCompile(`40[13] \(?(?:Unauthorized|Forbidden)|pull access denied|authorization failed|no basic auth credentials|` +
 		`access to the resource is denied|invalid username/password|authentication required|(?:^|: |desc = )(?:unauthorized|denied)(?:$|[:;,\]])`)
@@ -65,6 +65,46 @@ func Pull(text, image string) evidence.Answer {
 		return evidence.Refused
 	}
 	return evidence.NoAnswer
+}
+
+// PullFault is an error that says nothing about the image's presence, and that the next pull would meet too.
+type PullFault int
+
+// The faults.
+const (
+	NoPullFault PullFault = iota
+	// Untrusted means that the node does not accept the registry's certificate.
+	Untrusted
+	// PlainHTTP means that the registry does not speak TLS.
+	PlainHTTP
+	// UnknownHost means that DNS has answered that the registry's name does not exist.
+	UnknownHost
+	// Unusable means that what the registry sent is no image that the runtime can unpack.
+	Unusable
+	// Declined is an HTTP status that blames the request, as from a registry's policy on vulnerable images.
+	Declined
+)
+
+var pullFaults = []struct {
+	pattern *regexp.Regexp
+	fault   PullFault
+}{
+	{regexp.MustCompile(`x509: [^;"]+|remote error: tls: (?:bad certificate|certificate required)`), Untrusted},
+	{regexp.MustCompile(`server gave HTTP response to HTTPS client|first record does not look like a TLS handshake`), PlainHTTP},
+	{regexp.MustCompile(`lookup \S+(?: on \S+)?: no such host`), UnknownHost},
+	{regexp.MustCompile(`(?i)[^:]*(?:schema ?(?:version )?1\b|manifest\.v1\+prettyjws|(?:unsupported|unexpected|unknown|invalid) (?:\w+ )?media ?type|mismatched image rootfs|max depth exceeded)[^:;]*`), Unusable},
+	{regexp.MustCompile(`\b(?:400 \(?Bad Request|402 \(?Payment Required|405 \(?Method Not Allowed|410 \(?Gone|412 \(?Precondition Failed)\)?[^;]*`), Declined},
+}
+
+// LastingPullFault returns such a fault, and the part of the error that tells of it.
+func LastingPullFault(text string) (PullFault, string) {
+	text = mirrorErrors.ReplaceAllString(text, "")
+	for _, known := range pullFaults {
+		if says := known.pattern.FindString(text); says != "" && !MayPass(text) {
+			return known.fault, strings.TrimSpace(says)
+		}
+	}
+	return NoPullFault, ""
 }
 
 // FailingMirror returns the host of a mirror that leaves the pull's outcome open, or "". Either its error

@@ -2,6 +2,7 @@ package infer
 
 import (
 	"regexp"
+	"strconv"
 	"strings"
 
 	v1 "k8s.io/api/core/v1"
@@ -15,6 +16,8 @@ type Scheduler string
 // FromScheduler leaves out the rest of the message, which is about preemption.
 func FromScheduler(message string) Scheduler {
 	text, _, _ := strings.Cut(message, ". ")
+	// Older schedulers word a taint in this way.
+	text = oldTaint.ReplaceAllString(text, "had untolerated taint $1")
 	return Scheduler(strings.TrimSuffix(text, "."))
 }
 
@@ -60,6 +63,13 @@ var (
 	noRoom        = regexp.MustCompile(`Insufficient |Too many pods|free ports|cannot allocate all claims|resourceclaim in use|no nodes available to schedule`)
 	scarce        = regexp.MustCompile(`\d+ Insufficient ([^\s,]+)`)
 	constraint    = regexp.MustCompile(`didn't match|didn't satisfy|affinity|volume zone|taint \{`)
+	oldTaint      = regexp.MustCompile(`had taint (\{[^}]*\}), that the pod didn't tolerate`)
+	spread        = regexp.MustCompile(`topology spread constraints(?:,|$)`)
+	portsTaken    = regexp.MustCompile(`(\d+) node\(s\) didn't have free ports`)
+	labelOrTaint  = regexp.MustCompile(`\d+ node\(s\) (?:had untolerated taint(?:\(s\)| \{[^}]*\})|were unschedulable|didn't match Pod's node affinity/selector|didn't satisfy plugin\(s\) \[NodeAffinity\])(?:, )?`)
+	nodeCount     = regexp.MustCompile(`^0/(\d+) nodes`)
+	laterFilter   = regexp.MustCompile(`Insufficient |Too many pods|free ports|[vV]olume|available disk|free storage|topology spread|affinity rules|claim`)
+	volumeLabels  = regexp.MustCompile(`volume node affinity|PersistentVolume's node affinity|volume zone|\[VolumeBinding\]`)
 	namedTaint    = regexp.MustCompile(`taint \{([^:}]+)`)
 )
 
@@ -112,15 +122,62 @@ func (s Scheduler) Scarce() (names []v1.ResourceName) {
 // Constraint reports a node that a selector, an affinity or a named taint rules out.
 func (s Scheduler) Constraint() bool { return constraint.MatchString(string(s)) }
 
-// NotOnlyTaints reports a node that failed a test of labels, pods or ports.
-func (s Scheduler) NotOnlyTaints() bool { return s.has("didn't") }
+// Nodes returns how many nodes the scheduler has tried, or 0 if it does not say.
+func (s Scheduler) Nodes() int {
+	digits, _ := group(nodeCount, string(s))
+	n, _ := strconv.Atoi(digits)
+	return n
+}
+
+// GotPastLabels reports a node that the pod's labels and tolerations allow, since it failed a later test.
+func (s Scheduler) GotPastLabels() bool {
+	return laterFilter.MatchString(labelOrTaint.ReplaceAllString(string(s), ""))
+}
+
+// OnlyLabelsAndTaints reports whether each node has failed for the pod's own labels or for a taint.
+func (s Scheduler) OnlyLabelsAndTaints() bool {
+	_, clauses, _ := strings.Cut(string(s), ": ")
+	return clauses != "" && labelOrTaint.ReplaceAllString(clauses, "") == ""
+}
+
+// WithoutPorts returns how many nodes have one of the pod's host ports taken.
+func (s Scheduler) WithoutPorts() int {
+	digits, _ := group(portsTaken, string(s))
+	n, _ := strconv.Atoi(digits)
+	return max(n, 1)
+}
+
+// NoRoomButForPorts reports a node that has the pod's ports free, and lacks room.
+func (s Scheduler) NoRoomButForPorts() bool { return s.has("Insufficient ") || s.TooManyPods() }
+
+// TooManyPods reports a node that has as many pods as its kubelet allows.
+func (s Scheduler) TooManyPods() bool { return s.has("Too many pods") }
+
+// AntiAffinity reports a node that the pod's own anti-affinity rules out.
+func (s Scheduler) AntiAffinity() bool {
+	return s.has("match pod anti-affinity") || s.has("affinity/anti-affinity")
+}
+
+// VolumeLabels reports a node that one of the pod's volumes cannot be used on.
+func (s Scheduler) VolumeLabels() bool { return volumeLabels.MatchString(string(s)) }
+
+// NoDevices reports a node that has no free device for one of the pod's ResourceClaims.
+func (s Scheduler) NoDevices() bool { return s.has("cannot allocate all claims") }
+
+// ClaimInUse reports a claim that only one pod may use, and that another has.
+func (s Scheduler) ClaimInUse() bool { return s.has("ReadWriteOncePod") }
+
+// Spread reports a node on which the pod would break its topology spread.
+func (s Scheduler) Spread() bool { return spread.MatchString(string(s)) }
 
 // NodeLabels reports a node that the pod's selector or node affinity rules out.
-func (s Scheduler) NodeLabels() bool { return s.has("node affinity/selector") }
+func (s Scheduler) NodeLabels() bool {
+	return s.has("Pod's node affinity") || s.has("node selector") || s.has("[NodeAffinity]")
+}
 
 // OtherPods reports a node that is ruled out by where other pods run.
 func (s Scheduler) OtherPods() bool {
-	return s.has("anti-affinity") || s.has("topology spread") && !s.has("missing required label")
+	return s.has("anti-affinity") || s.Spread()
 }
 
 // RepelledByOthers reports a node that is ruled out by the anti-affinity of a pod on it.
@@ -129,7 +186,7 @@ func (s Scheduler) RepelledByOthers() bool { return s.has("existing pods anti-af
 // LacksPartner reports a node that has none of the pods that this one must be near.
 func (s Scheduler) LacksPartner() bool { return s.has("pod affinity rules") }
 
-// Cordoned reports a node that is.
+// Cordoned reports whether the message says that a node is cordoned.
 func (s Scheduler) Cordoned() bool { return s.has("were unschedulable") }
 
 // NodeState reports a node that is cordoned or has a taint.

@@ -88,7 +88,7 @@ const (
 var diagnosisTerms = []Term{
 	{
 		Reason: ReasonImageUnavailable, Class: Blocked, Example: "image-does-not-exist",
-		Cause: "The registry has no such image, refuses access to it, or has it only for another platform. A mirror can give the first two answers in an outage.",
+		Cause: "The registry has no such image, refuses access to it, or has it only for another platform; or the node cannot trust or find the registry. A mirror can give the first two answers in an outage.",
 		Fix:   "Correct the image name, push the image, or add an imagePullSecret.",
 	},
 	{
@@ -97,13 +97,13 @@ var diagnosisTerms = []Term{
 		Fix:   "Wait for the retry. If it lasts, check the node's route to the registry.",
 	},
 	{
-		Reason: ReasonInsufficientResources, Class: Transient, Example: "host-port-taken",
-		Cause: "No node has room now for the pod's requests or host ports.",
+		Reason: ReasonInsufficientResources, Class: Transient,
+		Cause: "No node has room now for the pod's requests, devices or host ports, or an autoscaler has yet to add a node that fits.",
 		Fix:   "Wait for room or a new node, or lower the requests.",
 	},
 	{
 		Reason: ReasonNodeConstraints, Class: Blocked, Example: "node-constraints",
-		Cause: "No node meets the pod's selector, affinity, tolerations or spread, or the affinity of its volumes.",
+		Cause: "No node meets the pod's selector, affinity, tolerations or spread, or the affinity of its volumes. Or a pod that stays has the port, claim or room that it needs, or no driver offers its device.",
 		Fix:   "Relax the constraint, or add a node that meets it.",
 	},
 	{
@@ -128,7 +128,7 @@ var diagnosisTerms = []Term{
 	},
 	{
 		Reason: ReasonQuotaExceeded, Class: Blocked, Example: "quota-exceeded",
-		Cause: "A ResourceQuota has no room for the pod and no running work will free enough, or it needs a request or limit that the pod lacks.",
+		Cause: "A ResourceQuota has no room for the pod and no running work will free enough, or it needs a request or limit that the pod lacks. It is also the reason for a queue that could never admit the work, and for a cloud's quota that stops an autoscaler.",
 		Fix:   "Free or raise the quota, or change the requests as the message says.",
 	},
 	{
@@ -203,7 +203,7 @@ var diagnosisTerms = []Term{
 	},
 	{
 		Reason: ReasonAwaitingOldPods, Class: Transient, Example: "job-runs-in-waves",
-		Cause: "Anti-affinity or spread keeps the pod from nodes that other pods will leave.",
+		Cause: "Anti-affinity, spread or a host port keeps the pod from nodes that other pods will leave.",
 		Fix:   "Wait for those pods to end.",
 	},
 	{
@@ -303,7 +303,7 @@ var diagnosisTerms = []Term{
 	},
 	{
 		Reason: ReasonSuspended, Class: Blocked, Example: "deployment-paused",
-		Cause: "The workload is paused or suspended, so nothing is trying to run it.",
+		Cause: "The workload is paused or suspended, or its queue is absent or stopped, so nothing is trying to run it.",
 		Fix:   "Resume it.",
 	},
 	{
@@ -348,7 +348,7 @@ var diagnosisTerms = []Term{
 	},
 	{
 		Reason: ReasonMountRefused, Class: Blocked,
-		Cause: "The node, a driver or the runtime refuses a mount each time, for what it asks.",
+		Cause: "The node, a driver or the runtime refuses a mount each time, for what it asks. Or a pod that stays has the volume attached to another node.",
 		Fix:   "Correct the volume, its mountOptions or the volumeMount, as the message says.",
 	},
 	{
@@ -363,12 +363,12 @@ var diagnosisTerms = []Term{
 	},
 	{
 		Reason: ReasonResourceNotReady, Class: Transient,
-		Cause: "A custom resource's own status says that it is not ready, and no pod explains more.",
+		Cause: "A custom resource, a Service or another object that is no workload is not ready, and no pod explains more.",
 		Fix:   "Wait. If it lasts, do as the message says, or read the logs of the resource's operator.",
 	},
 	{
 		Reason: ReasonResourceFailed, Class: Blocked,
-		Cause: "A custom resource's own status says that it has failed, stalled or is degraded, and no pod explains more.",
+		Cause: "A custom resource or another object says that it has failed, stalled or is degraded, and no pod explains more. Or a Service's selector or targetPort matches nothing.",
 		Fix:   "Do as the message says, or read the logs of the resource's operator.",
 	},
 }

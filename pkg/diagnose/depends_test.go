@@ -48,12 +48,18 @@ func TestPullErrors(t *testing.T) {
 			`choosing image instance: no image found in image index for architecture "arm64"`,
 			"short name mode is enforcing, but image name app:1 returns ambiguous list",
 			"Error response from daemon: manifest for app:1 not found",
+			"failed to do request: tls: failed to verify certificate: x509: certificate has expired or is not yet valid",
+			"failed to do request: http: server gave HTTP response to HTTPS client",
+			"failed to do request: dial tcp: lookup registy.test on 10.0.0.2:53: no such host",
+			`media type "application/vnd.docker.distribution.manifest.v1+prettyjws" is no longer supported`,
+			"unexpected status from HEAD request: 412 Precondition Failed",
 		},
 		"Wait ContainerStartBlocked/RegistryUnavailable": {
 			"rpc error: code = NotFound desc = failed to extract layer: content digest sha256:" + runtimeID + ": not found",
 			"parent snapshot sha256:" + runtimeID + " does not exist: not found",
 			"Source image rejected: reading signature from https://sig.test/1: received unexpected HTTP status: 503 Service Unavailable",
 			"Source image rejected: reading manifest sha256-ab.sig in registry.test/app: toomanyrequests: retry later",
+			"failed to do request: dial tcp: lookup registry.test on 10.0.0.2:53: server misbehaving",
 			"authorization failed: fetching a token: 502 Bad Gateway",
 			"error getting credentials: docker-credential-ecr: not found",
 			"(Mirrors also failed: [mirror.io/app:1: manifest unknown]): docker.io/library/app:1: pinging container registry: i/o timeout",
@@ -105,7 +111,7 @@ func TestRequestsAgainstNodes(t *testing.T) {
 			c.Message = strings.Replace(c.Message, "Preemption is not helpful for scheduling", "No preemption victims found for incoming pod", 1)
 		}),
 		"names the taint": {objects{pod("p", unschedulable("1 node(s) had untolerated taint(s)")), node("1", "1", "dedicated")},
-			`Act SchedulingBlocked/NodeConstraints x1 inferred: 0/3 nodes are available: 1 node(s) had untolerated taint(s); it does not tolerate taint "dedicated:NoSchedule"$`},
+			`Act SchedulingBlocked/NodeConstraints x1 inferred: every node has a taint that keeps the pod off: it does not tolerate taint "dedicated:NoSchedule"$`},
 	})
 }
 
@@ -121,7 +127,7 @@ func TestAntiAffinityInARollout(t *testing.T) {
 	run(t, map[string]scenario{
 		"old pod is leaving": rollout(3, passes, deleting),
 		"one may stop":       rollout(4, passes),
-		"none may stop":      rollout(3, "Act SchedulingBlocked/NodeConstraints x1 inferred: 0/3 nodes are available: 3 node(s) didn't match pod anti-affinity rules; the rollout's old pods stay"),
+		"none may stop":      rollout(3, constraintsSay+`the pod's anti-affinity keeps it from each "kubernetes.io/hostname" that has a pod with "app=web", and no other is left; the rollout's old pod "old" is in the way`),
 	})
 }
 

@@ -93,6 +93,24 @@ type Blocker struct {
 	// Fix is a sentence on what to do.
 	Fix   string `json:"fix,omitempty"`
 	Steps []Step `json:"steps,omitempty"`
+	// Container is the one of the source whose run has failed, or that is not ready. It is empty for any other cause.
+	Container Container `json:"-"`
+	// Output is what that container has written. The diagnosis leaves it out, since it can hold secrets.
+	Output *Output `json:"output,omitempty"`
 	// Evidence is for a program that acts on the blocker.
 	Evidence evidence.Evidence `json:"-"`
+}
+
+// Container says where a failing program's output is.
+type Container struct {
+	Name string
+	// Previous means that the container has been started again since the run that failed.
+	Previous bool
+}
+
+// Output is the end of what a container has written, with each line made printable.
+type Output struct {
+	Container          string   `json:"container"`
+	TerminationMessage []string `json:"terminationMessage,omitempty"`
+	Log                []string `json:"log,omitempty"`
 }

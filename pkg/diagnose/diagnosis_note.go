@@ -6,7 +6,6 @@ import (
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
 
-	"github.com/podstartup/podstartup/internal/text"
 	"github.com/podstartup/podstartup/pkg/api"
 )
 
@@ -32,13 +31,29 @@ func note(e *entry, top *Blocker) string {
 		case stall(obj) != nil && told.Class().NeedsAction() && told != "" && told != api.ReasonProgressDeadlineExceeded:
 			return "the rollout has passed its progress deadline"
 		}
+	case *appsv1.DaemonSet:
+		if top == nil && obj.Status.DesiredNumberScheduled == 0 {
+			return wantsNoNode(obj)
+		}
+	case *batchv1.CronJob:
+		if top == nil && ptr.Deref(obj.Spec.Suspend, false) {
+			return "it is suspended"
+		}
 	case *batchv1.Job:
 		if indexes := ptr.Deref(obj.Status.FailedIndexes, ""); indexes != "" && told != api.ReasonJobFailed {
-			return "these indexes have failed: " + brief(text.Printable(indexes))
+			return "these indexes have failed: " + brief(indexes)
 		}
 	}
 	if ptr.Deref(replicas, 1) == 0 {
 		return "it is scaled to zero"
 	}
 	return ""
+}
+
+// wantsNoNode is for a DaemonSet. Managed clusters have several, for hardware or systems that they may never get.
+func wantsNoNode(set *appsv1.DaemonSet) string {
+	if asks := placement(&set.Spec.Template.Spec); asks != "" {
+		return "it wants no pod, since no node that it tolerates meets its " + asks
+	}
+	return "it wants no pod, since every node has a taint that it does not tolerate"
 }

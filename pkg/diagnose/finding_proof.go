@@ -9,7 +9,6 @@ import (
 
 	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
-	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
 	"k8s.io/utils/ptr"
 
 	"github.com/podstartup/podstartup/internal/infer"
@@ -82,48 +81,6 @@ func (q *question) provedByReading(f finding, n Need) finding {
 		f.Evidence.Proof = evidence.OwnRead
 	}
 	return f
-}
-
-// noNodeIsSelected proves NodeConstraints. Taints and other pods come and go, so they prove nothing.
-func (q *question) noNodeIsSelected(pod *v1.Pod) bool {
-	affinity := nodeaffinity.GetRequiredNodeAffinity(pod)
-	return placement(&pod.Spec) != "" && !slices.ContainsFunc(q.nodes, func(node *v1.Node) bool {
-		matches, _ := affinity.Match(node)
-		return matches
-	})
-}
-
-// selectsALargeNode reports whether some node that the pod selects has that much, and could come to take the pod. Most taints can be lifted.
-func (q *question) selectsALargeNode(pod *v1.Pod, requests v1.ResourceList) bool {
-	affinity := nodeaffinity.GetRequiredNodeAffinity(pod)
-	return slices.ContainsFunc(q.nodes, func(node *v1.Node) bool {
-		for name, requested := range requests {
-			if requested.Cmp(node.Status.Allocatable[name]) > 0 {
-				return false
-			}
-		}
-		matches, _ := affinity.Match(node)
-		return matches && !isSetAside(pod, node)
-	})
-}
-
-// isSetAside reports whether a taint keeps the pod off the node because of what the node is: a control plane,
-// or one that is kept for a device which the pod does not use. A taint on a device that it does use may tell of a fault.
-func isSetAside(pod *v1.Pod, node *v1.Node) bool {
-	return slices.ContainsFunc(node.Spec.Taints, func(taint v1.Taint) bool {
-		if !keepsOff(&taint, pod) {
-			return false
-		}
-		if device := v1.ResourceName(taint.Key); hasResource(node.Status.Capacity, device) {
-			return !hasResource(requestsOf(pod), device)
-		}
-		return taint.Key == "node-role.kubernetes.io/control-plane" || taint.Key == "node-role.kubernetes.io/master"
-	})
-}
-
-func hasResource(list v1.ResourceList, name v1.ResourceName) bool {
-	_, listed := list[name]
-	return listed
 }
 
 // refusalEvidence is for a Job whose pods the API server refuses.

@@ -3,7 +3,11 @@ package diagnose
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
+
+	authorizationv1 "k8s.io/api/authorization/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
 
 	"github.com/podstartup/podstartup/pkg/api"
 )
@@ -13,7 +17,7 @@ type StepType string
 
 // The types of step.
 const (
-	// RunCommand has a command that shows more, or mends the cause.
+	// RunCommand has a command that shows more, or fixes the cause.
 	RunCommand StepType = "RunCommand"
 	// ViewLogs has a command for logs. It is given only where the cause is in
 	// the program's own output.
@@ -28,6 +32,8 @@ type Step struct {
 	// Command holds nothing that any shell would interpret.
 	Command string `json:"command,omitempty"`
 	URL     string `json:"url,omitempty"`
+	// Access is what the command must be allowed to do.
+	Access authorizationv1.ResourceAttributes `json:"-"`
 }
 
 const reasonsURL = "https://github.com/podstartup/podstartup/blob/main/docs/reasons.md"
@@ -36,79 +42,117 @@ const reasonsURL = "https://github.com/podstartup/podstartup/blob/main/docs/reas
 // The names of pods, namespaces and containers never do, unless a file was edited.
 var plainWord = regexp.MustCompile(`^(--[a-z]+=)?[A-Za-z0-9][A-Za-z0-9./:_-]*$|^--[a-z]+$`)
 
+// inspection is a command that lists objects of one type.
+type inspection struct {
+	verb, group, resource, flag string
+	clusterWide                 bool
+}
+
+var (
+	describeClaims    = inspection{verb: "describe", resource: "persistentvolumeclaims"}
+	describeQuotas    = inspection{verb: "describe", resource: "resourcequotas"}
+	describeWorkloads = inspection{verb: "describe", group: queuedKind.Group, resource: "workloads"}
+	listSecrets       = inspection{verb: "get", resource: "secrets"}
+	listNodes         = inspection{verb: "get", resource: "nodes", clusterWide: true}
+	listPodLabels     = inspection{verb: "get", resource: "pods", flag: "--show-labels"}
+	listDeviceClaims  = inspection{verb: "get", group: deviceClaimKind.Group, resource: "resourceclaims"}
+	listDeviceSlices  = inspection{verb: "get", group: deviceClaimKind.Group, resource: "resourceslices", clusterWide: true}
+	listWebhooks      = inspection{verb: "get", group: "admissionregistration.k8s.io", resource: "mutatingwebhookconfigurations,validatingwebhookconfigurations", clusterWide: true}
+)
+
 // inspections has the reasons whose cause lies in other objects than the pod or its owner.
-var inspections = map[api.Reason]string{
-	api.ReasonCertificateRefused:     "describe podcertificaterequests",
-	api.ReasonClaimNotFound:          "get persistentvolumeclaims",
-	api.ReasonClaimTemplateNotFound:  "get resourceclaimtemplates",
-	api.ReasonClaimUnbound:           "describe persistentvolumeclaims",
-	api.ReasonClaimUnbindable:        "describe persistentvolumeclaims",
-	api.ReasonAwaitingQuota:          "describe resourcequotas",
-	api.ReasonClaimUnusable:          "describe persistentvolumeclaims",
-	api.ReasonConfigMapNotFound:      "get configmaps",
-	api.ReasonDeviceClassNotFound:    "get deviceclasses",
-	api.ReasonLimitRangeViolated:     "describe limitranges",
-	api.ReasonNodeNotFound:           "get nodes",
-	api.ReasonNodeUnavailable:        "get nodes",
-	api.ReasonPriorityClassNotFound:  "get priorityclasses",
-	api.ReasonPullSecretNotFound:     "get secrets",
-	api.ReasonQuotaExceeded:          "describe resourcequotas",
-	api.ReasonRequestTooLarge:        "describe nodes",
-	api.ReasonRuntimeClassNotFound:   "get runtimeclasses",
-	api.ReasonSecretNotFound:         "get secrets",
-	api.ReasonServiceAccountNotFound: "get serviceaccounts",
-	api.ReasonStorageClassNotFound:   "get storageclasses",
+var inspections = map[api.Reason]inspection{
+	api.ReasonCertificateRefused:     {verb: "describe", group: "certificates.k8s.io", resource: "podcertificaterequests"},
+	api.ReasonClaimNotFound:          {verb: "get", resource: "persistentvolumeclaims"},
+	api.ReasonClaimTemplateNotFound:  {verb: "get", group: deviceClaimKind.Group, resource: "resourceclaimtemplates"},
+	api.ReasonClaimUnbound:           describeClaims,
+	api.ReasonClaimUnbindable:        describeClaims,
+	api.ReasonAwaitingQuota:          describeQuotas,
+	api.ReasonClaimUnusable:          describeClaims,
+	api.ReasonConfigMapNotFound:      {verb: "get", resource: "configmaps"},
+	api.ReasonDeviceClassNotFound:    {verb: "get", group: deviceClaimKind.Group, resource: "deviceclasses", clusterWide: true},
+	api.ReasonLimitRangeViolated:     {verb: "describe", resource: "limitranges"},
+	api.ReasonNodeNotFound:           listNodes,
+	api.ReasonNodeUnavailable:        listNodes,
+	api.ReasonPriorityClassNotFound:  {verb: "get", group: "scheduling.k8s.io", resource: "priorityclasses", clusterWide: true},
+	api.ReasonPullSecretNotFound:     listSecrets,
+	api.ReasonQuotaExceeded:          describeQuotas,
+	api.ReasonRequestTooLarge:        {verb: "describe", resource: "nodes", clusterWide: true},
+	api.ReasonRuntimeClassNotFound:   {verb: "get", group: "node.k8s.io", resource: "runtimeclasses", clusterWide: true},
+	api.ReasonSecretNotFound:         listSecrets,
+	api.ReasonServiceAccountNotFound: {verb: "get", resource: "serviceaccounts"},
+	api.ReasonStorageClassNotFound:   {verb: "get", group: "storage.k8s.io", resource: "storageclasses", clusterWide: true},
 	api.ReasonWebhookServiceNotFound: listWebhooks,
 	api.ReasonWebhookUnavailable:     listWebhooks,
 }
 
-const listWebhooks = "get mutatingwebhookconfigurations,validatingwebhookconfigurations"
+// commands collects the steps that run kubectl.
+type commands []Step
+
+// add takes the command's own words as they are, and checks those that come from objects.
+func (c *commands) add(kind StepType, access authorizationv1.ResourceAttributes, own string, args ...string) {
+	if access.Namespace != "" {
+		args = append(args, "--namespace="+access.Namespace)
+	}
+	if !slices.ContainsFunc(args, func(arg string) bool { return !plainWord.MatchString(arg) }) {
+		*c = append(*c, Step{Type: kind, Command: strings.Join(append([]string{"kubectl", own}, args...), " "), Access: access})
+	}
+}
+
+func (c *commands) inspect(i inspection, namespace string) {
+	first, _, _ := strings.Cut(i.resource, ",")
+	access := authorizationv1.ResourceAttributes{Verb: "list", Group: i.group, Resource: first}
+	if !i.clusterWide {
+		access.Namespace = namespace
+	}
+	c.add(RunCommand, access, strings.TrimSpace(i.verb+" "+i.resource+" "+i.flag))
+}
+
+// on adds a command about one object. verb is the API's.
+func (c *commands) on(object Ref, command, verb string) {
+	c.add(RunCommand, accessTo(object, verb), command, object.String())
+}
+
+func accessTo(object Ref, verb string) authorizationv1.ResourceAttributes {
+	resource, _ := meta.UnsafeGuessKindToResource(object.GroupKind().WithVersion(""))
+	return authorizationv1.ResourceAttributes{Verb: verb, Group: object.Group, Resource: resource.Resource, Namespace: object.Namespace, Name: object.Name}
+}
 
 func (f *finding) steps() []Step {
-	var steps []Step
+	var c commands
 	// A driver's Secret may be in another.
 	namespace := cmp.Or(f.needs.Namespace, f.Source.Namespace)
-	kubectl := func(kind StepType, args ...string) {
-		if namespace != "" {
-			args = append(args, "--namespace="+namespace)
-		}
-		for _, arg := range args {
-			if !plainWord.MatchString(arg) && !strings.HasSuffix(listWebhooks, " "+arg) {
-				return
-			}
-		}
-		steps = append(steps, Step{Type: kind, Command: "kubectl " + strings.Join(args, " ")})
-	}
-
-	source := f.Source.String()
-	switch inspect := inspections[f.Reason]; {
+	switch inspect := cmp.Or(f.inspects, inspections[f.Reason]); {
 	case f.stuck.Name != "":
-		namespace = f.stuck.Namespace
-		kubectl(RunCommand, "delete", f.stuck.String())
-	case f.logs != "" && f.restarted:
-		kubectl(ViewLogs, "logs", source, "--container="+f.logs, "--previous")
+		c.on(f.stuck, "delete", "delete")
 	case f.logs != "":
-		kubectl(ViewLogs, "logs", source, "--container="+f.logs)
+		access, args := accessTo(f.Source, "get"), []string{f.Source.String(), "--container=" + f.logs}
+		if access.Subresource = "log"; f.restarted {
+			args = append(args, "--previous")
+		}
+		c.add(ViewLogs, access, "logs", args...)
+	case f.describes:
+		c.on(f.Source, "describe", "get")
 	case (f.Reason == api.ReasonClaimNotFound || f.Reason == api.ReasonClaimUnusable) && f.deviceClaim:
-		kubectl(RunCommand, "get", "resourceclaims")
-	case inspect != "":
-		kubectl(RunCommand, strings.Fields(inspect)...)
+		c.inspect(listDeviceClaims, namespace)
+	case inspect != inspection{}:
+		c.inspect(inspect, namespace)
 	case f.needs.Name != "":
-		kubectl(RunCommand, "describe", f.needs.String())
+		c.on(f.needs, "describe", "get")
 	case f.Reason == api.ReasonSuspended && f.Source.GroupKind() == deploymentKind:
-		kubectl(RunCommand, "rollout", "resume", source)
+		c.on(f.Source, "rollout resume", "patch")
 	case f.Reason == api.ReasonSuspended:
-		kubectl(RunCommand, "edit", source)
+		c.on(f.Source, "edit", "patch")
 	case f.Reason == api.ReasonInvalidSubPath:
 		// describe would show the event that holds the variable's value.
 	case f.Reason != api.ReasonStillStarting && f.Reason != api.ReasonStillRunning:
-		kubectl(RunCommand, "describe", source)
+		c.on(f.Source, "describe", "get")
 	}
-	if namespace = f.Source.Namespace; f.inEvents && f.logs != "" {
-		kubectl(RunCommand, "events", "--for="+source)
+	if f.inEvents && f.logs != "" {
+		c.add(RunCommand, authorizationv1.ResourceAttributes{Verb: "list", Resource: "events", Namespace: f.Source.Namespace}, "events", "--for="+f.Source.String())
 	}
 	if _, documented := api.Lookup(f.Reason); documented {
-		steps = append(steps, Step{Type: ReadDocs, URL: reasonsURL + "#" + strings.ToLower(string(f.Reason))})
+		c = append(c, Step{Type: ReadDocs, URL: reasonsURL + "#" + strings.ToLower(string(f.Reason))})
 	}
-	return steps
+	return c
 }

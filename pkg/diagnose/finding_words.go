@@ -6,22 +6,41 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/api/resource"
+
+	"github.com/podstartup/podstartup/internal/text"
 )
 
 // brief keeps a user's text to its start, on one line.
-func brief(text string) string {
+func brief(words string) string {
 	const most = 100
-	if runes := []rune(strings.Join(strings.Fields(text), " ")); len(runes) > most {
+	// The cut could leave half of a credential, which nothing would know for one.
+	words = strings.Join(strings.Fields(text.WithoutCredentials(words)), " ")
+	if runes := []rune(words); len(runes) > most {
 		return string(runes[:most]) + "..."
 	}
-	return strings.Join(strings.Fields(text), " ")
+	return words
 }
+
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}
+
+func joinAnd(parts []string) string { return strings.Join(parts, ", and ") }
+
+// maxNamed is how many names a message lists.
+const maxNamed = 5
 
 // named gives `claim "a"`, or `claims "a", "b"`.
 func named(noun string, names []string) string {
-	quoted := make([]string, len(names))
-	for i, name := range names {
-		quoted[i] = strconv.Quote(name)
+	var quoted []string
+	for _, name := range names[:min(len(names), maxNamed)] {
+		quoted = append(quoted, strconv.Quote(name))
+	}
+	if more := len(names) - maxNamed; more > 0 {
+		quoted = append(quoted, fmt.Sprintf("and %d more", more))
 	}
 	if len(names) > 1 {
 		noun += "s"

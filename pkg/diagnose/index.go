@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 )
 
@@ -20,15 +20,19 @@ type Index struct {
 	guessedNow bool
 	entries    map[Ref]*entry
 	sorted     []*entry
-	events     map[Ref][]*v1.Event
-	nodes      []*v1.Node
-	nodeClaims []*unstructured.Unstructured
+	// events are sorted with the newest first.
+	events map[Ref][]*v1.Event
+	nodes  *Nodes
 	// pods has those of each namespace.
 	pods     map[string][]*entry
 	complete []Need
 	unread   []schema.GroupKind
 	// schedulers has the names of those that have been seen to act.
 	schedulers map[string]bool
+
+	// These are made on first use, since most questions need neither.
+	podGroups func() *podGroups
+	addOns    func() *addOns
 }
 
 // entry is a pod or an owner.
@@ -48,6 +52,8 @@ func NewIndex(s *Snapshot) *Index {
 		now: s.now(), guessedNow: s.Now.IsZero(), entries: map[Ref]*entry{}, events: map[Ref][]*v1.Event{},
 		pods: map[string][]*entry{}, complete: s.Complete, unread: s.Unread, schedulers: map[string]bool{},
 	}
+	x.podGroups, x.addOns = sync.OnceValue(x.groupPods), sync.OnceValue(x.readAddOns)
+	var nodes []*v1.Node
 	for _, obj := range s.Objects {
 		switch typed := obj.(type) {
 		case *v1.Event:
@@ -59,7 +65,7 @@ func NewIndex(s *Snapshot) *Index {
 			ref := newRef(groupKind(about.APIVersion, about.Kind), about.Namespace, about.Name)
 			x.events[ref] = append(x.events[ref], typed)
 		case *v1.Node:
-			x.nodes = append(x.nodes, typed)
+			nodes = append(nodes, typed)
 		case metav1.Object:
 			e := x.entry(newRef(kindOf(obj), typed.GetNamespace(), typed.GetName()))
 			if e.object == nil || compareVersions(typed, e.object) > 0 {
@@ -67,14 +73,14 @@ func NewIndex(s *Snapshot) *Index {
 			}
 		}
 	}
-	slices.SortFunc(x.nodes, func(a, b *v1.Node) int { return strings.Compare(a.Name, b.Name) })
+	x.nodes = NewNodes(nodes)
+	for ref, events := range x.events {
+		x.events[ref] = newestFirst(events)
+	}
 	// Linking in a fixed order breaks a cycle of owners at the same place every time.
 	x.sort()
 	for _, e := range x.sorted {
 		x.link(e)
-		if claim, ok := e.object.(*unstructured.Unstructured); ok && e.is(NodeClaimKind) {
-			x.nodeClaims = append(x.nodeClaims, claim)
-		}
 		if pod, ok := e.object.(*v1.Pod); ok {
 			x.pods[pod.Namespace] = append(x.pods[pod.Namespace], e)
 			if condition(pod, v1.PodScheduled) != nil && len(pod.Spec.SchedulingGates) == 0 {
@@ -87,9 +93,8 @@ func NewIndex(s *Snapshot) *Index {
 	return x
 }
 
-// WithNodes returns the index with these nodes in place of its own. They must be sorted by name.
-// Many small indexes can then share one large list.
-func (x *Index) WithNodes(nodes []*v1.Node) *Index {
+// WithNodes returns the index with these nodes in place of its own. Many small indexes can then share one large list.
+func (x *Index) WithNodes(nodes *Nodes) *Index {
 	with := *x
 	with.nodes = nodes
 	return &with
@@ -117,7 +122,7 @@ func compareVersions(a, b metav1.Object) int {
 func (x *Index) link(e *entry) {
 	// A pod or its owner may own what it depends on, which is no part of the workload.
 	owner, ok := ownerOf(e.object)
-	if !ok || e.is(quotaKind, accountKind, volumeKind, volumeClaimKind, driverKind, deviceClaimKind, NodeClaimKind) {
+	if !ok || e.isConsulted() || e.is(serviceKind) {
 		return
 	}
 	kind := groupKind(owner.APIVersion, owner.Kind)
@@ -149,9 +154,12 @@ func adopt(parent, child *entry) {
 	parent.children = append(parent.children, child)
 }
 
-// Kinds lists the types of the pods and owners that the index knows.
+// Kinds lists the types of the objects that the index knows.
 func (x *Index) Kinds() []schema.GroupKind {
 	var kinds []schema.GroupKind
+	if len(x.nodes.list) > 0 {
+		kinds = append(kinds, nodeKind)
+	}
 	for _, e := range x.sorted {
 		if kind := e.ref.GroupKind(); !slices.Contains(kinds, kind) {
 			kinds = append(kinds, kind)
@@ -166,6 +174,11 @@ func (e *entry) contains(test func(*entry) bool) bool {
 }
 
 func (e *entry) is(kinds ...schema.GroupKind) bool { return slices.Contains(kinds, e.ref.GroupKind()) }
+
+// isConsulted reports whether the entry is read to explain a workload, and is no part of one.
+func (e *entry) isConsulted() bool {
+	return e.is(quotaKind, accountKind, volumeKind, volumeClaimKind, driverKind, deviceClaimKind, deviceSliceKind, NodeClaimKind, queuedKind)
+}
 
 // isOfNote reports whether there is anything to say of the entry.
 func (e *entry) isOfNote() bool { return e.contains(isWorkload) || e.contains(isCustomWorkload) }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/podstartup/podstartup/internal/infer"
 )
@@ -31,7 +32,7 @@ func (x *Index) knownEvents(e *entry) []*v1.Event {
 			events = append(events, event)
 		}
 	}
-	return newestFirst(events)
+	return events
 }
 
 // newestFirst sorts the events in place.
@@ -41,15 +42,19 @@ func newestFirst(events []*v1.Event) []*v1.Event {
 		return cmp.Or(lastSeen(b).Compare(lastSeen(a)), strings.Compare(b.Name, a.Name), strings.Compare(b.Message, a.Message))
 	})
 	// Two lists, or two files, may both have an event.
-	return slices.CompactFunc(events, func(a, b *v1.Event) bool { return a.Name != "" && a.Name == b.Name && a.Message == b.Message })
+	return slices.CompactFunc(events, func(a, b *v1.Event) bool {
+		return a.Name != "" && a.Name == b.Name && a.Message == b.Message && a.InvolvedObject.UID == b.InvolvedObject.UID
+	})
 }
 
 // byObject parts the events of objects that had one name in turn, and keeps their order.
 func byObject(events []*v1.Event) (parts [][]*v1.Event) {
+	partOf := map[types.UID]int{}
 	for _, event := range events {
-		i := slices.IndexFunc(parts, func(part []*v1.Event) bool { return part[0].InvolvedObject.UID == event.InvolvedObject.UID })
-		if i < 0 {
+		i, seen := partOf[event.InvolvedObject.UID]
+		if !seen {
 			i, parts = len(parts), append(parts, nil)
+			partOf[event.InvolvedObject.UID] = i
 		}
 		parts[i] = append(parts[i], event)
 	}

@@ -44,6 +44,7 @@ func TestQuota(t *testing.T) {
 		return s
 	}
 	task, server := pod("other-task", ready, neverRestarts, requests("cpu", "1")), pod("other-server", ready, requests("cpu", "2"))
+	homeless := pod("other-task", neverRestarts, requests("cpu", "1"), unschedulable("3 node(s) didn't match Pod's node affinity/selector"))
 	raised := refused(waits+` x1 inferred: ResourceQuota "q" has room now`, "5")
 	raised.objects = append(raised.objects, &v1.ResourceQuota{ObjectMeta: objectMeta("q"), Spec: v1.ResourceQuotaSpec{Hard: v1.ResourceList{"requests.cpu": resource.MustParse("9")}}})
 	rollout := func(replicas int32, want string) scenario {
@@ -57,6 +58,7 @@ func TestQuota(t *testing.T) {
 		"it frees too little":  refused(acts, "3", task, server),
 		"a server is leaving":  refused(waits, "3", task, pod("other-server", ready, requests("cpu", "2"), deleting)),
 		"the task is stuck":    refused(acts, "2", pod("other-task", noSecret, neverRestarts, requests("cpu", "1")), server),
+		"it has no node":       refused(acts+` x1 inferred: exceeded quota: q, requested: requests.cpu=2, used: requests.cpu=3, limited: requests.cpu=4; pod "other-task" holds some of it, and is stuck itself$`, "2", homeless, server),
 		"more than all of it":  refused(acts, "5", pod("other-task", ready, neverRestarts, requests("cpu", "9"))),
 		"raised since":         raised,
 		"an old pod may stop":  rollout(4, waits),
@@ -89,17 +91,18 @@ func TestOtherPodsInTheWay(t *testing.T) {
 }
 
 func TestDevices(t *testing.T) {
-	const gpu, waits, acts = "example.com/gpu", "Wait SchedulingBlocked/InsufficientResources", "Act SchedulingBlocked/RequestTooLarge"
+	const waits, acts = "Wait SchedulingBlocked/InsufficientResources", "Act SchedulingBlocked/RequestTooLarge"
 	asks := pod("p", unschedulable("1 Insufficient "+gpu), requests(gpu, "2"))
 	node := func(capacity, allocatable string) *v1.Node {
 		return &v1.Node{Status: v1.NodeStatus{Capacity: v1.ResourceList{gpu: resource.MustParse(capacity)}, Allocatable: v1.ResourceList{gpu: resource.MustParse(allocatable)}}}
 	}
 	run(t, map[string]scenario{
-		"plugin restarts":  {objects{asks, node("8", "0")}, waits},
-		"kubelet restarts": {objects{asks, node("0", "0")}, waits},
-		"node is starting": {objects{asks, &v1.Node{Spec: v1.NodeSpec{Taints: []v1.Taint{{Key: v1.TaintNodeNotReady, Effect: v1.TaintEffectNoSchedule}}}}}, waits},
-		"too few":          {objects{asks, node("1", "1")}, acts},
-		"none":             {objects{asks, &v1.Node{}}, acts},
+		"plugin restarts":   {objects{asks, node("8", "0")}, waits},
+		"plugin stays down": {objects{pod("p", unschedulable("1 Insufficient "+gpu), requests(gpu, "2"), func(p *v1.Pod) { p.Status.Conditions[0].LastTransitionTime = ago(700) }), node("8", "0")}, acts},
+		"kubelet restarts":  {objects{asks, node("0", "0")}, waits},
+		"node is starting":  {objects{asks, &v1.Node{Spec: v1.NodeSpec{Taints: []v1.Taint{{Key: v1.TaintNodeNotReady, Effect: v1.TaintEffectNoSchedule}}}}}, waits},
+		"too few":           {objects{asks, node("1", "1")}, acts},
+		"none":              {objects{asks, &v1.Node{}}, acts},
 	})
 }
 
@@ -125,10 +128,17 @@ func TestClaims(t *testing.T) {
 	mount := func(detail, want string) scenario {
 		return scenario{objects{pod("p", uses), event("Pod/p", "FailedMount", 5, `MountVolume.SetUp failed for volume "pv" : `+detail, func(e *v1.Event) { e.Count = 2 })}, want}
 	}
+	lasted := func(seconds int, detail, want string) scenario {
+		return scenario{objects{pod("p", uses), event("Pod/p", "FailedMount", 5, `MountVolume.SetUp failed for volume "pv" : `+detail, repeated(9, seconds))}, want}
+	}
 	const unknown = "failed to generate spec: the mount is odd"
 	run(t, map[string]scenario{
 		"bad option":           mount("mount -o password="+secretValue+",x: mount.nfs: an incorrect mount option was specified", `Act ContainerStartBlocked/MountRefused x1 inferred: volume "v"`),
 		"server says no":       mount("mount.nfs: access denied by server", "Wait ContainerStartBlocked/VolumeUnavailable"),
+		"and goes on":          lasted(130, "mount.nfs: access denied by server", "Act ContainerStartBlocked/MountRefused"),
+		"an odd error":         lasted(130, "the driver is confused", "Wait"),
+		"that stays":           lasted(700, "the driver is confused", "Act ContainerStartBlocked/MountRefused"),
+		"a long outage":        lasted(3000, "mount.nfs: Connection timed out", "Wait"),
 		"runtime, once":        one("Wait", waiting("CreateContainerError", unknown)),
 		"runtime, always":      {objects{pod("p", waiting("CreateContainerError", unknown)), event("Pod/p", "Failed", 5, "Error: "+unknown, inMain, func(e *v1.Event) { e.Count = 3 })}, "Act ContainerStartBlocked/MountRefused"},
 		"no class":             says("FailedBinding", "no persistent volumes available for this claim and no storage class is set", never+"has no storage class"),

@@ -81,7 +81,9 @@ func ofRefusal(r infer.Refusal) finding {
 	case r.Reason == api.ReasonLimitRangeViolated:
 		return refused(r.Reason, "a LimitRange refuses it: %s", r.Detail)
 	case r.Reason == api.ReasonPodSpecRefused:
-		return refused(r.Reason, "the API server refuses the pod: %s", r.Detail)
+		f := refused(r.Reason, "the API server refuses the pod: %s", r.Detail)
+		f.mayChange = r.ByPolicy
+		return f
 	default:
 		return refused("", "the pod cannot be created yet: %s", r.Detail)
 	}

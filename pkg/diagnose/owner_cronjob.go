@@ -13,6 +13,9 @@ import (
 )
 
 func (q *question) cronJob(e *entry, cron *batchv1.CronJob) []finding {
+	if q.query.Gate && ptr.Deref(cron.Spec.Suspend, false) {
+		return nil
+	}
 	findings := q.runs(e, cron)
 	if ptr.Deref(cron.Spec.Suspend, false) {
 		return append(findings, suspended("the CronJob is suspended").at(e.ref, 0))

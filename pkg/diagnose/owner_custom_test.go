@@ -55,6 +55,15 @@ func TestCustomResources(t *testing.T) {
 		"a pod explains less":  says(`phase: Pending, message: needs a licence`, waits+"phase Pending: needs a licence | ", pod("a", inFlow)),
 		"got over a failure":   says(`phase: Succeeded`, "Fine", crashed),
 		"ready, a pod is not":  says(`phase: Ready`, "Act "+secretBlocker, pod("a", inFlow, noSecret)),
+		"one level down":       says(`applicationState: {state: FAILED, errorMessage: no jar}`, fails+"applicationState.state FAILED: no jar$"),
+		"another name":         says(`jobStatus: FAILED, message: exit code 2`, fails+"jobStatus FAILED: exit code 2$", runs),
+		"a part lives on":      says(`health: {status: Healthy}, operationState: {phase: Failed, message: no hook}`, degraded+"operationState.phase Failed: no hook$"),
+		"a list of parts":      says(`parents: [{conditions: [{type: Accepted, status: "False", message: no listener}]}]`, degraded+"condition Accepted=False: no listener$"),
+		"only the past":        says(`phase: Running, lastBackup: {phase: Failed}, lastStatus: Failed`, "Fine", runs),
+		"ready all the same":   says(`backup: {state: Failed}, conditions: [{type: Ready, status: "True"}]`, "Fine"),
+		"not ready, in error":  says(`conditions: [{type: Ready, status: "False", reason: SyncError, message: no store}]`, degraded+"condition Ready=False (SyncError): no store$"),
+		"has never succeeded":  says(`observedGeneration: -1, conditions: [{type: Ready, status: "False", observedGeneration: 2, message: no source}]`, waits+"condition Ready=False: no source$"),
+		"its last word":        says(`observedGeneration: 1, conditions: [{type: Ready, status: "False", message: no source}]`, stillStarting+" x0: the Flow's controller has not acted on the latest change yet; the Flow has condition Ready=False: no source$"),
 		"odd types":            says(`phase: [1], observedGeneration: {}, conditions: [3, {type: Ready, status: "False", lastTransitionTime: soon, message: m}]`, waits+"condition Ready=False: m$", runs),
 	})
 }

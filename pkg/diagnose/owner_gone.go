@@ -7,6 +7,7 @@ import (
 
 	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podstartup/podstartup/internal/infer"
 	"github.com/podstartup/podstartup/pkg/api"
@@ -18,13 +19,14 @@ func (q *question) gonePods(e *entry) (records []record) {
 	if job, ok := e.object.(*batchv1.Job); ok {
 		spec = job.Spec.Template.Spec
 	}
-	refs := slices.Clone(e.gone)
+	refs, listed := slices.Clone(e.gone), sets.New(e.gone...)
 	if e.is(jobKind, daemonSetKind, statefulSetKind) {
 		for _, event := range q.eventsOf(e) {
 			// A StatefulSet's pods keep their names, so the events of the last may stand beside those of the next.
 			name, ok := infer.NamedPod(eventText(event))
-			if ref := newRef(podKind, e.ref.Namespace, name); ok && !slices.Contains(refs, ref) && (q.entries[ref] == nil || e.is(statefulSetKind)) {
+			if ref := newRef(podKind, e.ref.Namespace, name); ok && !listed.Has(ref) && (q.entries[ref] == nil || e.is(statefulSetKind)) {
 				refs = append(refs, ref)
+				listed.Insert(ref)
 			}
 		}
 	}
@@ -32,7 +34,7 @@ func (q *question) gonePods(e *entry) (records []record) {
 		for _, events := range q.eventsOfGone(ref) {
 			if last := lastSeen(events[0]); !last.Before(e.created()) {
 				if f, ok := lastWord(ref, &spec, events); ok {
-					f.logs = ""
+					f.logs, f.Container = "", Container{}
 					records = append(records, record{f.at(e.ref, 1), ref.Name, last})
 				}
 			}
@@ -99,7 +101,8 @@ func lastWord(ref Ref, template *v1.PodSpec, events []*v1.Event) (finding, bool)
 		}
 	}
 	e := &entry{ref: ref, object: pod}
-	then := &question{Index: &Index{now: lastSeen(events[0]), events: map[Ref][]*v1.Event{ref: events}}, picked: e}
+	then := &question{Index: &Index{now: lastSeen(events[0]), events: map[Ref][]*v1.Event{ref: events}, nodes: NewNodes(nil)}, picked: e}
+	then.podGroups, then.addOns = then.groupPods, then.readAddOns
 	findings := then.pod(e, pod)
 	if len(findings) == 0 || findings[0].Problem == api.ProblemNotReady {
 		return finding{}, false

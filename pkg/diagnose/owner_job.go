@@ -36,6 +36,9 @@ func (q *question) job(e *entry, job *batchv1.Job) []finding {
 		return findings
 	}
 	if f, ok := heldJob(job); ok {
+		if queued, known := q.inQueue(e); known && f.Reason == api.ReasonQueued {
+			f = queued
+		}
 		if c := jobCondition(job, batchv1.JobSuspended); c != nil {
 			f = f.from(c.LastTransitionTime.Time)
 		}
@@ -43,7 +46,14 @@ func (q *question) job(e *entry, job *batchv1.Job) []finding {
 	}
 
 	failedIndexes := ptr.Deref(job.Status.FailedIndexes, "")
+	lost := parseIndexes(failedIndexes)
+	if mayStillSucceed(job, lost) {
+		failedIndexes = ""
+	}
 	findings := awaitRetry(q.attempts(e, failedIndexes != ""))
+	if failedIndexes == "" {
+		findings = slices.DeleteFunc(findings, func(f finding) bool { return f.ended != "" && lost.has(q.indexOf(f.Source)) })
+	}
 	if failedIndexes != "" && !slices.ContainsFunc(findings, needsAction) {
 		findings = append(findings, found(api.ProblemFailed, api.ReasonJobFailed, "the Job will fail, since these indexes have: %s", failedIndexes).at(e.ref, 0))
 	}
@@ -55,7 +65,7 @@ func (q *question) job(e *entry, job *batchv1.Job) []finding {
 	}
 	r := replicas{desired: ptr.Deref(job.Spec.Parallelism, 1), created: job.Status.Active, refusal: q.lastRefusal(e)}
 	if job.Spec.Completions != nil {
-		r.desired = min(r.desired, *job.Spec.Completions-job.Status.Succeeded)
+		r.desired = min(r.desired, *job.Spec.Completions-job.Status.Succeeded-int32(lost.size()))
 	} else if job.Status.Succeeded > 0 {
 		r.desired = min(r.desired, job.Status.Active) // After one success, no pod is replaced.
 	}
@@ -98,9 +108,6 @@ func (q *question) failedJob(e *entry, job *batchv1.Job, c *batchv1.JobCondition
 	}
 	return []finding{f.at(e.ref, int(job.Status.Failed))}
 }
-
-// queueLabel is how a Job asks Kueue to admit it.
-const queueLabel = "kueue.x-k8s.io/queue-name"
 
 // heldJob tells a Job that a person must resume from one that waits for its turn.
 func heldJob(job *batchv1.Job) (finding, bool) {

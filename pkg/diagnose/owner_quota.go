@@ -1,6 +1,8 @@
 package diagnose
 
 import (
+	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -43,26 +45,61 @@ func (q *question) overQuota(e *entry, refused finding, asked infer.Quota) findi
 	// A quota that is merely full may have room at any moment.
 	refused.mayPass = true
 
-	knowsRollout := !e.is(replicaSetKind) || q.wantOwners()
-	old, oldLeave := oldPods(e)
-	for _, other := range q.podsIn(e, nil) {
-		if pod := other.object.(*v1.Pod); !hasEnded(pod) && (willEnd(pod) || oldLeave && slices.Contains(old, other)) {
-			for name, excess := range short {
-				if excess.Sub(quotaUsage(pod, name)); excess.Sign() > 0 {
-					short[name] = excess
-				} else {
-					delete(short, name)
-				}
-			}
+	r, willHaveRoom := q.rolloutOf(e), true
+	for _, name := range slices.Sorted(maps.Keys(short)) {
+		use, excess := q.useOfQuota(e, name), short[name]
+		excess.Sub(use.freed)
+		old := useOfOldPods(r, name)
+		if r.isLeaving() {
+			excess.Sub(old)
+		}
+		switch {
+		case excess.Sign() <= 0:
+		case r.isStuck() && old.Sign() > 0:
+			return r.blocks(refused, r.old[0])
+		case use.stuck != nil:
+			refused.Message += fmt.Sprintf("; pod %q holds some of it, and is stuck itself", use.stuck.ref.Name)
+			refused.Fix = "Fix or delete the stuck pod, or raise the quota."
+			return refused
+		default:
+			willHaveRoom = false
 		}
 	}
-	switch {
-	case len(short) == 0:
+	if willHaveRoom {
 		return passes("is full until other pods end")
-	case !knowsRollout:
-		return refused.unsure("its Deployment")
 	}
-	return refused
+	return r.doubt(refused)
+}
+
+// quotaUse is what the pods of a namespace do with one resource.
+type quotaUse struct {
+	// freed is how much comes back with nobody's help.
+	freed resource.Quantity
+	// stuck is a pod that holds some and cannot start, or nil.
+	stuck *entry
+}
+
+func (q *question) useOfQuota(e *entry, name v1.ResourceName) quotaUse {
+	return remembered(&q.memory.quotas, quotaResource{e.ref.Namespace, name}, func() (use quotaUse) {
+		for _, other := range q.podsIn(e, nil) {
+			pod := other.pod()
+			switch usage := quotaUsage(pod, name); {
+			case hasEnded(pod) || usage.IsZero():
+			case q.willEnd(other):
+				use.freed.Add(usage)
+			case use.stuck == nil && pod.Status.Phase == v1.PodPending && slices.ContainsFunc(q.podItself(other, pod), needsAction):
+				use.stuck = other
+			}
+		}
+		return use
+	})
+}
+
+func useOfOldPods(r *rollout, name v1.ResourceName) (sum resource.Quantity) {
+	for _, old := range r.old {
+		sum.Add(quotaUsage(old.pod(), name))
+	}
+	return sum
 }
 
 // quotaUsage is what a quota gets back when the pod ends.

@@ -132,17 +132,10 @@ func (q *question) daemonSet(e *entry, set *appsv1.DaemonSet) []finding {
 		refusal: q.lastRefusal(e),
 	}
 	findings, pods := q.livePods(e, func(pod *v1.Pod) bool {
-		return pod.Labels["pod-template-generation"] != set.Annotations[appsv1.DeprecatedTemplateGeneration] || r.unseen && r.refusal.text == ""
+		return isOldDaemon(set, pod) || r.unseen && r.refusal.text == ""
 	})
 	if set.Spec.UpdateStrategy.Type == appsv1.OnDeleteDaemonSetStrategyType && !r.unseen {
 		awaitDeletion(findings)
-	}
-	if r.desired == 0 && !r.unseen && status.ObservedGeneration > 0 && r.refusal.text == "" {
-		why := "every node has a taint that it does not tolerate"
-		if asks := placement(&set.Spec.Template.Spec); asks != "" {
-			why = "none that it tolerates meets its " + asks
-		}
-		return append(findings, inferred(api.ProblemScheduling, api.ReasonNodeConstraints, "the DaemonSet fits no node: %s", why).at(e.ref, 0))
 	}
 	return q.explain(e, r, append(findings, q.failedAgain(e, r)...), pods)
 }

@@ -58,6 +58,9 @@ func (q *question) podItself(e *entry, pod *v1.Pod) []finding {
 			}
 		}
 	}
+	if top.Container.Name == "" {
+		top.Container = Container{Name: top.logs, Previous: top.restarted}
+	}
 	top.edited = pod.Spec.NodeName != "" && pod.Status.ObservedGeneration != 0 && pod.Status.ObservedGeneration < pod.Generation
 	if !isLive(pod) && top.Problem != api.ProblemDeleting {
 		top.ended = "pod"
@@ -103,7 +106,9 @@ func (q *question) infer(e *entry, pod *v1.Pod) []finding {
 	blocked := false
 	for _, c := range containers {
 		if f, ok := q.container(e, pod, c); ok {
-			blocked = true
+			if blocked = true; f.Problem == api.ProblemRestarting || f.Problem == api.ProblemFailed {
+				f.Container = Container{Name: c.spec.Name, Previous: f.restarted}
+			}
 			add(c.site(), f)
 		}
 	}

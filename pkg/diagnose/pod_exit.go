@@ -137,3 +137,17 @@ func firstWord(c *v1.Container) string {
 	}
 	return ""
 }
+
+// TerminationMessage returns what the blocker's container left as its last word. That is the program's own text, and can hold secrets.
+func (x *Index) TerminationMessage(b *Blocker) string {
+	e := x.entries[b.Source]
+	if e == nil || e.object == nil || !e.is(podKind) {
+		return ""
+	}
+	for _, c := range containersOf(e.pod()) {
+		if end := cmp.Or(c.status.State.Terminated, c.status.LastTerminationState.Terminated); end != nil && c.spec.Name == b.Container.Name {
+			return end.Message
+		}
+	}
+	return ""
+}

@@ -25,7 +25,9 @@ func (q *question) failedPod(e *entry, pod *v1.Pod) []finding {
 	var findings []finding
 	for _, c := range containersOf(pod) {
 		if end := c.status.State.Terminated; end != nil && end.ExitCode != 0 && !c.sidecar() && !isLost(end) {
-			findings = append(findings, exited(api.ProblemFailed, pod, c, c.events(q.eventsOf(e)), end))
+			f := exited(api.ProblemFailed, pod, c, c.events(q.eventsOf(e)), end)
+			f.Container.Name = c.spec.Name
+			findings = append(findings, f)
 		}
 	}
 	if len(findings) == 0 {
@@ -142,16 +144,4 @@ func amount(name, digits string) resource.Quantity {
 		return *resource.NewQuantity(n, resource.DecimalSI)
 	}
 	return *resource.NewQuantity(n, resource.BinarySI)
-}
-
-func hostPorts(pod *v1.Pod) string {
-	var ports []string
-	for _, c := range containersOf(pod) {
-		for _, port := range c.spec.Ports {
-			if port.HostPort != 0 {
-				ports = append(ports, fmt.Sprint(port.HostPort))
-			}
-		}
-	}
-	return strings.Join(ports, ", ")
 }

@@ -2,7 +2,6 @@ package diagnose
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
@@ -32,8 +31,8 @@ func (q *question) node(pod *v1.Pod) *v1.Node {
 	if pod.Spec.NodeName != "" {
 		q.want(needOf(newRef(nodeKind, "", pod.Spec.NodeName)))
 	}
-	if i, found := slices.BinarySearchFunc(q.nodes, pod.Spec.NodeName, func(node *v1.Node, name string) int { return strings.Compare(node.Name, name) }); found {
-		return q.nodes[i]
+	if i, found := q.nodes.place(pod.Spec.NodeName); found {
+		return q.nodes.list[i]
 	}
 	return nil
 }

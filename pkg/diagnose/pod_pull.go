@@ -24,6 +24,15 @@ var pullAnswers = map[evidence.Answer]struct{ says, fix string }{
 	evidence.ShortName:     {"this node cannot find without a registry in its name", "Put the registry's host in front of the image's name."},
 }
 
+// pullFaults has the same for an error that is no answer about the image. An operator may be fixing it, so nothing proves it.
+var pullFaults = map[infer.PullFault]struct{ says, fix string }{
+	infer.Untrusted:   {"is in a registry whose certificate the node does not accept", "Give the nodes' container runtime the certificate of the registry's authority, or renew the registry's certificate."},
+	infer.PlainHTTP:   {"is in a registry that does not speak HTTPS", "Serve the registry over HTTPS, or let the nodes' container runtime use plain HTTP for it."},
+	infer.UnknownHost: {"is in a registry whose name the node cannot resolve", "Correct the host in the image's name, or the node's DNS. A node cannot resolve the names of Services."},
+	infer.Unusable:    {"is in a format that the runtime cannot use", "Use a newer image, or build and push it again. Check that the name is that of an image, and not of a chart or a web page."},
+	infer.Declined:    {"the registry declines to serve", "Check the image's name, and the registry's rules for it, such as on vulnerabilities or signatures."},
+}
+
 // failingPull is what a container's status and the pod's events show of its last pull.
 type failingPull struct {
 	evidence.Pull
@@ -91,6 +100,12 @@ func (q *question) pull(e *entry, pod *v1.Pod, c container) finding {
 		if mirror := infer.FailingMirror(p.text, p.name); mirror != "" {
 			return blocked(api.ReasonRegistryUnavailable, fmt.Sprintf("cannot be pulled now, and mirror %q fails for it: %s", mirror, infer.RootCause(p.text)))
 		}
+		// A resolver that is starting may deny a name for a moment.
+		if fault, says := infer.LastingPullFault(p.text); fault != infer.NoPullFault && (fault != infer.UnknownHost || q.now.Sub(p.Since) >= lasting) {
+			f := blocked(api.ReasonImageUnavailable, pullFaults[fault].says+": "+says).advised("%s", pullFaults[fault].fix)
+			f.mayPass = true
+			return f
+		}
 		return blocked(api.ReasonRegistryUnavailable, "cannot be pulled now: "+infer.RootCause(p.text))
 	}
 
@@ -100,8 +115,11 @@ func (q *question) pull(e *entry, pod *v1.Pod, c container) finding {
 	switch secret := absentPullSecret(events, p.failedAt); {
 	case p.Answer == evidence.Refused && secret != "":
 		f = blocked(api.ReasonPullSecretNotFound, fmt.Sprintf("%s, and pull Secret %q, which the node cannot find", answer.says, secret)).needing(Ref{Kind: "Secret", Name: secret})
-	case p.Answer == evidence.Refused:
+	case p.Answer == evidence.Refused && len(pod.Spec.ImagePullSecrets) > 0:
 		f.Message += pullSecrets(pod)
+		f.advice = fmt.Sprintf("Check the image's name, and that the pull Secret has a login for %s which may pull it and has not expired.", p.Registry)
+	case p.Answer == evidence.WrongPlatform:
+		f.Message += q.platformOf(pod)
 	case secret != "":
 		f.Message += fmt.Sprintf("; nor can the node find pull Secret %q", secret)
 	}
@@ -133,10 +151,14 @@ func pullSecrets(pod *v1.Pod) string {
 	for _, secret := range pod.Spec.ImagePullSecrets {
 		names = append(names, secret.Name)
 	}
-	if len(names) == 0 {
-		return ""
-	}
 	return ", with pull " + named("Secret", names)
+}
+
+func (q *question) platformOf(pod *v1.Pod) string {
+	if node := q.node(pod); node != nil && node.Labels[v1.LabelArchStable] != "" {
+		return fmt.Sprintf("; node %q is %s/%s", node.Name, node.Labels[v1.LabelOSStable], node.Labels[v1.LabelArchStable])
+	}
+	return ""
 }
 
 // FailingPulls lists every pull that the pod's status shows as failing, whatever the answer. The events must be the pod's own.

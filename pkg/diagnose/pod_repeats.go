@@ -17,6 +17,14 @@ import (
 // lasting is how long an error must have repeated to be more than a slow start.
 const lasting = 2 * time.Minute
 
+// hopeless is how long anything but an outage may take to pass by itself: a driver's restart, or a new node's first start.
+const hopeless = 10 * time.Minute
+
+// storageStaysRefused reports whether a volume's error has repeated for too long to be a race, and does not tell of an outage.
+func storageStaysRefused(text string, seen repeats) bool {
+	return !infer.StorageMayPass(text) && (seen.span >= hopeless || seen.span >= lasting && infer.IsStorageDenied(text))
+}
+
 // repeats is how often an error has come, and over what time.
 type repeats struct {
 	count int32
@@ -25,26 +33,34 @@ type repeats struct {
 }
 
 // repeatsOf adds up the events that have this message, give or take what changes with each attempt.
-func repeatsOf(events []*v1.Event, message string) (r repeats) {
-	gist := func(text string) string { return infer.Gist(infer.Uncombined(text)) }
-	var first time.Time
-	want := gist(message)
+func repeatsOf(events []*v1.Event, message string) repeats { return tally(events).of(message) }
+
+// tallies has the repeats of each of an object's warnings.
+type tallies map[string]repeats
+
+func (t tallies) of(message string) repeats { return t[gistOf(message)] }
+
+func gistOf(message string) string { return infer.Gist(infer.Uncombined(message)) }
+
+func tally(events []*v1.Event) tallies {
+	all := tallies{}
 	for _, event := range events {
-		if event.Type != v1.EventTypeWarning || gist(event.Message) != want {
+		if event.Type != v1.EventTypeWarning {
 			continue
 		}
+		gist := gistOf(event.Message)
+		r := all[gist]
+		first := earlier(r.last.Add(-r.span), firstSeen(event))
 		if event.Series != nil {
 			r.count += event.Series.Count
 		} else {
 			r.count += max(event.Count, 1)
 		}
-		if began := firstSeen(event); first.IsZero() || began.Before(first) {
-			first = began
-		}
 		r.last = later(r.last, lastSeen(event))
+		r.span = r.last.Sub(first)
+		all[gist] = r
 	}
-	r.span = r.last.Sub(first)
-	return r
+	return all
 }
 
 // String is what to add to a message, which is nothing until the error has lasted.
@@ -84,6 +100,7 @@ var advisory = []string{"DNSConfigForming", "MissingClusterDNS", "FailedToRetrie
 // unexplained finds a lasting warning of a kind that no other rule reads, for a pod that has no sandbox.
 func (q *question) unexplained(e *entry) []finding {
 	events := q.eventsOf(e)
+	repeats := tally(events)
 	for _, event := range events {
 		if stages[event.Reason] != 0 || q.now.Sub(lastSeen(event)) > eventRefill+mountRetry {
 			break
@@ -92,7 +109,7 @@ func (q *question) unexplained(e *entry) []finding {
 		if event.InvolvedObject.FieldPath != "" || slices.Contains(advisory, event.Reason) {
 			continue
 		}
-		if seen := repeatsOf(events, event.Message); seen.span >= lasting {
+		if seen := repeats.of(event.Message); seen.span >= lasting {
 			return []finding{inferred(api.ProblemStartBlocked, "", "the pod cannot start yet: %s", infer.WithoutIDs(eventText(event))).repeated(seen)}
 		}
 	}

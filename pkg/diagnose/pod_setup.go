@@ -48,7 +48,7 @@ func (q *question) setup(e *entry, pod *v1.Pod) []finding {
 	case stageNodeNetwork:
 		return []finding{inferred(api.ProblemStartBlocked, api.ReasonNetworkNotReady, "the node's network is not ready: %s", infer.RootCause(text)).repeated(seen)}
 	case stageVolumes:
-		return q.volumes(pod, current, q.mountCutoff(events, lastSeen(current[0])))
+		return q.volumes(e, pod, current, q.mountCutoff(events, lastSeen(current[0])))
 	}
 	text = infer.SandboxError(text)
 	if f, ok := recognise(pod, startup.Site{}, text, seen, nil); ok {

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/podstartup/podstartup/pkg/api"
@@ -182,7 +183,7 @@ func TestScheduling(t *testing.T) {
 		"unnamed taint, no nodes": one("Wait SchedulingBlocked/ x1", unschedulable(unnamed)),
 		"node not ready":          {objects{tainted, node("dedicated"), node(v1.TaintNodeNotReady)}, waitsForNode},
 		"node under pressure":     {objects{tainted, node(v1.TaintNodeDiskPressure)}, waitsForNode},
-		"taint just lifted":       {objects{tainted, node()}, waitsForNode},
+		"taint just lifted":       {objects{tainted, node()}, stillStarting},
 		"lasting taint":           {objects{tainted, node("dedicated")}, constrained},
 		"both on one node":        {objects{tainted, node("dedicated", v1.TaintNodeNotReady)}, constrained},
 		"lasting one tolerated":   {objects{tolerant, node("dedicated", v1.TaintNodeNotReady)}, waitsForNode},
@@ -209,7 +210,7 @@ func TestSteps(t *testing.T) {
 		"newline in a name":             {pod("p\n", crashLoops(1, "Error")), []diagnose.Step{docs("processexited")}},
 		"unsafe object name":            {pod("p", configError("couldn't find key k in Secret ns/`id`")), []diagnose.Step{docs("secretkeynotfound")}},
 	} {
-		if diff := cmp.Diff(test.want, only(t, objects{test.pod}).Blocker.Steps); diff != "" {
+		if diff := cmp.Diff(test.want, only(t, objects{test.pod}).Blocker.Steps, cmpopts.IgnoreFields(diagnose.Step{}, "Access")); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", name, diff)
 		}
 	}

@@ -3,6 +3,7 @@ package diagnose
 import (
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -22,8 +23,8 @@ const asLastReported = " (as last reported at "
 type mountStates map[startup.Site]bool
 
 // volumes reads the newest event of each volume. One from before cutoff is stale.
-func (q *question) volumes(pod *v1.Pod, events []*v1.Event, cutoff time.Time) []finding {
-	mounts := mountStates{}
+func (q *question) volumes(e *entry, pod *v1.Pod, events []*v1.Event, cutoff time.Time) []finding {
+	mounts, repeats := mountStates{}, tally(events)
 	for _, event := range events {
 		if name, _, ok := infer.VolumeError(eventText(event)); ok {
 			site := siteOfVolume(pod, name)
@@ -31,8 +32,16 @@ func (q *question) volumes(pod *v1.Pod, events []*v1.Event, cutoff time.Time) []
 		}
 	}
 	byVolume := map[string][]finding{}
+	// The controller says only once that another node has a volume. The kubelet's time-outs then repeat, and say less.
+	var held []finding
+	if event := newest(events, "FailedAttachVolume"); event != nil {
+		volume, detail, _ := infer.VolumeError(eventText(event))
+		if pods, ok := infer.AwaitsDetach(detail); ok && !q.wasAttachedSince(e, volume, event) {
+			held = []finding{q.awaitsDetach(e, volume, pods).from(firstSeen(event))}
+		}
+	}
 	for _, event := range events {
-		for name, findings := range q.volumeEvent(pod, eventText(event), repeatsOf(events, event.Message), mounts) {
+		for name, findings := range q.volumeEvent(pod, eventText(event), repeats.of(event.Message), mounts) {
 			if _, seen := byVolume[name]; seen {
 				continue
 			}
@@ -49,7 +58,7 @@ func (q *question) volumes(pod *v1.Pod, events []*v1.Event, cutoff time.Time) []
 		}
 	}
 	// Volumes in spec order, then those that events name after their PersistentVolume.
-	var findings []finding
+	findings := held
 	for i := range pod.Spec.Volumes {
 		findings = append(findings, byVolume[pod.Spec.Volumes[i].Name]...)
 		delete(byVolume, pod.Spec.Volumes[i].Name)
@@ -58,6 +67,16 @@ func (q *question) volumes(pod *v1.Pod, events []*v1.Event, cutoff time.Time) []
 		findings = append(findings, byVolume[name]...)
 	}
 	return findings
+}
+
+func (q *question) wasAttachedSince(e *entry, volume string, refusal *v1.Event) bool {
+	attached := newest(q.eventsOf(e), "SuccessfulAttachVolume")
+	if attached == nil || lastSeen(attached).Before(lastSeen(refusal)) {
+		return false
+	}
+	return len(volumeClaims(e.pod())) == 1 || slices.ContainsFunc(q.eventsOf(e), func(event *v1.Event) bool {
+		return event.Reason == attached.Reason && strings.Contains(event.Message, strconv.Quote(volume))
+	})
 }
 
 // volumeEvent returns what one event says of each volume. One that names none has the key "".
@@ -132,10 +151,15 @@ func (q *question) isLost(namespace, claim string) bool {
 }
 
 func unmounted(what, detail string, seen repeats) finding {
-	if seen.count > 1 && infer.IsMountRefused(detail) {
-		return inferred(api.ProblemStartBlocked, api.ReasonMountRefused, "%s cannot be mounted as it is: %s", what, infer.WithoutCredentials(infer.WithoutIDs(detail))).attemptedAt(seen)
+	switch says := infer.MountError(detail); {
+	case seen.count > 1 && infer.IsMountRefused(detail):
+		return inferred(api.ProblemStartBlocked, api.ReasonMountRefused, "%s cannot be mounted as it is: %s", what, says).attemptedAt(seen)
+	case storageStaysRefused(detail, seen):
+		return inferred(api.ProblemStartBlocked, api.ReasonMountRefused, "%s fails in the same way at each try: %s", what, says).repeated(seen).
+			advised("Correct what the message names: the volume's source or credentials, its server's settings, or its driver on the node.")
+	default:
+		return inferred(api.ProblemStartBlocked, api.ReasonVolumeUnavailable, "%s cannot be mounted yet: %s", what, says).repeated(seen)
 	}
-	return inferred(api.ProblemStartBlocked, api.ReasonVolumeUnavailable, "%s cannot be mounted yet: %s", what, infer.WithoutCredentials(infer.WithoutIDs(detail))).repeated(seen)
 }
 
 // siteOfVolume takes a PersistentVolume's name for the pod's claim, if it has only one.

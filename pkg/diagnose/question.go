@@ -16,6 +16,7 @@ type question struct {
 	picked *entry
 	// wanted, unless nil, collects the lists that the answer reads.
 	wanted map[Need]bool
+	memory memory
 }
 
 // Query picks objects. Its zero value picks every workload that has no owner.
@@ -32,6 +33,10 @@ type Query struct {
 	// Steady is how long a container with no readiness or startup probe must have run to count as up. If it is set,
 	// one that has just failed its liveness probe does not count either.
 	Steady time.Duration
+	// Gate says that a deploy script is waiting for the answer. A suspended CronJob is then Fine, since someone has chosen that.
+	Gate bool
+	// Applied says that the object was named by a manifest. A custom resource that has no pod and no known status is then Fine, with a note.
+	Applied bool
 	// LargestNode is the most of each resource that any node can have, now or after an autoscaler has added one. It says nothing of other resources.
 	LargestNode v1.ResourceList
 }
@@ -42,13 +47,32 @@ func (x *Index) Select(query Query) []Diagnosis {
 }
 
 func (q *question) answers() (all []Diagnosis) {
-	for _, e := range q.sorted {
+	for _, e := range q.candidates() {
 		if q.query.picks(e) {
 			q.picked = e
 			all = append(all, q.diagnose(e))
 		}
 	}
 	return all
+}
+
+// candidates spares a query that names its object a walk through all the others.
+func (q *question) candidates() (entries []*entry) {
+	switch query := q.query; {
+	case query.Kind == nodeKind:
+		for _, node := range q.nodes.list {
+			entries = append(entries, &entry{ref: newRef(nodeKind, "", node.Name), object: node})
+		}
+	case query.Kind.Empty() || query.Namespace == "" || query.Name == "":
+		return q.sorted
+	default:
+		for _, namespace := range []string{"", query.Namespace} {
+			if e := q.entries[newRef(query.Kind, namespace, query.Name)]; e != nil {
+				entries = append(entries, e)
+			}
+		}
+	}
+	return entries
 }
 
 func (q Query) picks(e *entry) bool {
@@ -59,7 +83,7 @@ func (q Query) picks(e *entry) bool {
 		return e.ref.GroupKind() == q.Kind && q.matches(e)
 	}
 	isMatchingPod := func(e *entry) bool { return e.is(podKind) && q.matches(e) }
-	return e.parent == nil && !e.is(NodeClaimKind) && e.isOfNote() && (q.matches(e) || e.contains(isMatchingPod))
+	return e.parent == nil && !e.isConsulted() && (e.isOfNote() || hasStatus(e)) && (q.matches(e) || e.contains(isMatchingPod))
 }
 
 func (q Query) matches(e *entry) bool {

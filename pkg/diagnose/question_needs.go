@@ -32,6 +32,8 @@ type Need struct {
 	About string `json:",omitempty"`
 	// OnePage says that the list is not worth more than one request.
 	OnePage bool `json:",omitempty"`
+	// Optional says that the list only helps to name a cause. No proof rests on it, and the answer does without it if it cannot be read.
+	Optional bool `json:",omitempty"`
 }
 
 // Keeps reports whether an object that the API server has selected is of use.
@@ -82,7 +84,7 @@ func (x *Index) Needs(queries ...Query) []Need {
 		case q.Kind.Empty():
 			asked.want(Need{GroupKind: eventKind, Namespace: q.Namespace})
 			asked.wantNamespace()
-		case found && !isWorkloadKind(q.Kind):
+		case found && !isBuiltIn(q.Kind):
 			asked.wantNamespace()
 		case !found && q.Kind == podKind && q.Name != "":
 			asked.wantEvents(newRef(podKind, q.Namespace, q.Name))
@@ -108,7 +110,7 @@ func (q *question) wantNamespace() {
 		all(kind)
 	}
 	for _, e := range q.sorted {
-		if len(e.children) > 0 {
+		if len(e.children) > 0 && (q.query.Namespace == "" || e.children[0].ref.Namespace == q.query.Namespace) {
 			all(e.ref.GroupKind())
 		}
 	}
@@ -153,7 +155,7 @@ func (q *question) wantPods(e *entry) {
 		q.wantSelected(e, podKind, obj.Spec.Selector)
 	case *appsv1.ReplicaSet:
 		// Its Deployment's selector covers it.
-		if e == q.picked {
+		if e == q.picked || e.parent == nil || e.parent.object == nil && !e.parent.is(deploymentKind) {
 			q.wantSelected(e, podKind, obj.Spec.Selector)
 		}
 	case *v1.ReplicationController:
@@ -171,12 +173,12 @@ func (q *question) wantPods(e *entry) {
 	}
 }
 
-// wantOwners asks for the workloads above the object that was asked about, with the rest of its Deployment.
+// wantOwners asks for the workloads above the object that was asked about, with the rest of its Deployment or DaemonSet.
 func (q *question) wantOwners() (readable bool) {
 	readable = q.canRead(replicaSetKind)
 	for owner := q.picked.parent; owner != nil && isWorkload(owner); owner = owner.parent {
 		readable = q.want(needOf(owner.ref)) && readable
-		if owner.is(deploymentKind) {
+		if owner.is(deploymentKind, daemonSetKind) {
 			q.wantPods(owner)
 		}
 	}
@@ -198,6 +200,19 @@ func (q *question) lookUp(kind schema.GroupKind, namespace, name string) (_ meta
 		return e.object, false
 	}
 	return nil, q.hasAll(needOf(ref))
+}
+
+// detail returns an object that helps to name a cause, or nil.
+func (q *question) detail(kind schema.GroupKind, namespace, name string) metav1.Object {
+	ref := newRef(kind, namespace, name)
+	need := needOf(ref)
+	if need.Optional = true; name != "" {
+		q.want(need)
+	}
+	if e := q.entries[ref]; e != nil {
+		return e.object
+	}
+	return nil
 }
 
 func (x *Index) hasAll(n Need) bool {
@@ -226,27 +241,50 @@ func fewest(needs []Need) (kept []Need) {
 	// An empty term sorts first, so a list comes before those that it covers.
 	slices.SortFunc(needs, func(a, b Need) int {
 		x, y := a.terms(), b.terms()
-		return cmp.Or(strings.Compare(a.Kind, b.Kind), strings.Compare(a.Group, b.Group), slices.Compare(x[:], y[:]), falseFirst(a.OnePage, b.OnePage))
+		return cmp.Or(strings.Compare(a.Kind, b.Kind), strings.Compare(a.Group, b.Group), falseFirst(a.Optional, b.Optional),
+			slices.Compare(x[:], y[:]), falseFirst(a.OnePage, b.OnePage))
 	})
-	for len(needs) > 0 {
-		wide, count := Need{GroupKind: needs[0].GroupKind, Namespace: needs[0].Namespace, About: needs[0].About}, 0
-		var narrow []Need
-		for ; count < len(needs) && needs[count].GroupKind == wide.GroupKind; count++ {
-			n := needs[count]
-			if n.Namespace != wide.Namespace {
-				wide.Namespace = ""
-			}
-			if n.About != wide.About {
-				wide.About = ""
-			}
-			if len(narrow) <= maxLists && !slices.ContainsFunc(narrow, func(other Need) bool { return other.covers(n) }) {
-				narrow = append(narrow, n)
-			}
+	for _, ofKind := range runsOf(needs, func(a, b Need) bool { return a.GroupKind == b.GroupKind && a.Optional == b.Optional }) {
+		// Few users may read the whole cluster, so that list comes only in place of many namespaces.
+		parts := runsOf(ofKind, func(a, b Need) bool { return a.Namespace == b.Namespace })
+		if len(parts) > maxLists {
+			parts = [][]Need{ofKind}
 		}
-		if needs = needs[count:]; len(narrow) > maxLists {
-			narrow = []Need{wide}
+		for _, part := range parts {
+			kept = append(kept, fewestOf(part, kept)...)
 		}
-		kept = append(kept, narrow...)
 	}
 	return kept
+}
+
+// fewestOf takes lists of one kind.
+func fewestOf(needs, kept []Need) (narrow []Need) {
+	wide := Need{GroupKind: needs[0].GroupKind, Namespace: needs[0].Namespace, About: needs[0].About, Optional: needs[0].Optional}
+	for _, n := range needs {
+		if n.Namespace != wide.Namespace {
+			wide.Namespace = ""
+		}
+		if n.About != wide.About {
+			wide.About = ""
+		}
+		covers := func(other Need) bool { return other.covers(n) }
+		if len(narrow) <= maxLists && !slices.ContainsFunc(narrow, covers) && !slices.ContainsFunc(kept, covers) {
+			narrow = append(narrow, n)
+		}
+	}
+	if len(narrow) > maxLists {
+		return []Need{wide}
+	}
+	return narrow
+}
+
+// runsOf cuts a sorted list where its items stop being alike.
+func runsOf(needs []Need, alike func(a, b Need) bool) (runs [][]Need) {
+	start := 0
+	for i := range needs {
+		if i+1 == len(needs) || !alike(needs[i], needs[i+1]) {
+			runs, start = append(runs, needs[start:i+1]), i+1
+		}
+	}
+	return runs
 }

@@ -34,7 +34,7 @@ func selects(n diagnose.Need, obj runtime.Object) bool {
 	case *v1.Event:
 		set = fields.Set{"reason": obj.Reason, "involvedObject.kind": obj.InvolvedObject.Kind, "involvedObject.name": obj.InvolvedObject.Name}
 	case *v1.Pod:
-		set = fields.Set{"spec.schedulerName": obj.Spec.SchedulerName}
+		set = fields.Set{"spec.schedulerName": obj.Spec.SchedulerName, "spec.nodeName": obj.Spec.NodeName}
 	}
 	selector, err := labels.Parse(n.Labels)
 	return err == nil && kindOf(obj) == n.GroupKind && (n.Name == "" || n.Name == meta.GetName()) && n.Keeps(obj) &&
@@ -127,6 +127,16 @@ func TestOneDeploymentNeedsOnlyItsOwn(t *testing.T) {
 		if diff := cmp.Diff(append([]string{"Deployment web", "Pod app=web", "ReplicaSet app=web"}, test.more...), got); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", name, diff)
 		}
+	}
+}
+
+func TestManyListsAreWidenedWithinEachNamespace(t *testing.T) {
+	var queries []diagnose.Query
+	for i := range 20 {
+		queries = append(queries, diagnose.Query{Kind: schema.GroupKind{Kind: "ConfigMap"}, Namespace: fmt.Sprint("ns", i%2), Name: fmt.Sprint("c", i)})
+	}
+	if got := diagnose.NewIndex(&diagnose.Snapshot{}).Needs(queries...); len(got) != 2 || got[0].Namespace != "ns0" || got[1].Namespace != "ns1" {
+		t.Errorf("got %+v", got)
 	}
 }
 

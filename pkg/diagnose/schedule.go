@@ -2,7 +2,6 @@ package diagnose
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	v1 "k8s.io/api/core/v1"
@@ -14,6 +13,9 @@ import (
 
 func (q *question) scheduling(e *entry, pod *v1.Pod) finding {
 	if gates := pod.Spec.SchedulingGates; len(gates) > 0 {
+		if f, ok := q.inQueue(e); ok && f.Reason != api.ReasonAwaitingComponent {
+			return f
+		}
 		names := make([]string, len(gates))
 		for i := range gates {
 			names[i] = gates[i].Name
@@ -33,10 +35,7 @@ func (q *question) scheduling(e *entry, pod *v1.Pod) finding {
 	if f, ok := q.claimFault(pod, text); ok {
 		return f
 	}
-	f := q.noNodeFits(e, pod, text)
-	if needsAction(f) {
-		f = q.unlessANodeComes(e, f, text)
-	}
+	f := q.withAutoscaler(e, q.noNodeFits(e, pod, text))
 	if !q.canRead(nodeKind) && (text.NodeState() || len(text.Scarce()) > 0) {
 		return f.unsure("the nodes")
 	}
@@ -114,65 +113,4 @@ func usedClaims(pod *v1.Pod) string {
 		return "; the pod uses " + named("claim", names)
 	}
 	return ""
-}
-
-func (q *question) noNodeFits(e *entry, pod *v1.Pod, text infer.Scheduler) finding {
-	if text.NodeState() || len(text.Scarce()) > 0 {
-		q.want(Need{GroupKind: nodeKind})
-	}
-	if f, ok := q.tooLarge(pod, text); ok {
-		requests := requestsOf(pod)
-		f.Evidence.Cause.Detail = placement(&pod.Spec) + " " + listRequests(requests, slices.Sorted(maps.Keys(requests)))
-		if q.selectsALargeNode(pod, requests) {
-			return f
-		}
-		return q.provedByReading(f, Need{GroupKind: nodeKind})
-	}
-	// One node that only lacks a volume or room is enough to wait for, so these come before constraints.
-	switch ports := hostPorts(pod); {
-	case text.NoVolume():
-		return inferred(api.ProblemScheduling, api.ReasonVolumeUnavailable, "%s%s", text, usedClaims(pod))
-	case text.NoPorts() && ports != "":
-		return inferred(api.ProblemScheduling, api.ReasonInsufficientResources, "%s; it has hostPort %s", text, ports)
-	case text.NoRoom():
-		return inferred(api.ProblemScheduling, api.ReasonInsufficientResources, "%s", text)
-	}
-	if q.waitsForNode(pod, text) {
-		return inferred(api.ProblemScheduling, api.ReasonNodeUnavailable, "the pod is waiting for a node that is not ready, under pressure or cordoned: %s", text)
-	}
-	if text.NoFreeVolume() {
-		// An ephemeral claim gives its volume back when its pod ends.
-		if slices.ContainsFunc(volumeClaims(pod), func(claim string) bool { return isEphemeral(pod, claim) }) {
-			return inferred(api.ProblemScheduling, api.ReasonClaimUnbound, "%s%s", text, usedClaims(pod))
-		}
-		return inferred(api.ProblemScheduling, api.ReasonClaimUnbindable, "no PersistentVolume is free for the pod, and its storage class provisions none on these nodes: %s%s", text, usedClaims(pod))
-	}
-	if text.LacksPartner() {
-		if partner := q.awaitedPartner(e, pod); partner != nil {
-			return inferred(api.ProblemScheduling, api.ReasonAwaitingComponent, "the pod must be near %s, which has no node yet", partner.ref)
-		}
-	}
-	knowsRollout := true
-	if text.OtherPods() {
-		knowsRollout = e.parent == nil || !e.parent.is(replicaSetKind) || q.wantOwners()
-		switch old, leaving := oldPods(e.parent); {
-		case leaving || q.awaitsNeighbours(e, pod, text):
-			return inferred(api.ProblemScheduling, api.ReasonAwaitingOldPods, "the pod is waiting for other pods to end: %s", text)
-		case len(old) > 0:
-			text += "; the rollout's old pods stay until this one runs, since its maxUnavailable comes to 0"
-		}
-	}
-	// With no nodes to look at, a taint that the scheduler does not name may be a passing one.
-	if text.Constraint() || len(q.nodes) > 0 && text.UnnamedTaint() {
-		f := inferred(api.ProblemScheduling, api.ReasonNodeConstraints, "%s%s", text, q.unmet(pod, text))
-		if !knowsRollout {
-			return f.unsure("its Deployment")
-		}
-		f.mayPass, f.Evidence.Cause.Detail = text.OtherPods() || text.LacksPartner(), placement(&pod.Spec)
-		if q.noNodeIsSelected(pod) {
-			return q.provedByReading(f, Need{GroupKind: nodeKind})
-		}
-		return f
-	}
-	return inferred(api.ProblemScheduling, "", "%s", text)
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
@@ -50,4 +51,32 @@ func TestKarpenter(t *testing.T) {
 			t.Errorf("%s: got %d answers, the first %s\nwant %s", name, len(got), describe(got[0]), tt.want)
 		}
 	}
+}
+
+func TestTheAutoscalersOwnWords(t *testing.T) {
+	const waits, declined = "Wait SchedulingBlocked/InsufficientResources x1 inferred: ", "pod didn't trigger scale-up: "
+	const noLabel = `the pod needs a node with "pool=gpu" for its nodeSelector, and there is no such node`
+	asks := []option{selecting("pool=gpu"), unschedulable("3 node(s) didn't match Pod's node affinity/selector")}
+	stuck, full := pod("p", asks...), pod("p", unschedulable("3 Insufficient cpu"))
+	refusal := func(words string) *v1.Event { return event("Pod/p", "NotTriggerScaleUp", 5, declined+words, normal) }
+	failure := func(words string) *v1.Event {
+		return event("Pod/p", "FailedScaleUp", 60, "Node scale up failed: "+words)
+	}
+	backOff, node, inJob := refusal("1 in backoff after failed scale-up"), worker("a", ""), ownedBy("Job/j")
+	sibling := func(options ...option) objects {
+		return objects{job("j", "", 100, ""), node, pod("p", append(options, inJob)...), pod("q", append(asks, inJob)...), event("Pod/p", "TriggeredScaleUp", 5, "", normal)}
+	}
+	unlaunched := nodeClaim("Unknown", 200)
+	unlaunched.Object["status"] = map[string]any{"conditions": []any{map[string]any{"type": "Launched", "status": "Unknown", "reason": "LaunchFailed", "message": "VcpuLimitExceeded"}}}
+	run(t, map[string]scenario{
+		"a back-off":          {objects{stuck, node, backOff, failure("GCE out of resources")}, waits + "the autoscaler could not add a node, and will try again (1 in backoff after failed scale-up; its last try got: Node scale up failed: GCE out of resources)"},
+		"a cloud's quota":     {objects{full, node, backOff, failure("GCE quota exceeded")}, "Act SchedulingBlocked/QuotaExceeded x1 inferred: the autoscaler cannot add a node for the pod, since the cloud refuses it: Node scale up failed: GCE quota exceeded$"},
+		"the cluster's limit": {objects{stuck, node, refusal("1 max cluster cpu limit reached")}, waits + "a node pool is at its limit"},
+		"a full group":        {objects{full, node, refusal("1 max node group size reached")}, waits + "a node group is at its largest size"},
+		"the wrong group":     {objects{stuck, node, refusal("1 max node group size reached")}, constraintsSay + noLabel + "; the autoscaler will add no node for it"},
+		"no pool fits":        {objects{stuck, node, refusal("2 node(s) had no such label")}, constraintsSay + noLabel + "; the autoscaler will add no node for it (2 node(s) had no such label)$"},
+		"told to a sibling":   {sibling(asks...), "Wait SchedulingBlocked/InsufficientResources x2"},
+		"one that differs":    {sibling(unschedulable("3 Insufficient cpu")), constraintsSay + noLabel},
+		"it cannot launch":    {objects{stuck, node, unlaunched, event("Pod/p", "Nominated", 5, "", normal)}, "Act SchedulingBlocked/QuotaExceeded"},
+	})
 }

@@ -65,8 +65,27 @@ func (q *question) unboundClaims(pod *v1.Pod) (findings []finding) {
 	return findings
 }
 
-// unboundClaim reads a claim and its events. The volume controller repeats those while the claim is unbound.
+// claimOnNode is a claim, as a pod sees it that has a node or has none.
+type claimOnNode struct {
+	claim   Ref
+	hasNode bool
+}
+
+type claimState struct {
+	finding
+	isUnbound bool
+}
+
 func (q *question) unboundClaim(pod *v1.Pod, name string) (finding, bool) {
+	state := remembered(&q.memory.claims, claimOnNode{newRef(volumeClaimKind, pod.Namespace, name), pod.Spec.NodeName != ""}, func() claimState {
+		f, isUnbound := q.readClaim(pod, name)
+		return claimState{f, isUnbound}
+	})
+	return state.finding, state.isUnbound
+}
+
+// readClaim reads a claim and its events. The volume controller repeats those while the claim is unbound.
+func (q *question) readClaim(pod *v1.Pod, name string) (finding, bool) {
 	never := func(fix, format string, args ...any) (finding, bool) {
 		f := inferred(api.ProblemScheduling, api.ReasonClaimUnbindable, "claim %q %s", name, fmt.Sprintf(format, args...))
 		if f.Fix = fix; !q.canRead(volumeClaimKind) {
@@ -76,9 +95,16 @@ func (q *question) unboundClaim(pod *v1.Pod, name string) (finding, bool) {
 	}
 	obj, _ := q.lookUp(volumeClaimKind, pod.Namespace, name)
 	byClaim := byObject(q.eventsOf(&entry{ref: newRef(volumeClaimKind, pod.Namespace, name), object: obj}))
-	if claim, ok := obj.(*v1.PersistentVolumeClaim); ok && claim.Status.Phase == v1.ClaimBound {
+	claim, known := obj.(*v1.PersistentVolumeClaim)
+	nearest := func() string {
+		if !known {
+			return ""
+		}
+		return q.nearestVolume(claim)
+	}
+	if known && claim.Status.Phase == v1.ClaimBound {
 		return finding{}, false
-	} else if ok && claim.Spec.VolumeName != "" {
+	} else if known && claim.Spec.VolumeName != "" {
 		if _, absent := q.lookUp(volumeKind, "", claim.Spec.VolumeName); absent {
 			return never("Create that PersistentVolume, or make the claim again with another volumeName.", "names PersistentVolume %q, which does not exist", claim.Spec.VolumeName)
 		}
@@ -98,18 +124,20 @@ func (q *question) unboundClaim(pod *v1.Pod, name string) (finding, bool) {
 			event = failed
 		}
 	}
-	text := infer.WithoutCredentials(infer.WithoutIDs(eventText(event)))
+	text := infer.WithoutIDs(eventText(event))
 	class, lacksClass := infer.AbsentStorageClass(text)
 	provisioner, awaited := infer.AwaitedProvisioner(text)
 	switch {
 	case lacksClass:
-		return inferred(api.ProblemScheduling, api.ReasonStorageClassNotFound, "claim %q needs StorageClass %q, which does not exist", name, class), true
+		return inferred(api.ProblemScheduling, api.ReasonStorageClassNotFound, "claim %q needs StorageClass %q, which does not exist%s", name, class, nearest()), true
 	case infer.HasNoStorageClass(text):
-		return never("Make the claim again with a storageClassName, or create a PersistentVolume that fits it.", "has no storage class, so nothing provisions it, and no PersistentVolume fits it")
+		return never("Make the claim again with a storageClassName, or create a PersistentVolume that fits it.", "has no storage class, so nothing provisions it, and no PersistentVolume fits it%s", nearest())
 	case event.Reason == "VolumeMismatch" || infer.IsVolumeTaken(text):
 		return never("Make the claim again to fit that PersistentVolume, or with another volumeName.", "cannot have the PersistentVolume that it names: %s", text)
 	case event.Reason == "ProvisioningFailed" && infer.IsProvisioningRefused(eventText(event)):
-		return never("Make the claim again as its StorageClass allows, or with another, or create a PersistentVolume that fits it.", "cannot be provisioned by its storage class: %s", text)
+		return never("Make the claim again as its StorageClass allows, or with another, or create a PersistentVolume that fits it.", "cannot be provisioned by its storage class: %s%s", text, nearest())
+	case event.Reason == "ProvisioningFailed" && storageStaysRefused(eventText(event), repeatsOf(byClaim[0], event.Message)):
+		return never("Correct what the message names: the StorageClass's parameters, or the provisioner's permissions or limits.", "fails to be provisioned in the same way at each try: %s", text)
 	case event.Reason == "WaitForFirstConsumer" && pod.Spec.NodeName != "":
 		return never("Use a nodeSelector in place of nodeName.", "is bound only once the scheduler picks a node, and the pod's nodeName skips the scheduler")
 	case awaited && !takenUp && q.isOverdue(firstSeen(event)) && !q.mayBeInstalled(provisioner):

@@ -1,213 +1,109 @@
 package diagnose
 
 import (
-	"fmt"
-	"iter"
-	"maps"
-	"regexp"
 	"slices"
-	"strings"
 
 	v1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/resource"
-	"k8s.io/apimachinery/pkg/labels"
-	resourcehelper "k8s.io/component-helpers/resource"
-	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
-	"k8s.io/klog/v2"
 
 	"github.com/podstartup/podstartup/internal/infer"
 	"github.com/podstartup/podstartup/pkg/api"
-	"github.com/podstartup/podstartup/pkg/diagnose/evidence"
 )
 
-func requestsOf(pod *v1.Pod) v1.ResourceList {
-	return resourcehelper.PodRequests(pod, resourcehelper.PodResourcesOptions{})
+// fit is what is left of the nodes after each of the scheduler's filters that the objects alone decide.
+// Those that turn on the other pods of a node are taken from the scheduler's message.
+type fit struct {
+	pod *v1.Pod
+	// known is false if no nodes are at hand, or not the ones that the scheduler has tried.
+	known       bool
+	constraints []constraint
+	// selected are the nodes that the pod's own labels allow, and reachable those that meet all the constraints.
+	selected, reachable nodeSet
+	// usable are the reachable ones with no lasting taint. Those that are down have a passing one.
+	usable, down nodeSet
 }
 
-// aboveLargestNode takes the asker's word for how large a node can be, unless a larger one is there. No scheduler or autoscaler need agree.
-func (q *question) aboveLargestNode(pod *v1.Pod) (finding, bool) {
-	largest := q.query.LargestNode
-	if len(largest) == 0 {
-		return finding{}, false
-	}
-	requests := requestsOf(pod)
-	for _, name := range slices.Sorted(maps.Keys(largest)) {
-		requested, most := requests[name], largest[name]
-		if requested.Cmp(most) <= 0 {
-			continue
-		}
-		readable := q.want(Need{GroupKind: nodeKind})
-		if q.selectsALargeNode(pod, v1.ResourceList{name: requested}) {
-			continue
-		}
-		asked := listRequests(requests, []v1.ResourceName{name})
-		f := inferred(api.ProblemScheduling, api.ReasonRequestTooLarge, "the pod requests %s, and no node of this cluster can have more than %s", asked, most.String())
-		if f.Evidence.Cause.Detail, f.Evidence.Premise = asked, evidence.LargestNode; readable {
-			f.Evidence.Proof = evidence.Spec
-		}
-		return f, true
-	}
-	return finding{}, false
+func (q *question) fitOf(pod *v1.Pod, text infer.Scheduler) *fit {
+	q.want(Need{GroupKind: nodeKind})
+	own := q.nodes.ownConstraints(&pod.Spec)
+	f := &fit{pod: pod, constraints: slices.Concat(own, q.volumeConstraints(pod), q.topologyConstraints(pod)), selected: q.nodes.meetingAll(own)}
+	tainted := q.nodes.withTaint(keeping(pod, false))
+	f.reachable = q.nodes.meetingAll(f.constraints)
+	f.usable, f.down = f.reachable.without(tainted), q.nodes.withTaint(keeping(pod, true))
+	// The scheduler may have seen a node that has gone since, or that was not saved.
+	lacksANode := text.GotPastLabels() && f.selected.without(tainted).isEmpty() && text.Nodes() != len(q.nodes.list)
+	f.known = len(q.nodes.list) > 0 && !lacksANode
+	return f
 }
 
-// tooLarge tells a request that no node could ever hold from a cluster that is full now.
-func (q *question) tooLarge(pod *v1.Pod, text infer.Scheduler) (finding, bool) {
-	lacking := text.Scarce()
-	if len(lacking) == 0 {
-		return finding{}, false
+// noNodeFits names what leaves the pod no node. What no wait can change comes first, whichever filter the scheduler ran first.
+func (q *question) noNodeFits(e *entry, pod *v1.Pod, text infer.Scheduler) finding {
+	fit := q.fitOf(pod, text)
+	switch {
+	case fit.known && fit.reachable.isEmpty():
+		return q.withProofOfLabels(q.unmet(fit.constraints), fit, text)
+	case fit.known && fit.usable.isEmpty():
+		return q.withProofOfLabels(q.untolerated(fit), fit, text)
 	}
-	requests := requestsOf(pod)
-	names := slices.DeleteFunc(lacking, func(name v1.ResourceName) bool {
-		_, requested := requests[name]
-		return !requested
-	})
-	largest, hasNodes := v1.ResourceList{}, false
-	for node := range q.usableNodes(pod) {
-		fits := true
-		hasNodes = true
-		for _, name := range names {
-			has := node.Status.Allocatable[name]
-			if isDevice(name) && awaitsDevice(pod, node, name, requests[name]) {
-				continue
-			}
-			if fits = fits && has.Cmp(requests[name]) >= 0; has.Cmp(largest[name]) > 0 {
-				largest[name] = has
-			}
-		}
-		if fits {
-			return finding{}, false
-		}
+	if f, ok := q.tooLarge(fit, text); ok {
+		return f
 	}
-	if !hasNodes {
-		if len(names) == 0 || text.NodeState() || !infer.PreemptionHelpsNowhere(condition(pod, v1.PodScheduled).Message) {
-			return finding{}, false
-		}
-		return inferred(api.ProblemScheduling, api.ReasonRequestTooLarge, "the pod requests %s, more than any node that it may use has", listRequests(requests, names)), true
+	// One node that only lacks a volume or room is enough to wait for, so these come before the other nodes' causes.
+	switch {
+	case text.ClaimInUse():
+		return q.claimInUse(e, pod, text)
+	case text.NoVolume():
+		return inferred(api.ProblemScheduling, api.ReasonVolumeUnavailable, "%s%s", text, usedClaims(pod))
+	case text.NoDevices():
+		return q.noDevices(pod, text)
+	case text.NoPorts() && len(hostPortsOf(pod)) > 0:
+		return q.portTaken(e, fit, text)
+	case text.NoRoom():
+		return q.noRoom(e, fit, text)
 	}
-	for _, name := range names {
-		if most := largest[name]; most.Cmp(requests[name]) < 0 {
-			return inferred(api.ProblemScheduling, api.ReasonRequestTooLarge, "the pod requests %s, and no node that it may use has more than %s",
-				listRequests(requests, []v1.ResourceName{name}), readable(most)), true
-		}
+	if f, ok := q.awaitedNode(fit, text); ok {
+		return f
 	}
-	return inferred(api.ProblemScheduling, api.ReasonRequestTooLarge, "the pod requests %s, and no one node that it may use has all that", listRequests(requests, names)), true
+	switch {
+	case text.NoFreeVolume():
+		return q.noFreeVolume(fit, text)
+	case text.LacksPartner() && (!text.OtherPods() || !needsAction(q.noPartner(e, fit, text))):
+		return q.noPartner(e, fit, text)
+	case text.OtherPods():
+		return q.keptAway(e, fit, text)
+	case !text.Constraint():
+		// That includes a taint which the scheduler does not name, and so may be a passing one.
+		return inferred(api.ProblemScheduling, "", "%s", text)
+	case text.VolumeLabels():
+		return constrained("%s%s", text, usedClaims(pod)).advised("Add a node where the claim's volume is, or let the pod run on one. The PersistentVolume's nodeAffinity says where that is.")
+	case text.NodeLabels() && placement(&pod.Spec) != "":
+		return q.withProofOfLabels(constrained("%s; it has %s", text, placement(&pod.Spec)), fit, text)
+	}
+	return q.withProofOfLabels(constrained("%s", text), fit, text)
 }
 
-func isDevice(name v1.ResourceName) bool { return strings.Contains(string(name), "/") }
-
-// awaitsDevice reports whether the node may come to have that many. A device stays listed, with none to allocate,
-// while it is unhealthy or its plugin restarts. A node that is starting has yet to list any.
-func awaitsDevice(pod *v1.Pod, node *v1.Node, name v1.ResourceName, requested resource.Quantity) bool {
-	if capacity, listed := node.Status.Capacity[name]; listed {
-		return capacity.IsZero() || capacity.Cmp(requested) >= 0
+// withProofOfLabels proves the finding if no node has the labels that the pod's own spec asks for. Taints and other pods come and go, so they prove nothing.
+func (q *question) withProofOfLabels(f finding, fit *fit, text infer.Scheduler) finding {
+	f.Evidence.Cause.Detail, f.mayPass = placement(&fit.pod.Spec), text.OtherPods() || text.LacksPartner()
+	schedulerAgrees := (text.Constraint() || text.UnnamedTaint()) && !text.GotPastLabels()
+	if schedulerAgrees && f.Evidence.Cause.Detail != "" && fit.selected.isEmpty() {
+		return q.provedByReading(f, Need{GroupKind: nodeKind})
 	}
-	passing, _ := untolerated(pod, node)
-	return passing && !node.Spec.Unschedulable
+	return f
 }
 
-func listRequests(requests v1.ResourceList, names []v1.ResourceName) string {
-	var parts []string
-	for _, name := range names {
-		parts = append(parts, fmt.Sprintf("%s of %s", readable(requests[name]), name))
+// mayUse reports whether the pod could run on that node, as far as is known.
+func (q *question) mayUse(fit *fit, node string) bool {
+	if !fit.known {
+		return true
 	}
-	return strings.Join(parts, " and ")
+	i, found := q.nodes.place(node)
+	return found && fit.usable.has(i)
 }
 
-// usableNodes yields those that the pod's selector and tolerations allow, once any passing state is over.
-// Most pods only wait for room, and the first such node shows that.
-func (q *question) usableNodes(pod *v1.Pod) iter.Seq[*v1.Node] {
-	affinity := nodeaffinity.GetRequiredNodeAffinity(pod)
-	return func(yield func(*v1.Node) bool) {
-		for _, node := range q.nodes {
-			if matches, _ := affinity.Match(node); !matches {
-				continue
-			}
-			if _, lasting := untolerated(pod, node); len(lasting) == 0 && !yield(node) {
-				return
-			}
-		}
+// mayGetANodeBack reports whether a node that the pod could use is down, so that what holds on the others is not the last word.
+func (f *fit) mayGetANodeBack(text infer.Scheduler) bool {
+	if f.known {
+		return !f.usable.and(f.down).isEmpty()
 	}
-}
-
-// waitsForNode reports whether only a passing state keeps the pod off some node.
-func (q *question) waitsForNode(pod *v1.Pod, text infer.Scheduler) bool {
-	if !text.NodeState() {
-		return false
-	}
-	if len(q.nodes) == 0 {
-		return text.Cordoned() || slices.ContainsFunc(text.Taints(), isPassingTaint)
-	}
-	// If other constraints failed too, a node with no taint left may be one that failed them.
-	onlyTaints := !text.NotOnlyTaints()
-	for node := range q.usableNodes(pod) {
-		if passing, _ := untolerated(pod, node); passing || onlyTaints {
-			return true
-		}
-	}
-	return false
-}
-
-func keepsOff(taint *v1.Taint, pod *v1.Pod) bool {
-	tolerates := func(t v1.Toleration) bool { return t.ToleratesTaint(klog.Logger{}, taint, true) }
-	return taint.Effect != v1.TaintEffectPreferNoSchedule && !slices.ContainsFunc(pod.Spec.Tolerations, tolerates)
-}
-
-func untolerated(pod *v1.Pod, node *v1.Node) (passing bool, lasting []string) {
-	for i := range node.Spec.Taints {
-		taint := &node.Spec.Taints[i]
-		switch {
-		case !keepsOff(taint, pod):
-		case isPassingTaint(taint.Key):
-			passing = true
-		default:
-			lasting = append(lasting, taint.ToString())
-		}
-	}
-	return passing, lasting
-}
-
-// passingTaint knows the taints that Kubernetes and the autoscalers set and lift, and the words with which
-// agents and drivers mark a node until they have started.
-var passingTaint = regexp.MustCompile(`(?i)^node\.(cloudprovider\.)?kubernetes\.io/|^readiness\.k8s\.io/|cluster-?autoscaler|^karpenter\.sh/(unregistered|disrupt)|` +
-	`(not[-_]?|un)ready|uninitiali[sz]ed|unregistered|initiali[sz]ing|start-?up|bootstrap`)
-
-func isPassingTaint(key string) bool { return passingTaint.MatchString(key) }
-
-// unmet names the taints or the labels that the scheduler's text leaves unnamed.
-func (q *question) unmet(pod *v1.Pod, text infer.Scheduler) string {
-	affinity, taints := nodeaffinity.GetRequiredNodeAffinity(pod), map[string]bool{}
-	for _, node := range q.nodes {
-		if matches, _ := affinity.Match(node); matches && text.UnnamedTaint() {
-			_, lasting := untolerated(pod, node)
-			for _, taint := range lasting {
-				taints[taint] = true
-			}
-		}
-	}
-	if len(taints) > 0 {
-		return "; it does not tolerate " + named("taint", slices.Sorted(maps.Keys(taints)))
-	}
-	if asks := placement(&pod.Spec); asks != "" && (text.NodeLabels() || text.UnnamedTaint()) {
-		return "; it has " + asks
-	}
-	return ""
-}
-
-// placement gives the labels that the spec requires of a node.
-func placement(spec *v1.PodSpec) string {
-	var parts, terms []string
-	if len(spec.NodeSelector) > 0 {
-		parts = append(parts, "nodeSelector "+labels.Set(spec.NodeSelector).String())
-	}
-	if a := spec.Affinity; a != nil && a.NodeAffinity != nil && a.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution != nil {
-		for _, term := range a.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution.NodeSelectorTerms {
-			var all []string
-			for _, r := range slices.Concat(term.MatchExpressions, term.MatchFields) {
-				all = append(all, strings.TrimSpace(fmt.Sprintf("%s %s %s", r.Key, r.Operator, strings.Join(r.Values, ","))))
-			}
-			terms = append(terms, strings.Join(all, " and "))
-		}
-		parts = append(parts, "node affinity "+strings.Join(terms, ", or "))
-	}
-	return strings.Join(parts, " and ")
+	return text.Cordoned() || slices.ContainsFunc(text.Taints(), isPassingTaint)
 }

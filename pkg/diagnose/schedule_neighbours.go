@@ -2,14 +2,13 @@ package diagnose
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
+	"strings"
 
-	appsv1 "k8s.io/api/apps/v1"
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/apimachinery/pkg/util/intstr"
-	"k8s.io/utils/ptr"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podstartup/podstartup/internal/infer"
 	"github.com/podstartup/podstartup/pkg/api"
@@ -20,114 +19,205 @@ import (
 // podsIn returns the pods of the entry's namespace that the selector picks. A nil one picks all.
 func (q *question) podsIn(e *entry, selector *metav1.LabelSelector) []*entry {
 	q.wantSelected(e, podKind, selector)
-	all := q.pods[e.ref.Namespace]
 	if selector == nil {
-		return all
+		return q.pods[e.ref.Namespace]
 	}
-	return slices.DeleteFunc(slices.Clone(all), selects(selector, false))
+	return q.podsMatching(e.ref.Namespace, parsed(selector))
 }
 
-// selects returns a test of whether the selector's verdict on a pod is the given one.
-func selects(selector *metav1.LabelSelector, verdict bool) func(*entry) bool {
-	parsed, err := metav1.LabelSelectorAsSelector(selector)
-	return func(e *entry) bool {
-		return (err == nil && parsed.Matches(labels.Set(e.object.GetLabels()))) == verdict
-	}
-}
-
-// willEnd reports whether the pod is being deleted, or is work that runs to its end and is not itself stuck.
-func willEnd(pod *v1.Pod) bool {
+// isEnding reports whether the pod is being deleted, or is work that has started and runs to its end.
+func isEnding(pod *v1.Pod) bool {
 	if pod.DeletionTimestamp != nil {
 		return true
 	}
-	_, failing := api.Failing(pod)
-	return pod.Spec.RestartPolicy != v1.RestartPolicyAlways && !failing && !slices.ContainsFunc(containersOf(pod), func(c container) bool {
+	isHeldUp := func(c container) bool {
 		waiting := c.status.State.Waiting
 		return waiting != nil && waiting.Reason != "ContainerCreating" && waiting.Reason != "PodInitializing"
-	})
+	}
+	return pod.Spec.RestartPolicy != v1.RestartPolicyAlways && pod.Status.Phase == v1.PodRunning && !slices.ContainsFunc(containersOf(pod), isHeldUp)
 }
 
-// oldPods returns the pods that a Deployment means to replace with those of this ReplicaSet, and whether they go with nobody's help.
-func oldPods(set *entry) (old []*entry, leaving bool) {
-	if set == nil || set.parent == nil {
-		return nil, false
+// willEnd also counts work that has yet to start, unless that is stuck itself.
+func (q *question) willEnd(e *entry) bool {
+	pod := e.pod()
+	if pod.Status.Phase != v1.PodPending || pod.DeletionTimestamp != nil || pod.Spec.RestartPolicy == v1.RestartPolicyAlways {
+		return isEnding(pod)
 	}
-	d, ok := set.parent.object.(*appsv1.Deployment)
-	if !ok || d.Spec.Paused {
-		return nil, false
-	}
-	for _, other := range set.parent.children {
-		if revision(other) < revision(set) {
-			old = append(old, slices.DeleteFunc(slices.Clone(other.children), func(e *entry) bool { return !e.isLivePod() })...)
-		}
-	}
-	limit := cmp.Or(ptr.Deref(d.Spec.Strategy.RollingUpdate, appsv1.RollingUpdateDeployment{}).MaxUnavailable, new(intstr.FromString("25%")))
-	mayStop, _ := intstr.GetScaledValueFromIntOrPercent(limit, int(ptr.Deref(d.Spec.Replicas, 1)), false)
-	// Each new pod that becomes available lets an old one go.
-	rs, _ := set.object.(*appsv1.ReplicaSet)
-	nextIsComing := rs != nil && rs.Status.AvailableReplicas < rs.Status.ReadyReplicas || slices.ContainsFunc(set.children, func(sibling *entry) bool {
-		pod, ok := sibling.object.(*v1.Pod)
-		return ok && isLive(pod) && pod.Spec.NodeName != "" && !isReady(pod)
-	})
-	return old, len(old) > 0 && (mayStop > 0 || d.Spec.Strategy.Type == appsv1.RecreateDeploymentStrategyType || nextIsComing)
+	return remembered(&q.memory.willEnd, e, func() bool { return !slices.ContainsFunc(q.podItself(e, pod), needsAction) })
 }
 
-// awaitsNeighbours reports whether some node that other pods keep this one from will be free of them.
-func (q *question) awaitsNeighbours(e *entry, pod *v1.Pod, text infer.Scheduler) bool {
-	var inTheWay []*entry
-	for _, selector := range repelled(pod) {
-		inTheWay = append(inTheWay, q.podsIn(e, selector)...)
-	}
-	if text.RepelledByOthers() {
-		for _, other := range q.podsIn(e, nil) {
-			if slices.ContainsFunc(repelled(other.object.(*v1.Pod)), func(s *metav1.LabelSelector) bool { return selects(s, true)(e) }) {
-				inTheWay = append(inTheWay, other)
-			}
-		}
-	}
-	stays, hadOne := map[string]bool{}, false
-	for _, other := range inTheWay {
-		if pod := other.object.(*v1.Pod); pod.Spec.NodeName != "" && hasEnded(pod) {
-			hadOne = true
-		} else if pod.Spec.NodeName != "" {
-			stays[pod.Spec.NodeName] = stays[pod.Spec.NodeName] || !willEnd(pod)
-		}
-	}
-	for _, taken := range stays {
-		if !taken {
-			return true
-		}
-	}
-	// The last has just ended, and the scheduler has yet to try again.
-	return len(stays) == 0 && hadOne
+// neighbours sums up the pods that keep another from their nodes.
+type neighbours struct {
+	// leave means that some node will be free of them.
+	leave bool
+	// staying is one that does not end by itself, or nil.
+	staying *entry
 }
 
-// repelled returns the selectors of the pods that this one must keep away from.
-func repelled(pod *v1.Pod) (selectors []*metav1.LabelSelector) {
-	if a := pod.Spec.Affinity; a != nil && a.PodAntiAffinity != nil {
-		for _, term := range a.PodAntiAffinity.RequiredDuringSchedulingIgnoredDuringExecution {
-			selectors = append(selectors, term.LabelSelector)
-		}
+// repellers are the pods whose anti-affinity has the same selector.
+type repellers struct {
+	selector *metav1.LabelSelector
+	pods     []*entry
+}
+
+// keptAway is for a pod that anti-affinity or spread keeps from the nodes that it could use.
+func (q *question) keptAway(e *entry, fit *fit, text infer.Scheduler) finding {
+	r, others := q.rolloutOf(e.parent), q.neighboursOf(e, text)
+	if r.isLeaving() || others.leave {
+		return inferred(api.ProblemScheduling, api.ReasonAwaitingOldPods, "the pod is waiting for other pods to end: %s", text)
 	}
-	for _, spread := range pod.Spec.TopologySpreadConstraints {
-		if spread.WhenUnsatisfiable == v1.DoNotSchedule && pod.Spec.NodeName == "" {
+	var f finding
+	switch terms := repellingTerms(fit.pod); {
+	case text.AntiAffinity() && len(terms) > 0:
+		f = constrained("the pod's anti-affinity keeps it from each %q that has a pod with %q, and no other is left", terms[0].TopologyKey, parsed(terms[0].LabelSelector)).
+			advised("Add a node, run fewer replicas, or make the term in the pod's affinity.podAntiAffinity preferred instead of required.")
+	case text.Spread() && len(hardSpreads(fit.pod)) > 0:
+		f = q.unevenSpread(fit)
+	case text.RepelledByOthers():
+		f = constrained("the anti-affinity of other pods keeps this one from every node that it may use").
+			advised("Add a node, or change this pod's labels or the other pods' affinity.podAntiAffinity.")
+	default:
+		f = constrained("%s", text)
+	}
+	f.mayPass = true
+	switch {
+	case r.isStuck():
+		return r.blocks(f, r.old[0])
+	case others.staying != nil:
+		f.Message += fmt.Sprintf("; pod %q on node %q is in the way", others.staying.ref.Name, others.staying.pod().Spec.NodeName)
+	}
+	return r.doubt(f)
+}
+
+func (q *question) neighboursOf(e *entry, text infer.Scheduler) neighbours {
+	var selectors []*metav1.LabelSelector
+	for _, term := range repellingTerms(e.pod()) {
+		selectors = append(selectors, term.LabelSelector)
+	}
+	for _, spread := range hardSpreads(e.pod()) {
+		if spread.LabelSelector != nil {
 			selectors = append(selectors, spread.LabelSelector)
 		}
 	}
-	return slices.DeleteFunc(selectors, func(s *metav1.LabelSelector) bool { return s == nil })
+	var others []*repellers
+	if text.RepelledByOthers() {
+		others = q.repellersIn(e)[e]
+	}
+	// The pods of a workload all have the same neighbours.
+	key := []string{e.ref.Namespace}
+	for _, selector := range selectors {
+		key = append(key, "repels "+parsed(selector).String())
+	}
+	for _, group := range others {
+		key = append(key, "repelled by "+parsed(group.selector).String())
+	}
+	return remembered(&q.memory.neighbours, strings.Join(key, "\n"), func() neighbours {
+		var inTheWay []*entry
+		for _, selector := range selectors {
+			inTheWay = append(inTheWay, q.podsIn(e, selector)...)
+		}
+		for _, group := range others {
+			inTheWay = append(inTheWay, group.pods...)
+		}
+		return q.sumUp(inTheWay)
+	})
 }
 
-// awaitedPartner returns a pod that this one must be near, and that has yet to get a node.
-func (q *question) awaitedPartner(e *entry, pod *v1.Pod) *entry {
-	if a := pod.Spec.Affinity; a != nil && a.PodAffinity != nil {
-		for _, term := range a.PodAffinity.RequiredDuringSchedulingIgnoredDuringExecution {
-			for _, other := range q.podsIn(e, term.LabelSelector) {
-				partner := other.object.(*v1.Pod)
-				if other != e && (other.parent == nil || other.parent != e.parent) && isLive(partner) && partner.Spec.NodeName == "" {
-					return other
+func (q *question) sumUp(inTheWay []*entry) (n neighbours) {
+	occupied, held, hadOne := sets.New[string](), sets.New[string](), false
+	for _, other := range inTheWay {
+		switch node := other.pod().Spec.NodeName; {
+		case node == "":
+		case hasEnded(other.pod()):
+			hadOne = true
+		case q.willEnd(other):
+			occupied.Insert(node)
+		default:
+			occupied.Insert(node)
+			held.Insert(node)
+			n.staying = cmp.Or(n.staying, other)
+		}
+	}
+	// If the last has just ended, the scheduler has yet to try again.
+	n.leave = held.Len() < occupied.Len() || occupied.Len() == 0 && hadOne
+	return n
+}
+
+// repellersIn returns, for each pod of the entry's namespace, the pods whose anti-affinity picks it.
+func (q *question) repellersIn(e *entry) map[*entry][]*repellers {
+	return remembered(&q.memory.repellers, e.ref.Namespace, func() map[*entry][]*repellers {
+		groups, repelled := map[string]*repellers{}, map[*entry][]*repellers{}
+		for _, other := range q.podsIn(e, nil) {
+			for _, term := range repellingTerms(other.pod()) {
+				selector := parsed(term.LabelSelector)
+				group := groups[selector.String()]
+				if group == nil {
+					group = &repellers{selector: term.LabelSelector}
+					groups[selector.String()] = group
+					for _, picked := range q.podsMatching(e.ref.Namespace, selector) {
+						repelled[picked] = append(repelled[picked], group)
+					}
 				}
+				group.pods = append(group.pods, other)
 			}
 		}
+		return repelled
+	})
+}
+
+// noPartner is for a pod that must be near another.
+func (q *question) noPartner(e *entry, fit *fit, text infer.Scheduler) finding {
+	f := constrained("%s", text)
+	for _, term := range slices.Backward(partnerTerms(fit.pod)) {
+		selector := parsed(term.LabelSelector).String()
+		found := q.partnersOf(e, term.LabelSelector)
+		switch elsewhere := len(term.Namespaces) > 0 || term.NamespaceSelector != nil; {
+		case found.unplaced != nil:
+			return inferred(api.ProblemScheduling, api.ReasonAwaitingComponent, "the pod must be near %s, which has no node yet", found.unplaced.ref)
+		case found.placed != nil:
+			f = constrained("the pod must have the same %q as a pod with %q, such as %q, and can use no node there", term.TopologyKey, selector, found.placed.ref.Name)
+		case elsewhere:
+			f = constrained("the pod must have the same %q as a pod with %q, and no node that it may use has one", term.TopologyKey, selector)
+		default:
+			f = constrained("the pod must be near a pod with %q, and its namespace has none", selector)
+		}
+	}
+	f.mayPass = true
+	return f.advised("Start the other pod where this one can run, or correct this pod's affinity.podAffinity.")
+}
+
+// partners has one pod that has a node, and one of another owner that has yet to get a node. Either may be nil.
+type partners struct{ placed, unplaced *entry }
+
+func (q *question) partnersOf(e *entry, selector *metav1.LabelSelector) partners {
+	own := e
+	if e.parent != nil {
+		own = e.parent
+	}
+	return remembered(&q.memory.partners, selectorOf{own, parsed(selector).String()}, func() (found partners) {
+		for _, other := range slices.Backward(q.podsIn(e, selector)) {
+			switch {
+			case !other.isLivePod():
+			case other.pod().Spec.NodeName != "":
+				found.placed = other
+			case other != own && other.parent != own:
+				found.unplaced = other
+			}
+		}
+		return found
+	})
+}
+
+func repellingTerms(pod *v1.Pod) []v1.PodAffinityTerm {
+	if a := pod.Spec.Affinity; a != nil && a.PodAntiAffinity != nil {
+		return slices.DeleteFunc(slices.Clone(a.PodAntiAffinity.RequiredDuringSchedulingIgnoredDuringExecution), func(t v1.PodAffinityTerm) bool { return t.LabelSelector == nil })
+	}
+	return nil
+}
+
+func partnerTerms(pod *v1.Pod) []v1.PodAffinityTerm {
+	if a := pod.Spec.Affinity; a != nil && a.PodAffinity != nil {
+		return a.PodAffinity.RequiredDuringSchedulingIgnoredDuringExecution
 	}
 	return nil
 }

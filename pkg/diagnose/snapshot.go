@@ -2,12 +2,14 @@ package diagnose
 
 import (
 	"slices"
+	"sync"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 	"k8s.io/client-go/kubernetes/scheme"
 )
 
@@ -37,7 +39,28 @@ var (
 	volumeClaimKind = schema.GroupKind{Kind: "PersistentVolumeClaim"}
 	driverKind      = schema.GroupKind{Group: "storage.k8s.io", Kind: "CSIDriver"}
 	deviceClaimKind = schema.GroupKind{Group: "resource.k8s.io", Kind: "ResourceClaim"}
+	deviceClassKind = schema.GroupKind{Group: "resource.k8s.io", Kind: "DeviceClass"}
+	deviceSliceKind = schema.GroupKind{Group: "resource.k8s.io", Kind: "ResourceSlice"}
+	serviceKind     = schema.GroupKind{Kind: "Service"}
+	// queuedKind is Kueue's record of work that asks for a queue.
+	queuedKind = schema.GroupKind{Group: "kueue.x-k8s.io", Kind: "Workload"}
 )
+
+// isBuiltIn tells Kubernetes' own kinds from custom resources. Some of those have a group under k8s.io too.
+func isBuiltIn(kind schema.GroupKind) bool {
+	return builtInGroups()[kind.Group]
+}
+
+var builtInGroups = sync.OnceValue(func() map[string]bool {
+	groups := map[string]bool{"apiextensions.k8s.io": true, "apiregistration.k8s.io": true, "metrics.k8s.io": true}
+	// The shared scheme will not do, since a program may add its own kinds to that.
+	own := runtime.NewScheme()
+	utilruntime.Must(scheme.AddToScheme(own))
+	for kind := range own.AllKnownTypes() {
+		groups[kind.Group] = true
+	}
+	return groups
+})
 
 // Snapshot is what is known of a cluster at one moment. Any part may be
 // missing: the diagnosis gives what it can. Nothing here is ever modified.

@@ -43,32 +43,32 @@ func Strip(obj runtime.Object) {
 			obj.Message = ""
 		}
 	case *v1.Node:
-		ready := slices.DeleteFunc(obj.Status.Conditions, func(c v1.NodeCondition) bool { return c.Type != v1.NodeReady })
+		telling := slices.DeleteFunc(obj.Status.Conditions, func(c v1.NodeCondition) bool { return c.Type != v1.NodeReady && !isUnderPressure(c) })
 		obj.Status = v1.NodeStatus{
-			Capacity: obj.Status.Capacity, Allocatable: obj.Status.Allocatable, Conditions: slices.Clone(ready), DeclaredFeatures: obj.Status.DeclaredFeatures,
+			Capacity: obj.Status.Capacity, Allocatable: obj.Status.Allocatable, Conditions: slices.Clone(telling), DeclaredFeatures: obj.Status.DeclaredFeatures,
 			NodeInfo: v1.NodeSystemInfo{ContainerRuntimeVersion: obj.Status.NodeInfo.ContainerRuntimeVersion},
 		}
 	case *unstructured.Unstructured:
 		stripCustom(obj)
 	case *v1.PersistentVolume:
-		obj.Spec = v1.PersistentVolumeSpec{}
+		obj.Spec.PersistentVolumeSource, obj.Spec.MountOptions = v1.PersistentVolumeSource{}, nil
 	case *v1.ReplicationController:
 		obj.Spec.Template = nil
 	case *appsv1.ReplicaSet:
-		obj.Spec.Template = v1.PodTemplateSpec{}
+		obj.Spec.Template = v1.PodTemplateSpec{ObjectMeta: templateMeta(&obj.Spec.Template)}
 	case *appsv1.Deployment:
-		obj.Spec.Template = v1.PodTemplateSpec{}
+		obj.Spec.Template = v1.PodTemplateSpec{ObjectMeta: templateMeta(&obj.Spec.Template)}
 	case *appsv1.StatefulSet:
-		obj.Spec.Template, obj.Spec.VolumeClaimTemplates = v1.PodTemplateSpec{}, nil
+		obj.Spec.Template, obj.Spec.VolumeClaimTemplates = v1.PodTemplateSpec{ObjectMeta: templateMeta(&obj.Spec.Template)}, nil
 	case *appsv1.DaemonSet:
 		spec := &obj.Spec.Template.Spec
-		obj.Spec.Template = v1.PodTemplateSpec{Spec: v1.PodSpec{NodeSelector: spec.NodeSelector, Affinity: spec.Affinity}}
+		obj.Spec.Template = v1.PodTemplateSpec{ObjectMeta: templateMeta(&obj.Spec.Template), Spec: v1.PodSpec{NodeSelector: spec.NodeSelector, Affinity: spec.Affinity}}
 	case *batchv1.Job:
 		stripJob(obj)
 	case *batchv1.CronJob:
 		job := &obj.Spec.JobTemplate
 		*job = batchv1.JobTemplateSpec{ObjectMeta: ourAnnotations(job.Annotations), Spec: batchv1.JobSpec{
-			PodFailurePolicy: job.Spec.PodFailurePolicy, Template: v1.PodTemplateSpec{ObjectMeta: ourAnnotations(job.Spec.Template.Annotations)},
+			PodFailurePolicy: job.Spec.PodFailurePolicy, Template: v1.PodTemplateSpec{ObjectMeta: templateMeta(&job.Spec.Template)},
 		}}
 	}
 }
@@ -88,15 +88,11 @@ func stripMetadata(meta metav1.Object) {
 	meta.SetManagedFields(nil)
 }
 
-// stripCustom keeps nothing of a spec, which may hold anything, but its number of replicas.
-func stripCustom(u *unstructured.Unstructured) {
-	for part, kept := range map[string][]string{"spec": {"replicas"}, "status": statusFields} {
-		fields, _ := u.Object[part].(map[string]any)
-		maps.DeleteFunc(fields, func(key string, _ any) bool { return !slices.Contains(kept, key) })
-	}
-	maps.DeleteFunc(u.Object, func(key string, _ any) bool {
-		return !slices.Contains([]string{"apiVersion", "kind", "metadata", "spec", "status"}, key)
-	})
+// templateMeta keeps the labels, by which a Service finds the workload that should make its pods.
+func templateMeta(template *v1.PodTemplateSpec) metav1.ObjectMeta {
+	meta := ourAnnotations(template.Annotations)
+	meta.Labels = template.Labels
+	return meta
 }
 
 func ourAnnotations(all map[string]string) (meta metav1.ObjectMeta) {
@@ -111,7 +107,7 @@ func ourAnnotations(all map[string]string) (meta metav1.ObjectMeta) {
 // isTelling reports whether a diagnosis reads the text of this Normal event.
 func isTelling(event *v1.Event) bool {
 	switch event.Reason {
-	case "ExternalProvisioning", "FailedBinding":
+	case "ExternalProvisioning", "FailedBinding", "SuccessfulAttachVolume", "TriggeredScaleUp", "NotTriggerScaleUp", "Nominated":
 		return true
 	case "Pulled":
 		return infer.EndsAPull(event.Message)
@@ -126,7 +122,7 @@ func isTelling(event *v1.Event) bool {
 // stripJob keeps the template of a Job that has failed, since its pods may be gone. Of any other it keeps what a refusal can name.
 func stripJob(job *batchv1.Job) {
 	template := &job.Spec.Template
-	template.ObjectMeta = ourAnnotations(template.Annotations)
+	template.ObjectMeta = templateMeta(template)
 	if jobCondition(job, batchv1.JobFailed, batchv1.JobFailureTarget) == nil && ptr.Deref(job.Status.FailedIndexes, "") == "" {
 		spec := &template.Spec
 		*spec = v1.PodSpec{ServiceAccountName: spec.ServiceAccountName, PriorityClassName: spec.PriorityClassName, RuntimeClassName: spec.RuntimeClassName}
@@ -163,18 +159,14 @@ func stripPod(pod *v1.Pod) {
 		default:
 			kept = startedContainer(c.spec)
 		}
-		if !healthy {
-			kept.Ports = slices.Clone(slices.DeleteFunc(c.spec.Ports, func(p v1.ContainerPort) bool { return p.HostPort == 0 }))
-		}
+		// Another pod may need a host port, and a Service a port's name.
+		kept.Ports = append([]v1.ContainerPort(nil), slices.DeleteFunc(c.spec.Ports, func(p v1.ContainerPort) bool { return p.HostPort == 0 && p.Name == "" })...)
 		*c.spec = kept
 		s := c.status
 		*s = v1.ContainerStatus{Name: s.Name, State: s.State, LastTerminationState: s.LastTerminationState, Ready: s.Ready, Started: s.Started}
 	}
-	switch {
-	case healthy:
-		pod.Spec.Volumes = nil
-	case pod.Spec.NodeName == "":
-		// Only a claim can keep a pod from a node.
+	if healthy || pod.Spec.NodeName == "" {
+		// Only a claim can keep a pod from a node, or be in another pod's way.
 		isOther := func(v v1.Volume) bool { return v.PersistentVolumeClaim == nil && v.Ephemeral == nil }
 		pod.Spec.Volumes = append([]v1.Volume(nil), slices.DeleteFunc(pod.Spec.Volumes, isOther)...)
 	}

@@ -73,6 +73,9 @@ func (r *reading) diagnoseRefusal(ctx context.Context, m *plan.Member) error {
 func (r *reading) diagnose(ctx context.Context, query diagnose.Query, inHand []runtime.Object) (map[string]diagnose.Diagnosis, error) {
 	state, err := r.cluster.ReadWith(ctx, func(ctx context.Context, need diagnose.Need) ([]runtime.Object, error) {
 		switch {
+		case need.Optional || need.GroupKind == diagnose.NodeClaimKind:
+			// No proof rests on these, nor on what an autoscaler is doing.
+			return nil, &meta.NoKindMatchError{GroupKind: need.GroupKind}
 		case need.GroupKind == query.Kind:
 			return inHand, nil
 		case need.GroupKind == podKind || need.Group == "apps" || need.Group == "batch":
@@ -80,9 +83,6 @@ func (r *reading) diagnose(ctx context.Context, query diagnose.Query, inHand []r
 		case need.GroupKind == eventKind:
 			events, err := r.listEvents(ctx, need)
 			return r.withRemembered(events, need), err
-		case need.GroupKind == diagnose.NodeClaimKind:
-			// No proof rests on what an autoscaler is doing.
-			return nil, &meta.NoKindMatchError{GroupKind: need.GroupKind}
 		case need.GroupKind == nodeKind && need.Name != "":
 			return r.node(ctx, need.Name)
 		case need.GroupKind == nodeKind:
@@ -115,13 +115,16 @@ func (r *reading) nodesOfPage(ctx context.Context) (nodes []runtime.Object, err 
 				maxAge = plan.NodesLife
 			}
 			all, readAt, err := r.allNodes(ctx, maxAge)
+			if err != nil {
+				return nil, err
+			}
 			if r.NodesReadAt.IsZero() && r.policy.Cluster.FixedNodes {
 				r.NodesReadAt = readAt
 			}
-			for _, node := range all.nodes {
+			for _, node := range all.nodes.List() {
 				nodes = append(nodes, node)
 			}
-			return nodes, err
+			return nodes, nil
 		}
 	}
 	for pod := range r.page {

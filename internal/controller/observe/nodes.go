@@ -5,8 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"hash/maphash"
-	"slices"
-	"strings"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
@@ -34,8 +32,7 @@ func (o *Observer) node(ctx context.Context, name string) ([]runtime.Object, err
 
 // nodeList is one list of all nodes.
 type nodeList struct {
-	// nodes are sorted by name.
-	nodes []*v1.Node
+	nodes *diagnose.Nodes
 	// images has a hash of each name by which some node knows an image. The names of a large cluster would take much memory.
 	images map[uint64]struct{}
 }
@@ -51,6 +48,7 @@ func (l nodeList) hasImage(name string) bool {
 func (o *Observer) allNodes(ctx context.Context, maxAge time.Duration) (_ nodeList, readAt time.Time, _ error) {
 	return o.nodes.get(maxAge, func() (nodeList, error) {
 		list, alike := nodeList{images: map[uint64]struct{}{}}, nodeParts{map[string]string{}, map[string]v1.ResourceList{}}
+		var nodes []*v1.Node
 		err := o.cluster.Each(ctx, diagnose.Need{GroupKind: nodeKind}, func(obj runtime.Object) error {
 			node := obj.(*v1.Node)
 			for _, image := range node.Status.Images {
@@ -60,13 +58,13 @@ func (o *Observer) allNodes(ctx context.Context, maxAge time.Duration) (_ nodeLi
 			}
 			diagnose.Strip(node)
 			alike.share(node)
-			list.nodes = append(list.nodes, node)
+			nodes = append(nodes, node)
 			return nil
 		})
 		if err != nil {
 			return nodeList{}, fmt.Errorf("list the nodes: %w", err)
 		}
-		slices.SortFunc(list.nodes, func(a, b *v1.Node) int { return strings.Compare(a.Name, b.Name) })
+		list.nodes = diagnose.NewNodes(nodes)
 		return list, nil
 	})
 }

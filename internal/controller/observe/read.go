@@ -100,10 +100,8 @@ func (r *reading) member(ctx context.Context, name string) (*plan.Member, error)
 func (r *reading) addJob(obj runtime.Object) error {
 	job := obj.(*batchv1.Job)
 	if r.jobs[job.Name] == nil {
-		template := job.Spec.Template
-		m := &plan.Member{Job: job, Demands: diagnose.Demands(&v1.Pod{Spec: template.Spec})}
+		m := &plan.Member{Job: job, Demands: diagnose.Demands(&v1.Pod{Spec: job.Spec.Template.Spec})}
 		diagnose.Strip(job)
-		job.Spec.Template.Labels = template.Labels
 		r.jobs[job.Name], r.Members = m, append(r.Members, m)
 	}
 	return nil
