@@ -18,6 +18,7 @@ import (
 	"k8s.io/klog/v2"
 	"k8s.io/klog/v2/textlogger"
 
+	"github.com/podstartup/podstartup/internal/text"
 	"github.com/podstartup/podstartup/internal/version"
 	"github.com/podstartup/podstartup/internal/why"
 )
@@ -29,11 +30,16 @@ Exit code: 0 if all is fine, 3 to wait, 4 to act, 1 on an error.`
 const examples = `  # Everything in the namespace that is not running
   kubectl why
 
-  # One workload, with next steps
+  # One workload, Service, claim or node, with next steps
   kubectl why deploy/web
+  kubectl why svc/web
 
   # In a deploy script: return once it runs, or as soon as waiting cannot help
   kubectl why deploy/web --wait 5m
+
+  # The same for everything that was just applied, or for a Helm release
+  kubectl why -f manifests/ --wait 10m --logs
+  helm get manifest shop | kubectl why -f - --wait 10m
 
   # Return once a Job has completed, or as soon as it has failed or cannot start
   kubectl why job/migrate --for=complete --wait 30m
@@ -93,7 +99,7 @@ func setVerbosity(level int, out io.Writer) {
 	// client-go logs the errors that it also returns.
 	logger := logr.Discard()
 	if level > 0 {
-		logger = textlogger.NewLogger(textlogger.NewConfig(textlogger.Verbosity(min(level, highest)), textlogger.Output(out)))
+		logger = textlogger.NewLogger(textlogger.NewConfig(textlogger.Verbosity(min(level, highest)), textlogger.Output(text.Writer{Out: out})))
 	}
 	klog.SetLoggerWithOptions(logger, klog.ContextualLogger(true))
 	// client-go asks klog's own level whether to log requests. Any number is valid.
@@ -105,7 +111,10 @@ func addFlags(cmd *cobra.Command, o *why.Options) {
 	flags.SortFlags = false
 	flags.BoolVarP(&o.AllNamespaces, "all-namespaces", "A", false, "Look in every namespace")
 	flags.StringVarP(&o.Selector, "selector", "l", "", "Only workloads that match this label query, or that own a pod that does")
-	flags.StringArrayVarP(&o.Files, "filename", "f", nil, "Read saved output or a support bundle instead of a cluster: a file, an archive, a folder, or - for standard input; may be repeated")
+	flags.StringArrayVarP(&o.Files, "filename", "f", nil, "A file, a folder, or - for standard input; may be repeated. The objects of manifests are looked up in the cluster. Saved output or a support bundle is read instead of a cluster")
+	flags.StringVarP(&o.Kustomize, "kustomize", "k", "", "Look up the objects of this kustomization folder in the cluster")
+	flags.BoolVarP(&o.Recursive, "recursive", "R", false, "Also read the manifests in the folders below those of --filename")
+	flags.BoolVar(&o.Logs, "logs", false, "Add the end of the failing container's log, and its termination message. Those can hold secrets")
 	flags.StringVarP(&o.Output, "output", "o", "", "Output format: json, yaml, or wide for the next steps of every workload")
 	flags.BoolVarP(&o.Watch, "watch", "w", false, "Keep running, and print each change")
 	flags.DurationVar(&o.Wait, "wait", 0, "Wait up to this long for the verdict to be Fine, or for a cause that needs action")

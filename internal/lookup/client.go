@@ -68,6 +68,8 @@ func (c *Cluster) client(kind schema.GroupKind, namespace string) (client, error
 		return clientOf("replicationcontrollers", core.ReplicationControllers(namespace))
 	case "ResourceQuota":
 		return clientOf("resourcequotas", core.ResourceQuotas(namespace))
+	case "Service":
+		return clientOf("services", core.Services(namespace))
 	case "ServiceAccount":
 		return clientOf("serviceaccounts", core.ServiceAccounts(namespace))
 	case "ReplicaSet.apps":

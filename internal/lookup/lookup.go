@@ -86,6 +86,8 @@ type reader struct {
 	sources map[diagnose.Need]*source
 	// changes gets a signal when a source has changed.
 	changes chan struct{}
+	// patience, if set, is how long a state is held back for lists that it can do without.
+	patience time.Duration
 }
 
 // read adds sources until the diagnosis asks for no other.
@@ -109,14 +111,31 @@ func (r *reader) read(ctx context.Context) (*State, error) {
 			r.keepOnly(needs)
 			return state, nil
 		}
-		for _, s := range added {
-			select {
-			case <-s.tried:
-			case <-ctx.Done():
-				return nil, ctx.Err()
-			}
+		if err := r.await(ctx, added); err != nil {
+			return nil, err
 		}
 	}
+}
+
+func (r *reader) await(ctx context.Context, added []*source) error {
+	patient, cancel := context.WithTimeout(ctx, r.patience)
+	defer cancel()
+	for _, s := range added {
+		limit := patient
+		if r.patience == 0 || r.isEssential(s.need) {
+			limit = ctx
+		}
+		select {
+		case <-s.tried:
+		case <-limit.Done():
+		}
+	}
+	return ctx.Err()
+}
+
+// isEssential reports whether there is no answer without the list: it is of pods, or of a kind that was asked about.
+func (r *reader) isEssential(need diagnose.Need) bool {
+	return !need.Optional && (need.GroupKind == schema.GroupKind{Kind: "Pod"} || r.asksFor(need.GroupKind))
 }
 
 func (r *reader) asksFor(kind schema.GroupKind) bool {
@@ -144,7 +163,6 @@ func (r *reader) keepOnly(needs []diagnose.Need) {
 	}
 }
 
-// state fails only for the pods and the kinds that were asked about, without which there is no answer.
 func (r *reader) state() (*State, error) {
 	state := &State{Snapshot: diagnose.Snapshot{Now: time.Now()}}
 	for need, s := range r.sources {
@@ -154,14 +172,20 @@ func (r *reader) state() (*State, error) {
 				state.Add(obj.(runtime.Object))
 			}
 			state.Complete = append(state.Complete, need)
-		case need.Kind == "Pod" && need.Group == "" || r.asksFor(need.GroupKind):
+		case r.isEssential(need):
 			return nil, err
-		// An owner of a kind that is gone is still known by its name.
-		case !meta.IsNoMatchError(err) && !slices.Contains(state.Unread, need.GroupKind):
+		case meta.IsNoMatchError(err):
+			// An owner of a kind that is gone is still known by its name.
+		case need.Optional && need.Kind == "Pod":
+			state.Lacked = append(state.Lacked, Lack{"the pods of other namespaces", err})
+		case need.Optional:
+			state.Lacked = append(state.Lacked, Lack{resource, err})
+		default:
 			state.Unread, state.Lacked = append(state.Unread, need.GroupKind), append(state.Lacked, Lack{resource, err})
 		}
 	}
 	slices.SortFunc(state.Lacked, func(a, b Lack) int { return strings.Compare(a.Resource, b.Resource) })
+	state.Lacked = slices.CompactFunc(state.Lacked, func(a, b Lack) bool { return a.Resource == b.Resource })
 	state.Index = diagnose.NewIndex(&state.Snapshot)
 	return state, nil
 }

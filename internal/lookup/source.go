@@ -36,8 +36,12 @@ type source struct {
 	deleted any
 }
 
+var errUnanswered = errors.New("the API server has not answered yet")
+
 func newSource(c *Cluster, need diagnose.Need, changes chan<- struct{}) *source {
 	s := &source{Store: cache.NewStore(cache.MetaNamespaceKeyFunc), cluster: c, need: need, tried: make(chan struct{}), changes: changes}
+	plural, _ := meta.UnsafeGuessKindToResource(need.WithVersion(""))
+	s.resource, s.err = plural.GroupResource().String(), errUnanswered
 	s.setTried = sync.OnceFunc(func() { close(s.tried) })
 	return s
 }

@@ -11,12 +11,10 @@ import (
 	"strings"
 	"syscall"
 
-	"al.essio.dev/pkg/shellescape"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/rest"
-	"k8s.io/utils/ptr"
 
 	"github.com/podstartup/podstartup/internal/lookup"
 	"github.com/podstartup/podstartup/internal/text"
@@ -60,11 +58,27 @@ func (o *Options) fromCluster(ctx context.Context, q *question) (*Report, error)
 	// An interrupted watch still exits with its last verdict.
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	return o.ask(ctx, c, q)
+	report, err := o.ask(ctx, c, q)
+	if err != nil || o.Watch {
+		return report, err
+	}
+	if o.Logs {
+		report.addOutput(ctx, c.Client)
+	}
+	if o.printer(q).showsSteps() {
+		report.dropForbiddenCommands(ctx, c.Client)
+	}
+	return report, nil
 }
 
 func (o *Options) ask(ctx context.Context, c *lookup.Cluster, q *question) (*Report, error) {
-	if err := q.resolve(resolveWith(c.Mapper)); err != nil {
+	var err error
+	if q.applied {
+		err = q.checkKinds(c.Mapper)
+	} else {
+		err = q.resolve(resolveWith(c.Mapper))
+	}
+	if err != nil {
 		return nil, err
 	}
 	if o.Watch || o.Wait > 0 {
@@ -80,9 +94,9 @@ func (o *Options) ask(ctx context.Context, c *lookup.Cluster, q *question) (*Rep
 func (o *Options) report(ctx context.Context, c *lookup.Cluster, state *lookup.State, q *question) (*Report, error) {
 	items, notFound := q.answer(state.Index)
 	report := newReport(items)
-	report.lacks = state.Lacked
+	report.index, report.lacks = state.Index, state.Lacked
 	// A list in a namespace that does not exist is empty, and no error.
-	if len(state.Objects) == 0 && q.namespace != "" {
+	if len(state.Objects) == 0 && q.namespace != "" && !q.applied {
 		if q.namespaceLack == nil {
 			lack, err := c.CheckNamespace(ctx, q.namespace)
 			if err != nil {
@@ -96,30 +110,12 @@ func (o *Options) report(ctx context.Context, c *lookup.Cluster, state *lookup.S
 		report.Lacked = append(report.Lacked, lack.Resource)
 	}
 	// A deploy script must not pass before its objects exist, nor for workloads that it cannot see.
-	hidden := len(q.targets) == 0 && slices.ContainsFunc(state.Unread, isBuiltin)
+	hidden := len(q.targets) == 0 && slices.ContainsFunc(state.Unread, isWorkload)
 	if report.Verdict == diagnose.Fine && (hidden || len(items) == 0 && (o.Wait > 0 || len(report.lacks) > 0)) {
 		report.Verdict = diagnose.Wait
 	}
 	o.aimCommands(report)
 	return report, notFound
-}
-
-// aimCommands makes suggested commands go to the cluster that was asked.
-func (o *Options) aimCommands(r *Report) {
-	var flags string
-	if path := ptr.Deref(o.Config.KubeConfig, ""); path != "" {
-		flags += " --kubeconfig=" + shellescape.Quote(path)
-	}
-	if name := ptr.Deref(o.Config.Context, ""); name != "" {
-		flags += " --context=" + shellescape.Quote(name)
-	}
-	for b := range r.blockers {
-		for i := range b.Steps {
-			if b.Steps[i].Command != "" {
-				b.Steps[i].Command += flags
-			}
-		}
-	}
 }
 
 // ErrorLine gives an error as one line that is safe to print.
@@ -133,5 +129,5 @@ func ErrorLine(err error) string {
 			line = fmt.Sprintf("cannot reach the cluster at %s://%s: %v", server.Scheme, server.Host, request.Err)
 		}
 	}
-	return text.Printable(strings.Join(strings.Fields(line), " "))
+	return text.Message(strings.Join(strings.Fields(line), " "), "")
 }

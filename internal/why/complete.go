@@ -29,7 +29,7 @@ func (o *Options) CompleteArgs(ctx context.Context, args []string, typed string)
 		case !slash && prefix != "":
 			offers = append(offers, singular)
 		case isNameOf(b.kind, strings.ToLower(resource), b.short):
-			for _, name := range o.names(ctx, schema.GroupVersionResource{Group: b.kind.Group, Version: "v1", Resource: singular + "s"}, true) {
+			for _, name := range o.names(ctx, schema.GroupVersionResource{Group: b.kind.Group, Version: "v1", Resource: singular + "s"}, b.kind != nodeKind) {
 				offers = append(offers, prefix+name)
 			}
 		}

@@ -23,23 +23,27 @@ import (
 var OutputFormats = []string{"json", "yaml", "wide"}
 
 type printer struct {
-	out, errOut io.Writer
-	format      string
-	question    *question
-	colour      bool
-	fromFiles   bool
+	out, errOut  io.Writer
+	format       string
+	question     *question
+	colour, logs bool
 	// previous is the last report that was printed while watching.
 	previous *Report
 }
 
 func (o *Options) printer(q *question) *printer {
-	return &printer{out: o.Out, errOut: o.ErrOut, format: o.Output, question: q, colour: printers.AllowsColorOutput(o.Out), fromFiles: len(o.Files) > 0}
+	return &printer{out: o.Out, errOut: o.ErrOut, format: o.Output, question: q, colour: printers.AllowsColorOutput(o.Out), logs: o.Logs}
 }
 
 func (p *printer) structured() bool { return p.format == "json" || p.format == "yaml" }
 
+// isWide reports whether an overview gives each workload's fix. Whoever reads a deploy's log cannot ask again.
+func (p *printer) isWide() bool { return p.format == "wide" || p.question.gate || p.logs }
+
+func (p *printer) showsSteps() bool { return p.structured() || p.question.named() || p.isWide() }
+
 func (p *printer) note(line string) {
-	_, _ = fmt.Fprintln(p.errOut, text.Printable(line))
+	_, _ = fmt.Fprintln(p.errOut, text.Message(line, ""))
 }
 
 func (p *printer) print(r *Report) error {
@@ -60,6 +64,9 @@ func (p *printer) print(r *Report) error {
 	}
 	_, err := out.WriteTo(p.out)
 	const consequence = ", so a cause may be missing from this answer"
+	for _, note := range r.notes {
+		p.note("note: " + note)
+	}
 	var forbidden []string
 	for _, lack := range r.lacks {
 		if apierrors.IsForbidden(lack.Err) {
@@ -71,7 +78,7 @@ func (p *printer) print(r *Report) error {
 	if len(forbidden) > 0 {
 		p.note("note: you may not list " + strings.Join(forbidden, ", ") + consequence)
 	}
-	if len(r.Lacked) > 0 && p.fromFiles {
+	if len(r.Lacked) > 0 && r.isSaved {
 		p.note("note: the input has no " + strings.Join(r.Lacked, ", ") + consequence)
 	}
 	return err

@@ -31,6 +31,11 @@ type Report struct {
 
 	// lacks says why, for a cluster.
 	lacks []lookup.Lack
+	// notes go to standard error.
+	notes []string
+	// index is what the answer was made from, and isSaved says that it came from files.
+	index   *diagnose.Index
+	isSaved bool
 }
 
 func newReport(items []diagnose.Diagnosis) *Report {

@@ -1,6 +1,7 @@
 package why
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -8,13 +9,34 @@ import (
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/podstartup/podstartup/pkg/diagnose"
 )
 
-// target is a type, as the user typed it, and perhaps a name.
+// target is a type, as the user typed it, and perhaps a name. Or it is an object that a manifest names.
 type target struct {
 	resource, name string
 	kind           schema.GroupKind
+
+	// The rest comes from a manifest. An empty namespace stands for the question's.
+	namespace string
+	// isEndless means that it never completes, isHook that it need not exist, and expires that it is deleted once it has finished.
+	isEndless, isHook, expires bool
 }
+
+func (t target) ref(namespace string) diagnose.Ref {
+	if t.kind == nodeKind {
+		namespace = ""
+	}
+	return diagnose.Ref{Group: t.kind.Group, Kind: t.kind.Kind, Namespace: cmp.Or(t.namespace, namespace), Name: t.name}
+}
+
+var (
+	podKind    = schema.GroupKind{Kind: "Pod"}
+	nodeKind   = schema.GroupKind{Kind: "Node"}
+	secretKind = schema.GroupKind{Kind: "Secret"}
+	jobKind    = schema.GroupKind{Group: "batch", Kind: "Job"}
+)
 
 // parseTargets takes kubectl's forms: TYPE[,TYPE...] [NAME...], or TYPE/NAME....
 func parseTargets(args []string) ([]target, error) {
@@ -55,19 +77,25 @@ type builtin struct {
 }
 
 // builtins need no discovery, so they work with files too.
-var builtins = []builtin{
+var builtins = slices.Concat(workloads, []builtin{
+	{nodeKind, "no"},
+	{schema.GroupKind{Kind: "PersistentVolumeClaim"}, "pvc"},
+	{schema.GroupKind{Kind: "Service"}, "svc"},
+})
+
+var workloads = []builtin{
 	{schema.GroupKind{Group: "batch", Kind: "CronJob"}, "cj"},
 	{schema.GroupKind{Group: "apps", Kind: "DaemonSet"}, "ds"},
 	{schema.GroupKind{Group: "apps", Kind: "Deployment"}, "deploy"},
-	{schema.GroupKind{Group: "batch", Kind: "Job"}, "job"},
-	{schema.GroupKind{Kind: "Pod"}, "po"},
+	{jobKind, "job"},
+	{podKind, "po"},
 	{schema.GroupKind{Group: "apps", Kind: "ReplicaSet"}, "rs"},
 	{schema.GroupKind{Kind: "ReplicationController"}, "rc"},
 	{schema.GroupKind{Group: "apps", Kind: "StatefulSet"}, "sts"},
 }
 
-func isBuiltin(kind schema.GroupKind) bool {
-	return slices.ContainsFunc(builtins, func(b builtin) bool { return b.kind == kind })
+func isWorkload(kind schema.GroupKind) bool {
+	return slices.ContainsFunc(workloads, func(b builtin) bool { return b.kind == kind })
 }
 
 // resolver finds the kind of a resource that is not built in.
@@ -88,9 +116,10 @@ func (q *question) resolve(other resolver) error {
 				return err
 			}
 		}
-		if q.complete && (t.kind.Group == "apps" || t.kind.String() == "ReplicationController") {
-			return fmt.Errorf("--for=complete is for Jobs and pods: a %s never completes", t.kind.Kind)
-		}
+		t.isEndless = t.kind.Group == "apps" || t.kind.Group == "" && t.kind != podKind
+	}
+	if q.complete && len(q.targets) > 0 && !slices.ContainsFunc(q.targets, func(t target) bool { return !t.isEndless }) {
+		return fmt.Errorf("--for=complete is for Jobs and pods: a %s never completes", q.targets[0].kind.Kind)
 	}
 	return nil
 }

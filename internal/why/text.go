@@ -31,7 +31,7 @@ func (p *printer) verdict(v diagnose.Verdict) string {
 }
 
 func (p *printer) name(ref diagnose.Ref) string {
-	if p.question.namespace == "" && ref.Namespace != "" {
+	if p.question.namespace != ref.Namespace && ref.Namespace != "" {
 		return text.Printable(ref.String() + " in " + ref.Namespace)
 	}
 	return text.Printable(ref.String())
@@ -119,12 +119,27 @@ func (p *printer) details(out *bytes.Buffer, items []diagnose.Diagnosis) {
 		for _, step := range b.Steps {
 			field(stepLabels[step.Type], cmp.Or(step.Command, step.URL))
 		}
+		writeOutput(out, b.Output)
 		for _, other := range d.Others[:min(len(d.Others), maxOthers)] {
 			field("Also", pods(&other)+": "+sentence(&other))
+			writeOutput(out, other.Output)
 		}
 		if more := len(d.Others) - maxOthers; more > 0 {
 			field("Also", fmt.Sprintf("%d more, listed by -o yaml", more))
 		}
+	}
+}
+
+// writeOutput marks each line, so that a program's words cannot pass for ours, or for a command to a CI system.
+func writeOutput(out *bytes.Buffer, output *diagnose.Output) {
+	write := func(what string, lines []string) {
+		if len(lines) > 0 {
+			fmt.Fprintf(out, "  %s of container %q:\n    | %s\n", what, output.Container, strings.Join(lines, "\n    | "))
+		}
+	}
+	if output != nil {
+		write("The termination message", output.TerminationMessage)
+		write("The end of the log", output.Log)
 	}
 }
 
@@ -140,7 +155,7 @@ func (p *printer) overview(out *bytes.Buffer, items []diagnose.Diagnosis) {
 	}
 	switch {
 	case len(blocked) == 0:
-	case p.format == "wide":
+	case p.isWide():
 		p.details(out, blocked)
 	default:
 		p.table(out, blocked)
@@ -148,9 +163,13 @@ func (p *printer) overview(out *bytes.Buffer, items []diagnose.Diagnosis) {
 	if len(blocked) > 0 {
 		out.WriteByte('\n')
 	}
-	fmt.Fprintf(out, "%d of %s fine.\n", len(items)-len(blocked), count(len(items), "workload"))
+	noun := "workload"
+	if p.question.applied || slices.ContainsFunc(p.question.targets, func(t target) bool { return !isWorkload(t.kind) }) {
+		noun = "object"
+	}
+	fmt.Fprintf(out, "%d of %s fine.\n", len(items)-len(blocked), count(len(items), noun))
 	for _, d := range items {
-		if p.format == "wide" && d.Blocker != nil {
+		if p.isWide() && d.Blocker != nil {
 			continue
 		}
 		if d.Blocker == nil && d.Note != "" {

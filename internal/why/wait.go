@@ -26,7 +26,7 @@ func (o *Options) follow(ctx context.Context, c *lookup.Cluster, q *question) (*
 		defer cancel()
 		waiting.steady = min(steady, o.Grace)
 	}
-	p, gate := o.printer(q), &gate{grace: o.Grace, firstSeen: map[cause]time.Time{}}
+	p, gate := o.printer(q), &gate{grace: o.Grace, seen: map[cause]sighting{}}
 	progress := newProgress(o, p)
 	defer progress.clear()
 
@@ -41,8 +41,11 @@ func (o *Options) follow(ctx context.Context, c *lookup.Cluster, q *question) (*
 		if lastState, outage = state, nil; o.Watch {
 			failure = p.printChanges(last)
 		}
+		if failure != nil || o.Wait > 0 && gate.isDecided(last, state.Now) {
+			return false
+		}
 		progress.show(last)
-		return failure == nil && (o.Wait == 0 || !gate.isDecided(last, state.Now))
+		return true
 	}, func(err error) {
 		outage = err
 		progress.clear()
@@ -67,8 +70,16 @@ func (o *Options) follow(ctx context.Context, c *lookup.Cluster, q *question) (*
 // gate says when --wait has its answer.
 type gate struct {
 	grace time.Duration
-	// firstSeen is by our own clock, and not the blocker's: one that is hours old may have been mended just before this command.
-	firstSeen map[cause]time.Time
+	// seen is by our own clock, and not the blocker's: one that is hours old may have been fixed just before this command.
+	seen map[cause]sighting
+	// last is the time of the previous report.
+	last time.Time
+}
+
+// sighting is when a cause was last there, and how long it has been there in all.
+type sighting struct {
+	at     time.Time
+	lasted time.Duration
 }
 
 // cause is the same for a blocker that goes and comes back, as a restarting container's does.
@@ -78,6 +89,7 @@ type cause struct {
 }
 
 func (g *gate) isDecided(r *Report, now time.Time) bool {
+	defer func() { g.last = now }()
 	for _, d := range r.Items {
 		if d.Verdict != diagnose.Act {
 			continue
@@ -90,13 +102,24 @@ func (g *gate) isDecided(r *Report, now time.Time) bool {
 			if b.Problem == api.ProblemFailed {
 				key.source = d.Object // Each try has a pod of its own.
 			}
-			if _, seen := g.firstSeen[key]; !seen {
-				g.firstSeen[key] = now
-			}
-			if b.Final || now.Sub(g.firstSeen[key]) >= g.grace {
+			if b.Final || g.note(key, now) >= g.grace {
 				return true
 			}
 		}
 	}
 	return r.Verdict == diagnose.Fine
+}
+
+// note returns how long the cause has lasted. The time between two failures does not count, and after a whole grace without one it starts again.
+func (g *gate) note(key cause, now time.Time) time.Duration {
+	s, known := g.seen[key]
+	switch {
+	case known && s.at.Equal(g.last):
+		s.lasted += now.Sub(s.at)
+	case now.Sub(s.at) > g.grace:
+		s.lasted = 0
+	}
+	s.at = now
+	g.seen[key] = s
+	return s.lasted
 }

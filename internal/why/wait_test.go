@@ -1,6 +1,7 @@
 package why
 
 import (
+	"context"
 	"errors"
 	"strings"
 	"testing"
@@ -13,7 +14,9 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/kubernetes/fake"
+	corev1 "k8s.io/client-go/kubernetes/typed/core/v1"
 	clienttesting "k8s.io/client-go/testing"
 
 	"github.com/podstartup/podstartup/internal/lookup"
@@ -67,7 +70,8 @@ func TestWait(t *testing.T) {
 		"up, at the last":      {states{0: "running"}, func(o *Options) { o.Wait = 5 * time.Second }, ExitFine, 5},
 		"one crash":            {states{0: "crashed", 15: "running"}, nil, ExitFine, 25},
 		"crashes at once":      {states{0: "running", 2: "crashed"}, nil, ExitAct, 182},
-		"crashes now and then": {states{0: "crashed", 60: creating, 200: "crashed"}, nil, ExitAct, 200},
+		"crashes now and then": {states{0: "crashed", 60: creating, 200: "crashed"}, nil, ExitAct, 320},
+		"two brief crashes":    {states{0: "crashed", 10: creating, 200: "crashed", 210: "running"}, nil, ExitFine, 220},
 		"another cause":        {states{0: "no Secret", 100: "crashed"}, nil, ExitAct, 280},
 		"completes":            {states{0: "running", 300: "Succeeded"}, func(o *Options) { o.For = "complete" }, ExitFine, 300},
 		"fails":                {states{0: "running", 30: "Failed"}, func(o *Options) { o.For = "complete" }, ExitAct, 30},
@@ -98,7 +102,7 @@ func TestWait(t *testing.T) {
 	}
 }
 
-func ask(t *testing.T, client *fake.Clientset, args string, change func(*Options)) (*Report, error) {
+func ask(t *testing.T, client kubernetes.Interface, args string, change func(*Options)) (*Report, error) {
 	t.Helper()
 	o, _, _, _ := newOptions()
 	if change != nil {
@@ -194,6 +198,32 @@ func TestProgressIsOneLine(t *testing.T) {
 		}))
 		if p.clear(); out.String() != eraseLine+"[60s of 60m] 1 of 2 fine; pod/p: Wait: xxxxxxxxxx"+eraseLine {
 			t.Errorf("got %q", &out)
+		}
+	})
+}
+
+// These are a client whose lists of events never end.
+type (
+	hangingClient struct{ kubernetes.Interface }
+	hangingCore   struct{ corev1.CoreV1Interface }
+	hangingEvents struct{ corev1.EventInterface }
+)
+
+func (c hangingClient) CoreV1() corev1.CoreV1Interface { return hangingCore{c.Interface.CoreV1()} }
+func (c hangingCore) Events(namespace string) corev1.EventInterface {
+	return hangingEvents{c.CoreV1Interface.Events(namespace)}
+}
+
+func (hangingEvents) List(ctx context.Context, _ metav1.ListOptions) (*v1.EventList, error) {
+	<-ctx.Done()
+	return nil, ctx.Err()
+}
+
+func TestWaitAnswersWhileEventsHang(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		report, err := ask(t, hangingClient{fake.NewClientset(podIn("no Secret"))}, "pod/p", func(o *Options) { o.Wait, o.Grace = 5*time.Second, time.Hour })
+		if err != nil || report.Verdict != diagnose.Act || strings.Join(report.Lacked, "") != "events" {
+			t.Errorf("got %+v, %v", report, err)
 		}
 	})
 }

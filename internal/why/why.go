@@ -13,7 +13,6 @@ import (
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
-	"github.com/podstartup/podstartup/internal/lookup"
 	"github.com/podstartup/podstartup/pkg/diagnose"
 )
 
@@ -24,9 +23,14 @@ type Options struct {
 
 	AllNamespaces bool
 	Selector      string
-	Files         []string
-	Output        string
-	Watch         bool
+	// Files has saved output, or manifests. Recursive and Kustomize are for manifests, as in kubectl apply.
+	Files     []string
+	Recursive bool
+	Kustomize string
+	// Logs adds what a failing container has written.
+	Logs   bool
+	Output string
+	Watch  bool
 	// Wait is how long to wait for an answer, and Grace how long a cause that may pass must last to be one.
 	Wait, Grace time.Duration
 	// For is one of [Goals], or empty for the first.
@@ -43,12 +47,7 @@ func (o *Options) Run(ctx context.Context, args []string) (int, error) {
 	if err != nil {
 		return ExitError, err
 	}
-	var report *Report
-	if len(o.Files) > 0 {
-		report, err = o.fromFiles(ctx, q)
-	} else {
-		report, err = o.fromCluster(ctx, q)
-	}
+	report, err := o.answer(ctx, q)
 	if err == nil && !o.Watch {
 		err = o.printer(q).print(report)
 	}
@@ -58,22 +57,28 @@ func (o *Options) Run(ctx context.Context, args []string) (int, error) {
 	return report.ExitCode(), nil
 }
 
-// question is what the user asked about.
-type question struct {
-	targets []target
-	labels  labels.Selector
-	// namespace is empty for all namespaces.
-	namespace string
-	complete  bool
-	steady    time.Duration
-	// namespaceLack is set once it has been asked whether the namespace exists.
-	namespaceLack *[]lookup.Lack
+func (o *Options) answer(ctx context.Context, q *question) (*Report, error) {
+	if len(o.Files) == 0 && o.Kustomize == "" {
+		return o.fromCluster(ctx, q)
+	}
+	bundle, piped, err := o.readFiles(ctx)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(o.Files) > 0 && bundle != nil:
+		return o.fromSaved(ctx, bundle, q)
+	case len(q.targets) > 0 || o.Selector != "" || o.AllNamespaces:
+		return nil, errors.New("the input has manifests, which name the objects to look up in the cluster: give no type, name, --selector or --all-namespaces with them")
+	}
+	if q.targets, err = o.manifestTargets(piped); err != nil {
+		return nil, err
+	}
+	q.applied, q.gate = true, true
+	return o.fromCluster(ctx, q)
 }
 
-func (q *question) named() bool { return len(q.targets) > 0 && q.targets[0].name != "" }
-
 func (o *Options) question(args []string) (*question, error) {
-	q := &question{complete: o.For == "complete"}
+	q := &question{complete: o.For == "complete", gate: o.Wait > 0, finished: map[diagnose.Ref]diagnose.Diagnosis{}}
 	var err error
 	if q.targets, err = parseTargets(args); err != nil {
 		return nil, err
@@ -88,46 +93,14 @@ func (o *Options) question(args []string) (*question, error) {
 		return nil, fmt.Errorf("--for: %q is not ready or complete", o.For)
 	case o.Wait < 0 || o.Grace < 0:
 		return nil, errors.New("--wait and --grace cannot be negative")
-	case len(o.Files) > 0 && (o.Watch || o.Wait > 0):
-		return nil, errors.New("--watch and --wait need a cluster, so they cannot be used with --filename")
+	case len(o.Files) > 0 && o.Kustomize != "":
+		return nil, errors.New("give either --filename or --kustomize, not both")
+	case o.Logs && o.Watch:
+		return nil, errors.New("--logs adds to the final answer, so it cannot be used with --watch")
 	case q.named() && o.Selector != "":
 		return nil, errors.New("give either a name or --selector, not both")
 	case q.named() && o.AllNamespaces && len(o.Files) == 0:
 		return nil, errors.New("a name cannot be looked up in all namespaces: give --namespace")
 	}
 	return q, nil
-}
-
-func (q *question) queries() []diagnose.Query {
-	targets := q.targets
-	if len(targets) == 0 {
-		targets = []target{{}}
-	}
-	queries := make([]diagnose.Query, len(targets))
-	for i, t := range targets {
-		queries[i] = diagnose.Query{Kind: t.kind, Namespace: q.namespace, Name: t.name, Labels: q.labels, Complete: q.complete, Steady: q.steady}
-	}
-	return queries
-}
-
-// answer diagnoses what was asked about. It also returns the error for the first unknown name.
-func (q *question) answer(index *diagnose.Index) (items []diagnose.Diagnosis, notFound error) {
-	for _, query := range q.queries() {
-		found := index.Select(query)
-		if len(found) == 0 && query.Name != "" && notFound == nil {
-			notFound = fmt.Errorf("%s not found%s", diagnose.Ref{Group: query.Kind.Group, Kind: query.Kind.Kind, Name: query.Name}, q.where())
-			if last := index.LastWord(q.namespace, query.Name); last != nil && query.Kind.Kind == "Pod" {
-				notFound = fmt.Errorf("%w; its events say %s", notFound, sentence(last))
-			}
-		}
-		items = append(items, found...)
-	}
-	return items, notFound
-}
-
-func (q *question) where() string {
-	if q.namespace == "" {
-		return ""
-	}
-	return fmt.Sprintf(" in namespace %q", q.namespace)
 }

@@ -163,7 +163,7 @@ func TestControlCharactersAreEscaped(t *testing.T) {
 func TestColourKeepsColumns(t *testing.T) {
 	o, _, out, _ := newOptions(shop)
 	q := &question{}
-	report, err := o.fromFiles(t.Context(), q)
+	report, err := o.answer(t.Context(), q)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -26,7 +26,11 @@ type Bundle struct {
 	usage usage
 	// files counts those that were read.
 	files int
+	seen  sightings
 }
+
+// HasOnlyManifests reports whether the input so far, with any file that gave an error, has objects and none of them came from a cluster.
+func (b *Bundle) HasOnlyManifests() bool { return b.seen.written.Load() && !b.seen.stored.Load() }
 
 var (
 	savedExtensions = []string{".json", ".jsonl", ".yaml", ".yml"}
@@ -185,6 +189,7 @@ func (b *Bundle) file(ctx context.Context, m member) (startsLikeOurs bool, _ err
 		return false, err
 	}
 	start, _ := text.Peek(8 << 10)
+	start = slices.Clone(start)
 	for _, match := range firstKind.FindAllSubmatch(start, 2) {
 		if kind := string(match[1]); kind != "List" {
 			_, ours := kindsByName[strings.ToLower(kind)+"s"]
@@ -195,10 +200,14 @@ func (b *Bundle) file(ctx context.Context, m member) (startsLikeOurs bool, _ err
 	if m.size > m.budget.left {
 		return startsLikeOurs, m.budget.err
 	}
-	c := &collector{usage: b.usage, kind: m.kind()}
+	c := &collector{usage: b.usage, kind: m.kind(), seen: &b.seen}
 	objects, err := c.read(ctx, bufio.NewReaderSize(&limitedReader{text, m.budget}, bufferSize))
 	if err == nil {
 		b.Objects, b.usage, b.files = append(b.Objects, objects...), c.usage, b.files+1
+	} else if mistake := mistakeIn(start); mistake != nil && errors.As(err, new(foreignError)) {
+		err = foreignError{mistake}
+	} else if mistake != nil {
+		err = mistake
 	}
 	return startsLikeOurs, err
 }

@@ -5,7 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"regexp"
 	"strings"
+	"sync/atomic"
 
 	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
@@ -36,7 +38,7 @@ type header struct {
 // outline is an object's header, and what tells a list or a custom resource.
 type outline struct {
 	header
-	Metadata struct{ Name string } `json:"metadata"`
+	Metadata struct{ Name, GenerateName, UID, ResourceVersion, CreationTimestamp string } `json:"metadata"`
 	// Items is set for a list that was not split, such as one in flow style.
 	Items  []json.RawMessage `json:"items"`
 	Status json.RawMessage   `json:"status"`
@@ -104,6 +106,7 @@ func (c *collector) decodeJSON(text []byte, list header, depth int) ([]runtime.O
 	}
 
 	kind := schema.FromAPIVersionAndKind(h.APIVersion, h.Kind)
+	c.seen.note(&h)
 	obj, isWorkload := newObject(kind, len(h.Status) > 0)
 	if _, partial := obj.(*metav1.PartialObjectMetadata); !partial && entries(text, false) > maxObjectEntries {
 		return nil, errEntries
@@ -133,6 +136,11 @@ func unmarshal(text []byte, obj runtime.Object) error {
 	if custom, ok := obj.(*unstructured.Unstructured); ok {
 		return utiljson.Unmarshal(text, &custom.Object)
 	}
+	if _, partial := obj.(*metav1.PartialObjectMetadata); !partial {
+		if err := checkAmounts(text); err != nil {
+			return err
+		}
+	}
 	return json.Unmarshal(text, obj)
 }
 
@@ -156,6 +164,10 @@ func newObject(kind schema.GroupVersionKind, hasStatus bool) (obj runtime.Object
 		return &v1.ReplicationController{}, true
 	case "PersistentVolumeClaim":
 		return &v1.PersistentVolumeClaim{}, false
+	case "PersistentVolume":
+		return &v1.PersistentVolume{}, false
+	case "Service":
+		return &v1.Service{}, false
 	case "ResourceQuota":
 		return &v1.ResourceQuota{}, false
 	case "Node":
@@ -165,11 +177,26 @@ func newObject(kind schema.GroupVersionKind, hasStatus bool) (obj runtime.Object
 	case "Event.events.k8s.io":
 		return &eventsv1.Event{}, false
 	}
-	if hasStatus && strings.Contains(kind.Group, ".") && !strings.HasSuffix(kind.Group, "apiextensions.k8s.io") {
+	if hasStatus && strings.Contains(kind.Group, ".") && !strings.HasSuffix(kind.Group, "apiextensions.k8s.io") || kind.Group == "resource.k8s.io" {
 		return &unstructured.Unstructured{}, false
 	}
 	// Anything else may be an owner. Only its metadata is kept, so never a Secret's data.
 	return &metav1.PartialObjectMetadata{}, false
+}
+
+// sightings notes whether the input has objects that a cluster has served, and ones that someone has written.
+type sightings struct{ stored, written atomic.Bool }
+
+// statusValue finds anything in a status but the zeros and empty parts that generators leave in a manifest.
+var statusValue = regexp.MustCompile(`:\s*(?:"[^"]|[1-9]|true)`)
+
+func (s *sightings) note(h *outline) {
+	switch meta := h.Metadata; {
+	case meta.UID != "" || meta.ResourceVersion != "" || meta.CreationTimestamp != "" || h.Kind == "Event" || statusValue.Match(h.Status):
+		s.stored.Store(true)
+	case meta.Name != "" || meta.GenerateName != "":
+		s.written.Store(true)
+	}
 }
 
 // wasStored tells an object from a manifest. A new workload's status may be empty.

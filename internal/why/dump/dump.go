@@ -77,6 +77,7 @@ func (c *collector) read(ctx context.Context, text *bufio.Reader) ([]k8sruntime.
 type collector struct {
 	// kind is that of items which give none, nor does their list.
 	kind       header
+	seen       *sightings
 	aliasBytes atomic.Int64
 	// large lets only one large text be parsed at a time.
 	large sync.Mutex

@@ -159,7 +159,7 @@ func TestBadInput(t *testing.T) {
 	for _, test := range []struct{ input, want string }{
 		{"", "the input is empty"},
 		{"# nothing\n---\n", "the input is empty"},
-		{"NAME   READY\nweb    0/1\n", "not a Kubernetes object"},
+		{"NAME   READY\nweb    0/1\n", "line 1 starts a table of kubectl get"},
 		{zipped(list)[:60], "unpacking it: unexpected EOF"},
 		{"PK\x03\x04", "the archive is broken"},
 		{zipped(strings.Repeat("\x00", 257) + "ustar"), "the archive is broken"},
