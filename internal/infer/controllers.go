@@ -18,6 +18,8 @@ type Refusal struct {
 	Webhook string
 	// ByPolicy means that a webhook or an admission policy has denied it, which may answer otherwise next time.
 	ByPolicy bool
+	// Untrusted means that the API server does not accept the webhook's certificate.
+	Untrusted bool
 	// Detail is the API server's own text.
 	Detail string
 }
@@ -45,7 +47,7 @@ var (
 // Refused reads a controller's event or condition about something that it could not create.
 func Refused(text string) (r Refusal) {
 	if m := failedWebhook.FindStringSubmatch(text); m != nil {
-		r = Refusal{Absent: Absent{Reason: api.ReasonWebhookUnavailable}, Webhook: m[1], Detail: RootCause(m[2])}
+		r = Refusal{Absent: Absent{Reason: api.ReasonWebhookUnavailable}, Webhook: m[1], Detail: RootCause(m[2]), Untrusted: strings.Contains(m[2], "x509: ")}
 		if service, ok := group(absentService, m[2]); ok {
 			r.Absent = Absent{api.ReasonWebhookServiceNotFound, "Service", service}
 		}

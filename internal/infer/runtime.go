@@ -79,15 +79,11 @@ var (
 	// storageDenial is an answer from a server or a cloud, which was therefore reached.
 	storageDenial = regexp.MustCompile(`(?i)(?:access|permission) ?denied|unauthori[sz]ed|not authori[sz]ed|forbidden|Unauthenticated|not permitted|` +
 		`code = NotFound|does not exist|no such file or directory|wrong fs type|bad superblock|quota|limit.* (?:reached|exceeded)|not configured`)
-	storageIsBusy = regexp.MustCompile(`(?i)timed? ?out|deadline|code = (?:Aborted|Unavailable)|in progress|already exists|retry|rate ?limit|request ?limit|throttl|already used by|exclusively attached`)
-	mountCommand  = regexp.MustCompile(`Mounting (?:command|arguments): .*\n|Output: `)
+	mountCommand = regexp.MustCompile(`Mounting (?:command|arguments): .*\n|Output: `)
 )
 
 // IsStorageDenied reports a volume's error in which its server or its cloud has said no.
 func IsStorageDenied(text string) bool { return storageDenial.MatchString(text) }
-
-// StorageMayPass reports a volume's error that tells of something that is away, busy or slow.
-func StorageMayPass(text string) bool { return MayPass(text) || storageIsBusy.MatchString(text) }
 
 // MountError leaves the command line out of a mount's error, so that its output is not pushed out of the message.
 func MountError(text string) string {

@@ -46,6 +46,7 @@ type State struct {
 
 // Lack is a resource that could not be read, and why.
 type Lack struct {
+	Kind     schema.GroupKind
 	Resource string
 	Err      error
 }
@@ -72,7 +73,7 @@ func (c *Cluster) CheckNamespace(ctx context.Context, name string) ([]Lack, erro
 	case apierrors.IsNotFound(err):
 		return nil, fmt.Errorf("namespace %q does not exist", name)
 	case err != nil:
-		return []Lack{{"namespaces", err}}, ctx.Err()
+		return []Lack{{Resource: "namespaces", Err: err}}, ctx.Err()
 	}
 	return nil, nil
 }
@@ -177,11 +178,11 @@ func (r *reader) state() (*State, error) {
 		case meta.IsNoMatchError(err):
 			// An owner of a kind that is gone is still known by its name.
 		case need.Optional && need.Kind == "Pod":
-			state.Lacked = append(state.Lacked, Lack{"the pods of other namespaces", err})
+			state.Lacked = append(state.Lacked, Lack{need.GroupKind, "the pods of other namespaces", err})
 		case need.Optional:
-			state.Lacked = append(state.Lacked, Lack{resource, err})
+			state.Lacked = append(state.Lacked, Lack{need.GroupKind, resource, err})
 		default:
-			state.Unread, state.Lacked = append(state.Unread, need.GroupKind), append(state.Lacked, Lack{resource, err})
+			state.Unread, state.Lacked = append(state.Unread, need.GroupKind), append(state.Lacked, Lack{need.GroupKind, resource, err})
 		}
 	}
 	slices.SortFunc(state.Lacked, func(a, b Lack) int { return strings.Compare(a.Resource, b.Resource) })

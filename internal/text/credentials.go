@@ -68,14 +68,20 @@ func withoutSettings(text string) string {
 		found := namedValue{before: text[at[2]:at[3]], name: text[at[4]:at[5]], isPassword: at[6] >= 0, separator: text[at[8]:at[9]]}
 		out.WriteString(text[:at[1]])
 		text = text[at[1]:]
-		if found.value = quoted.FindString(text); found.value == "" {
-			found.value = unquoted.FindString(text)
-		}
-		if found.value != "" && found.isCredential() {
+		// Its start is enough to tell by. To read each value to its end could take time in proportion to the square of the text.
+		const enough = 200
+		if found.value = valueAt(text[:min(len(text), enough)]); found.value != "" && found.isCredential() {
 			out.WriteString(hidden)
-			text = text[len(found.value):]
+			text = text[len(valueAt(text)):]
 		}
 	}
+}
+
+func valueAt(text string) string {
+	if value := quoted.FindString(text); value != "" {
+		return value
+	}
+	return unquoted.FindString(text)
 }
 
 // namedValue is a name that suggests a credential, with the character before it and the value after it.

@@ -12,6 +12,7 @@ import (
 	"syscall"
 
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/rest"
@@ -54,7 +55,9 @@ func (o *Options) fromCluster(ctx context.Context, q *question) (*Report, error)
 	if err != nil {
 		return nil, err
 	}
-	q.namespace = namespace
+	if q.namespace = namespace; len(q.targets) == 0 {
+		q.customKinds = o.customWorkloadKinds()
+	}
 	// An interrupted watch still exits with its last verdict.
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
@@ -69,6 +72,25 @@ func (o *Options) fromCluster(ctx context.Context, q *question) (*Report, error)
 		report.dropForbiddenCommands(ctx, c.Client)
 	}
 	return report, nil
+}
+
+// customWorkloadKinds returns the custom kinds that kubectl get all shows. One that has failed may have no pod left to find it by.
+func (o *Options) customWorkloadKinds() (kinds []schema.GroupKind) {
+	client, err := o.Config.ToDiscoveryClient()
+	if err != nil {
+		return nil
+	}
+	// It returns what it has found even if some group fails. If the server is down, the list of pods will say so.
+	lists, _ := client.ServerPreferredNamespacedResources()
+	for _, list := range lists {
+		for _, resource := range list.APIResources {
+			kind := schema.FromAPIVersionAndKind(list.GroupVersion, resource.Kind).GroupKind()
+			if strings.Contains(kind.Group, ".") && slices.Contains(resource.Categories, "all") {
+				kinds = append(kinds, kind)
+			}
+		}
+	}
+	return kinds
 }
 
 func (o *Options) ask(ctx context.Context, c *lookup.Cluster, q *question) (*Report, error) {
@@ -92,7 +114,7 @@ func (o *Options) ask(ctx context.Context, c *lookup.Cluster, q *question) (*Rep
 }
 
 func (o *Options) report(ctx context.Context, c *lookup.Cluster, state *lookup.State, q *question) (*Report, error) {
-	items, notFound := q.answer(state.Index)
+	items, notFound := q.answer(state.Index, state.Lacked)
 	report := newReport(items)
 	report.index, report.lacks = state.Index, state.Lacked
 	// A list in a namespace that does not exist is empty, and no error.

@@ -80,7 +80,7 @@ func (o *Options) fromSaved(ctx context.Context, bundle *dump.Bundle, q *questio
 	if !o.AllNamespaces {
 		q.namespace = ptr.Deref(o.Config.Namespace, "")
 	}
-	items, err := q.answer(index)
+	items, err := q.answer(index, nil)
 	switch {
 	case len(items) == 0 && q.namespace != "" && !slices.ContainsFunc(bundle.Objects, isOfNamespace(q.namespace)):
 		return nil, fmt.Errorf("the input has nothing of namespace %q", q.namespace)

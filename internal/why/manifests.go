@@ -35,6 +35,9 @@ func (o *Options) manifestTargets(piped map[string]*replay) ([]target, error) {
 	if err != nil {
 		// The decoder's error for an object with no kind quotes all of it, and it may be a Secret.
 		cause, _, _ := strings.Cut(err.Error(), " in '")
+		if strings.Contains(cause, "Chart.yaml") {
+			return nil, errors.New("the folder is a Helm chart: pipe helm get manifest RELEASE into kubectl why -f - instead")
+		}
 		return nil, errors.New(cause)
 	}
 	var targets []target

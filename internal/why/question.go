@@ -3,9 +3,11 @@ package why
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"time"
 
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/podstartup/podstartup/internal/lookup"
 	"github.com/podstartup/podstartup/pkg/diagnose"
@@ -21,6 +23,8 @@ type question struct {
 	steady    time.Duration
 	// gate means that a script waits for the answer, and applied that manifests have named the targets.
 	gate, applied bool
+	// customKinds are those that an overview of a cluster lists beside the workloads.
+	customKinds []schema.GroupKind
 	// namespaceLack is set once it has been asked whether the namespace exists.
 	namespaceLack *[]lookup.Lack
 	// finished has the Jobs that were Fine when last seen. A time to live may delete one while others are still awaited.
@@ -50,13 +54,13 @@ func (q *question) queries() (queries []diagnose.Query) {
 
 func (q *question) queryOf(t target) diagnose.Query {
 	return diagnose.Query{
-		Kind: t.kind, Namespace: cmp.Or(t.namespace, q.namespace), Name: t.name, Labels: q.labels,
+		Kind: t.kind, Namespace: cmp.Or(t.namespace, q.namespace), Name: t.name, Labels: q.labels, CustomKinds: q.customKinds,
 		Complete: q.complete && !t.isEndless, Steady: q.steady, Gate: q.gate, Applied: q.applied,
 	}
 }
 
 // answer diagnoses what was asked about. It also returns the error for the first unknown name.
-func (q *question) answer(index *diagnose.Index) (items []diagnose.Diagnosis, notFound error) {
+func (q *question) answer(index *diagnose.Index, lacks []lookup.Lack) (items []diagnose.Diagnosis, notFound error) {
 	for _, t := range q.allTargets() {
 		query, ref := q.queryOf(t), t.ref(q.namespace)
 		unjudged := func(note string) {
@@ -74,6 +78,8 @@ func (q *question) answer(index *diagnose.Index) (items []diagnose.Diagnosis, no
 			q.noteFinished(ref, found)
 		case hasFinished:
 			items = append(items, last)
+		case q.applied && !isWorkload(t.kind) && slices.ContainsFunc(lacks, func(lack lookup.Lack) bool { return lack.Kind == t.kind }):
+			unjudged("it could not be read, so it was not checked")
 		case t.isHook:
 			unjudged("it is a hook that has been deleted or has not run, so it was not checked")
 		default:

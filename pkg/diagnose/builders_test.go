@@ -31,7 +31,7 @@ func objectMeta(name string) metav1.ObjectMeta {
 }
 
 var apiVersions = map[string]string{
-	"Pod": "v1", "PersistentVolumeClaim": "v1", "Node": "v1", "Service": "v1", "ReplicationController": "v1", "Job": "batch/v1", "CronJob": "batch/v1", "Flow": "example.com/v1",
+	"Pod": "v1", "PersistentVolumeClaim": "v1", "Node": "v1", "Service": "v1", "PodGroup": "scheduling.volcano.sh/v1beta1", "ReplicationController": "v1", "Job": "batch/v1", "CronJob": "batch/v1", "Flow": "example.com/v1",
 	"ReplicaSet": "apps/v1", "Deployment": "apps/v1", "StatefulSet": "apps/v1", "DaemonSet": "apps/v1",
 }
 

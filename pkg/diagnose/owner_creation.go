@@ -59,6 +59,10 @@ func (q *question) refused(e *entry, r refusal) finding {
 			f = f.unsure("the ServiceAccount")
 		}
 	}
+	// A new webhook's certificate takes a moment to be put in place.
+	if said.Untrusted && !r.since.IsZero() && q.now.Sub(r.since) >= lasting {
+		f.Class, f.Fix = api.Blocked, "Renew the webhook's certificate, or correct caBundle in its configuration."
+	}
 	f.Evidence = q.refusalEvidence(e, f, r, said)
 	return f.from(r.since)
 }

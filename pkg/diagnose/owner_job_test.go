@@ -5,6 +5,8 @@ import (
 
 	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
+
+	"github.com/podstartup/podstartup/pkg/diagnose"
 )
 
 func TestAQueuesOwnWords(t *testing.T) {
@@ -51,4 +53,12 @@ func TestAWebhooksDenialIsNeverFinal(t *testing.T) {
 			t.Errorf("%s: got %+v", text, got)
 		}
 	}
+}
+
+func TestVolcanosQueue(t *testing.T) {
+	askAbout(t, diagnose.Query{}, map[string]scenario{"over its quota": {objects{
+		pod("p", unscheduled, annotation("scheduling.k8s.io/group-name", "g"), func(p *v1.Pod) { p.Spec.SchedulerName = "volcano" }),
+		fromYAML(`{apiVersion: scheduling.volcano.sh/v1beta1, kind: PodGroup, metadata: {name: g, namespace: ns}, status: {phase: Pending}}`),
+		event("PodGroup/g", "Unschedulable", 5, "queue resource quota insufficient", normal),
+	}, `Wait SchedulingBlocked/Queued x1 inferred: the pod's PodGroup "g" is waiting in Volcano's queue: queue resource quota insufficient$`}})
 }

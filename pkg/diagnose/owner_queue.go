@@ -2,9 +2,13 @@ package diagnose
 
 import (
 	"cmp"
+	"slices"
 
+	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/podstartup/podstartup/internal/infer"
 	"github.com/podstartup/podstartup/pkg/api"
@@ -88,4 +92,25 @@ func notAdmitted(workload metav1.Object, queue string) (finding, bool) {
 		return held(api.ReasonAwaitingComponent, "Wait. If it lasts, read the logs of Kueue's controller: a webhook may refuse its update.", "queue %q has admitted it, but Kueue has not started it", queue)
 	}
 	return finding{}, false
+}
+
+// volcanoGroupAnnotation names the PodGroup that stands in Volcano's queue for a pod.
+const volcanoGroupAnnotation = "scheduling.k8s.io/group-name"
+
+var volcanoGroupKind = schema.GroupKind{Group: "scheduling.volcano.sh", Kind: "PodGroup"}
+
+// inVolcanosQueue is for a pod whose group has yet to be let in. Only the group's events say why.
+func (q *question) inVolcanosQueue(pod *v1.Pod) (finding, bool) {
+	name := pod.Annotations[volcanoGroupAnnotation]
+	group := q.detail(volcanoGroupKind, pod.Namespace, name)
+	if phase, _, _ := unstructured.NestedString(fieldsOf(group), "status", "phase"); phase != "Pending" {
+		return finding{}, false
+	}
+	f := inferred(api.ProblemScheduling, api.ReasonQueued, "the pod's PodGroup %q is waiting in Volcano's queue", name)
+	// The queue's own refusals are Normal events. The warnings only count the pods.
+	events := q.eventsOf(q.entries[newRef(volcanoGroupKind, pod.Namespace, name)])
+	if i := slices.IndexFunc(events, func(e *v1.Event) bool { return e.Reason == "Unschedulable" && e.Type == v1.EventTypeNormal }); i >= 0 {
+		f.Message += ": " + eventText(events[i])
+	}
+	return f, true
 }

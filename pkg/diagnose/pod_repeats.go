@@ -22,7 +22,7 @@ const hopeless = 10 * time.Minute
 
 // storageStaysRefused reports whether a volume's error has repeated for too long to be a race, and does not tell of an outage.
 func storageStaysRefused(text string, seen repeats) bool {
-	return !infer.StorageMayPass(text) && (seen.span >= hopeless || seen.span >= lasting && infer.IsStorageDenied(text))
+	return !infer.MayPassInTime(text) && (seen.span >= hopeless || seen.span >= lasting && infer.IsStorageDenied(text))
 }
 
 // repeats is how often an error has come, and over what time.
@@ -71,10 +71,13 @@ func (r repeats) String() string {
 	return fmt.Sprintf(" (%d times in %s)", r.count, duration.HumanDuration(r.span))
 }
 
-// repeated notes an error that has no known cause. Once that has lasted, the pod is not just starting.
+// repeated notes an error that has no known cause. Once that has lasted, the pod is not just starting. Much later, a retry is no longer worth the wait.
 func (f finding) repeated(r repeats) finding {
 	if f.seen = r; r.span >= lasting && f.Reason == api.ReasonStillStarting {
 		f.Problem, f.Reason, f.Inferred = api.ProblemStartBlocked, "", true
+	}
+	if (f.Reason == "" || f.Reason == api.ReasonNetworkNotReady) && r.span >= hopeless && !infer.MayPassInTime(f.Message) {
+		f.Class, f.Fix = api.Blocked, "It fails in the same way at each try. Correct what the message names, in the pod or in its node's runtime or network plugin."
 	}
 	return f.from(r.last.Add(-r.span))
 }

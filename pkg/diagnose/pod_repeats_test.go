@@ -55,3 +55,21 @@ func TestClaimsThatTheKubeletCannotResolve(t *testing.T) {
 			`Act ContainerStartBlocked/ClaimUnusable x1 inferred: volume "pv-7" uses a claim, whose`},
 	})
 }
+
+func TestAnErrorThatNeverChangesCallsForAction(t *testing.T) {
+	sandbox := func(seconds int, cause, want string) scenario {
+		return scenario{objects{pod("p"), event("Pod/p", "FailedCreatePodSandBox", 5, "Failed to create pod sandbox: failed to setup network for sandbox: "+cause, repeated(20, seconds))}, want}
+	}
+	webhook := func(seconds int, cause, want string) scenario {
+		return scenario{objects{job("j", "", 900, ""), event("Job/j", "FailedCreate", 5, `failed calling webhook "w": Post "https://w/": `+cause, repeated(9, seconds))}, want}
+	}
+	const noPlugin, untrusted = `failed to find plugin "bridge" in path`, "x509: certificate signed by unknown authority"
+	run(t, map[string]scenario{
+		"a node that is new":      sandbox(300, noPlugin, "Wait ContainerStartBlocked/NetworkNotReady"),
+		"and is no longer":        sandbox(700, noPlugin, "Act ContainerStartBlocked/NetworkNotReady"),
+		"others have the address": sandbox(700, "failed to assign an IP address to container", "Wait"),
+		"a new certificate":       webhook(30, untrusted, "Wait PodCreationRefused/WebhookUnavailable"),
+		"a wrong one":             webhook(200, untrusted, "Act PodCreationRefused/WebhookUnavailable"),
+		"a webhook that is down":  webhook(700, "connection refused", "Wait"),
+	})
+}

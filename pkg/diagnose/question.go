@@ -28,6 +28,9 @@ type Query struct {
 	// Labels must match the object or, with no Kind, one of its pods.
 	Labels labels.Selector
 
+	// CustomKinds, with no Kind, are read too. Any other custom resource is found only through its pods.
+	CustomKinds []schema.GroupKind
+
 	// Complete asks that Jobs, and pods that can end, have finished. Otherwise it is enough that they run.
 	Complete bool
 	// Steady is how long a container with no readiness or startup probe must have run to count as up. If it is set,
@@ -35,7 +38,8 @@ type Query struct {
 	Steady time.Duration
 	// Gate says that a deploy script is waiting for the answer. A suspended CronJob is then Fine, since someone has chosen that.
 	Gate bool
-	// Applied says that the object was named by a manifest. A custom resource that has no pod and no known status is then Fine, with a note.
+	// Applied says that the object was named by a manifest. A custom resource that has no pod and no known status is then Fine, with a note,
+	// and the list of a kind such as Role is [Need.Optional].
 	Applied bool
 	// LargestNode is the most of each resource that any node can have, now or after an autoscaler has added one. It says nothing of other resources.
 	LargestNode v1.ResourceList

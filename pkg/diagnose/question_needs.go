@@ -74,7 +74,7 @@ func (x *Index) Needs(queries ...Query) []Need {
 		asked := &question{Index: x, query: q, wanted: wanted}
 		found := len(asked.answers()) > 0
 		if !q.Kind.Empty() {
-			root := Need{GroupKind: q.Kind, Namespace: q.Namespace, Name: q.Name}
+			root := Need{GroupKind: q.Kind, Namespace: q.Namespace, Name: q.Name, Optional: q.Applied && isSetting(q.Kind)}
 			if q.Labels != nil {
 				root.Labels = q.Labels.String()
 			}
@@ -84,13 +84,24 @@ func (x *Index) Needs(queries ...Query) []Need {
 		case q.Kind.Empty():
 			asked.want(Need{GroupKind: eventKind, Namespace: q.Namespace})
 			asked.wantNamespace()
-		case found && !isBuiltIn(q.Kind):
+			for _, kind := range q.CustomKinds {
+				asked.want(Need{GroupKind: kind, Namespace: q.Namespace, Optional: true})
+			}
+		case found && q.mayOwnWorkloads():
 			asked.wantNamespace()
 		case !found && q.Kind == podKind && q.Name != "":
 			asked.wantEvents(newRef(podKind, q.Namespace, q.Name))
 		}
 	}
 	return fewest(slices.Collect(maps.Keys(wanted)))
+}
+
+// mayOwnWorkloads reports whether only a look at the whole namespace can tell. Even a ConfigMap can own pods, but hardly one that a manifest has made.
+func (q Query) mayOwnWorkloads() bool { return !isBuiltIn(q.Kind) || isSetting(q.Kind) && !q.Applied }
+
+// isSetting reports whether the kind is one of Kubernetes' own that has no rule here, such as a Role. Most are ready as soon as they exist.
+func isSetting(kind schema.GroupKind) bool {
+	return isBuiltIn(kind) && !isWorkloadKind(kind) && kind != serviceKind && kind != volumeClaimKind && kind != nodeKind
 }
 
 // want notes a list for [Index.Needs], and reports whether it can be read.

@@ -29,6 +29,9 @@ func (q *question) scheduling(e *entry, pod *v1.Pod) finding {
 	if f, ok := q.unmadeClaim(e, pod, text); ok {
 		return f
 	}
+	if f, ok := q.inVolcanosQueue(pod); ok {
+		return f
+	}
 	if text == "" {
 		return q.unscheduled(e, pod)
 	}

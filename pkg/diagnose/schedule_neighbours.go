@@ -83,7 +83,7 @@ func (q *question) keptAway(e *entry, fit *fit, text infer.Scheduler) finding {
 	switch {
 	case r.isStuck():
 		return r.blocks(f, r.old[0])
-	case others.staying != nil:
+	case others.staying != nil && (text.AntiAffinity() || text.RepelledByOthers()):
 		f.Message += fmt.Sprintf("; pod %q on node %q is in the way", others.staying.ref.Name, others.staying.pod().Spec.NodeName)
 	}
 	return r.doubt(f)

@@ -115,7 +115,7 @@ func (q *question) oversizedFor(fit *fit, scarce v1.ResourceList) finding {
 			return f.advised("Lower the request, or %s.", c.change)
 		}
 	}
-	if isDevice(absent) {
+	if isDevice(absent) && len(parts) == 1 {
 		return f.advised("Check the resource's name in the containers' resources.limits, and that its device plugin runs on a node that has the device.")
 	}
 	return f

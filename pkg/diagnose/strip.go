@@ -24,6 +24,7 @@ var keptAnnotations = map[string]bool{
 	revisionAnnotation:                   true,
 	appsv1.DeprecatedTemplateGeneration:  true,
 	batchv1.JobCompletionIndexAnnotation: true,
+	volcanoGroupAnnotation:               true,
 	workAnnotation:                       true,
 	v1.MirrorPodAnnotationKey:            true,
 }
@@ -107,7 +108,7 @@ func ourAnnotations(all map[string]string) (meta metav1.ObjectMeta) {
 // isTelling reports whether a diagnosis reads the text of this Normal event.
 func isTelling(event *v1.Event) bool {
 	switch event.Reason {
-	case "ExternalProvisioning", "FailedBinding", "SuccessfulAttachVolume", "TriggeredScaleUp", "NotTriggerScaleUp", "Nominated":
+	case "ExternalProvisioning", "FailedBinding", "SuccessfulAttachVolume", "TriggeredScaleUp", "NotTriggerScaleUp", "Nominated", "Unschedulable":
 		return true
 	case "Pulled":
 		return infer.EndsAPull(event.Message)
