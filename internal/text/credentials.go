@@ -102,8 +102,8 @@ func (n namedValue) isCredential() bool {
 	case strings.Contains(n.separator, "=") || strings.ContainsAny(n.separator, `"'`):
 		return true
 	case n.separator == ":":
-		// After a quote or a slash it is an image's name and tag.
-		return !strings.ContainsAny(n.before, `"/`)
+		// After a quote or a slash it is an image's name and tag, and after a colon it is part of an ARN.
+		return !strings.ContainsAny(n.before, `"/:`)
 	case n.isPassword:
 		return n.before != "/" || !isWord
 	}

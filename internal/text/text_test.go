@@ -40,6 +40,7 @@ func TestOrdinaryErrorsStayWhole(t *testing.T) {
 		`it does not tolerate taint "key=value:NoSchedule"`,
 		"topology spread (key=topology.kubernetes.io/zone)",
 		"SecretNotFound: secret not found",
+		"no access to arn:aws:secretsmanager:eu-west-1:1:secret:prod/db-Ab1",
 	} {
 		if got := Message(text, ""); got != text {
 			t.Errorf("\n got %s\nwant %s", got, text)

@@ -80,6 +80,8 @@ func (o *Options) customWorkloadKinds() (kinds []schema.GroupKind) {
 	if err != nil {
 		return nil
 	}
+	// kubectl's cache may be hours old, and an answer that left a new kind out would say Fine.
+	client.Invalidate()
 	// It returns what it has found even if some group fails. If the server is down, the list of pods will say so.
 	lists, _ := client.ServerPreferredNamespacedResources()
 	for _, list := range lists {

@@ -13,7 +13,7 @@ import (
 )
 
 func (l *lab) diagnose(ctx context.Context) error {
-	results, err := l.goBenchmark(ctx, "BenchmarkDiagnose", "./pkg/diagnose")
+	results, err := l.goBenchmark(ctx, "BenchmarkDiagnose|BenchmarkUnschedulable|BenchmarkEventsOfOnePod", "./pkg/diagnose")
 	if err != nil {
 		return err
 	}

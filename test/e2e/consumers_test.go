@@ -31,6 +31,7 @@ func TestConsumers(t *testing.T) {
 	t.Run("Manual", testManual)
 	t.Run("Tekton", testTekton)
 	t.Run("Helm", testHelm)
+	t.Run("ReleaseGate", testGateOnARelease)
 	t.Run("Descheduler", testDescheduler)
 	t.Run("JobSet", testJobSet)
 	t.Run("Kueue", testKueue)
@@ -58,6 +59,39 @@ func (s scene) startPolicy(t *testing.T, rules string) {
 	m.install(t, "--namespaces="+s.namespace).waitMetric(t, "leader_election_master_status", nil)
 }
 
+// testGateOnARelease pipes Helm's own output, as docs/gate.md does.
+func testGateOnARelease(t *testing.T) {
+	helm := buildHelm(t)
+	gate := func(t *testing.T, from, to string, flags ...string) whyResult {
+		s := newScene(t, cluster.Patched)
+		run := func(args ...string) (string, error) { return helm(append(args, "--namespace", s.namespace)...) }
+		// Helm fails for a hook that does, and keeps the release.
+		installed, _ := run("install", "shop", shopChart(t, from, to))
+		t.Cleanup(func() {
+			_, err := run("uninstall", "shop")
+			noError(t, err)
+		})
+		manifest, errManifest := run("get", "manifest", "shop")
+		hooks, errHooks := run("get", "hooks", "shop")
+		if err := errors.Join(errManifest, errHooks); err != nil {
+			t.Fatalf("%v: %s", err, installed)
+		}
+		return runWhy(t.Context(), manifest+hooks, append(flags, "-f", "-", "-n", s.namespace, "--wait=10m", "--for=complete")...)
+	}
+	t.Run("healthy", func(t *testing.T) {
+		if got := gate(t, "", ""); got.code != why.ExitFine || !strings.Contains(got.stdout, "8 of 8 objects fine") {
+			t.Errorf("got %+v", got)
+		}
+	})
+	for name, fault := range shopFaults {
+		t.Run(name, func(t *testing.T) {
+			if got := gate(t, fault.from, fault.to, "--grace=5s"); got.code != why.ExitAct || !strings.Contains(got.stdout, fault.says[0]) {
+				t.Errorf("got %+v", got)
+			}
+		})
+	}
+}
+
 func testKueue(t *testing.T) {
 	consumer{"kueue", "sigs.k8s.io/kueue", "/cmd/kueue", "config", "default", "Deployment"}.install(t, "")
 	s := newScene(t, cluster.Patched)
@@ -69,6 +103,16 @@ func testKueue(t *testing.T) {
 	time.Sleep(overdue)
 	if !*s.job(t, "job").Spec.Suspend {
 		t.Fatal("the next Job was admitted while the stuck one held the quota")
+	}
+	awaitWhyText(t, why.ExitWait, []string{`its turn in queue "small"`, "insufficient unused quota"}, "-n", s.namespace, "job/job")
+	for name, test := range map[string]struct{ queue, cpu, says string }{
+		"large": {"small", "64", `queue "small" can never admit it`},
+		"lost":  {"absent", "10m", `queue "absent" admits nothing`},
+	} {
+		never := newJob(batchv1.JobSpec{}, withRequest(v1.ResourceCPU, test.cpu))
+		never.Name, never.Labels = name, map[string]string{"kueue.x-k8s.io/queue-name": test.queue}
+		s.submit(t, never)
+		awaitWhyText(t, why.ExitAct, []string{test.says}, "-n", s.namespace, "job/"+name)
 	}
 
 	s.startPolicy(t, "")

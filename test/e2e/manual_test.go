@@ -26,6 +26,7 @@ func TestManual(t *testing.T) {
 	for page, role := range map[string]cluster.Role{
 		"README.md":            cluster.Stock,
 		"docs/kubectl-why.md":  cluster.Stock,
+		"docs/gate.md":         cluster.Stock,
 		"docs/condition.md":    cluster.Patched,
 		"docs/failing-jobs.md": cluster.Patched,
 		"examples/README.md":   cluster.Patched,

@@ -3,6 +3,9 @@
 package e2e
 
 import (
+	"os"
+	"path/filepath"
+	"strings"
 	"testing"
 
 	batchv1 "k8s.io/api/batch/v1"
@@ -10,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/podstartup/podstartup/internal/why"
 	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/pkg/diagnose"
 	"github.com/podstartup/podstartup/test/cluster"
@@ -56,6 +60,37 @@ func TestWhyAfterTheJobsPodHasGone(t *testing.T) {
 			awaitWhy(t, func(d diagnose.Diagnosis) bool {
 				return blockedBy(api.ReasonSecretNotFound, 1)(d) && d.Blocker.Source == d.Object && d.Blocker.Inferred == (role == cluster.Stock)
 			}, "-n", s.namespace, "job/job")
+		})
+	}
+}
+
+func TestWhyNamesWhatLeavesNoNode(t *testing.T) {
+	buildWhy(t)
+	t.Parallel()
+	for name, test := range map[string]struct {
+		target string
+		then   [][]string
+		says   []string
+	}{
+		"class-has-no-device": {"pod/sample", nil, []string{`-gpu", and `, "ResourceSlice"}},
+		"spread-label-absent": {"deploy/web", nil, []string{`the label "example.test/rack" for its topology spread`, "topologyKey"}},
+		"claims-clash":        {"pod/sample", nil, []string{`of claim "here", and a node with`, `of claim "there", and no one node`}},
+		"surge-port-held": {
+			"ds/edge", [][]string{{"rollout", "status", "ds/edge", "--timeout=5m"}, {"set", "env", "ds/edge", "RELEASE=2"}},
+			[]string{"hostPort 18645; the rollout's old pod", "set maxSurge to 0"},
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			s, file := newScene(t, cluster.Patched), filepath.Join(t.TempDir(), "manifest.yaml")
+			text, err := os.ReadFile(filepath.Join("testdata", "causes", name+".yaml"))
+			noError(t, err)
+			noError(t, os.WriteFile(file, []byte(strings.NewReplacer("NAMESPACE", s.namespace, "NODE_NAME", s.node().Name).Replace(string(text))), 0o600))
+			s.applyUntilTheEnd(t, file)
+			for _, command := range test.then {
+				s.kubectl(t, command...)
+			}
+			awaitWhyText(t, why.ExitAct, test.says, "-n", s.namespace, test.target)
 		})
 	}
 }

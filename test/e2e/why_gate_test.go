@@ -141,7 +141,7 @@ func TestWhyReadsACustomResource(t *testing.T) {
 		})
 	}
 	apply(`{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: stores.podstartup.test}, spec: {
-  group: podstartup.test, scope: Namespaced, names: {kind: Store, plural: stores},
+  group: podstartup.test, scope: Namespaced, names: {kind: Store, plural: stores, categories: [all]},
   versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}]}}`)
 	says := func(condition string) {
 		t.Helper()
@@ -152,6 +152,8 @@ func TestWhyReadsACustomResource(t *testing.T) {
 	exit := s.gate(t, "store/db")
 	says(`{type: Stalled, status: "True", message: version 0 is unknown}`)
 	exit(why.ExitAct, "ResourceFailed", "version 0 is unknown")
+	// It has no pod that would lead to it.
+	awaitWhyText(t, why.ExitAct, []string{"store.podstartup.test/db", "version 0 is unknown"}, "-n", s.namespace)
 	says(`{type: Ready, status: "True"}`)
 	s.gate(t, "store/db")(why.ExitFine)
 }

@@ -157,7 +157,9 @@ func TestWhyWithoutPermissionForEvents(t *testing.T) {
 	const note = "you may not list events,"
 	awaitWhyText(t, 4, []string{"SecretNotFound", "(inferred)"}, "-n", namespace, "pod/stock")
 	awaitWhyText(t, 3, []string{"StillStarting", note}, "-n", namespace, "pod/stock", "--as", "reader")
-	awaitWhyText(t, 4, []string{"SecretNotFound", note}, "-n", namespace, "pod/patched", "--as", "reader")
+	if got := awaitWhyText(t, 4, []string{"SecretNotFound", note}, "-n", namespace, "pod/patched", "--as", "reader"); strings.Contains(got.stdout, "get secrets") {
+		t.Errorf("it suggests a command that the reader may not run: %s", got.stdout)
+	}
 	// It may not watch either, so lists stand in.
 	awaitWhyText(t, 4, []string{"SecretNotFound"}, "-n", namespace, "pod/patched", "--wait", "1m", "--grace", "2s", "--as", "reader")
 	awaitWhyText(t, 1, []string{"error: pods is forbidden"}, "-n", namespace, "--as", "stranger")
