@@ -98,7 +98,7 @@ func (n namedValue) isCredential() bool {
 		return strings.HasPrefix(name, "-") && !strings.HasPrefix(n.value, "-")
 	case name == "key" || name == "topologykey":
 		// Labels, taints and Secrets have keys too, which their errors name.
-		return !isWord && n.separator != ": " && !strings.Contains(n.value, ":No")
+		return !word.MatchString(strings.ToLower(strings.Trim(n.value, `"'`))) && n.separator != ": " && !strings.Contains(n.value, ":No")
 	case strings.Contains(n.separator, "=") || strings.ContainsAny(n.separator, `"'`):
 		return true
 	case n.separator == ":":

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/podstartup/podstartup/internal/text"
 	"github.com/podstartup/podstartup/internal/why/dump"
 	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/pkg/diagnose"
@@ -33,12 +34,12 @@ func TestRecordedExamples(t *testing.T) {
 
 func diagnoseFixture(t *testing.T, kubelet string, example *examples.Example) diagnose.Diagnosis {
 	t.Helper()
-	text, err := os.ReadFile(filepath.Join("..", "..", "test", "evidence", "testdata", kubelet, example.Name+".jsonl"))
+	saved, err := os.ReadFile(filepath.Join("..", "..", "test", "evidence", "testdata", kubelet, example.Name+".jsonl"))
 	if err != nil {
 		t.Fatalf("%v; run make evidence after adding an example", err)
 	}
 	var snapshot diagnose.Snapshot
-	moment, objects, _ := bytes.Cut(text, []byte("\n"))
+	moment, objects, _ := bytes.Cut(saved, []byte("\n"))
 	if err := json.Unmarshal(moment, &snapshot); err != nil {
 		t.Fatal(err)
 	}
@@ -63,6 +64,26 @@ func TestEveryReasonHasAHeading(t *testing.T) {
 	for _, term := range append(api.ConditionTerms(), api.DiagnosisTerms()...) {
 		if !strings.Contains(string(page), "\n### "+string(term.Reason)+"\n") {
 			t.Errorf("docs/reasons.md has no heading for %s", term.Reason)
+		}
+	}
+}
+
+// The filter for outside text sees our own sentences too, and must not take any part of them for a credential.
+func TestOurOwnWordsPassTheFilter(t *testing.T) {
+	all, err := examples.All()
+	if err != nil {
+		t.Fatal(err)
+	}
+	var sentences []string
+	for _, example := range all {
+		sentences = append(sentences, example.Expect.FailedToStartup.Sentence)
+	}
+	for _, term := range append(api.ConditionTerms(), api.DiagnosisTerms()...) {
+		sentences = append(sentences, term.Fix)
+	}
+	for _, sentence := range sentences {
+		if got := text.Message(sentence, ""); got != sentence {
+			t.Errorf("%q becomes %q", sentence, got)
 		}
 	}
 }

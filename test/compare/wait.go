@@ -92,6 +92,9 @@ func outcomeOf(e *examples.Example) outcome {
 	switch {
 	case e.Expect.Why == "":
 		return comesUp
+	case e.Expect.Why == api.ReasonSuspended && e.Subject().GetKind() == "CronJob":
+		// It is as someone has chosen, so a deploy has nothing to wait for.
+		return comesUp
 	case e.Expect.Why.Class().NeedsAction():
 		return needsAction
 	}
