@@ -26,6 +26,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/strategicpatch"
 	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/kubernetes/scheme"
@@ -170,6 +171,8 @@ func targetOf(r *http.Request) target {
 	switch {
 	case r.Method == http.MethodPost:
 		t.Verb = "create"
+	case r.Header.Get("Content-Type") == string(types.ApplyYAMLPatchType):
+		t.Verb = "apply"
 	case r.Method == http.MethodPut:
 		t.Verb = "update"
 	case r.URL.Query().Has("watch"):
@@ -239,7 +242,7 @@ func (s *apiServer) serve(info target, r *http.Request, body []byte) (io.ReadClo
 	switch info.Verb {
 	case "list", "watch":
 		return s.listLocked(info, r)
-	case "create", "update":
+	case "create", "update", "apply":
 		decoded, _, err := scheme.Codecs.UniversalDeserializer().Decode(body, nil, nil)
 		if err != nil {
 			return nil, err
@@ -250,6 +253,9 @@ func (s *apiServer) serve(info target, r *http.Request, body []byte) (io.ReadClo
 		}
 		if info.Verb == "create" && obj.GetName() != "" && s.objects[info.Resource][nameOf(obj)] != nil {
 			return nil, apierrors.NewAlreadyExists(resource, obj.GetName())
+		}
+		if stored := s.objects[info.Resource][nameOf(obj)]; info.Verb == "update" && stored.GetResourceVersion() != obj.GetResourceVersion() {
+			return nil, apierrors.NewConflict(resource, obj.GetName(), errors.New("it has changed"))
 		}
 		s.putLocked(obj)
 		return encode(obj)

@@ -14,7 +14,7 @@ import (
 
 // unitTested reasons have no example. pkg/diagnose has their tests.
 var unitTested = []api.Reason{
-	api.ReasonAwaitingOldPods, api.ReasonNodeNotFound, api.ReasonNodeUnavailable, api.ReasonPullFailed, api.ReasonImagePullFailing,
+	api.ReasonInsufficientResources, api.ReasonAwaitingOldPods, api.ReasonNodeNotFound, api.ReasonNodeUnavailable, api.ReasonPullFailed, api.ReasonImagePullFailing,
 	api.ReasonPodEvicted, api.ReasonPodDisrupted, api.ReasonJobFailed, api.ReasonRunMissed,
 	api.ReasonAwaitingNextRun, api.ReasonMountRefused, api.ReasonStillRunning, api.ReasonResourceNotReady, api.ReasonResourceFailed,
 }
