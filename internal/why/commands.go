@@ -23,10 +23,10 @@ func (o *Options) aimCommands(r *Report) {
 	if name := ptr.Deref(o.Config.Context, ""); name != "" {
 		flags += " --context=" + shellescape.Quote(name)
 	}
-	for b := range r.blockers {
-		for i := range b.Steps {
-			if b.Steps[i].Command != "" {
-				b.Steps[i].Command += flags
+	for steps := range r.steps {
+		for i, step := range *steps {
+			if step.Command != "" {
+				(*steps)[i].Command += flags
 			}
 		}
 	}
@@ -51,7 +51,7 @@ func (r *Report) dropForbiddenCommands(ctx context.Context, client kubernetes.In
 		}
 		return forbidden[access]
 	}
-	for b := range r.blockers {
-		b.Steps = slices.DeleteFunc(b.Steps, isForbidden)
+	for steps := range r.steps {
+		*steps = slices.DeleteFunc(*steps, isForbidden)
 	}
 }

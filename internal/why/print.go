@@ -104,6 +104,9 @@ func (p *printer) printChanges(r *Report) error {
 		if old, ok := before[d.Object]; !ok || p.summary(old) != p.summary(d) {
 			out.WriteString(p.summary(d) + "\n")
 		}
+		if old := before[d.Object].Policy; d.Policy != nil && (old == nil || old.Message != d.Policy.Message) {
+			out.WriteString(p.policyLine(d) + "\n")
+		}
 		delete(before, d.Object)
 	}
 	for _, d := range previous.Items {
@@ -115,9 +118,9 @@ func (p *printer) printChanges(r *Report) error {
 	return err
 }
 
-var lasted = regexp.MustCompile(`,"lastedSeconds":\d+`)
+var lasted = regexp.MustCompile(`,"(lasted|dueIn)Seconds":\d+`)
 
-// timeless is the same for two reports that differ only in how long their blockers have lasted.
+// timeless is the same for two reports that differ only in the time at which they were made.
 func timeless(r *Report) []byte {
 	encoded, _ := json.Marshal(r) // It has no value that JSON lacks.
 	return lasted.ReplaceAll(encoded, nil)

@@ -74,6 +74,20 @@ func (r *Report) blockers(yield func(*diagnose.Blocker) bool) {
 	}
 }
 
+// steps yields every list of steps, those of the policy's actions too.
+func (r *Report) steps(yield func(*[]diagnose.Step) bool) {
+	for b := range r.blockers {
+		if !yield(&b.Steps) {
+			return
+		}
+	}
+	for _, d := range r.Items {
+		if d.Policy != nil && !yield(&d.Policy.Steps) {
+			return
+		}
+	}
+}
+
 // ExitCode is the process's exit code for this answer.
 func (r *Report) ExitCode() int {
 	switch r.Verdict {

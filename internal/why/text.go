@@ -127,7 +127,28 @@ func (p *printer) details(out *bytes.Buffer, items []diagnose.Diagnosis) {
 		if more := len(d.Others) - maxOthers; more > 0 {
 			field("Also", fmt.Sprintf("%d more, listed by -o yaml", more))
 		}
+		if policy := d.Policy; policy != nil {
+			field("Policy", policySentence(policy))
+			for _, step := range policy.Steps {
+				field(stepLabels[step.Type], cmp.Or(step.Command, step.URL))
+			}
+			if policy.Contact != "" {
+				field("Contact", policy.Contact)
+			}
+		}
 	}
+}
+
+// policySentence starts with the time that is left, since the message has it only in UTC.
+func policySentence(policy *diagnose.PolicyAction) string {
+	if policy.DueInSeconds > 0 {
+		return duration.HumanDuration(time.Duration(policy.DueInSeconds)*time.Second) + " left. " + policy.Message
+	}
+	return policy.Message
+}
+
+func (p *printer) policyLine(d diagnose.Diagnosis) string {
+	return "Policy: " + p.name(d.Object) + ": " + policySentence(d.Policy)
 }
 
 // writeOutput marks each line, so that a program's words cannot pass for ours, or for a command to a CI system.
@@ -177,6 +198,9 @@ func (p *printer) overview(out *bytes.Buffer, items []diagnose.Diagnosis) {
 		}
 		for _, w := range d.Warnings {
 			fmt.Fprintf(out, "Warning: %s: %s\n", p.name(w.Source), w.Message)
+		}
+		if d.Policy != nil {
+			out.WriteString(p.policyLine(d) + "\n")
 		}
 	}
 }

@@ -41,6 +41,11 @@ const (
 	TimeAnnotation = "podstartup.alpha.kubernetes.io/time"
 	// InferredAnnotation is "true" if the cause was worked out, and not reported in the condition.
 	InferredAnnotation = "podstartup.alpha.kubernetes.io/inferred"
+	// RuleAnnotation holds the name of the policy's rule, and ActionAnnotation what was done: FailJob, FailPod or Retry.
+	RuleAnnotation   = "podstartup.alpha.kubernetes.io/rule"
+	ActionAnnotation = "podstartup.alpha.kubernetes.io/action"
+	// ContactAnnotation holds the policy's contact, if it has one.
+	ContactAnnotation = "podstartup.alpha.kubernetes.io/contact"
 )
 
 // The reasons of the deadline's and the controller's events.
@@ -50,7 +55,7 @@ const (
 	// EventPodDeleted is on the owners of a pod that podstartup-controller ends, by
 	// any action. It outlives the pod, and its related object is that pod.
 	EventPodDeleted = "PodFailedToStartup"
-	// EventActionPending is on the owner of a pod that podstartup-controller will end, unless the cause is mended in time.
+	// EventActionPending is on the owner of a pod that podstartup-controller will end, unless the cause is fixed in time.
 	EventActionPending = "StartupActionPending"
 	// EventActionHeld is on the owner of a pod that a rule would end, and says why podstartup-controller does not.
 	EventActionHeld = "StartupActionHeld"

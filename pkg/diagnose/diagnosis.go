@@ -65,6 +65,8 @@ type Diagnosis struct {
 	Note string `json:"note,omitempty"`
 	// Warnings are about the object, what it owns and what owns it. They do not change the verdict.
 	Warnings []Warning `json:"warnings,omitempty"`
+	// Policy is what podstartup-controller is going to do about a blocker, or has done. It does not change the verdict either.
+	Policy *PolicyAction `json:"policy,omitempty"`
 }
 
 // Blocker is one cause, and the pods that share it.

@@ -67,6 +67,7 @@ func (q *question) diagnose(e *entry) Diagnosis {
 		d.Others = blockers[1:]
 	}
 	d.Note, d.Warnings = text.Message(cmp.Or(d.Note, note(e, d.Blocker)), ""), q.warnings(e)
+	d.Policy = q.policyAction(blockers)
 	return d
 }
 

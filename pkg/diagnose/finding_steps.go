@@ -22,7 +22,7 @@ const (
 	// ViewLogs has a command for logs. It is given only where the cause is in
 	// the program's own output.
 	ViewLogs StepType = "ViewLogs"
-	// ReadDocs has the URL of the reason's entry in the reference.
+	// ReadDocs has the URL of a page that says more.
 	ReadDocs StepType = "ReadDocs"
 )
 
@@ -36,7 +36,10 @@ type Step struct {
 	Access authorizationv1.ResourceAttributes `json:"-"`
 }
 
-const reasonsURL = "https://github.com/podstartup/podstartup/blob/main/docs/reasons.md"
+const (
+	docsURL    = "https://github.com/podstartup/podstartup/blob/main/docs/"
+	reasonsURL = docsURL + "reasons.md"
+)
 
 // Shells disagree on quoting, so a command that would need any is not offered.
 // The names of pods, namespaces and containers never do, unless a file was edited.

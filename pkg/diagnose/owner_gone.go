@@ -35,7 +35,7 @@ func (q *question) gonePods(e *entry) (records []record) {
 			if last := lastSeen(events[0]); !last.Before(e.created()) {
 				if f, ok := lastWord(ref, &spec, events); ok {
 					f.logs, f.Container = "", Container{}
-					records = append(records, record{f.at(e.ref, 1), ref.Name, last})
+					records = append(records, record{finding: f.at(e.ref, 1), pod: ref.Name, time: last})
 				}
 			}
 		}

@@ -11,6 +11,8 @@ type record struct {
 	finding
 	pod  string
 	time time.Time
+	// These are empty in the record of an older controller.
+	rule, action, contact string
 }
 
 // records returns those in the owner's events, newest first, and then the one on the owner itself.
@@ -25,7 +27,7 @@ func (q *question) records(e *entry) (records []record) {
 		if annotations[api.PodAnnotation] == "" && annotations[api.TimeAnnotation] != "" {
 			f.Problem = api.ProblemCreationRefused
 		}
-		records = append(records, record{f, pod, at})
+		records = append(records, record{f, pod, at, annotations[api.RuleAnnotation], annotations[api.ActionAnnotation], annotations[api.ContactAnnotation]})
 	}
 	for _, event := range q.eventsOf(e) {
 		if event.Reason != api.EventPodDeleted {

@@ -47,7 +47,7 @@ func (q *question) failedAgain(e *entry, r replicas) []finding {
 		case ok && isLive(pod) && !isUnreported(pod):
 			admitted, lastAdmitted = admitted+1, later(lastAdmitted, child.created())
 		case ok && pod.Status.Phase == v1.PodFailed && pod.Status.Reason != "":
-			failed = append(failed, record{endedByNode(pod, pod.Status.Reason, pod.Status.Message).at(child.ref, 1), pod.Name, child.created()})
+			failed = append(failed, record{finding: endedByNode(pod, pod.Status.Reason, pod.Status.Message).at(child.ref, 1), pod: pod.Name, time: child.created()})
 		}
 	}
 	// A DaemonSet's pods are each for a node of their own, so one that runs says nothing of the rest.
