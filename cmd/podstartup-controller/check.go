@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 	"k8s.io/apimachinery/pkg/util/duration"
 
 	"github.com/podstartup/podstartup/internal/controller"
@@ -17,12 +18,13 @@ import (
 	"github.com/podstartup/podstartup/internal/text"
 )
 
-func newCheckCommand(s *settings) *cobra.Command {
+// newCheckCommand takes the controller's flags too, since a rule may be valid only with some of them.
+func newCheckCommand(s *settings, controllerFlags *pflag.FlagSet) *cobra.Command {
 	var preview bool
 	cmd := &cobra.Command{
 		Use:   "check FILE",
-		Short: "Check a policy file, with no cluster",
-		Long:  "Exits with 0 if a controller with the same flags would take the policy, and otherwise names each fault and its place.",
+		Short: "Check a policy file, without a cluster",
+		Long:  "Exits with 0 if a controller with the same flags would accept the policy. Otherwise it prints each mistake, and where it is.",
 		Args:  cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if cmd.Flags().Changed("policy") {
@@ -55,6 +57,7 @@ func newCheckCommand(s *settings) *cobra.Command {
 		},
 	}
 	cmd.Flags().BoolVar(&preview, "preview", false, "also print what the policy would do about each Job or pod that is stuck now in the cluster of --kubeconfig")
+	cmd.Flags().AddFlagSet(controllerFlags)
 	return cmd
 }
 

@@ -3,13 +3,17 @@ package main
 
 import (
 	"context"
+	"flag"
 	"fmt"
 	"os"
 	"runtime/debug"
 	"strconv"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 	"k8s.io/client-go/rest"
+	logsapi "k8s.io/component-base/logs/api/v1"
+	_ "k8s.io/component-base/logs/json/register" // It adds the format json.
 	"k8s.io/klog/v2"
 	"sigs.k8s.io/controller-runtime/pkg/client/config"
 	"sigs.k8s.io/controller-runtime/pkg/log"
@@ -21,12 +25,30 @@ import (
 )
 
 func main() {
-	log.SetLogger(klog.Background())
 	tuneCollector()
-	err := newCommand(run).ExecuteContext(signals.SetupSignalHandler())
+	cmd := newCommand(run)
+	addLogging(cmd)
+	err := cmd.ExecuteContext(signals.SetupSignalHandler())
 	klog.Flush()
 	if err != nil {
 		os.Exit(1)
+	}
+}
+
+// addLogging offers two of the logging flags that Kubernetes' own components have.
+func addLogging(cmd *cobra.Command) {
+	var all pflag.FlagSet
+	logging := logsapi.NewLoggingConfiguration()
+	logsapi.AddFlags(logging, &all)
+	all.Lookup("logging-format").Usage = "the log's format: text or json"
+	cmd.PersistentFlags().AddFlag(all.Lookup("logging-format"))
+	cmd.PersistentFlags().AddFlag(all.Lookup("v"))
+	cmd.PersistentPreRunE = func(*cobra.Command, []string) error {
+		if err := logsapi.ValidateAndApply(logging, nil); err != nil {
+			return inFlag("logging-format", fmt.Errorf("%w; use text or json", err))
+		}
+		log.SetLogger(klog.Background())
+		return nil
 	}
 }
 
@@ -46,8 +68,9 @@ func newCommand(run func(context.Context, *settings) error) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   controller.Name,
 		Short: "Fail or retry Jobs whose pods cannot start",
-		Long: "Warns the owner of a Job whose pods cannot start. If the cause is proved again after the wait, and nothing else of the Job\n" +
-			"is alive, it deletes those pods. A policy file can fail the Job, fail the pod or keep it instead.",
+		Long: "Finds Jobs whose pods are stuck in Pending because of a configuration error, such as a missing Secret, and warns their owners.\n" +
+			"If the error is still there after a wait, and no other pod of the Job is running or could run, it ends the Job as the policy says.\n" +
+			"Without a policy file it deletes the stuck pods, and only on nodes with the patched kubelet.",
 		Version:           version.String(),
 		Args:              cobra.NoArgs,
 		SilenceUsage:      true,
@@ -59,8 +82,11 @@ func newCommand(run func(context.Context, *settings) error) *cobra.Command {
 			return run(cmd.Context(), s)
 		},
 	}
-	s.addFlags(cmd.PersistentFlags())
-	cmd.AddCommand(newCheckCommand(s))
+	var libraries flag.FlagSet
+	config.RegisterFlags(&libraries)
+	cmd.PersistentFlags().AddGoFlag(libraries.Lookup(config.KubeconfigFlagName))
+	s.addFlags(cmd.Flags())
+	cmd.AddCommand(newCheckCommand(s, cmd.Flags()), newReportCommand())
 	return cmd
 }
 

@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"flag"
 	"fmt"
 	"net"
 	"os"
@@ -16,8 +15,6 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/client-go/rest"
-	"k8s.io/klog/v2"
-	"sigs.k8s.io/controller-runtime/pkg/client/config"
 
 	"github.com/podstartup/podstartup/internal/controller"
 	"github.com/podstartup/podstartup/internal/controller/policy"
@@ -43,30 +40,33 @@ func (s *settings) addFlags(fs *pflag.FlagSet) {
 	for _, kind := range p.OwnerKinds {
 		kinds = append(kinds, kind.String())
 	}
-	fs.StringVar(&s.PolicyFile, "policy", "", "a file of rules, in place of the flags' one rule; a change to it needs no restart")
-	fs.DurationVar(&p.TerminalGrace, "terminal-grace", p.TerminalGrace, "how long a pod may fail for a reason that only another spec or image fixes")
-	fs.DurationVar(&p.BlockedGrace, "blocked-grace", p.BlockedGrace, "how long a pod may wait for something that is missing")
-	fs.StringSliceVar(&s.reasonGrace, "reason-grace", nil, "grace periods by reason, such as SecretNotFound=15m")
-	fs.DurationVar(&p.NodeSettle, "node-settle", p.NodeSettle, "how long a node must have been Ready to be believed")
-	fs.DurationVar(&p.OutageSettle, "outage-settle", p.OutageSettle, "how long to wait after an API outage, and after a gap in the Lease of a node that cannot be asked")
-	fs.StringSliceVar(&s.ownerKinds, "owner-kinds", kinds, "owners whose pods may be deleted, as Kind.group")
-	fs.BoolVar(&p.BarePods, "bare-pods", false, "also delete pods that have no controller")
+	fs.StringVar(&s.PolicyFile, "policy", "", "the policy file, which says which stuck Jobs to end; a change to it needs no restart")
+	fs.DurationVar(&p.TerminalGrace, "terminal-grace", p.TerminalGrace, "the wait for a pod that only a new spec or image can fix, if its rule gives none")
+	fs.DurationVar(&p.BlockedGrace, "blocked-grace", p.BlockedGrace, "the wait for a pod that lacks something such as a Secret, if its rule gives none")
+	fs.StringSliceVar(&s.reasonGrace, "reason-grace", nil, "those waits by reason, such as SecretNotFound=15m")
+	fs.DurationVar(&p.NodeSettle, "node-settle", p.NodeSettle, "how long a node must have been Ready before its pods may be ended")
+	fs.DurationVar(&p.OutageSettle, "outage-settle", p.OutageSettle, "how long to end nothing after the API server, or a node with a stock kubelet, has been out of reach")
+	fs.StringSliceVar(&s.ownerKinds, "owner-kinds", kinds, "the kinds of owner whose pods may be ended, as Kind.group")
+	fs.BoolVar(&p.BarePods, "bare-pods", false, "also end pods that have no owner")
 	fs.StringSliceVar(&s.Policy.Scope.Namespaces, "namespaces", nil, "watch only these namespaces (default all)")
 	fs.StringSliceVar(&s.Policy.Scope.ExcludeNamespaces, "exclude-namespaces", nil, "never watch these namespaces")
 	fs.StringVarP(&s.selector, "selector", "l", "", "watch only pods that match this label selector")
-	fs.BoolVar(&p.DryRun, "dry-run", false, "log which rule would act on which pod, and change nothing")
-	fs.BoolVar(&s.annotateJobs, "annotate-jobs", true, "write the warning and the cause on the Job, where they outlast a restart and the events")
-	fs.IntVar(&s.QPS, "kube-api-qps", defaultQPS, "most requests a second to the API server")
+	fs.BoolVar(&p.DryRun, "dry-run", false, "end nothing and warn nobody; the log and the report show what would have been done")
+	fs.BoolVar(&s.annotateJobs, "annotate-jobs", true, "write the warning and the cause into the Job's annotations, where kubectl why and the next leader find them")
+	fs.IntVar(&s.QPS, "kube-api-qps", defaultQPS, "the most requests a second to the API server")
 	fs.BoolVar(&s.LeaderElect, "leader-elect", false, "act only while holding the lease")
 	fs.StringVar(&s.LeaderNamespace, "leader-elect-namespace", "", "namespace of the lease (default the controller's own, in a cluster)")
+	fs.StringVar(&s.HistoryNamespace, "history-namespace", "", "namespace of the ConfigMap in which the history for the report is saved (default that of the lease)")
 	fs.StringVar(&s.MetricsAddress, "metrics-bind-address", ":8080", "address of /metrics, or 0 for none")
 	fs.StringVar(&s.HealthAddress, "health-probe-bind-address", ":8081", "address of /healthz and /readyz, or 0 for none")
+}
 
-	var libraries flag.FlagSet
-	config.RegisterFlags(&libraries)
-	klog.InitFlags(&libraries)
-	fs.AddGoFlag(libraries.Lookup(config.KubeconfigFlagName))
-	fs.AddGoFlag(libraries.Lookup("v"))
+// inFlag says which flag an error is about. It returns nil for nil.
+func inFlag(name string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("--%s: %w", name, err)
 }
 
 // complete checks every setting, and names each one that is wrong.
@@ -74,7 +74,7 @@ func (s *settings) complete(fs *pflag.FlagSet) error {
 	var errs []error
 	check := func(name string, err error) {
 		if err != nil {
-			errs = append(errs, fmt.Errorf("--%s: %w", name, err))
+			errs = append(errs, inFlag(name, err))
 		}
 	}
 	var err error
@@ -108,6 +108,9 @@ func (s *settings) complete(fs *pflag.FlagSet) error {
 		check("leader-elect-namespace", checkNamespaces(s.LeaderNamespace))
 	} else if s.LeaderElect && !inCluster() {
 		check("leader-elect-namespace", errors.New("is needed for --leader-elect outside a cluster"))
+	}
+	if s.HistoryNamespace != "" {
+		check("history-namespace", checkNamespaces(s.HistoryNamespace))
 	}
 	if s.QPS < 1 {
 		check("kube-api-qps", fmt.Errorf("%d is not positive", s.QPS))

@@ -69,6 +69,11 @@ rules:
     resources: [leases]
     resourceNames: [podstartup-controller]
     verbs: [get, update]
+  # Keep the history for the report. The controller can read and create no other ConfigMap.
+  - apiGroups: [""]
+    resources: [configmaps]
+    resourceNames: [podstartup-history]
+    verbs: [get, create, patch]
   # Announce a new leader.
   - apiGroups: [""]
     resources: [events]

@@ -100,6 +100,7 @@ func TestEachActionRecordsItsCause(t *testing.T) {
 				if !noJobRecord {
 					want = map[string]string{
 						"theirs": "", api.ReasonAnnotation: "SecretNotFound", api.MessageAnnotation: lacksDB, api.PodAnnotation: pod.Name, api.TimeAnnotation: got[api.TimeAnnotation],
+						api.RuleAnnotation: "quick", api.ActionAnnotation: action,
 					}
 				}
 				if diff := cmp.Diff(want, got); diff != "" {

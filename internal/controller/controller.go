@@ -3,6 +3,7 @@
 package controller
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/http"
@@ -27,6 +28,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/source"
 
 	"github.com/podstartup/podstartup/internal/controller/apply"
+	"github.com/podstartup/podstartup/internal/controller/history"
 	"github.com/podstartup/podstartup/internal/controller/observe"
 	"github.com/podstartup/podstartup/internal/controller/plan"
 	"github.com/podstartup/podstartup/internal/controller/policy"
@@ -49,6 +51,8 @@ type Options struct {
 	LeaderElect                   bool
 	// LeaderNamespace holds the lease. If it is empty, the controller's own does.
 	LeaderNamespace string
+	// HistoryNamespace holds the history. If it is empty, the lease's does, and with no lease the history is only in memory.
+	HistoryNamespace string
 	// QPS limits all requests but watches and the lease's.
 	QPS int
 }
@@ -123,7 +127,7 @@ func Run(ctx context.Context, config *rest.Config, opts Options) error {
 		if err == nil && p.LeaderElect {
 			err = p.leadWhenElected(ctx, config, mgr)
 		} else if err == nil {
-			err = p.lead(ctx, nil)
+			err = p.lead(ctx, "")
 		}
 		if ctx.Err() == nil {
 			return err
@@ -184,13 +188,25 @@ func (p *process) checkReady(*http.Request) error {
 }
 
 // lead acts until the context ends. Each term starts afresh, since another leader may have acted before it.
-func (p *process) lead(ctx context.Context, leases coordination.LeaseInterface) error {
+// home is the namespace of the lease, or empty if there is no election.
+func (p *process) lead(ctx context.Context, home string) error {
+	var leases coordination.LeaseInterface
+	if home != "" {
+		leases = p.limited.CoordinationV1().Leases(home)
+	}
 	ledger, err := apply.OpenLedger(ctx, leases)
 	if err != nil {
 		return err
 	}
+	keeper := &keeper{tracker: history.NewTracker(time.Now()), cache: p.cache, store: apply.HistoryStore{Client: p.prompt, Namespace: cmp.Or(p.HistoryNamespace, home)}}
+	if keeper.store.Namespace == "" {
+		log.FromContext(ctx).Info("There will be no report, since neither --leader-elect nor --history-namespace says where to save the history")
+	}
+	followed := keeper.load(ctx)
 	observer := observe.New(ctx, p.cluster, p.cache, p.contact)
-	r := &reconciler{policy: p.policy.Load, observer: observer, applier: apply.New(p.limited, p.prompt, observer.NewRequestID), ledger: ledger}
+	r := &reconciler{
+		policy: p.policy.Load, observer: observer, applier: apply.New(p.limited, p.prompt, observer.NewRequestID), ledger: ledger, history: keeper.tracker,
+	}
 	apply.Leading.Set(1)
 	defer apply.Leading.Set(0)
 	defer r.close()
@@ -211,9 +227,10 @@ func (p *process) lead(ctx context.Context, leases coordination.LeaseInterface) 
 	if err := c.Watch(source.TypedFunc[plan.Key](func(_ context.Context, q queue) error {
 		p.queue.Store(&q)
 		p.cache.TouchAll()
+		p.cache.Touch(followed)
 		return nil
 	})); err != nil {
 		return err
 	}
-	return c.Start(ctx)
+	return keeper.runDuring(ctx, c.Start)
 }

@@ -21,7 +21,8 @@ func (p *process) leadWhenElected(ctx context.Context, config *rest.Config, even
 	if err != nil {
 		return err
 	}
-	ctx, cancel := context.WithCancel(ctx)
+	// The lease is given up only after the term has ended, so that the next leader finds all that this one has saved.
+	election, cancel := context.WithCancel(context.WithoutCancel(ctx))
 	terms := make(chan context.Context)
 	elector, err := leaderelection.NewLeaderElector(leaderelection.LeaderElectionConfig{
 		Name: Name, Lock: lock, ReleaseOnCancel: true,
@@ -43,8 +44,8 @@ func (p *process) leadWhenElected(ctx context.Context, config *rest.Config, even
 	released := make(chan struct{})
 	go func() {
 		defer close(released)
-		for ctx.Err() == nil {
-			elector.Run(ctx)
+		for election.Err() == nil {
+			elector.Run(election)
 		}
 	}()
 	defer func() { cancel(); <-released }()
@@ -54,10 +55,20 @@ func (p *process) leadWhenElected(ctx context.Context, config *rest.Config, even
 			return nil
 		case term := <-terms:
 			// The lock knows the namespace, if that is the controller's own.
-			leases := p.limited.CoordinationV1().Leases(lock.(*resourcelock.LeaseLock).LeaseMeta.Namespace)
-			if err := p.lead(term, leases); err != nil && term.Err() == nil {
+			if err := p.serveTerm(ctx, term, lock.(*resourcelock.LeaseLock).LeaseMeta.Namespace); err != nil {
 				return err
 			}
 		}
 	}
+}
+
+// serveTerm leads until the term is over or the process is told to stop. Neither of those is an error.
+func (p *process) serveTerm(lifetime, term context.Context, home string) error {
+	term, cancel := context.WithCancel(term)
+	defer cancel()
+	defer context.AfterFunc(lifetime, cancel)()
+	if err := p.lead(term, home); term.Err() == nil {
+		return err
+	}
+	return nil
 }

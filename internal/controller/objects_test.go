@@ -3,6 +3,7 @@ package controller
 import (
 	"fmt"
 	"maps"
+	"slices"
 	"testing/synctest"
 	"time"
 
@@ -149,6 +150,13 @@ var (
 func inPhase(phase v1.PodPhase, container v1.ContainerState) state {
 	return func(w *world, pod *v1.Pod) {
 		w.fix(pod)
+		container := *container.DeepCopy()
+		if container.Running != nil {
+			container.Running.StartedAt = metav1.Now()
+		} else {
+			container.Terminated.StartedAt = metav1.Now()
+		}
+		pod.Status.Conditions = slices.DeleteFunc(pod.Status.Conditions, func(c v1.PodCondition) bool { return c.Type == api.PodFailedToStartup })
 		pod.Spec.NodeName, pod.Status.Phase, pod.Status.ContainerStatuses = "stock", phase, []v1.ContainerStatus{{Name: "main", State: container}}
 	}
 }

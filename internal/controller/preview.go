@@ -46,7 +46,7 @@ func preview(ctx context.Context, cluster *lookup.Cluster, p *policy.Policy) (al
 		return nil, err
 	}
 	var budget, dryBudget plan.Budget
-	for _, key := range slices.SortedFunc(maps.Keys(keys), compareKeys) {
+	for _, key := range slices.SortedFunc(maps.Keys(keys), plan.Key.Compare) {
 		o, err := observer.Read(ctx, p, key)
 		if err != nil {
 			unread = errors.Join(unread, fmt.Errorf("%s %s/%s: %s", key.Kind, key.Namespace, key.Name, text.Message(err.Error(), "")))
@@ -70,8 +70,4 @@ func preview(ctx context.Context, cluster *lookup.Cluster, p *policy.Policy) (al
 		all = append(all, outlook)
 	}
 	return all, unread
-}
-
-func compareKeys(a, b plan.Key) int {
-	return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name), cmp.Compare(a.Kind, b.Kind))
 }

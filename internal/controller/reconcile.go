@@ -10,6 +10,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/podstartup/podstartup/internal/controller/apply"
+	"github.com/podstartup/podstartup/internal/controller/history"
 	"github.com/podstartup/podstartup/internal/controller/observe"
 	"github.com/podstartup/podstartup/internal/controller/plan"
 	"github.com/podstartup/podstartup/internal/controller/policy"
@@ -25,6 +26,7 @@ type reconciler struct {
 	observer *observe.Observer
 	applier  *apply.Applier
 	ledger   *apply.Ledger
+	history  *history.Tracker
 	// subjects has a *subject for each key that has something stuck. The queue gives a key to one worker at a time.
 	subjects sync.Map
 }
@@ -70,15 +72,24 @@ func (r *reconciler) advance(ctx context.Context, p *policy.Policy, key plan.Key
 	recheck := glance.Recheck
 	for observation := glance.Observation; ; observation.Now = time.Now() {
 		step, next, err := r.ledger.Plan(ctx, p, observation, s.progress)
-		if !observation.IsGlance() || step.Kind == plan.Hold && next.Phase == plan.Idle {
-			s.census = apply.Recount(s.census, plan.Survey(p, observation))
+		// Any other glance only says when to read the subject, and not what is to become of it.
+		isVerdict := !observation.IsGlance() || step.Kind == plan.Hold && next.Phase == plan.Idle
+		var stuck []*plan.Stuck
+		if isVerdict {
+			stuck = plan.Survey(p, observation)
+			s.census = apply.Recount(s.census, stuck)
 		}
-		switch {
-		case err != nil:
-		case step.Kind == plan.Read:
-			observation, err = r.observer.Read(ctx, p, key)
-		default:
+		if err == nil && step.Kind != plan.Read {
 			err = r.applier.Apply(ctx, p, key.Namespace, step)
+		}
+		if err == nil && isVerdict {
+			r.history.Note(observation, stuck, step, next.Phase)
+		}
+		if isVerdict && observation.IsGlance() {
+			step = r.withReadingForHistory(observation, step)
+		}
+		if err == nil && step.Kind == plan.Read {
+			observation, err = r.read(ctx, p, key)
 		}
 		if err != nil {
 			s.progress = s.progress.After(step, apply.OutcomeOf(err))
@@ -88,6 +99,26 @@ func (r *reconciler) advance(ctx context.Context, p *policy.Policy, key plan.Key
 			return untilNextLook(step, recheck), nil
 		}
 	}
+}
+
+// withReadingForHistory changes a step that leaves the subject alone, if the history has yet to learn whether it has started.
+func (r *reconciler) withReadingForHistory(glance *plan.Observation, step plan.Step) plan.Step {
+	switch at := r.history.NextReading(glance); {
+	case at.IsZero():
+	case !at.After(glance.Now):
+		return plan.Step{Kind: plan.Read}
+	case step.Until.IsZero() || at.Before(step.Until):
+		step.Until = at
+	}
+	return step
+}
+
+func (r *reconciler) read(ctx context.Context, p *policy.Policy, key plan.Key) (*plan.Observation, error) {
+	observation, err := r.observer.Read(ctx, p, key)
+	if err == nil {
+		observation.DryWarning = r.history.DryWarning(key)
+	}
+	return observation, err
 }
 
 func untilNextLook(step plan.Step, recheck time.Duration) time.Duration {

@@ -22,8 +22,8 @@ func TestTheOwnerIsWarnedOnce(t *testing.T) {
 		w.addPod(job, stuck)
 		w.stop()
 		w.wantFailedAfter(4*time.Minute, job, api.ReasonSecretNotFound)
-		const want = "podstartup-controller will fail the Job at 2000-01-01T00:05:00Z [rule late], unless this is mended: pod job-0 cannot start (SecretNotFound): " + lacksDB + ". " +
-			"To ask for up to 20m0s in all, give the Job the annotation podstartup.alpha.kubernetes.io/wait=20m0s."
+		const want = "podstartup-controller will fail the Job at 2000-01-01T00:05:00Z [rule late], unless this is fixed: pod job-0 cannot start (SecretNotFound): " + lacksDB + ". " +
+			"To make it wait for up to 20m0s in all, give the Job the annotation podstartup.alpha.kubernetes.io/wait=20m0s."
 		if got := w.told(api.EventActionPending); len(got) != 1 || got[0] != want {
 			t.Errorf("got %q", got)
 		}

@@ -111,7 +111,7 @@ func (w *world) pass(d time.Duration) {
 		stopped := make(chan error)
 		p.start(ctx)
 		synctest.Wait()
-		go func() { stopped <- p.lead(ctx, p.limited.CoordinationV1().Leases("home")) }()
+		go func() { stopped <- p.lead(ctx, "home") }()
 		w.process, w.stop = p, func() {
 			cancel()
 			if err := <-stopped; err != nil && !errors.Is(err, context.Canceled) {

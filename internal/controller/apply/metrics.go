@@ -63,10 +63,10 @@ var (
 func StartCounters(p *policy.Policy) {
 	anyDryRun := slices.ContainsFunc(p.Rules, func(r policy.Rule) bool { return r.DryRun })
 	for _, reason := range append([]api.Reason{""}, policy.Reasons...) {
-		failingPods.WithLabelValues(reasonLabel(reason))
+		failingPods.WithLabelValues(plan.KnownReason(reason))
 		for _, action := range actions {
-			action.counter.WithLabelValues(reasonLabel(reason), strconv.FormatBool(p.DryRun))
-			action.counter.WithLabelValues(reasonLabel(reason), strconv.FormatBool(p.DryRun || anyDryRun))
+			action.counter.WithLabelValues(plan.KnownReason(reason), strconv.FormatBool(p.DryRun))
+			action.counter.WithLabelValues(plan.KnownReason(reason), strconv.FormatBool(p.DryRun || anyDryRun))
 		}
 	}
 	for _, because := range plan.Holds {
@@ -103,9 +103,9 @@ func Recount(last Census, stuck []*plan.Stuck) Census {
 	now := Census{}
 	for _, s := range stuck {
 		cause := s.Evidence.Cause
-		now[series{namespace: cause.Namespace, reason: reasonLabel(cause.Reason)}]++
+		now[series{namespace: cause.Namespace, reason: plan.KnownReason(cause.Reason)}]++
 		if s.IsCovered() {
-			now[series{reason: reasonLabel(cause.Reason), covered: true}]++
+			now[series{reason: plan.KnownReason(cause.Reason), covered: true}]++
 		}
 	}
 	totalsMu.Lock()
@@ -130,12 +130,4 @@ func (s series) add(n int) {
 		delete(totals, s)
 		stuckPods.DeleteLabelValues(s.namespace, s.reason)
 	}
-}
-
-// reasonLabel bounds the label's values, whatever a node reports.
-func reasonLabel(reason api.Reason) string {
-	if _, known := api.Lookup(reason); known {
-		return string(reason)
-	}
-	return "Other"
 }

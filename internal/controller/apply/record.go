@@ -16,7 +16,14 @@ import (
 
 // cause is what the Job and the events keep of an ending.
 func (t *task) cause(pod *plan.Pod) map[string]string {
-	annotations, at := map[string]string{api.ReasonAnnotation: string(t.Warning.Reason), api.MessageAnnotation: t.Lead.Message}, time.Now()
+	at := time.Now()
+	annotations := map[string]string{
+		api.ReasonAnnotation: string(t.Warning.Reason), api.MessageAnnotation: t.Lead.Message,
+		api.RuleAnnotation: t.Lead.Rule, api.ActionAnnotation: string(t.Lead.Action),
+	}
+	if t.policy.Contact != "" {
+		annotations[api.ContactAnnotation] = t.policy.Contact
+	}
 	if pod != nil {
 		annotations[api.PodAnnotation] = pod.Name
 	}
@@ -36,7 +43,7 @@ func (t *task) jobRecord(pod *plan.Pod) texts {
 	if t.policy.NoJobRecord {
 		return nil
 	}
-	record := texts{api.WarningAnnotation: nil, api.InferredAnnotation: nil, api.PodAnnotation: nil}
+	record := texts{api.WarningAnnotation: nil, api.InferredAnnotation: nil, api.PodAnnotation: nil, api.ContactAnnotation: nil}
 	for key, value := range t.cause(pod) {
 		record[key] = &value
 	}
@@ -72,7 +79,7 @@ func (t *task) record(ctx context.Context, action action, pod *plan.Pod) {
 		message += " [rule " + t.Lead.Rule + "]"
 	}
 	for _, owner := range owners {
-		event := newEvent(owner, api.EventPodDeleted, action.event, message)
+		event := newEvent(owner, api.EventPodDeleted, action.event, t.withContact(message))
 		event.Annotations, event.Related = t.cause(pod), t.podReference(pod)
 		logFailure(t.create(ctx, event))
 	}
@@ -81,7 +88,7 @@ func (t *task) record(ctx context.Context, action action, pod *plan.Pod) {
 // audit writes the one line that an audit needs, and counts the action.
 func (t *task) audit(ctx context.Context, action action, pod *plan.Pod) {
 	lead, owner := t.Lead, t.owner()
-	action.counter.WithLabelValues(reasonLabel(t.Warning.Reason), strconv.FormatBool(lead.DryRun)).Inc()
+	action.counter.WithLabelValues(plan.KnownReason(t.Warning.Reason), strconv.FormatBool(lead.DryRun)).Inc()
 	name, uid, node := "job/"+owner.Name, owner.UID, ""
 	if pod != nil {
 		name, uid = pod.Name, pod.UID

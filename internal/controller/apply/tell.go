@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
+	"strings"
 	"time"
 
 	batchv1 "k8s.io/api/batch/v1"
@@ -22,11 +23,11 @@ import (
 
 // heldWords has the holds that an owner is told of. They follow "since".
 var heldWords = map[plan.Because]string{
-	plan.OthersAtWork:      "that would cost work which runs, or may yet run",
-	plan.OverBudget:        "many different causes have come at once, which may be an outage. It acts when this one has its turn",
+	plan.OthersAtWork:      "that would also end other pods, which are running or may still run",
+	plan.OverBudget:        "many Jobs got stuck for different causes at once, which may be an outage, and this one has to wait for its turn",
 	plan.NodeNotReady:      "the pod's node is not Ready, or has only just come back",
-	plan.JobRetriesForever: "the Job would replace the pod without end",
-	plan.JobSucceeded:      "the Job has met its success criteria, and could then fail",
+	plan.JobRetriesForever: "the Job would keep replacing the pod for ever",
+	plan.JobSucceeded:      "the Job has already met its success criteria, and ending the pod could make it fail",
 }
 
 func (t *task) warningEvent() *v1.Event {
@@ -34,19 +35,27 @@ func (t *task) warningEvent() *v1.Event {
 	if lead.Member.Job != nil {
 		bearer = "the Job"
 	}
-	message := fmt.Sprintf("%s will %s at %s [rule %s], unless this is mended: %s.",
+	message := fmt.Sprintf("%s will %s at %s [rule %s], unless this is fixed: %s.",
 		Name, actions[lead.Action].words, t.Warning.Due.UTC().Format(time.RFC3339), lead.Rule, t.trouble(lead.Pod))
 	if lead.Proof == evidence.NewAttempt {
-		message += " It then waits for one more attempt to fail, which can take some minutes."
+		message += " It first checks that the cause is still there, which can take some minutes more."
 	}
 	if lead.MaxWait > 0 {
-		message += fmt.Sprintf(" To ask for up to %s in all, give %s the annotation %s=%[1]s.", lead.MaxWait, bearer, api.WaitAnnotation)
+		message += fmt.Sprintf(" To make it wait for up to %s in all, give %s the annotation %s=%[1]s.", lead.MaxWait, bearer, api.WaitAnnotation)
 	} else {
-		message += fmt.Sprintf(" The rule allows no longer wait. To stop it, give %s the annotation %s=true.", bearer, api.KeepAnnotation)
+		message += fmt.Sprintf(" This rule does not allow a longer wait. To opt out, give %s the annotation %s=true.", bearer, api.KeepAnnotation)
 	}
-	event := newEvent(t.owner(), api.EventActionPending, "Warn", message)
+	event := newEvent(t.owner(), api.EventActionPending, "Warn", t.withContact(message))
 	event.Related = t.podReference(lead.Pod)
 	return event
+}
+
+// withContact puts the contact last, so that no full stop is taken for a part of a link.
+func (t *task) withContact(message string) string {
+	if t.policy.Contact == "" {
+		return message
+	}
+	return strings.TrimSuffix(message, ".") + ". Contact: " + t.policy.Contact
 }
 
 // hold counts a subject that a rule would end and that is spared, and tells its owner why.
@@ -57,7 +66,7 @@ func (t *task) hold(ctx context.Context) {
 	Spared(ctx, t.Because)
 	if words, ok := heldWords[t.Because]; ok && t.Tell {
 		message := fmt.Sprintf("%s does not %s for now [rule %s; %s], since %s: %s.", Name, actions[t.Lead.Action].words, t.Lead.Rule, t.Because, words, t.trouble(t.Lead.Pod))
-		t.inform(ctx, newEvent(t.owner(), api.EventActionHeld, "Hold", message), t.Lead.DryRun)
+		t.inform(ctx, newEvent(t.owner(), api.EventActionHeld, "Hold", t.withContact(message)), t.Lead.DryRun)
 		t.advise(ctx)
 	}
 }

@@ -116,6 +116,15 @@ func (c *Cache) TouchAll() {
 	}
 }
 
+// Touch reports those of the subjects as changed that are in a watched namespace.
+func (c *Cache) Touch(keys []plan.Key) {
+	for _, key := range keys {
+		if c.policy.Scope.Has(key.Namespace) {
+			c.changed(key)
+		}
+	}
+}
+
 func (c *Cache) areaOf(namespace string) *area {
 	if all := c.areas[metav1.NamespaceAll]; all != nil {
 		return all
@@ -145,13 +154,19 @@ func (c *Cache) slim(pod *v1.Pod) *v1.Pod {
 	kept := slices.DeleteFunc(pod.Status.Conditions, func(c v1.PodCondition) bool { return !isRead[c.Type] })
 	diagnose.Strip(pod)
 	pod.Status.Conditions, pod.Finalizers = slices.Clone(kept), nil
-	if hasFile {
+	// The report names an init container that never finishes. Few pods are in that state at one time.
+	if hasFile || slices.ContainsFunc(pod.Status.InitContainerStatuses, func(s v1.ContainerStatus) bool { return s.State.Running != nil }) {
 		return pod
+	}
+	// The report needs only the sum of a stuck pod's requests. As the overhead of a pod with no containers, it adds up to the same.
+	var requests v1.ResourceList
+	if failing {
+		requests = requestsOf(pod)
 	}
 	if pod.Labels[jobSetLabel] == "" && pod.Labels[api.AbortedLabel] == "" {
 		pod.Labels = c.policy.LabelsRead(pod.Labels)
 	}
-	pod.Spec = v1.PodSpec{NodeName: pod.Spec.NodeName, RestartPolicy: pod.Spec.RestartPolicy, ActiveDeadlineSeconds: pod.Spec.ActiveDeadlineSeconds}
+	pod.Spec = v1.PodSpec{NodeName: pod.Spec.NodeName, RestartPolicy: pod.Spec.RestartPolicy, ActiveDeadlineSeconds: pod.Spec.ActiveDeadlineSeconds, Overhead: requests}
 	pod.Status = v1.PodStatus{Phase: pod.Status.Phase, ObservedGeneration: pod.Status.ObservedGeneration, Conditions: pod.Status.Conditions}
 	return pod
 }

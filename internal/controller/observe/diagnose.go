@@ -51,7 +51,7 @@ func (r *reading) diagnosePage(ctx context.Context) error {
 		if summary.Cause == nil || name == "" {
 			continue
 		}
-		if nodes[name] == nil {
+		if summary.Holds = heldBy(pod); nodes[name] == nil {
 			if nodes[name], err = r.stateOfNode(ctx, name); err != nil {
 				return err
 			}

@@ -32,6 +32,7 @@ type glanced struct {
 	pod    *v1.Pod
 	events []*v1.Event
 	cause  *plan.Cause
+	holds  plan.Resources
 	// recheck, unless 0, is when to glance again, since nodes have had a say and are not watched.
 	recheck time.Duration
 }
@@ -51,7 +52,7 @@ func (o *Observer) Glance(ctx context.Context, p *policy.Policy, key plan.Key) (
 		}
 		seen.cause = causes.of(seen.cause)
 		summary := o.summaryOf(pod)
-		summary.Cause, anyCause = seen.cause, anyCause || seen.cause != nil
+		summary.Cause, summary.Holds, anyCause = seen.cause, seen.holds, anyCause || seen.cause != nil
 		member.Pods = append(member.Pods, summary)
 		g.recheckWithin(seen.recheck)
 		if err := o.checkDeadline(ctx, pod, &g); err != nil {
@@ -104,6 +105,9 @@ func (o *Observer) glanceAt(ctx context.Context, p *policy.Policy, pod *v1.Pod) 
 			return nil, err
 		}
 		g.cause, g.recheck = causeIn(p, index.WithNodes(all.nodes).Select(query)[0], pod), nodesOfAGlance
+	}
+	if g.cause != nil {
+		g.holds = heldBy(pod)
 	}
 	o.glanced.Set(pod.UID, g, sharedLife)
 	return g, nil

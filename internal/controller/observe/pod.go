@@ -2,6 +2,7 @@ package observe
 
 import (
 	"slices"
+	"time"
 
 	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
@@ -55,7 +56,7 @@ func (o *Observer) summaryOf(pod *v1.Pod) *plan.Pod {
 	_, marked := api.Aborted(pod)
 	p := &plan.Pod{
 		Name: pod.Name, UID: pod.UID, ResourceVersion: pod.ResourceVersion, Generation: pod.Generation, Created: pod.CreationTimestamp.Time,
-		Labels: pod.Labels, Annotations: pod.Annotations, State: stateOf(pod), Endless: static,
+		Labels: pod.Labels, Annotations: pod.Annotations, State: stateOf(pod), StartedAt: startOf(pod), Endless: static,
 		Uncounted: slices.Contains(pod.Finalizers, batchv1.JobTrackingFinalizer),
 	}
 	if owner := metav1.GetControllerOfNoCopy(pod); owner != nil {
@@ -93,6 +94,28 @@ func stateOf(pod *v1.Pod) plan.State {
 		return plan.Unstarted
 	}
 	return plan.Started
+}
+
+// startOf returns when the last of the pod's containers started, or the zero time if one of them never has.
+func startOf(pod *v1.Pod) (last time.Time) {
+	for _, status := range pod.Status.ContainerStatuses {
+		var at time.Time
+		for _, state := range []v1.ContainerState{status.State, status.LastTerminationState} {
+			// The kubelet marks a deleted pod's containers terminated even if they never ran, and then gives no time.
+			if state.Running != nil {
+				at = state.Running.StartedAt.Time
+			} else if state.Terminated != nil && state.Terminated.StartedAt.Unix() > 0 {
+				at = state.Terminated.StartedAt.Time
+			}
+		}
+		if at.IsZero() {
+			return at
+		}
+		if at.After(last) {
+			last = at
+		}
+	}
+	return last
 }
 
 // hasLiveContainer reports whether a container that is no sidecar runs, or is between two runs.

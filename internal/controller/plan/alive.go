@@ -8,6 +8,7 @@ import (
 
 	"github.com/podstartup/podstartup/internal/controller/jobrules"
 	"github.com/podstartup/podstartup/internal/controller/policy"
+	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/pkg/diagnose/evidence"
 )
 
@@ -60,7 +61,7 @@ func (j *judgement) lives() map[*Member]life {
 			unfinished++
 			doomed := isStuck[pod] || pod.State == Unstarted && j.mustMeet(m, pod.Demands, causes)
 			l.alive = l.alive || pod.State == Running || !doomed
-			l.kept = l.kept || m.isKept() || saysKeep(pod.Annotations)
+			l.kept = l.kept || m.isKept() || api.IsKept(pod.Annotations)
 		}
 		// The Job has yet to make a pod, or is in its back-off after a failure.
 		if m.Job != nil && unfinished < jobrules.Wanted(m.Job) {

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"time"
 
 	batchv1 "k8s.io/api/batch/v1"
@@ -15,6 +16,11 @@ import (
 
 // Key names a subject: a Job with its pods, all the Jobs of a JobSet, or one pod of any other owner.
 type Key struct{ Namespace, Kind, Name string }
+
+// Compare orders keys by namespace, name and kind.
+func (a Key) Compare(b Key) int {
+	return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name), cmp.Compare(a.Kind, b.Kind))
+}
 
 // Observation is all that is known of a subject at one moment.
 type Observation struct {
@@ -36,6 +42,8 @@ type Observation struct {
 	OnANode map[string]bool
 	// Budget and DryBudget are what real runs and dry runs have spent. A glance needs neither.
 	Budget, DryBudget *Budget
+	// DryWarning is what a dry run has in place of the warning on the Job. A glance does not need it.
+	DryWarning api.Warning
 }
 
 // IsGlance reports whether the observation can only pick what may be stuck.
@@ -81,6 +89,8 @@ type Pod struct {
 	// Owner is the pod's controller, or nil.
 	Owner *metav1.OwnerReference
 	State State
+	// StartedAt is when the last of its containers started. It is zero until then.
+	StartedAt time.Time
 	// Endless means that its owner would replace it for ever, or that it is a static pod.
 	Endless bool
 	// Uncounted means that the Job has yet to count the pod's end.
@@ -93,6 +103,8 @@ type Pod struct {
 
 	// Cause is nil unless the diagnosis has one that a rule could name.
 	Cause *Cause
+	// Holds is what it has reserved on its node. It is set only if the pod has a cause.
+	Holds Resources
 	// Node is nil if the pod has none, or has no cause. A glance leaves out this and the rest.
 	Node   *Node
 	Effect jobrules.Effect

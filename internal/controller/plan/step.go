@@ -119,6 +119,9 @@ const (
 	Ended
 )
 
+// IsClockRunning reports whether the owner has been warned, and the warning still stands.
+func (p Phase) IsClockRunning() bool { return p != Idle && p != Spared }
+
 // Progress is what one step hands on to the next. Its zero value is that of a new leader.
 type Progress struct {
 	Phase Phase

@@ -164,17 +164,11 @@ func (s *Stuck) IsCovered() bool {
 }
 
 func (s *Stuck) isKept() bool {
-	return s.Member.isKept() || s.Pod != nil && saysKeep(s.Pod.Annotations)
+	return s.Member.isKept() || s.Pod != nil && api.IsKept(s.Pod.Annotations)
 }
 
 func (m *Member) isKept() bool {
-	return m.Job != nil && (saysKeep(m.Job.Annotations) || saysKeep(m.Job.Spec.Template.Annotations))
-}
-
-func saysKeep(annotations map[string]string) bool {
-	// A misspelt "true" must not cost someone their pod.
-	keep, ok := annotations[api.KeepAnnotation]
-	return ok && keep != "false"
+	return m.Job != nil && (api.IsKept(m.Job.Annotations) || api.IsKept(m.Job.Spec.Template.Annotations))
 }
 
 func (p *Pod) isFinished() bool { return p.State == Failed || p.State == Succeeded }

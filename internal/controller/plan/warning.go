@@ -57,16 +57,25 @@ func (j *judgement) warn(id string, since time.Time, wait time.Duration) *Step {
 	j.progress.told = ""
 	j.progress.warning = api.Warning{
 		ID: id, Reason: lead.Evidence.Cause.Reason, Rule: lead.Rule, Action: string(lead.Action), Since: since, Due: since.Add(wait),
+		Contact: j.policy.Contact,
+	}
+	if lead.MaxWait > 0 {
+		j.progress.warning.MaxWait = lead.MaxWait.String()
 	}
 	return &Step{Kind: Warn, Lead: lead, Warning: j.progress.warning, Until: j.Now}
 }
 
 // takeOverWarning goes on with the clock that an earlier leader left on the Job.
+// A dry run does so from the history, or each restart would make it miss Jobs that a real run would have ended.
 func (j *judgement) takeOverWarning(lead *Stuck, id string) {
 	if lead.Member.Job == nil {
 		return
 	}
-	if stored := api.WarningIn(lead.Member.Job.Annotations); stored.ID == id && j.Now.Before(stored.Due.Add(warningLife)) {
+	stored := api.WarningIn(lead.Member.Job.Annotations)
+	if lead.DryRun && !j.policy.NoJobRecord {
+		stored = j.DryWarning
+	}
+	if stored.ID == id && j.Now.Before(stored.Due.Add(warningLife)) {
 		j.progress.warning, j.progress.warnedAt = stored, stored.Since.Add(WriteLimit)
 	}
 }

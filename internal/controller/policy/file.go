@@ -29,6 +29,7 @@ const (
 type policyFile struct {
 	APIVersion string      `yaml:"apiVersion"`
 	Kind       string      `yaml:"kind"`
+	Contact    string      `yaml:"contact"`
 	Budget     fileBudget  `yaml:"budget"`
 	Cluster    fileCluster `yaml:"cluster"`
 	Rules      []fileRule  `yaml:"rules"`
@@ -59,7 +60,7 @@ type fileMatch struct {
 	Inferred          bool         `yaml:"inferred"`
 }
 
-// Load takes the rules, the budget and the cluster's facts from a policy file. Set the
+// Load takes the rules and the other fields of a policy file. Set the
 // flags' fields first: a rule that could never match with them is an error. An error changes nothing.
 func (p *Policy) Load(text []byte) error {
 	file, err := decodePolicy(text)
@@ -69,7 +70,8 @@ func (p *Policy) Load(text []byte) error {
 	errs := slices.Concat(oneOf(field.NewPath("apiVersion"), file.APIVersion, fileAPIVersion), oneOf(field.NewPath("kind"), file.Kind, fileKind))
 	budget, budgetErrs := file.Budget.parse(field.NewPath("budget"))
 	cluster, clusterErrs := file.Cluster.parse(field.NewPath("cluster"))
-	errs = slices.Concat(errs, budgetErrs, clusterErrs)
+	contact, contactErrs := parseContact(field.NewPath("contact"), file.Contact)
+	errs = slices.Concat(errs, contactErrs, budgetErrs, clusterErrs)
 	path := field.NewPath("rules")
 	if len(file.Rules) == 0 {
 		errs = append(errs, field.Required(path, ""))
@@ -90,9 +92,21 @@ func (p *Policy) Load(text []byte) error {
 	if len(errs) > 0 {
 		return printable(errors.Join(errs.ToAggregate().Errors()...))
 	}
-	p.Rules, p.Budget, p.Cluster = rules, budget, cluster
+	p.Rules, p.Budget, p.Cluster, p.Contact = rules, budget, cluster, contact
 	p.Source, p.ID, p.Refused = text, idOf(text), false
 	return nil
+}
+
+// parseContact makes one line of it, since it goes into an event.
+func parseContact(path *field.Path, written string) (string, field.ErrorList) {
+	contact := strings.Join(strings.Fields(written), " ")
+	switch {
+	case len(contact) > api.MaxContactBytes:
+		return "", field.ErrorList{field.TooLong(path, "", api.MaxContactBytes)}
+	case text.Printable(contact) != contact:
+		return "", field.ErrorList{field.Invalid(path, contact, "has a character that cannot be printed")}
+	}
+	return contact, nil
 }
 
 func (f fileBudget) parse(path *field.Path) (_ Budget, errs field.ErrorList) {

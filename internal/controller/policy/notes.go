@@ -14,7 +14,7 @@ func (p *Policy) Notes() (notes []string) {
 		note := func(format string, args ...any) {
 			notes = append(notes, "rule "+rule.Name+" "+fmt.Sprintf(format, args...))
 		}
-		if len(rule.Namespaces) > 0 && !slices.ContainsFunc(rule.Namespaces, p.Scope.has) {
+		if len(rule.Namespaces) > 0 && !slices.ContainsFunc(rule.Namespaces, p.Scope.Has) {
 			note("is for namespaces that are not watched")
 		}
 		if rule.Action == Keep || p.Source == nil {

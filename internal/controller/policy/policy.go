@@ -34,6 +34,8 @@ type Policy struct {
 	Rules   []Rule
 	Budget  Budget
 	Cluster Cluster
+	// Contact is a name, an address or a link that the owners of Jobs are given.
+	Contact string
 	// Source is the text of the policy file, and ID the start of its SHA-256.
 	Source []byte
 	ID     string
@@ -123,6 +125,7 @@ func (s Scope) Watched() []string {
 	return slices.Compact(slices.Sorted(slices.Values(s.Namespaces)))
 }
 
-func (s Scope) has(namespace string) bool {
+// Has reports whether the namespace is watched.
+func (s Scope) Has(namespace string) bool {
 	return emptyOrHas(s.Namespaces, namespace) && !slices.Contains(s.ExcludeNamespaces, namespace)
 }

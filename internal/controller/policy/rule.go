@@ -2,7 +2,6 @@ package policy
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"k8s.io/apimachinery/pkg/labels"
@@ -78,7 +77,7 @@ type Decision struct {
 
 // Decide follows the first rule that matches.
 func (p *Policy) Decide(c Case) Decision {
-	if p.Scope.has(c.Cause.Namespace) && selects(p.Scope.Selector, c.Labels) {
+	if p.Scope.Has(c.Cause.Namespace) && selects(p.Scope.Selector, c.Labels) {
 		for i := range p.Rules {
 			if rule := &p.Rules[i]; p.matches(rule, c) {
 				return Decision{
@@ -112,15 +111,11 @@ func (r *Rule) matchesCause(reason api.Reason, inferred bool) bool {
 	return fits
 }
 
-// waitOf lets the owner ask for longer. A request that cannot be read gets the longest: a slip must not cost someone their pod.
+// waitOf lets the owner ask for longer.
 func (p *Policy) waitOf(r *Rule, c Case) time.Duration {
 	wait := ptr.Deref(r.Wait, p.Grace(c.Cause.Reason))
 	for _, request := range c.AskedWaits {
-		asked, err := time.ParseDuration(strings.TrimSpace(request))
-		if err != nil {
-			asked = r.MaxWait
-		}
-		wait = max(wait, min(asked, r.MaxWait))
+		wait = max(wait, api.AskedWait(request, r.MaxWait))
 	}
 	return wait
 }
