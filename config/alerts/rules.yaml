@@ -27,6 +27,19 @@ groups:
         annotations:
           summary: "The policy has failed pods that cannot start: {{ $labels.reason }}"
           description: "Run: kubectl why --all-namespaces"
+      - alert: JobRecoveredAfterItsWait
+        expr: time() - max by (namespace, rule, reason) (podstartup_controller_report_last_recovery_timestamp_seconds) < 3600
+        labels: {severity: warning}
+        annotations:
+          summary: "A Job in {{ $labels.namespace }} started by itself after rule {{ $labels.rule }} fell due for {{ $labels.reason }}, so the rule's wait is too short"
+          description: "To see the Job and a safe wait, run: podstartup-controller report --namespaces={{ $labels.namespace }}"
+      - alert: PodstartupHistoryUnsaved
+        expr: max(podstartup_controller_history_unsaved) == 1
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: The controller cannot save its history, so the report is out of date and a restart would lose what is new
+          description: Its log has the error.
       - alert: PodstartupOverBudget
         expr: sum(increase(podstartup_controller_spared_total{because="OverBudget"}[15m])) > 0
         labels: {severity: warning}

@@ -135,3 +135,35 @@ tests:
               summary: The controller holds stuck Jobs back, since many different causes have come at once
               description: Look for an outage of whatever makes their Secrets or serves their images.
       - {eval_time: 25m, alertname: PodstartupOverBudget}
+
+  - name: a recovery fires for an hour, across a change of leader
+    interval: 1m
+    input_series:
+      - {series: 'podstartup_controller_report_last_recovery_timestamp_seconds{instance="a", namespace="team", rule="pilot", reason="SecretNotFound"}', values: _x5 300x5 stale}
+      - {series: 'podstartup_controller_report_last_recovery_timestamp_seconds{instance="b", namespace="team", rule="pilot", reason="SecretNotFound"}', values: _x11 300x70}
+    alert_rule_test:
+      - {eval_time: 4m, alertname: JobRecoveredAfterItsWait}
+      - &recovered
+        eval_time: 5m
+        alertname: JobRecoveredAfterItsWait
+        exp_alerts:
+          - exp_labels: {severity: warning, namespace: team, rule: pilot, reason: SecretNotFound}
+            exp_annotations:
+              summary: "A Job in team started by itself after rule pilot fell due for SecretNotFound, so the rule's wait is too short"
+              description: "To see the Job and a safe wait, run: podstartup-controller report --namespaces=team"
+      - {<<: *recovered, eval_time: 64m}
+      - {eval_time: 66m, alertname: JobRecoveredAfterItsWait}
+
+  - name: a history that stays unsaved fires, and one failed write does not
+    interval: 1m
+    input_series:
+      - {series: podstartup_controller_history_unsaved, values: 0 1 0x4 1x10}
+    alert_rule_test:
+      - {eval_time: 7m, alertname: PodstartupHistoryUnsaved}
+      - eval_time: 13m
+        alertname: PodstartupHistoryUnsaved
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations:
+              summary: The controller cannot save its history, so the report is out of date and a restart would lose what is new
+              description: Its log has the error.

@@ -87,6 +87,7 @@ func testChartRefusesBadValues(t *testing.T) {
 	for value, named := range map[string]string{
 		"replica=2": "replica", "dryRun=no": "dryRun", "namespaces={Team}": "namespaces", "extraArgs={--dry-run=false}": "extraArgs",
 		"policy.rules[0].action=Fail": "action", "policy=words": "policy: ", "dryRun=false": "a policy of your own",
+		"image.digest=latest": "digest", "logFormat=xml": "logFormat", "podDisruptionBudget.maxUnavailable=0": "maxUnavailable", "podLabels.a=1": "podLabels",
 	} {
 		if out, err := r.run("template", chart, "--set", value); err == nil || !strings.Contains(out, named) {
 			t.Errorf("--set %s: want an error that names %s, got:\n%s", value, named, out)
@@ -96,6 +97,8 @@ func testChartRefusesBadValues(t *testing.T) {
 		t.Errorf("a wait of 1d gives:\n%s", out)
 	}
 	wantText(t, r.helm("template", chart, "--set", "serviceMonitor.enabled=true,prometheusRule.enabled=true"), "honorLabels: true", "alert: PodstartupPolicyRefused")
+	digest := "sha256:" + strings.Repeat("0", 64)
+	wantText(t, r.helm("template", chart, "--set", "image.digest="+digest), "image: podstartup-controller:dev@"+digest)
 }
 
 // testChart follows docs/operating.md, from a cluster that has the manifests of an earlier release.
@@ -115,7 +118,7 @@ func testChart(t *testing.T) {
 	if strings.HasPrefix(r.helm("version", "--short"), "v4") {
 		r.flags = []string{"--force-conflicts"}
 	}
-	wantText(t, r.upgrade(dry, quickRules, "--take-ownership"), "This is a dry run", "A rule matches")
+	wantText(t, r.upgrade(dry, quickRules, "--take-ownership"), "This is a dry run", "podstartup-controller report")
 	r.waitRolledOut()
 	for _, s := range []scene{team, outside} {
 		s.createJob(t, batchv1.JobSpec{}, examples.On(s.role), badImage)
@@ -127,11 +130,19 @@ func testChart(t *testing.T) {
 	}
 	user := "system:serviceaccount:" + r.namespace + ":" + controller.Name
 	toEnd := []string{"delete pods", "patch pods", "patch pods --subresource=status", "patch jobs --subresource=status"}
-	wantDenied(t, user, team.namespace, append(toEnd, "get secrets", "list secrets")...)
+	wantDenied(t, user, team.namespace, append(toEnd, "get secrets", "list secrets", "get configmaps")...)
+	wantDenied(t, user, r.namespace, "get secrets", "list configmaps", "create configmaps", "get configmaps/podstartup-policy", "patch configmaps/podstartup-policy")
 
 	wantText(t, r.upgrade(acting, quickRules), "To stop it at once")
 	team.waitFailedByPolicy(t, "job", api.ReasonInvalidImageName)
 	wantDenied(t, user, outside.namespace, append(toEnd, "list pods", "list events")...)
+	cluster.Eventually(t, "the report to have the dry run from before the upgrade too", func(ctx context.Context) error {
+		report, err := r.report(ctx)
+		if err == nil && (report.Total.WouldEnd.Jobs != 1 || report.Total.Ended.Jobs != 1) {
+			return fmt.Errorf("it has %+v", report.Total)
+		}
+		return err
+	})
 
 	// One team takes the controller's rights away, which must not stop it in the other.
 	barred.kubectl(t, "delete", "rolebinding", controller.Name)
@@ -175,7 +186,10 @@ func testChart(t *testing.T) {
 // testChartAsRendered applies it as Argo CD does: rendered with no cluster, and with the policy in the values.
 func testChartAsRendered(t *testing.T) {
 	r, team, dir := newRelease(t, newScene(t, cluster.Patched).namespace), newScene(t, cluster.Stock), t.TempDir()
-	const settings = "dryRun: false\nnamespaces: [%s]\nextraArgs: [--node-settle=1s]\npolicy:\n  budget: {causes: 5, per: 1m}\n  cluster: {fixedNodes: true}\n  rules:\n"
+	const settings = "dryRun: false\nnamespaces: [%s]\nextraArgs: [--node-settle=1s]\nlogFormat: json\n" +
+		"podLabels: {team: platform, app.kubernetes.io/name: another}\npodAnnotations: {example.com/note: 'a: b'}\n" +
+		"podDisruptionBudget: {enabled: true}\ngrafanaDashboard: {enabled: true}\n" +
+		"policy:\n  contact: '#batch-help'\n  budget: {causes: 5, per: 1m}\n  cluster: {fixedNodes: true}\n  rules:\n"
 	values := filepath.Join(dir, "values.yaml")
 	noError(t, os.WriteFile(values, fmt.Appendf(nil, settings+quickRules, team.namespace), 0o600))
 	rendered := r.helm("template", "podstartup", chart, "--values", values)
@@ -191,5 +205,17 @@ func testChartAsRendered(t *testing.T) {
 	_, err := testCluster.Kubectl(t.Context(), "apply", "--filename", manifest)
 	noError(t, err)
 	team.createJob(t, batchv1.JobSpec{}, examples.On(team.role), badImage)
-	team.waitFailedByPolicy(t, "job", api.ReasonInvalidImageName)
+	if job := team.waitFailedByPolicy(t, "job", api.ReasonInvalidImageName); job.Annotations[api.ContactAnnotation] != "#batch-help" {
+		t.Errorf("the Job has the annotations %v", job.Annotations)
+	}
+	r.waitLog(t, `"msg":"Failed Job"`)
+	// Our own label has to stay, or the Deployment would not find its pods.
+	wantText(t, r.home.kubectl(t, "get", "pods", "--selector=team=platform,app.kubernetes.io/name="+controller.Name, "--output=yaml"), "example.com/note: 'a: b'")
+	r.home.kubectl(t, "wait", "poddisruptionbudget/"+controller.Name, "--for=jsonpath={.status.disruptionsAllowed}=1", "--timeout=3m")
+	dashboard, err := os.ReadFile(task.Root(dashboardFile))
+	noError(t, err)
+	stored := r.home.kubectl(t, "get", "configmaps", "--selector=grafana_dashboard=1", `--output=jsonpath={.items[0].data.podstartup\.json}`)
+	if strings.TrimSpace(stored) != strings.TrimSpace(string(dashboard)) {
+		t.Errorf("the dashboard's ConfigMap has:\n%s", stored)
+	}
 }

@@ -28,6 +28,7 @@ func TestConsumers(t *testing.T) {
 	t.Run("ChartValues", testChartRefusesBadValues)
 	t.Run("Chart", testChart)
 	t.Run("ChartAsRendered", testChartAsRendered)
+	t.Run("Dashboard", testDashboard)
 	t.Run("Manual", testManual)
 	t.Run("Tekton", testTekton)
 	t.Run("Helm", testHelm)

@@ -10,8 +10,11 @@
 {{- $args := append $container.args "--policy=/etc/podstartup/policy.yaml" }}
 {{- if .Values.dryRun }}{{ $args = append $args "--dry-run" }}{{ end }}
 {{- with .Values.namespaces }}{{ $args = append $args (printf "--namespaces=%s" (join "," .)) }}{{ end }}
+{{- if eq (toString .Values.logFormat) "json" }}{{ $args = append $args "--logging-format=json" }}{{ end }}
+{{- $image := printf "%s:%s" .Values.image.repository .Values.image.tag }}
+{{- with .Values.image.digest }}{{ $image = printf "%s@%s" $image . }}{{ end }}
 {{- $_ := mergeOverwrite $container (dict
-  "image" (printf "%s:%s" .Values.image.repository .Values.image.tag)
+  "image" $image
   "imagePullPolicy" .Values.image.pullPolicy
   "args" (concat $args (.Values.extraArgs | default list))
   "resources" (.Values.resources | default dict)
@@ -31,7 +34,21 @@ spec:
     matchLabels: {app.kubernetes.io/name: podstartup-controller}
   template:
     metadata:
-      labels: {app.kubernetes.io/name: podstartup-controller}
+      labels: {{ merge (dict "app.kubernetes.io/name" "podstartup-controller") (.Values.podLabels | default dict) | toJson }}
       # A kubelet takes a minute to write a changed ConfigMap. Replacing the pods stops the old policy at once.
-      annotations: {checksum/policy: {{ include "podstartup.policy" . | sha256sum | quote }}}
+      annotations: {{ merge (dict "checksum/policy" (include "podstartup.policy" . | sha256sum)) (.Values.podAnnotations | default dict) | toJson }}
     spec: {{- toYaml $pod | nindent 6 }}
+{{- with .Values.podDisruptionBudget }}
+{{- if .enabled }}
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata: {{- $metadata | nindent 2 }}
+spec:
+  maxUnavailable: {{ .maxUnavailable | default 1 | toJson }}
+  # A replica that cannot start should not block a drain.
+  unhealthyPodEvictionPolicy: AlwaysAllow
+  selector:
+    matchLabels: {app.kubernetes.io/name: podstartup-controller}
+{{- end }}
+{{- end }}

@@ -25,3 +25,15 @@ kind: PrometheusRule
 metadata: {{- include "podstartup.metadata" (dict "namespace" .Release.Namespace "labels" .Values.prometheusRule.labels) | nindent 2 }}
 spec: {{- .Files.Get "config/alerts/rules.yaml" | nindent 2 }}
 {{- end }}
+{{- with .Values.grafanaDashboard }}
+{{- if .enabled }}
+{{- $labels := merge (dict) (.labels | default dict) (dict "grafana_dashboard" "1") }}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {{- include "podstartup.metadata" (dict "name" "podstartup-dashboard" "namespace" $.Release.Namespace "labels" $labels) | nindent 2 }}
+  annotations: {{ .annotations | default dict | toJson }}
+data:
+  podstartup.json: {{ $.Files.Get "dashboard.json" | toJson }}
+{{- end }}
+{{- end }}
