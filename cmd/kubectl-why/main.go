@@ -23,9 +23,11 @@ import (
 	"github.com/podstartup/podstartup/internal/why"
 )
 
-const long = `Say why a pod or workload is not running: one reason, one sentence, and whether to act or wait.
+const long = `Explain why a pod or workload is not running, as when it is stuck in Pending, ContainerCreating,
+ImagePullBackOff or CrashLoopBackOff. It prints the cause and the fix, and changes nothing.
 
-Exit code: 0 if all is fine, 3 to wait, 4 to act, 1 on an error.`
+It exits with 0 if everything is fine, with 3 if waiting may be enough, with 4 if someone has to act,
+and with 1 on an error.`
 
 const examples = `  # Everything in the namespace that is not running
   kubectl why
@@ -118,8 +120,8 @@ func addFlags(cmd *cobra.Command, o *why.Options) {
 	flags.StringVarP(&o.Output, "output", "o", "", "Output format: json, yaml, or wide for the next steps of every workload")
 	flags.BoolVarP(&o.Watch, "watch", "w", false, "Keep running, and print each change")
 	flags.DurationVar(&o.Wait, "wait", 0, "Wait up to this long for the verdict to be Fine, or for a cause that needs action")
-	flags.DurationVar(&o.Grace, "grace", why.DefaultGrace, "With --wait, how long a cause that may pass, such as a missing Secret or a crash, must last")
-	flags.StringVar(&o.For, "for", why.Goals[0], "What Fine means for Jobs and pods: ready, or complete")
+	flags.DurationVar(&o.Grace, "grace", why.DefaultGrace, "With --wait, how long to put up with a missing Secret, a crash or another problem that may still pass")
+	flags.StringVar(&o.For, "for", why.Goals[0], "Whether Jobs and pods must be ready or complete to count as Fine")
 	flags.Bool("version", false, "Print the version") // Without cobra's -v.
 	o.Config.AddFlags(flags)
 

@@ -17,7 +17,7 @@ const (
 )
 
 // Watch calls changed with the first state and after changes, until it returns false or ctx ends. While there is no state
-// to give, it calls lost, once an outage, and tries again. Only a first read that no retry can mend is an error.
+// to give, it calls lost, once an outage, and tries again. Only a first read that no retry can fix is an error.
 func (c *Cluster) Watch(ctx context.Context, queries []diagnose.Query, changed func(*State) bool, lost func(error)) error {
 	r := &reader{Cluster: c, queries: queries, run: (*source).reflect, changes: make(chan struct{}, 1), patience: patience}
 	if deadline, ok := ctx.Deadline(); ok {

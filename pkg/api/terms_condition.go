@@ -129,7 +129,7 @@ var conditionTerms = []Term{
 	{
 		Reason: ReasonClaimUnusable, Class: Blocked,
 		Cause:   "A claim exists, but this pod cannot use it, or the volume behind it, as it stands.",
-		Fix:     "Mend the claim or its PersistentVolume as the message says, or leave the choice of node to the scheduler.",
+		Fix:     "Correct the claim or its PersistentVolume as the message says, or leave the choice of node to the scheduler.",
 		Example: "claim-lost",
 	},
 	{

@@ -219,7 +219,7 @@ var diagnosisTerms = []Term{
 	{
 		Reason: ReasonNodeUnavailable, Class: Transient,
 		Cause: "The pod's node, or each node that fits it, is not ready, under pressure or cordoned.",
-		Fix:   "Wait for the node. If it lasts, mend or uncordon it.",
+		Fix:   "Wait for the node. If it lasts, repair or uncordon it.",
 	},
 	{
 		Reason: ReasonNodeRefusedPod, Class: Terminal, Example: "node-refuses-pod",
@@ -289,7 +289,7 @@ var diagnosisTerms = []Term{
 	{
 		Reason: ReasonDeadlineExceeded, Class: Terminal, Example: "pod-deadline-passed",
 		Cause: "The pod or Job outlasted its activeDeadlineSeconds.",
-		Fix:   "Mend what held it up or raise the deadline, and make it again.",
+		Fix:   "Fix what held it up or raise the deadline, and create it again.",
 	},
 	{
 		Reason: ReasonJobFailed, Class: Terminal,
@@ -299,7 +299,7 @@ var diagnosisTerms = []Term{
 	{
 		Reason: ReasonProgressDeadlineExceeded, Class: Blocked, Example: "rollout-deadline-passed",
 		Cause: "A Deployment's rollout has made no progress for its progressDeadlineSeconds.",
-		Fix:   "Mend what holds up the new pods, or undo the rollout.",
+		Fix:   "Fix what holds up the new pods, or undo the rollout.",
 	},
 	{
 		Reason: ReasonSuspended, Class: Blocked, Example: "deployment-paused",

@@ -101,7 +101,7 @@ func (n nearly) object() runtime.Object {
 	return u
 }
 
-// TestFineIsNeverSoonerThanThePeers has kstatus and kubectl rollout status for oracles. docs/kubectl-why.md lists the differences.
+// TestFineIsNeverSoonerThanThePeers has kstatus and kubectl rollout status for oracles. docs/diagnosis.md lists the differences.
 func TestFineIsNeverSoonerThanThePeers(t *testing.T) {
 	fine := map[string]int{}
 	for seed := range uint64(10_000) {

@@ -24,7 +24,7 @@ func (q *question) cronJob(e *entry, cron *batchv1.CronJob) []finding {
 		return []finding{unseen("its Jobs or its events").at(e.ref, 0)}
 	}
 	for _, event := range q.eventsOf(e) {
-		// An event outlives the mending of the spec, which it quotes.
+		// An event outlives a fix to the spec, which it quotes.
 		switch text := eventText(event); {
 		case cron.Status.LastScheduleTime != nil && !lastSeen(event).After(cron.Status.LastScheduleTime.Time):
 			return findings
@@ -89,7 +89,7 @@ func ofRun(cron *batchv1.CronJob, run *entry, f finding, earlier bool) finding {
 		f = found(api.ProblemNotStarted, api.ReasonAwaitingNextRun, "the template has changed since %s, in which %s", run.ref, old.Message).at(old.Source, old.Pods)
 		f.Outdated, f.Inferred = old.Outdated, old.Inferred
 	case over:
-		f.Fix = "This run has failed. Mend the cause if it still holds, and the next run will try again."
+		f.Fix = "This run has failed. Fix the cause if it is still there, and the next run will try again."
 	}
 	return f
 }

@@ -38,19 +38,32 @@ func TestConsumers(t *testing.T) {
 	t.Run("Kueue", testKueue)
 }
 
-// testManual follows the pages that install a controller for the whole cluster, each on a cluster that has none.
+// testManual follows the pages about the controller. Each goes on from where the one before it has left the cluster and the files.
 func testManual(t *testing.T) {
 	buildHelm(t)
-	for _, page := range []string{"docs/operating.md", "docs/controller.md", "docs/policy.md"} {
-		t.Run(page, func(t *testing.T) {
-			t.Cleanup(func() {
-				_, errController := testCluster.Kubectl(suite, "delete", "--ignore-not-found", "--kustomize", "config/diagnosis")
-				_, errTeam := testCluster.Kubectl(suite, "delete", "--ignore-not-found", "namespace", "team-a")
-				noError(t, errors.Join(errController, errTeam))
-			})
-			newScene(t, cluster.Patched).follow(t, page, "HELM_CACHE_HOME="+t.TempDir(), "HELM_CONFIG_HOME="+t.TempDir())
-		})
+	t.Cleanup(func() {
+		_, errController := testCluster.Kubectl(suite, "delete", "--ignore-not-found", "--kustomize", "config/diagnosis")
+		_, errTeam := testCluster.Kubectl(suite, "delete", "--ignore-not-found", "namespace", "team-a")
+		noError(t, errors.Join(errController, errTeam))
+	})
+	s, dir := newScene(t, cluster.Stock), copyCheckout(t)
+	env := []string{"HELM_CACHE_HOME=" + t.TempDir(), "HELM_CONFIG_HOME=" + t.TempDir()}
+	follow := func(pages ...string) {
+		for _, page := range pages {
+			s.follow(t, dir, page, readPage(t, page), env...)
+		}
 	}
+	// The operator leaves the rollout to read the dry run, and then comes back to it.
+	const rollout = "docs/operating.md"
+	before, after, _ := strings.Cut(readPage(t, rollout), "\n## 3. ")
+	s.follow(t, dir, rollout, before, env...)
+	follow("docs/dry-run.md")
+	s.follow(t, dir, rollout, after, env...)
+
+	// A Job's owner comes to their page with a Job that has been warned.
+	s.kubectl(t, "label", "namespace", s.namespace, "podstartup=on")
+	s.submitAs(t, "report", examples.WithSecretEnv("db"))
+	follow("docs/my-job.md", "docs/gpus.md", "docs/stop.md", "docs/chart.md", "docs/policy.md")
 }
 
 // startPolicy runs config/policy on the scene, after those rules.

@@ -25,7 +25,8 @@ func TestManual(t *testing.T) {
 	buildWhy(t)
 	for page, role := range map[string]cluster.Role{
 		"README.md":            cluster.Stock,
-		"docs/kubectl-why.md":  cluster.Stock,
+		"docs/ask-why.md":      cluster.Stock,
+		"docs/bundle.md":       cluster.Stock,
 		"docs/gate.md":         cluster.Stock,
 		"docs/condition.md":    cluster.Patched,
 		"docs/failing-jobs.md": cluster.Patched,
@@ -35,7 +36,7 @@ func TestManual(t *testing.T) {
 			t.Parallel()
 			s := newScene(t, role)
 			s.pinPods(t)
-			s.follow(t, page)
+			s.follow(t, copyCheckout(t), page, readPage(t, page))
 		})
 	}
 }
@@ -81,12 +82,16 @@ func (s scene) pinPods(t *testing.T) {
 	})
 }
 
-// follow does what a page says, in a copy of the checkout, with the scene's namespace as the default.
-func (s scene) follow(t *testing.T, page string, env ...string) {
+func readPage(t *testing.T, page string) string {
 	t.Helper()
 	text, err := os.ReadFile(task.Root(page))
 	noError(t, err)
-	dir := copyCheckout(t)
+	return string(text)
+}
+
+// follow does what that text of a page says, with the scene's namespace as the default. dir is a copy of the checkout.
+func (s scene) follow(t *testing.T, dir, page, text string, env ...string) {
+	t.Helper()
 	config, err := clientcmd.LoadFromFile(testCluster.Kubeconfig)
 	noError(t, err)
 	config.Contexts[config.CurrentContext].Namespace = s.namespace
@@ -95,7 +100,7 @@ func (s scene) follow(t *testing.T, page string, env ...string) {
 	path := strings.Join([]string{bin, task.Out("bin"), task.Out("consumers"), os.Getenv("PATH")}, string(os.PathListSeparator))
 	env = append(env, "KUBECONFIG="+kubeconfig, "KUBECACHEDIR="+filepath.Join(dir, "cache"), "KUBERC=off", "GOBIN="+bin, "PATH="+path, "EDITOR=true")
 
-	for _, step := range manual.Steps(string(text)) {
+	for _, step := range manual.Steps(text) {
 		run := func(ctx context.Context) error {
 			// make's targets start clusters and tests of their own, so it is only asked whether it knows them.
 			cmd := task.Command(ctx, dir, "sh", "-c", "make() { command make --dry-run \"$@\"; }\n"+step.Command)

@@ -59,8 +59,8 @@ func Steps(page string) (steps []Step) {
 	return steps
 }
 
-// varying is what differs from run to run: the generated parts of names, which have no vowels, and durations.
-var varying = regexp.MustCompile(`(-[b-df-hj-np-tv-z2-9]{5,10})+\b|\b(\d+[hms])+\b`)
+// varying is what differs from run to run: the generated parts of names, which have no vowels, times, and durations.
+var varying = regexp.MustCompile(`\d{4}-\d\d-\d\dT[\d:]{8}Z|(-[b-df-hj-np-tv-z2-9]{5,10})+\b|\b(\d+[hms])+\b`)
 
 func steady(text string) string {
 	return strings.Join(strings.Fields(varying.ReplaceAllString(text, "*")), " ")

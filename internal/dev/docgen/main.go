@@ -44,9 +44,13 @@ func generate(check bool) error {
 	if err != nil {
 		return err
 	}
+	backgrounds, err := readBackgrounds()
+	if err != nil {
+		return err
+	}
 	err = updateAll(check, []section{
-		{"docs/reasons.md", named("condition reasons"), reasons(api.ConditionTerms(), all)},
-		{"docs/reasons.md", named("diagnosis reasons"), reasons(api.DiagnosisTerms(), all)},
+		{"docs/reasons.md", named("condition reasons"), reasons(api.ConditionTerms(), backgrounds, all)},
+		{"docs/reasons.md", named("diagnosis reasons"), reasons(api.DiagnosisTerms(), backgrounds, all)},
 		{"docs/errors.md", named("lasting errors"), lastingErrors(all)},
 		{"examples/README.md", named("index"), index(all)},
 	})

@@ -1,15 +1,38 @@
 package main
 
 import (
+	_ "embed"
 	"fmt"
+	"slices"
 	"strings"
 
+	"sigs.k8s.io/yaml"
+
+	"github.com/podstartup/podstartup/internal/controller/policy"
 	"github.com/podstartup/podstartup/pkg/api"
 	"github.com/podstartup/podstartup/test/examples"
 )
 
+//go:embed reasons.yaml
+var backgroundFile []byte
+
+// background is what the docs say of a reason beyond its cause and its fix.
+type background struct{ Shows, More string }
+
+func readBackgrounds() (all map[api.Reason]background, _ error) {
+	if err := yaml.UnmarshalStrict(backgroundFile, &all); err != nil {
+		return nil, fmt.Errorf("reasons.yaml: %w", err)
+	}
+	for _, term := range slices.Concat(api.ConditionTerms(), api.DiagnosisTerms()) {
+		if b := all[term.Reason]; b.Shows == "" || b.More == "" {
+			return nil, fmt.Errorf("reasons.yaml: %s needs an entry with shows and more", term.Reason)
+		}
+	}
+	return all, nil
+}
+
 // reasons gives each term a heading of its own, because kubectl why links to it.
-func reasons(terms []api.Term, all []*examples.Example) string {
+func reasons(terms []api.Term, backgrounds map[api.Reason]background, all []*examples.Example) string {
 	var text strings.Builder
 	text.WriteString("| Reason | Class |\n| --- | --- |\n")
 	for _, term := range terms {
@@ -25,7 +48,11 @@ func reasons(terms []api.Term, all []*examples.Example) string {
 				links = append(links, exampleLink(example.Name))
 			}
 		}
-		fmt.Fprintf(&text, "\n### %s\n\n- Class: %s\n- Cause: %s\n- Fix: %s\n", term.Reason, term.Class, term.Cause, term.Fix)
+		b := backgrounds[term.Reason]
+		fmt.Fprintf(&text, "\n### %s\n\n%s %s\n\n%s\n\n- Fix: %s\n- Class: %s\n", term.Reason, term.Cause, b.Shows, b.More, term.Fix, term.Class)
+		if slices.Contains(policy.Reasons, term.Reason) {
+			text.WriteString("- [A policy](policy.md) can end a Job for this reason.\n")
+		}
 		if len(links) > 0 {
 			fmt.Fprintf(&text, "- Examples: %s\n", strings.Join(links, ", "))
 		}
