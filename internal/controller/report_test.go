@@ -297,6 +297,23 @@ func TestTheReportListsWhatNoRuleCanEnd(t *testing.T) {
 	}
 }
 
+func TestAJobThatWasDueIsListedOnlyOnceNoRuleCanEndIt(t *testing.T) {
+	inWorld(t, dryRun, func(w *world) {
+		kept := w.addPod(w.addJob("kept"), stuck)
+		// Its kubelet never says that it has tried again.
+		w.fix(w.addPod(w.addJob("unproved"), waiting("stock", "CreateContainerConfigError", `secret "db" not found`)))
+		w.pass(10 * time.Minute)
+		if got := w.report().LongestPending; len(got) > 0 {
+			t.Errorf("got %v", got)
+		}
+		w.set(kept, annotated(api.KeepAnnotation, "true"))
+		w.pass(15 * time.Minute)
+		if got := w.report().LongestPending; len(got) != 2 || got[0].Because != "Kept" || got[1].Because != "Unconfirmed" {
+			t.Errorf("got %v", got)
+		}
+	})
+}
+
 func TestAHistoryThatCannotBeReadIsNotOverwritten(t *testing.T) {
 	inWorld(t, anyCause, func(w *world) {
 		w.addPod(w.addJob("first"), stuck)

@@ -54,6 +54,9 @@ type job struct {
 	// confirmed means that this leader has seen it. seen is when it last was stuck, or might yet start.
 	confirmed bool
 	seen      time.Time
+	// hold is why the last step left it alone, and heldSince when that began. Unlike the outcome, it can change after an ending.
+	hold      plan.Because
+	heldSince time.Time
 	// hasPendingPod is as the caches last showed.
 	hasPendingPod bool
 	// readings counts those that were made only to learn the outcome, and nextReading is when another may be.
@@ -99,8 +102,11 @@ func (j *job) follow(step plan.Step, phase plan.Phase, now time.Time) {
 		// A Job that was suspended or fixed is stuck again. One that has recovered once has shown what there was to learn.
 		j.Settled = j.Outcome == Recovered
 	}
+	if j.hold != step.Because {
+		j.hold, j.heldSince = step.Because, now
+	}
 	group := groupOf(j.Namespace, lead)
-	switch isGoing := step.Because == plan.JobGone || step.Because == plan.JobEnding; {
+	switch {
 	case j.wasEnded():
 		// Only its start can change that.
 	case step.Kind == plan.End:
@@ -108,11 +114,13 @@ func (j *job) follow(step plan.Step, phase plan.Phase, now time.Time) {
 		j.Settled, j.LateSeconds = !lead.DryRun && lead.Action == policy.FailJob, 0
 	case step.Because == "":
 		j.Label, j.LateSeconds = Label{Group: group, Outcome: Waiting}, 0
-	case !isGoing || j.Outcome != Spared:
+	case !isGoing(step.Because) || j.Outcome != Spared:
 		// Every Job is deleted in the end, which is not why it was spared.
 		j.Label = Label{Group: group, Outcome: Spared, Because: step.Because}
 	}
 }
+
+func isGoing(because plan.Because) bool { return because == plan.JobGone || because == plan.JobEnding }
 
 func (j *job) beginWait(step plan.Step, now time.Time) {
 	if j.WaitingSince.IsZero() {

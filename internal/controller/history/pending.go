@@ -29,15 +29,14 @@ type Pending struct {
 
 // ListPending picks the oldest of the Jobs that no rule is about to end. The namespaces take turns, so that one queue does not fill the list.
 func (r *Record) ListPending(jobs []plan.PendingJob, describe func(plan.Key) plan.PendingState) {
-	stuck := map[plan.Key]Label{}
+	holds, isInHand := map[plan.Key]plan.Because{}, map[plan.Key]bool{}
 	for i := range r.Jobs {
 		if j := &r.Jobs[i]; j.isStuck() {
-			stuck[j.key()] = j.Label
+			holds[j.key()], isInHand[j.key()] = j.hold, j.isInHand(r.Time)
 		}
 	}
 	jobs = slices.DeleteFunc(jobs, func(job plan.PendingJob) bool {
-		label, isStuck := stuck[job.Key]
-		return isStuck && label.Outcome != Spared || r.Time.Sub(job.Since) < youngestPending
+		return isInHand[job.Key] || r.Time.Sub(job.Since) < youngestPending
 	})
 	slices.SortFunc(jobs, plan.PendingJob.Compare)
 	jobs, _ = takeTurns(jobs, mostPending, func(job plan.PendingJob) string { return job.Key.Namespace })
@@ -45,8 +44,15 @@ func (r *Record) ListPending(jobs []plan.PendingJob, describe func(plan.Key) pla
 	for _, job := range jobs {
 		state := describe(job.Key)
 		r.Pending = append(r.Pending, Pending{
-			Namespace: job.Key.Namespace, Name: nameOf(job.Key), Since: job.Since.UTC(), Because: stuck[job.Key].Because,
+			Namespace: job.Key.Namespace, Name: nameOf(job.Key), Since: job.Since.UTC(), Because: holds[job.Key],
 			Reason: state.Reason, Message: state.Message, Holds: state.Holds,
 		})
 	}
+}
+
+// isInHand reports whether the stuck Job is on its way to being ended, or would be but for a dry run.
+func (j *job) isInHand(now time.Time) bool {
+	// A proof or a turn in the budget usually comes within this time. For some errors no proof ever does.
+	const usualHold = 15 * time.Minute
+	return j.hold == "" || isGoing(j.hold) || slices.Contains(afterTheWait, j.hold) && now.Sub(j.heldSince) < usualHold
 }

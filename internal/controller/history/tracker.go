@@ -56,7 +56,7 @@ func (t *Tracker) Restore(stored *Record, now time.Time) (keys []plan.Key) {
 		} else if own != nil {
 			j.StuckUntil = own.StuckUntil
 		}
-		j.seen = now
+		j.seen, j.hold, j.heldSince = now, j.Because, now
 		t.jobs[j.key()], keys = &j, append(keys, j.key())
 	}
 	return keys

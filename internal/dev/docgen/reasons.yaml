@@ -34,7 +34,7 @@ HostPathUnavailable:
   shows: The pod stays in `ContainerCreating`, and a `FailedMount` event says `hostPath type check failed` or that the path does not exist.
   more: The path is on the node. With kind, minikube or Docker Desktop, that is not your own machine. The type `DirectoryOrCreate` makes a missing directory. If only some nodes have the path, select those with a node selector.
 SeccompProfileNotFound:
-  shows: The STATUS is `CreateContainerError` or `ContainerCreating`, with `cannot load seccomp profile`.
+  shows: The STATUS is `CreateContainerError`, with `cannot load seccomp profile`.
   more: The path is relative to the kubelet's seccomp folder, which is `/var/lib/kubelet/seccomp` by default. If a DaemonSet installs the profiles, a new node lacks them until its pod has run.
 NoCommandSpecified:
   shows: The STATUS is `CreateContainerError`, with `no command specified`.
@@ -85,7 +85,7 @@ InsufficientResources:
   shows: The pod is `Pending`, and a `FailedScheduling` event says `Insufficient cpu`, `Insufficient memory` or the like.
   more: The scheduler adds up requests, and not real use, so a node can be full while it is idle. `kubectl describe node` shows what is allocated. If no node could hold the pod even when empty, the reason is [RequestTooLarge](#requesttoolarge).
 NodeConstraints:
-  shows: The pod is `Pending`, and a `FailedScheduling` event says `didn't match Pod's node affinity/selector`, `had untolerated taint` or `volume node affinity conflict`.
+  shows: The pod is `Pending`, and a `FailedScheduling` event says `didn't match Pod's node affinity/selector`, `had untolerated taint`, `volume node affinity conflict` or `didn't match PersistentVolume's node affinity`.
   more: The scheduler names only the first test that each node failed, so its message can point to the wrong constraint. [The diagnosis](diagnosis.md#pods-that-get-no-node) runs the tests again. `kubectl get nodes --show-labels` shows what there is to match.
 SchedulingGated:
   shows: The pod's STATUS is `SchedulingGated`.
@@ -232,7 +232,7 @@ ClaimUnbindable:
   shows: The claim stays `Pending`, with an event such as `no persistent volumes available for this claim and no storage class is set`.
   more: The cluster may have no default StorageClass, or the class's CSI driver may not be installed. A volume in the phase `Released` is not bound again until you remove its `claimRef`.
 MountRefused:
-  shows: The pod stays in `ContainerCreating`, and its events say `access denied by server`, `wrong fs type` or `Multi-Attach error`.
+  shows: The pod stays in `ContainerCreating`, and its events say `access denied by server`, `wrong fs type`, `Multi-Attach error` or `Waiting for detach`.
   more: A `ReadWriteOnce` volume can be on only one node. A Deployment that uses one needs the strategy `Recreate`, or its new pod may wait for the old one for ever.
 HeldByContainer:
   shows: The pod's STATUS is `NotReady` with READY `1/2`, and its Job never completes.
