@@ -10,7 +10,8 @@ DEV := go run ./hack/dev
 # The vet target checks everything. Here it would analyse each dependency a second time.
 TEST := go test -vet=off
 # The compiler is much quicker if it collects garbage only near a limit.
-VET := GOGC=off GOMEMLIMIT=1GiB go vet -tags e2e,dist,consumers,chaos,series,upstream,ask,stock,fleet
+HURRIED := GOGC=off GOMEMLIMIT=1GiB
+VET := $(HURRIED) go vet -tags e2e,dist,consumers,chaos,series,upstream,ask,stock,fleet
 
 .NOTPARALLEL:
 .PHONY: $(shell sed -n 's/^\([a-z0-9-]*\):.*/\1/p' Makefile)
@@ -36,13 +37,15 @@ evidence: ## Regenerate kep/evidence.md from a live run
 compare: ## Regenerate docs/comparison.md: kubectl why beside kubectl's own commands and kstatus
 	@go run ./test/compare
 
-test: test-race test-sim e2e ## Run the unit tests with the race detector, the simulation, and e2e
-test-all: test test-upstream test-ask test-dist ## Run those, and the slower checks that a release needs
+# That test stops the API server, so all the others have to wait for it.
+test: SKIP := TestAPIServerOutage
+test: test-unit test-sim e2e ## Run the unit tests, the simulation, and e2e without its API outage
+test-all: test-race test-sim e2e vet-macos test-upstream test-ask test-dist ## Run all of those with the race detector, and the slower checks that a release needs
 test-unit: ## Run the unit tests
-	$(TEST) -run "$$RUN" ./...
+	$(HURRIED) $(TEST) -run "$$RUN" ./...
 test-race: ## Run them with the race detector
 	@$(DEV) need-gcc
-	CGO_ENABLED=1 $(TEST) -race -run "$$RUN" ./...
+	CGO_ENABLED=1 $(HURRIED) $(TEST) -timeout 30m -race -run "$$RUN" ./...
 test-sim: ## Play histories of a model cluster through the controller's plan; HISTORIES= says how many
 	$(TEST) -v -count=1 -run TestSimulation ./internal/controller/plan -histories $${HISTORIES:-20000}
 test-upstream: ## Run upstream's tests of the patched packages, and check what we foresee of its Job controller
@@ -52,7 +55,7 @@ test-dist: ## Check the archives, the upstream series and the node image with pl
 	$(TEST) -tags dist -count=1 -timeout 60m -run "$$RUN" ./test/dist
 e2e: ## Run the end-to-end tests; RUN=regexp picks some, KEEP=1 keeps and reuses the cluster
 	@[ "$$KEEP" = 1 ] || $(DEV) node-image
-	$(TEST) -tags e2e -count=1 -timeout 60m -parallel 64 -run "$$RUN" ./test/e2e
+	$(TEST) -tags e2e -count=1 -timeout 60m -parallel 64 -run "$$RUN" -skip "$(SKIP)" ./test/e2e
 test-ask: ## Run every example, a restart and an outage on a kubelet built from the ask alone
 	$(TEST) -tags e2e,ask -count=1 -timeout 60m -parallel 64 -run "TestTheAsk/$$RUN" ./test/e2e
 # That Kubernetes needs a newer Go, which the go command then downloads.
@@ -88,8 +91,9 @@ verify-patches:
 	@$(DEV) $@
 verify-generated:
 	go run ./internal/dev/docgen -check
-vet: ## Run go vet, for Linux and macOS
+vet: ## Run go vet
 	GOOS=linux $(VET) ./...
+vet-macos: ## Check that everything also compiles for macOS
 	@# Only the types are wanted of this build, so it is not optimised.
 	GOOS=darwin $(VET) -gcflags='all=-dwarf=false -N -l' ./...
 lint: ## Run golangci-lint

@@ -62,6 +62,8 @@ func lint(ctx context.Context) error {
 			cmd := task.Command(ctx, module, linter, "run", "--allow-parallel-runners", "./...")
 			// The linter's cache holds paths, so another checkout's would mislead it.
 			cmd.Env = append(cmd.Env, "GOLANGCI_LINT_CACHE="+task.Out("tools", "lint-cache"))
+			// Like the compiler, it is quicker if it collects garbage only near a limit. It needs a higher one.
+			cmd.Env = append(cmd.Env, "GOGC=off", "GOMEMLIMIT=3GiB")
 			errs = append(errs, task.Stream(cmd))
 		}
 		return errors.Join(errs...)

@@ -16,6 +16,7 @@ import (
 
 	"github.com/podstartup/podstartup/internal/dev/task"
 	"github.com/podstartup/podstartup/test/cluster"
+	"github.com/podstartup/podstartup/test/examples"
 	"github.com/podstartup/podstartup/test/manual"
 )
 
@@ -36,6 +37,10 @@ func TestManual(t *testing.T) {
 			t.Parallel()
 			s := newScene(t, role)
 			s.pinPods(t)
+			if page == "docs/bundle.md" {
+				// Its reader already has something that is stuck.
+				s.create(t, "stuck", examples.WithSecretEnv("absent"))
+			}
 			s.follow(t, copyCheckout(t), page, readPage(t, page))
 		})
 	}
