@@ -37,9 +37,9 @@ evidence: ## Regenerate kep/evidence.md from a live run
 compare: ## Regenerate docs/comparison.md: kubectl why beside kubectl's own commands and kstatus
 	@go run ./test/compare
 
-# That test stops the API server, so all the others have to wait for it.
-test: SKIP := TestAPIServerOutage
-test: test-unit test-sim e2e ## Run the unit tests, the simulation, and e2e without its API outage
+# Each of these two outages keeps the whole suite waiting for minutes.
+test: SKIP := TestAPIServerOutage|TestPullsOnTheStockKubelet/several_images_fail
+test: test-unit test-sim e2e ## Run the unit tests, the simulation, and e2e without its two longest outages
 test-all: test-race test-sim e2e vet-macos test-upstream test-ask test-dist ## Run all of those with the race detector, and the slower checks that a release needs
 test-unit: ## Run the unit tests
 	$(HURRIED) $(TEST) -run "$$RUN" ./...
@@ -86,6 +86,8 @@ test-alerts: ## Test the alert rules with promtool
 test-docker: ## As root: run the demo and e2e on a Docker engine of our own, as another user; TARGETS= picks others
 	@$(DEV) $@
 
+verify: export GOGC := off
+verify: export GOMEMLIMIT := 1GiB
 verify: verify-patches verify-generated vet lint ## Check patches and generated files, vet and lint
 verify-patches:
 	@$(DEV) $@

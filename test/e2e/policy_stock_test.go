@@ -192,22 +192,22 @@ func testNoContainerStartsAfterTheDeadline(t *testing.T, s policyScene) {
 func testAutoscalerSparesAJob(t *testing.T, s policyScene) {
 	s.start(t, batchv1.JobSpec{}, withLabel("any-cause"), examples.On("none"), gated)
 	pod := s.waitAnyPod(t)
-	say := func(reason string) {
+	say := func(reason, message string) {
 		_, err := testCluster.Client.CoreV1().Events(s.namespace).Create(t.Context(), &v1.Event{
 			ObjectMeta:     metav1.ObjectMeta{GenerateName: "autoscaler-"},
 			InvolvedObject: v1.ObjectReference{APIVersion: "v1", Kind: "Pod", Namespace: s.namespace, Name: pod.Name, UID: pod.UID},
-			Type:           v1.EventTypeNormal, Reason: reason, LastTimestamp: metav1.Now(),
+			Type:           v1.EventTypeNormal, Reason: reason, Message: message, LastTimestamp: metav1.Now(),
 		}, metav1.CreateOptions{})
 		noError(t, err)
 	}
-	say("TriggeredScaleUp")
+	say("TriggeredScaleUp", "")
 	s.patch(t, pod.Name, ungate)
 	s.waitEvent(t, "FailedScheduling")
 	time.Sleep(overdue)
 	checkStillPending(t, runner.Pods(s.namespace))
 	awaitWhyText(t, why.ExitWait, []string{"an autoscaler is adding a node"}, "--namespace", s.namespace, "job/job")
 
-	say("FailedScaleUp")
+	say("NotTriggerScaleUp", "pod didn't trigger scale-up: 1 node(s) didn't match Pod's node affinity/selector")
 	s.waitFailedByPolicy(t, "job", api.ReasonNodeConstraints)
 }
 
