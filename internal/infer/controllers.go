@@ -7,6 +7,8 @@ import (
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
 
+	"k8s.io/apimachinery/pkg/types"
+
 	"github.com/podstartup/podstartup/pkg/api"
 )
 
@@ -16,6 +18,8 @@ type Refusal struct {
 	Absent
 	// Webhook is the one that could not be called.
 	Webhook string
+	// EmptyService is the webhook's Service, if the call has failed because no pod serves that.
+	EmptyService types.NamespacedName
 	// ByPolicy means that a webhook or an admission policy has denied it, which may answer otherwise next time.
 	ByPolicy bool
 	// Untrusted means that the API server does not accept the webhook's certificate.
@@ -34,6 +38,7 @@ var (
 	quotaRefusal   = regexp.MustCompile(`exceeded quota: |insufficient quota|failed quota: `)
 	limitRefusal   = regexp.MustCompile(`(?:minimum|maximum) \S+ usage per \w+ is |max limit to request ratio per `)
 	failedWebhook  = regexp.MustCompile(`(?s)failed calling (?:admission )?webhook "([^"]+)": (.*)`)
+	emptyService   = regexp.MustCompile(`https://([^./\s]+)\.([^./\s]+)\.svc\b.*no endpoints available`)
 	absentService  = regexp.MustCompile(`service "([^"]+)" not found`)
 
 	// absentAtAdmission are the objects that the API server looks up before it accepts a pod.
@@ -50,6 +55,9 @@ func Refused(text string) (r Refusal) {
 		r = Refusal{Absent: Absent{Reason: api.ReasonWebhookUnavailable}, Webhook: m[1], Detail: RootCause(m[2]), Untrusted: strings.Contains(m[2], "x509: ")}
 		if service, ok := group(absentService, m[2]); ok {
 			r.Absent = Absent{api.ReasonWebhookServiceNotFound, "Service", service}
+		}
+		if service := emptyService.FindStringSubmatch(m[2]); service != nil {
+			r.EmptyService = types.NamespacedName{Name: service[1], Namespace: service[2]}
 		}
 		return r
 	}

@@ -35,6 +35,7 @@ var (
 	absentCommand = regexp.MustCompile("exec: \"([^\"]*)\": |executable file `([^`']*)[`'] not found")
 	failedMount   = regexp.MustCompile(`(?s)mounting .* at \\*"([^"\\]+)\\*"|mount .* to ` + "`([^`]+)`")
 	refusedMount  = regexp.MustCompile(`(?i)invalid (?:bind )?mount|duplicate mount point|invalid volume spec|mount destination|cannot be mounted because|top of rootfs|mountpoint`)
+	refusedPath   = regexp.MustCompile(`destination can't be '(/)'|(?i:duplicate mount point): (/\S*)`)
 	failedChdir   = regexp.MustCompile(`chdir(?: to cwd \(\\*"([^"\\]+))?`)
 	failedCgroup  = regexp.MustCompile(`(?:cpu|memory|pids|hugetlb)\.[a-z_.]+\b`)
 	systemError   = regexp.MustCompile(`(?i)executable file .*?not found|no such file or directory|permission denied|exec format error|(?:is|not) a directory|` +
@@ -55,6 +56,7 @@ func ExecError(text string) (e Exec) {
 		e.Step, e.Subject = ExecMount, path.Join("/", at)
 	} else if refusedMount.MatchString(text) {
 		e.Step = ExecMount
+		e.Subject, _ = group(refusedPath, text)
 	} else if dir, ok := group(failedChdir, text); ok {
 		e.Step, e.Subject = ExecWorkingDir, dir
 	} else if setting := failedCgroup.FindString(text); setting != "" && strings.Contains(text, "cgroup") {

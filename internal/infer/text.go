@@ -24,9 +24,11 @@ var (
 		`(?:status(?: ?code)?:?|from registry) (?:429|5\d\d)\b|connection (?:refused|reset|timed out)|i/o timeout|handshake timeout|context (?:deadline exceeded|canceled)|unexpected EOF|` +
 		`no route to host|network is unreachable|host is down|temporary failure|temporarily unavailable|` +
 		`stale (?:NFS )?file handle|input/output error|transport endpoint is not connected|device or resource busy`)
-	slowOrFull = regexp.MustCompile(`(?i)timed? ?out|deadline|code = (?:Aborted|Unavailable)|in progress|already exists|retry|rate ?limit|request ?limit|throttl|` +
+	slowOrFull = regexp.MustCompile(`(?i)timed? ?out|deadline|code = (?:Aborted|Unavailable)|already exists|retry|rate ?limit|request ?limit|throttl|` +
 		`already used by|exclusively attached|is reserved for|no (?:IP )?addresses available|assign an IP|allocate (?:an )?IP|(?:range|pool) is (?:full|exhausted)|no space left`)
-	number = regexp.MustCompile(`\d+`)
+	// The kubelet reports as a warning how far it has got with a volume's fsGroup.
+	underWay = regexp.MustCompile(`(?i)in progress|status:? pending|setting volume ownership`)
+	number   = regexp.MustCompile(`\d+`)
 )
 
 // WithoutIDs makes a runtime's message the same on every retry.
@@ -41,7 +43,12 @@ func PassingError(text string) string { return passing.FindString(text) }
 func MayPass(text string) bool { return passing.MatchString(text) }
 
 // MayPassInTime is a wider test, for an error that is known only to have repeated. It includes what is slow, or is used up by other pods.
-func MayPassInTime(text string) bool { return MayPass(text) || slowOrFull.MatchString(text) }
+func MayPassInTime(text string) bool {
+	return MayPass(text) || slowOrFull.MatchString(text) || IsUnderWay(text)
+}
+
+// IsUnderWay reports whether the text tells of work that is still going on, such as a copy of a large volume.
+func IsUnderWay(text string) bool { return underWay.MatchString(text) }
 
 // Gist is for comparing messages. Times, ports and process IDs differ from one attempt to the next too.
 func Gist(text string) string { return number.ReplaceAllString(WithoutIDs(text), "") }

@@ -2,7 +2,6 @@ package diagnose
 
 import (
 	"fmt"
-	"slices"
 
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -28,7 +27,7 @@ func (q *question) ownsNoPods(e *entry) (_ []finding, note string) {
 	case *v1.PersistentVolumeClaim:
 		return q.claim(e, obj)
 	case *v1.Node:
-		return nodeItself(e, obj)
+		return q.nodeItself(e, obj)
 	}
 	if isBuiltIn(e.ref.GroupKind()) {
 		return byKstatus(e), ""
@@ -67,26 +66,20 @@ func (q *question) claim(e *entry, claim *v1.PersistentVolumeClaim) (_ []finding
 	return findings, "it gets a volume only once a pod that uses it is scheduled"
 }
 
-func nodeItself(e *entry, node *v1.Node) (findings []finding, note string) {
+func (x *Index) nodeItself(e *entry, node *v1.Node) (findings []finding, note string) {
 	if node.Spec.Unschedulable {
 		note = "it is cordoned, so it takes no new pods"
 	}
-	// Every condition but Ready tells of a fault when it is True.
-	i := slices.IndexFunc(node.Status.Conditions, func(c v1.NodeCondition) bool { return c.Type == v1.NodeReady && c.Status != v1.ConditionTrue })
-	if i < 0 {
-		i = slices.IndexFunc(node.Status.Conditions, isUnderPressure)
-	}
-	if i < 0 {
+	c, isFaulty := faultOf(node)
+	if !isFaulty {
 		return nil, note
 	}
-	c := node.Status.Conditions[i]
-	f := found(api.ProblemNotReady, api.ReasonNodeUnavailable, "%s", joinCause(fmt.Sprintf("the node has condition %s=%s (%s)", c.Type, c.Status, c.Reason), c.Message))
+	f := found(api.ProblemNotReady, api.ReasonNodeUnavailable, "the node has %s", describeFault(c))
 	f.Fix, f.describes = "Wait. If it lasts, check the node's kubelet and what the message names.", true
+	if x.staysDown(node) {
+		f = f.downForGood()
+	}
 	return []finding{f.from(c.LastTransitionTime.Time).at(e.ref, 0)}, note
-}
-
-func isUnderPressure(c v1.NodeCondition) bool {
-	return c.Status == v1.ConditionTrue && slices.Contains([]v1.NodeConditionType{v1.NodeMemoryPressure, v1.NodeDiskPressure, v1.NodePIDPressure, v1.NodeNetworkUnavailable}, c.Type)
 }
 
 // byKstatus is for Kubernetes' other kinds. Most are ready as soon as they exist.
@@ -117,6 +110,9 @@ func (q *question) silentResource(e *entry) (_ []finding, note string) {
 	}
 	switch isAskedFor := !q.query.Kind.Empty() && !q.query.Applied; {
 	case isAskedFor:
+		if !hasStatus(e) && q.isOverdue(e.created()) {
+			says += "; if its kind is meant to have one, its operator is not running or does not watch this namespace"
+		}
 		return []finding{found(api.ProblemNotReady, "", "%s", says).at(e.ref, 0)}, ""
 	case q.query.Steady > 0 && !q.isOverdue(e.created()):
 		return []finding{starting("the %s is new, and its operator may yet write a status", e.ref.Kind).at(e.ref, 0)}, ""

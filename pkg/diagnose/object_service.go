@@ -68,6 +68,8 @@ func (q *question) readyService(e *entry, service *v1.Service, ready []*entry) (
 	// Some clusters never give an address, and the Service works inside them all the same.
 	if warnings := warningsIn(q.eventsOf(e)); len(warnings) > 0 {
 		f := inferred(api.ProblemNotReady, api.ReasonResourceNotReady, "the Service has no load balancer yet: %s", eventText(warnings[0]))
+		span := repeatsOf(warnings, warnings[0].Message).span
+		f = f.retriedFor(span, "Correct what the message names: the Service's annotations, or the cloud's subnets, quota or permissions.").failingFor(span)
 		return []finding{f.from(firstSeen(warnings[0])).at(e.ref, 0)}, note
 	}
 	return nil, note + ", but its load balancer has no address yet"

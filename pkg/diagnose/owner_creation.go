@@ -4,7 +4,11 @@ import (
 	"slices"
 	"time"
 
+	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/podstartup/podstartup/internal/infer"
 	"github.com/podstartup/podstartup/pkg/api"
@@ -63,8 +67,27 @@ func (q *question) refused(e *entry, r refusal) finding {
 	if said.Untrusted && !r.since.IsZero() && q.now.Sub(r.since) >= lasting {
 		f.Class, f.Fix = api.Blocked, "Renew the webhook's certificate, or correct caBundle in its configuration."
 	}
+	if q.isOnlyServer(e, said.EmptyService) {
+		f.Message += "; this workload's own pods serve the webhook, so none can ever be created"
+		f.Class, f.Fix = api.Blocked, "Leave the webhook's own pods out with a namespaceSelector or objectSelector in its configuration, or set its failurePolicy to Ignore until they run."
+	}
+	if f.Reason == api.ReasonWebhookUnavailable && !r.since.IsZero() {
+		f = f.failingFor(q.now.Sub(r.since))
+	}
 	f.Evidence = q.refusalEvidence(e, f, r, said)
 	return f.from(r.since)
+}
+
+// isOnlyServer reports whether the Service selects the workload's pods, and has no other pod that could become ready.
+func (q *question) isOnlyServer(e *entry, name types.NamespacedName) bool {
+	if name.Namespace == "" || name.Namespace != e.ref.Namespace || e.is(jobKind) || !q.canRead(podKind) {
+		return false
+	}
+	service, _ := q.detail(serviceKind, name.Namespace, name.Name).(*v1.Service)
+	if service == nil || len(service.Spec.Selector) == 0 || !labels.SelectorFromSet(service.Spec.Selector).Matches(podLabelsOf(e)) {
+		return false
+	}
+	return !slices.ContainsFunc(q.podsIn(e, &metav1.LabelSelector{MatchLabels: service.Spec.Selector}), (*entry).isLivePod)
 }
 
 func ofRefusal(r infer.Refusal) finding {

@@ -85,7 +85,7 @@ var (
 	otherTime = regexp.MustCompile(`^(last|previous|prior|desired|target|expected|history)`)
 
 	gaveUpReason  = regexp.MustCompile(`(?i)deadline|abort|timed?.?out`)
-	failureReason = regexp.MustCompile(`(?i)fail|error|invalid`)
+	failureReason = regexp.MustCompile(`(?i)fail|error|invalid|exception|denied|forbidden|unauthori[sz]ed|unsupported`)
 	partNotReady  = regexp.MustCompile(`(Ready|Healthy|Available)=False$|Degraded=True$`)
 	partFailed    = regexp.MustCompile(`(Failed|Failure|Error)=True$`)
 	doneReason    = regexp.MustCompile(`(?i)available|complete|succe|done|finished`)
@@ -249,7 +249,9 @@ func conditionSigns(conditions []metav1.Condition, generation int64) (signs []si
 		key := c.Type + "=" + string(c.Status)
 		s := conventions[key]
 		// Not yet ready is one thing, and not ready for an error is another.
-		if s == statePending && c.Status == metav1.ConditionFalse && failureReason.MatchString(c.Reason) && !infer.MayPass(c.Message) || s == stateUnknown && partFailed.MatchString(key) && !isUp {
+		isNotReady := s == statePending && (c.Status == metav1.ConditionFalse || key == "NotReady=True")
+		hasError := failureReason.MatchString(c.Reason) && !infer.MayPass(c.Message)
+		if isNotReady && hasError || s == stateUnknown && partFailed.MatchString(key) && !isUp {
 			s = stateDegraded
 		}
 		switch stale := c.ObservedGeneration != 0 && c.ObservedGeneration < generation; {

@@ -40,6 +40,9 @@ func (q *question) podItself(e *entry, pod *v1.Pod) []finding {
 		return cmp.Or(compareUrgency(a, b), falseFirst(isConfigError(b), isConfigError(a)))
 	})
 	top := findings[0]
+	if q.now.Sub(top.seen.last) <= eventRefill+mountRetry {
+		top = top.failingFor(top.seen.span)
+	}
 	// Like the condition, list every configuration error.
 	if isConfigError(top) {
 		for _, f := range findings[1:] {
@@ -149,7 +152,7 @@ func (q *question) notReady(e *entry, pod *v1.Pod, containers []container) (find
 		case !running:
 			return notStarted(c, c.events(q.eventsOf(e))), true
 		case !c.status.Ready:
-			return unready(c, c.events(q.eventsOf(e))), true
+			return q.unready(pod, c, c.events(q.eventsOf(e))), true
 		}
 	}
 	return q.notDone(e, pod, containers)

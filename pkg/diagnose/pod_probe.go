@@ -96,6 +96,17 @@ func (p probe) finding(problem api.Problem, reason api.Reason, format string, c 
 	return f
 }
 
+// badRequests are the HTTP statuses that blame the request, and not the state of the server.
+var badRequests = []string{"400", "401", "403", "404", "405"}
+
+// turnedDownFor is how long the probe has been getting one of those. A series of events may have begun in an earlier spell.
+func (p probe) turnedDownFor(now, unreadySince time.Time) time.Duration {
+	if p.HTTPGet == nil || len(p.failures) == 0 || !slices.Contains(badRequests, infer.ProbeResult(eventText(p.failures[0])).Status) {
+		return 0
+	}
+	return now.Sub(later(unreadySince, firstSeen(p.failures[0])))
+}
+
 func (p probe) period() time.Duration { return seconds(cmp.Or(p.PeriodSeconds, 10)) }
 
 // patience is the least time from the container's start to a kill.
@@ -184,13 +195,18 @@ func (q *question) dyingOfProbe(e *entry, pod *v1.Pod, c container) (finding, bo
 func hasPassedStartup(c container) bool { return ptr.Deref(c.status.Started, c.status.Ready) }
 
 // unready says which probe a running container is waiting for.
-func unready(c container, events []*v1.Event) finding {
+func (q *question) unready(pod *v1.Pod, c container, events []*v1.Event) finding {
 	for _, p := range probesOf(c, events) {
 		switch {
 		case p.reason == api.ReasonStartupProbeFailed && !hasPassedStartup(c):
 			return p.finding(api.ProblemNotReady, api.ReasonStillStarting, "%s is running, and has yet to pass its %s", c)
 		case p.reason == "":
-			return p.finding(api.ProblemNotReady, api.ReasonReadinessProbeFailing, "%s is running, but does not pass its %s", c)
+			f := p.finding(api.ProblemNotReady, api.ReasonReadinessProbeFailing, "%s is running, but does not pass its %s", c)
+			// A program may take hours to become ready. But one that has long answered "not found" is being asked the wrong thing.
+			if pod.Spec.RestartPolicy == v1.RestartPolicyAlways && p.turnedDownFor(q.now, podSince(pod, api.ProblemNotReady)) >= hopeless {
+				f.Class, f.Fix = api.Blocked, "The server is up, and turns the request down. Correct the path, scheme or httpHeaders in the container's readinessProbe."
+			}
+			return f
 		}
 	}
 	f := starting("%s is running, but is not ready", c)

@@ -117,7 +117,7 @@ func TestContainersThatCannotRun(t *testing.T) {
 			waiting("CreateContainerError", "container create failed: executable file `serve` not found in $PATH: No such file or directory")),
 		"file server": one(`Wait ContainerRestarting/VolumeUnavailable x1: container "main" cannot make its mount at "/data" yet: stale NFS file handle$`,
 			fails(`error mounting "/pods/x" to rootfs at "/data": stale NFS file handle`)),
-		"refused mount": one(`Act ContainerStartBlocked/ContainerCannotRun x1: container "main" cannot make one of its mounts$`,
+		"refused mount": one(`Act ContainerStartBlocked/ContainerCannotRun x1: container "main" cannot make its mount at "/data"$`,
 			waiting("CreateContainerError", "Error response from daemon: Duplicate mount point: /data")),
 		"unknown error, Secret in reach": one(`Wait ContainerStartBlocked/ x1 inferred: container "main" cannot start yet: CreateContainerError$`, waiting("CreateContainerError", "bad "+secretValue),
 			withMain(func(c *v1.Container) {
@@ -125,5 +125,34 @@ func TestContainersThatCannotRun(t *testing.T) {
 			})),
 		"hook, backing off": {objects{pod("p", crashLoops(137, "Error")), event("Pod/p", "FailedPostStartHook", 8, "", inMain)}, "Act ContainerRestarting/PostStartHookFailed"},
 		"hook, long ago":    {objects{pod("p", crashLoops(1, "Error")), event("Pod/p", "FailedPostStartHook", 80, "", inMain)}, "Act ContainerRestarting/ProcessExited"},
+	})
+}
+
+// unreadyFor has the container run for so long without passing its readiness probe.
+func unreadyFor(seconds int, port intstr.IntOrString) option {
+	return func(p *v1.Pod) {
+		created(seconds + 5)(p)
+		restarted(seconds)(p)
+		p.Spec.Containers[0].ReadinessProbe = &v1.Probe{ProbeHandler: v1.ProbeHandler{HTTPGet: &v1.HTTPGetAction{Path: "/ready", Port: port}}}
+		p.Status.ContainerStatuses[0].Ready, p.Status.ContainerStatuses[0].Started = false, new(true)
+		p.Status.Conditions = []v1.PodCondition{{Type: v1.PodReady, Status: v1.ConditionFalse, LastTransitionTime: ago(seconds)}}
+	}
+}
+
+func TestAReadinessProbeThatAsksTheWrongThing(t *testing.T) {
+	gets := func(status string, eventSeconds, unreadySeconds int, want string, options ...option) scenario {
+		return scenario{objects{
+			pod("p", append(options, unreadyFor(unreadySeconds, intstr.FromInt32(80)))...),
+			event("Pod/p", "Unhealthy", 5, "Readiness probe failed: HTTP probe failed with statuscode: "+status, inMain, repeated(30, eventSeconds)),
+		}, want + " NotReady/ReadinessProbeFailing"}
+	}
+	run(t, map[string]scenario{
+		"not found for long":           gets("404", 700, 700, "Act"),
+		"refused for long":             gets("403", 700, 700, "Act"),
+		"the program is still loading": gets("404", 300, 300, "Wait"),
+		"it got another answer before": gets("404", 30, 700, "Wait"),
+		"it was ready in between":      gets("404", 9000, 30, "Wait"),
+		"the server says to wait":      gets("503", 9000, 9000, "Wait"),
+		"work needs no readiness":      gets("404", 700, 700, "Wait", neverRestarts),
 	})
 }

@@ -3,6 +3,8 @@ package diagnose
 import (
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/distribution/reference"
@@ -93,12 +95,15 @@ func (q *question) pull(e *entry, pod *v1.Pod, c container) finding {
 	blocked := func(reason api.Reason, says string) finding {
 		return inferred(api.ProblemStartBlocked, reason, "%s needs image %q, which %s", c, p.name, says)
 	}
+	unavailable := func(because string) finding {
+		return blocked(api.ReasonRegistryUnavailable, "cannot be pulled now"+because+": "+infer.RootCause(p.text)).failingFor(q.pullFailingFor(p.name, events))
+	}
 	if p.Answer == evidence.NoAnswer {
 		if p.text == "" {
 			return blocked(api.ReasonPullFailed, "could not be pulled")
 		}
 		if mirror := infer.FailingMirror(p.text, p.name); mirror != "" {
-			return blocked(api.ReasonRegistryUnavailable, fmt.Sprintf("cannot be pulled now, and mirror %q fails for it: %s", mirror, infer.RootCause(p.text)))
+			return unavailable(fmt.Sprintf(", and mirror %q fails for it", mirror))
 		}
 		// A resolver that is starting may deny a name for a moment.
 		if fault, says := infer.LastingPullFault(p.text); fault != infer.NoPullFault && (fault != infer.UnknownHost || q.now.Sub(p.Since) >= lasting) {
@@ -106,7 +111,7 @@ func (q *question) pull(e *entry, pod *v1.Pod, c container) finding {
 			f.mayPass = true
 			return f
 		}
-		return blocked(api.ReasonRegistryUnavailable, "cannot be pulled now: "+infer.RootCause(p.text))
+		return unavailable("")
 	}
 
 	answer := pullAnswers[p.Answer]
@@ -132,6 +137,28 @@ func (q *question) pull(e *entry, pod *v1.Pod, c container) finding {
 		f.Evidence.Cause = evidence.Cause{Object: evidence.Object{Kind: evidence.Image, Name: p.name}}
 	}
 	return f
+}
+
+// pullFailingFor counts from the first failed pull of the image. It takes the pod's events, newest first.
+// The rate limit soon drops those of later failures, but the status shows that they go on.
+func (q *question) pullFailingFor(image string, events []*v1.Event) time.Duration {
+	var first, pulled time.Time
+	for _, event := range events {
+		if !strings.Contains(event.Message, strconv.Quote(image)) {
+			continue
+		}
+		switch event.Reason {
+		case "Failed", "BackOff":
+			first = earlier(first, firstSeen(event))
+		case "Pulled":
+			pulled = later(pulled, lastSeen(event))
+		}
+	}
+	// A series of events can span two outages, with a good pull between them.
+	if first.IsZero() || pulled.After(first) {
+		return 0
+	}
+	return q.now.Sub(first)
 }
 
 // absentPullSecret reads an event that the kubelet repeats with each failed pull, and an older kubelet at each sync.

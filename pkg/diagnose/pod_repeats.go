@@ -20,6 +20,27 @@ const lasting = 2 * time.Minute
 // hopeless is how long anything but an outage may take to pass by itself: a driver's restart, or a new node's first start.
 const hopeless = 10 * time.Minute
 
+// retriedFor ends the wait for an error that has lasted, and that does not tell of an outage.
+func (f finding) retriedFor(span time.Duration, fix string) finding {
+	if span >= hopeless && !infer.MayPassInTime(f.Message) {
+		f.Class, f.Fix = api.Blocked, "It fails in the same way at each try. "+fix
+	}
+	return f
+}
+
+// longestOutage is how long a server that is down, slow or full may take to recover before someone has to look at it.
+const longestOutage = time.Hour
+
+// failingFor ends the wait for an error that has outlasted an outage. It may still pass, so it proves nothing to the controller.
+func (f finding) failingFor(span time.Duration) finding {
+	if span < longestOutage || needsAction(f) || infer.IsUnderWay(f.Message) {
+		return f
+	}
+	f.Class, f.mayPass = api.Blocked, true
+	f.Fix = "Retries have not helped for over an hour. Check the server, driver or plugin that the message names, and the network path to it."
+	return f
+}
+
 // storageStaysRefused reports whether a volume's error has repeated for too long to be a race, and does not tell of an outage.
 func storageStaysRefused(text string, seen repeats) bool {
 	return !infer.MayPassInTime(text) && (seen.span >= hopeless || seen.span >= lasting && infer.IsStorageDenied(text))
@@ -76,8 +97,8 @@ func (f finding) repeated(r repeats) finding {
 	if f.seen = r; r.span >= lasting && f.Reason == api.ReasonStillStarting {
 		f.Problem, f.Reason, f.Inferred = api.ProblemStartBlocked, "", true
 	}
-	if (f.Reason == "" || f.Reason == api.ReasonNetworkNotReady) && r.span >= hopeless && !infer.MayPassInTime(f.Message) {
-		f.Class, f.Fix = api.Blocked, "It fails in the same way at each try. Correct what the message names, in the pod or in its node's runtime or network plugin."
+	if f.Reason == "" || f.Reason == api.ReasonNetworkNotReady {
+		f = f.retriedFor(r.span, "Correct what the message names, in the pod or in its node's runtime or network plugin.")
 	}
 	return f.from(r.last.Add(-r.span))
 }

@@ -3,7 +3,12 @@ package diagnose_test
 import (
 	"testing"
 
+	appsv1 "k8s.io/api/apps/v1"
 	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/intstr"
+
+	"github.com/podstartup/podstartup/pkg/diagnose"
 )
 
 // since makes an event one that has come count times, from so many seconds ago.
@@ -71,5 +76,80 @@ func TestAnErrorThatNeverChangesCallsForAction(t *testing.T) {
 		"a new certificate":       webhook(30, untrusted, "Wait PodCreationRefused/WebhookUnavailable"),
 		"a wrong one":             webhook(200, untrusted, "Act PodCreationRefused/WebhookUnavailable"),
 		"a webhook that is down":  webhook(700, "connection refused", "Wait"),
+	})
+}
+
+func TestAnOutageCallsForActionAfterAnHour(t *testing.T) {
+	const timedOut = "dial tcp 10.0.0.1:443: i/o timeout"
+	pullError := waiting("ErrImagePull", `failed to pull and unpack image "app:1": failed to do request: `+timedOut)
+	failures := map[string]func(series func(*v1.Event)) objects{
+		"VolumeUnavailable": func(series func(*v1.Event)) objects {
+			return objects{pod("p", secretVolume), event("Pod/p", "FailedMount", 5, `MountVolume.SetUp failed for volume "tls" : `+timedOut, series)}
+		},
+		"NetworkNotReady": func(series func(*v1.Event)) objects {
+			return objects{pod("p"), event("Pod/p", "FailedCreatePodSandBox", 5, "Failed to create pod sandbox: failed to setup network for sandbox: "+timedOut, series)}
+		},
+		"RegistryUnavailable": func(series func(*v1.Event)) objects {
+			return objects{pod("p", pullError), event("Pod/p", "BackOff", 5, `Back-off pulling image "app:1"`, inMain, normal, series)}
+		},
+		"ClaimUnbound": func(series func(*v1.Event)) objects {
+			return objects{
+				pod("p", uses("data"), unschedulable("pod has unbound immediate PersistentVolumeClaims")), pendingClaim("data", "disk", "1Gi"),
+				event("PersistentVolumeClaim/data", "ProvisioningFailed", 5, "failed to provision volume: "+timedOut, series),
+			}
+		},
+		"WebhookUnavailable": func(series func(*v1.Event)) objects {
+			return objects{job("j", "", 9000, ""), event("Job/j", "FailedCreate", 5, `failed calling webhook "w": Post "https://w/": `+timedOut, series)}
+		},
+	}
+	for reason, failing := range failures {
+		for seconds, want := range map[int]diagnose.Verdict{3500: diagnose.Wait, 3700: diagnose.Act} {
+			d := only(t, failing(repeated(30, seconds)))
+			if d.Verdict != want || string(d.Blocker.Reason) != reason || d.Blocker.Final || d.Blocker.Evidence.Proof != "" {
+				t.Errorf("%s for %d s: got %s with proof %q, want %s with none", reason, seconds, describe(d), d.Blocker.Evidence.Proof, want)
+			}
+		}
+	}
+
+	long := repeated(90, 9000)
+	run(t, map[string]scenario{
+		"it has stopped coming": {objects{pod("p"), event("Pod/p", "FailedCreatePodSandBox", 900, "Failed to create pod sandbox: "+timedOut, long)}, "Wait"},
+		"the image was pulled in between": {objects{
+			pod("p", pullError), event("Pod/p", "BackOff", 5, `Back-off pulling image "app:1"`, inMain, normal, long),
+			event("Pod/p", "Pulled", 600, `Successfully pulled image "app:1"`, inMain, normal),
+		}, "Wait"},
+		"a large volume gets its fsGroup": {objects{
+			pod("p"), event("Pod/p", "VolumePermissionChangeInProgress", 5, "Setting volume ownership for pv-data, processed 9000000 files.", long),
+		}, "Wait"},
+		"a large volume is copied": {objects{
+			pod("p", uses("data"), unschedulable("pod has unbound immediate PersistentVolumeClaims")), pendingClaim("data", "disk", "1Gi"),
+			event("PersistentVolumeClaim/data", "ProvisioningFailed", 5, "failed to provision volume: clone from snapshot is already in progress", long),
+		}, "Wait"},
+	})
+}
+
+// refusedDeployment has no pod, since the API server has refused them all with that text.
+func refusedDeployment(text string, count int32, seconds int) objects {
+	set := replicaSet("web-1", "Deployment/web", 1, 1, 0)
+	set.Spec.Template.Labels = labelSet("app=web")
+	set.Status.Replicas, set.Status.FullyLabeledReplicas = 0, 0
+	set.Status.Conditions = []appsv1.ReplicaSetCondition{
+		{Type: appsv1.ReplicaSetReplicaFailure, Status: v1.ConditionTrue, Reason: "FailedCreate", Message: text, LastTransitionTime: ago(seconds)},
+	}
+	return objects{deployment("web", 1, 0, 0), set, event("ReplicaSet/web-1", "FailedCreate", 3, "Error creating: "+text, repeated(count, seconds))}
+}
+
+const webhookHasNoPods = `Internal error occurred: failed calling webhook "mpod.kb.io": Post "https://s.ns.svc:443/mutate-v1-pod?timeout=10s": no endpoints available for service "s"`
+
+func TestAWebhookThatRefusesItsOwnPods(t *testing.T) {
+	with := func(want string, more ...runtime.Object) scenario {
+		return scenario{append(refusedDeployment(webhookHasNoPods, 5, 20), more...), want + " PodCreationRefused/WebhookUnavailable"}
+	}
+	port := intstr.FromInt32(443)
+	run(t, map[string]scenario{
+		"nothing else can serve it":  with("Act", service("app=web", port)),
+		"another pod is starting":    with("Wait", service("app=web", port), pod("other", isWeb)),
+		"it is another program's":    with("Wait", service("app=hook", port)),
+		"its Service is not at hand": with("Wait"),
 	})
 }

@@ -145,7 +145,8 @@ func (q *question) readClaim(pod *v1.Pod, name string) (finding, bool) {
 	case awaited:
 		return inferred(api.ProblemScheduling, api.ReasonClaimUnbound, "claim %q is waiting for provisioner %q to make its volume", name, provisioner), true
 	}
-	return inferred(api.ProblemScheduling, api.ReasonClaimUnbound, "claim %q is not bound: %s", name, text), event.Type == v1.EventTypeWarning || event.Reason == "FailedBinding"
+	f := inferred(api.ProblemScheduling, api.ReasonClaimUnbound, "claim %q is not bound: %s", name, text).failingFor(repeatsOf(events, event.Message).span)
+	return f, event.Type == v1.EventTypeWarning || event.Reason == "FailedBinding"
 }
 
 // mayBeInstalled reports whether a silent provisioner may only be restarting. A CSI driver's name has no slash.

@@ -165,43 +165,6 @@ func (q *question) largeNodes(pod *v1.Pod, requests v1.ResourceList) nodeSet {
 	return large
 }
 
-// noRoom is for a pod that some node could hold, and that none has room for now.
-func (q *question) noRoom(e *entry, fit *fit, text infer.Scheduler) finding {
-	scarce := scarceRequests(fit.pod, text)
-	f := inferred(api.ProblemScheduling, api.ReasonInsufficientResources, "%s", text)
-	if text.TooManyPods() && len(scarce) == 0 {
-		return f.advised("Wait for other pods to end or for a new node, or raise maxPods in the kubelet's configuration.")
-	}
-	if len(scarce) == 0 {
-		return f
-	}
-	f.Message = fmt.Sprintf("no node that the pod may use has %s free now: %s", listRequests(scarce), text)
-	for _, name := range slices.Sorted(maps.Keys(scarce)) {
-		if fit.known && isDevice(name) && fit.usable.and(q.nodes.having(name, scarce[name])).isEmpty() {
-			f.Message = fmt.Sprintf("the pod requests %s, and the nodes' device plugin offers too few now: %s", listRequests(v1.ResourceList{name: scarce[name]}), text)
-			if q.now.Sub(podSince(fit.pod, api.ProblemScheduling)) >= hopeless && !fit.mayGetANodeBack(text) {
-				f = oversized("%s", f.Message).advised("Read the logs of the device plugin's pod on the node, and check the device's driver.")
-				f.mayPass = true
-				return f
-			}
-			return f.advised("Wait for the device plugin to start. If it lasts, read the logs of the plugin's pod on the node.")
-		}
-	}
-	r := q.rolloutOf(e.parent)
-	if !r.isStuck() {
-		return f
-	}
-	if !fit.known || !r.fillsAll(q.nodes, q.mayHold(fit, scarce), scarce) {
-		f.Message += "; the rollout stops no old pod to make room"
-		return f
-	}
-	old := r.old[0]
-	if pinned := r.byNode[pinnedNode(fit.pod)]; len(pinned) > 0 {
-		old = pinned[0]
-	}
-	return r.blocks(constrained("the pod requests %s", listRequests(scarce)), old)
-}
-
 func listRequests(requests v1.ResourceList) string {
 	var parts []string
 	for _, name := range slices.Sorted(maps.Keys(requests)) {

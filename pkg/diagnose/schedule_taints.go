@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 
@@ -12,12 +13,16 @@ import (
 	"github.com/podstartup/podstartup/pkg/api"
 )
 
-// passingTaint knows the taints that Kubernetes and the autoscalers set and lift, and the words with which
-// agents and drivers mark a node until they have started.
-var passingTaint = regexp.MustCompile(`(?i)^node\.(cloudprovider\.)?kubernetes\.io/|^readiness\.k8s\.io/|cluster-?autoscaler|^karpenter\.sh/(unregistered|disrupt)|` +
-	`(not[-_]?|un)ready|uninitiali[sz]ed|unregistered|initiali[sz]ing|start-?up|bootstrap`)
+var (
+	// managedTaint knows the taints that Kubernetes and the autoscalers set and lift.
+	managedTaint = regexp.MustCompile(`(?i)^node\.(cloudprovider\.)?kubernetes\.io/|^readiness\.k8s\.io/|cluster-?autoscaler|^karpenter\.sh/disrupt`)
+	// startupTaint knows the words with which agents and drivers mark a node until they have started.
+	startupTaint = regexp.MustCompile(`(?i)(not[-_]?|un)ready|uninitiali[sz]ed|unregistered|initiali[sz]ing|start-?up|bootstrap`)
+)
 
-func isPassingTaint(key string) bool { return passingTaint.MatchString(key) }
+func isPassingTaint(key string) bool {
+	return managedTaint.MatchString(key) || startupTaint.MatchString(key)
+}
 
 func isControlPlaneTaint(key string) bool {
 	return key == "node-role.kubernetes.io/control-plane" || key == "node-role.kubernetes.io/master"
@@ -80,11 +85,30 @@ func (q *question) awaitedNode(fit *fit, text infer.Scheduler) (finding, bool) {
 		return finding{}, false
 	}
 	if down := fit.usable.and(fit.down); text.NodeState() && !down.isEmpty() {
-		return waits("%q fits it, but has %s", q.nodes.first(down).Name, q.nodes.taintsOn(down, keeping(fit.pod, true)))
+		node := q.nodes.first(down)
+		f, _ := waits("%q fits it, but has %s", node.Name, q.nodes.taintsOn(down, keeping(fit.pod, true)))
+		if c, isFaulty := faultOf(node); isFaulty {
+			f.Message += ", and " + describeFault(c)
+		}
+		if q.now.Sub(podSince(fit.pod, api.ProblemScheduling)) > provisionLimit && q.allStayDown(fit.usable) {
+			f = f.downForGood()
+		}
+		return f, true
 	}
 	// The labels that the scheduler has missed are not the pod's own if it asks for none.
 	if text.OnlyLabelsAndTaints() && (!text.NodeLabels() || placement(&fit.pod.Spec) != "") {
 		return starting("node %q fits the pod now, and the scheduler will try again", q.nodes.first(fit.usable).Name), true
 	}
 	return finding{}, false
+}
+
+func (q *question) allStayDown(nodes nodeSet) bool {
+	return remembered(&q.memory.stayDown, fmt.Sprint(nodes), func() bool {
+		for i := range nodes.members() {
+			if !q.staysDown(q.nodes.list[i]) {
+				return false
+			}
+		}
+		return true
+	})
 }

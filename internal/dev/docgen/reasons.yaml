@@ -83,7 +83,7 @@ RegistryUnavailable:
   more: The kubelet keeps trying, with pauses of up to five minutes. It is the node that pulls, so the node's DNS, proxy and firewall count, and not the pod's. Docker Hub's rate limit is higher with a pull Secret.
 InsufficientResources:
   shows: The pod is `Pending`, and a `FailedScheduling` event says `Insufficient cpu`, `Insufficient memory` or the like.
-  more: The scheduler adds up requests, and not real use, so a node can be full while it is idle. `kubectl describe node` shows what is allocated. If no node could hold the pod even when empty, the reason is [RequestTooLarge](#requesttoolarge).
+  more: The scheduler adds up requests, and not real use, so a node can be full while it is idle. `kubectl describe node` shows what is allocated. If no node could hold the pod even when empty, the reason is [RequestTooLarge](#requesttoolarge). The verdict turns to Act after ten minutes if the nodes are full of pods that never end.
 NodeConstraints:
   shows: The pod is `Pending`, and a `FailedScheduling` event says `didn't match Pod's node affinity/selector`, `had untolerated taint`, `volume node affinity conflict` or `didn't match PersistentVolume's node affinity`.
   more: The scheduler names only the first test that each node failed, so its message can point to the wrong constraint. [The diagnosis](diagnosis.md#pods-that-get-no-node) runs the tests again. `kubectl get nodes --show-labels` shows what there is to match.
@@ -155,7 +155,7 @@ NodeNotFound:
   more: Kubernetes deletes such a pod after about a minute, and its owner then creates another. A manifest that was saved from a running pod has that pod's `nodeName`.
 NodeUnavailable:
   shows: "`kubectl get nodes` shows `NotReady` or `SchedulingDisabled`, or a node has a condition such as `DiskPressure`."
-  more: "`kubectl why node/NAME` gives the node's own message. By default, pods are evicted from a node that has not been ready for five minutes. The verdict stays Wait however long this lasts."
+  more: "`kubectl why node/NAME` gives the node's own message. By default, pods are evicted from a node that has not been ready for five minutes. The verdict turns to Act once a pod has waited 15 minutes for nodes that have all been down for as long."
 NodeRefusedPod:
   shows: The pod's STATUS is `OutOfcpu`, `OutOfmemory`, `NodeAffinity`, `SysctlForbidden` or `UnexpectedAdmissionError`.
   more: A pod that sets `nodeName` bypasses the scheduler, so the kubelet is the first to check that it fits. It can also happen once after a node restarts, and the owner's next pod then works.
