@@ -18,8 +18,8 @@ type Refusal struct {
 	Absent
 	// Webhook is the one that could not be called.
 	Webhook string
-	// EmptyService is the webhook's Service, if the call has failed because no pod serves that.
-	EmptyService types.NamespacedName
+	// Service is the one that the API server has called for that webhook. It is empty for a webhook outside the cluster.
+	Service types.NamespacedName
 	// ByPolicy means that a webhook or an admission policy has denied it, which may answer otherwise next time.
 	ByPolicy bool
 	// Untrusted means that the API server does not accept the webhook's certificate.
@@ -38,7 +38,7 @@ var (
 	quotaRefusal   = regexp.MustCompile(`exceeded quota: |insufficient quota|failed quota: `)
 	limitRefusal   = regexp.MustCompile(`(?:minimum|maximum) \S+ usage per \w+ is |max limit to request ratio per `)
 	failedWebhook  = regexp.MustCompile(`(?s)failed calling (?:admission )?webhook "([^"]+)": (.*)`)
-	emptyService   = regexp.MustCompile(`https://([^./\s]+)\.([^./\s]+)\.svc\b.*no endpoints available`)
+	calledService  = regexp.MustCompile(`https://([^./\s]+)\.([^./\s]+)\.svc\b`)
 	absentService  = regexp.MustCompile(`service "([^"]+)" not found`)
 
 	// absentAtAdmission are the objects that the API server looks up before it accepts a pod.
@@ -56,8 +56,8 @@ func Refused(text string) (r Refusal) {
 		if service, ok := group(absentService, m[2]); ok {
 			r.Absent = Absent{api.ReasonWebhookServiceNotFound, "Service", service}
 		}
-		if service := emptyService.FindStringSubmatch(m[2]); service != nil {
-			r.EmptyService = types.NamespacedName{Name: service[1], Namespace: service[2]}
+		if service := calledService.FindStringSubmatch(m[2]); service != nil {
+			r.Service = types.NamespacedName{Name: service[1], Namespace: service[2]}
 		}
 		return r
 	}

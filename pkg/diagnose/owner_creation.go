@@ -67,7 +67,7 @@ func (q *question) refused(e *entry, r refusal) finding {
 	if said.Untrusted && !r.since.IsZero() && q.now.Sub(r.since) >= lasting {
 		f.Class, f.Fix = api.Blocked, "Renew the webhook's certificate, or correct caBundle in its configuration."
 	}
-	if q.isOnlyServer(e, said.EmptyService) {
+	if q.isOnlyServer(e, said.Service) {
 		f.Message += "; this workload's own pods serve the webhook, so none can ever be created"
 		f.Class, f.Fix = api.Blocked, "Leave the webhook's own pods out with a namespaceSelector or objectSelector in its configuration, or set its failurePolicy to Ignore until they run."
 	}

@@ -147,7 +147,11 @@ func TestAWebhookThatRefusesItsOwnPods(t *testing.T) {
 	}
 	port := intstr.FromInt32(443)
 	run(t, map[string]scenario{
-		"nothing else can serve it":  with("Act", service("app=web", port)),
+		"nothing else can serve it": with("Act", service("app=web", port)),
+		"the API server dials the Service's own address": {
+			append(refusedDeployment(`failed calling webhook "w": Post "https://s.ns.svc:443/": dial tcp 10.96.0.9:443: connect: connection refused`, 5, 20), service("app=web", port)),
+			"Act PodCreationRefused/WebhookUnavailable",
+		},
 		"another pod is starting":    with("Wait", service("app=web", port), pod("other", isWeb)),
 		"it is another program's":    with("Wait", service("app=hook", port)),
 		"its Service is not at hand": with("Wait"),

@@ -3,6 +3,8 @@
 package e2e
 
 import (
+	"context"
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -82,15 +84,37 @@ func TestWhyNamesWhatLeavesNoNode(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			s, file := newScene(t, cluster.Patched), filepath.Join(t.TempDir(), "manifest.yaml")
-			text, err := os.ReadFile(filepath.Join("testdata", "causes", name+".yaml"))
-			noError(t, err)
-			noError(t, os.WriteFile(file, []byte(strings.NewReplacer("NAMESPACE", s.namespace, "NODE_NAME", s.node().Name).Replace(string(text))), 0o600))
-			s.applyUntilTheEnd(t, file)
+			s := sceneWithCause(t, name)
 			for _, command := range test.then {
 				s.kubectl(t, command...)
 			}
 			awaitWhyText(t, why.ExitAct, test.says, "-n", s.namespace, test.target)
 		})
 	}
+}
+
+// sceneWithCause applies a manifest of testdata/causes in a new namespace.
+func sceneWithCause(t *testing.T, name string) scene {
+	t.Helper()
+	s, file := newScene(t, cluster.Patched), filepath.Join(t.TempDir(), "manifest.yaml")
+	text, err := os.ReadFile(filepath.Join("testdata", "causes", name+".yaml"))
+	noError(t, err)
+	noError(t, os.WriteFile(file, []byte(strings.NewReplacer("NAMESPACE", s.namespace, "NODE_NAME", s.node().Name).Replace(string(text))), 0o600))
+	s.applyUntilTheEnd(t, file)
+	return s
+}
+
+func TestWhyFindsAWebhookThatRefusesItsOwnPods(t *testing.T) {
+	buildWhy(t)
+	t.Parallel()
+	s := sceneWithCause(t, "webhook-guards-itself")
+	cluster.Eventually(t, "the webhook is called", func(ctx context.Context) error {
+		_, err := testCluster.Client.CoreV1().Pods(s.namespace).Create(ctx, examples.NewPod(s.namespace, "rehearsal"), metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
+		if err == nil || !strings.Contains(err.Error(), "failed calling webhook") {
+			return errors.Join(errors.New("it has not refused a pod"), err)
+		}
+		return nil
+	})
+	s.kubectl(t, "scale", "deploy/hook", "--replicas=1")
+	awaitWhyText(t, why.ExitAct, []string{"this workload's own pods serve the webhook", "namespaceSelector"}, "-n", s.namespace, "deploy/hook")
 }
