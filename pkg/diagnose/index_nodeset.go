@@ -64,6 +64,8 @@ func (s nodeSet) combined(other nodeSet, combine func(a, b uint64) uint64) nodeS
 
 func (s nodeSet) has(node int) bool { return s[node/wordBits]&(1<<(node%wordBits)) != 0 }
 
+func (s nodeSet) addNode(node int) { s[node/wordBits] |= 1 << (node % wordBits) }
+
 func (s nodeSet) isEmpty() bool {
 	return !slices.ContainsFunc(s, func(word uint64) bool { return word != 0 })
 }

@@ -9,9 +9,8 @@ type memory struct {
 	labelValues map[string]string
 	domains     map[string]domains
 	ports       map[string]portHolders
-	fullForGood map[string]bool
 	stayDown    map[string]bool
-	roomLeft    map[int]v1.ResourceList
+	roomLeft    map[v1.ResourceName][]roomOnNode
 	neighbours  map[string]neighbours
 	repellers   map[string]map[*entry][]*repellers
 	partners    map[selectorOf]partners

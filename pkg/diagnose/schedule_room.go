@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -58,17 +59,7 @@ func (q *question) unlessFullForGood(f finding, fit *fit) finding {
 		return f
 	}
 	q.wantNeighbours(fit)
-	needs := roomOf(fit.pod)
-	isFull := remembered(&q.memory.fullForGood, fmt.Sprint(listRequests(needs), fit.usable), func() bool {
-		nodes, left := q.mayHold(fit, requestsOf(fit.pod)), q.roomLeftByServices()
-		for i := range nodes.members() {
-			if !isShortOf(left[i], needs) {
-				return false
-			}
-		}
-		return !nodes.isEmpty()
-	})
-	if isFull {
+	if nodes := q.mayHold(fit, requestsOf(fit.pod)); !nodes.isEmpty() && nodes.without(q.fullForGood(fit.pod)).isEmpty() {
 		f.Message += "; the pods that fill those nodes do not end by themselves"
 		f.Class, f.mayPass = api.Blocked, true
 		f.Fix = "Add a node or raise the node group's maximum size, scale other workloads down, or lower the containers' resources.requests."
@@ -83,43 +74,49 @@ func roomOf(pod *v1.Pod) v1.ResourceList {
 	return room
 }
 
-// isShortOf takes a resource that is not listed to be plentiful.
-func isShortOf(left, needs v1.ResourceList) bool {
-	for name, needed := range needs {
-		if free, listed := left[name]; listed && !needed.IsZero() && needed.Cmp(free) > 0 {
-			return true
+// fullForGood returns the nodes that would have no room for the pod even if all work that can end had ended.
+func (q *question) fullForGood(pod *v1.Pod) nodeSet {
+	full := q.nodes.none()
+	for name, needed := range roomOf(pod) {
+		if needed.IsZero() {
+			continue
+		}
+		amount := needed.MilliValue()
+		for _, left := range remembered(&q.memory.roomLeft, name, func() []roomOnNode { return q.roomBesideServices(name) }) {
+			if left.free >= amount {
+				break
+			}
+			full.addNode(left.node)
 		}
 	}
-	return false
+	return full
 }
 
-// roomLeftByServices gives, by a node's place in the list, what it would have free if all work that can end had ended.
-// It has no entry for a node that runs only such work.
-func (q *question) roomLeftByServices() map[int]v1.ResourceList {
-	if q.memory.roomLeft != nil {
-		return q.memory.roomLeft
-	}
-	left := map[int]v1.ResourceList{}
+// roomOnNode is how many thousandths of a resource are free on the node at that place in the list.
+type roomOnNode struct {
+	node int
+	free int64
+}
+
+// roomBesideServices lists the nodes on which services use the resource, with the fullest first.
+func (q *question) roomBesideServices(name v1.ResourceName) (rooms []roomOnNode) {
+	taken := map[int]int64{}
 	for _, e := range q.sorted {
 		if !e.isLivePod() || !isService(e.pod()) {
 			continue
 		}
-		i, found := q.nodes.place(e.pod().Spec.NodeName)
-		if !found {
-			continue
-		}
-		if left[i] == nil {
-			left[i] = q.nodes.list[i].Status.Allocatable.DeepCopy()
-		}
-		for name, taken := range roomOf(e.pod()) {
-			if free, listed := left[i][name]; listed {
-				free.Sub(taken)
-				left[i][name] = free
-			}
+		if i, found := q.nodes.place(e.pod().Spec.NodeName); found {
+			amount := roomOf(e.pod())[name]
+			taken[i] += amount.MilliValue()
 		}
 	}
-	q.memory.roomLeft = left
-	return left
+	for i, amount := range taken {
+		if allocatable, listed := q.nodes.list[i].Status.Allocatable[name]; listed && amount > 0 {
+			rooms = append(rooms, roomOnNode{i, allocatable.MilliValue() - amount})
+		}
+	}
+	slices.SortFunc(rooms, func(a, b roomOnNode) int { return cmp.Compare(a.free, b.free) })
+	return rooms
 }
 
 // isService reports whether the pod is meant to run for ever. An operator, such as Ray's, may remove its pods when their work is done.

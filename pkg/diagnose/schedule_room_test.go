@@ -32,7 +32,10 @@ func TestNodesThatStayFull(t *testing.T) {
 	onB := func(options ...option) *v1.Pod { return pod("other-b", append(options, on("b"), ready, large)...) }
 	told := func(reason, message string) *v1.Event { return event("Pod/p", reason, 5, message, normal) }
 	run(t, map[string]scenario{
-		"servers fill both":           beside(act, waiter, onB()),
+		"servers fill both": beside(act, waiter, onB()),
+		"one lacks CPU, and one memory": beside(act, pendingFor(700, noCPU, large, withMain(func(c *v1.Container) { c.Resources.Requests[v1.ResourceMemory] = resource.MustParse("4Gi") })),
+			pod("other-b", on("b"), ready, requests(v1.ResourceMemory, "6Gi"))),
+		"it would fit exactly":        beside(wait, waiter, pod("other-b", on("b"), ready, requests(v1.ResourceCPU, "1"))),
 		"not for long":                beside(wait, pendingFor(300, noCPU, large), onB()),
 		"work that ends fills one":    beside(wait, waiter, onB(neverRestarts)),
 		"a server is being deleted":   beside(wait, waiter, onB(deleting)),
