@@ -43,9 +43,10 @@ test: test-unit test-sim e2e ## Run the unit tests, the simulation, and e2e with
 test-all: test-race test-sim e2e vet-macos test-upstream test-ask test-dist ## Run all of those with the race detector, and the slower checks that a release needs
 test-unit: ## Run the unit tests
 	$(HURRIED) $(TEST) -run "$$RUN" ./...
+# Go 1.26's race detector can crash when two threads fire timers in one synctest bubble. It finds races on one thread too.
 test-race: ## Run them with the race detector
 	@$(DEV) need-gcc
-	CGO_ENABLED=1 $(HURRIED) $(TEST) -timeout 30m -race -run "$$RUN" ./...
+	CGO_ENABLED=1 $(HURRIED) $(TEST) -timeout 30m -race -cpu 1 -run "$$RUN" ./...
 test-sim: ## Play histories of a model cluster through the controller's plan; HISTORIES= says how many
 	$(TEST) -v -count=1 -run TestSimulation ./internal/controller/plan -histories $${HISTORIES:-20000}
 test-upstream: ## Run upstream's tests of the patched packages, and check what we foresee of its Job controller
