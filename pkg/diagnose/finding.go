@@ -78,6 +78,12 @@ func (f finding) advised(format string, args ...any) finding {
 	return f
 }
 
+// needingAction turns Wait into Act, and keeps the reason. The cause may still pass, so it proves nothing to the controller.
+func (f finding) needingAction(fix string) finding {
+	f.Class, f.Fix, f.mayPass = api.Blocked, fix, true
+	return f
+}
+
 // at completes a finding with the object that it is about.
 func (f finding) at(source Ref, pods int) finding {
 	if f.Source, f.Pods = source, pods; f.needs.Name != "" {

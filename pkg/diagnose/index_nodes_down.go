@@ -5,13 +5,11 @@ import (
 	"slices"
 
 	v1 "k8s.io/api/core/v1"
-
-	"github.com/podstartup/podstartup/pkg/api"
 )
 
 // faultOf returns the condition that says what is wrong with a node.
 func faultOf(node *v1.Node) (_ v1.NodeCondition, isFaulty bool) {
-	i := slices.IndexFunc(node.Status.Conditions, func(c v1.NodeCondition) bool { return c.Type == v1.NodeReady && c.Status != v1.ConditionTrue })
+	i := slices.IndexFunc(node.Status.Conditions, saysNotReady)
 	if i < 0 {
 		i = slices.IndexFunc(node.Status.Conditions, isUnderPressure)
 	}
@@ -19,6 +17,10 @@ func faultOf(node *v1.Node) (_ v1.NodeCondition, isFaulty bool) {
 		return v1.NodeCondition{}, false
 	}
 	return node.Status.Conditions[i], true
+}
+
+func saysNotReady(c v1.NodeCondition) bool {
+	return c.Type == v1.NodeReady && c.Status != v1.ConditionTrue
 }
 
 func isUnderPressure(c v1.NodeCondition) bool {
@@ -42,7 +44,5 @@ func (x *Index) staysDown(node *v1.Node) bool {
 }
 
 func (f finding) downForGood() finding {
-	f.Class, f.mayPass = api.Blocked, true
-	f.Fix = "The node is not recovering by itself. Check its kubelet and what the message names, or replace the node."
-	return f
+	return f.needingAction("The node is not recovering by itself. Check its kubelet and what the message names, or replace the node.")
 }

@@ -65,11 +65,11 @@ func (q *question) refused(e *entry, r refusal) finding {
 	}
 	// A new webhook's certificate takes a moment to be put in place.
 	if said.Untrusted && !r.since.IsZero() && q.now.Sub(r.since) >= lasting {
-		f.Class, f.Fix = api.Blocked, "Renew the webhook's certificate, or correct caBundle in its configuration."
+		f = f.needingAction("Renew the webhook's certificate, or correct caBundle in its configuration.")
 	}
 	if q.isOnlyServer(e, said.Service) {
 		f.Message += "; this workload's own pods serve the webhook, so none can ever be created"
-		f.Class, f.Fix = api.Blocked, "Leave the webhook's own pods out with a namespaceSelector or objectSelector in its configuration, or set its failurePolicy to Ignore until they run."
+		f = f.needingAction("Leave the webhook's own pods out with a namespaceSelector or objectSelector in its configuration, or set its failurePolicy to Ignore until they run.")
 	}
 	if f.Reason == api.ReasonWebhookUnavailable && !r.since.IsZero() {
 		f = f.failingFor(q.now.Sub(r.since))

@@ -46,7 +46,7 @@ func (q *question) nodeState(pod *v1.Pod) string {
 		}
 		return ""
 	}
-	if slices.ContainsFunc(node.Status.Conditions, func(c v1.NodeCondition) bool { return c.Type == v1.NodeReady && c.Status != v1.ConditionTrue }) {
+	if slices.ContainsFunc(node.Status.Conditions, saysNotReady) {
 		return "is not ready"
 	}
 	return ""

@@ -204,7 +204,7 @@ func (q *question) unready(pod *v1.Pod, c container, events []*v1.Event) finding
 			f := p.finding(api.ProblemNotReady, api.ReasonReadinessProbeFailing, "%s is running, but does not pass its %s", c)
 			// A program may take hours to become ready. But one that has long answered "not found" is being asked the wrong thing.
 			if pod.Spec.RestartPolicy == v1.RestartPolicyAlways && p.turnedDownFor(q.now, podSince(pod, api.ProblemNotReady)) >= hopeless {
-				f.Class, f.Fix = api.Blocked, "The server is up, and turns the request down. Correct the path, scheme or httpHeaders in the container's readinessProbe."
+				f = f.needingAction("The server is up, and turns the request down. Correct the path, scheme or httpHeaders in the container's readinessProbe.")
 			}
 			return f
 		}

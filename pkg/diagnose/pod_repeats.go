@@ -23,7 +23,7 @@ const hopeless = 10 * time.Minute
 // retriedFor ends the wait for an error that has lasted, and that does not tell of an outage.
 func (f finding) retriedFor(span time.Duration, fix string) finding {
 	if span >= hopeless && !infer.MayPassInTime(f.Message) {
-		f.Class, f.Fix = api.Blocked, "It fails in the same way at each try. "+fix
+		f = f.needingAction("It fails in the same way at each try. " + fix)
 	}
 	return f
 }
@@ -31,14 +31,12 @@ func (f finding) retriedFor(span time.Duration, fix string) finding {
 // longestOutage is how long a server that is down, slow or full may take to recover before someone has to look at it.
 const longestOutage = time.Hour
 
-// failingFor ends the wait for an error that has outlasted an outage. It may still pass, so it proves nothing to the controller.
+// failingFor ends the wait for an error that has outlasted an outage.
 func (f finding) failingFor(span time.Duration) finding {
 	if span < longestOutage || needsAction(f) || infer.IsUnderWay(f.Message) {
 		return f
 	}
-	f.Class, f.mayPass = api.Blocked, true
-	f.Fix = "Retries have not helped for over an hour. Check the server, driver or plugin that the message names, and the network path to it."
-	return f
+	return f.needingAction("Retries have not helped for over an hour. Check the server, driver or plugin that the message names, and the network path to it.")
 }
 
 // storageStaysRefused reports whether a volume's error has repeated for too long to be a race, and does not tell of an outage.

@@ -61,8 +61,7 @@ func (q *question) unlessFullForGood(f finding, fit *fit) finding {
 	q.wantNeighbours(fit)
 	if nodes := q.mayHold(fit, requestsOf(fit.pod)); !nodes.isEmpty() && nodes.without(q.fullForGood(fit.pod)).isEmpty() {
 		f.Message += "; the pods that fill those nodes do not end by themselves"
-		f.Class, f.mayPass = api.Blocked, true
-		f.Fix = "Add a node or raise the node group's maximum size, scale other workloads down, or lower the containers' resources.requests."
+		f = f.needingAction("Add a node or raise the node group's maximum size, scale other workloads down, or lower the containers' resources.requests.")
 	}
 	return f
 }
@@ -76,13 +75,16 @@ func roomOf(pod *v1.Pod) v1.ResourceList {
 
 // fullForGood returns the nodes that would have no room for the pod even if all work that can end had ended.
 func (q *question) fullForGood(pod *v1.Pod) nodeSet {
+	if q.memory.roomLeft == nil {
+		q.memory.roomLeft = q.roomBesideServices()
+	}
 	full := q.nodes.none()
 	for name, needed := range roomOf(pod) {
 		if needed.IsZero() {
 			continue
 		}
 		amount := needed.MilliValue()
-		for _, left := range remembered(&q.memory.roomLeft, name, func() []roomOnNode { return q.roomBesideServices(name) }) {
+		for _, left := range q.memory.roomLeft[name] {
 			if left.free >= amount {
 				break
 			}
@@ -98,24 +100,32 @@ type roomOnNode struct {
 	free int64
 }
 
-// roomBesideServices lists the nodes on which services use the resource, with the fullest first.
-func (q *question) roomBesideServices(name v1.ResourceName) (rooms []roomOnNode) {
-	taken := map[int]int64{}
+// roomBesideServices lists, for each resource, the nodes on which services use it, with the fullest first.
+func (q *question) roomBesideServices() map[v1.ResourceName][]roomOnNode {
+	type use struct {
+		node int
+		name v1.ResourceName
+	}
+	taken := map[use]int64{}
 	for _, e := range q.sorted {
 		if !e.isLivePod() || !isService(e.pod()) {
 			continue
 		}
 		if i, found := q.nodes.place(e.pod().Spec.NodeName); found {
-			amount := roomOf(e.pod())[name]
-			taken[i] += amount.MilliValue()
+			for name, amount := range roomOf(e.pod()) {
+				taken[use{i, name}] += amount.MilliValue()
+			}
 		}
 	}
-	for i, amount := range taken {
-		if allocatable, listed := q.nodes.list[i].Status.Allocatable[name]; listed && amount > 0 {
-			rooms = append(rooms, roomOnNode{i, allocatable.MilliValue() - amount})
+	rooms := map[v1.ResourceName][]roomOnNode{}
+	for u, amount := range taken {
+		if allocatable, listed := q.nodes.list[u.node].Status.Allocatable[u.name]; listed && amount > 0 {
+			rooms[u.name] = append(rooms[u.name], roomOnNode{u.node, allocatable.MilliValue() - amount})
 		}
 	}
-	slices.SortFunc(rooms, func(a, b roomOnNode) int { return cmp.Compare(a.free, b.free) })
+	for _, nodes := range rooms {
+		slices.SortFunc(nodes, func(a, b roomOnNode) int { return cmp.Compare(a.free, b.free) })
+	}
 	return rooms
 }
 
