@@ -201,7 +201,8 @@ func (t *Tracker) Snapshot(now time.Time) (_ *Record, changed bool) {
 		}
 	}
 	// Those that are stuck are no more than the caches hold. A tenant could make any number of the others.
-	_, surplus := takeTurns(slices.SortedFunc(maps.Values(t.jobs), mostTellingFirst), mostRows, (*job).namespace)
+	sorted := slices.SortedFunc(maps.Values(t.jobs), mostTellingFirst)
+	_, surplus := takeTurns(sorted, mostRows, (*job).namespace)
 	for _, j := range surplus {
 		if !j.isStuck() {
 			t.close(j, FixedInTime)
@@ -212,8 +213,10 @@ func (t *Tracker) Snapshot(now time.Time) (_ *Record, changed bool) {
 	t.held = compacted(merged(slices.DeleteFunc(t.held, isOld), time.Hour), mostRows)
 
 	record := &Record{Version: version, Began: t.began, Time: now, Outcomes: slices.Clone(t.outcomes), Held: slices.Clone(t.held)}
-	for _, j := range slices.SortedFunc(maps.Values(t.jobs), mostTellingFirst) {
-		record.Jobs = append(record.Jobs, *j)
+	for _, j := range sorted {
+		if _, isFollowed := t.jobs[j.key()]; isFollowed {
+			record.Jobs = append(record.Jobs, *j)
+		}
 	}
 	changed, t.changed = t.changed, false
 	return record, changed
@@ -234,5 +237,5 @@ func mostTellingFirst(a, b *job) int {
 		}
 		return 2
 	}
-	return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name), cmp.Compare(a.Kind, b.Kind))
+	return cmp.Or(cmp.Compare(rank(a), rank(b)), a.key().Compare(b.key()))
 }
