@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"context"
-	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -109,11 +108,7 @@ func TestWhyFindsAWebhookThatRefusesItsOwnPods(t *testing.T) {
 	t.Parallel()
 	s := sceneWithCause(t, "webhook-guards-itself")
 	cluster.Eventually(t, "the webhook is called", func(ctx context.Context) error {
-		_, err := testCluster.Client.CoreV1().Pods(s.namespace).Create(ctx, examples.NewPod(s.namespace, "rehearsal"), metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
-		if err == nil || !strings.Contains(err.Error(), "failed calling webhook") {
-			return errors.Join(errors.New("it has not refused a pod"), err)
-		}
-		return nil
+		return examples.CheckWebhookRefuses(ctx, testCluster, s.namespace, nil)
 	})
 	s.kubectl(t, "scale", "deploy/hook", "--replicas=1")
 	awaitWhyText(t, why.ExitAct, []string{"this workload's own pods serve the webhook", "namespaceSelector"}, "-n", s.namespace, "deploy/hook")

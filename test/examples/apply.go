@@ -17,6 +17,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/dynamic"
 	"k8s.io/utils/ptr"
+
+	"github.com/podstartup/podstartup/test/cluster"
 )
 
 // podSpecPaths says where each kind that leads to pods keeps its pod spec.
@@ -143,7 +145,7 @@ func (r *Run) apply(ctx context.Context, objects []*unstructured.Unstructured) e
 	return r.each(ctx, objects, "applied", func(ctx context.Context, resource dynamic.ResourceInterface, obj *unstructured.Unstructured) error {
 		live, err := resource.Apply(ctx, obj.GetName(), obj, metav1.ApplyOptions{FieldManager: "examples", Force: true})
 		if err == nil && obj.GetKind() == "ValidatingWebhookConfiguration" {
-			return r.checkWebhookRefuses(ctx)
+			return CheckWebhookRefuses(ctx, r.runner.Cluster, r.Namespace, labels.Set{"app": r.Example.Name})
 		}
 		if err != nil || obj.GetKind() != "ResourceQuota" {
 			return err
@@ -155,11 +157,11 @@ func (r *Run) apply(ctx context.Context, objects []*unstructured.Unstructured) e
 	})
 }
 
-// checkWebhookRefuses rehearses a pod with the label that the example's webhook selects.
-func (r *Run) checkWebhookRefuses(ctx context.Context) error {
-	pod := NewPod(r.Namespace, "rehearsal")
-	pod.Labels = map[string]string{"app": r.Example.Name}
-	_, err := r.runner.Cluster.Client.CoreV1().Pods(r.Namespace).Create(ctx, pod, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
+// CheckWebhookRefuses rehearses a pod with those labels, and returns an error unless the call to a webhook fails for it.
+func CheckWebhookRefuses(ctx context.Context, c *cluster.Cluster, namespace string, podLabels labels.Set) error {
+	pod := NewPod(namespace, "rehearsal")
+	pod.Labels = podLabels
+	_, err := c.Client.CoreV1().Pods(namespace).Create(ctx, pod, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
 	if err == nil || !strings.Contains(err.Error(), "failed calling webhook") {
 		return errors.Join(errors.New("the webhook is not called yet"), err)
 	}
